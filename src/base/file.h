@@ -1,0 +1,24 @@
+/* Reading and writing whole files safely. A GFile may be a path, a portal's file or a resource.
+ * Errors are TS_ERROR_FILE or TS_ERROR_LIMIT, in plain words, or G_IO_ERROR_CANCELLED. */
+#pragma once
+
+#include <gio/gio.h>
+
+#define TS_MAX_FILE_BYTES ((gsize) 128 * 1024 * 1024)
+
+/* Refuses anything but a regular file of at most max_bytes, and never waits on a pipe or device. */
+GBytes *ts_file_read (GFile *file, gsize max_bytes, GCancellable *cancellable, GError **error);
+
+/* Replaces the file whole or not at all. Writes through a symbolic link and keeps the mode. */
+gboolean ts_file_write (GFile *file, const char *data, gsize length, GError **error);
+
+gboolean ts_file_is_folder (GFile *file);
+
+/* The GFiles in a folder, by name, without hidden ones and subfolders. */
+GPtrArray *ts_file_list (GFile *folder, GCancellable *cancellable, GError **error);
+
+/* The last part of the path, as valid UTF-8. */
+char *ts_file_get_name (GFile *file);
+
+/* The path for messages, as valid UTF-8: relative if the file is under the working folder. */
+char *ts_file_describe (GFile *file);

@@ -1,0 +1,31 @@
+/* The text of a user's file, with its name, and the way from a byte offset to a line and column. */
+#pragma once
+
+#include <glib.h>
+
+typedef struct _TsSource TsSource;
+
+typedef struct
+{
+  guint line;   /* from 1; a line ends at LF, CR LF or CR */
+  guint column; /* from 1, in characters */
+} TsPosition;
+
+/* text is valid UTF-8, as from ts_text_decode(). */
+TsSource *ts_source_new (const char *name, GBytes *text);
+TsSource *ts_source_new_from_string (const char *name, const char *text);
+TsSource *ts_source_ref (TsSource *self);
+void ts_source_unref (TsSource *self);
+
+const char *ts_source_get_name (const TsSource *self);
+
+/* Never NULL, but it need not end in a NUL. */
+const char *ts_source_get_text (const TsSource *self, gsize *length);
+
+/* The first call reads the whole text; the rest take constant time. */
+TsPosition ts_source_locate (TsSource *self, gsize offset);
+
+/* The part of the line round offset. caret is the number of characters before offset in it. */
+char *ts_source_excerpt (const TsSource *self, gsize offset, guint *caret);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TsSource, ts_source_unref)

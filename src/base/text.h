@@ -1,0 +1,23 @@
+/* Turns a file's bytes into UTF-8, whatever program saved them. */
+#pragma once
+
+#include <glib.h>
+
+typedef enum
+{
+  TS_CONTENT_TEXT,
+  TS_CONTENT_RICH_TEXT, /* RTF, which TextEdit and WordPad save unless told not to */
+  TS_CONTENT_OFFICE,    /* a word processor's or spreadsheet's own file, or another zip archive */
+  TS_CONTENT_PDF,
+  TS_CONTENT_BINARY,
+} TsContent;
+
+typedef struct
+{
+  TsContent content;
+  gssize first_guess; /* where in the result the first Windows-1252 character is, or -1 */
+} TsDecoding;
+
+/* Valid UTF-8 with no BOM and no NUL, or NULL if the content is not text. Line ends stay as they
+ * are. The result shares the memory of bytes where it can, so it need not end in a NUL. */
+GBytes *ts_text_decode (GBytes *bytes, TsDecoding *decoding);
