@@ -1,0 +1,24 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<schemalist gettext-domain="talestead">
+  <schema id="org.talestead.Talestead.reader" path="/org/talestead/Talestead/reader/">
+    <key name="window-size" type="(ii)">
+      <default>(820, 720)</default>
+      <summary>Size of the story window</summary>
+    </key>
+    <key name="window-maximized" type="b">
+      <default>false</default>
+      <summary>Whether the story window is maximized</summary>
+    </key>
+  </schema>
+
+  <schema id="org.talestead.Talestead.builder" path="/org/talestead/Talestead/builder/">
+    <key name="window-size" type="(ii)">
+      <default>(980, 720)</default>
+      <summary>Size of the settlement window</summary>
+    </key>
+    <key name="window-maximized" type="b">
+      <default>false</default>
+      <summary>Whether the settlement window is maximized</summary>
+    </key>
+  </schema>
+</schemalist>

@@ -1,0 +1,200 @@
+#include "app/application.h"
+
+#include <glib/gi18n.h>
+
+#include "app/builder/builder-window.h"
+#include "app/compat.h"
+#include "app/reader/reader-window.h"
+#include "config.h"
+
+#define RESOURCE_PATH "/org/talestead/Talestead"
+
+struct _TsApplication
+{
+  AdwApplication parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (TsApplication, ts_application, ADW_TYPE_APPLICATION)
+
+/* The window of this type that was used last, or a new one. */
+static gpointer
+present_window (TsApplication *self, GType type)
+{
+  GtkWindow *window = NULL;
+
+  for (GList *l = gtk_application_get_windows (GTK_APPLICATION (self)); l && !window; l = l->next)
+    if (G_OBJECT_TYPE (l->data) == type)
+      window = l->data;
+
+  if (!window)
+    window = g_object_new (type, "application", self, NULL);
+  gtk_window_present (window);
+  return window;
+}
+
+static void
+on_reader (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  present_window (self, TS_TYPE_READER_WINDOW);
+}
+
+static void
+on_builder (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  present_window (self, TS_TYPE_BUILDER_WINDOW);
+}
+
+static void
+on_about (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ts_compat_show_about (gtk_application_get_active_window (self), "application-name", "Talestead",
+                        "application-icon", TS_APP_ID, "version", TS_VERSION, "comments",
+                        _ ("Play choose-your-own-adventure stories and roll fantasy settlements"),
+                        "developer-name", _ ("The Talestead authors"), "license-type",
+                        GTK_LICENSE_MIT_X11, NULL);
+}
+
+/* Closing each window, rather than quitting outright, lets it save what it holds. */
+static void
+on_quit (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autolist (GtkWindow) windows = g_list_copy_deep (gtk_application_get_windows (self),
+                                                     (GCopyFunc) (GCallback) g_object_ref, NULL);
+
+  for (GList *l = windows; l; l = l->next)
+    gtk_window_close (l->data);
+}
+
+static void
+load_style (const char *path)
+{
+  g_autoptr (GtkCssProvider) provider = gtk_css_provider_new ();
+
+  gtk_css_provider_load_from_resource (provider, path);
+  gtk_style_context_add_provider_for_display (gdk_display_get_default (),
+                                              GTK_STYLE_PROVIDER (provider),
+                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+}
+
+static void
+set_shortcut (GApplication *application, const char *action, const char *keys)
+{
+  gtk_application_set_accels_for_action (GTK_APPLICATION (application), action,
+                                         (const char *[]){ keys, NULL });
+}
+
+static void
+ts_application_startup (GApplication *application)
+{
+  static const GActionEntry actions[] = {
+    { "reader", on_reader },
+    { "builder", on_builder },
+    { "about", on_about },
+    { "quit", on_quit },
+  };
+
+  g_set_application_name ("Talestead");
+  G_APPLICATION_CLASS (ts_application_parent_class)->startup (application);
+  gtk_window_set_default_icon_name (TS_APP_ID);
+
+  load_style (RESOURCE_PATH "/reader/reader.css");
+  load_style (RESOURCE_PATH "/builder/builder.css");
+
+  g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
+                                   application);
+  set_shortcut (application, "app.builder", "<Control>b");
+  set_shortcut (application, "app.reader", "<Control><Shift>b");
+  set_shortcut (application, "app.quit", "<Control>q");
+  set_shortcut (application, "window.close", "<Control>w");
+}
+
+static void
+ts_application_activate (GApplication *application)
+{
+  present_window (TS_APPLICATION (application), TS_TYPE_READER_WINDOW);
+}
+
+static void
+ts_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
+{
+  for (int i = 0; i < n_files; i++)
+    {
+      TsReaderWindow *window =
+          i == 0 ? present_window (TS_APPLICATION (application), TS_TYPE_READER_WINDOW)
+                 : g_object_new (TS_TYPE_READER_WINDOW, "application", application, NULL);
+
+      ts_reader_window_open (window, files[i]);
+      gtk_window_present (GTK_WINDOW (window));
+    }
+}
+
+static int
+ts_application_handle_local_options (GApplication *application, GVariantDict *options)
+{
+  if (!g_variant_dict_contains (options, "version"))
+    return -1;
+
+  g_print ("talestead %s\n", TS_VERSION);
+  return 0;
+}
+
+/* Runs in the first instance, with the arguments and working folder of whichever was launched. */
+static int
+ts_application_command_line (GApplication *application, GApplicationCommandLine *command_line)
+{
+  GVariantDict *options = g_application_command_line_get_options_dict (command_line);
+  g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autofree const char **names = NULL;
+
+  if (g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &names))
+    for (const char **name = names; *name; name++)
+      g_ptr_array_add (files, g_application_command_line_create_file_for_arg (command_line, *name));
+
+  if (g_variant_dict_contains (options, "builder"))
+    {
+      TsBuilderWindow *window =
+          present_window (TS_APPLICATION (application), TS_TYPE_BUILDER_WINDOW);
+
+      if (files->len > 0)
+        ts_builder_window_open (window, files->pdata[0]);
+    }
+  else if (files->len > 0)
+    g_application_open (application, (GFile **) files->pdata, (int) files->len, "");
+  else
+    g_application_activate (application);
+  return 0;
+}
+
+static void
+ts_application_class_init (TsApplicationClass *klass)
+{
+  GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
+
+  application_class->startup = ts_application_startup;
+  application_class->activate = ts_application_activate;
+  application_class->open = ts_application_open;
+  application_class->handle_local_options = ts_application_handle_local_options;
+  application_class->command_line = ts_application_command_line;
+}
+
+static void
+ts_application_init (TsApplication *self)
+{
+  static const GOptionEntry options[] = {
+    { "builder", 'b', 0, G_OPTION_ARG_NONE, NULL,
+      N_ ("Open the settlement builder, with the tables in FILE if one is given") },
+    { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Show the version") },
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, N_ ("[FILE…]") },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  g_application_add_main_option_entries (G_APPLICATION (self), options);
+}
+
+TsApplication *
+ts_application_new (GApplicationFlags extra_flags)
+{
+  return g_object_new (
+      TS_TYPE_APPLICATION, "application-id", TS_APP_ID, "resource-base-path", RESOURCE_PATH,
+      "flags", G_APPLICATION_HANDLES_OPEN | G_APPLICATION_HANDLES_COMMAND_LINE | extra_flags, NULL);
+}

@@ -1,0 +1,161 @@
+/* This file alone may use whatever the installed libraries offer. */
+#undef GLIB_VERSION_MIN_REQUIRED
+#undef GLIB_VERSION_MAX_ALLOWED
+#undef GDK_VERSION_MIN_REQUIRED
+#undef GDK_VERSION_MAX_ALLOWED
+#undef ADW_VERSION_MIN_REQUIRED
+#undef ADW_VERSION_MAX_ALLOWED
+
+#include "app/compat.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  GtkWindow *window;
+  TsChoose what;
+  TsChosenFunc chosen;
+} Request;
+
+static void
+finish_request (Request *request, GFile *file)
+{
+  if (file && gtk_widget_get_visible (GTK_WIDGET (request->window)))
+    request->chosen (request->window, file);
+  g_object_unref (request->window);
+  g_free (request);
+}
+
+static GtkFileFilter *
+new_all_files_filter (void)
+{
+  GtkFileFilter *filter = gtk_file_filter_new ();
+
+  gtk_file_filter_set_name (filter, _ ("All Files"));
+  gtk_file_filter_add_pattern (filter, "*");
+  return filter;
+}
+
+#if GTK_CHECK_VERSION(4, 10, 0)
+
+static void
+on_chosen (GObject *source, GAsyncResult *result, gpointer data)
+{
+  GtkFileDialog *dialog = GTK_FILE_DIALOG (source);
+  Request *request = data;
+  g_autoptr (GFile) file = NULL;
+
+  if (request->what == TS_CHOOSE_FILE)
+    file = gtk_file_dialog_open_finish (dialog, result, NULL);
+  else if (request->what == TS_CHOOSE_FOLDER)
+    file = gtk_file_dialog_select_folder_finish (dialog, result, NULL);
+  else
+    file = gtk_file_dialog_save_finish (dialog, result, NULL);
+  finish_request (request, file);
+}
+
+static void
+show_chooser (const TsChooser *chooser, Request *request)
+{
+  g_autoptr (GtkFileDialog) dialog = gtk_file_dialog_new ();
+
+  gtk_file_dialog_set_title (dialog, chooser->title);
+  if (chooser->name)
+    gtk_file_dialog_set_initial_name (dialog, chooser->name);
+  if (chooser->folder)
+    gtk_file_dialog_set_initial_folder (dialog, chooser->folder);
+  if (chooser->filter)
+    {
+      g_autoptr (GListStore) filters = g_list_store_new (GTK_TYPE_FILE_FILTER);
+      g_autoptr (GtkFileFilter) all = new_all_files_filter ();
+
+      g_list_store_append (filters, chooser->filter);
+      g_list_store_append (filters, all);
+      gtk_file_dialog_set_filters (dialog, G_LIST_MODEL (filters));
+    }
+
+  if (chooser->what == TS_CHOOSE_FILE)
+    gtk_file_dialog_open (dialog, request->window, NULL, on_chosen, request);
+  else if (chooser->what == TS_CHOOSE_FOLDER)
+    gtk_file_dialog_select_folder (dialog, request->window, NULL, on_chosen, request);
+  else
+    gtk_file_dialog_save (dialog, request->window, NULL, on_chosen, request);
+}
+
+#else
+
+static void
+on_response (GtkFileChooser *dialog, int response, Request *request)
+{
+  g_autoptr (GFile) file =
+      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (dialog) : NULL;
+
+  finish_request (request, file);
+  g_object_unref (dialog);
+}
+
+static void
+show_chooser (const TsChooser *chooser, Request *request)
+{
+  static const GtkFileChooserAction actions[] = {
+    [TS_CHOOSE_FILE] = GTK_FILE_CHOOSER_ACTION_OPEN,
+    [TS_CHOOSE_FOLDER] = GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
+    [TS_CHOOSE_SAVE] = GTK_FILE_CHOOSER_ACTION_SAVE,
+  };
+  GtkFileChooserNative *dialog = gtk_file_chooser_native_new (chooser->title, request->window,
+                                                              actions[chooser->what], NULL, NULL);
+
+  if (chooser->name)
+    gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (dialog), chooser->name);
+  if (chooser->folder)
+    gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (dialog), chooser->folder, NULL);
+  if (chooser->filter)
+    {
+      g_autoptr (GtkFileFilter) all = new_all_files_filter ();
+
+      gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (dialog), chooser->filter);
+      gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (dialog), all);
+    }
+
+  g_signal_connect (dialog, "response", G_CALLBACK (on_response), request);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
+}
+
+#endif
+
+void
+ts_compat_choose (GtkWindow *window, const TsChooser *chooser, TsChosenFunc chosen)
+{
+  Request *request = g_new (Request, 1);
+
+  *request = (Request){ g_object_ref (window), chooser->what, chosen };
+  show_chooser (chooser, request);
+}
+
+void
+ts_compat_show_about (GtkWindow *parent, const char *first_property, ...)
+{
+  GObject *about;
+  va_list args;
+
+  va_start (args, first_property);
+#if ADW_CHECK_VERSION(1, 5, 0)
+  about = g_object_new_valist (ADW_TYPE_ABOUT_DIALOG, first_property, args);
+  adw_dialog_present (ADW_DIALOG (about), GTK_WIDGET (parent));
+#else
+  about = g_object_new_valist (ADW_TYPE_ABOUT_WINDOW, first_property, args);
+  gtk_window_set_transient_for (GTK_WINDOW (about), parent);
+  gtk_window_present (GTK_WINDOW (about));
+#endif
+  va_end (args);
+}
+
+void
+ts_compat_announce (GtkWidget *widget, const char *text)
+{
+#if GTK_CHECK_VERSION(4, 14, 0)
+  gtk_accessible_announce (GTK_ACCESSIBLE (widget), text,
+                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+#endif
+}

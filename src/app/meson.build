@@ -1,0 +1,9 @@
+app_sources = files('application.c', 'compat.c')
+subdir('widgets')
+subdir('reader')
+subdir('builder')
+
+app_main = files('main.c')
+app_uses = [document_dep, gtk_dep, adw_dep]
+app_lib = static_library('app', app_sources, ui_resources, icon_resources, dependencies: [document_headers, gtk_dep, adw_dep])
+app_dep = declare_dependency(link_whole: app_lib, dependencies: app_uses)

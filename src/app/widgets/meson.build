@@ -1,0 +1,1 @@
+app_sources += files('file-drop.c', 'window-state.c')

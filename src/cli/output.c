@@ -1,0 +1,83 @@
+#include "cli/output.h"
+
+#include <glib/gi18n.h>
+
+#include "base/error.h"
+
+static void
+print_safely (FILE *stream, const char *raw)
+{
+  g_autofree char *text = g_utf8_make_valid (raw, -1);
+  const char *run = text;
+
+  for (const char *p = text; *p; p = g_utf8_next_char (p))
+    if (*p != '\n' && *p != '\t' && g_unichar_iscntrl (g_utf8_get_char (p)))
+      {
+        fwrite (run, 1, p - run, stream);
+        fputs (*p == '\r' ? "" : "\uFFFD", stream);
+        run = g_utf8_next_char (p);
+      }
+  fputs (run, stream);
+}
+
+void
+ts_cli_print (FILE *stream, const char *format, ...)
+{
+  g_autofree char *text = NULL;
+  va_list args;
+
+  va_start (args, format);
+  text = g_strdup_vprintf (format, args);
+  va_end (args);
+  print_safely (stream, text);
+}
+
+void
+ts_cli_print_problems (FILE *stream, const TsProblems *problems)
+{
+  guint omitted = ts_problems_count_omitted (problems);
+
+  for (guint i = 0; i < ts_problems_get_length (problems); i++)
+    {
+      g_autofree char *line = ts_problem_to_string (ts_problems_get (problems, i));
+
+      ts_cli_print (stream, "%s\n", g_strdelimit (line, "\n", ' '));
+    }
+  if (omitted > 0)
+    ts_cli_print (stream,
+                  ngettext ("%u more problem is not listed.\n",
+                            "%u more problems are not listed.\n", omitted),
+                  omitted);
+}
+
+void
+ts_cli_print_json (JsonBuilder *builder)
+{
+  g_autofree char *text = ts_json_to_text (builder, FALSE);
+
+  fputs (text, stdout);
+}
+
+TsExit
+ts_cli_fail (TsExit status, const char *format, ...)
+{
+  g_autofree char *message = NULL;
+  va_list args;
+
+  va_start (args, format);
+  message = g_strdup_vprintf (format, args);
+  va_end (args);
+
+  fflush (stdout);
+  ts_cli_print (stderr, "talestead-cli: %s\n", message);
+  return status;
+}
+
+TsExit
+ts_cli_fail_with (const GError *error)
+{
+  gboolean usage =
+      error->domain == G_OPTION_ERROR || g_error_matches (error, TS_ERROR, TS_ERROR_USAGE);
+
+  return ts_cli_fail (usage ? TS_EXIT_USAGE : TS_EXIT_FAILED, "%s", error->message);
+}

@@ -1,0 +1,3 @@
+json_uses = [base_dep, json_glib_dep]
+json_lib = static_library('json', 'write.c', dependencies: json_uses)
+json_dep = declare_dependency(link_with: json_lib, dependencies: json_uses)

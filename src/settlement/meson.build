@@ -1,0 +1,1 @@
+settlement_dep = json_dep

@@ -1,0 +1,1 @@
+story_dep = json_dep

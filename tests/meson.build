@@ -1,0 +1,23 @@
+test_env = environment({
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'G_TEST_BUILDDIR': meson.current_build_dir(),
+  'G_DEBUG': 'fatal-warnings',
+  'G_SLICE': 'always-malloc',
+  'GIO_USE_VFS': 'local',
+  'GSETTINGS_BACKEND': 'memory',
+  'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data',
+  'LANG': 'C.UTF-8',
+  'LANGUAGE': '',
+  'LC_ALL': 'C.UTF-8',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+})
+
+support_dep = declare_dependency(
+  link_with: static_library('support', 'support/scratch.c', dependencies: base_dep),
+  include_directories: include_directories('.'),
+)
+
+subdir('unit')
+subdir('cli')
+subdir('ui')
