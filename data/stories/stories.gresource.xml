@@ -1,0 +1,9 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/talestead/Talestead/stories">
+    <file>stories.ini</file>
+    <file>telling-the-bees.json</file>
+    <file>the-interpreter.json</file>
+    <file>your-call-is-important.json</file>
+  </gresource>
+</gresources>
