@@ -1,1 +1,1 @@
-formats_sources += files()
+formats_sources += files('bundled.c', 'story-file.c')

@@ -1,0 +1,300 @@
+#include "formats/story/story-file.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "base/file.h"
+#include "base/text.h"
+#include "base/words.h"
+#include "json/members.h"
+#include "json/value.h"
+
+/* Configs may name configs and folders. More steps than this are a circle. */
+#define MAX_STEPS 8
+
+typedef struct
+{
+  TsProblems *problems;
+  GCancellable *cancellable;
+  guint n_steps;
+} Opening;
+
+static TsStoryFile *open_any (Opening *opening, GFile *file);
+
+static const char *
+explain_content (TsContent content)
+{
+  switch (content)
+    {
+    case TS_CONTENT_RICH_TEXT:
+      return _ (
+          "This file was saved as rich text. Save it as plain text instead; in TextEdit, choose Format, then Make Plain Text.");
+    case TS_CONTENT_OFFICE:
+      return _ (
+          "This is a word processor’s own file, or a zip archive. Save the story as plain text, or unpack the archive.");
+    case TS_CONTENT_PDF:
+      return _ ("This is a PDF document, not a story. Choose a file that ends in .json or .tale.");
+    default:
+      return _ (
+          "This file does not hold text, so it is not a story. Choose a file that ends in .json or .tale.");
+    }
+}
+
+static TsSource *
+read_source (Opening *opening, GFile *file, TsDecoding *decoding)
+{
+  g_autofree char *name = ts_file_describe (file);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) bytes = ts_file_read (file, TS_MAX_FILE_BYTES, opening->cancellable, &error);
+  g_autoptr (GBytes) text = bytes ? ts_text_decode (bytes, decoding) : NULL;
+
+  if (!bytes)
+    ts_problems_add_error (opening->problems, name, error);
+  else if (!text)
+    ts_problems_add (opening->problems, name, TS_PROBLEM_NOT_A_STORY, "%s",
+                     explain_content (decoding->content));
+  return text ? ts_source_new (name, text) : NULL;
+}
+
+static GFile *
+resolve (GFile *folder, const char *path)
+{
+  if (g_str_has_prefix (path, "~/"))
+    return g_file_new_build_filename (g_get_home_dir (), path + 2, NULL);
+  return g_file_resolve_relative_path (folder, path);
+}
+
+/* A config written on Windows has backslashes, and often single ones: "games\new.json". */
+static GFile *
+find_game (GFile *folder, TsSource *source, const TsJsonSpan *member, const char *path)
+{
+  g_autofree char *as_typed = g_strndup (ts_source_get_text (source, NULL) + member->start + 1,
+                                         member->end - member->start - 2);
+  g_autoptr (GFile) plain = resolve (folder, path);
+  g_autoptr (GFile) from_windows = resolve (folder, g_strdelimit (as_typed, "\\", '/'));
+
+  if (!g_file_query_exists (plain, NULL) && g_file_query_exists (from_windows, NULL))
+    return g_steal_pointer (&from_windows);
+  return g_steal_pointer (&plain);
+}
+
+static TsStoryFile *
+follow_config (Opening *opening, GFile *config, TsSource *source, const TsJsonSpan *member)
+{
+  g_autofree char *path =
+      member->kind == TS_JSON_STRING ? ts_json_dup_text (source, member, NULL) : NULL;
+  g_autoptr (GFile) folder = g_file_get_parent (config);
+  g_autoptr (GFile) game =
+      path && *path && folder ? find_game (folder, source, member, path) : NULL;
+
+  if (!game)
+    ts_problems_add_at (
+        opening->problems, source, member->start, TS_PROBLEM_NOT_A_STORY,
+        _ ("“gamefile” must give the story’s file between quotation marks, like this: \"gamefile\": \"game.json\""));
+  else if (++opening->n_steps > MAX_STEPS)
+    ts_problems_add_at (
+        opening->problems, source, member->start, TS_PROBLEM_FILE,
+        _ ("“gamefile” leads back to this same file. Give the name of the story’s own file."));
+  else if (!g_file_query_exists (game, opening->cancellable))
+    ts_problems_add_at (
+        opening->problems, source, member->start, TS_PROBLEM_FILE,
+        _ ("The story named here, “%s”, cannot be found. Check the name, or open the folder that holds both files."),
+        path);
+  else
+    return open_any (opening, game);
+  return NULL;
+}
+
+static TsStoryFile *
+story_file_new (Opening *opening, GFile *file, TsSource *source, GArray *spans,
+                const TsDecoding *decoding)
+{
+  g_autoptr (TsProblems) problems = ts_problems_new ();
+  TsStory *story = ts_story_new_from_spans (source, spans, problems);
+  TsStoryFile *self;
+
+  if (!story)
+    {
+      ts_problems_extend (opening->problems, problems);
+      return NULL;
+    }
+  if (decoding->first_guess >= 0)
+    ts_problems_add_guessed_encoding (problems, source, decoding->first_guess);
+
+  self = g_atomic_rc_box_new0 (TsStoryFile);
+  self->file = g_object_ref (file);
+  self->story = story;
+  self->problems = g_steal_pointer (&problems);
+  return self;
+}
+
+static TsStoryFile *
+open_file (Opening *opening, GFile *file)
+{
+  TsDecoding decoding;
+  g_autoptr (TsSource) source = read_source (opening, file, &decoding);
+  g_autoptr (GArray) spans =
+      source ? ts_json_scan (source, TS_STORY_SCAN_DEPTH, opening->problems) : NULL;
+  const TsJsonSpan *game_file;
+
+  if (!spans)
+    return NULL;
+
+  game_file = ts_json_find (source, ts_json_root (spans), "gamefile");
+  if (game_file && !ts_json_find (source, ts_json_root (spans), "game"))
+    return follow_config (opening, file, source, game_file);
+  return story_file_new (opening, file, source, spans, &decoding);
+}
+
+static GFile *
+find_named (GPtrArray *files, const char *wanted)
+{
+  for (guint i = 0; i < files->len; i++)
+    {
+      g_autofree char *name = g_file_get_basename (files->pdata[i]);
+
+      if (g_ascii_strcasecmp (name, wanted) == 0)
+        return files->pdata[i];
+    }
+  return NULL;
+}
+
+/* Notepad adds ".txt" to whatever name it is given. */
+static gboolean
+has_story_suffix (GFile *file)
+{
+  g_autofree char *name = ts_file_get_name (file);
+
+  return g_regex_match_simple ("\\.(json|tale)(\\.txt)?$", name, G_REGEX_CASELESS, 0);
+}
+
+/* A broken story counts, so that its author hears what is wrong. Other programs' JSON does not. */
+static gboolean
+may_be_story (Opening *opening, GFile *file)
+{
+  g_autoptr (TsProblems) problems = ts_problems_new ();
+  Opening trial = { problems, opening->cancellable, MAX_STEPS };
+  g_autoptr (TsStoryFile) opened = open_file (&trial, file);
+
+  return opened || (!ts_problems_find (problems, TS_PROBLEM_NOT_A_STORY) &&
+                    !ts_problems_find (problems, TS_PROBLEM_FILE));
+}
+
+static GFile *
+find_only_story (Opening *opening, GFile *folder, GPtrArray *files)
+{
+  g_autoptr (GPtrArray) candidates = g_ptr_array_new ();
+  g_autoptr (GPtrArray) stories = g_ptr_array_new ();
+  g_autofree char *name = ts_file_describe (folder);
+
+  for (guint i = 0; i < files->len; i++)
+    if (has_story_suffix (files->pdata[i]))
+      g_ptr_array_add (candidates, files->pdata[i]);
+  for (guint i = 0; i < candidates->len && stories->len < 2; i++)
+    if (candidates->len == 1 || may_be_story (opening, candidates->pdata[i]))
+      g_ptr_array_add (stories, candidates->pdata[i]);
+
+  if (stories->len == 1)
+    return stories->pdata[0];
+
+  if (stories->len == 0)
+    ts_problems_add (
+        opening->problems, name, TS_PROBLEM_NOT_A_STORY,
+        _ ("There is no story in this folder. Stories are files that end in .json or .tale."));
+  else
+    {
+      g_autofree char *first = ts_file_get_name (stories->pdata[0]);
+      g_autofree char *second = ts_file_get_name (stories->pdata[1]);
+
+      ts_problems_add (
+          opening->problems, name, TS_PROBLEM_NOT_A_STORY,
+          _ ("This folder holds several stories, such as “%s” and “%s”. Open the one that you want."),
+          first, second);
+    }
+  return NULL;
+}
+
+static TsStoryFile *
+open_folder (Opening *opening, GFile *folder)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GPtrArray) files = ts_file_list (folder, opening->cancellable, &error);
+  g_autofree char *name = ts_file_describe (folder);
+  GFile *file;
+
+  if (!files)
+    {
+      ts_problems_add_error (opening->problems, name, error);
+      return NULL;
+    }
+
+  file = find_named (files, "config.json");
+  if (!file)
+    file = find_named (files, "game.json");
+  if (!file)
+    file = find_only_story (opening, folder, files);
+  return file ? open_file (opening, file) : NULL;
+}
+
+static TsStoryFile *
+open_any (Opening *opening, GFile *file)
+{
+  return ts_file_is_folder (file) ? open_folder (opening, file) : open_file (opening, file);
+}
+
+TsStoryFile *
+ts_story_file_open (GFile *file, TsProblems *refusals, GCancellable *cancellable)
+{
+  return open_any (&(Opening){ refusals, cancellable }, file);
+}
+
+TsStoryFile *
+ts_story_file_ref (TsStoryFile *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+story_file_clear (gpointer data)
+{
+  TsStoryFile *self = data;
+
+  g_object_unref (self->file);
+  ts_story_unref (self->story);
+  ts_problems_unref (self->problems);
+}
+
+void
+ts_story_file_unref (TsStoryFile *self)
+{
+  g_atomic_rc_box_release_full (self, story_file_clear);
+}
+
+TsReport *
+ts_story_file_check (const TsStoryFile *self, guint max_states, GCancellable *cancellable)
+{
+  g_autoptr (TsProblems) problems = ts_problems_new ();
+
+  ts_problems_extend (problems, self->problems);
+  return ts_story_check (self->story, max_states, problems, cancellable);
+}
+
+char *
+ts_story_file_dup_title (const TsStoryFile *self)
+{
+  const char *title = ts_story_get_title (self->story);
+
+  return title && *title ? ts_words_shorten (title, 120) : ts_file_get_name (self->file);
+}
+
+GFile *
+ts_story_file_find_config (GFile *folder)
+{
+  g_autoptr (GFile) here = g_file_get_child (folder, "config.json");
+  g_autoptr (GFile) own =
+      g_file_new_build_filename (g_get_user_config_dir (), "talestead", "config.json", NULL);
+
+  if (g_file_query_exists (here, NULL))
+    return g_steal_pointer (&here);
+  return g_file_query_exists (own, NULL) ? g_steal_pointer (&own) : NULL;
+}

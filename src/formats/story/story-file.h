@@ -1,0 +1,28 @@
+/* Opens a story from a file, a folder or a config, and keeps where it came from. Immutable. */
+#pragma once
+
+#include "story/check/check.h"
+
+typedef struct
+{
+  GFile *file; /* the story's own file, after any folder and config */
+  TsStory *story;
+  TsProblems *problems; /* those that opening finds; a check finds the rest */
+} TsStoryFile;
+
+/* NULL after adding the reasons to refusals, or if cancelled. */
+TsStoryFile *ts_story_file_open (GFile *file, TsProblems *refusals, GCancellable *cancellable);
+TsStoryFile *ts_story_file_ref (TsStoryFile *self);
+void ts_story_file_unref (TsStoryFile *self);
+
+/* Every problem of the file. NULL only if cancelled. */
+TsReport *ts_story_file_check (const TsStoryFile *self, guint max_states,
+                               GCancellable *cancellable);
+
+/* The story's title, or else its file's name. */
+char *ts_story_file_dup_title (const TsStoryFile *self);
+
+/* The config to open when no file is named: the one in folder, else the user's own, else NULL. */
+GFile *ts_story_file_find_config (GFile *folder);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TsStoryFile, ts_story_file_unref)

@@ -1,0 +1,39 @@
+/* Reads the members of a story, a passage or a choice, and reports what is wrong with them. */
+#pragma once
+
+#include "json/scan.h"
+
+/* Where in a story the reading is, so that each problem can name it. */
+typedef struct
+{
+  TsSource *source;
+  TsProblems *problems; /* may be NULL */
+  const char *node;
+  const char *option;
+} TsPlace;
+
+typedef struct
+{
+  const char *key;
+  const char *mistaken_for; /* other words that people use for it, with a space round each */
+} TsField;
+
+/* Sets found[i] to the member that is fields[i], or to NULL if that is absent or null. Reports
+ * unknown and repeated keys. */
+void ts_fields_match (const TsPlace *place, const TsJsonSpan *object, const TsField *fields,
+                      gsize n_fields, const TsJsonSpan **found);
+
+/* Each gives NULL for a NULL member, and reports a member of the wrong kind. */
+char *ts_fields_dup_text (const TsPlace *place, const TsJsonSpan *member);
+char *ts_fields_dup_id (const TsPlace *place, const TsJsonSpan *member);
+char *ts_fields_dup_paragraphs (const TsPlace *place, const TsJsonSpan *member);
+
+char *ts_fields_dup_name (const TsPlace *place, const TsJsonSpan *member);
+
+/* Returns the problem, if it was kept. */
+TsProblem *ts_place_report (const TsPlace *place, gsize offset, TsProblemCode code,
+                            const char *format, ...) G_GNUC_PRINTF (4, 5);
+void ts_place_report_duplicate (const TsPlace *place, const TsJsonSpan *later, gsize earlier);
+
+/* An id, key or label cut to a length that suits a message. */
+char *ts_quote (const char *text);

@@ -1,0 +1,316 @@
+#include "story/story.h"
+
+#include <glib/gi18n.h>
+
+#include "base/words.h"
+#include "story/fields.h"
+#include "story/node.h"
+#include "json/members.h"
+#include "json/value.h"
+
+struct _TsStory
+{
+  TsSource *source;
+  GArray *spans;
+  char *title;
+  char *author;
+  guint start;
+
+  guint n_nodes;
+  char **ids;
+  const TsJsonSpan **node_spans;
+  GHashTable *indexes; /* id to index + 1 */
+  TsNode **nodes;      /* each set once, atomically */
+};
+
+enum
+{
+  GAME,
+  FORMAT,
+  TITLE,
+  AUTHOR,
+  START,
+  N_FIELDS
+};
+
+static const TsField fields[N_FIELDS] = {
+  [GAME] = { "game" },
+  [FORMAT] = { "talestead", " version " },
+  [TITLE] = { "title", " name " },
+  [AUTHOR] = { "author", " by writer " },
+  [START] = { "start", " startnode first begin " },
+};
+
+static void
+story_clear (gpointer data)
+{
+  TsStory *self = data;
+
+  for (guint i = 0; i < self->n_nodes; i++)
+    {
+      g_free (self->ids[i]);
+      g_clear_pointer (&self->nodes[i], ts_node_free);
+    }
+  g_free (self->ids);
+  g_free (self->nodes);
+  g_free (self->node_spans);
+  g_clear_pointer (&self->indexes, g_hash_table_unref);
+  g_free (self->title);
+  g_free (self->author);
+  g_array_unref (self->spans);
+  ts_source_unref (self->source);
+}
+
+TsStory *
+ts_story_ref (TsStory *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+void
+ts_story_unref (TsStory *self)
+{
+  g_atomic_rc_box_release_full (self, story_clear);
+}
+
+/* Before all else, because a newer file may break every other rule. */
+static gboolean
+check_format (const TsPlace *place, const TsJsonSpan *root)
+{
+  const TsJsonSpan *member = ts_json_find (place->source, root, "talestead");
+  g_autofree char *text = member ? ts_json_dup_text (place->source, member, NULL) : NULL;
+  double version = text ? g_ascii_strtod (text, NULL) : 0;
+
+  if (version > TS_STORY_FORMAT)
+    {
+      ts_place_report (
+          place, member->start, TS_PROBLEM_TOO_NEW,
+          _ ("This story was made by a newer Talestead. Update Talestead to open it."));
+      return FALSE;
+    }
+  if (member && version != TS_STORY_FORMAT)
+    ts_place_report (place, member->start, TS_PROBLEM_BAD_NODE,
+                     _ ("“talestead” is the version of the file’s format. Set it to 1."));
+  return TRUE;
+}
+
+static gboolean
+check_game (const TsPlace *place, const TsJsonSpan *root)
+{
+  const TsJsonSpan *game = ts_json_find (place->source, root, "game");
+
+  if (!game)
+    ts_place_report (
+        place, root->start, TS_PROBLEM_NOT_A_STORY,
+        _ ("This file is not a story. A story keeps its passages under the name “game”, like this: { \"game\": { \"0\": { \"textbody\": \"…\" } } }"));
+  else if (game->kind != TS_JSON_OBJECT)
+    ts_place_report (
+        place, game->start, TS_PROBLEM_NOT_A_STORY,
+        _ ("“game” must hold the passages between curly brackets, each with its name, like this: \"game\": { \"0\": { \"textbody\": \"…\" } }"));
+  else if (game->n_children == 0)
+    ts_place_report (
+        place, game->start, TS_PROBLEM_NOT_A_STORY,
+        _ ("This story has no passages yet. Add one inside “game”, like this: \"0\": { \"textbody\": \"…\" }"));
+  else if (game->n_children > TS_MAX_NODES)
+    ts_place_report (
+        place, game->start, TS_PROBLEM_LIMIT,
+        _ ("This story has more than 200,000 passages, the most that Talestead opens."));
+  else
+    return TRUE;
+  return FALSE;
+}
+
+static gboolean
+has_too_many_options (TsSource *source, const TsJsonSpan *node)
+{
+  g_autoptr (GArray) inside =
+      node->widest > TS_MAX_OPTIONS ? ts_json_scan_inside (source, node) : NULL;
+  const TsJsonSpan *options =
+      inside ? ts_json_find (source, ts_json_root (inside), "options") : NULL;
+
+  return options && options->n_children > TS_MAX_OPTIONS;
+}
+
+static gboolean
+check_node_limits (const TsPlace *place, const TsJsonSpan *node)
+{
+  if (node->end - node->start > TS_MAX_NODE_BYTES)
+    ts_place_report (
+        place, node->name_start, TS_PROBLEM_LIMIT,
+        _ ("This passage is larger than 1 MiB, the most that Talestead opens. Split it into several."));
+  else if (has_too_many_options (place->source, node))
+    ts_place_report (
+        place, node->name_start, TS_PROBLEM_LIMIT,
+        _ ("This passage has more than 1,000 choices, the most that Talestead opens. Split it into several."));
+  else
+    return TRUE;
+  return FALSE;
+}
+
+static gboolean
+index_nodes (TsStory *self, TsProblems *problems, const TsJsonSpan *game)
+{
+  self->ids = g_new (char *, game->n_children);
+  self->node_spans = g_new (const TsJsonSpan *, game->n_children);
+  self->nodes = g_new0 (TsNode *, game->n_children);
+  self->indexes = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (const TsJsonSpan *node = ts_json_first (game); node; node = ts_json_next (game, node))
+    {
+      TsPlace place = { self->source, problems };
+      g_autofree char *id = ts_fields_dup_name (&place, node);
+      guint index = ts_story_find (self, id);
+
+      place.node = id;
+      if (!check_node_limits (&place, node))
+        return FALSE;
+
+      if (index == TS_NO_NODE)
+        {
+          index = self->n_nodes++;
+          self->ids[index] = g_steal_pointer (&id);
+          g_hash_table_insert (self->indexes, self->ids[index], GUINT_TO_POINTER (index + 1));
+        }
+      else
+        ts_place_report_duplicate (&place, node, self->node_spans[index]->name_start);
+      self->node_spans[index] = node;
+    }
+  return TRUE;
+}
+
+static guint
+find_start (const TsStory *self, const TsPlace *place, const TsJsonSpan *member)
+{
+  g_autofree char *named = ts_fields_dup_id (place, member);
+  guint start = named ? ts_story_find (self, named) : TS_NO_NODE;
+  g_autofree char *first = ts_quote (self->ids[0]);
+
+  if (start != TS_NO_NODE)
+    return start;
+
+  if (named)
+    {
+      g_autofree char *message = ts_node_explain_missing (self, named);
+
+      ts_place_report (place, member->start, TS_PROBLEM_MISSING_NODE, "%s", message);
+    }
+
+  start = ts_story_find (self, "0");
+  if (start == TS_NO_NODE && !member)
+    ts_place_report (
+        &(TsPlace){ self->source, place->problems, self->ids[0] }, self->node_spans[0]->name_start,
+        TS_PROBLEM_NO_START,
+        _ ("No passage is called “0”, so the story starts at the first one, “%s”. To say where it starts, add \"start\" before \"game\"."),
+        first);
+  return start == TS_NO_NODE ? 0 : start;
+}
+
+TsStory *
+ts_story_new_from_spans (TsSource *source, GArray *spans, TsProblems *problems)
+{
+  const TsJsonSpan *root = ts_json_root (spans);
+  const TsJsonSpan *found[N_FIELDS];
+  TsPlace place = { source, problems };
+  g_autoptr (TsStory) self = NULL;
+
+  if (!check_format (&place, root) || !check_game (&place, root))
+    return NULL;
+
+  self = g_atomic_rc_box_new0 (TsStory);
+  self->source = ts_source_ref (source);
+  self->spans = g_array_ref (spans);
+
+  ts_fields_match (&place, root, fields, N_FIELDS, found);
+  if (!index_nodes (self, problems, found[GAME]))
+    return NULL;
+
+  self->title = ts_fields_dup_text (&place, found[TITLE]);
+  self->author = ts_fields_dup_text (&place, found[AUTHOR]);
+  self->start = find_start (self, &place, found[START]);
+  return g_steal_pointer (&self);
+}
+
+TsStory *
+ts_story_new (TsSource *source, TsProblems *problems)
+{
+  g_autoptr (GArray) spans = ts_json_scan (source, TS_STORY_SCAN_DEPTH, problems);
+
+  return spans ? ts_story_new_from_spans (source, spans, problems) : NULL;
+}
+
+TsSource *
+ts_story_get_source (const TsStory *self)
+{
+  return self->source;
+}
+
+const char *
+ts_story_get_title (const TsStory *self)
+{
+  return self->title;
+}
+
+const char *
+ts_story_get_author (const TsStory *self)
+{
+  return self->author;
+}
+
+guint
+ts_story_get_start (const TsStory *self)
+{
+  return self->start;
+}
+
+guint
+ts_story_count_nodes (const TsStory *self)
+{
+  return self->n_nodes;
+}
+
+guint
+ts_story_find (const TsStory *self, const char *id)
+{
+  return GPOINTER_TO_UINT (g_hash_table_lookup (self->indexes, id)) - 1;
+}
+
+const char *
+ts_story_get_id (const TsStory *self, guint index)
+{
+  return self->ids[index];
+}
+
+const TsJsonSpan *
+ts_story_get_span (const TsStory *self, guint index)
+{
+  return self->node_spans[index];
+}
+
+const char *
+ts_story_suggest_id (const TsStory *self, const char *id)
+{
+  g_autofree char *trimmed = g_strstrip (g_strdup (id));
+  guint index = ts_story_find (self, trimmed);
+
+  if (index != TS_NO_NODE)
+    return self->ids[index];
+
+  /* One number is as close to another as any. */
+  return g_ascii_isdigit (*trimmed)
+             ? NULL
+             : ts_words_suggest (trimmed, (const char *const *) self->ids, self->n_nodes);
+}
+
+const TsNode *
+ts_story_get_node (TsStory *self, guint index)
+{
+  if (g_once_init_enter (&self->nodes[index]))
+    g_once_init_leave (&self->nodes[index], ts_node_new (self, index, NULL));
+  return self->nodes[index];
+}
+
+gboolean
+ts_story_has_built (const TsStory *self, guint index)
+{
+  return g_atomic_pointer_get (&self->nodes[index]) != NULL;
+}

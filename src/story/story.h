@@ -1,0 +1,45 @@
+/* A story: its text, and an index of where each node stands in it. Opening builds no node.
+ * Nodes are known by their index, in the order of the file. Safe to share between threads. */
+#pragma once
+
+#include "json/scan.h"
+
+#define TS_STORY_FORMAT 1
+#define TS_MAX_NODES 200000
+#define TS_MAX_OPTIONS 1000
+#define TS_MAX_NODE_BYTES (1024 * 1024)
+
+/* The depth to scan a story's text to: its members, and theirs. */
+#define TS_STORY_SCAN_DEPTH 2
+
+#define TS_NO_NODE G_MAXUINT
+
+typedef struct _TsStory TsStory;
+typedef struct _TsNode TsNode;
+
+/* NULL if the text cannot be opened as a story. Problems outside the nodes are added either way. */
+TsStory *ts_story_new (TsSource *source, TsProblems *problems);
+TsStory *ts_story_new_from_spans (TsSource *source, GArray *spans, TsProblems *problems);
+TsStory *ts_story_ref (TsStory *self);
+void ts_story_unref (TsStory *self);
+
+TsSource *ts_story_get_source (const TsStory *self);
+
+/* NULL if the file gives none. */
+const char *ts_story_get_title (const TsStory *self);
+const char *ts_story_get_author (const TsStory *self);
+
+guint ts_story_get_start (const TsStory *self);
+guint ts_story_count_nodes (const TsStory *self);
+guint ts_story_find (const TsStory *self, const char *id);
+const char *ts_story_get_id (const TsStory *self, guint index);
+const TsJsonSpan *ts_story_get_span (const TsStory *self, guint index);
+
+/* The id that a mistyped one most likely stands for, or NULL. */
+const char *ts_story_suggest_id (const TsStory *self, const char *id);
+
+/* Builds the node on first use, and keeps it. */
+const TsNode *ts_story_get_node (TsStory *self, guint index);
+gboolean ts_story_has_built (const TsStory *self, guint index);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TsStory, ts_story_unref)
