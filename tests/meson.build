@@ -21,3 +21,11 @@ support_dep = declare_dependency(
 subdir('unit')
 subdir('cli')
 subdir('ui')
+
+# The system's own Python comes first, because it is the one that can import pyatspi.
+python = find_program('/usr/bin/python3', 'python3')
+python_env = test_env
+python_env.set('PYTHONPATH', meson.current_source_dir())
+python_env.set('PYTHONDONTWRITEBYTECODE', '1')
+
+subdir('project')

@@ -1,0 +1,8 @@
+foreach name, arguments : {
+  'layers': [cli_exe],
+  'metadata': [desktop_file, metainfo_file, meson.project_version()],
+  'translations': [],
+}
+  test(name, python, args: [files('test_@0@.py'.format(name)), arguments],
+    env: python_env, protocol: 'tap', suite: 'project', timeout: 120)
+endforeach
