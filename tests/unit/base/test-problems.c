@@ -42,7 +42,7 @@ test_excerpt (void)
 
   part = ts_source_excerpt (source, strrchr (text, '!') - text, &caret);
   g_assert_true (g_str_has_prefix (part, "…") && g_str_has_suffix (part, "…"));
-  g_assert_cmpint (*g_utf8_offset_to_pointer (part, caret), ==, '!');
+  g_assert_cmpint (g_utf8_get_char (g_utf8_offset_to_pointer (part, caret)), ==, '!');
 }
 
 static void
