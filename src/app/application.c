@@ -6,6 +6,7 @@
 #include "app/compat.h"
 #include "app/reader/reader-window.h"
 #include "config.h"
+#include "formats/story/story-file.h"
 
 #define RESOURCE_PATH "/org/talestead/Talestead"
 
@@ -138,6 +139,18 @@ ts_application_handle_local_options (GApplication *application, GVariantDict *op
   return 0;
 }
 
+/* With no file named, a config says what to open. The user's own applies only to a first window. */
+static void
+add_config (GApplication *application, GApplicationCommandLine *command_line, GPtrArray *files)
+{
+  g_autoptr (GFile) folder = g_application_command_line_create_file_for_arg (command_line, ".");
+  g_autoptr (GFile) config = ts_story_file_find_config (folder);
+
+  if (config && (g_file_has_parent (config, folder) ||
+                 !gtk_application_get_windows (GTK_APPLICATION (application))))
+    g_ptr_array_add (files, g_steal_pointer (&config));
+}
+
 /* Runs in the first instance, with the arguments and working folder of whichever was launched. */
 static int
 ts_application_command_line (GApplication *application, GApplicationCommandLine *command_line)
@@ -157,8 +170,12 @@ ts_application_command_line (GApplication *application, GApplicationCommandLine 
 
       if (files->len > 0)
         ts_builder_window_open (window, files->pdata[0]);
+      return 0;
     }
-  else if (files->len > 0)
+
+  if (files->len == 0)
+    add_config (application, command_line, files);
+  if (files->len > 0)
     g_application_open (application, (GFile **) files->pdata, (int) files->len, "");
   else
     g_application_activate (application);

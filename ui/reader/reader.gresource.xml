@@ -1,6 +1,17 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/talestead/Talestead/reader">
+    <file>choice-button.ui</file>
+    <file>play-page.ui</file>
+    <file>problem-row.ui</file>
+    <file>problems-button.ui</file>
+    <file>prose.ui</file>
+    <file>reader-window.ui</file>
     <file>reader.css</file>
+    <file>refusal-page.ui</file>
+    <file>start-page.ui</file>
+  </gresource>
+  <gresource prefix="/org/talestead/Talestead/icons/scalable/actions">
+    <file>ts-town-symbolic.svg</file>
   </gresource>
 </gresources>

@@ -6,4 +6,5 @@
 #define TS_TYPE_READER_WINDOW (ts_reader_window_get_type ())
 G_DECLARE_FINAL_TYPE (TsReaderWindow, ts_reader_window, TS, READER_WINDOW, AdwApplicationWindow)
 
+/* A story, a config or a folder. If it cannot be opened, the story that was open stays. */
 void ts_reader_window_open (TsReaderWindow *self, GFile *file);

@@ -1,1 +1,1 @@
-document_sources += files()
+document_sources += files('opening.c', 'story-document.c')

@@ -1,0 +1,122 @@
+#include "app/reader/problems-button.h"
+
+#include <glib/gi18n.h>
+
+#include "app/reader/problem-row.h"
+#include "document/problem-list.h"
+
+struct _TsProblemsButton
+{
+  AdwBin parent_instance;
+
+  GtkMenuButton *button;
+  GtkImage *icon;
+  GtkLabel *count;
+  GtkLabel *heading;
+  GtkListView *list;
+
+  TsProblems *problems;
+};
+
+G_DEFINE_FINAL_TYPE (TsProblemsButton, ts_problems_button, ADW_TYPE_BIN)
+
+/* A list view builds hundreds of rows as soon as it has a model, so it gets one only on opening. */
+static void
+fill_list (GtkMenuButton *button, gpointer data)
+{
+  TsProblemsButton *self = data;
+  g_autoptr (GtkNoSelection) model = gtk_no_selection_new (ts_problem_list_new (self->problems));
+
+  gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (model));
+}
+
+static void
+show_count (TsProblemsButton *self, guint n)
+{
+  g_autofree char *count = n < 100 ? g_strdup_printf ("%u", n) : g_strdup ("99+");
+  g_autofree char *heading = g_strdup_printf (ngettext ("%u Problem", "%u Problems", n), n);
+
+  gtk_label_set_text (self->count, count);
+  gtk_label_set_text (self->heading, heading);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->button),
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, heading, -1);
+  gtk_image_set_from_icon_name (self->icon, ts_problems_count_errors (self->problems) > 0
+                                                ? "dialog-error-symbolic"
+                                                : "dialog-warning-symbolic");
+}
+
+void
+ts_problems_button_set_problems (TsProblemsButton *self, TsProblems *problems)
+{
+  guint n = problems ? ts_problems_get_length (problems) + ts_problems_count_omitted (problems) : 0;
+
+  if (problems == self->problems)
+    return;
+
+  g_clear_pointer (&self->problems, ts_problems_unref);
+  self->problems = problems ? ts_problems_ref (problems) : NULL;
+
+  if (n == 0)
+    gtk_menu_button_popdown (self->button);
+  else
+    show_count (self, n);
+  gtk_widget_set_visible (GTK_WIDGET (self), n > 0);
+
+  if (gtk_widget_get_mapped (GTK_WIDGET (self->list)))
+    fill_list (self->button, self);
+}
+
+void
+ts_problems_button_popup (TsProblemsButton *self)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    gtk_menu_button_popup (self->button);
+}
+
+static void
+on_setup_row (GtkListItemFactory *factory, GtkListItem *item)
+{
+  gtk_list_item_set_child (item, g_object_new (TS_TYPE_PROBLEM_ROW, NULL));
+  gtk_list_item_set_activatable (item, FALSE);
+}
+
+static void
+on_bind_row (GtkListItemFactory *factory, GtkListItem *item)
+{
+  ts_problem_row_set_problem (TS_PROBLEM_ROW (gtk_list_item_get_child (item)),
+                              ts_problem_item_get_problem (gtk_list_item_get_item (item)));
+}
+
+static void
+ts_problems_button_finalize (GObject *object)
+{
+  g_clear_pointer (&TS_PROBLEMS_BUTTON (object)->problems, ts_problems_unref);
+  G_OBJECT_CLASS (ts_problems_button_parent_class)->finalize (object);
+}
+
+static void
+ts_problems_button_class_init (TsProblemsButtonClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = ts_problems_button_finalize;
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/org/talestead/Talestead/reader/problems-button.ui");
+  gtk_widget_class_bind_template_child (widget_class, TsProblemsButton, button);
+  gtk_widget_class_bind_template_child (widget_class, TsProblemsButton, icon);
+  gtk_widget_class_bind_template_child (widget_class, TsProblemsButton, count);
+  gtk_widget_class_bind_template_child (widget_class, TsProblemsButton, heading);
+  gtk_widget_class_bind_template_child (widget_class, TsProblemsButton, list);
+}
+
+static void
+ts_problems_button_init (TsProblemsButton *self)
+{
+  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect (factory, "setup", G_CALLBACK (on_setup_row), NULL);
+  g_signal_connect (factory, "bind", G_CALLBACK (on_bind_row), NULL);
+  gtk_list_view_set_factory (self->list, factory);
+  gtk_menu_button_set_create_popup_func (self->button, fill_list, self, NULL);
+}

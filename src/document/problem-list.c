@@ -1,0 +1,107 @@
+#include "document/problem-list.h"
+
+struct _TsProblemList
+{
+  GObject parent_instance;
+
+  TsProblems *problems;
+};
+
+struct _TsProblemItem
+{
+  GObject parent_instance;
+
+  TsProblems *problems;
+  guint index;
+};
+
+static void list_model_init (GListModelInterface *iface);
+
+G_DEFINE_FINAL_TYPE (TsProblemItem, ts_problem_item, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE_WITH_CODE (TsProblemList, ts_problem_list, G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init))
+
+static void
+ts_problem_item_finalize (GObject *object)
+{
+  ts_problems_unref (TS_PROBLEM_ITEM (object)->problems);
+  G_OBJECT_CLASS (ts_problem_item_parent_class)->finalize (object);
+}
+
+static void
+ts_problem_item_class_init (TsProblemItemClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = ts_problem_item_finalize;
+}
+
+static void
+ts_problem_item_init (TsProblemItem *self)
+{
+}
+
+const TsProblem *
+ts_problem_item_get_problem (TsProblemItem *self)
+{
+  return ts_problems_get (self->problems, self->index);
+}
+
+static GType
+get_item_type (GListModel *model)
+{
+  return TS_TYPE_PROBLEM_ITEM;
+}
+
+static guint
+get_n_items (GListModel *model)
+{
+  return ts_problems_get_length (TS_PROBLEM_LIST (model)->problems);
+}
+
+static gpointer
+get_item (GListModel *model, guint position)
+{
+  TsProblemItem *item;
+
+  if (position >= get_n_items (model))
+    return NULL;
+
+  item = g_object_new (TS_TYPE_PROBLEM_ITEM, NULL);
+  item->problems = ts_problems_ref (TS_PROBLEM_LIST (model)->problems);
+  item->index = position;
+  return item;
+}
+
+static void
+list_model_init (GListModelInterface *iface)
+{
+  iface->get_item_type = get_item_type;
+  iface->get_n_items = get_n_items;
+  iface->get_item = get_item;
+}
+
+static void
+ts_problem_list_finalize (GObject *object)
+{
+  ts_problems_unref (TS_PROBLEM_LIST (object)->problems);
+  G_OBJECT_CLASS (ts_problem_list_parent_class)->finalize (object);
+}
+
+static void
+ts_problem_list_class_init (TsProblemListClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = ts_problem_list_finalize;
+}
+
+static void
+ts_problem_list_init (TsProblemList *self)
+{
+}
+
+GListModel *
+ts_problem_list_new (TsProblems *problems)
+{
+  TsProblemList *self = g_object_new (TS_TYPE_PROBLEM_LIST, NULL);
+
+  self->problems = ts_problems_ref (problems);
+  return G_LIST_MODEL (self);
+}
