@@ -1,7 +1,185 @@
-#include "cli/commands.h"
+#include <glib/gi18n.h>
+
+#include "base/random.h"
+#include "cli/arguments.h"
+#include "cli/output.h"
+#include "formats/settlement/settlement-json.h"
+#include "formats/settlement/settlement-text.h"
+#include "formats/settlement/table-reader.h"
+
+#define MAX_COUNT 1000000
+
+/* The options as typed. They are taken as file names, which GOption leaves as they are in any
+ * locale. */
+typedef struct
+{
+  char *tables;
+  char *seed;
+  char *rolls;
+  GStrv include;
+  char *population;
+  char *count;
+  gboolean json;
+} Arguments;
+
+static void
+arguments_clear (Arguments *arguments)
+{
+  g_free (arguments->tables);
+  g_free (arguments->seed);
+  g_free (arguments->rolls);
+  g_strfreev (arguments->include);
+  g_free (arguments->population);
+  g_free (arguments->count);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Arguments, arguments_clear)
+
+static gboolean
+parse_arguments (Arguments *arguments, int *argc, char ***argv, GError **error)
+{
+  const GOptionEntry entries[] = {
+    { "tables", 0, 0, G_OPTION_ARG_FILENAME, &arguments->tables,
+      N_ ("Use the tables in this folder or file"), N_ ("SET") },
+    { "seed", 0, 0, G_OPTION_ARG_FILENAME, &arguments->seed,
+      N_ ("The same seed gives the same settlement"), "N" },
+    { "rolls", 0, 0, G_OPTION_ARG_FILENAME, &arguments->rolls,
+      N_ ("What your own dice showed, before any bonus"), "N,N,…" },
+    { "include", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &arguments->include,
+      N_ ("Add a landmark, or an entry that the die cannot reach; may be repeated"), N_ ("ENTRY") },
+    { "population", 0, 0, G_OPTION_ARG_FILENAME, &arguments->population,
+      N_ ("Set the population instead of rolling it"), "N" },
+    { "count", 0, 0, G_OPTION_ARG_FILENAME, &arguments->count,
+      N_ ("Print N settlements as JSON, with seeds counting up"), "N" },
+    { "json", 0, 0, G_OPTION_ARG_NONE, &arguments->json, N_ ("Print JSON") },
+    G_OPTION_ENTRY_NULL,
+  };
+  const TsUsage usage = {
+    _ ("SIZE"),
+    _ ("Roll a settlement. SIZE is a population, or one of thorp, hamlet, village,\nsmall-town, large-town, small-city, large-city and metropolis."),
+    1, 1
+  };
+
+  return ts_cli_parse (&usage, entries, argc, argv, error);
+}
+
+/* Takes "1,450" too, since that is how populations are printed. */
+static gboolean
+parse_population (const char *name, const char *text, guint *population, GError **error)
+{
+  g_autoptr (GString) digits = g_string_new (text);
+  guint64 number;
+
+  if (g_str_is_ascii (text) && g_regex_match_simple ("^[0-9]{1,3}(,[0-9]{3})+$", text, 0, 0))
+    g_string_replace (digits, ",", "", 0);
+  if (!ts_cli_parse_number (name, digits->str, 1, TS_MAX_POPULATION, &number, error))
+    return FALSE;
+
+  *population = number;
+  return TRUE;
+}
+
+static gboolean
+parse_size (const char *text, const TsTableSet *tables, TsRollOptions *options, GError **error)
+{
+  if (!g_ascii_isdigit (text[0]))
+    return ts_size_parse (text, &options->size, error);
+  if (!parse_population (_ ("SIZE"), text, &options->population, error))
+    return FALSE;
+
+  options->size = ts_table_set_find_size (tables, options->population);
+  return TRUE;
+}
+
+static TsTableSet *
+open_tables (const char *path)
+{
+  g_autoptr (GFile) file = path ? g_file_new_for_commandline_arg (path) : NULL;
+  g_autoptr (TsProblems) problems = ts_problems_new ();
+  TsTableSet *tables = ts_tables_read (file, problems, NULL);
+  g_autofree char *gaps = tables ? ts_table_set_describe_gaps (tables) : NULL;
+
+  ts_cli_print_problems (stderr, problems);
+  if (gaps)
+    ts_cli_print (stderr, "%s\n", gaps);
+  return tables;
+}
+
+static TsSettlement *
+build (TsTableSet *tables, const TsRollOptions *options, GStrv include, GError **error)
+{
+  TsSettlement *settlement = ts_settlement_roll (tables, options, error);
+
+  for (char **entry = include; settlement && entry && *entry; entry++)
+    {
+      g_autoptr (TsSettlement) before = settlement;
+
+      settlement = ts_settlement_include (before, *entry, error);
+    }
+  return settlement;
+}
+
+static void
+print_json (const TsSettlement *settlement)
+{
+  g_autoptr (JsonBuilder) builder = json_builder_new ();
+
+  ts_json_put_settlement (json_builder_begin_object (builder), settlement);
+  ts_cli_print_json (json_builder_end_object (builder));
+}
+
+static void
+print_text (const TsSettlement *settlement)
+{
+  g_autofree char *text = ts_settlement_to_text (settlement);
+
+  ts_cli_print (stdout, "%s", text);
+}
+
+static gboolean
+roll (const Arguments *arguments, const char *size, TsTableSet *tables, GError **error)
+{
+  g_autoptr (GArray) rolls = ts_cli_parse_rolls (arguments->rolls, error);
+  TsRollOptions options = { .rolls = rolls };
+  guint64 count = 1;
+
+  if (!rolls || !parse_size (size, tables, &options, error) ||
+      !ts_cli_parse_seed (arguments->seed, &options.seed, error))
+    return FALSE;
+  if (arguments->population &&
+      !parse_population ("--population", arguments->population, &options.population, error))
+    return FALSE;
+  if (arguments->count &&
+      !ts_cli_parse_number ("--count", arguments->count, 1, MAX_COUNT, &count, error))
+    return FALSE;
+
+  for (guint64 i = 0; i < count && !ferror (stdout); i++)
+    {
+      g_autoptr (TsSettlement) settlement = build (tables, &options, arguments->include, error);
+
+      if (!settlement)
+        return FALSE;
+      if (arguments->json || arguments->count)
+        print_json (settlement);
+      else
+        print_text (settlement);
+      options.seed = options.seed == TS_SEED_MAX ? 0 : options.seed + 1;
+    }
+  return TRUE;
+}
 
 TsExit
 ts_cli_roll (int argc, char **argv)
 {
-  return TS_EXIT_FAILED;
+  g_auto (Arguments) arguments = { 0 };
+  g_autoptr (TsTableSet) tables = NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (!parse_arguments (&arguments, &argc, &argv, &error))
+    return ts_cli_fail_with (error);
+
+  tables = open_tables (arguments.tables);
+  if (!tables)
+    return TS_EXIT_FAILED;
+  return roll (&arguments, argv[1], tables, &error) ? TS_EXIT_DONE : ts_cli_fail_with (error);
 }

@@ -1,4 +1,4 @@
-formats_sources = []
+formats_sources = files('formats.c')
 subdir('story')
 subdir('settlement')
 

@@ -1,1 +1,1 @@
-document_sources += files()
+document_sources += files('settlement-document.c')

@@ -1,0 +1,8 @@
+/* Reads a TownSizes file: lines such as "Thorp || 20 - 80" that set the sizes' populations. */
+#pragma once
+
+#include "base/problems.h"
+#include "settlement/size.h"
+
+/* Replaces those of the TS_N_SIZES bands that the file gives. */
+void ts_band_list_read (TsSource *source, TsBand *bands, TsProblems *problems);

@@ -1,0 +1,117 @@
+#include "formats/settlement/settlement-json.h"
+
+static void
+put_die (JsonBuilder *builder, const TsTableSet *set, TsSize size)
+{
+  g_autofree char *die = ts_die_to_string (ts_table_set_get_die (set, size));
+
+  ts_json_put_string (builder, "die", die);
+}
+
+static void
+add_number_or_null (JsonBuilder *builder, guint number)
+{
+  if (number > 0)
+    json_builder_add_int_value (builder, number);
+  else
+    json_builder_add_null_value (builder);
+}
+
+static void
+add_place (JsonBuilder *builder, const TsPlace *place)
+{
+  static const char *const origins[] = {
+    [TS_ORIGIN_ROLLED] = "rolled",
+    [TS_ORIGIN_INCLUDED] = "included",
+    [TS_ORIGIN_LANDMARK] = "landmark",
+  };
+
+  json_builder_begin_object (builder);
+  ts_json_put_int (builder, "id", place->id);
+  ts_json_put_string (builder, "entry", place->entry);
+  ts_json_put_string (builder, "table", ts_size_get_name (place->table));
+  ts_json_put_string (builder, "origin", origins[place->origin]);
+  ts_json_put_string (builder, "era", ts_size_get_name (place->era));
+  add_number_or_null (json_builder_set_member_name (builder, "face"), place->face);
+  add_number_or_null (json_builder_set_member_name (builder, "total"), place->total);
+  json_builder_end_object (builder);
+}
+
+static void
+put_offers (JsonBuilder *builder, const char *name, const GArray *offers, TsOrigin origin)
+{
+  ts_json_begin_array (builder, name);
+  for (guint i = 0; i < offers->len; i++)
+    if (g_array_index (offers, TsOffer, i).origin == origin)
+      json_builder_add_string_value (builder, g_array_index (offers, TsOffer, i).entry);
+  json_builder_end_array (builder);
+}
+
+void
+ts_json_put_settlement (JsonBuilder *builder, const TsSettlement *settlement)
+{
+  g_autoptr (GArray) offers = ts_settlement_list_offers (settlement);
+
+  ts_json_put_string (builder, "size", ts_size_get_name (settlement->size));
+  ts_json_put_int (builder, "population", settlement->population);
+  ts_json_put_int (builder, "seed", (gint64) settlement->seed);
+  put_die (builder, settlement->tables, settlement->size);
+
+  ts_json_begin_array (builder, "places");
+  for (guint i = 0; i < settlement->places->len; i++)
+    add_place (builder, ts_settlement_get_place (settlement, i));
+  json_builder_end_array (builder);
+
+  put_offers (builder, "may_include", offers, TS_ORIGIN_INCLUDED);
+  put_offers (builder, "landmarks", offers, TS_ORIGIN_LANDMARK);
+}
+
+static void
+put_table (JsonBuilder *builder, const TsTableSet *set, TsSize size)
+{
+  ts_json_put_string (builder, "source", set->built_in[size] ? "built-in" : "file");
+  ts_json_begin_array (builder, "entries");
+  for (guint i = 0; i < ts_table_get_length (set->tables[size]); i++)
+    {
+      const TsEntry *entry = ts_table_get (set->tables[size], i);
+
+      json_builder_begin_object (builder);
+      ts_json_put_string (builder, "text", entry->text);
+      ts_json_put_int (builder, "faces", entry->faces);
+      json_builder_end_object (builder);
+    }
+  json_builder_end_array (builder);
+}
+
+static void
+put_rule (JsonBuilder *builder, const TsTableSet *set, TsSize size)
+{
+  ts_json_begin_array (builder, "population");
+  json_builder_add_int_value (builder, set->bands[size].min);
+  add_number_or_null (builder, set->bands[size].max);
+  json_builder_end_array (builder);
+  put_die (builder, set, size);
+  ts_json_put_int (builder, "rolls", ts_size_get_rule (size)->n_rolls);
+}
+
+static void
+put_sizes (JsonBuilder *builder, const char *name, const TsTableSet *set,
+           void (*put) (JsonBuilder *, const TsTableSet *, TsSize))
+{
+  ts_json_begin_array (builder, name);
+  for (TsSize size = 0; set && size < TS_N_SIZES; size++)
+    {
+      json_builder_begin_object (builder);
+      ts_json_put_string (builder, "size", ts_size_get_name (size));
+      put (builder, set, size);
+      json_builder_end_object (builder);
+    }
+  json_builder_end_array (builder);
+}
+
+void
+ts_json_put_table_set (JsonBuilder *builder, const TsTableSet *set)
+{
+  put_sizes (builder, "tables", set, put_table);
+  put_sizes (builder, "rules", set, put_rule);
+}

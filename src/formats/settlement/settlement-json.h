@@ -1,0 +1,10 @@
+/* Settlements and tables as the JSON that scripts rely on. Each adds members to an open object. */
+#pragma once
+
+#include "settlement/settlement.h"
+#include "json/write.h"
+
+void ts_json_put_settlement (JsonBuilder *builder, const TsSettlement *settlement);
+
+/* "tables" and "rules", which are empty for a NULL set. */
+void ts_json_put_table_set (JsonBuilder *builder, const TsTableSet *set);

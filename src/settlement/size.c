@@ -1,0 +1,121 @@
+#include "settlement/size.h"
+
+#include <glib/gi18n.h>
+
+#include "base/error.h"
+#include "base/words.h"
+
+static const TsRule rules[TS_N_SIZES] = {
+  { N_ ("Thorp"), { 20, 80 }, 5, TS_SIZE_THORP, TS_SIZE_THORP },
+  { N_ ("Hamlet"), { 81, 400 }, 8, TS_SIZE_THORP, TS_SIZE_HAMLET },
+  { N_ ("Village"), { 401, 900 }, 12, TS_SIZE_THORP, TS_SIZE_VILLAGE },
+  { N_ ("Small Town"), { 901, 2000 }, 12, TS_SIZE_HAMLET, TS_SIZE_SMALL_TOWN },
+  { N_ ("Large Town"), { 2001, 5000 }, 12, TS_SIZE_VILLAGE, TS_SIZE_LARGE_TOWN },
+  { N_ ("Small City"), { 5001, 12000 }, 12, TS_SIZE_SMALL_TOWN, TS_SIZE_SMALL_CITY },
+  { N_ ("Large City"), { 12001, 25000 }, 12, TS_SIZE_LARGE_TOWN, TS_SIZE_LARGE_CITY },
+  { N_ ("Metropolis"), { 25001, 0 }, 16, TS_SIZE_LARGE_TOWN, TS_SIZE_LARGE_CITY },
+};
+
+const TsRule *
+ts_size_get_rule (TsSize size)
+{
+  g_assert (size < TS_N_SIZES);
+  return &rules[size];
+}
+
+const char *
+ts_size_get_name (TsSize size)
+{
+  return ts_size_get_rule (size)->name;
+}
+
+const char *
+ts_size_get_label (TsSize size)
+{
+  return _ (ts_size_get_name (size));
+}
+
+static gboolean
+find_folded (const char *folded, TsSize *size)
+{
+  for (TsSize each = 0; each < TS_N_SIZES; each++)
+    {
+      g_autofree char *name = ts_words_fold (ts_size_get_name (each));
+      g_autofree char *label = ts_words_fold (ts_size_get_label (each));
+
+      if (g_str_equal (folded, name) || g_str_equal (folded, label))
+        {
+          *size = each;
+          return TRUE;
+        }
+    }
+  return FALSE;
+}
+
+/* The names that hold part, or NULL if there are none. */
+static char *
+list_names (const char *part)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) names = NULL;
+
+  for (TsSize size = 0; size < TS_N_SIZES; size++)
+    {
+      g_autofree char *name = ts_words_fold (ts_size_get_name (size));
+
+      if (strstr (name, part))
+        g_strv_builder_add (builder, ts_size_get_name (size));
+    }
+  names = g_strv_builder_end (builder);
+  return names[0] ? g_strjoinv (", ", names) : NULL;
+}
+
+gboolean
+ts_size_parse (const char *text, TsSize *size, GError **error)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  g_autofree char *folded = ts_words_fold (valid);
+  g_autofree char *names = NULL;
+
+  if (find_folded (folded, size))
+    return TRUE;
+
+  names = list_names (folded);
+  if (!names)
+    names = list_names ("");
+  g_set_error (error, TS_ERROR, TS_ERROR_USAGE,
+               _ ("“%s” is not a size. Give a population, or one of these: %s."), valid, names);
+  return FALSE;
+}
+
+gboolean
+ts_size_from_title (const char *title, TsSize *size)
+{
+  g_autoptr (GRegex) tail = NULL;
+  g_autofree char *folded = NULL;
+  g_autofree char *bare = NULL;
+
+  if (strlen (title) > 100)
+    return FALSE;
+
+  tail =
+      g_regex_new ("(businesses|features|table|list|\\(?1?d[0-9]+(\\+[0-9]+)?\\)?)+$", 0, 0, NULL);
+  folded = ts_words_fold (title);
+  bare = g_regex_replace_literal (tail, folded, -1, 0, "", 0, NULL);
+  return bare && find_folded (bare, size);
+}
+
+char *
+ts_band_to_string (TsBand band)
+{
+  g_autofree char *min = ts_words_number (band.min);
+  g_autofree char *max = ts_words_number (band.max);
+
+  return band.max ? g_strdup_printf ("%s–%s", min, max) : g_strdup_printf ("%s+", min);
+}
+
+gboolean
+ts_band_contains (TsBand band, guint population)
+{
+  return population >= band.min && population <= (band.max ? band.max : TS_MAX_POPULATION);
+}

@@ -1,0 +1,48 @@
+/* Eight tables that form one numbered list, and the dice that follow from their lengths. */
+#pragma once
+
+#include "settlement/size.h"
+#include "settlement/table.h"
+
+typedef struct
+{
+  guint faces;
+  guint bonus;
+} TsDie;
+
+/* Immutable. */
+typedef struct
+{
+  char *name; /* of the file or folder; NULL for the built-in set */
+  TsTable *tables[TS_N_SIZES];
+  gboolean built_in[TS_N_SIZES];
+  TsBand bands[TS_N_SIZES];
+} TsTableSet;
+
+/* A NULL table comes from built_in, which may itself be NULL if none is missing. NULL bands are
+ * the rules' own. No table may be empty. */
+TsTableSet *ts_table_set_new (const char *name, TsTable *const *tables, const TsBand *bands,
+                              const TsTableSet *built_in);
+TsTableSet *ts_table_set_ref (TsTableSet *self);
+void ts_table_set_unref (TsTableSet *self);
+
+/* How many numbers of the list come before this table's first. */
+guint ts_table_set_count_below (const TsTableSet *self, TsSize table);
+TsDie ts_table_set_get_die (const TsTableSet *self, TsSize size);
+
+/* The entry with this number in the list, counting from 1. */
+const TsEntry *ts_table_set_pick (const TsTableSet *self, guint number, TsSize *table);
+
+/* The size whose band holds the population, else the nearest below it, else the smallest. */
+TsSize ts_table_set_find_size (const TsTableSet *self, guint population);
+
+/* A sentence that says which tables are built-in ones, or NULL if all or none are. */
+char *ts_table_set_describe_gaps (const TsTableSet *self);
+
+/* "d6" or "d20+6". */
+char *ts_die_to_string (TsDie die);
+
+/* "d20+6, 12 rolls", translated. */
+char *ts_table_set_describe_dice (const TsTableSet *self, TsSize size);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TsTableSet, ts_table_set_unref)

@@ -1,0 +1,28 @@
+/* One size's list of entries. Filled by whoever made it, then shared and never changed. */
+#pragma once
+
+#include <glib.h>
+
+#define TS_MAX_TABLE_ENTRIES 10000
+
+typedef struct
+{
+  char *text;  /* a GRefString */
+  guint faces; /* how many numbers in a row give this entry */
+} TsEntry;
+
+typedef struct _TsTable TsTable;
+
+TsTable *ts_table_new (void);
+TsTable *ts_table_ref (TsTable *self);
+void ts_table_unref (TsTable *self);
+void ts_table_add (TsTable *self, const char *text, guint faces);
+
+guint ts_table_get_length (const TsTable *self);
+guint ts_table_count_faces (const TsTable *self);
+const TsEntry *ts_table_get (const TsTable *self, guint index);
+
+/* face counts from 1 within this table. */
+const TsEntry *ts_table_pick (const TsTable *self, guint face);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TsTable, ts_table_unref)
