@@ -140,7 +140,9 @@ scan_word (TsScanner *self, const TsLevel *level, TsJsonSpan *span)
         end = self->at + strlen (words[i]);
       }
 
-  if (!end || g_ascii_isalpha (ts_scan_peek (self, end + (ts_scan_peek (self, end) == ' '))))
+  /* 7th, 3 coins and 7" are texts that lack a quotation mark. */
+  if (!end || g_ascii_isalpha (ts_scan_peek (self, end + (ts_scan_peek (self, end) == ' '))) ||
+      (ts_scan_peek (self, end) == '"' && ts_scan_value_can_end (self, level, end + 1)))
     return ts_scan_mend_value (self, level);
 
   self->at = end;

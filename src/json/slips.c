@@ -296,7 +296,7 @@ ts_scan_refuse_root (TsScanner *self)
   else if (first == '#' || first == '/')
     give_up (self);
   else if (first == '"' && ts_scan_is_name (self, self->at))
-    ts_scan_fault (self, self->at,
+    ts_scan_fault (self, self->text,
                    _ ("An opening bracket ({) is missing at the start of the file."));
   else
     ts_scan_fault (
