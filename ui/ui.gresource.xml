@@ -2,5 +2,6 @@
 <gresources>
   <gresource prefix="/org/talestead/Talestead">
     <file alias="gtk/help-overlay.ui">help-overlay.ui</file>
+    <file>widgets/banner.ui</file>
   </gresource>
 </gresources>

@@ -288,6 +288,31 @@ ts_file_is_folder (GFile *file)
   return g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_DIRECTORY;
 }
 
+char *
+ts_file_get_stamp (GFile *file)
+{
+  g_autoptr (GFileInfo) info = g_file_query_info (file, "etag::value,standard::size,unix::mode",
+                                                  G_FILE_QUERY_INFO_NONE, NULL, NULL);
+  const char *etag =
+      info ? g_file_info_get_attribute_string (info, G_FILE_ATTRIBUTE_ETAG_VALUE) : NULL;
+
+  if (!etag)
+    return g_strdup ("");
+
+  /* The etag is only a time, which a memory stick keeps to two seconds. */
+  return g_strdup_printf ("%s %" G_GUINT64_FORMAT " %o", etag,
+                          g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE),
+                          g_file_info_get_attribute_uint32 (info, G_FILE_ATTRIBUTE_UNIX_MODE));
+}
+
+GFile *
+ts_file_follow_links (GFile *file)
+{
+  g_autofree char *path = g_file_is_native (file) ? follow_links (g_file_peek_path (file)) : NULL;
+
+  return path ? g_file_new_for_path (path) : g_object_ref (file);
+}
+
 static int
 compare_names (gconstpointer a, gconstpointer b)
 {

@@ -14,6 +14,12 @@ gboolean ts_file_write (GFile *file, const char *data, gsize length, GError **er
 
 gboolean ts_file_is_folder (GFile *file);
 
+/* A text that changes whenever the file does. Empty if there is no such file. */
+char *ts_file_get_stamp (GFile *file);
+
+/* The file that a symbolic link leads to, or else the file itself. */
+GFile *ts_file_follow_links (GFile *file);
+
 /* The GFiles in a folder, by name, without hidden ones and subfolders. */
 GPtrArray *ts_file_list (GFile *folder, GCancellable *cancellable, GError **error);
 

@@ -1,4 +1,4 @@
-document_sources = files('problem-list.c', 'settings.c')
+document_sources = files('file-watch.c', 'problem-list.c', 'settings.c')
 subdir('story')
 subdir('settlement')
 

@@ -217,6 +217,9 @@ ts_node_new (const TsStory *story, guint index, TsProblems *problems)
 
   if (!self->text)
     self->text = g_strdup ("");
+
+  /* Saved games hold it, and g_str_hash() is documented as a fixed algorithm. */
+  self->likeness = *self->text ? g_str_hash (self->text) : 0;
   return self;
 }
 

@@ -25,7 +25,8 @@ struct _TsNode
   const char *id;
   char *title; /* may be NULL */
   char *text;
-  char *prompt; /* may be NULL */
+  char *prompt;     /* may be NULL */
+  guint32 likeness; /* a hash of the text; 0 if there is none */
   TsOutcome outcome;
   char *fault; /* why play cannot go on from it, or NULL */
   guint n_options;

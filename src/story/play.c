@@ -12,6 +12,7 @@ struct _TsPlay
   const TsNode *node;
   TsPlay *previous;
   const TsOption *taken;
+  guint n_steps;
 };
 
 static TsPlay *
@@ -50,10 +51,25 @@ ts_play_choose (TsPlay *self, const char *key, GError **error)
       return NULL;
     }
 
-  next = arrive (self->story, option->target);
-  next->previous = ts_play_ref (self);
+  next = ts_play_leap (self, option->target);
   next->taken = option;
   return next;
+}
+
+TsPlay *
+ts_play_leap (TsPlay *self, guint node)
+{
+  TsPlay *next = arrive (self->story, node);
+
+  next->previous = ts_play_ref (self);
+  next->n_steps = self->n_steps + 1;
+  return next;
+}
+
+guint
+ts_play_count_steps (const TsPlay *self)
+{
+  return self->n_steps;
 }
 
 TsPlay *

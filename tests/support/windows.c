@@ -7,13 +7,14 @@
 #define PATIENCE ((gint64) 60 * G_USEC_PER_SEC)
 
 static GtkApplication *application;
+static GStrv system_data_dirs;
 
-GtkApplication *
-ts_test_init_application (int *argc, char ***argv)
+void
+ts_test_start_application (void)
 {
   g_autoptr (GError) error = NULL;
 
-  /* Before the test's folders are isolated, so that icons and fonts are found. */
+  system_data_dirs = g_strdupv ((GStrv) g_get_system_data_dirs ());
   gtk_init ();
   gtk_icon_theme_get_for_display (gdk_display_get_default ());
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, "gtk-cursor-blink",
@@ -22,7 +23,13 @@ ts_test_init_application (int *argc, char ***argv)
   application = GTK_APPLICATION (ts_application_new (G_APPLICATION_NON_UNIQUE));
   g_application_register (G_APPLICATION (application), NULL, &error);
   g_assert_no_error (error);
+}
 
+GtkApplication *
+ts_test_init_application (int *argc, char ***argv)
+{
+  /* Before the test's folders are isolated, so that icons and fonts are found. */
+  ts_test_start_application ();
   ts_test_init (argc, argv);
   return application;
 }
@@ -30,7 +37,21 @@ ts_test_init_application (int *argc, char ***argv)
 gpointer
 ts_test_show_window (GType type)
 {
-  GtkWindow *window = g_object_new (type, "application", application, NULL);
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) mime_dirs = NULL;
+  GtkWindow *window;
+
+  /* Isolation hides the MIME database, without which no SVG icon loads. */
+  for (char **folder = system_data_dirs; *folder; folder++)
+    {
+      g_autofree char *mime = g_build_filename (*folder, "mime", NULL);
+
+      g_strv_builder_add (builder, mime);
+    }
+  mime_dirs = g_strv_builder_end (builder);
+  g_content_type_set_mime_dirs ((const char *const *) mime_dirs);
+
+  window = g_object_new (type, "application", application, NULL);
 
   gtk_window_present (window);
   ts_test_wait_for_frame (window);

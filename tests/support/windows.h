@@ -8,6 +8,9 @@
 /* Starts the application, on the display that the test was given. */
 GtkApplication *ts_test_init_application (int *argc, char ***argv);
 
+/* The same for a program that is not a test. */
+void ts_test_start_application (void);
+
 /* A new window of the application, already on screen. */
 gpointer ts_test_show_window (GType type);
 

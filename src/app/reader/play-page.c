@@ -88,8 +88,10 @@ speak (TsPlayPage *self, const char *text)
     gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
+/* Leaves the scrolling alone, so that an author who saves the file stays where they were reading.
+ */
 static void
-show_moment (TsPlayPage *self)
+show_scene (TsPlayPage *self)
 {
   TsPlay *play = ts_story_document_get_play (self->document);
   const TsNode *node = ts_play_get_node (play);
@@ -101,6 +103,12 @@ show_moment (TsPlayPage *self)
   ts_prose_set_text (self->prompt, scene->prompt);
   show_closing (self, node, scene);
   ts_choice_list_set_scene (self->choices, scene);
+}
+
+static void
+show_moment (TsPlayPage *self)
+{
+  show_scene (self);
 
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
   ts_play_input_note_move (self->input);
@@ -120,6 +128,7 @@ ts_play_page_set_document (TsPlayPage *self, TsStoryDocument *document)
   g_set_object (&self->document, document);
 
   g_signal_connect_object (document, "moved", G_CALLBACK (show_moment), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "reloaded", G_CALLBACK (show_scene), self, G_CONNECT_SWAPPED);
   show_moment (self);
 }
 

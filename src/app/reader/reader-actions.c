@@ -44,6 +44,16 @@ on_retry (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
+on_show_refusals (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  TsReaderWindow *self = data;
+
+  g_set_object (&self->requested, ts_story_document_get_file (self->document)->file);
+  ts_refusal_page_show (self->refusal_page, ts_story_document_get_refusals (self->document), TRUE);
+  ts_reader_window_show_page (self, self->refusal_page);
+}
+
+static void
 on_continue (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   ts_reader_window_continue (window);
@@ -79,9 +89,16 @@ void
 ts_reader_actions_add (TsReaderWindow *self)
 {
   static const GActionEntry actions[] = {
-    { "open", on_open },   { "open-folder", on_open_folder }, { "open-uri", on_open_uri, "s" },
-    { "retry", on_retry }, { "continue", on_continue },       { "start-page", on_start_page },
-    { "back", on_back },   { "restart", on_restart },         { "problems", on_problems },
+    { "open", on_open },
+    { "open-folder", on_open_folder },
+    { "open-uri", on_open_uri, "s" },
+    { "retry", on_retry },
+    { "show-refusals", on_show_refusals },
+    { "continue", on_continue },
+    { "start-page", on_start_page },
+    { "back", on_back },
+    { "restart", on_restart },
+    { "problems", on_problems },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
@@ -124,6 +141,7 @@ ts_reader_actions_update (TsReaderWindow *self)
   gboolean playing = ts_reader_window_is_playing (self);
 
   enable (self, "retry", self->requested != NULL);
+  enable (self, "show-refusals", playing && ts_story_document_get_refusals (self->document));
   enable (self, "continue", !playing);
   enable (self, "back", playing && ts_story_document_can_go_back (self->document));
   enable (self, "restart", playing);

@@ -6,6 +6,7 @@
 #include "app/reader/reader-window.h"
 #include "app/reader/refusal-page.h"
 #include "app/reader/start-page.h"
+#include "app/widgets/banner.h"
 
 struct _TsReaderWindow
 {
@@ -14,6 +15,7 @@ struct _TsReaderWindow
   AdwWindowTitle *window_title;
   GtkWidget *back_button;
   TsProblemsButton *problems_button;
+  TsBanner *banner;
   AdwToastOverlay *toasts;
   GtkStack *stack;
   TsStartPage *start_page;
@@ -33,6 +35,8 @@ void ts_reader_window_show_page (TsReaderWindow *self, gpointer page);
 
 /* Stops any opening, and shows the story that is open or else the start page. */
 void ts_reader_window_continue (TsReaderWindow *self);
+
+void ts_reader_window_toast (TsReaderWindow *self, const char *text);
 
 gboolean ts_reader_window_is_playing (TsReaderWindow *self);
 

@@ -1,3 +1,5 @@
+#include <glib/gi18n.h>
+
 #include "app/reader/reader-window-private.h"
 #include "app/widgets/file-drop.h"
 #include "app/widgets/window-state.h"
@@ -13,6 +15,38 @@ gboolean
 ts_reader_window_is_playing (TsReaderWindow *self)
 {
   return gtk_stack_get_visible_child (self->stack) == GTK_WIDGET (self->play_page);
+}
+
+void
+ts_reader_window_toast (TsReaderWindow *self, const char *text)
+{
+  g_autofree char *markup = g_markup_escape_text (text, -1);
+
+  adw_toast_overlay_add_toast (self->toasts, adw_toast_new (markup));
+}
+
+static void
+update_banner (TsReaderWindow *self)
+{
+  TsProblems *refusals =
+      ts_reader_window_is_playing (self) ? ts_story_document_get_refusals (self->document) : NULL;
+  const TsProblem *first = refusals ? ts_problems_first_error (refusals) : NULL;
+  g_autofree char *text = NULL;
+
+  if (!first)
+    {
+      ts_banner_hide (self->banner);
+      return;
+    }
+
+  if (first->position.line > 0)
+    text = g_strdup_printf (
+        _ ("The file now has a problem on line %u. You are playing the last good version."),
+        first->position.line);
+  else
+    text =
+        g_strdup (_ ("The file can no longer be opened. You are playing the last good version."));
+  ts_banner_show (self->banner, text, _ ("_Details"), "win.show-refusals");
 }
 
 static void
@@ -34,6 +68,7 @@ update_header (TsReaderWindow *self)
   gtk_widget_set_visible (self->back_button, playing);
   ts_problems_button_set_problems (self->problems_button,
                                    report ? ts_report_get_problems (report) : NULL);
+  update_banner (self);
   ts_reader_actions_update (self);
 }
 
@@ -62,6 +97,21 @@ ts_reader_window_continue (TsReaderWindow *self)
 }
 
 static void
+on_reloaded (TsReaderWindow *self, TsReplay result)
+{
+  gboolean was_explaining =
+      gtk_stack_get_visible_child (self->stack) == GTK_WIDGET (self->refusal_page) &&
+      g_file_equal (self->requested, ts_story_document_get_file (self->document)->file);
+
+  if (was_explaining)
+    ts_reader_window_continue (self);
+  update_header (self);
+
+  if (result == TS_REPLAY_FELL_BACK)
+    ts_reader_window_toast (self, _ ("Your passage has gone, so you are at an earlier one"));
+}
+
+static void
 set_document (TsReaderWindow *self, TsStoryDocument *document)
 {
   if (self->document)
@@ -71,6 +121,7 @@ set_document (TsReaderWindow *self, TsStoryDocument *document)
   g_signal_connect_object (document, "moved", G_CALLBACK (update_header), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "checked", G_CALLBACK (update_header), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "reloaded", G_CALLBACK (on_reloaded), self, G_CONNECT_SWAPPED);
   ts_play_page_set_document (self->play_page, document);
 }
 
@@ -142,6 +193,7 @@ ts_reader_window_class_init (TsReaderWindowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = ts_reader_window_dispose;
   ts_reader_actions_bind_keys (widget_class);
 
+  g_type_ensure (TS_TYPE_BANNER);
   g_type_ensure (TS_TYPE_PLAY_PAGE);
   g_type_ensure (TS_TYPE_PROBLEMS_BUTTON);
   g_type_ensure (TS_TYPE_REFUSAL_PAGE);
@@ -152,6 +204,7 @@ ts_reader_window_class_init (TsReaderWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TsReaderWindow, back_button);
   gtk_widget_class_bind_template_child (widget_class, TsReaderWindow, problems_button);
   gtk_widget_class_bind_template_child (widget_class, TsReaderWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, TsReaderWindow, banner);
   gtk_widget_class_bind_template_child (widget_class, TsReaderWindow, stack);
   gtk_widget_class_bind_template_child (widget_class, TsReaderWindow, start_page);
   gtk_widget_class_bind_template_child (widget_class, TsReaderWindow, play_page);

@@ -14,6 +14,7 @@ struct _TsRefusalPage
   GtkListBox *list;
   GtkLabel *more_label;
 
+  GtkWidget *retry_button;
   GtkWidget *folder_button;
   GtkButton *back_button;
 };
@@ -64,16 +65,25 @@ ts_refusal_page_show (TsRefusalPage *self, const TsProblems *problems, gboolean 
                         story_is_open ? _ ("_Back to Your Story") : _ ("_Back to the Start Page"));
 }
 
+static gboolean
+ts_refusal_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (TS_REFUSAL_PAGE (widget)->retry_button);
+}
+
 static void
 ts_refusal_page_class_init (TsRefusalPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->grab_focus = ts_refusal_page_grab_focus;
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/talestead/Talestead/reader/refusal-page.ui");
   gtk_widget_class_bind_template_child (widget_class, TsRefusalPage, status);
   gtk_widget_class_bind_template_child (widget_class, TsRefusalPage, list);
   gtk_widget_class_bind_template_child (widget_class, TsRefusalPage, more_label);
+  gtk_widget_class_bind_template_child (widget_class, TsRefusalPage, retry_button);
   gtk_widget_class_bind_template_child (widget_class, TsRefusalPage, folder_button);
   gtk_widget_class_bind_template_child (widget_class, TsRefusalPage, back_button);
 }

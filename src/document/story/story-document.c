@@ -1,5 +1,6 @@
 #include "document/story/story-document.h"
 
+#include "document/file-watch.h"
 #include "document/story/opening.h"
 
 struct _TsStoryDocument
@@ -10,6 +11,10 @@ struct _TsStoryDocument
   TsPlay *play;
   TsReport *report;
   GCancellable *checking;
+
+  TsFileWatch *watch;
+  GCancellable *reloading;
+  TsProblems *refusals;
 };
 
 G_DEFINE_FINAL_TYPE (TsStoryDocument, ts_story_document, G_TYPE_OBJECT)
@@ -17,11 +22,22 @@ G_DEFINE_FINAL_TYPE (TsStoryDocument, ts_story_document, G_TYPE_OBJECT)
 enum
 {
   MOVED,
+  RELOADED,
   CHECKED,
   N_SIGNALS
 };
 
 static guint signals[N_SIGNALS];
+
+/* Cancels the work that the old one stood for. */
+static GCancellable *
+renew (GCancellable **cancellable)
+{
+  g_cancellable_cancel (*cancellable);
+  g_clear_object (cancellable);
+  *cancellable = g_cancellable_new ();
+  return *cancellable;
+}
 
 static void
 check_in_thread (GTask *task, gpointer source, gpointer file, GCancellable *cancellable)
@@ -48,16 +64,52 @@ on_checked (GObject *source, GAsyncResult *result, gpointer data)
 static void
 start_check (TsStoryDocument *self)
 {
-  g_autoptr (GTask) task = NULL;
-
-  g_cancellable_cancel (self->checking);
-  g_clear_object (&self->checking);
-  self->checking = g_cancellable_new ();
-
-  task = g_task_new (NULL, self->checking, on_checked, self);
+  g_autoptr (GTask) task = g_task_new (NULL, renew (&self->checking), on_checked, self);
   g_task_set_check_cancellable (task, FALSE);
   g_task_set_task_data (task, ts_story_file_ref (self->file), (GDestroyNotify) ts_story_file_unref);
   g_task_run_in_thread (task, check_in_thread);
+}
+
+/* Takes file. */
+static void
+replace_story (TsStoryDocument *self, TsStoryFile *file)
+{
+  g_autoptr (TsTrail) trail = ts_trail_record (self->play);
+  TsReplay result;
+
+  ts_story_file_unref (self->file);
+  self->file = file;
+  ts_play_unref (self->play);
+  self->play = ts_trail_replay (trail, file->story, &result);
+
+  start_check (self);
+  g_signal_emit (self, signals[RELOADED], 0, result);
+}
+
+static void
+on_reloaded (GObject *source, GAsyncResult *result, gpointer data)
+{
+  TsProblems *refusals = NULL;
+  TsStoryFile *file = ts_opening_finish (result, &refusals);
+  TsStoryDocument *self = data;
+
+  if (!file && !refusals)
+    return;
+
+  g_clear_pointer (&self->refusals, ts_problems_unref);
+  self->refusals = refusals;
+  if (file)
+    replace_story (self, file);
+  else
+    g_signal_emit (self, signals[CHECKED], 0);
+}
+
+static void
+on_file_changed (gpointer data)
+{
+  TsStoryDocument *self = data;
+
+  ts_opening_start (self->file->file, renew (&self->reloading), on_reloaded, self);
 }
 
 /* Takes play. */
@@ -76,6 +128,10 @@ ts_story_document_finalize (GObject *object)
 
   g_cancellable_cancel (self->checking);
   g_clear_object (&self->checking);
+  g_cancellable_cancel (self->reloading);
+  g_clear_object (&self->reloading);
+  g_clear_pointer (&self->watch, ts_file_watch_free);
+  g_clear_pointer (&self->refusals, ts_problems_unref);
   g_clear_pointer (&self->report, ts_report_unref);
   g_clear_pointer (&self->play, ts_play_unref);
   g_clear_pointer (&self->file, ts_story_file_unref);
@@ -89,6 +145,8 @@ ts_story_document_class_init (TsStoryDocumentClass *klass)
 
   signals[MOVED] = g_signal_new ("moved", TS_TYPE_STORY_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
+  signals[RELOADED] = g_signal_new ("reloaded", TS_TYPE_STORY_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL,
+                                    NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
   signals[CHECKED] = g_signal_new ("checked", TS_TYPE_STORY_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL,
                                    NULL, NULL, G_TYPE_NONE, 0);
 }
@@ -117,6 +175,7 @@ ts_story_document_open_finish (GAsyncResult *result, TsProblems **refusals)
   self = g_object_new (TS_TYPE_STORY_DOCUMENT, NULL);
   self->file = file;
   self->play = ts_play_start (file->story);
+  self->watch = ts_file_watch_new (file->file, file->stamp, on_file_changed, self);
   start_check (self);
   return self;
 }
@@ -137,6 +196,12 @@ TsReport *
 ts_story_document_get_report (TsStoryDocument *self)
 {
   return self->report;
+}
+
+TsProblems *
+ts_story_document_get_refusals (TsStoryDocument *self)
+{
+  return self->refusals;
 }
 
 gboolean

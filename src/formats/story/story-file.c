@@ -131,7 +131,9 @@ story_file_new (Opening *opening, GFile *file, TsSource *source, GArray *spans,
 static TsStoryFile *
 open_file (Opening *opening, GFile *file)
 {
+  g_autofree char *stamp = ts_file_get_stamp (file);
   TsDecoding decoding;
+  TsStoryFile *self;
   g_autoptr (TsSource) source = read_source (opening, file, &decoding);
   g_autoptr (GArray) spans =
       source ? ts_json_scan (source, TS_STORY_SCAN_DEPTH, opening->problems) : NULL;
@@ -143,7 +145,10 @@ open_file (Opening *opening, GFile *file)
   game_file = ts_json_find (source, ts_json_root (spans), "gamefile");
   if (game_file && !ts_json_find (source, ts_json_root (spans), "game"))
     return follow_config (opening, file, source, game_file);
-  return story_file_new (opening, file, source, spans, &decoding);
+  self = story_file_new (opening, file, source, spans, &decoding);
+  if (self)
+    self->stamp = g_steal_pointer (&stamp);
+  return self;
 }
 
 static GFile *
@@ -260,6 +265,7 @@ story_file_clear (gpointer data)
   TsStoryFile *self = data;
 
   g_object_unref (self->file);
+  g_free (self->stamp);
   ts_story_unref (self->story);
   ts_problems_unref (self->problems);
 }

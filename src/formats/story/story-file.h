@@ -6,6 +6,7 @@
 typedef struct
 {
   GFile *file; /* the story's own file, after any folder and config */
+  char *stamp; /* the file's, from just before it was read */
   TsStory *story;
   TsProblems *problems; /* those that opening finds; a check finds the rest */
 } TsStoryFile;

@@ -1,1 +1,1 @@
-ui_tests += []
+ui_tests += ['reader/large', 'reader/playing', 'reader/reloading']

@@ -4,4 +4,5 @@ unit_tests += {
   'story/play': story_dep,
   'story/prompt': story_dep,
   'story/reading': story_dep,
+  'story/spellings': formats_dep,
 }

@@ -53,6 +53,18 @@ test_keys (void)
 }
 
 static void
+test_traps (void)
+{
+  ts_assert_problems (
+      GAME (
+          "`0`: {`optionbody`: `1: Enter the maze`, `options`: [`a`, `end`]}, `a`: {`options`: [`b`]}, `b`: {`options`: [`a`]}, `end`: {}"),
+      "trap", "After “Enter the maze” in “0”");
+  ts_assert_problems (
+      GAME ("`0`: {`options`: [`a`, `end`]}, `a`: {`options`: [`a`, `gone`]}, `end`: {}"),
+      "missing-node", NULL);
+}
+
+static void
 test_places (void)
 {
   g_autoptr (TsProblems) problems = ts_test_problems (GAME ("`0`: {`options`: {\n `终`: `gone`}}"));
@@ -105,6 +117,7 @@ main (int argc, char **argv)
   g_test_add_func ("/reading/start", test_start);
   g_test_add_func ("/reading/shapes", test_shapes);
   g_test_add_func ("/reading/keys", test_keys);
+  g_test_add_func ("/reading/traps", test_traps);
   g_test_add_func ("/reading/places", test_places);
   g_test_add_func ("/reading/limits", test_limits);
   return g_test_run ();

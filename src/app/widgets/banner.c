@@ -1,0 +1,50 @@
+#include "app/widgets/banner.h"
+
+#include "app/compat.h"
+
+struct _TsBanner
+{
+  AdwBin parent_instance;
+
+  GtkLabel *label;
+  GtkButton *button;
+};
+
+G_DEFINE_FINAL_TYPE (TsBanner, ts_banner, ADW_TYPE_BIN)
+
+void
+ts_banner_show (TsBanner *self, const char *text, const char *button_label, const char *action)
+{
+  gboolean is_news = !gtk_widget_get_visible (GTK_WIDGET (self)) ||
+                     !g_str_equal (text, gtk_label_get_text (self->label));
+
+  gtk_label_set_text (self->label, text);
+  gtk_button_set_label (self->button, button_label);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->button), action);
+  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+  if (is_news)
+    ts_compat_announce (GTK_WIDGET (self), text);
+}
+
+void
+ts_banner_hide (TsBanner *self)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+}
+
+static void
+ts_banner_class_init (TsBannerClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/talestead/Talestead/widgets/banner.ui");
+  gtk_widget_class_bind_template_child (widget_class, TsBanner, label);
+  gtk_widget_class_bind_template_child (widget_class, TsBanner, button);
+}
+
+static void
+ts_banner_init (TsBanner *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,11 @@
+/* A strip under the header bar for a state that lasts, with one button. */
+#pragma once
+
+#include <adwaita.h>
+
+#define TS_TYPE_BANNER (ts_banner_get_type ())
+G_DECLARE_FINAL_TYPE (TsBanner, ts_banner, TS, BANNER, AdwBin)
+
+void ts_banner_show (TsBanner *self, const char *text, const char *button_label,
+                     const char *action);
+void ts_banner_hide (TsBanner *self);

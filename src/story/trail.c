@@ -1,0 +1,116 @@
+#include "story/trail.h"
+
+static void
+step_clear (gpointer data)
+{
+  TsStep *step = data;
+
+  g_free (step->node);
+  g_free (step->key);
+  g_free (step->label);
+}
+
+TsTrail *
+ts_trail_new (void)
+{
+  TsTrail *self = g_new0 (TsTrail, 1);
+
+  self->steps = g_array_new (FALSE, TRUE, sizeof (TsStep));
+  g_array_set_clear_func (self->steps, step_clear);
+  return self;
+}
+
+void
+ts_trail_free (TsTrail *self)
+{
+  g_array_unref (self->steps);
+  g_free (self);
+}
+
+TsTrail *
+ts_trail_record (const TsPlay *play)
+{
+  TsTrail *self = ts_trail_new ();
+
+  g_array_set_size (self->steps, ts_play_count_steps (play) + 1);
+  for (; play; play = ts_play_get_previous (play))
+    {
+      TsStep *step = &g_array_index (self->steps, TsStep, ts_play_count_steps (play));
+      const TsOption *taken = ts_play_get_taken (play);
+
+      step->node = g_strdup (ts_play_get_node (play)->id);
+      step->likeness = ts_play_get_node (play)->likeness;
+      step->key = taken ? g_strdup (taken->key) : NULL;
+      step->label = taken ? g_strdup (taken->text) : NULL;
+    }
+  return self;
+}
+
+/* The same id, or else the same text in a node whose old id has gone. */
+static gboolean
+is_place (const TsStep *step, TsStory *story, guint index)
+{
+  guint by_id = ts_story_find (story, step->node);
+
+  if (by_id != TS_NO_NODE)
+    return index == by_id;
+  return step->likeness != 0 && ts_story_get_node (story, index)->likeness == step->likeness;
+}
+
+/* Of the options that lead to the same place, the one most like that which was taken. Keys count
+ * least, because they shift whenever an option is inserted. */
+static TsPlay *
+repeat_choice (const TsStep *step, TsPlay *play)
+{
+  const TsNode *node = ts_play_get_node (play);
+  const TsOption *best = NULL;
+  int best_score = -1;
+
+  for (guint i = 0; i < node->n_options; i++)
+    {
+      const TsOption *option = &node->options[i];
+      int score =
+          2 * (g_strcmp0 (option->text, step->label) == 0) + g_str_equal (option->key, step->key);
+
+      if (score > best_score && !option->fault &&
+          is_place (step, ts_play_get_story (play), option->target))
+        {
+          best = option;
+          best_score = score;
+        }
+    }
+  return best ? ts_play_choose (play, best->key, NULL) : NULL;
+}
+
+static TsPlay *
+leap (const TsStep *step, TsPlay *play)
+{
+  guint index = ts_story_find (ts_play_get_story (play), step->node);
+
+  return index == TS_NO_NODE ? NULL : ts_play_leap (play, index);
+}
+
+TsPlay *
+ts_trail_replay (const TsTrail *self, TsStory *story, TsReplay *result)
+{
+  const TsStep *steps = &g_array_index (self->steps, TsStep, 0);
+  guint n = self->steps->len;
+  g_autoptr (TsPlay) play = ts_play_start (story);
+  gboolean holds = n == 1 || is_place (&steps[0], story, ts_story_get_start (story));
+  TsPlay *next;
+
+  for (guint i = 1; i < n && holds; i++)
+    {
+      next = steps[i].key ? repeat_choice (&steps[i], play) : leap (&steps[i], play);
+      holds = next != NULL;
+      if (holds)
+        {
+          ts_play_unref (play);
+          play = next;
+        }
+    }
+
+  next = holds ? NULL : leap (&steps[n - 1], play);
+  *result = holds ? TS_REPLAY_WHOLE : next ? TS_REPLAY_LEAPT : TS_REPLAY_FELL_BACK;
+  return next ? next : g_steal_pointer (&play);
+}
