@@ -21,6 +21,8 @@ support_dep = declare_dependency(
 subdir('unit')
 subdir('cli')
 subdir('ui')
+subdir('fuzz')
+subdir('bench')
 
 # The system's own Python comes first, because it is the one that can import pyatspi.
 python = find_program('/usr/bin/python3', 'python3')

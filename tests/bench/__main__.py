@@ -1,0 +1,29 @@
+"""Runs the benchmarks: python3 -m bench BUILD [PART...]. docs/performance.md has the method."""
+import pathlib
+import sys
+import tempfile
+
+from bench import reading
+from bench.harness import Bench
+
+PARTS = {
+    "opening": reading.opening,
+    "scaling": reading.scaling,
+    "limits": reading.limits,
+    "window": reading.window,
+}
+
+
+def main() -> int:
+    names = sys.argv[2:] or list(PARTS)
+    if not set(names) <= set(PARTS):
+        sys.exit(f"The benchmarks are: {', '.join(PARTS)}")
+    with tempfile.TemporaryDirectory(prefix="talestead-bench-") as scratch:
+        bench = Bench(pathlib.Path(sys.argv[1]), pathlib.Path(scratch))
+        for name in names:
+            print(f"\n{name}: {PARTS[name].__doc__}", flush=True)
+            PARTS[name](bench)
+    return 1 if bench.missed else 0
+
+
+sys.exit(main())

@@ -1,0 +1,121 @@
+/* Times the real reader window, and prints one number for each story.
+ *
+ *   bench-window choose STORY...   the main thread's milliseconds for a choice and its frame
+ *   bench-window stall STORY...    the longest that opening and scrolling keep it busy at once */
+#include <stdio.h>
+#include <time.h>
+
+#include "app/reader/reader-window-private.h"
+#include "ui/reader/reader.h"
+
+#define N_ROUNDS 10
+#define CHOICES_PER_ROUND 20
+
+static double
+busy_ms (void)
+{
+  struct timespec now;
+
+  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
+  return (double) now.tv_sec * 1e3 + (double) now.tv_nsec / 1e6;
+}
+
+static TsReaderWindow *
+open_story (const char *path)
+{
+  TsReaderWindow *window = ts_test_show_window (TS_TYPE_READER_WINDOW);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  ts_reader_window_open (window, file);
+  return window;
+}
+
+static void
+choose_first (TsReaderWindow *window)
+{
+  g_autoptr (GPtrArray) buttons = ts_test_find_all (window, TS_TYPE_CHOICE_BUTTON);
+
+  g_signal_emit_by_name (buttons->pdata[0], "clicked");
+  ts_test_wait_for_frame (window);
+}
+
+/* The stories take turns, so that a change in the machine's speed falls on all alike. */
+static void
+time_choices (int n, char **paths)
+{
+  g_autofree TsReaderWindow **windows = g_new (TsReaderWindow *, n);
+  g_autofree double *total = g_new0 (double, n);
+
+  for (int i = 0; i < n; i++)
+    {
+      windows[i] = open_story (paths[i]);
+      ts_wait_until (windows[i]->document && ts_story_document_get_report (windows[i]->document));
+    }
+
+  for (int round = -1; round < N_ROUNDS; round++)
+    for (int i = 0; i < n; i++)
+      {
+        double start;
+
+        gtk_window_present (GTK_WINDOW (windows[i]));
+        choose_first (windows[i]);
+        start = busy_ms ();
+        for (int j = 0; j < CHOICES_PER_ROUND; j++)
+          choose_first (windows[i]);
+        total[i] += round < 0 ? 0 : busy_ms () - start;
+      }
+
+  for (int i = 0; i < n; i++)
+    {
+      printf ("%f\n", total[i] / (N_ROUNDS * CHOICES_PER_ROUND));
+      ts_test_close_window (windows[i]);
+    }
+}
+
+static void
+scroll (gpointer window, double fraction)
+{
+  g_autoptr (GPtrArray) scrollers = ts_test_find_all (window, GTK_TYPE_SCROLLED_WINDOW);
+
+  for (guint i = 0; i < scrollers->len; i++)
+    {
+      GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment (scrollers->pdata[i]);
+
+      gtk_adjustment_set_value (adjustment, fraction * gtk_adjustment_get_upper (adjustment));
+    }
+}
+
+static void
+time_stall (const char *path)
+{
+  TsReaderWindow *window = open_story (path);
+  gint64 start = g_get_monotonic_time ();
+  double longest = 0;
+
+  for (int tenth = 0; tenth < 40;)
+    {
+      double before = busy_ms ();
+
+      if (!g_main_context_iteration (NULL, FALSE))
+        g_usleep (1000);
+      longest = MAX (longest, busy_ms () - before);
+
+      if (g_get_monotonic_time () - start > (gint64) tenth * 100000)
+        scroll (window, ++tenth / 40.0);
+    }
+  g_assert_true (ts_reader_window_is_playing (window));
+  printf ("%f\n", longest);
+  ts_test_close_window (window);
+}
+
+int
+main (int argc, char **argv)
+{
+  ts_test_start_application ();
+  if (argc > 2 && g_str_equal (argv[1], "choose"))
+    time_choices (argc - 2, argv + 2);
+  else
+    for (int i = 2; i < argc; i++)
+      time_stall (argv[i]);
+  return 0;
+}

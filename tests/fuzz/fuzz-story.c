@@ -1,0 +1,80 @@
+/* Decodes, scans, checks and plays any bytes. Besides not crashing: a refusal has a reason, every
+ * message is valid text, and the scanner refuses nothing that it has once accepted. */
+#include "base/text.h"
+#include "fuzz/fuzz.h"
+#include "story/check/check.h"
+#include "story/scene.h"
+#include "story/trail.h"
+
+static void
+assert_sound (const TsProblems *problems)
+{
+  for (guint i = 0; i < ts_problems_get_length (problems); i++)
+    {
+      const TsProblem *problem = ts_problems_get (problems, i);
+
+      g_assert_true (g_utf8_validate (problem->message, -1, NULL));
+      if (problem->excerpt)
+        {
+          g_assert_true (g_utf8_validate (problem->excerpt, -1, NULL));
+          g_assert_cmpint (problem->caret, <=, g_utf8_strlen (problem->excerpt, -1));
+        }
+    }
+}
+
+static void
+wander (TsStory *story)
+{
+  g_autoptr (TsPlay) play = ts_play_start (story);
+  g_autoptr (TsTrail) trail = NULL;
+  g_autoptr (TsPlay) again = NULL;
+  TsReplay result;
+
+  for (guint step = 0; step < 12; step++)
+    {
+      g_autoptr (TsScene) scene = ts_scene_new (play);
+      const TsChoice *choice =
+          scene->n_choices > 0 ? &scene->choices[step % scene->n_choices] : NULL;
+
+      g_assert_true (g_utf8_validate (scene->text, -1, NULL));
+      if (choice && !choice->reason)
+        {
+          g_autoptr (TsPlay) before = play;
+
+          g_assert_true (g_utf8_validate (choice->label, -1, NULL));
+          play = ts_play_choose (before, choice->key, NULL);
+          g_assert_nonnull (play);
+        }
+    }
+
+  trail = ts_trail_record (play);
+  again = ts_trail_replay (trail, story, &result);
+  g_assert_cmpint (result, ==, TS_REPLAY_WHOLE);
+  g_assert_true (ts_play_get_node (again) == ts_play_get_node (play));
+}
+
+int
+LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new_static (data, size);
+  TsDecoding decoding;
+  g_autoptr (GBytes) text = ts_text_decode (bytes, &decoding);
+  g_autoptr (TsSource) source = text ? ts_source_new ("fuzz", text) : NULL;
+  g_autoptr (TsProblems) problems = ts_problems_new ();
+  g_autoptr (TsStory) story = source ? ts_story_new (source, problems) : NULL;
+
+  if (text && g_bytes_get_size (text) > 0)
+    g_assert_true (
+        g_utf8_validate_len (g_bytes_get_data (text, NULL), g_bytes_get_size (text), NULL));
+
+  if (story)
+    {
+      ts_report_unref (ts_story_check (story, 200, problems, NULL));
+      wander (story);
+    }
+  else if (source)
+    g_assert_cmpuint (ts_problems_count_errors (problems), >, 0);
+
+  assert_sound (problems);
+  return 0;
+}
