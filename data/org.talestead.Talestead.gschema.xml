@@ -20,5 +20,10 @@
       <default>false</default>
       <summary>Whether the settlement window is maximized</summary>
     </key>
+    <key name="size" type="u">
+      <range min="0" max="7"/>
+      <default>3</default>
+      <summary>The size of settlement last chosen, from 0 for Thorp to 7 for Metropolis</summary>
+    </key>
   </schema>
 </schemalist>

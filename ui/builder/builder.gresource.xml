@@ -2,5 +2,14 @@
 <gresources>
   <gresource prefix="/org/talestead/Talestead/builder">
     <file>builder.css</file>
+    <file>builder-window.ui</file>
+    <file>offer-list.ui</file>
+    <file>offer-row.ui</file>
+    <file>place-card.ui</file>
+    <file>place-group.ui</file>
+    <file>settlement-sheet.ui</file>
+    <file>size-button.ui</file>
+    <file>size-picker.ui</file>
+    <file>size-row.ui</file>
   </gresource>
 </gresources>

@@ -1,23 +1,420 @@
 #include "app/builder/builder-window.h"
 
+#include <glib/gi18n.h>
+
+#include "app/builder/offer-list.h"
+#include "app/builder/settlement-sheet.h"
+#include "app/builder/size-picker.h"
+#include "app/widgets/file-drop.h"
+#include "app/widgets/side-pane.h"
+#include "app/widgets/window-state.h"
+#include "base/file.h"
+#include "document/settings.h"
+#include "formats/formats.h"
+#include "formats/settlement/settlement-text.h"
+#include "formats/settlement/table-reader.h"
+
+#define MAX_PROBLEMS_SHOWN 3
+
 struct _TsBuilderWindow
 {
   AdwApplicationWindow parent_instance;
+
+  TsSettlementDocument *document;
+  GSettings *settings;
+  GCancellable *opening; /* while tables are being read */
+
+  AdwToastOverlay *toasts;
+  GtkRevealer *notice;
+  GtkLabel *notice_title;
+  GtkLabel *notice_text;
+  TsSidePane *pane;
+  TsSizePicker *size_picker;
+  TsOfferList *offers;
+  GtkLabel *tables_name;
+  GtkLabel *tables_note;
+  GtkWidget *built_in_button;
+  GtkWidget *progress;
+  TsSettlementSheet *sheet;
 };
 
 G_DEFINE_FINAL_TYPE (TsBuilderWindow, ts_builder_window, ADW_TYPE_APPLICATION_WINDOW)
 
-static void
-ts_builder_window_class_init (TsBuilderWindowClass *klass)
+TsSettlementDocument *
+ts_builder_window_get_document (TsBuilderWindow *self)
 {
+  return self->document;
+}
+
+static TsSettlement *
+get_settlement (TsBuilderWindow *self)
+{
+  return ts_settlement_document_get (self->document);
 }
 
 static void
-ts_builder_window_init (TsBuilderWindow *self)
+enable (TsBuilderWindow *self, const char *name, gboolean enabled)
 {
+  g_simple_action_set_enabled (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name)), enabled);
+}
+
+static void
+show_toast (TsBuilderWindow *self, const char *text)
+{
+  g_autofree char *markup = g_markup_escape_text (text, -1);
+
+  adw_toast_overlay_add_toast (self->toasts, adw_toast_new (markup));
+}
+
+static void
+show_notice (TsBuilderWindow *self, const char *title, const char *text)
+{
+  gtk_label_set_text (self->notice_title, title);
+  gtk_label_set_text (self->notice_text, text);
+  gtk_revealer_set_reveal_child (self->notice, TRUE);
+  ts_compat_announce (GTK_WIDGET (self), title);
+}
+
+static void
+show_tables (TsBuilderWindow *self, const TsTableSet *tables)
+{
+  g_autofree char *gaps = ts_table_set_describe_gaps (tables);
+
+  gtk_label_set_text (self->tables_name, tables->name ? tables->name : _ ("Built-in"));
+  gtk_label_set_text (self->tables_note, gaps ? gaps : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->tables_note), gaps != NULL);
+  gtk_widget_set_visible (self->built_in_button, tables->name != NULL);
+  enable (self, "built-in-tables", tables->name != NULL);
+}
+
+static void
+on_changed (TsBuilderWindow *self)
+{
+  TsSettlement *settlement = get_settlement (self);
+
+  ts_size_picker_show (self->size_picker, settlement);
+  ts_offer_list_show (self->offers, settlement);
+  ts_settlement_sheet_show (self->sheet, settlement);
+  show_tables (self, settlement->tables);
+  enable (self, "undo", ts_settlement_document_can_undo (self->document));
+  enable (self, "redo", ts_settlement_document_can_redo (self->document));
+}
+
+/* Opening and saving */
+
+static void
+append_problem (GString *text, const TsProblem *problem)
+{
+  g_autofree char *name = g_path_get_basename (problem->file ? problem->file : "");
+
+  if (text->len > 0)
+    g_string_append_c (text, '\n');
+  if (problem->position.line > 0)
+    g_string_append_printf (text, _ ("%s, line %u: %s"), name, problem->position.line,
+                            problem->message);
+  else
+    g_string_append_printf (text, _ ("%s: %s"), name, problem->message);
+}
+
+/* Warnings wait until the errors are mended. */
+static void
+show_problems (TsBuilderWindow *self, const TsProblems *problems)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  gboolean failed = ts_problems_count_errors (problems) > 0;
+  guint count = 0;
+
+  for (guint i = 0; i < ts_problems_get_length (problems); i++)
+    if (ts_problem_is_error (ts_problems_get (problems, i)) == failed &&
+        count++ < MAX_PROBLEMS_SHOWN)
+      append_problem (text, ts_problems_get (problems, i));
+  if (count > MAX_PROBLEMS_SHOWN)
+    g_string_append_printf (
+        text, ngettext ("\nThere is %u more.", "\nThere are %u more.", count - MAX_PROBLEMS_SHOWN),
+        count - MAX_PROBLEMS_SHOWN);
+  show_notice (self,
+               failed ? _ ("The tables could not be opened")
+                      : _ ("The tables are open, but need a look"),
+               text->str);
+}
+
+static void
+stop_opening (TsBuilderWindow *self)
+{
+  g_cancellable_cancel (self->opening);
+  g_clear_object (&self->opening);
+  gtk_widget_set_visible (self->progress, FALSE);
+}
+
+/* The window may be gone if the work was cancelled. */
+static void
+on_opened (GObject *document, GAsyncResult *result, gpointer self)
+{
+  g_autoptr (TsProblems) problems =
+      ts_settlement_document_open_tables_finish (TS_SETTLEMENT_DOCUMENT (document), result);
+
+  if (!problems)
+    return;
+
+  stop_opening (self);
+  if (ts_problems_get_length (problems) > 0)
+    show_problems (self, problems);
 }
 
 void
 ts_builder_window_open (TsBuilderWindow *self, GFile *file)
 {
+  stop_opening (self);
+  self->opening = g_cancellable_new ();
+  gtk_revealer_set_reveal_child (self->notice, FALSE);
+  gtk_widget_set_visible (self->progress, TRUE);
+  ts_settlement_document_open_tables (self->document, file, self->opening, on_opened, self);
+}
+
+void
+ts_builder_window_save (TsBuilderWindow *self, GFile *file)
+{
+  g_autofree char *name = ts_file_get_name (file);
+  g_autofree char *saved = g_strdup_printf (_ ("Saved “%s”"), name);
+  const TsFormat *format = ts_format_find (TS_FORMAT_SETTLEMENT, name);
+  g_autoptr (GError) error = NULL;
+
+  if (!format)
+    format = ts_format_get_default (TS_FORMAT_SETTLEMENT);
+  if (ts_format_save (format, get_settlement (self), file, &error))
+    show_toast (self, saved);
+  else
+    show_notice (self, _ ("The settlement could not be saved"), error->message);
+}
+
+static void
+on_tables_chosen (GtkWindow *window, GFile *file)
+{
+  ts_builder_window_open (TS_BUILDER_WINDOW (window), file);
+}
+
+static void
+on_save_chosen (GtkWindow *window, GFile *file)
+{
+  ts_builder_window_save (TS_BUILDER_WINDOW (window), file);
+}
+
+/* Actions */
+
+static void
+roll (TsBuilderWindow *self, TsSize size)
+{
+  g_autofree char *text = NULL;
+
+  ts_settlement_document_roll (self->document, size);
+  text = ts_settlement_to_text (get_settlement (self));
+  ts_compat_announce (GTK_WIDGET (self), text);
+}
+
+static void
+on_roll (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  roll (self, get_settlement (self)->size);
+}
+
+static void
+on_size (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  TsBuilderWindow *self = data;
+  TsSize size = MIN (g_variant_get_uint32 (parameter), TS_SIZE_METROPOLIS);
+
+  g_settings_set_uint (self->settings, "size", size);
+  roll (self, size);
+}
+
+static void
+on_include (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  const char *entry;
+  gboolean included;
+
+  g_variant_get (parameter, "(&sb)", &entry, &included);
+  ts_settlement_document_set_included (TS_BUILDER_WINDOW (self)->document, entry, included);
+}
+
+static void
+on_undo (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ts_settlement_document_undo (TS_BUILDER_WINDOW (self)->document);
+}
+
+static void
+on_redo (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ts_settlement_document_redo (TS_BUILDER_WINDOW (self)->document);
+}
+
+static void
+on_open_folder (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ts_compat_choose (self, &(TsChooser){ TS_CHOOSE_FOLDER, _ ("Open Tables") }, on_tables_chosen);
+}
+
+static void
+on_open_list (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  const TsFormat *format = ts_format_get_default (TS_FORMAT_TABLES);
+  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+
+  gtk_file_filter_set_name (filter, _ (format->name));
+  for (const char *const *suffix = format->suffixes; *suffix; suffix++)
+    gtk_file_filter_add_suffix (filter, *suffix);
+  ts_compat_choose (self, &(TsChooser){ TS_CHOOSE_FILE, _ ("Open One Table"), filter },
+                    on_tables_chosen);
+}
+
+static void
+on_stop_opening (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  stop_opening (self);
+}
+
+static void
+on_built_in_tables (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  TsBuilderWindow *self = data;
+  g_autoptr (TsTableSet) tables = ts_tables_load_built_in ();
+
+  stop_opening (self);
+  gtk_revealer_set_reveal_child (self->notice, FALSE);
+  ts_settlement_document_set_tables (self->document, tables);
+}
+
+static void
+on_copy (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autofree char *text = ts_settlement_to_text (get_settlement (self));
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (self), text);
+  show_toast (self, _ ("Copied as text"));
+}
+
+/* The seed in the name keeps it from being that of a table, or of the last settlement saved. */
+static void
+on_save (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  const TsSettlement *settlement = get_settlement (self);
+  g_autofree char *name = g_strdup_printf (
+      "%s %llu.%s", ts_size_get_label (settlement->size), (unsigned long long) settlement->seed,
+      ts_format_get_default (TS_FORMAT_SETTLEMENT)->suffixes[0]);
+
+  ts_compat_choose (self, &(TsChooser){ TS_CHOOSE_SAVE, _ ("Save as Text"), .name = name },
+                    on_save_chosen);
+}
+
+static void
+on_dismiss (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  gtk_revealer_set_reveal_child (TS_BUILDER_WINDOW (self)->notice, FALSE);
+}
+
+static void
+add_actions (TsBuilderWindow *self)
+{
+  static const GActionEntry actions[] = {
+    { "roll", on_roll },
+    { "size", on_size, "u" },
+    { "include", on_include, "(sb)" },
+    { "undo", on_undo },
+    { "redo", on_redo },
+    { "open-folder", on_open_folder },
+    { "open-list", on_open_list },
+    { "stop-opening", on_stop_opening },
+    { "built-in-tables", on_built_in_tables },
+    { "copy", on_copy },
+    { "save", on_save },
+    { "dismiss", on_dismiss },
+  };
+  g_autoptr (GPropertyAction) show_side =
+      g_property_action_new ("show-side", self->pane, "show-side");
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (show_side));
+}
+
+static void
+add_shortcuts (GtkWidgetClass *widget_class)
+{
+  static const struct
+  {
+    guint key;
+    GdkModifierType modifiers;
+    const char *action;
+  } shortcuts[] = {
+    { GDK_KEY_r, GDK_CONTROL_MASK, "win.roll" },
+    { GDK_KEY_z, GDK_CONTROL_MASK, "win.undo" },
+    { GDK_KEY_z, GDK_CONTROL_MASK | GDK_SHIFT_MASK, "win.redo" },
+    { GDK_KEY_o, GDK_CONTROL_MASK, "win.open-folder" },
+    { GDK_KEY_c, GDK_CONTROL_MASK, "win.copy" },
+    { GDK_KEY_s, GDK_CONTROL_MASK, "win.save" },
+    { GDK_KEY_F9, 0, "win.show-side" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++)
+    gtk_widget_class_add_binding_action (widget_class, shortcuts[i].key, shortcuts[i].modifiers,
+                                         shortcuts[i].action, NULL);
+}
+
+/* The window */
+
+static void
+ts_builder_window_dispose (GObject *object)
+{
+  TsBuilderWindow *self = TS_BUILDER_WINDOW (object);
+
+  g_cancellable_cancel (self->opening);
+  g_clear_object (&self->opening);
+  g_clear_object (&self->document);
+  g_clear_object (&self->settings);
+  G_OBJECT_CLASS (ts_builder_window_parent_class)->dispose (object);
+}
+
+static void
+ts_builder_window_class_init (TsBuilderWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ts_builder_window_dispose;
+  add_shortcuts (widget_class);
+
+  g_type_ensure (TS_TYPE_OFFER_LIST);
+  g_type_ensure (TS_TYPE_SETTLEMENT_SHEET);
+  g_type_ensure (TS_TYPE_SIDE_PANE);
+  g_type_ensure (TS_TYPE_SIZE_PICKER);
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/org/talestead/Talestead/builder/builder-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, notice);
+  gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, notice_title);
+  gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, notice_text);
+  gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, pane);
+  gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, size_picker);
+  gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, offers);
+  gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, tables_name);
+  gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, tables_note);
+  gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, built_in_button);
+  gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, progress);
+  gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, sheet);
+}
+
+static void
+ts_builder_window_init (TsBuilderWindow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  add_actions (self);
+
+  self->settings = ts_settings_new ("builder");
+  ts_window_state_attach (GTK_WINDOW (self), self->settings);
+  ts_file_drop_attach (GTK_WINDOW (self), on_tables_chosen);
+
+  self->document = ts_settlement_document_new (g_settings_get_uint (self->settings, "size"));
+  g_signal_connect_object (self->document, "changed", G_CALLBACK (on_changed), self,
+                           G_CONNECT_SWAPPED);
+  on_changed (self);
 }

@@ -1,1 +1,1 @@
-app_sources += files('builder-window.c')
+app_sources += files('builder-window.c', 'die-face.c', 'offer-list.c', 'place-card.c', 'settlement-sheet.c', 'size-picker.c')

@@ -1,1 +1,1 @@
-ui_tests += []
+ui_tests += ['builder/window']

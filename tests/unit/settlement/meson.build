@@ -1,1 +1,5 @@
-unit_tests += {}
+unit_tests += {
+  'settlement/document': document_dep,
+  'settlement/rolling': settlement_dep,
+  'settlement/table-reader': formats_dep,
+}
