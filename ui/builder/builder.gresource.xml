@@ -12,4 +12,7 @@
     <file>size-picker.ui</file>
     <file>size-row.ui</file>
   </gresource>
+  <gresource prefix="/org/talestead/Talestead/icons/scalable/actions">
+    <file>ts-book-symbolic.svg</file>
+  </gresource>
 </gresources>

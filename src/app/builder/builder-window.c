@@ -5,6 +5,7 @@
 #include "app/builder/offer-list.h"
 #include "app/builder/settlement-sheet.h"
 #include "app/builder/size-picker.h"
+#include "app/widgets/banner.h"
 #include "app/widgets/file-drop.h"
 #include "app/widgets/side-pane.h"
 #include "app/widgets/window-state.h"
@@ -25,16 +26,13 @@ struct _TsBuilderWindow
   GCancellable *opening; /* while tables are being read */
 
   AdwToastOverlay *toasts;
-  GtkRevealer *notice;
-  GtkLabel *notice_title;
-  GtkLabel *notice_text;
+  TsBanner *banner;
   TsSidePane *pane;
   TsSizePicker *size_picker;
   TsOfferList *offers;
   GtkLabel *tables_name;
   GtkLabel *tables_note;
   GtkWidget *built_in_button;
-  GtkWidget *progress;
   TsSettlementSheet *sheet;
 };
 
@@ -70,10 +68,9 @@ show_toast (TsBuilderWindow *self, const char *text)
 static void
 show_notice (TsBuilderWindow *self, const char *title, const char *text)
 {
-  gtk_label_set_text (self->notice_title, title);
-  gtk_label_set_text (self->notice_text, text);
-  gtk_revealer_set_reveal_child (self->notice, TRUE);
-  ts_compat_announce (GTK_WIDGET (self), title);
+  g_autofree char *both = g_strjoin ("\n", title, text, NULL);
+
+  ts_banner_show (self->banner, both, _ ("Dismiss"), "win.dismiss");
 }
 
 static void
@@ -144,7 +141,7 @@ stop_opening (TsBuilderWindow *self)
 {
   g_cancellable_cancel (self->opening);
   g_clear_object (&self->opening);
-  gtk_widget_set_visible (self->progress, FALSE);
+  ts_banner_hide (self->banner);
 }
 
 /* The window may be gone if the work was cancelled. */
@@ -167,8 +164,7 @@ ts_builder_window_open (TsBuilderWindow *self, GFile *file)
 {
   stop_opening (self);
   self->opening = g_cancellable_new ();
-  gtk_revealer_set_reveal_child (self->notice, FALSE);
-  gtk_widget_set_visible (self->progress, TRUE);
+  ts_banner_show (self->banner, _ ("Reading the tables…"), _ ("Cancel"), "win.dismiss");
   ts_settlement_document_open_tables (self->document, file, self->opening, on_opened, self);
 }
 
@@ -270,19 +266,13 @@ on_open_list (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-on_stop_opening (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  stop_opening (self);
-}
-
-static void
 on_built_in_tables (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   TsBuilderWindow *self = data;
   g_autoptr (TsTableSet) tables = ts_tables_load_built_in ();
 
   stop_opening (self);
-  gtk_revealer_set_reveal_child (self->notice, FALSE);
+
   ts_settlement_document_set_tables (self->document, tables);
 }
 
@@ -311,7 +301,7 @@ on_save (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 on_dismiss (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  gtk_revealer_set_reveal_child (TS_BUILDER_WINDOW (self)->notice, FALSE);
+  stop_opening (self);
 }
 
 static void
@@ -325,7 +315,7 @@ add_actions (TsBuilderWindow *self)
     { "redo", on_redo },
     { "open-folder", on_open_folder },
     { "open-list", on_open_list },
-    { "stop-opening", on_stop_opening },
+
     { "built-in-tables", on_built_in_tables },
     { "copy", on_copy },
     { "save", on_save },
@@ -383,6 +373,7 @@ ts_builder_window_class_init (TsBuilderWindowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = ts_builder_window_dispose;
   add_shortcuts (widget_class);
 
+  g_type_ensure (TS_TYPE_BANNER);
   g_type_ensure (TS_TYPE_OFFER_LIST);
   g_type_ensure (TS_TYPE_SETTLEMENT_SHEET);
   g_type_ensure (TS_TYPE_SIDE_PANE);
@@ -390,16 +381,14 @@ ts_builder_window_class_init (TsBuilderWindowClass *klass)
   gtk_widget_class_set_template_from_resource (
       widget_class, "/org/talestead/Talestead/builder/builder-window.ui");
   gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, toasts);
-  gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, notice);
-  gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, notice_title);
-  gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, notice_text);
+  gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, banner);
   gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, pane);
   gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, size_picker);
   gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, offers);
   gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, tables_name);
   gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, tables_note);
   gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, built_in_button);
-  gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, progress);
+
   gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, sheet);
 }
 
