@@ -8,7 +8,7 @@ desktop_packages=(xvfb xauth xdotool openbox dbus-daemon at-spi2-core libglib2.0
   fonts-cantarell)
 test_packages=("${desktop_packages[@]}" appstream)
 lint_packages=(clang-format clang-tidy shellcheck flake8 mypy)
-screenshot_packages=(imagemagick)
+screenshot_packages=(imagemagick fonts-noto-core)
 flatpak_packages=(flatpak flatpak-builder ostree elfutils appstream appstream-util fuse3)
 
 has_apt() {

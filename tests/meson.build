@@ -29,5 +29,7 @@ python = find_program('/usr/bin/python3', 'python3')
 python_env = test_env
 python_env.set('PYTHONPATH', meson.current_source_dir())
 python_env.set('PYTHONDONTWRITEBYTECODE', '1')
+python_env.set('G_DEBUG', '') # libatspi, in the test's own process, warns of programs that are still starting
 
 subdir('project')
+subdir('desktop')

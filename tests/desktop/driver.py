@@ -1,0 +1,304 @@
+"""Drives a GTK 4 program from outside, on a private X display, session bus and home folder.
+
+    with Desktop() as desktop:
+        desktop.launch("talestead", "story.json")
+        desktop.click(desktop.button("Board"))
+
+A process can have only one Desktop, because libatspi connects to its bus only once.
+"""
+import contextlib
+import os
+import shutil
+import signal
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any, TypeVar
+
+from support import tap
+
+T = TypeVar("T")
+Node = Any  # a pyatspi.Accessible
+
+# Seconds. Every wait ends as soon as it can, so this is generous for busy machines.
+PATIENCE = 40.0
+
+# No service folders, so nothing of the machine's own desktop is started.
+BUS_CONFIG = """<busconfig><type>session</type><listen>unix:path={socket}</listen>
+<auth>EXTERNAL</auth><policy context="default"><allow send_destination="*"/>
+<allow receive_sender="*"/><allow own="*"/></policy></busconfig>"""
+
+GTK_SETTINGS = """[Settings]
+gtk-enable-animations=false
+gtk-cursor-blink=false
+gtk-font-name=Cantarell 11
+"""
+
+
+def wait(condition: Callable[[], T | None], what: str, timeout: float = PATIENCE) -> T:
+    """Poll until condition() is true, and return its value."""
+    end = time.monotonic() + timeout
+    while not (value := condition()):
+        if time.monotonic() > end:
+            raise TimeoutError(f"waited in vain for {what}")
+        time.sleep(0.05)
+    return value
+
+
+def find_bus_launcher() -> str:
+    folders = "/usr/libexec:/usr/lib:/usr/lib/at-spi2-core"
+    launcher = shutil.which("at-spi-bus-launcher", path=folders)
+    if not launcher:
+        raise tap.Skip("not installed: at-spi2-core")
+    return launcher
+
+
+class Program:
+    """A process in a group of its own, which also ends if this one dies."""
+
+    def __init__(self, argv: Sequence[str | Path], env: Mapping[str, str], log: Path,
+                 **options: Any) -> None:
+        self.log = log
+        with log.open("w") as output:
+            self.process = subprocess.Popen(
+                ["setpriv", "--pdeathsig", "TERM", *argv], env=env, stdin=subprocess.DEVNULL,
+                stdout=output, stderr=output, start_new_session=True, **options)
+
+    def output(self) -> str:
+        return self.log.read_text("utf-8", "replace")
+
+    def assert_ends_cleanly(self) -> None:
+        status = self.process.wait(PATIENCE)
+        assert status == 0, f"exit status {status}:\n{self.output()}"
+
+    def stop(self) -> None:
+        for number in (signal.SIGTERM, signal.SIGKILL):
+            with contextlib.suppress(ProcessLookupError, subprocess.TimeoutExpired):
+                os.killpg(self.process.pid, number)
+                self.process.wait(3)
+                return
+
+
+class Desktop:
+    def __init__(self, size: str = "1280x900") -> None:
+        """Raises tap.Skip if a tool is missing."""
+        tap.require("Xvfb", "xdotool", "openbox", "dbus-daemon", "gdbus", "setpriv")
+        self.bus_launcher = find_bus_launcher()
+        try:
+            import pyatspi
+            from gi.repository import GLib
+        except ImportError as error:
+            raise tap.Skip("not installed: python3-pyatspi") from error
+
+        self.atspi, self.glib, self.size = pyatspi, GLib, size
+        self.programs: list[Program] = []
+        self.root = Path(tempfile.mkdtemp(prefix="talestead-"))
+        self.home = self.root / "home"
+        self.env = {
+            "PATH": os.environ["PATH"], "HOME": str(self.home), "LANG": "C.UTF-8",
+            "XDG_RUNTIME_DIR": f"{self.root}/run",
+            "DBUS_SESSION_BUS_ADDRESS": f"unix:path={self.root}/run/bus",
+            "GDK_BACKEND": "x11", "GDK_DEBUG": "gl-disable", "GSK_RENDERER": "cairo",
+            "GIO_USE_VFS": "local", "GSETTINGS_BACKEND": "memory", "GTK_IM_MODULE": "simple",
+        }
+
+    def __enter__(self) -> "Desktop":
+        try:
+            (self.root / "run").mkdir(0o700)
+            self.empty_home()
+            self._start_display()
+            self._start_buses()
+        except BaseException:
+            self.__exit__()
+            raise
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self._stop_down_to(0)
+        shutil.rmtree(self.root, ignore_errors=True)
+
+    def _stop_down_to(self, count: int) -> None:
+        while len(self.programs) > count:
+            self.programs.pop().stop()
+
+    def _start_display(self) -> None:
+        reader, writer = os.pipe()
+        server = self.launch("Xvfb", "-screen", "0", f"{self.size}x24", "-nolisten", "tcp",
+                             "-noreset", "-displayfd", str(writer), pass_fds=[writer])
+        os.close(writer)
+        with os.fdopen(reader) as pipe:
+            number = pipe.readline().strip()
+        if not number:
+            raise RuntimeError(f"Xvfb did not start:\n{server.output()}")
+        self.env["DISPLAY"] = f":{number}"
+        self.launch("openbox", "--startup", f"touch '{self.root}/managed'")
+        wait((self.root / "managed").exists, "the window manager")
+
+    def _start_buses(self) -> None:
+        config = self.root / "bus.conf"
+        config.write_text(BUS_CONFIG.format(socket=self.root / "run/bus"))
+        bus = self.launch("dbus-daemon", "--nofork", "--print-address", f"--config-file={config}")
+        wait(lambda: "guid=" in bus.output(), "the session bus")
+
+        self.launch(self.bus_launcher, "--launch-immediately")
+        self.run("gdbus", "wait", "--session", "--timeout", str(int(PATIENCE)), "org.a11y.Bus")
+        reply = self.run("gdbus", "call", "--session", "-d", "org.a11y.Bus", "-o", "/org/a11y/bus",
+                         "-m", "org.a11y.Bus.GetAddress")
+        os.environ.update(AT_SPI_BUS_ADDRESS=reply.split("'")[1],
+                          XDG_RUNTIME_DIR=self.env["XDG_RUNTIME_DIR"])
+        self.tree = self.atspi.Registry.getDesktop(0)
+        len(self.tree)  # starts the registry, which must be there before any program
+
+    def empty_home(self) -> None:
+        shutil.rmtree(self.home, ignore_errors=True)
+        (self.home / ".config/gtk-4.0").mkdir(parents=True)
+        (self.home / ".config/gtk-4.0/settings.ini").write_text(GTK_SETTINGS)
+
+    @contextlib.contextmanager
+    def scene(self) -> Iterator[None]:
+        """Gives a fresh home and ends what was launched inside. A failure shows what was there."""
+        count = len(self.programs)
+        self.empty_home()
+        try:
+            yield
+        except Exception as error:
+            outputs = "".join(program.output() for program in self.programs[count:])
+            raise AssertionError(f"{error}\n{outputs}\n{self.dump()}") from error
+        finally:
+            self._stop_down_to(count)
+            wait(lambda: not self.windows(), "the windows to close")
+
+    # Programs
+
+    def launch(self, *argv: str | Path, env: Mapping[str, str] | None = None,
+               **options: Any) -> Program:
+        options.setdefault("cwd", self.home)
+        log = self.root / f"{len(self.programs)}.log"
+        self.programs.append(Program(argv, {**self.env, **(env or {})}, log, **options))
+        return self.programs[-1]
+
+    def run(self, *argv: str | Path, env: Mapping[str, str] | None = None) -> str:
+        return subprocess.check_output(argv, env={**self.env, **(env or {})}, encoding="utf-8",
+                                       timeout=PATIENCE)
+
+    # The accessibility tree
+
+    def _walk(self, node: Node, depth: int) -> Iterator[tuple[int, Node, str, str]]:
+        try:
+            role, name = node.getRoleName(), node.name
+            children = [child for child in node if child is not None]
+        except (self.glib.Error, IndexError):  # it went away while we looked
+            return
+        # GTK 4.8 names a button with a mnemonic twice over: "_Go Back Go Back".
+        first, second = name[:len(name) // 2], name[len(name) // 2 + 1:]
+        if "_" in first and first.replace("_", "") == second:
+            name = second
+        # at-spi2-core 2.53 renamed this role.
+        yield depth, node, "button" if role == "push button" else role, name
+        for child in children:
+            yield from self._walk(child, depth + 1)
+
+    def walk(self) -> Iterator[tuple[int, Node, str, str]]:
+        """The depth, node, role and name of everything, read afresh."""
+        while self.glib.MainContext.default().iteration(False):
+            pass
+        return self._walk(self.tree, 0)
+
+    def _text_of(self, node: Node) -> str:
+        try:
+            text = node.queryText()
+            return str(text.getText(0, text.characterCount))
+        except (NotImplementedError, self.glib.Error):
+            return ""
+
+    def texts(self) -> list[str]:
+        return [text for _, node, _, name in self.walk() if (text := self._text_of(node) or name)]
+
+    def wait_for_text(self, part: str) -> None:
+        wait(lambda: any(part in text for text in self.texts()), f"the text {part!r}")
+
+    def find(self, role: str, name: str | None = None) -> Node:
+        return wait(lambda: [node for _, node, its_role, its_name in self.walk()
+                             if its_role == role and name in (None, its_name)],
+                    f"the {role} {name!r}")[0]
+
+    def button(self, name: str) -> Node:
+        return self.find("button", name)
+
+    def dump(self) -> str:
+        return "\n".join(f"{' ' * depth}{role} {name!r} {self._text_of(node)[:80]!r}"
+                         for depth, node, role, name in self.walk() if name or self._text_of(node))
+
+    # Windows, and real input through XTEST
+
+    def _ask(self, *argv: str) -> str:
+        """xdotool fails when it finds nothing, which here is an answer."""
+        return subprocess.run(["xdotool", *argv], env=self.env, capture_output=True,
+                              encoding="utf-8", errors="replace").stdout.strip()
+
+    def windows(self) -> dict[str, str]:
+        """The X window id for each title on the screen."""
+        ids = self._ask("search", "--onlyvisible", "--name", ".").split()
+        return {self._ask("getwindowname", window): window for window in ids}
+
+    def window(self, title: str) -> str:
+        return wait(lambda: self.windows().get(title), f"the window {title!r}")
+
+    def focus(self, title: str) -> None:
+        self.run("xdotool", "windowactivate", "--sync", self.window(title))
+
+    def _box(self, node: Node) -> tuple[int, int, int, int]:
+        box = node.queryComponent().getExtents(self.atspi.WINDOW_COORDS)
+        return box.x, box.y, box.width, box.height
+
+    def _settled_box(self, node: Node) -> tuple[int, int, int, int] | None:
+        """A new widget is in the tree before it has been laid out or scrolled to."""
+        box = self._box(node)
+        time.sleep(0.25)
+        return box if box[2] > 0 and box == self._box(node) else None
+
+    def click(self, node: Node) -> None:
+        top = node
+        while top.parent.getRoleName() != "application":
+            top = top.parent
+        window = self.window(top.name)
+        x, y, width, height = wait(lambda: self._settled_box(node), "the widget to stand still")
+        outer = dict(line.split("=") for line in
+                     self.run("xdotool", "getwindowgeometry", "--shell", window).split())
+        # GTK draws a border of its own round the window, and measures from inside it.
+        x += (int(outer["WIDTH"]) - self._box(top)[2] + width) // 2
+        y += (int(outer["HEIGHT"]) - self._box(top)[3] + height) // 2
+        # After a popup, GTK drops a click from a pointer that has jumped and not moved since.
+        for step in (4, 2, 0):
+            self.run("xdotool", "mousemove", "--window", window, str(x - step), str(y))
+            time.sleep(0.05)
+        self.run("xdotool", "click", "1")
+
+    def keys(self, *keys: str) -> None:
+        self.run("xdotool", "key", *keys)
+
+    def choose_file(self, title: str, path: Path) -> None:
+        """Completes a GTK file chooser by typing the path."""
+        for _ in range(5):  # the chooser drops keys while it loads a folder
+            self.focus(title)
+            time.sleep(0.3)
+            self.keys("alt+Home")  # in "Recent", a typed folder cannot be chosen
+            time.sleep(0.3)
+            self.keys("ctrl+l", "ctrl+a")
+            self.run("xdotool", "type", "--", str(path))
+            self.keys("shift+End", "Delete")  # completion races with typing and leaves a tail
+            for _ in range(3):  # a Return may only accept the completion
+                time.sleep(0.5)
+                self.keys("Return")
+                with contextlib.suppress(TimeoutError):
+                    wait(lambda: title not in self.windows(), "the chooser to close", 3)
+                    return
+        raise TimeoutError(f"the chooser did not take {path}")
+
+    def screenshot(self, title: str, path: Path) -> None:
+        self.run("import", "-silent", "-window", self.window(title), path)
+        # With no compositor, GTK draws a thick frame in place of a shadow. Leave a thin one.
+        self.run("mogrify", "-shave", "5x5", "+repage", "-bordercolor", "#999",
+                 "-border", "1", "-strip", path)

@@ -1,0 +1,35 @@
+"""Takes the pictures in docs/screenshots. Arguments: the program, and the folder to fill."""
+import sys
+import time
+from pathlib import Path
+
+from desktop.driver import Desktop
+from support import tap
+
+SIZE = ("980", "720")
+
+
+def take(desktop: Desktop, title: str, path: Path) -> None:
+    desktop.run("xdotool", "mousemove", "0", "0")
+    desktop.run("xdotool", "windowsize", desktop.window(title), *SIZE)
+    time.sleep(3)  # for the scroll bars to fade
+    desktop.screenshot(title, path)
+    print(path)
+
+
+def main(program: Path, folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    with Desktop() as desktop:
+        with desktop.scene():
+            desktop.launch(program)
+            take(desktop, "Talestead", folder / "start.png")
+        with desktop.scene():
+            desktop.launch(program, tap.SOURCE / "data/stories/the-interpreter.json")
+            take(desktop, "The Interpreter", folder / "reader.png")
+        with desktop.scene():
+            desktop.launch(program, "--builder")
+            take(desktop, "Settlement Builder", folder / "builder.png")
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]).resolve(), Path(sys.argv[2]).resolve())

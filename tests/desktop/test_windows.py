@@ -1,0 +1,96 @@
+"""The built program, worked with a real pointer and real keys. Argument: the program."""
+import os
+import re
+import sys
+
+from desktop import suite
+from desktop.driver import wait
+
+PROGRAM = os.path.abspath(sys.argv[1])
+
+
+def quit_cleanly(desktop, application):
+    desktop.keys("ctrl+q")
+    application.assert_ends_cleanly()
+    assert "Talestead-WARNING" not in application.output()
+
+
+def test_a_config_opens_through_the_chooser_and_plays_to_an_ending(desktop):
+    application = desktop.launch(PROGRAM)
+    desktop.focus("Talestead")
+    desktop.keys("ctrl+o")
+    desktop.choose_file("Open Story", suite.FIXTURES / "config.json")
+
+    desktop.wait_for_text("The lighthouse is dark.")
+    desktop.click(desktop.button("Climb the stairs"))
+    desktop.wait_for_text("You have one match.")
+    desktop.keys("2")
+    desktop.wait_for_text("The ship turns away from the rocks.")
+    desktop.click(desktop.button("Go Back"))
+    desktop.button("Light your pipe")
+    desktop.keys("1")
+    desktop.wait_for_text("covered in oranges")
+    quit_cleanly(desktop, application)
+
+
+def test_a_config_in_the_working_folder_opens_by_itself(desktop):
+    application = desktop.launch(PROGRAM, cwd=suite.FIXTURES)
+    desktop.button("Climb the stairs")
+    desktop.focus("lighthouse.json")
+    quit_cleanly(desktop, application)
+
+
+def test_a_second_launch_goes_to_the_running_application(desktop):
+    first = desktop.launch(PROGRAM)
+    desktop.window("Talestead")
+
+    desktop.launch(PROGRAM, suite.STORY.name, cwd=suite.STORY.parent).assert_ends_cleanly()
+    desktop.button("Climb the stairs")
+    wait(lambda: list(desktop.windows()) == ["lighthouse.json"], "the story to take the one window")
+    desktop.focus("lighthouse.json")
+    quit_cleanly(desktop, first)
+
+
+def write_tables(folder):
+    """Tables of the usual lengths whose entries are their own numbers: Place 1 to Place 52."""
+    folder.mkdir()
+    first = 1
+    for size, length in {"Thorp": 6, "Hamlet": 6, "Village": 8, "SmallTown": 6, "LargeTown": 6,
+                         "SmallCity": 8, "LargeCity": 6, "Metropolis": 6}.items():
+        entries = [f"Place {number}\n" for number in range(first, first + length)]
+        (folder / f"{size}.txt").write_text("".join(entries))
+        first += length
+    return folder
+
+
+def rolled_places(desktop):
+    """The number, die face and bonus on each card."""
+    cards = [re.match(r"Place (\d+), Rolled (\d+) \+ (\d+)", text) for text in desktop.texts()]
+    return [[int(number) for number in card.groups()] for card in cards if card]
+
+
+def test_a_folder_of_tables_rolls_a_metropolis(desktop):
+    application = desktop.launch(PROGRAM)
+    desktop.focus("Talestead")
+    desktop.keys("ctrl+b")
+    desktop.focus("Settlement Builder")
+    desktop.keys("ctrl+o")
+    desktop.choose_file("Open Tables", write_tables(desktop.home / "tables"))
+    wait(lambda: len(rolled_places(desktop)) == 12, "a town from the new tables")
+
+    desktop.click(desktop.find("combo box"))
+    desktop.wait_for_text("Metropolis")
+    desktop.keys("End", "Return")
+    wait(lambda: len(rolled_places(desktop)) == 16, "a metropolis")
+    before = rolled_places(desktop)
+    desktop.click(desktop.button("Roll"))
+    after = wait(lambda: (now := rolled_places(desktop)) != before and len(now) == 16 and now,
+                 "another metropolis")
+
+    for number, face, bonus in after:
+        assert 1 <= face <= 20 and bonus == 26 and number == face + bonus
+    desktop.find("check box", "Place 47")
+    quit_cleanly(desktop, application)
+
+
+suite.run(globals())
