@@ -249,15 +249,15 @@ class Desktop:
     def focus(self, title: str) -> None:
         self.run("xdotool", "windowactivate", "--sync", self.window(title))
 
-    def _box(self, node: Node) -> tuple[int, int, int, int]:
+    def box(self, node: Node) -> tuple[int, int, int, int]:
         box = node.queryComponent().getExtents(self.atspi.WINDOW_COORDS)
         return box.x, box.y, box.width, box.height
 
     def _settled_box(self, node: Node) -> tuple[int, int, int, int] | None:
         """A new widget is in the tree before it has been laid out or scrolled to."""
-        box = self._box(node)
+        box = self.box(node)
         time.sleep(0.25)
-        return box if box[2] > 0 and box == self._box(node) else None
+        return box if box[2] > 0 and box == self.box(node) else None
 
     def click(self, node: Node) -> None:
         top = node
@@ -268,8 +268,8 @@ class Desktop:
         outer = dict(line.split("=") for line in
                      self.run("xdotool", "getwindowgeometry", "--shell", window).split())
         # GTK draws a border of its own round the window, and measures from inside it.
-        x += (int(outer["WIDTH"]) - self._box(top)[2] + width) // 2
-        y += (int(outer["HEIGHT"]) - self._box(top)[3] + height) // 2
+        x += (int(outer["WIDTH"]) - self.box(top)[2] + width) // 2
+        y += (int(outer["HEIGHT"]) - self.box(top)[3] + height) // 2
         # After a popup, GTK drops a click from a pointer that has jumped and not moved since.
         for step in (4, 2, 0):
             self.run("xdotool", "mousemove", "--window", window, str(x - step), str(y))

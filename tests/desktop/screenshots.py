@@ -17,6 +17,16 @@ def take(desktop: Desktop, title: str, path: Path) -> None:
     print(path)
 
 
+def roll_until_it_fits(desktop: Desktop) -> None:
+    """The line that gives the seed is the last on the sheet."""
+    for _ in range(30):
+        desktop.click(desktop.button("Roll"))
+        time.sleep(0.5)
+        if any(name.startswith("Seed ") and desktop.box(node)[1] < int(SIZE[1]) - 40
+               for _, node, _, name in desktop.walk()):
+            return
+
+
 def main(program: Path, folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     with Desktop() as desktop:
@@ -28,6 +38,7 @@ def main(program: Path, folder: Path) -> None:
             take(desktop, "The Interpreter", folder / "reader.png")
         with desktop.scene():
             desktop.launch(program, "--builder")
+            roll_until_it_fits(desktop)
             take(desktop, "Settlement Builder", folder / "builder.png")
 
 
