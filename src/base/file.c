@@ -4,12 +4,14 @@
 #include <fcntl.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/error.h"
 
 #define READ_STEP ((gsize) 4 * 1024 * 1024)
+#define HUGE_PAGE ((gsize) 2 * 1024 * 1024)
 #define MAX_LINKS 40
 
 typedef enum
@@ -126,13 +128,26 @@ check_size (GFile *file, guint64 size, gsize max_bytes, GError **error)
   return FALSE;
 }
 
+/* Faulting in a large buffer 4 KiB at a time costs more than copying the file into it. Mapping the
+ * file would be cheaper still, but crashes when an editor shortens it. */
+static char *
+allocate (gsize size)
+{
+  char *data = g_malloc (size);
+  gsize skip = -(guintptr) data % HUGE_PAGE;
+
+  if (size >= skip + HUGE_PAGE)
+    madvise (data + skip, (size - skip) / HUGE_PAGE * HUGE_PAGE, MADV_HUGEPAGE);
+  return data;
+}
+
 /* expected is only a hint: the file may be changing as it is read. */
 static GBytes *
 read_stream (GFile *file, GInputStream *stream, gsize expected, gsize max_bytes,
              GCancellable *cancellable, GError **error)
 {
   gsize capacity = expected + 1;
-  g_autofree char *data = g_malloc (capacity);
+  g_autofree char *data = allocate (capacity);
   gsize length = 0;
 
   for (;;)

@@ -122,9 +122,10 @@ static gunichar
 read_narrow (Reader *reader)
 {
   guchar byte = *reader->at;
-  gunichar c =
-      byte < 0x80 ? byte
-                  : g_utf8_get_char_validated ((const char *) reader->at, reader->end - reader->at);
+  gunichar c = byte < 0x80 ? byte : (gunichar) -1;
+
+  if (byte >= 0xc2)
+    c = g_utf8_get_char_validated ((const char *) reader->at, reader->end - reader->at);
 
   reader->guessed = c >= (gunichar) -2;
   if (!reader->guessed)
@@ -155,11 +156,35 @@ convert (Reader reader, char *out, TsDecoding *decoding)
   return length;
 }
 
+/* Steps over eight bytes at a time while all are ASCII and none is NUL. */
+static const guchar *
+skip_ascii (const guchar *p, const guchar *end)
+{
+  for (guint64 word; end - p >= 8; p += 8)
+    {
+      memcpy (&word, p, 8);
+      if ((word | (word - 0x0101010101010101U)) & 0x8080808080808080U)
+        break;
+    }
+  return p;
+}
+
+/* GLib 2.74 validates a byte at a time, so it is given only what is round the other characters. */
 static gboolean
 is_clean_utf8 (const Reader *reader)
 {
-  return reader->unit == 1 &&
-         g_utf8_validate_len ((const char *) reader->at, reader->end - reader->at, NULL);
+  const guchar *p = reader->at;
+
+  while (reader->unit == 1 && p < reader->end)
+    {
+      const guchar *start = skip_ascii (p, reader->end);
+
+      for (p = start + MIN (reader->end - start, 8); p < reader->end && *p >= 0x80;)
+        p++;
+      if (!g_utf8_validate_len ((const char *) start, p - start, NULL))
+        return FALSE;
+    }
+  return reader->unit == 1;
 }
 
 /* Some binary files have no NUL, but all are full of other control codes. */

@@ -45,25 +45,6 @@ ts_scan_skip_odd_space (const TsScanner *self, const char *p)
   return p;
 }
 
-/* The next quotation mark that has no backslash of its own, or NULL. p is inside a string. */
-const char *
-ts_scan_find_quote (const TsScanner *self, const char *p)
-{
-  for (;;)
-    {
-      const char *quote = memchr (p, '"', self->end - p);
-      const char *run = quote;
-
-      if (!quote)
-        return NULL;
-      while (run > p && run[-1] == '\\')
-        run--;
-      if ((quote - run) % 2 == 0)
-        return quote;
-      p = quote + 1;
-    }
-}
-
 static guint32
 offset_of (const TsScanner *self, const char *p)
 {

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "json/scan.h"
+#include "json/seek.h"
 
 /* An object or array that is being read. */
 typedef struct _TsLevel TsLevel;
@@ -46,7 +47,6 @@ typedef struct
 
 /* scan.c */
 const char *ts_scan_skip_odd_space (const TsScanner *self, const char *p);
-const char *ts_scan_find_quote (const TsScanner *self, const char *p);
 
 static inline char
 ts_scan_peek (const TsScanner *self, const char *p)
@@ -66,12 +66,30 @@ ts_scan_is_line_end (char c)
   return c == '\n' || c == '\r';
 }
 
+/* The next quotation mark that has no backslash of its own, or NULL. p is inside a string. */
+static inline const char *
+ts_scan_find_quote (const TsScanner *self, const char *p)
+{
+  for (;;)
+    {
+      const char *quote = ts_seek_quote (p, self->end);
+      const char *run = quote;
+
+      if (quote == self->end)
+        return NULL;
+      while (run > p && run[-1] == '\\')
+        run--;
+      if ((quote - run) % 2 == 0)
+        return quote;
+      p = quote + 1;
+    }
+}
+
 /* Comments count as space. */
 static inline const char *
 ts_scan_skip_space (const TsScanner *self, const char *p)
 {
-  while (p < self->end && (*p == ' ' || *p == '\n' || *p == '\t' || *p == '\r'))
-    p++;
+  p = ts_seek_past_blanks (p, self->end);
   if (G_UNLIKELY (p < self->end && ((signed char) *p < ' ' || *p == '/' || *p == '`')))
     return ts_scan_skip_odd_space (self, p);
   return p;

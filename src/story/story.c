@@ -150,6 +150,8 @@ check_node_limits (const TsPlace *place, const TsJsonSpan *node)
 static gboolean
 index_nodes (TsStory *self, TsProblems *problems, const TsJsonSpan *game)
 {
+  const char *text = ts_source_get_text (self->source, NULL);
+
   self->ids = g_new (char *, game->n_children);
   self->node_spans = g_new (const TsJsonSpan *, game->n_children);
   self->nodes = g_new0 (TsNode *, game->n_children);
@@ -160,6 +162,9 @@ index_nodes (TsStory *self, TsProblems *problems, const TsJsonSpan *game)
       TsPlace place = { self->source, problems };
       g_autofree char *id = ts_fields_dup_name (&place, node);
       guint index = ts_story_find (self, id);
+
+      /* The ids lie far apart, and waiting for each to come from memory would double this loop. */
+      __builtin_prefetch (text + MIN (node + 8, game + game->n_below)->name_start);
 
       place.node = id;
       if (!check_node_limits (&place, node))

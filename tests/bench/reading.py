@@ -20,7 +20,7 @@ def story(n_nodes: int) -> str:
     for i in range(n_nodes):
         targets = [(i + 1) % n_nodes, chance.randrange(n_nodes), chance.randrange(n_nodes)]
         game[str(i)] = {
-            "textbody": f"{prose(chance, 90)} café.\n\n{prose(chance, 95)}",
+            "textbody": f"{prose(chance, 100)} café.\n\n{prose(chance, 108)}",
             "optionbody": "1: Go on, 2: Turn, 3: Wait",
             "options": {str(k + 1): {"text": prose(chance, 10), "nextnode": str(target)}
                         for k, target in enumerate(targets)}}
