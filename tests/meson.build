@@ -14,7 +14,8 @@ test_env = environment({
 })
 
 support_dep = declare_dependency(
-  link_with: static_library('support', 'support/scratch.c', dependencies: base_dep),
+  link_with: static_library('support', 'support/isolation.c', 'support/scratch.c', dependencies: base_dep),
+  link_args: '-Wl,--wrap=g_test_add_func,--wrap=g_test_add_data_func', # see support/isolation.c
   include_directories: include_directories('.'),
 )
 
