@@ -101,7 +101,7 @@ gboolean ts_scan_fault (TsScanner *self, const char *where, const char *format, 
 gboolean ts_scan_mend_name (TsScanner *self, const TsLevel *level);
 gboolean ts_scan_mend_colon (TsScanner *self, const TsLevel *level, const char *name);
 gboolean ts_scan_mend_value (TsScanner *self, const TsLevel *level);
-gboolean ts_scan_mend_separator (TsScanner *self, const TsLevel *level, const char *item,
+gboolean ts_scan_mend_separator (TsScanner *self, const TsLevel *level, const char *name_end,
                                  const char *value);
 void ts_scan_refuse_root (TsScanner *self);
 

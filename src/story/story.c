@@ -81,7 +81,7 @@ check_format (const TsPlace *place, const TsJsonSpan *root)
   g_autofree char *text = member ? ts_json_dup_text (place->source, member, NULL) : NULL;
   double version = text ? g_ascii_strtod (text, NULL) : 0;
 
-  if (version > TS_STORY_FORMAT)
+  if (member && version > TS_STORY_FORMAT)
     {
       ts_place_report (
           place, member->start, TS_PROBLEM_TOO_NEW,
@@ -152,8 +152,8 @@ index_nodes (TsStory *self, TsProblems *problems, const TsJsonSpan *game)
 {
   const char *text = ts_source_get_text (self->source, NULL);
 
-  self->ids = g_new (char *, game->n_children);
-  self->node_spans = g_new (const TsJsonSpan *, game->n_children);
+  self->ids = g_new0 (char *, game->n_children);
+  self->node_spans = g_new0 (const TsJsonSpan *, game->n_children);
   self->nodes = g_new0 (TsNode *, game->n_children);
   self->indexes = g_hash_table_new (g_str_hash, g_str_equal);
 
@@ -228,6 +228,7 @@ ts_story_new_from_spans (TsSource *source, GArray *spans, TsProblems *problems)
   ts_fields_match (&place, root, fields, N_FIELDS, found);
   if (!index_nodes (self, problems, found[GAME]))
     return NULL;
+  g_assert (self->node_spans[0] != NULL); /* check_game() has refused an empty game */
 
   self->title = ts_fields_dup_text (&place, found[TITLE]);
   self->author = ts_fields_dup_text (&place, found[AUTHOR]);

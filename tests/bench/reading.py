@@ -2,6 +2,7 @@
 import json
 import random
 import sys
+from collections.abc import Callable
 
 from bench.harness import Bench
 
@@ -63,7 +64,7 @@ def scaling(bench: Bench) -> None:
 def limits(bench: Bench) -> None:
     """refusals, with memory capped at 1 GiB"""
     most = 128 * 1024 * 1024 - 64
-    files = {
+    files: dict[str, Callable[[], bytes]] = {
         "over 128 MiB": lambda: b" " * (most + 100),
         "128 MiB of [": lambda: b"[" * most,
         "128 MiB of tiny nodes": lambda: b'{"game":{' + b'"a":{},' * (most // 7) + b"}}",
