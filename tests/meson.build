@@ -9,7 +9,7 @@ test_env = environment({
   'LANG': 'C.UTF-8',
   'LANGUAGE': '',
   'LC_ALL': 'C.UTF-8',
-  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions="@0@"'.format(meson.current_source_dir() / 'leaks.supp'),
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 })
 
