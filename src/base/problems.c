@@ -40,6 +40,8 @@ static const struct
   [TS_PROBLEM_NO_TABLE] = { "no-table", REFUSAL },
   [TS_PROBLEM_TABLE_GAP] = { "table-gap", WARNING },
   [TS_PROBLEM_TABLE_OVERLAP] = { "table-overlap", WARNING },
+  [TS_PROBLEM_TABLE_NUMBERS] = { "table-numbers", WARNING },
+  [TS_PROBLEM_TABLE_UNCLEAR] = { "table-unclear", WARNING },
 };
 
 struct _TsProblems

@@ -14,6 +14,7 @@
 typedef struct
 {
   char *tables;
+  char *numbers;
   char *seed;
   char *rolls;
   GStrv include;
@@ -26,6 +27,7 @@ static void
 arguments_clear (Arguments *arguments)
 {
   g_free (arguments->tables);
+  g_free (arguments->numbers);
   g_free (arguments->seed);
   g_free (arguments->rolls);
   g_strfreev (arguments->include);
@@ -41,6 +43,8 @@ parse_arguments (Arguments *arguments, int *argc, char ***argv, GError **error)
   const GOptionEntry entries[] = {
     { "tables", 0, 0, G_OPTION_ARG_FILENAME, &arguments->tables,
       N_ ("Use the tables in this folder or file"), N_ ("SET") },
+    { "numbers", 0, 0, G_OPTION_ARG_FILENAME, &arguments->numbers,
+      N_ ("What the 3 of “3 Mill” is in the tables"), "faces|weights|text" },
     { "seed", 0, 0, G_OPTION_ARG_FILENAME, &arguments->seed,
       N_ ("The same seed gives the same settlement"), "N" },
     { "rolls", 0, 0, G_OPTION_ARG_FILENAME, &arguments->rolls,
@@ -92,11 +96,11 @@ parse_size (const char *text, const TsTableSet *tables, TsRollOptions *options, 
 }
 
 static TsTableSet *
-open_tables (const char *path)
+open_tables (const char *path, TsTableOptions *options)
 {
   g_autoptr (GFile) file = path ? g_file_new_for_commandline_arg (path) : NULL;
   g_autoptr (TsProblems) problems = ts_problems_new ();
-  TsTableSet *tables = ts_tables_read (file, problems, NULL);
+  TsTableSet *tables = ts_tables_read (file, options, problems, NULL);
   g_autofree char *gaps = tables ? ts_table_set_describe_gaps (tables) : NULL;
 
   ts_cli_print_problems (stderr, problems);
@@ -172,13 +176,15 @@ TsExit
 ts_cli_roll (int argc, char **argv)
 {
   g_auto (Arguments) arguments = { 0 };
+  TsTableOptions options = { 0 };
   g_autoptr (TsTableSet) tables = NULL;
   g_autoptr (GError) error = NULL;
 
-  if (!parse_arguments (&arguments, &argc, &argv, &error))
+  if (!parse_arguments (&arguments, &argc, &argv, &error) ||
+      !ts_numbers_parse (arguments.numbers, &options.numbers, &error))
     return ts_cli_fail_with (error);
 
-  tables = open_tables (arguments.tables);
+  tables = open_tables (arguments.tables, &options);
   if (!tables)
     return TS_EXIT_FAILED;
   return roll (&arguments, argv[1], tables, &error) ? TS_EXIT_DONE : ts_cli_fail_with (error);

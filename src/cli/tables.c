@@ -56,7 +56,11 @@ TsExit
 ts_cli_tables (int argc, char **argv)
 {
   gboolean json = FALSE;
+  g_autofree char *numbers = NULL;
+  TsTableOptions options = { 0 };
   const GOptionEntry entries[] = {
+    { "numbers", 0, 0, G_OPTION_ARG_FILENAME, &numbers,
+      N_ ("What the 3 of “3 Mill” is in the tables"), "faces|weights|text" },
     { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Print JSON") },
     G_OPTION_ENTRY_NULL,
   };
@@ -69,11 +73,12 @@ ts_cli_tables (int argc, char **argv)
   g_autoptr (GError) error = NULL;
   g_autoptr (GFile) file = NULL;
 
-  if (!ts_cli_parse (&usage, entries, &argc, &argv, &error))
+  if (!ts_cli_parse (&usage, entries, &argc, &argv, &error) ||
+      !ts_numbers_parse (numbers, &options.numbers, &error))
     return ts_cli_fail_with (error);
 
   file = argc > 1 ? g_file_new_for_commandline_arg (argv[1]) : NULL;
-  set = ts_tables_read (file, problems, NULL);
+  set = ts_tables_read (file, &options, problems, NULL);
   if (json)
     print_json (set, problems);
   else

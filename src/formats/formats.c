@@ -15,7 +15,10 @@ write_settlement_text (gconstpointer settlement)
 
 static const TsFormat formats[] = {
   { N_ ("Stories"), { "tale", "json" }, TS_FORMAT_STORY, NULL },
-  { N_ ("Tables"), { "txt", "text", "md" }, TS_FORMAT_TABLES, NULL },
+  { N_ ("Tables"),
+    { "json", "txt", "text", "md", "markdown", "csv", "tsv" },
+    TS_FORMAT_TABLES,
+    NULL },
   { N_ ("Plain Text"), { "txt" }, TS_FORMAT_SETTLEMENT, write_settlement_text },
 };
 

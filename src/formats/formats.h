@@ -13,7 +13,7 @@ typedef enum
 typedef struct
 {
   const char *name;        /* to be translated */
-  const char *suffixes[4]; /* without the dot, the usual one first; ends in NULL */
+  const char *suffixes[8]; /* without the dot, the usual one first; ends in NULL */
   TsFormatKind kind;
   GBytes *(*write) (gconstpointer subject); /* takes the kind's model; NULL if only read */
 } TsFormat;

@@ -35,20 +35,34 @@ ts_size_get_label (TsSize size)
   return _ (ts_size_get_name (size));
 }
 
+/* Each size's name, then each one's label. */
+static const char *const *
+get_folded_names (void)
+{
+  static const char *names[2 * TS_N_SIZES];
+  static gsize ready;
+
+  if (g_once_init_enter (&ready))
+    {
+      for (TsSize size = 0; size < TS_N_SIZES; size++)
+        {
+          names[size] = ts_words_fold (ts_size_get_name (size));
+          names[TS_N_SIZES + size] = ts_words_fold (ts_size_get_label (size));
+        }
+      g_once_init_leave (&ready, 1);
+    }
+  return names;
+}
+
 static gboolean
 find_folded (const char *folded, TsSize *size)
 {
-  for (TsSize each = 0; each < TS_N_SIZES; each++)
-    {
-      g_autofree char *name = ts_words_fold (ts_size_get_name (each));
-      g_autofree char *label = ts_words_fold (ts_size_get_label (each));
-
-      if (g_str_equal (folded, name) || g_str_equal (folded, label))
-        {
-          *size = each;
-          return TRUE;
-        }
-    }
+  for (guint i = 0; i < 2 * TS_N_SIZES; i++)
+    if (g_str_equal (folded, get_folded_names ()[i]))
+      {
+        *size = i % TS_N_SIZES;
+        return TRUE;
+      }
   return FALSE;
 }
 
@@ -88,21 +102,51 @@ ts_size_parse (const char *text, TsSize *size, GError **error)
   return FALSE;
 }
 
+/* Past one thing that may follow a size in a title, or NULL. */
+static const char *
+skip_title_word (const char *p)
+{
+  static const char *const words[] = { "businesses", "business", "features", "feature", "tables",
+                                       "table",      "lists",    "list",     "(",       ")",
+                                       ":",          ",",        "–",        "—" };
+  const char *die = p + (*p == '1');
+
+  for (gsize i = 0; i < G_N_ELEMENTS (words); i++)
+    if (g_str_has_prefix (p, words[i]))
+      return p + strlen (words[i]);
+  if (die[0] == 'd' && (g_ascii_isdigit (die[1]) || die[1] == '%'))
+    return die + 1 + strspn (die + 1, G_CSET_DIGITS "+%");
+  return NULL;
+}
+
 gboolean
 ts_size_from_title (const char *title, TsSize *size)
 {
-  g_autoptr (GRegex) tail = NULL;
-  g_autofree char *folded = NULL;
-  g_autofree char *bare = NULL;
+  const char *const *names = get_folded_names ();
+  g_autofree char *folded = strlen (title) <= 100 ? ts_words_fold (title) : NULL;
 
-  if (strlen (title) > 100)
-    return FALSE;
+  for (guint i = 0; folded && i < 2 * TS_N_SIZES; i++)
+    {
+      const char *p = g_str_has_prefix (folded, names[i]) ? folded + strlen (names[i]) : NULL;
 
-  tail =
-      g_regex_new ("(businesses|features|table|list|\\(?1?d[0-9]+(\\+[0-9]+)?\\)?)+$", 0, 0, NULL);
-  folded = ts_words_fold (title);
-  bare = g_regex_replace_literal (tail, folded, -1, 0, "", 0, NULL);
-  return bare && find_folded (bare, size);
+      while (p && *p)
+        p = skip_title_word (p);
+      if (p)
+        {
+          *size = i % TS_N_SIZES;
+          return TRUE;
+        }
+    }
+  return FALSE;
+}
+
+gboolean
+ts_size_from_misspelling (const char *text, TsSize *size)
+{
+  g_autofree char *folded = strlen (text) <= 20 ? ts_words_fold (text) : NULL;
+  const char *name = folded ? ts_words_suggest (folded, get_folded_names (), TS_N_SIZES) : NULL;
+
+  return name && name[0] == folded[0] && find_folded (name, size);
 }
 
 char *

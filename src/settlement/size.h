@@ -47,6 +47,9 @@ gboolean ts_size_parse (const char *text, TsSize *size, GError **error);
 /* A size in a file name or heading, such as "ThorpBusinesses" or "Small Town Table (d6)". */
 gboolean ts_size_from_title (const char *title, TsSize *size);
 
+/* The size that "Vilage" or "Hamlets" probably stands for. */
+gboolean ts_size_from_misspelling (const char *text, TsSize *size);
+
 /* "901–2,000" or "25,001+". */
 char *ts_band_to_string (TsBand band);
 gboolean ts_band_contains (TsBand band, guint population);

@@ -41,6 +41,32 @@ ts_table_set_unref (TsTableSet *self)
   g_atomic_rc_box_release_full (self, table_set_clear);
 }
 
+TsTableSet *
+ts_table_set_replace (const TsTableSet *self, TsSize size, TsTable *table)
+{
+  TsTable *tables[TS_N_SIZES];
+
+  for (TsSize each = 0; each < TS_N_SIZES; each++)
+    tables[each] = self->built_in[each] ? NULL : self->tables[each];
+  tables[size] = table;
+  return ts_table_set_new (self->name ? self->name : _ ("My Tables"), tables, self->bands, self);
+}
+
+double
+ts_table_set_get_chance (const TsTableSet *self, TsSize settlement, TsSize table, guint faces)
+{
+  const TsRule *rule = ts_size_get_rule (settlement);
+  double share = (double) faces / ts_table_set_get_die (self, settlement).faces;
+  double never = 1;
+
+  if (table < rule->first_table || table > rule->last_table)
+    return 0;
+
+  for (guint i = 0; i < rule->n_rolls; i++)
+    never *= 1 - share;
+  return 1 - never;
+}
+
 guint
 ts_table_set_count_below (const TsTableSet *self, TsSize table)
 {

@@ -26,6 +26,13 @@ TsTableSet *ts_table_set_new (const char *name, TsTable *const *tables, const Ts
 TsTableSet *ts_table_set_ref (TsTableSet *self);
 void ts_table_set_unref (TsTableSet *self);
 
+/* A new set with one table changed. A changed built-in set gets a name. */
+TsTableSet *ts_table_set_replace (const TsTableSet *self, TsSize size, TsTable *table);
+
+/* The chance, from 0 to 1, that a settlement rolls at least once an entry of this table. */
+double ts_table_set_get_chance (const TsTableSet *self, TsSize settlement, TsSize table,
+                                guint faces);
+
 /* How many numbers of the list come before this table's first. */
 guint ts_table_set_count_below (const TsTableSet *self, TsSize table);
 TsDie ts_table_set_get_die (const TsTableSet *self, TsSize size);

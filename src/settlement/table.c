@@ -77,3 +77,68 @@ ts_table_pick (const TsTable *self, guint face)
     face -= ts_table_get (self, index++)->faces;
   return ts_table_get (self, index);
 }
+
+static void
+share_entries (TsTable *self, const TsTable *other, guint from, guint to)
+{
+  for (guint i = from; i < to; i++)
+    {
+      TsEntry entry = *ts_table_get (other, i);
+
+      g_ref_string_acquire (entry.text);
+      g_array_append_val (self->entries, entry);
+      self->n_faces += entry.faces;
+    }
+}
+
+TsTable *
+ts_table_splice (const TsTable *self, guint index, guint n_removed, const TsEntry *added,
+                 guint n_added)
+{
+  TsTable *result = ts_table_new ();
+
+  share_entries (result, self, 0, index);
+  for (guint i = 0; i < n_added; i++)
+    ts_table_add (result, added[i].text, added[i].faces);
+  share_entries (result, self, index + n_removed, self->entries->len);
+  return result;
+}
+
+gboolean
+ts_table_equal (const TsTable *a, const TsTable *b)
+{
+  if (a->entries->len != b->entries->len)
+    return FALSE;
+
+  for (guint i = 0; i < a->entries->len; i++)
+    if (ts_table_get (a, i)->faces != ts_table_get (b, i)->faces ||
+        !g_str_equal (ts_table_get (a, i)->text, ts_table_get (b, i)->text))
+      return FALSE;
+  return TRUE;
+}
+
+/* Soft hyphens, zero-width spaces, stray BOMs and the marks that turn text round. */
+static gboolean
+is_unseen (gunichar c)
+{
+  return c == 0xAD || c == 0x200B || c == 0xFEFF || (c >= 0x202A && c <= 0x202E) ||
+         (c >= 0x2066 && c <= 0x2069);
+}
+
+char *
+ts_entry_clean (const char *text)
+{
+  GString *clean = g_string_sized_new (strlen (text));
+  gboolean in_break = FALSE;
+
+  for (const char *p = text; *p; p = g_utf8_next_char (p))
+    {
+      gunichar c = g_utf8_get_char (p);
+      gboolean is_break = g_unichar_iscntrl (c) || c == 0x2028 || c == 0x2029;
+
+      if (!is_unseen (c) && !(is_break && in_break))
+        g_string_append_unichar (clean, is_break || g_unichar_isspace (c) ? ' ' : c);
+      in_break = is_break;
+    }
+  return g_strstrip (g_string_free (clean, FALSE));
+}

@@ -3,7 +3,9 @@
 
 #include <glib.h>
 
+/* An entry counts once for each of its faces. */
 #define TS_MAX_TABLE_ENTRIES 10000
+#define TS_MAX_ENTRY_CHARS 2000
 
 typedef struct
 {
@@ -17,6 +19,14 @@ TsTable *ts_table_new (void);
 TsTable *ts_table_ref (TsTable *self);
 void ts_table_unref (TsTable *self);
 void ts_table_add (TsTable *self, const char *text, guint faces);
+
+/* A new table in which n_added entries take the place of the n_removed at index. */
+TsTable *ts_table_splice (const TsTable *self, guint index, guint n_removed, const TsEntry *added,
+                          guint n_added);
+gboolean ts_table_equal (const TsTable *a, const TsTable *b);
+
+/* Text fit for an entry: one line, with no control characters and no space round it. */
+char *ts_entry_clean (const char *text);
 
 guint ts_table_get_length (const TsTable *self);
 guint ts_table_count_faces (const TsTable *self);

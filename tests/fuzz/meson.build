@@ -1,5 +1,5 @@
 # Each target is replayed on its kept inputs as a test. tests/fuzz/run links it with libFuzzer.
-fuzz_targets = ['story']
+fuzz_targets = ['tables', 'story']
 
 foreach name : fuzz_targets
   source = 'fuzz-' + name + '.c'

@@ -155,7 +155,7 @@ open_in_thread (GTask *task, gpointer self, gpointer data, GCancellable *cancell
 {
   Opening *opening = data;
 
-  opening->tables = ts_tables_read (opening->file, opening->problems, cancellable);
+  opening->tables = ts_tables_read (opening->file, NULL, opening->problems, cancellable);
   g_task_return_boolean (task, TRUE);
 }
 

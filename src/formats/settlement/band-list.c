@@ -38,17 +38,17 @@ parse_line (GRegex *pattern, const char *line, TsSize *size, TsBand *band)
   return ts_size_from_title (name, size);
 }
 
-static gboolean
-check_band (const TsLines *line, TsSize size, TsBand band, TsProblems *problems)
+gboolean
+ts_band_check (TsSource *source, gsize offset, TsSize size, TsBand band, TsProblems *problems)
 {
   gboolean open = band.max == 0 && size == TS_SIZE_METROPOLIS;
 
   if (MAX (band.min, band.max) > TS_MAX_POPULATION)
-    ts_problems_add_at (problems, line->source, line->offset, TS_PROBLEM_LIMIT,
+    ts_problems_add_at (problems, source, offset, TS_PROBLEM_LIMIT,
                         _ ("A population may be at most 1,000,000. Use a smaller number."));
   else if (band.min == 0 || (band.max < band.min && !open))
     ts_problems_add_at (
-        problems, line->source, line->offset, TS_PROBLEM_SYNTAX,
+        problems, source, offset, TS_PROBLEM_SYNTAX,
         _ ("Give the smallest population of a %s, which is 1 or more, and then the largest, as in “20 - 80”."),
         ts_size_get_label (size));
   else
@@ -82,13 +82,14 @@ read_lines (TsSource *source, TsBand *bands, gssize *offsets, TsProblems *proble
   g_autoptr (GRegex) pattern = g_regex_new (BAND_LINE, G_REGEX_CASELESS, 0, NULL);
   g_auto (TsLines) lines = { source };
   gboolean found = FALSE;
+  guint n_repeats = 0;
 
   while (ts_lines_next (&lines))
     {
       TsSize size;
       TsBand band;
 
-      if (!strpbrk (lines.text, G_CSET_DIGITS))
+      if (lines.text[0] == '#' || !strpbrk (lines.text, G_CSET_DIGITS))
         continue;
       if (!parse_line (pattern, lines.text, &size, &band))
         {
@@ -97,9 +98,9 @@ read_lines (TsSource *source, TsBand *bands, gssize *offsets, TsProblems *proble
               _ ("This line should give a size and its population. Write it like “Thorp: 20 - 80” or “Metropolis: 25001+”."));
           return FALSE;
         }
-      if (!check_band (&lines, size, band, problems))
+      if (!ts_band_check (source, lines.offset, size, band, problems))
         return FALSE;
-      if (offsets[size] >= 0)
+      if (offsets[size] >= 0 && n_repeats++ < TS_N_SIZES)
         ts_problems_add_at (
             problems, source, lines.offset, TS_PROBLEM_TABLE_OVERLAP,
             _ ("%s is given twice, and this line is the one used. Remove the other."),

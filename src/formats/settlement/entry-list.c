@@ -2,50 +2,319 @@
 
 #include <glib/gi18n.h>
 
-#include "formats/settlement/lines.h"
+#include "base/words.h"
+#include "formats/settlement/entry-faces.h"
 
-static gboolean
-is_title (const char *line, TsSize size)
+#define MAX_TITLE_LINES 3
+#define MAX_LISTS 100
+
+/* What a list's numbers look like. */
+typedef struct
 {
-  g_autofree char *bare = g_strdelimit (g_strdup (line), "[]:", ' ');
-  TsSize named;
+  guint count[TS_MARK_WEIGHT + 1];
+  guint numbered;
+  guint apart; /* numbers that were not in the entry's line */
+  guint first;
+  gboolean consecutive;
+  gboolean rising;
+  gboolean all_ones;
+} Survey;
 
-  return ts_size_from_title (bare, &named) && named == size;
+static void
+item_clear (gpointer item)
+{
+  g_free (((TsListItem *) item)->line);
 }
 
-static gboolean
-is_ruled_line (const char *line)
+guint
+ts_entry_list_get_length (const TsEntryList *self)
 {
-  return line[strspn (line, "-=_* ")] == '\0';
+  return self->items ? self->items->len : 0;
 }
 
-TsTable *
-ts_entry_list_read (TsSource *source, TsSize size, TsProblems *problems)
+/* Takes the item's line. */
+static void
+append (TsEntryList *self, TsListItem item)
 {
-  g_autoptr (TsTable) table = ts_table_new ();
-  g_auto (TsLines) lines = { source };
-
-  while (ts_lines_next (&lines))
+  if (!self->items)
     {
-      guint length = ts_table_get_length (table);
-
-      if (is_ruled_line (lines.text) || (length == 0 && is_title (lines.text, size)))
-        continue;
-      if (length == TS_MAX_TABLE_ENTRIES)
-        {
-          ts_problems_add_at (
-              problems, source, lines.offset, TS_PROBLEM_LIMIT,
-              _ ("A table may have at most 10,000 entries. Remove those from this line on."));
-          return NULL;
-        }
-      ts_table_add (table, lines.text, 1);
+      self->items = g_array_new (FALSE, FALSE, sizeof (TsListItem));
+      g_array_set_clear_func (self->items, item_clear);
     }
-  if (ts_table_get_length (table) > 0)
-    return g_steal_pointer (&table);
+  /* The zero of a d10 or d100 follows the numbers below it. */
+  if (item.mark.high == 0 && self->items->len > 0 &&
+      g_array_index (self->items, TsListItem, self->items->len - 1).mark.high + 1 ==
+          item.mark.zero_means)
+    item.mark.low = item.mark.high = item.mark.zero_means;
+  g_array_append_val (self->items, item);
 
-  ts_problems_add (
-      problems, ts_source_get_name (source), TS_PROBLEM_NO_TABLE,
-      _ ("The %s table has no entries. Write one on each line, or remove the file to use the built-in table."),
-      ts_size_get_label (size));
-  return NULL;
+  if (self->items->len > TS_MAX_TABLE_ENTRIES + MAX_TITLE_LINES)
+    ts_draft_report_too_many (self->draft,
+                              g_array_index (self->items, TsListItem, TS_MAX_TABLE_ENTRIES).offset);
+}
+
+void
+ts_entry_list_add (TsEntryList *self, const char *text, TsMark mark, gsize offset)
+{
+  char *line = g_strdup (text);
+
+  append (self, (TsListItem){ line, line, mark, offset });
+}
+
+/* "Weight Trade" or "d6 Village trades". */
+static gboolean
+take_header (TsEntryList *self, const char *line)
+{
+  g_autofree char *word = g_strndup (line, strcspn (line, " ,;"));
+  TsHeader first = ts_header_from_text (word);
+  TsHeader second = ts_header_from_text (line + strlen (word) + (line[strlen (word)] != '\0'));
+
+  if (ts_mark_skip_die (line))
+    self->header = TS_HEADER_FACE;
+  else if ((first == TS_HEADER_WEIGHT || first == TS_HEADER_FACE) &&
+           (second != TS_HEADER_NONE || *word == '%'))
+    self->header = first;
+  else
+    return FALSE;
+  return TRUE;
+}
+
+void
+ts_entry_list_add_line (TsEntryList *self, const char *line, gsize offset, gboolean after_blank)
+{
+  const char *bare = ts_mark_skip_bullet (line);
+  TsListItem item = {
+    .offset = offset, .in_line = TRUE, .bulleted = bare != line, .after_blank = after_blank
+  };
+
+  if (!*bare || (!self->items && !item.bulleted && take_header (self, line)))
+    return;
+
+  item.line = ts_mark_strip_markdown (bare);
+  item.text = ts_mark_parse (item.line, &item.mark);
+  append (self, item);
+}
+
+static Survey
+survey (const TsListItem *items, guint n)
+{
+  Survey result = { .consecutive = TRUE, .rising = TRUE, .all_ones = TRUE };
+  guint last = 0;
+
+  for (const TsListItem *item = items; item < items + n; item++)
+    {
+      result.count[item->mark.kind]++;
+      if (item->mark.kind == TS_MARK_NONE)
+        continue;
+      if (result.numbered++ == 0)
+        result.first = item->mark.low;
+      else
+        {
+          result.consecutive &= item->mark.low == last + 1;
+          result.rising &= item->mark.low > last;
+        }
+      result.all_ones &= item->mark.high == 1;
+      result.apart += !item->in_line;
+      last = item->mark.high;
+    }
+  return result;
+}
+
+/* Whether a list of this size would be expected to start at this number. */
+static gboolean
+is_usual_start (const TsEntryList *self, guint number)
+{
+  static const guint standard[TS_N_SIZES] = { 1, 7, 13, 21, 27, 33, 41, 47 };
+
+  return number == 1 || number == standard[self->size] ||
+         (self->size > 0 && number == self->draft->last_number[self->size - 1] + 1);
+}
+
+static gboolean
+is_plain_line (const TsListItem *item)
+{
+  return item->in_line && !item->bulleted && item->mark.kind == TS_MARK_NONE;
+}
+
+static void
+report_title (TsEntryList *self, const TsListItem *item)
+{
+  g_autofree char *quoted = ts_words_shorten (item->line, 40);
+  g_autofree char *folded = ts_words_fold (quoted);
+  g_autofree char *size = ts_words_fold (ts_size_get_name (self->size));
+
+  if (!strstr (folded, size) && !strstr (folded, "tables") && !g_str_has_suffix (folded, ":"))
+    ts_draft_report (
+        self->draft, item->offset, TS_PROBLEM_TABLE_UNCLEAR,
+        _ ("“%s” is taken for a title and left out. If it is an entry, remove the blank line below it."),
+        quoted);
+}
+
+/* Plain lines are titles above a marked list, or when a blank line parts them from a close one. */
+static guint
+count_titles (TsEntryList *self, const TsListItem *items, guint n)
+{
+  guint plain = 0;
+  guint parted = 0;
+  guint bulleted = 0;
+
+  while (plain < n && is_plain_line (&items[plain]))
+    plain++;
+  for (guint i = 1; i < n; i++)
+    {
+      bulleted += items[i].bulleted;
+      if (items[i].after_blank)
+        parted = parted ? n : i;
+    }
+
+  if (plain > 0 && plain < n && plain <= MAX_TITLE_LINES)
+    {
+      Survey rest = survey (items + plain, n - plain);
+      gboolean starts = is_usual_start (self, rest.first) || rest.count[TS_MARK_WEIGHT];
+
+      if ((bulleted == n - plain && bulleted > plain) ||
+          (starts && rest.numbered == n - plain && rest.numbered >= 2))
+        return plain;
+    }
+  if (plain > 0 && n > 1 &&
+      (g_str_has_suffix (items[0].line, ":") ||
+       ts_header_from_text (items[0].line) == TS_HEADER_ENTRY))
+    return 1;
+  if (plain == 0 || parted != 1 || n < 4)
+    return 0;
+  report_title (self, items);
+  return 1;
+}
+
+static void
+add_as_text (TsEntryList *self, const TsListItem *items, guint n)
+{
+  for (const TsListItem *item = items; item < items + n; item++)
+    {
+      if (item->mark.kind > TS_MARK_BARE && self->draft->options->numbers != TS_NUMBERS_TEXT)
+        ts_draft_report (
+            self->draft, item->offset, TS_PROBLEM_TABLE_UNCLEAR,
+            _ ("Most of this list has no numbers, so this number is kept as part of the name. Number every entry, or none."));
+      ts_draft_add (self->draft, self->size, item->line, 1, item->offset);
+    }
+}
+
+static TsNumbers
+judge_bare_numbers (TsEntryList *self, const Survey *found, gsize offset)
+{
+  TsTableOptions *options = self->draft->options;
+
+  if (self->header == TS_HEADER_FACE)
+    return TS_NUMBERS_FACES;
+
+  options->found_bare_numbers = TRUE;
+  if (options->numbers != TS_NUMBERS_GUESS)
+    return options->numbers;
+  if (found->consecutive && is_usual_start (self, found->first))
+    return TS_NUMBERS_FACES;
+
+  ts_draft_report (
+      self->draft, offset, TS_PROBLEM_TABLE_NUMBERS,
+      found->rising
+          ? _ ("The numbers in the %s table could be die faces, weights or part of the names, and are read as faces. Say which they are, or head them “Roll” or “Weight”.")
+          : _ ("The numbers in the %s table could be die faces, weights or part of the names, and are read as weights. Say which they are, or head them “Roll” or “Weight”."),
+      ts_size_get_label (self->size));
+  return found->rising ? TS_NUMBERS_FACES : TS_NUMBERS_WEIGHTS;
+}
+
+static TsNumbers
+judge (TsEntryList *self, const TsListItem *items, guint n)
+{
+  Survey found = survey (items, n);
+  gboolean bare = found.count[TS_MARK_BARE] == found.numbered;
+
+  if (found.apart == 0 &&
+      (found.numbered * 2 <= n || (bare && n == 1 && !self->header && found.first != 1)))
+    return TS_NUMBERS_TEXT;
+  if (found.count[TS_MARK_RANGE] > 0)
+    return TS_NUMBERS_FACES;
+  if (found.count[TS_MARK_WEIGHT] > 0 || self->header == TS_HEADER_WEIGHT)
+    return TS_NUMBERS_WEIGHTS;
+  /* Markdown lets every item be "1.". */
+  if (found.all_ones)
+    return TS_NUMBERS_WEIGHTS;
+  return bare ? judge_bare_numbers (self, &found, items->offset) : TS_NUMBERS_FACES;
+}
+
+/* In a numbered list, a line that starts in lower case was wrapped, as when copied from a PDF. */
+static guint
+settle_unnumbered (TsEntryList *self, TsListItem *items, guint n)
+{
+  guint kept = 0;
+
+  for (guint i = 0; i < n; i++)
+    {
+      TsListItem item = items[i];
+      TsListItem *last = kept > 0 ? &items[kept - 1] : NULL;
+
+      items[i].line = NULL;
+      if (last && is_plain_line (&item) && !item.after_blank &&
+          g_unichar_islower (g_utf8_get_char (item.line)) &&
+          strlen (last->line) < TS_MAX_ENTRY_CHARS)
+        {
+          char *joined = g_strjoin (" ", last->text, item.line, NULL);
+
+          ts_draft_report (
+              self->draft, item.offset, TS_PROBLEM_TABLE_UNCLEAR,
+              _ ("This line has no number, so it is joined to the entry above. Number it if it is an entry of its own."));
+          g_free (last->line);
+          g_free (item.line);
+          last->text = last->line = joined;
+          continue;
+        }
+      if (item.mark.kind == TS_MARK_NONE)
+        ts_draft_report (
+            self->draft, item.offset, TS_PROBLEM_TABLE_UNCLEAR,
+            _ ("This entry has no number, so it gets one face. Give it a number, or remove it if it is not an entry."));
+      items[kept++] = item;
+    }
+  return kept;
+}
+
+static void
+add_items (TsEntryList *self, TsListItem *items, guint n)
+{
+  TsNumbers numbers = judge (self, items, n);
+
+  if (numbers == TS_NUMBERS_TEXT)
+    add_as_text (self, items, n);
+  else if (numbers == TS_NUMBERS_WEIGHTS)
+    ts_entry_faces_from_weights (self, items, settle_unnumbered (self, items, n));
+  else
+    ts_entry_faces_from_ranges (self, items, settle_unnumbered (self, items, n));
+}
+
+void
+ts_entry_list_finish (TsEntryList *self)
+{
+  if (self->items && !ts_draft_failed (self->draft))
+    {
+      TsListItem *items = &g_array_index (self->items, TsListItem, 0);
+      guint titles = count_titles (self, items, self->items->len);
+      guint earlier = self->draft->n_lists[self->size]++;
+
+      if (earlier >= MAX_LISTS)
+        ts_draft_report (
+            self->draft, items->offset, TS_PROBLEM_LIMIT,
+            _ ("A size may have at most 100 separate lists. Join them under one heading."));
+      else if (earlier > 0)
+        ts_draft_report (
+            self->draft, items->offset, TS_PROBLEM_TABLE_OVERLAP,
+            _ ("This is another list for %s, and is added to the earlier one. Remove it if it does not belong there."),
+            ts_size_get_label (self->size));
+      add_items (self, items + titles, self->items->len - titles);
+    }
+  ts_entry_list_discard (self);
+}
+
+void
+ts_entry_list_discard (TsEntryList *self)
+{
+  g_clear_pointer (&self->items, g_array_unref);
+  self->header = TS_HEADER_NONE;
 }

@@ -1,9 +1,37 @@
-/* Reads one size's table from a list with an entry on each line. */
+/* One list of entries, gathered whole so that its numbers can be judged together. */
 #pragma once
 
-#include "base/problems.h"
-#include "settlement/size.h"
-#include "settlement/table.h"
+#include "formats/settlement/entry-marks.h"
+#include "formats/settlement/table-draft.h"
 
-/* NULL, with an error among the problems, if the list is empty or too long. */
-TsTable *ts_entry_list_read (TsSource *source, TsSize size, TsProblems *problems);
+typedef struct
+{
+  char *line;
+  const char *text; /* within line: past the number, if there is one */
+  TsMark mark;
+  gsize offset;
+  gboolean in_line; /* the number stood in the line, so it may be part of the name */
+  gboolean bulleted;
+  gboolean after_blank;
+} TsListItem;
+
+/* Start one as { draft, size }. */
+typedef struct
+{
+  TsDraft *draft;
+  TsSize size;
+  GArray *items;   /* TsListItem; NULL while there are none */
+  TsHeader header; /* what a header said the numbers are */
+} TsEntryList;
+
+/* A line, which may start with a bullet or a number. */
+void ts_entry_list_add_line (TsEntryList *self, const char *line, gsize offset,
+                             gboolean after_blank);
+
+/* An entry whose number was given apart from it. */
+void ts_entry_list_add (TsEntryList *self, const char *text, TsMark mark, gsize offset);
+guint ts_entry_list_get_length (const TsEntryList *self);
+
+/* Both leave the list empty. Finishing adds its entries to the draft first. */
+void ts_entry_list_finish (TsEntryList *self);
+void ts_entry_list_discard (TsEntryList *self);

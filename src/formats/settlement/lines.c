@@ -1,5 +1,7 @@
 #include "formats/settlement/lines.h"
 
+#include "settlement/table.h"
+
 static gboolean
 ends_line (gunichar c)
 {
@@ -7,40 +9,27 @@ ends_line (gunichar c)
          c == 0x2029;
 }
 
-/* Text pasted from a web page brings zero-width spaces, and joined files a second BOM. */
-static gboolean
-is_blank (gunichar c)
-{
-  return g_unichar_isspace (c) || g_unichar_iscntrl (c) || c == 0x200B || c == 0xFEFF;
-}
-
-/* NULL for a blank line. */
-static char *
+/* Steps over a line and returns its length. */
+static gsize
 take_line (TsLines *self, const char *text, gsize length)
 {
-  GString *line = NULL;
   gsize kept = 0;
 
+  self->offset = self->next;
   while (self->next < length)
     {
       const char *p = text + self->next;
-      gunichar c = g_utf8_get_char (p);
+      gunichar c = (guchar) *p < 0x80 ? (guchar) *p : g_utf8_get_char (p);
 
       self->next = g_utf8_next_char (p) - text;
+      if (c == '\r' && self->next < length && p[1] == '\n')
+        self->next++;
       if (ends_line (c))
         break;
-      if (!line && is_blank (c))
-        continue;
-      if (!line)
-        {
-          line = g_string_new (NULL);
-          self->offset = p - text;
-        }
-      g_string_append_unichar (line, g_unichar_iscntrl (c) ? ' ' : c);
-      if (!is_blank (c))
-        kept = line->len;
+      if (kept < TS_MAX_LINE_BYTES && c != ' ')
+        kept = self->next - self->offset;
     }
-  return line ? g_string_free (g_string_truncate (line, kept), FALSE) : NULL;
+  return kept;
 }
 
 gboolean
@@ -49,11 +38,16 @@ ts_lines_next (TsLines *self)
   gsize length;
   const char *text = ts_source_get_text (self->source, &length);
 
-  while (self->next < length)
+  for (self->after_blank = FALSE; self->next < length; self->after_blank = TRUE)
     {
-      g_free (self->text);
-      self->text = take_line (self, text, length);
-      if (self->text && self->text[0] != '#')
+      gsize kept = take_line (self, text, length);
+
+      if (kept == 0)
+        continue;
+      ts_lines_clear (self);
+      self->raw = g_strndup (text + self->offset, kept);
+      self->text = ts_entry_clean (self->raw);
+      if (*self->text)
         return TRUE;
     }
   return FALSE;
@@ -62,5 +56,6 @@ ts_lines_next (TsLines *self)
 void
 ts_lines_clear (TsLines *self)
 {
+  g_clear_pointer (&self->raw, g_free);
   g_clear_pointer (&self->text, g_free);
 }

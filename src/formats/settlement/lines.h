@@ -1,14 +1,19 @@
-/* Walks through the lines of a list that hold something: not blank ones, nor "#" comments. */
+/* Walks through the lines of a text that hold something. */
 #pragma once
 
 #include "base/source.h"
+
+/* A longer line or cell is cut here, which is still too long for an entry. */
+#define TS_MAX_LINE_BYTES 200000
 
 /* Start one as { source }. */
 typedef struct
 {
   TsSource *source;
-  char *text;   /* the line, with control characters as spaces and no space round it */
+  char *raw;    /* the line as it stands */
+  char *text;   /* the same, cleaned as an entry is */
   gsize offset; /* where it starts */
+  gboolean after_blank;
   gsize next;
 } TsLines;
 

@@ -1,4 +1,4 @@
-/* Opens a set of tables: the built-in one, a folder of lists, or one list. */
+/* Opens a set of tables in any of its forms, and saves one as a file that reads back the same. */
 #pragma once
 
 #include <gio/gio.h>
@@ -6,7 +6,36 @@
 #include "base/problems.h"
 #include "settlement/table-set.h"
 
+#define TS_TABLES_VERSION 1
+
+/* What the 3 of "3 Mill" is, where neither punctuation nor a header says. */
+typedef enum
+{
+  TS_NUMBERS_GUESS, /* with a warning, unless the numbers simply count the entries */
+  TS_NUMBERS_FACES,
+  TS_NUMBERS_WEIGHTS,
+  TS_NUMBERS_TEXT,
+} TsNumbers;
+
+typedef struct
+{
+  TsNumbers numbers;
+  gboolean found_bare_numbers; /* set by reading: whether numbers had a say */
+} TsTableOptions;
+
+/* The value of --numbers, or NULL for none. */
+gboolean ts_numbers_parse (const char *text, TsNumbers *numbers, GError **error);
+
 TsTableSet *ts_tables_load_built_in (void);
 
-/* A NULL file gives the built-in set. Returns NULL if it adds an error to the problems. */
-TsTableSet *ts_tables_read (GFile *file, TsProblems *problems, GCancellable *cancellable);
+/* A NULL file gives the built-in set, and options may be NULL. Returns NULL if it adds an error to
+ * the problems. */
+TsTableSet *ts_tables_read (GFile *file, TsTableOptions *options, TsProblems *problems,
+                            GCancellable *cancellable);
+
+/* The same for the contents of a file of this name. */
+TsTableSet *ts_tables_read_bytes (const char *name, GBytes *bytes, TsTableOptions *options,
+                                  TsProblems *problems);
+
+gboolean ts_tables_save (const TsTableSet *set, GFile *file, GError **error);
+char *ts_tables_to_text (const TsTableSet *set);

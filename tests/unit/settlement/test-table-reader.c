@@ -7,7 +7,7 @@ read_folder_with (const char *name, const char *text, TsProblems *problems)
   g_autoptr (GFile) file = ts_test_write (name, text, -1);
   g_autoptr (GFile) folder = g_file_get_parent (file);
 
-  return ts_tables_read (folder, problems, NULL);
+  return ts_tables_read (folder, NULL, problems, NULL);
 }
 
 static void

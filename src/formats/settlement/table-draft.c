@@ -1,0 +1,96 @@
+#include "formats/settlement/table-draft.h"
+
+#include <glib/gi18n.h>
+
+#include "base/words.h"
+
+#define MAX_WARNINGS 1000
+
+void
+ts_draft_clear (TsDraft *self)
+{
+  for (TsSize size = 0; size < TS_N_SIZES; size++)
+    g_clear_pointer (&self->tables[size], ts_table_unref);
+  g_clear_pointer (&self->problems, ts_problems_unref);
+  g_clear_pointer (&self->name, g_free);
+}
+
+gboolean
+ts_draft_failed (const TsDraft *self)
+{
+  return ts_problems_count_errors (self->problems) > 0;
+}
+
+void
+ts_draft_report (TsDraft *self, gsize offset, TsProblemCode code, const char *format, ...)
+{
+  guint count = ts_problems_get_length (self->problems);
+  va_list args;
+
+  if (ts_draft_failed (self))
+    return;
+  if (count >= MAX_WARNINGS && !ts_problem_is_error (&(TsProblem){ .code = code }))
+    {
+      if (count == MAX_WARNINGS)
+        ts_problems_add_at (
+            self->problems, self->source, offset, TS_PROBLEM_TABLE_UNCLEAR,
+            _ ("There are more warnings from here on. Mend the earlier ones to see them."));
+      return;
+    }
+
+  va_start (args, format);
+  ts_problems_add_at_valist (self->problems, self->source, offset, code, format, args);
+  va_end (args);
+}
+
+void
+ts_draft_report_no_size (TsDraft *self, gsize offset, const char *text)
+{
+  g_autofree char *quoted = ts_words_shorten (text, 40);
+  TsSize size;
+
+  if (ts_size_from_misspelling (text, &size))
+    ts_draft_report (self, offset, TS_PROBLEM_TABLE_UNCLEAR,
+                     _ ("“%s” is not a size, so what it lists is left out. Did you mean “%s”?"),
+                     quoted, ts_size_get_label (size));
+  else
+    ts_draft_report (
+        self, offset, TS_PROBLEM_TABLE_UNCLEAR,
+        _ ("“%s” is not a size, so what it lists is left out. To use it, name a size such as “Thorp” or “Small Town”."),
+        quoted);
+}
+
+void
+ts_draft_report_too_many (TsDraft *self, gsize offset)
+{
+  ts_draft_report (
+      self, offset, TS_PROBLEM_LIMIT,
+      _ ("A table may have at most 10,000 entries, and an entry counts once for each of its faces. Use fewer entries, or smaller ranges or weights."));
+}
+
+void
+ts_draft_add (TsDraft *self, TsSize size, const char *text, guint64 faces, gsize offset)
+{
+  g_autofree char *clean = ts_entry_clean (text);
+  guint used = self->tables[size] ? ts_table_count_faces (self->tables[size]) : 0;
+
+  if (faces > TS_MAX_TABLE_ENTRIES - used)
+    ts_draft_report_too_many (self, offset);
+  else if (g_utf8_strlen (clean, -1) > TS_MAX_ENTRY_CHARS)
+    ts_draft_report (
+        self, offset, TS_PROBLEM_LIMIT,
+        _ ("An entry may have at most 2,000 characters. Shorten this one, or put each entry on a line of its own."));
+  else if (!*clean)
+    ts_draft_report (self, offset, TS_PROBLEM_TABLE_GAP,
+                     _ ("This entry has no text, so it is left out. Fill it in or remove it."));
+  else if (faces == 0)
+    ts_draft_report (
+        self, offset, TS_PROBLEM_TABLE_UNCLEAR,
+        _ ("This entry has a weight of 0, so it is left out. Give it 1 or more to keep it."));
+  else
+    {
+      if (!self->tables[size])
+        self->tables[size] = ts_table_new ();
+      ts_table_add (self->tables[size], clean, faces);
+    }
+}

@@ -1,0 +1,35 @@
+/* A set of tables while it is being read. The readers of all forms fill one. */
+#pragma once
+
+#include "base/problems.h"
+#include "formats/settlement/table-reader.h"
+
+/* In place of a TsSize. */
+#define TS_NO_SIZE TS_N_SIZES
+
+typedef struct
+{
+  TsProblems *problems;
+  TsTableOptions *options;
+  TsSource *source; /* borrowed: the text being read */
+  char *name;       /* if the file gives the set one */
+  TsTable *tables[TS_N_SIZES];
+  guint n_lists[TS_N_SIZES];
+  guint last_number[TS_N_SIZES]; /* as written, for numbers that run on */
+  gboolean said_built_in[TS_N_SIZES];
+  TsBand bands[TS_N_SIZES];
+} TsDraft;
+
+void ts_draft_clear (TsDraft *self);
+gboolean ts_draft_failed (const TsDraft *self);
+
+/* Keeps only the first error of a file, and only so many warnings. */
+void ts_draft_report (TsDraft *self, gsize offset, TsProblemCode code, const char *format, ...)
+    G_GNUC_PRINTF (4, 5);
+
+/* The warning that this text is left out for want of a size. */
+void ts_draft_report_no_size (TsDraft *self, gsize offset, const char *text);
+void ts_draft_report_too_many (TsDraft *self, gsize offset);
+void ts_draft_add (TsDraft *self, TsSize size, const char *text, guint64 faces, gsize offset);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (TsDraft, ts_draft_clear)
