@@ -2,20 +2,23 @@
 
 #include <glib/gi18n.h>
 
+#include "app/builder/import-dialog.h"
 #include "app/builder/offer-list.h"
 #include "app/builder/settlement-sheet.h"
 #include "app/builder/size-picker.h"
+#include "app/builder/tables-page.h"
 #include "app/widgets/banner.h"
 #include "app/widgets/file-drop.h"
 #include "app/widgets/side-pane.h"
 #include "app/widgets/window-state.h"
 #include "base/file.h"
 #include "document/settings.h"
+#include "document/settlement/table-store.h"
 #include "formats/formats.h"
 #include "formats/settlement/settlement-text.h"
 #include "formats/settlement/table-reader.h"
 
-#define MAX_PROBLEMS_SHOWN 3
+#define REMEMBER_DELAY_MS 700
 
 struct _TsBuilderWindow
 {
@@ -23,7 +26,8 @@ struct _TsBuilderWindow
 
   TsSettlementDocument *document;
   GSettings *settings;
-  GCancellable *opening; /* while tables are being read */
+  TsTableSet *remembered;
+  guint remember_source;
 
   AdwToastOverlay *toasts;
   TsBanner *banner;
@@ -33,7 +37,9 @@ struct _TsBuilderWindow
   GtkLabel *tables_name;
   GtkLabel *tables_note;
   GtkWidget *built_in_button;
+  GtkStack *pages;
   TsSettlementSheet *sheet;
+  TsTablesPage *tables_page;
 };
 
 G_DEFINE_FINAL_TYPE (TsBuilderWindow, ts_builder_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -85,10 +91,40 @@ show_tables (TsBuilderWindow *self, const TsTableSet *tables)
   enable (self, "built-in-tables", tables->name != NULL);
 }
 
+static gboolean
+remember_tables (TsBuilderWindow *self)
+{
+  TsTableSet *tables = get_settlement (self)->tables;
+  g_autoptr (GError) error = NULL;
+
+  g_clear_handle_id (&self->remember_source, g_source_remove);
+  if (tables == self->remembered)
+    return TRUE;
+
+  if (!ts_table_store_save (tables, self->remembered, &error))
+    show_notice (self, _ ("The tables will not be remembered"), error->message);
+  ts_table_set_unref (self->remembered);
+  self->remembered = ts_table_set_ref (tables);
+  return error == NULL;
+}
+
+static void
+on_remember_due (gpointer data)
+{
+  TsBuilderWindow *self = data;
+
+  self->remember_source = 0;
+  remember_tables (self);
+}
+
 static void
 on_changed (TsBuilderWindow *self)
 {
   TsSettlement *settlement = get_settlement (self);
+
+  g_clear_handle_id (&self->remember_source, g_source_remove);
+  if (settlement->tables != self->remembered)
+    self->remember_source = g_timeout_add_once (REMEMBER_DELAY_MS, on_remember_due, self);
 
   ts_size_picker_show (self->size_picker, settlement);
   ts_offer_list_show (self->offers, settlement);
@@ -100,88 +136,44 @@ on_changed (TsBuilderWindow *self)
 
 /* Opening and saving */
 
-static void
-append_problem (GString *text, const TsProblem *problem)
-{
-  g_autofree char *name = g_path_get_basename (problem->file ? problem->file : "");
-
-  if (text->len > 0)
-    g_string_append_c (text, '\n');
-  if (problem->position.line > 0)
-    g_string_append_printf (text, _ ("%s, line %u: %s"), name, problem->position.line,
-                            problem->message);
-  else
-    g_string_append_printf (text, _ ("%s: %s"), name, problem->message);
-}
-
-/* Warnings wait until the errors are mended. */
-static void
-show_problems (TsBuilderWindow *self, const TsProblems *problems)
-{
-  g_autoptr (GString) text = g_string_new (NULL);
-  gboolean failed = ts_problems_count_errors (problems) > 0;
-  guint count = 0;
-
-  for (guint i = 0; i < ts_problems_get_length (problems); i++)
-    if (ts_problem_is_error (ts_problems_get (problems, i)) == failed &&
-        count++ < MAX_PROBLEMS_SHOWN)
-      append_problem (text, ts_problems_get (problems, i));
-  if (count > MAX_PROBLEMS_SHOWN)
-    g_string_append_printf (
-        text, ngettext ("\nThere is %u more.", "\nThere are %u more.", count - MAX_PROBLEMS_SHOWN),
-        count - MAX_PROBLEMS_SHOWN);
-  show_notice (self,
-               failed ? _ ("The tables could not be opened")
-                      : _ ("The tables are open, but need a look"),
-               text->str);
-}
-
-static void
-stop_opening (TsBuilderWindow *self)
-{
-  g_cancellable_cancel (self->opening);
-  g_clear_object (&self->opening);
-  ts_banner_hide (self->banner);
-}
-
-/* The window may be gone if the work was cancelled. */
-static void
-on_opened (GObject *document, GAsyncResult *result, gpointer self)
-{
-  g_autoptr (TsProblems) problems =
-      ts_settlement_document_open_tables_finish (TS_SETTLEMENT_DOCUMENT (document), result);
-
-  if (!problems)
-    return;
-
-  stop_opening (self);
-  if (ts_problems_get_length (problems) > 0)
-    show_problems (self, problems);
-}
-
 void
 ts_builder_window_open (TsBuilderWindow *self, GFile *file)
 {
-  stop_opening (self);
-  self->opening = g_cancellable_new ();
-  ts_banner_show (self->banner, _ ("Reading the tables…"), _ ("Cancel"), "win.dismiss");
-  ts_settlement_document_open_tables (self->document, file, self->opening, on_opened, self);
+  ts_import_dialog_open (GTK_WINDOW (self), self->document, file);
+}
+
+static void
+report_saving (TsBuilderWindow *self, GFile *file, const char *failure, const GError *error)
+{
+  g_autofree char *name = ts_file_get_name (file);
+  g_autofree char *saved = g_strdup_printf (_ ("Saved “%s”"), name);
+
+  if (error)
+    show_notice (self, failure, error->message);
+  else
+    show_toast (self, saved);
+}
+
+void
+ts_builder_window_save_tables (TsBuilderWindow *self, GFile *file)
+{
+  g_autoptr (GError) error = NULL;
+
+  ts_tables_save (get_settlement (self)->tables, file, &error);
+  report_saving (self, file, _ ("The tables could not be saved"), error);
 }
 
 void
 ts_builder_window_save (TsBuilderWindow *self, GFile *file)
 {
   g_autofree char *name = ts_file_get_name (file);
-  g_autofree char *saved = g_strdup_printf (_ ("Saved “%s”"), name);
   const TsFormat *format = ts_format_find (TS_FORMAT_SETTLEMENT, name);
   g_autoptr (GError) error = NULL;
 
   if (!format)
     format = ts_format_get_default (TS_FORMAT_SETTLEMENT);
-  if (ts_format_save (format, get_settlement (self), file, &error))
-    show_toast (self, saved);
-  else
-    show_notice (self, _ ("The settlement could not be saved"), error->message);
+  ts_format_save (format, get_settlement (self), file, &error);
+  report_saving (self, file, _ ("The settlement could not be saved"), error);
 }
 
 static void
@@ -194,6 +186,12 @@ static void
 on_save_chosen (GtkWindow *window, GFile *file)
 {
   ts_builder_window_save (TS_BUILDER_WINDOW (window), file);
+}
+
+static void
+on_save_tables_chosen (GtkWindow *window, GFile *file)
+{
+  ts_builder_window_save_tables (TS_BUILDER_WINDOW (window), file);
 }
 
 /* Actions */
@@ -253,7 +251,7 @@ on_open_folder (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-on_open_list (GSimpleAction *action, GVariant *parameter, gpointer self)
+on_open_file (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   const TsFormat *format = ts_format_get_default (TS_FORMAT_TABLES);
   g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
@@ -261,7 +259,7 @@ on_open_list (GSimpleAction *action, GVariant *parameter, gpointer self)
   gtk_file_filter_set_name (filter, _ (format->name));
   for (const char *const *suffix = format->suffixes; *suffix; suffix++)
     gtk_file_filter_add_suffix (filter, *suffix);
-  ts_compat_choose (self, &(TsChooser){ TS_CHOOSE_FILE, _ ("Open One Table"), filter },
+  ts_compat_choose (self, &(TsChooser){ TS_CHOOSE_FILE, _ ("Open Tables"), filter },
                     on_tables_chosen);
 }
 
@@ -271,9 +269,26 @@ on_built_in_tables (GSimpleAction *action, GVariant *parameter, gpointer data)
   TsBuilderWindow *self = data;
   g_autoptr (TsTableSet) tables = ts_tables_load_built_in ();
 
-  stop_opening (self);
-
   ts_settlement_document_set_tables (self->document, tables);
+}
+
+static void
+on_save_tables (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ts_compat_choose (
+      self, &(TsChooser){ TS_CHOOSE_SAVE, _ ("Save the Tables"), .name = _ ("My Tables.json") },
+      on_save_tables_chosen);
+}
+
+static void
+on_switch_page (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  TsBuilderWindow *self = data;
+  gboolean to_tables = gtk_stack_get_visible_child (self->pages) != GTK_WIDGET (self->tables_page);
+
+  gtk_stack_set_visible_child_name (self->pages, to_tables ? "tables" : "settlement");
+  if (to_tables)
+    gtk_widget_grab_focus (GTK_WIDGET (self->tables_page));
 }
 
 static void
@@ -301,7 +316,7 @@ on_save (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 on_dismiss (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  stop_opening (self);
+  ts_banner_hide (TS_BUILDER_WINDOW (self)->banner);
 }
 
 static void
@@ -314,8 +329,9 @@ add_actions (TsBuilderWindow *self)
     { "undo", on_undo },
     { "redo", on_redo },
     { "open-folder", on_open_folder },
-    { "open-list", on_open_list },
-
+    { "open-file", on_open_file },
+    { "save-tables", on_save_tables },
+    { "switch-page", on_switch_page },
     { "built-in-tables", on_built_in_tables },
     { "copy", on_copy },
     { "save", on_save },
@@ -340,7 +356,9 @@ add_shortcuts (GtkWidgetClass *widget_class)
     { GDK_KEY_r, GDK_CONTROL_MASK, "win.roll" },
     { GDK_KEY_z, GDK_CONTROL_MASK, "win.undo" },
     { GDK_KEY_z, GDK_CONTROL_MASK | GDK_SHIFT_MASK, "win.redo" },
-    { GDK_KEY_o, GDK_CONTROL_MASK, "win.open-folder" },
+    { GDK_KEY_o, GDK_CONTROL_MASK, "win.open-file" },
+    { GDK_KEY_o, GDK_CONTROL_MASK | GDK_SHIFT_MASK, "win.open-folder" },
+    { GDK_KEY_t, GDK_CONTROL_MASK, "win.switch-page" },
     { GDK_KEY_c, GDK_CONTROL_MASK, "win.copy" },
     { GDK_KEY_s, GDK_CONTROL_MASK, "win.save" },
     { GDK_KEY_F9, 0, "win.show-side" },
@@ -353,13 +371,21 @@ add_shortcuts (GtkWidgetClass *widget_class)
 
 /* The window */
 
+/* If the last edits cannot be kept, the window stays open once to say so. */
+static gboolean
+ts_builder_window_close_request (GtkWindow *window)
+{
+  return !remember_tables (TS_BUILDER_WINDOW (window)) ||
+         GTK_WINDOW_CLASS (ts_builder_window_parent_class)->close_request (window);
+}
+
 static void
 ts_builder_window_dispose (GObject *object)
 {
   TsBuilderWindow *self = TS_BUILDER_WINDOW (object);
 
-  g_cancellable_cancel (self->opening);
-  g_clear_object (&self->opening);
+  g_clear_handle_id (&self->remember_source, g_source_remove);
+  g_clear_pointer (&self->remembered, ts_table_set_unref);
   g_clear_object (&self->document);
   g_clear_object (&self->settings);
   G_OBJECT_CLASS (ts_builder_window_parent_class)->dispose (object);
@@ -371,6 +397,7 @@ ts_builder_window_class_init (TsBuilderWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = ts_builder_window_dispose;
+  GTK_WINDOW_CLASS (klass)->close_request = ts_builder_window_close_request;
   add_shortcuts (widget_class);
 
   g_type_ensure (TS_TYPE_BANNER);
@@ -378,6 +405,7 @@ ts_builder_window_class_init (TsBuilderWindowClass *klass)
   g_type_ensure (TS_TYPE_SETTLEMENT_SHEET);
   g_type_ensure (TS_TYPE_SIDE_PANE);
   g_type_ensure (TS_TYPE_SIZE_PICKER);
+  g_type_ensure (TS_TYPE_TABLES_PAGE);
   gtk_widget_class_set_template_from_resource (
       widget_class, "/org/talestead/Talestead/builder/builder-window.ui");
   gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, toasts);
@@ -388,13 +416,16 @@ ts_builder_window_class_init (TsBuilderWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, tables_name);
   gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, tables_note);
   gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, built_in_button);
-
+  gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, pages);
+  gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, tables_page);
   gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, sheet);
 }
 
 static void
 ts_builder_window_init (TsBuilderWindow *self)
 {
+  g_autoptr (GError) error = NULL;
+
   gtk_widget_init_template (GTK_WIDGET (self));
   add_actions (self);
 
@@ -402,7 +433,13 @@ ts_builder_window_init (TsBuilderWindow *self)
   ts_window_state_attach (GTK_WINDOW (self), self->settings);
   ts_file_drop_attach (GTK_WINDOW (self), on_tables_chosen);
 
-  self->document = ts_settlement_document_new (g_settings_get_uint (self->settings, "size"));
+  self->remembered = ts_table_store_load (&error);
+  if (error)
+    show_notice (self, _ ("Your tables could not be read"), error->message);
+
+  self->document =
+      ts_settlement_document_new (self->remembered, g_settings_get_uint (self->settings, "size"));
+  ts_tables_page_set_document (self->tables_page, self->document);
   g_signal_connect_object (self->document, "changed", G_CALLBACK (on_changed), self,
                            G_CONNECT_SWAPPED);
   on_changed (self);

@@ -14,3 +14,4 @@ TsSettlementDocument *ts_builder_window_get_document (TsBuilderWindow *self);
 void ts_builder_window_open (TsBuilderWindow *self, GFile *file);
 
 void ts_builder_window_save (TsBuilderWindow *self, GFile *file);
+void ts_builder_window_save_tables (TsBuilderWindow *self, GFile *file);

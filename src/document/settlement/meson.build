@@ -1,1 +1,1 @@
-document_sources += files('settlement-document.c')
+document_sources += files('settlement-document.c', 'table-store.c')

@@ -34,17 +34,16 @@ push (TsSettlementDocument *self, TsSettlement *settlement)
 }
 
 static TsSettlement *
-roll_afresh (TsTableSet *tables, TsSize size)
+roll (TsTableSet *tables, TsSize size, guint64 seed)
 {
-  return ts_settlement_roll (tables,
-                             &(TsRollOptions){ .size = size, .seed = ts_random_new_seed () }, NULL);
+  return ts_settlement_roll (tables, &(TsRollOptions){ .size = size, .seed = seed }, NULL);
 }
 
 static void
-reroll (TsSettlementDocument *self, TsTableSet *tables, TsSize size)
+reroll (TsSettlementDocument *self, TsTableSet *tables, TsSize size, guint64 seed)
 {
   const TsSettlement *old = ts_settlement_document_get (self);
-  TsSettlement *settlement = roll_afresh (tables, size);
+  TsSettlement *settlement = roll (tables, size, seed);
 
   for (guint i = 0; i < old->places->len; i++)
     {
@@ -63,12 +62,12 @@ reroll (TsSettlementDocument *self, TsTableSet *tables, TsSize size)
 }
 
 TsSettlementDocument *
-ts_settlement_document_new (TsSize size)
+ts_settlement_document_new (TsTableSet *tables, TsSize size)
 {
   TsSettlementDocument *self = g_object_new (TS_TYPE_SETTLEMENT_DOCUMENT, NULL);
-  g_autoptr (TsTableSet) tables = ts_tables_load_built_in ();
+  g_autoptr (TsTableSet) first = tables ? ts_table_set_ref (tables) : ts_tables_load_built_in ();
 
-  g_ptr_array_add (self->history, roll_afresh (tables, size));
+  g_ptr_array_add (self->history, roll (first, size, ts_random_new_seed ()));
   return self;
 }
 
@@ -81,13 +80,22 @@ ts_settlement_document_get (TsSettlementDocument *self)
 void
 ts_settlement_document_roll (TsSettlementDocument *self, TsSize size)
 {
-  reroll (self, ts_settlement_document_get (self)->tables, size);
+  reroll (self, ts_settlement_document_get (self)->tables, size, ts_random_new_seed ());
 }
 
 void
 ts_settlement_document_set_tables (TsSettlementDocument *self, TsTableSet *tables)
 {
-  reroll (self, tables, ts_settlement_document_get (self)->size);
+  reroll (self, tables, ts_settlement_document_get (self)->size, ts_random_new_seed ());
+}
+
+void
+ts_settlement_document_edit_table (TsSettlementDocument *self, TsSize size, TsTable *table)
+{
+  const TsSettlement *old = ts_settlement_document_get (self);
+  g_autoptr (TsTableSet) tables = ts_table_set_replace (old->tables, size, table);
+
+  reroll (self, tables, old->size, old->seed);
 }
 
 void
@@ -130,59 +138,6 @@ ts_settlement_document_redo (TsSettlementDocument *self)
 {
   if (ts_settlement_document_can_redo (self))
     move_to (self, self->current + 1);
-}
-
-typedef struct
-{
-  GFile *file;
-  TsProblems *problems;
-  TsTableSet *tables;
-} Opening;
-
-static void
-opening_free (gpointer data)
-{
-  Opening *opening = data;
-
-  g_object_unref (opening->file);
-  ts_problems_unref (opening->problems);
-  g_clear_pointer (&opening->tables, ts_table_set_unref);
-  g_free (opening);
-}
-
-static void
-open_in_thread (GTask *task, gpointer self, gpointer data, GCancellable *cancellable)
-{
-  Opening *opening = data;
-
-  opening->tables = ts_tables_read (opening->file, NULL, opening->problems, cancellable);
-  g_task_return_boolean (task, TRUE);
-}
-
-void
-ts_settlement_document_open_tables (TsSettlementDocument *self, GFile *file,
-                                    GCancellable *cancellable, GAsyncReadyCallback callback,
-                                    gpointer data)
-{
-  g_autoptr (GTask) task = g_task_new (self, cancellable, callback, data);
-  Opening *opening = g_new (Opening, 1);
-
-  *opening = (Opening){ g_object_ref (file), ts_problems_new (), NULL };
-  g_task_set_task_data (task, opening, opening_free);
-  g_task_run_in_thread (task, open_in_thread);
-}
-
-TsProblems *
-ts_settlement_document_open_tables_finish (TsSettlementDocument *self, GAsyncResult *result)
-{
-  Opening *opening = g_task_get_task_data (G_TASK (result));
-
-  if (!g_task_propagate_boolean (G_TASK (result), NULL))
-    return NULL;
-
-  if (opening->tables)
-    ts_settlement_document_set_tables (self, opening->tables);
-  return ts_problems_ref (opening->problems);
 }
 
 static void

@@ -178,9 +178,9 @@ count_titles (TsEntryList *self, const TsListItem *items, guint n)
     }
   if (plain > 0 && n > 1 &&
       (g_str_has_suffix (items[0].line, ":") ||
-       ts_header_from_text (items[0].line) == TS_HEADER_ENTRY))
+       (!self->headed && ts_header_from_text (items[0].line) == TS_HEADER_ENTRY)))
     return 1;
-  if (plain == 0 || parted != 1 || n < 4)
+  if (plain == 0 || self->headed || parted != 1 || n < 4)
     return 0;
   report_title (self, items);
   return 1;

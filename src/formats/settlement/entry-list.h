@@ -22,6 +22,7 @@ typedef struct
   TsSize size;
   GArray *items;   /* TsListItem; NULL while there are none */
   TsHeader header; /* what a header said the numbers are */
+  gboolean headed; /* it stands under a heading, so its first line is no title */
 } TsEntryList;
 
 /* A line, which may start with a bullet or a number. */

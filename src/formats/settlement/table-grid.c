@@ -244,13 +244,12 @@ add_cell (Grid *self, TsSize size, guint row, guint text, guint number)
 
   if (!*cell || ts_draft_failed (self->draft))
     return;
-  if (self->header != NONE && g_str_equal (cell, self->columns[text].title))
+  if (self->header != NONE && g_str_equal (cell, self->columns[text].title) &&
+      (number == NONE || !ts_mark_parse_cell (ts_cells_get (self->cells, row, number), &mark)))
     return;
 
-  if (number == NONE && self->header != NONE && !list->items && !g_ascii_isdigit (*cell) &&
-      ts_mark_skip_bullet (cell) == cell)
-    ts_entry_list_add (list, cell, (TsMark){ TS_MARK_NONE }, found->offset);
-  else if (number == NONE)
+  list->headed = self->header != NONE || size != self->size;
+  if (number == NONE)
     ts_entry_list_add_line (list, cell, found->offset, found->after_blank);
   else if (read_mark (self, row, number, &mark))
     {

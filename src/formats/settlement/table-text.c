@@ -136,7 +136,7 @@ take_heading (Reader *self)
       return FALSE;
     }
   begin_list (self, size);
-  self->headed = TRUE;
+  self->headed = self->list.headed = TRUE;
   self->style = get_style (line);
   self->level = strspn (line, "#");
   return TRUE;

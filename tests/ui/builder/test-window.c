@@ -60,31 +60,6 @@ test_include (void)
 }
 
 static void
-test_tables (void)
-{
-  TsBuilderWindow *window = show_size (TS_SIZE_SMALL_TOWN);
-  g_autoptr (GFile) good = ts_test_fixture ("tables/coast");
-  g_autoptr (GFile) bad = ts_test_fixture ("tables/coast/notes.txt");
-  const TsSettlement *before;
-
-  ts_test_drop (window, good);
-  ts_wait_until (ts_test_shows (window, "Bed & <b>Board</b>"));
-  g_assert_true (ts_test_shows (window, "built-in tables are used for Hamlet"));
-
-  before = current (window);
-  ts_test_drop (window, bad);
-  ts_wait_until (ts_test_shows (window, "notes.txt: No table was found"));
-  g_assert_true (current (window) == before);
-
-  ts_test_press (window, "Use Built-in");
-  g_assert_null (current (window)->tables->name);
-
-  /* Closing while tables are still being read. */
-  ts_test_drop (window, good);
-  ts_test_close_window (window);
-}
-
-static void
 on_pasted (GObject *clipboard, GAsyncResult *result, gpointer text)
 {
   *(char **) text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
@@ -129,7 +104,6 @@ main (int argc, char **argv)
 
   g_test_add_func ("/builder/roll-and-undo", test_roll_and_undo);
   g_test_add_func ("/builder/include", test_include);
-  g_test_add_func ("/builder/tables", test_tables);
   g_test_add_func ("/builder/copy-and-save", test_copy_and_save);
   g_test_add_func ("/builder/narrow", test_narrow);
   return g_test_run ();

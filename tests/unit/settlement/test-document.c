@@ -4,7 +4,7 @@
 static void
 test_included_survive_a_roll (void)
 {
-  TsSettlementDocument *document = ts_settlement_document_new (TS_SIZE_METROPOLIS);
+  TsSettlementDocument *document = ts_settlement_document_new (NULL, TS_SIZE_METROPOLIS);
 
   ts_settlement_document_set_included (document, "Farm", TRUE);
   ts_settlement_document_set_included (document, "Farm", TRUE);
@@ -20,7 +20,7 @@ test_included_survive_a_roll (void)
 static void
 test_history (void)
 {
-  g_autoptr (TsSettlementDocument) document = ts_settlement_document_new (TS_SIZE_THORP);
+  g_autoptr (TsSettlementDocument) document = ts_settlement_document_new (NULL, TS_SIZE_THORP);
   guint steps = 0;
 
   for (guint i = 0; i < TS_MAX_SETTLEMENT_UNDO + 5; i++)

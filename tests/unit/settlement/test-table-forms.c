@@ -1,0 +1,245 @@
+#include "base/random.h"
+#include "formats/settlement/table-reader.h"
+#include "support/scratch.h"
+
+static TsTableSet *
+read_text (const char *name, const char *text, TsProblems *problems)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+
+  return ts_tables_read_bytes (name, bytes, NULL, problems);
+}
+
+/* "Mill*3|Inn / Ford !table-gap": the tables that were read, then the problems. */
+static char *
+describe (const TsTableSet *set, const TsProblems *problems)
+{
+  GString *text = g_string_new (NULL);
+
+  for (TsSize size = 0; set && size < TS_N_SIZES; size++)
+    for (guint i = 0; !set->built_in[size] && i < ts_table_get_length (set->tables[size]); i++)
+      {
+        const TsEntry *entry = ts_table_get (set->tables[size], i);
+
+        g_string_append_printf (text, "%s%s", i ? "|" : text->len ? " / " : "", entry->text);
+        if (entry->faces > 1)
+          g_string_append_printf (text, "*%u", entry->faces);
+      }
+  for (guint i = 0; i < ts_problems_get_length (problems); i++)
+    g_string_append_printf (text, " !%s", ts_problem_get_code_name (ts_problems_get (problems, i)));
+  return g_strchug (g_string_free (text, FALSE));
+}
+
+static const char *const samples[][3] = {
+  { "Thorp.txt", "\uF0B7\tWell\r\n\uF0B7\tMill", "Well|Mill" },
+  { "Thorp.txt", "1.\tWell\n2.\tMill", "Well|Mill" },
+  { "Thorp.txt", "1. Well\n1. Mill\n1. Inn", "Well|Mill|Inn" },
+  { "Thorp.txt", "d6\tShop\n1-2\tWell\n3\tMill", "Well*2|Mill" },
+  { "Thorp.txt", "My trades\n01–95 Well\n96–00 Mill", "Well*95|Mill*5" },
+  { "Thorp.txt", "1-99 Well\n00 Mill", "Well*99|Mill" },
+  { "Thorp.txt", "75% Well\n25% Mill", "Well*75|Mill*25" },
+  { "Thorp.txt", "Weight Trade\n1 Well\n2 Mill", "Well|Mill*2" },
+  { "Thorp.txt", "3 Well\n1 Mill", "Well*3|Mill !table-numbers" },
+  { "Thorp.txt", "1. Well of\nthe saint\n2. Mill\n3. Inn",
+    "Well of the saint|Mill|Inn !table-unclear" },
+  { "Thorp.txt", "Village Green\n7-11 Store\nWe\001ll",
+    "Village Green|7-11 Store|We ll !table-unclear" },
+  { "Thorp.txt", "1-4000000000 Well", "!limit" },
+  { "Thorp.txt", "5-3 Well", "!syntax" },
+  { "Thorp.txt", "<html><li>Well", "!no-table" },
+  { "Thorp.csv", "Well\nMill, wind or water\nInn", "Well|Mill, wind or water|Inn" },
+  { "Thorp.csv", "Trade;%\nWell;1,5\nMill;0,5", "Well*3|Mill" },
+  { "Thorp.csv", "Roll,Trade\n3-Jan,Well\n4,Mill", "!syntax" },
+  { "Thorp.csv", "Weight,Trade\n99999999999,Well", "!limit" },
+  { "Thorp.csv", "From,To,Name\n1,2,Well\n3,3,Mill", "Well*2|Mill" },
+  { "Thorp.csv", "d4,Name,d4,Name\n1,Well,3,Inn\n2,Mill,4,Ford", "Well|Mill|Inn|Ford" },
+  { "Book - Thorp (1).csv", "\"Old\nWell\"\n\"Red\" Mill", "Old Well|\"Red\" Mill" },
+  { "a.csv", "Thorp,Hamlet\n\"Well,Inn\nMill,Ford", "!syntax" },
+  { "a.csv", "sep=;\nThorp;Vilage\nWell;Inn\nMill;Ford", "Well|Mill !table-unclear" },
+  { "a.csv", "Thorp,Weight,Hamlet,Weight\nWell,2,Inn,3", "Well*2 / Inn*3" },
+  { "a.csv", "Size,Name\nThorp,Well\n,Mill\nHamlet,Inn", "Well|Mill / Inn" },
+  { "a.csv", "Thorp,Well,Mill\nHamlet,Inn,Ford", "Well|Mill / Inn|Ford" },
+  { "a.md", "---\ntags: x\n---\n# Thorp\n- [[Wells|Well]]\n- [ ] **Mill**\n# Notes\nBuy dice",
+    "Well|Mill !table-unclear" },
+  { "a.txt", "# Thorp\nWell\n# mine\nMill\n# Hamlett\nInn", "Well|Mill !table-unclear" },
+  { "a.txt", "Thorp: Well, Mill\nHamlet: Inn", "Well|Mill / Inn" },
+  { "Thorp.json", "{\"1-2\": \"Well\", \"3\": \"1. Mill\",}", "Well*2|1. Mill" },
+  { "a.json", "{\"talestead-tables\": 2}", "!too-new" },
+};
+
+static void
+test_samples (void)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (samples); i++)
+    {
+      g_autoptr (TsProblems) problems = ts_problems_new ();
+      g_autoptr (TsTableSet) set = read_text (samples[i][0], samples[i][1], problems);
+      g_autofree char *got = describe (set, problems);
+
+      if (!g_str_equal (got, samples[i][2]))
+        g_test_fail_printf ("Sample %zu gave “%s”, not “%s”", i, got, samples[i][2]);
+    }
+}
+
+/* A set written as a heading for each size and a line for each entry. In them, S is the size, T the
+ * text, Q the same in quotation marks, W the faces, R their range and N the range as it runs on. */
+typedef struct
+{
+  const char *name;
+  const char *top;
+  const char *heading;
+  const char *entry;
+} Form;
+
+static const Form forms[] = {
+  { "set.txt", "", "S\n", "T\n" },
+  { "set.txt", "My tables\r\n", "\r\nS:\r\n", "  • T \r\n" },
+  { "set.txt", "", "[S]\r", "R. T\r" },
+  { "set.txt", "", "S\n", "W% T\n" },
+  { "set.md", "# Tables\n", "## S table\n", "N) T\n\n" },
+  { "set.md", "", "\n# S\n| roll | entry |\n|---|---|\n", "| **R** | T |\n" },
+  { "set.csv", "size,weight,entry\n", "", "S,W,Q\n" },
+  { "set.csv", "Mine;;\n;;\nentry;roll;size\n", "", "Q;R;S\r\n" },
+  { "set.tsv", "", "S\t\n%\tentry\n", "W\tT\n" },
+  { "set.txt", "size|roll|entry\n", "", "S|N|T\n" },
+  { "set.json", "[", "", "{\"size\": \"S\", \"weight\": W, \"text\": Q}," },
+};
+
+static void
+append_form (GString *text, const char *pattern, const TsTableSet *set, TsSize size,
+             const TsEntry *entry, guint first)
+{
+  for (const char *p = pattern; *p; p++)
+    {
+      guint low = first + (*p == 'N' ? ts_table_set_count_below (set, size) : 0);
+
+      if (*p == 'S')
+        g_string_append (text, ts_size_get_name (size));
+      else if (*p == 'T' || *p == 'Q')
+        g_string_append_printf (text, *p == 'T' ? "%s" : "\"%s\"", entry->text);
+      else if (*p == 'W')
+        g_string_append_printf (text, "%u", entry->faces);
+      else if ((*p == 'R' || *p == 'N') && entry->faces > 1)
+        g_string_append_printf (text, "%u-%u", low, low + entry->faces - 1);
+      else if (*p == 'R' || *p == 'N')
+        g_string_append_printf (text, "%u", low);
+      else
+        g_string_append_c (text, *p);
+    }
+}
+
+static char *
+write_form (const Form *form, const TsTableSet *set)
+{
+  GString *text = g_string_new (form->top);
+
+  for (TsSize size = 0; size < TS_N_SIZES; size++)
+    {
+      append_form (text, form->heading, set, size, ts_table_get (set->tables[size], 0), 0);
+      for (guint i = 0, first = 1; i < ts_table_get_length (set->tables[size]); i++)
+        {
+          append_form (text, form->entry, set, size, ts_table_get (set->tables[size], i), first);
+          first += ts_table_get (set->tables[size], i)->faces;
+        }
+    }
+  return g_string_free (g_string_append (text, form->top[0] == '[' ? "]" : ""), FALSE);
+}
+
+static TsTableSet *
+invent_set (TsRandom *random, const char *const *words, guint max_faces)
+{
+  TsTable *tables[TS_N_SIZES];
+  TsTableSet *set;
+
+  for (TsSize size = 0; size < TS_N_SIZES; size++)
+    {
+      tables[size] = ts_table_new ();
+      for (guint n = 1 + ts_random_below (random, 12); n > 0; n--)
+        ts_table_add (tables[size],
+                      words[ts_random_below (random, g_strv_length ((char **) words))],
+                      1 + ts_random_below (random, max_faces));
+    }
+  set = ts_table_set_new ("set", tables, NULL, NULL);
+  for (TsSize size = 0; size < TS_N_SIZES; size++)
+    ts_table_unref (tables[size]);
+  return set;
+}
+
+static void
+assert_reads_as (const char *name, const char *text, const TsTableSet *set)
+{
+  g_autoptr (TsProblems) none = ts_problems_new ();
+  g_autoptr (TsProblems) problems = ts_problems_new ();
+  g_autoptr (TsTableSet) again = read_text (name, text, problems);
+  g_autofree char *expected = describe (set, none);
+  g_autofree char *got = describe (again, problems);
+
+  if (!g_str_equal (got, expected))
+    g_test_message ("%s", text);
+  g_assert_cmpstr (got, ==, expected);
+  g_assert_cmpmem (again->bands, sizeof again->bands, set->bands, sizeof set->bands);
+}
+
+static void
+test_any_set_survives_each_form (void)
+{
+  static const char *const words[] = { "Well",          "Mill, wind or water",
+                                       "Café",          "Bed & <b>Board</b>",
+                                       "Village Green", "24-hour Bakery",
+                                       "鍛冶屋",        "Inn; stable",
+                                       "Smith (d6)",    "inn",
+                                       "Place",         NULL };
+  TsRandom random = ts_random_stream (1, "forms");
+
+  for (gsize i = 0; i < 40 * G_N_ELEMENTS (forms); i++)
+    {
+      const Form *form = &forms[i % G_N_ELEMENTS (forms)];
+      g_autoptr (TsTableSet) set =
+          invent_set (&random, words, strpbrk (form->entry, "WRN") ? 1 + i % 3 : 1);
+      g_autofree char *text = write_form (form, set);
+
+      assert_reads_as (form->name, text, set);
+    }
+}
+
+static void
+test_any_set_survives_saving (void)
+{
+  static const char *const words[] = {
+    "Thorp", "# 1", "1-3 Inn", "- \"x\" \\u0041", "**a**|b", "d6", "Name", "Mill:", "7", "🏰", NULL
+  };
+  TsRandom random = ts_random_stream (2, "forms");
+
+  for (guint i = 0; i < 50; i++)
+    {
+      g_autoptr (TsTableSet) set = invent_set (&random, words, 800);
+      g_autofree char *text = NULL;
+
+      set->bands[i % TS_N_SIZES] = (TsBand){ i + 1, 1000 + i };
+      text = ts_tables_to_text (set);
+      assert_reads_as (i % 2 ? "Thorp.csv" : "set.json", text, set);
+    }
+}
+
+static void
+test_saved_version_1 (void)
+{
+  g_autoptr (GFile) file = ts_test_fixture ("tables/saved-1.json");
+  g_autoptr (TsTableSet) set = ts_tables_read (file, NULL, NULL, NULL);
+
+  g_assert_cmpstr (set->name, ==, "Coast");
+  g_assert_cmpstr (ts_table_get (set->tables[TS_SIZE_THORP], 4)->text, ==, "Bed & <b>Board</b>");
+  g_assert_cmpuint (ts_table_get (set->tables[TS_SIZE_THORP], 0)->faces, ==, 3);
+  g_assert_cmpuint (set->bands[TS_SIZE_THORP].max, ==, 99);
+}
+
+int
+main (int argc, char **argv)
+{
+  ts_test_init (&argc, &argv);
+  g_test_add_func ("/table-forms/samples", test_samples);
+  g_test_add_func ("/table-forms/any-set-survives-saving", test_any_set_survives_saving);
+  g_test_add_func ("/table-forms/saved-version-1", test_saved_version_1);
+  g_test_add_func ("/table-forms/any-set-survives-each-form", test_any_set_survives_each_form);
+  return g_test_run ();
+}
