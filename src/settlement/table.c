@@ -136,7 +136,10 @@ ts_entry_clean (const char *text)
       gunichar c = g_utf8_get_char (p);
       gboolean is_break = g_unichar_iscntrl (c) || c == 0x2028 || c == 0x2029;
 
-      if (!is_unseen (c) && !(is_break && in_break))
+      /* A terminal's colour code goes whole. */
+      if (c == 0x1B && p[1] == '[' && p[2 + strspn (p + 2, G_CSET_DIGITS ";")] == 'm')
+        p += 2 + strspn (p + 2, G_CSET_DIGITS ";");
+      else if (!is_unseen (c) && !(is_break && in_break))
         g_string_append_unichar (clean, is_break || g_unichar_isspace (c) ? ' ' : c);
       in_break = is_break;
     }

@@ -98,6 +98,15 @@ show_problems (TsImportDialog *self, const TsProblems *problems)
         text,
         ngettext ("\n\nThere is %u more.", "\n\nThere are %u more.", count - MAX_PROBLEMS_SHOWN),
         count - MAX_PROBLEMS_SHOWN);
+  if (count > 1)
+    {
+      g_autofree char *total = g_strdup_printf (
+          ngettext ("%u problem was found.\n\n", "%u problems were found.\n\n", count), count);
+
+      g_string_prepend (text, total);
+    }
+  gtk_scrolled_window_set_min_content_height (GTK_SCROLLED_WINDOW (self->problems_scroller),
+                                              count > 1 ? 190 : 120);
   gtk_label_set_text (self->problems, text->str);
   gtk_widget_set_visible (self->problems_scroller, count > 0);
   gtk_widget_set_css_classes (

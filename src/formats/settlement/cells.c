@@ -5,7 +5,6 @@
 #include "formats/settlement/entry-marks.h"
 #include "formats/settlement/lines.h"
 
-#define MAX_ROWS 100000
 #define MAX_COLUMNS 256
 #define MAX_CELLS 2000000
 #define SAMPLE_ROWS 30
@@ -108,7 +107,7 @@ is_rule (const TsCells *self, const TsRow *row)
   return TRUE;
 }
 
-/* A lone "#" heads a column of numbers, and "# Thorp" is a heading. */
+/* A lone "#" heads a column of numbers, "# Thorp" is a heading, and "#REF!" a formula's failure. */
 static gboolean
 is_comment (const TsCells *self, const TsRow *row)
 {
@@ -118,6 +117,7 @@ is_comment (const TsCells *self, const TsRow *row)
   if (g_str_has_prefix (first, "sep="))
     return TRUE;
   return first[0] == '#' && first[1] && !g_ascii_isdigit (first[1]) &&
+         (first[1] == ' ' || row->n_filled == 1) &&
          !ts_size_from_title (first + strspn (first, "#"), &size);
 }
 
@@ -202,7 +202,7 @@ ts_cells_read (TsDraft *draft, gsize from, gsize to, char delimiter)
   Cursor cursor = { text + from, text + MIN (to, length), delimiter, cell };
   TsCells *self = cells_new ();
 
-  if (!take_rows (self, &cursor, text, MAX_ROWS))
+  if (!take_rows (self, &cursor, text, TS_MAX_ROWS))
     ts_draft_report (
         draft, cursor.at - text, TS_PROBLEM_LIMIT,
         _ ("A sheet may have at most 100,000 rows, 256 columns and 2,000,000 cells, and a table at most 10,000 entries. Remove what is not part of the tables."));

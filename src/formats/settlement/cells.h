@@ -3,6 +3,8 @@
 
 #include "formats/settlement/table-draft.h"
 
+#define TS_MAX_ROWS 100000
+
 typedef struct
 {
   gsize offset;

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/words.h"
+#include "formats/settlement/cells.h"
 #include "formats/settlement/entry-list.h"
 #include "formats/settlement/lines.h"
 #include "formats/settlement/table-grid.h"
@@ -242,7 +243,7 @@ take_grid (Reader *self)
   guint n_split = 1;
   TsSize size;
 
-  while (delimiter && ts_lines_next (&ahead))
+  for (guint n = 0; delimiter && n < 2 * TS_MAX_ROWS && ts_lines_next (&ahead); n++)
     {
       gboolean split = strchr (ahead.raw, delimiter) != NULL;
 

@@ -50,6 +50,8 @@ static const char *const samples[][3] = {
   { "Thorp.csv", "Well\nMill, wind or water\nInn", "Well|Mill, wind or water|Inn" },
   { "Thorp.csv", "Trade;%\nWell;1,5\nMill;0,5", "Well*3|Mill" },
   { "Thorp.csv", "Roll,Trade\n3-Jan,Well\n4,Mill", "!syntax" },
+  { "Thorp.csv", "Weight,Trade\n#REF!,Well\n1,Mill", "!syntax" },
+  { "Thorp.txt", "\033[32mWell\033[0m", "Well" },
   { "Thorp.csv", "Weight,Trade\n99999999999,Well", "!limit" },
   { "Thorp.csv", "From,To,Name\n1,2,Well\n3,3,Mill", "Well*2|Mill" },
   { "Thorp.csv", "d4,Name,d4,Name\n1,Well,3,Inn\n2,Mill,4,Ford", "Well|Mill|Inn|Ford" },
