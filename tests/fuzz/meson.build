@@ -7,6 +7,6 @@ foreach name : fuzz_targets
     args: [meson.current_source_dir() / 'inputs' / name], env: test_env, protocol: 'tap', suite: 'unit')
 
   if cc.get_id() == 'clang'
-    executable('fuzz-' + name, source, dependencies: formats_dep, link_args: '-fsanitize=fuzzer', build_by_default: false)
+    executable('fuzz-' + name, source, dependencies: formats_dep, include_directories: '..', link_args: '-fsanitize=fuzzer', build_by_default: false)
   endif
 endforeach

@@ -79,6 +79,38 @@ take_header (TsEntryList *self, const char *line)
   return TRUE;
 }
 
+/* A table copied from a web page or PDF may have each number on a line above its entry. */
+static gboolean
+join_to_number (TsEntryList *self, const TsListItem *item)
+{
+  TsListItem *last =
+      self->items ? &g_array_index (self->items, TsListItem, self->items->len - 1) : NULL;
+  char *joined;
+
+  if (!last || *last->text || last->mark.kind == TS_MARK_NONE || !*item->text ||
+      item->mark.kind > TS_MARK_BARE)
+    return FALSE;
+
+  joined = g_strjoin (" ", last->line, item->line, NULL);
+  last->text = joined + strlen (last->line) + 1;
+  g_free (last->line);
+  last->line = joined;
+  return TRUE;
+}
+
+static void
+check_run_together (TsEntryList *self, const TsListItem *item)
+{
+  char next[16];
+
+  g_snprintf (next, sizeof next, " %u%c ", item->mark.high + 1,
+              strchr (item->line, ')') ? ')' : '.');
+  if (strstr (item->text, next))
+    ts_draft_report (
+        self->draft, item->offset, TS_PROBLEM_TABLE_UNCLEAR,
+        _ ("This line seems to hold several entries, but is read as one. Put each on a line of its own."));
+}
+
 void
 ts_entry_list_add_line (TsEntryList *self, const char *line, gsize offset, gboolean after_blank)
 {
@@ -92,7 +124,12 @@ ts_entry_list_add_line (TsEntryList *self, const char *line, gsize offset, gbool
 
   item.line = ts_mark_strip_markdown (bare);
   item.text = ts_mark_parse (item.line, &item.mark);
-  append (self, item);
+  if (item.mark.kind == TS_MARK_FACE)
+    check_run_together (self, &item);
+  if (join_to_number (self, &item))
+    g_free (item.line);
+  else
+    append (self, item);
 }
 
 static Survey

@@ -30,6 +30,8 @@ ts_mark_skip_bullet (const char *line)
                                          "·",      "●",      "○",      "■",  "⁃",  "➢",  "☐",
                                          "\uF0B7", "\uF0A7", "\uF0D8", NULL };
 
+  if (g_ascii_islower (line[0]) && (line[1] == ')' || line[1] == '.') && line[2] == ' ')
+    line = skip_spaces (line + 2);
   for (const char *rest; (rest = skip_one_of (line, bullets));)
     line = skip_spaces (rest);
   return line;
@@ -99,13 +101,13 @@ ts_mark_parse (const char *line, TsMark *mark)
 {
   static const char *const stops[] = { ".)", ".", ")", "]", NULL };
   static const char *const joins[] = { ":", ",", ";", "=", "- ", "– ", "— ", NULL };
-  const char *start = line + (*line == '(' || *line == '[');
+  const char *start = line + (*line == '(' || *line == '[' || *line == '#');
   const char *p = g_ascii_isdigit (*start) ? take_mark (start, mark) : NULL;
   const char *rest = p ? skip_one_of (p, stops) : NULL;
 
   if (rest && mark->kind == TS_MARK_BARE)
     mark->kind = TS_MARK_FACE;
-  if (p && !rest && start == line)
+  if (p && !rest && (start == line || *line == '#'))
     {
       rest = skip_one_of (skip_spaces (p), joins);
       if (!rest && (*p == ' ' || !*p))

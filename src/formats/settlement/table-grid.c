@@ -410,6 +410,24 @@ read_section (TsDraft *draft, const TsCells *cells, guint from, guint to, TsSize
     ts_entry_list_finish (&self.lists[each]);
 }
 
+/* Whether the rows above the first that names a size are titles, not entries of the size given. */
+static gboolean
+are_titles (TsDraft *draft, const TsCells *cells, guint row, TsSize given, RowSigns signs)
+{
+  const TsRow *found = ts_cells_get_row (cells, row);
+
+  if (given == TS_NO_SIZE || row == 0 || signs.sizes > 1)
+    return row <= MAX_TITLE_ROWS / 2;
+  if (signs.size == given)
+    return row == 1 || (row == 2 && found->after_blank);
+
+  ts_draft_report (
+      draft, found->offset, TS_PROBLEM_TABLE_UNCLEAR,
+      _ ("This row names a size, so it starts the %s table. If it is an entry, give it a longer name."),
+      ts_size_get_label (signs.size));
+  return FALSE;
+}
+
 TsSize
 ts_table_grid_read (TsDraft *draft, gsize from, gsize to, char delimiter, TsSize size)
 {
@@ -424,8 +442,7 @@ ts_table_grid_read (TsDraft *draft, gsize from, gsize to, char delimiter, TsSize
 
       if (!is_heading && signs.sizes < 2)
         continue;
-      /* A few rows above the first size are titles. */
-      if (headed || row > MAX_TITLE_ROWS / 2)
+      if (headed || !are_titles (draft, cells, row, size, signs))
         read_section (draft, cells, start, row, size);
       headed = TRUE;
       start = row + is_heading;

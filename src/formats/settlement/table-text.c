@@ -23,6 +23,7 @@ typedef struct
   char *stray; /* what heads the lines that belong to no size, until it is reported */
   gsize stray_offset;
   guint n_strays;
+  gsize indent; /* of the list's first line */
 } Reader;
 
 static gboolean
@@ -276,6 +277,22 @@ take_grid (Reader *self)
 }
 
 static void
+take_entry (Reader *self)
+{
+  const TsLines *line = &self->lines;
+  gsize indent = strspn (line->raw, " \t");
+
+  if (!self->list.items ||
+      !g_array_index (self->list.items, TsListItem, self->list.items->len - 1).bulleted)
+    self->indent = indent;
+  if (indent > self->indent && ts_mark_skip_bullet (line->text) != line->text)
+    ts_draft_report (
+        self->draft, line->offset, TS_PROBLEM_TABLE_UNCLEAR,
+        _ ("This indented item is read as an entry of its own. If it is a note, start it with “#”."));
+  ts_entry_list_add_line (&self->list, line->text, line->offset, line->after_blank);
+}
+
+static void
 take_line (Reader *self)
 {
   const char *line = self->lines.text;
@@ -298,7 +315,7 @@ take_line (Reader *self)
   if (self->list.size == TS_NO_SIZE)
     take_stray (self);
   else
-    ts_entry_list_add_line (&self->list, line, self->lines.offset, self->lines.after_blank);
+    take_entry (self);
 }
 
 void
