@@ -44,7 +44,7 @@ paint (GtkListItem *item, View *view)
   const TsEntry *entry;
   const Line *line;
 
-  if (position >= view->lines->len)
+  if (!view->set || position >= view->lines->len)
     return;
 
   line = &g_array_index (view->lines, Line, position);

@@ -253,8 +253,8 @@ judge_bare_numbers (TsEntryList *self, const Survey *found, gsize offset)
   ts_draft_report (
       self->draft, offset, TS_PROBLEM_TABLE_NUMBERS,
       found->rising
-          ? _ ("The numbers in the %s table could be die faces, weights or part of the names, and are read as faces. Say which they are, or head them “Roll” or “Weight”.")
-          : _ ("The numbers in the %s table could be die faces, weights or part of the names, and are read as weights. Say which they are, or head them “Roll” or “Weight”."),
+          ? _ ("The numbers in the %s table could be die faces, weights or part of the names, and are read as faces. Say which in the preview or with --numbers, or head them “Roll” or “Weight”.")
+          : _ ("The numbers in the %s table could be die faces, weights or part of the names, and are read as weights. Say which in the preview or with --numbers, or head them “Roll” or “Weight”."),
       ts_size_get_label (self->size));
   return found->rising ? TS_NUMBERS_FACES : TS_NUMBERS_WEIGHTS;
 }

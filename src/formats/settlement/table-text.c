@@ -260,7 +260,7 @@ take_grid (Reader *self)
                                      (!self->list.items && g_ascii_isdigit (self->lines.text[0])))))
     return FALSE;
 
-  if (ts_entry_list_get_length (&self->list) == 1 && !self->list.header)
+  if (self->list.items && self->list.items->len == 1 && !self->list.header)
     {
       const TsListItem *item = &g_array_index (self->list.items, TsListItem, 0);
 
