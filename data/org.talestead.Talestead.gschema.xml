@@ -9,6 +9,33 @@
       <default>false</default>
       <summary>Whether the story window is maximized</summary>
     </key>
+    <key name="paper" type="s">
+      <choices>
+        <choice value="system"/>
+        <choice value="light"/>
+        <choice value="sepia"/>
+        <choice value="dark"/>
+      </choices>
+      <default>'system'</default>
+      <summary>Colour of the page</summary>
+    </key>
+    <key name="typeface" type="s">
+      <choices>
+        <choice value="serif"/>
+        <choice value="sans"/>
+      </choices>
+      <default>'serif'</default>
+      <summary>Typeface of a story’s text</summary>
+    </key>
+    <key name="text-size" type="i">
+      <range min="80" max="200"/>
+      <default>100</default>
+      <summary>Size of a story’s text, in per cent</summary>
+    </key>
+    <key name="show-variables" type="b">
+      <default>false</default>
+      <summary>Whether a story’s variables are shown under it</summary>
+    </key>
   </schema>
 
   <schema id="org.talestead.Talestead.builder" path="/org/talestead/Talestead/builder/">

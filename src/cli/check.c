@@ -41,6 +41,9 @@ print_json (const TsStory *story, const TsReport *report, const TsProblems *prob
   ts_json_put_bool (builder, "complete", report && ts_report_is_complete (report));
   ts_json_put_int (builder, "states", report ? ts_report_count_states (report) : 0);
 
+  ts_json_put_int (builder, "transitions",
+                   report ? (gint64) ts_report_count_transitions (report) : 0);
+
   ts_json_begin_array (builder, "endings");
   for (guint i = 0; report && i < ts_report_count_endings (report); i++)
     put_ending (builder, story, report, ts_report_get_ending (report, i));
@@ -56,25 +59,17 @@ describe_route (const TsReport *report, const TsEnding *ending)
 {
   g_autoptr (GArray) rolls = NULL;
   g_auto (GStrv) route = NULL;
-  g_autofree char *keys = NULL;
-  GString *text;
 
   if (ending->reach != TS_REACH_YES)
     return g_strdup (ending->reach == TS_REACH_NO ? _ ("cannot be reached")
                                                   : _ ("no way there was found"));
-  if (ending->n_choices == 0 || ending->n_choices > MAX_PRINTED_CHOICES)
+  if (ending->n_choices > MAX_PRINTED_CHOICES)
     return g_strdup_printf (
         ngettext ("reached in %u choice", "reached in %u choices", ending->n_choices),
         ending->n_choices);
 
   route = ts_report_dup_route (report, ending, &rolls);
-  keys = g_strjoinv (", ", route);
-  text = g_string_new (NULL);
-  g_string_printf (text, _ ("choose %s"), keys);
-  for (guint i = 0; i < rolls->len; i++)
-    g_string_append_printf (text, i == 0 ? _ ("; roll %u") : ", %u",
-                            g_array_index (rolls, guint, i));
-  return g_string_free (text, FALSE);
+  return ts_cli_describe_route (route, rolls);
 }
 
 static void

@@ -32,6 +32,22 @@ ts_cli_print (FILE *stream, const char *format, ...)
   print_safely (stream, text);
 }
 
+char *
+ts_cli_describe_route (GStrv route, const GArray *rolls)
+{
+  g_autofree char *keys = g_strjoinv (", ", route);
+  g_autoptr (GString) faces = g_string_new (NULL);
+
+  for (guint i = 0; i < rolls->len; i++)
+    g_string_append_printf (faces, "%s%u", i > 0 ? ", " : "", g_array_index (rolls, guint, i));
+
+  if (!*route)
+    return rolls->len > 0 ? g_strdup_printf (_ ("roll %s"), faces->str)
+                          : g_strdup (_ ("at the start"));
+  return rolls->len > 0 ? g_strdup_printf (_ ("choose %s; roll %s"), keys, faces->str)
+                        : g_strdup_printf (_ ("choose %s"), keys);
+}
+
 void
 ts_cli_print_problems (FILE *stream, const TsProblems *problems)
 {
@@ -39,9 +55,15 @@ ts_cli_print_problems (FILE *stream, const TsProblems *problems)
 
   for (guint i = 0; i < ts_problems_get_length (problems); i++)
     {
-      g_autofree char *line = ts_problem_to_string (ts_problems_get (problems, i));
+      const TsProblem *problem = ts_problems_get (problems, i);
+      g_autofree char *line = ts_problem_to_string (problem);
+      g_autofree char *route =
+          problem->route ? ts_cli_describe_route (problem->route, problem->rolls) : NULL;
 
-      ts_cli_print (stream, "%s\n", g_strdelimit (line, "\n", ' '));
+      ts_cli_print (stream, "%s", g_strdelimit (line, "\n", ' '));
+      if (route)
+        ts_cli_print (stream, " (%s)", g_strdelimit (route, "\n", ' '));
+      ts_cli_print (stream, "\n");
     }
   if (omitted > 0)
     ts_cli_print (stream,

@@ -8,34 +8,65 @@
 #include "formats/story/story-file.h"
 #include "story/scene.h"
 
+/* One run of the command. */
+typedef struct
+{
+  TsRolls rolls;
+  gboolean met_flaw; /* a text could not be worked out, and was shown as written */
+  GError *error;
+} Session;
+
 static void
 put_choices (JsonBuilder *builder, const char *name, const TsScene *scene, gboolean available)
 {
   ts_json_begin_array (builder, name);
   for (const TsChoice *choice = scene->choices; choice < scene->choices + scene->n_choices;
        choice++)
-    if (available == !choice->reason)
+    if (available == !choice->reason.text)
       {
         json_builder_begin_object (builder);
         ts_json_put_string (builder, "key", choice->key);
-        ts_json_put_string (builder, "label", choice->label);
+        ts_json_put_string (builder, "label", choice->label.text);
         if (!available)
-          ts_json_put_string (builder, "reason", choice->reason);
+          ts_json_put_string (builder, "reason", choice->reason.text);
         json_builder_end_object (builder);
       }
   json_builder_end_array (builder);
 }
 
 static void
-put_step (JsonBuilder *builder, const TsPlay *play)
+put_variables (JsonBuilder *builder, const TsPlay *play)
+{
+  TsVariables *variables = ts_story_get_variables (ts_play_get_story (play));
+
+  ts_json_begin_object (builder, "variables");
+  for (guint i = 0; i < ts_variables_count (variables); i++)
+    {
+      const TsVariable *variable = ts_variables_get (variables, i);
+      gint32 value = ts_play_get_value (play, i);
+
+      if (variable->type == TS_TYPE_INTEGER)
+        ts_json_put_int (builder, variable->name, value);
+      else if (variable->type == TS_TYPE_BOOLEAN)
+        ts_json_put_bool (builder, variable->name, value);
+      else
+        ts_json_put_string (builder, variable->name, ts_variables_get_text (variables, value));
+    }
+  json_builder_end_object (builder);
+}
+
+static void
+put_step (JsonBuilder *builder, TsPlay *play)
 {
   g_autoptr (TsScene) scene = ts_scene_new (play);
 
   json_builder_begin_object (builder);
   ts_json_put_string (builder, "node", ts_play_get_node (play)->id);
   ts_json_put_string (builder, "title", ts_play_get_node (play)->title);
-  ts_json_put_string (builder, "text", scene->text);
-  ts_json_put_string (builder, "prompt", scene->prompt);
+  ts_json_put_string (builder, "text", scene->text.text);
+  ts_json_put_string (builder, "prompt", scene->prompt.text);
+  ts_json_put_string (builder, "image", ts_play_get_node (play)->image);
+  ts_json_put_uints (builder, "rolls", ts_play_get_rolls (play));
   put_choices (builder, "options", scene, TRUE);
   put_choices (builder, "disabled", scene, FALSE);
   json_builder_end_object (builder);
@@ -45,7 +76,7 @@ static void
 print_json (GPtrArray *steps)
 {
   g_autoptr (JsonBuilder) builder = json_builder_new ();
-  const TsNode *last = ts_play_get_node (steps->pdata[steps->len - 1]);
+  const TsPlay *last = steps->pdata[steps->len - 1];
 
   json_builder_begin_object (builder);
   ts_json_begin_array (builder, "steps");
@@ -53,50 +84,56 @@ print_json (GPtrArray *steps)
     put_step (builder, steps->pdata[i]);
   json_builder_end_array (builder);
 
-  ts_json_put_bool (builder, "ended", ts_node_is_ending (last));
-  ts_json_put_string (builder, "outcome",
-                      ts_node_is_ending (last) ? ts_outcome_to_string (last->outcome) : NULL);
-  ts_json_begin_object (builder, "variables");
-  json_builder_end_object (builder);
+  ts_json_put_bool (builder, "ended", ts_play_get_node (last)->is_ending);
+  ts_json_put_string (builder, "outcome", ts_outcome_to_string (ts_play_get_node (last)->outcome));
+  ts_json_put_int (builder, "seed", (gint64) ts_play_get_seed (last));
+  put_variables (builder, last);
   json_builder_end_object (builder);
   ts_cli_print_json (builder);
 }
 
 static void
-print_scene (const TsPlay *play)
+print_scene (TsPlay *play)
 {
   g_autoptr (TsScene) scene = ts_scene_new (play);
   const TsNode *node = ts_play_get_node (play);
 
   if (node->title)
     ts_cli_print (stdout, "%s\n\n", node->title);
-  ts_cli_print (stdout, "%s\n\n", scene->text);
-  if (scene->prompt && *scene->prompt)
-    ts_cli_print (stdout, "%s\n", scene->prompt);
+  if (node->image && node->image_alt)
+    ts_cli_print (stdout, _ ("[Picture: %s]\n\n"), node->image_alt);
+  ts_cli_print (stdout, "%s\n\n", scene->text.text);
+  if (scene->prompt.text && *scene->prompt.text)
+    ts_cli_print (stdout, "%s\n", scene->prompt.text);
 
   for (const TsChoice *choice = scene->choices; choice < scene->choices + scene->n_choices;
        choice++)
-    if (choice->reason)
-      ts_cli_print (stdout, "  (%s) %s — %s\n", choice->key, choice->label, choice->reason);
+    if (choice->reason.text)
+      ts_cli_print (stdout, "  (%s) %s — %s\n", choice->key, choice->label.text,
+                    choice->reason.text);
     else
-      ts_cli_print (stdout, "  [%s] %s\n", choice->key, choice->label);
+      ts_cli_print (stdout, "  [%s] %s\n", choice->key, choice->label.text);
 
-  if (ts_node_is_ending (node))
-    ts_cli_print (stdout, "— %s —\n",
-                  node->outcome == TS_OUTCOME_WIN    ? _ ("You Win")
-                  : node->outcome == TS_OUTCOME_LOSE ? _ ("You Lose")
-                                                     : _ ("The End"));
+  if (node->is_ending)
+    ts_cli_print (stdout, "— %s —\n", ts_outcome_describe (node->outcome));
 }
 
+/* Returns whether play can go on. */
 static gboolean
-check_fault (const TsPlay *play, GError **error)
+check_faults (Session *session, TsPlay *play)
 {
   g_autoptr (TsScene) scene = ts_scene_new (play);
-  g_autofree char *name = ts_node_quote (ts_play_get_node (play));
+  const TsNode *node = ts_play_get_node (play);
+  g_autofree char *name = ts_node_quote (node);
+
+  if (node->flaw)
+    ts_cli_fail (TS_EXIT_FAILED, _ ("A text in “%s” is shown as it was written. %s"), name,
+                 node->flaw);
+  session->met_flaw |= node->flaw != NULL;
 
   if (scene->fault)
-    g_set_error (error, TS_ERROR, TS_ERROR_FAULT, _ ("The story cannot go on from “%s”. %s"), name,
-                 scene->fault);
+    g_set_error (&session->error, TS_ERROR, TS_ERROR_FAULT,
+                 _ ("The story cannot go on from “%s”. %s"), name, scene->fault);
   return !scene->fault;
 }
 
@@ -122,7 +159,7 @@ read_answer (void)
 
 /* NULL with no error at the end of the input. */
 static TsPlay *
-ask (TsPlay *play, GError **error)
+ask (Session *session, TsPlay *play)
 {
   g_autoptr (TsScene) scene = ts_scene_new (play);
 
@@ -133,8 +170,14 @@ ask (TsPlay *play, GError **error)
 
       if (!answer)
         return NULL;
+      if (choice && ts_play_get_offer (play, ts_node_find_option (ts_play_get_node (play),
+                                                                  choice->key)) == TS_OFFER_LOCKED)
+        {
+          ts_cli_print (stdout, "%s\n", choice->reason.text);
+          continue;
+        }
       if (choice)
-        return ts_play_choose (play, choice->key, error);
+        return ts_play_choose (play, choice->key, &session->rolls, &session->error);
       ts_cli_print (
           stdout, "%s\n",
           _ ("Type what stands in a choice’s brackets, or the words after them. Ctrl+D stops."));
@@ -142,7 +185,7 @@ ask (TsPlay *play, GError **error)
 }
 
 static void
-play_at_prompt (TsPlay *start, GError **error)
+play_at_prompt (Session *session, TsPlay *start)
 {
   g_autoptr (TsPlay) play = ts_play_ref (start);
 
@@ -151,14 +194,14 @@ play_at_prompt (TsPlay *start, GError **error)
       g_autoptr (TsPlay) here = g_steal_pointer (&play);
 
       print_scene (here);
-      if (check_fault (here, error) && !ts_node_is_ending (ts_play_get_node (here)))
-        play = ask (here, error);
+      if (check_faults (session, here) && !ts_play_get_node (here)->is_ending)
+        play = ask (session, here);
     }
 }
 
 /* Prints the steps that were taken, even if a later one fails. */
 static void
-play_keys (TsPlay *start, char **keys, gboolean json, GError **error)
+play_keys (Session *session, TsPlay *start, char **keys, gboolean json)
 {
   g_autoptr (GPtrArray) steps = g_ptr_array_new_with_free_func ((GDestroyNotify) ts_play_unref);
   TsPlay *play = ts_play_ref (start);
@@ -170,11 +213,30 @@ play_keys (TsPlay *start, char **keys, gboolean json, GError **error)
         ts_cli_print (stdout, "> %s\n\n", keys[i - 1]);
       if (!json)
         print_scene (play);
-      play = check_fault (play, error) && keys && keys[i] ? ts_play_choose (play, keys[i], error)
-                                                          : NULL;
+      play = check_faults (session, play) && keys && keys[i]
+                 ? ts_play_choose (play, keys[i], &session->rolls, &session->error)
+                 : NULL;
     }
   if (json)
     print_json (steps);
+}
+
+static TsExit
+play_story (TsStory *story, guint64 seed, const GArray *rolls, char **keys, gboolean json)
+{
+  Session session = { { rolls } };
+  g_autoptr (TsPlay) start = ts_play_start (story, seed, &session.rolls, &session.error);
+  g_autoptr (GError) error = NULL;
+
+  if (start && (keys || json))
+    play_keys (&session, start, keys, json);
+  else if (start)
+    play_at_prompt (&session, start);
+
+  error = session.error;
+  if (error)
+    return ts_cli_fail_with (error);
+  return session.met_flaw ? TS_EXIT_FAILED : TS_EXIT_DONE;
 }
 
 static GFile *
@@ -214,8 +276,7 @@ ts_cli_play (int argc, char **argv)
   g_autoptr (GArray) rolls = NULL;
   g_autoptr (GFile) file = NULL;
   g_autoptr (TsStoryFile) opened = NULL;
-  g_autoptr (TsPlay) start = NULL;
-  guint64 seed;
+  guint64 seed = 0;
 
   if (ts_cli_parse (&usage, entries, &argc, &argv, &error) &&
       ts_cli_parse_seed (seed_text, &seed, &error))
@@ -227,13 +288,5 @@ ts_cli_play (int argc, char **argv)
 
   opened = ts_story_file_open (file, refusals, NULL);
   ts_cli_print_problems (stderr, opened ? opened->problems : refusals);
-  if (!opened)
-    return TS_EXIT_FAILED;
-
-  start = ts_play_start (opened->story);
-  if (keys || json)
-    play_keys (start, keys, json, &error);
-  else
-    play_at_prompt (start, &error);
-  return error ? ts_cli_fail_with (error) : TS_EXIT_DONE;
+  return opened ? play_story (opened->story, seed, rolls, keys, json) : TS_EXIT_FAILED;
 }

@@ -99,6 +99,27 @@ ts_json_dup_name (TsSource *source, const TsJsonSpan *span, gssize *odd_escape)
   return decode (source, span->name_start, span->name_end, odd_escape);
 }
 
+gsize
+ts_json_locate_in_text (TsSource *source, const TsJsonSpan *span, gsize offset)
+{
+  const char *text = ts_source_get_text (source, NULL);
+  const char *p = text + span->start + 1;
+  const char *limit = text + span->end - 1;
+
+  if (span->kind != TS_JSON_STRING)
+    return span->start;
+
+  for (gsize decoded = 0; decoded < offset && p < limit;)
+    {
+      gunichar c;
+      int length = *p == '\\' ? read_escape (p, limit, &c) : 0;
+
+      decoded += length > 0 ? g_unichar_to_utf8 (c, NULL) : 1;
+      p += length > 0 ? length : p[0] == '\r' && p[1] == '\n' ? 2 : 1;
+    }
+  return p - text;
+}
+
 gboolean
 ts_json_get_int (TsSource *source, const TsJsonSpan *span, gint64 *number)
 {

@@ -9,6 +9,9 @@
 char *ts_json_dup_text (TsSource *source, const TsJsonSpan *span, gssize *odd_escape);
 char *ts_json_dup_name (TsSource *source, const TsJsonSpan *span, gssize *odd_escape);
 
+/* Where in the source the byte at this offset of a string's text is written. */
+gsize ts_json_locate_in_text (TsSource *source, const TsJsonSpan *span, gsize offset);
+
 /* FALSE for anything but a whole number. One that is too large is clamped. */
 gboolean ts_json_get_int (TsSource *source, const TsJsonSpan *span, gint64 *number);
 

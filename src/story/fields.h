@@ -10,7 +10,7 @@ typedef struct
   TsProblems *problems; /* may be NULL */
   const char *node;
   const char *option;
-} TsPlace;
+} TsSpot;
 
 typedef struct
 {
@@ -20,20 +20,26 @@ typedef struct
 
 /* Sets found[i] to the member that is fields[i], or to NULL if that is absent or null. Reports
  * unknown and repeated keys. */
-void ts_fields_match (const TsPlace *place, const TsJsonSpan *object, const TsField *fields,
+void ts_fields_match (const TsSpot *spot, const TsJsonSpan *object, const TsField *fields,
                       gsize n_fields, const TsJsonSpan **found);
 
 /* Each gives NULL for a NULL member, and reports a member of the wrong kind. */
-char *ts_fields_dup_text (const TsPlace *place, const TsJsonSpan *member);
-char *ts_fields_dup_id (const TsPlace *place, const TsJsonSpan *member);
-char *ts_fields_dup_paragraphs (const TsPlace *place, const TsJsonSpan *member);
+char *ts_fields_dup_text (const TsSpot *spot, const TsJsonSpan *member);
+char *ts_fields_dup_id (const TsSpot *spot, const TsJsonSpan *member);
+char *ts_fields_dup_paragraphs (const TsSpot *spot, const TsJsonSpan *member);
 
-char *ts_fields_dup_name (const TsPlace *place, const TsJsonSpan *member);
+/* FALSE for a NULL member. */
+gboolean ts_fields_get_flag (const TsSpot *spot, const TsJsonSpan *member);
+
+/* Where in the source the byte at this offset of a member's text or paragraphs is written. */
+gsize ts_fields_locate (const TsSpot *spot, const TsJsonSpan *member, gsize offset);
+
+char *ts_fields_dup_name (const TsSpot *spot, const TsJsonSpan *member);
 
 /* Returns the problem, if it was kept. */
-TsProblem *ts_place_report (const TsPlace *place, gsize offset, TsProblemCode code,
-                            const char *format, ...) G_GNUC_PRINTF (4, 5);
-void ts_place_report_duplicate (const TsPlace *place, const TsJsonSpan *later, gsize earlier);
+TsProblem *ts_spot_report (const TsSpot *spot, gsize offset, TsProblemCode code, const char *format,
+                           ...) G_GNUC_PRINTF (4, 5);
+void ts_spot_report_duplicate (const TsSpot *spot, const TsJsonSpan *later, gsize earlier);
 
 /* An id, key or label cut to a length that suits a message. */
 char *ts_quote (const char *text);

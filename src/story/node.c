@@ -2,8 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "base/words.h"
-#include "story/fields.h"
 #include "story/prompt.h"
 
 enum
@@ -13,12 +11,19 @@ enum
   OPTIONS,
   TITLE,
   OUTCOME,
+  NODE_SET,
+  IMAGE,
+  IMAGE_ALT,
   N_NODE_FIELDS
 };
 enum
 {
   TEXT,
   NEXT_NODE,
+  IF,
+  OPTION_SET,
+  ONCE,
+  LOCKED,
   N_OPTION_FIELDS
 };
 
@@ -28,12 +33,26 @@ static const TsField node_fields[N_NODE_FIELDS] = {
   [OPTIONS] = { "options", " choices choice links " },
   [TITLE] = { "title", " name " },
   [OUTCOME] = { "outcome", " ending result win lose " },
+  [NODE_SET] = { "set", " effect effects do " },
+  [IMAGE] = { "image", " picture img photo " },
+  [IMAGE_ALT] = { "imagealt", " alt caption " },
 };
 
 static const TsField option_fields[N_OPTION_FIELDS] = {
   [TEXT] = { "text", " label textbody title " },
   [NEXT_NODE] = { "nextnode", " next goto target to node link " },
+  [IF] = { "if", " condition when requires needs " },
+  [OPTION_SET] = { "set", " effect effects do give " },
+  [ONCE] = { "once" },
+  [LOCKED] = { "locked", " disabled reason else " },
 };
+
+typedef struct
+{
+  const TsStory *story;
+  TsSpot spot;
+  TsNode *node;
+} Reader;
 
 char *
 ts_node_explain_missing (const TsStory *story, const char *id)
@@ -47,39 +66,121 @@ ts_node_explain_missing (const TsStory *story, const char *id)
   return g_strdup_printf (_ ("There is no passage called “%s”. Add it, or name another."), shown);
 }
 
-/* Keeps the first fault, and reports each. */
 static void
-set_fault (char **fault, const TsPlace *place, gsize offset, TsProblemCode code,
-           const char *message)
+keep_first (char **fault, const char *message)
 {
-  ts_place_report (place, offset, code, "%s", message);
   if (!*fault)
     *fault = g_strdup (message);
 }
 
 static void
-read_target (TsOption *option, const TsStory *story, const TsPlace *place, const TsJsonSpan *member)
+report_fault (const Reader *self, char **fault, gsize offset, TsProblemCode code,
+              const char *message)
 {
-  g_autofree char *id = ts_fields_dup_id (place, member);
-  guint target = id ? ts_story_find (story, id) : TS_NO_NODE;
+  ts_spot_report (&self->spot, offset, code, "%s", message);
+  keep_first (fault, message);
+}
+
+static void
+report_slip (const Reader *self, char **fault, const TsJsonSpan *member, const TsSlip *slip)
+{
+  if (slip->message)
+    report_fault (self, fault, ts_fields_locate (&self->spot, member, slip->offset), slip->code,
+                  slip->message);
+}
+
+/* Takes written. */
+static TsText
+read_text (const Reader *self, const TsJsonSpan *member, char *written)
+{
+  g_auto (TsSlip) slip = { 0 };
+  TsText text = ts_text_parse (self->story, written, &slip);
+
+  report_slip (self, &self->node->flaw, member, &slip);
+  return text;
+}
+
+/* Saved games hold these hashes, and g_str_hash() is documented as a fixed algorithm. */
+static guint32
+add_likeness (guint32 likeness, const char *text)
+{
+  return *text ? likeness * 31 + g_str_hash (text) : likeness;
+}
+
+static TsAssignment *
+read_set (const Reader *self, const TsJsonSpan *member, char **fault, guint32 *likeness)
+{
+  gboolean is_list = member && member->kind == TS_JSON_ARRAY;
+  TsAssignment *first = NULL;
+  TsAssignment **tail = &first;
+
+  if (member && member->kind == TS_JSON_OBJECT)
+    {
+      report_fault (self, fault, member->start, TS_PROBLEM_BAD_NODE,
+                    _ ("“set” must be a text, like this: \"gold += 2; key = true\""));
+      return NULL;
+    }
+
+  for (const TsJsonSpan *item = is_list ? ts_json_first (member) : member; item;
+       item = is_list ? ts_json_next (member, item) : NULL)
+    {
+      g_autofree char *text = ts_fields_dup_text (&self->spot, item);
+      g_auto (TsSlip) slip = { 0 };
+
+      if (!text)
+        {
+          keep_first (fault, _ ("Its “set” is not written as a text."));
+          continue;
+        }
+      if (likeness)
+        *likeness = add_likeness (*likeness, text);
+
+      *tail = ts_parse_assignments (self->story, text, &slip);
+      report_slip (self, fault, item, &slip);
+      while (*tail)
+        tail = &(*tail)->next;
+    }
+  return first;
+}
+
+static void
+read_condition (const Reader *self, TsOption *option, const TsJsonSpan *member)
+{
+  gboolean is_flag = member->kind == TS_JSON_TRUE || member->kind == TS_JSON_FALSE;
+  g_autofree char *text = is_flag ? g_strdup (member->kind == TS_JSON_TRUE ? "true" : "false")
+                                  : ts_fields_dup_text (&self->spot, member);
+  g_auto (TsSlip) slip = { 0 };
+
+  if (!text)
+    keep_first (&option->fault, _ ("Its “if” is not written as a text."));
+  else if (*g_strchomp (text))
+    option->condition = ts_parse_condition (self->story, text, &slip);
+  report_slip (self, &option->fault, member, &slip);
+}
+
+static void
+read_target (const Reader *self, TsOption *option, const TsJsonSpan *member)
+{
+  g_autofree char *id = ts_fields_dup_id (&self->spot, member);
+  guint target = id ? ts_story_find (self->story, id) : TS_NO_NODE;
   g_autofree char *message = NULL;
 
   /* A target or a node of the wrong shape is reported where it stands. */
   if (!id)
-    option->fault = g_strdup (_ ("This choice does not say where it leads."));
+    keep_first (&option->fault, _ ("This choice does not say where it leads."));
   else if (target == TS_NO_NODE)
     {
-      message = ts_node_explain_missing (story, id);
-      set_fault (&option->fault, place, member->start, TS_PROBLEM_MISSING_NODE, message);
+      message = ts_node_explain_missing (self->story, id);
+      report_fault (self, &option->fault, member->start, TS_PROBLEM_MISSING_NODE, message);
     }
-  else if (ts_story_get_span (story, target)->kind != TS_JSON_OBJECT)
-    option->fault = g_strdup (_ ("The passage that this choice leads to is not written as one."));
+  else if (ts_story_get_span (self->story, target)->kind != TS_JSON_OBJECT)
+    keep_first (&option->fault, _ ("The passage that this choice leads to is not written as one."));
   else
     option->target = target;
 }
 
 static void
-read_option (TsOption *option, const TsStory *story, const TsPlace *place, const TsJsonSpan *span)
+read_option (const Reader *self, TsOption *option, const TsJsonSpan *span)
 {
   const TsJsonSpan *found[N_OPTION_FIELDS] = { [NEXT_NODE] = span };
 
@@ -87,139 +188,167 @@ read_option (TsOption *option, const TsStory *story, const TsPlace *place, const
   option->offset = span->name_start;
 
   if (span->kind == TS_JSON_OBJECT)
-    ts_fields_match (place, span, option_fields, N_OPTION_FIELDS, found);
+    ts_fields_match (&self->spot, span, option_fields, N_OPTION_FIELDS, found);
   else if (span->kind != TS_JSON_STRING && span->kind != TS_JSON_NUMBER)
     found[NEXT_NODE] = NULL;
 
-  option->text = ts_fields_dup_text (place, found[TEXT]);
   if (found[NEXT_NODE])
-    read_target (option, story, place, found[NEXT_NODE]);
+    read_target (self, option, found[NEXT_NODE]);
   else
-    set_fault (
-        &option->fault, place, span->name_start, TS_PROBLEM_BAD_NODE,
+    report_fault (
+        self, &option->fault, span->name_start, TS_PROBLEM_BAD_NODE,
         _ ("This choice does not say where it leads. Write it like this: { \"text\": \"Go on\", \"nextnode\": \"2\" }"));
+
+  if (found[IF])
+    read_condition (self, option, found[IF]);
+  option->set = read_set (self, found[OPTION_SET], &option->fault, &option->likeness);
+  option->once = ts_fields_get_flag (&self->spot, found[ONCE]);
+  option->text = read_text (self, found[TEXT], ts_fields_dup_text (&self->spot, found[TEXT]));
+  option->locked = read_text (self, found[LOCKED], ts_fields_dup_text (&self->spot, found[LOCKED]));
 }
 
 static void
 option_clear (TsOption *option)
 {
   g_free (option->key);
-  g_free (option->text);
+  ts_text_clear (&option->text);
+  ts_text_clear (&option->locked);
+  ts_expr_free (option->condition);
+  ts_assignments_free (option->set);
   g_free (option->fault);
   *option = (TsOption){ 0 };
 }
 
 static void
-read_options (TsNode *self, const TsStory *story, const TsPlace *node_place,
-              const TsJsonSpan *options)
+read_options (const Reader *self, const TsJsonSpan *options)
 {
-  self->options = g_new0 (TsOption, options->n_children);
+  TsNode *node = self->node;
 
+  node->options = g_new0 (TsOption, options->n_children);
   for (const TsJsonSpan *span = ts_json_first (options); span; span = ts_json_next (options, span))
     {
       gboolean named = options->kind == TS_JSON_OBJECT;
-      char *key = named ? ts_fields_dup_name (node_place, span)
-                        : g_strdup_printf ("%u", self->n_options + 1);
-      TsOption *option = named ? (TsOption *) ts_node_find_option (self, key) : NULL;
-      TsPlace place = *node_place;
+      char *key = named ? ts_fields_dup_name (&self->spot, span)
+                        : g_strdup_printf ("%u", node->n_options + 1);
+      TsOption *option = named ? (TsOption *) ts_node_find_option (node, key) : NULL;
+      Reader inner = *self;
 
-      place.option = key;
+      inner.spot.option = key;
       if (option)
         {
-          ts_place_report_duplicate (&place, span, option->offset);
+          ts_spot_report_duplicate (&inner.spot, span, option->offset);
           option_clear (option);
         }
       else
-        option = &self->options[self->n_options++];
+        option = &node->options[node->n_options++];
 
       option->key = key;
-      read_option (option, story, &place, span);
+      read_option (&inner, option, span);
     }
 }
 
 static TsOutcome
-read_outcome (const TsPlace *place, const TsJsonSpan *member)
+read_outcome (const Reader *self, const TsJsonSpan *member)
 {
-  g_autofree char *word = ts_fields_dup_text (place, member);
+  g_autofree char *word = ts_fields_dup_text (&self->spot, member);
 
+  if (word && self->node->n_options > 0)
+    {
+      ts_spot_report (
+          &self->spot, member->name_start, TS_PROBLEM_UNKNOWN_KEY,
+          _ ("“outcome” counts only in an ending, and this passage has choices. Move it to the passage where the story ends."));
+      return TS_OUTCOME_NONE;
+    }
   for (TsOutcome outcome = TS_OUTCOME_WIN; word && outcome <= TS_OUTCOME_LOSE; outcome++)
     if (g_ascii_strcasecmp (g_strstrip (word), ts_outcome_to_string (outcome)) == 0)
       return outcome;
 
   if (word)
-    ts_place_report (place, member->start, TS_PROBLEM_BAD_NODE,
-                     _ ("“outcome” must be \"win\" or \"lose\"."));
+    ts_spot_report (&self->spot, member->start, TS_PROBLEM_BAD_NODE,
+                    _ ("“outcome” must be \"win\" or \"lose\"."));
   return TS_OUTCOME_NONE;
 }
 
 static void
-check_prompt (const TsNode *self, const TsPlace *node_place, const TsJsonSpan *member)
+check_prompt (const Reader *self, const TsJsonSpan *member)
 {
-  g_autoptr (TsPrompt) prompt = ts_prompt_parse (self->prompt, self);
+  g_autofree char *words = ts_text_dup_words (&self->node->prompt);
+  g_autoptr (TsPrompt) prompt = ts_prompt_parse (words, self->node);
 
   for (const char *const *key = ts_prompt_get_strays (prompt); *key; key++)
     {
-      TsPlace place = *node_place;
+      TsSpot spot = self->spot;
 
-      place.option = *key;
-      ts_place_report (
-          &place, member->start, TS_PROBLEM_OPTION_MISMATCH,
+      spot.option = *key;
+      ts_spot_report (
+          &spot, member->start, TS_PROBLEM_OPTION_MISMATCH,
           _ ("“optionbody” offers “%s”, but “options” has no such choice. Add the choice, or stop offering it."),
           *key);
     }
 }
 
 static void
-read_members (TsNode *self, const TsStory *story, const TsPlace *place, const TsJsonSpan *span)
+read_members (const Reader *self, const TsJsonSpan *span)
 {
+  const TsSpot *spot = &self->spot;
   const TsJsonSpan *found[N_NODE_FIELDS];
   const TsJsonSpan *options;
+  TsNode *node = self->node;
 
-  ts_fields_match (place, span, node_fields, N_NODE_FIELDS, found);
-  self->title = ts_fields_dup_text (place, found[TITLE]);
-  self->text = ts_fields_dup_paragraphs (place, found[TEXT_BODY]);
-  self->prompt = ts_fields_dup_paragraphs (place, found[OPTION_BODY]);
-  self->outcome = read_outcome (place, found[OUTCOME]);
+  ts_fields_match (spot, span, node_fields, N_NODE_FIELDS, found);
+  node->title = ts_fields_dup_text (spot, found[TITLE]);
+  node->text =
+      read_text (self, found[TEXT_BODY], ts_fields_dup_paragraphs (spot, found[TEXT_BODY]));
+  node->prompt =
+      read_text (self, found[OPTION_BODY], ts_fields_dup_paragraphs (spot, found[OPTION_BODY]));
+  node->image = ts_fields_dup_text (spot, found[IMAGE]);
+  node->image_alt = ts_fields_dup_text (spot, found[IMAGE_ALT]);
+  node->image_offset = found[IMAGE] ? found[IMAGE]->start : 0;
 
   /* "" is as empty as {} is. */
   options = found[OPTIONS];
   if (options && (options->kind == TS_JSON_OBJECT || options->kind == TS_JSON_ARRAY))
-    read_options (self, story, place, options);
+    read_options (self, options);
   else if (options && (options->kind != TS_JSON_STRING || options->end - options->start > 2))
-    set_fault (
-        &self->fault, place, options->start, TS_PROBLEM_BAD_NODE,
+    report_fault (
+        self, &node->fault, options->start, TS_PROBLEM_BAD_NODE,
         _ ("“options” must hold the choices between curly brackets, like this: { \"1\": { \"text\": \"Go on\", \"nextnode\": \"2\" } }"));
 
-  if (self->prompt && place->problems)
-    check_prompt (self, place, found[OPTION_BODY]);
+  node->is_ending = node->n_options == 0 && !node->fault;
+  node->outcome = read_outcome (self, found[OUTCOME]);
+  node->set = read_set (self, found[NODE_SET], &node->fault, NULL);
+  if (node->prompt.written && spot->problems)
+    check_prompt (self, found[OPTION_BODY]);
 }
 
 TsNode *
 ts_node_new (const TsStory *story, guint index, TsProblems *problems)
 {
   const TsJsonSpan *span = ts_story_get_span (story, index);
-  TsPlace place = { ts_story_get_source (story), problems, ts_story_get_id (story, index) };
   TsNode *self = g_new0 (TsNode, 1);
+  Reader reader = { story,
+                    { ts_story_get_source (story), problems, ts_story_get_id (story, index) },
+                    self };
 
   self->index = index;
-  self->id = place.node;
+  self->id = reader.spot.node;
 
   if (span->kind == TS_JSON_OBJECT)
     {
-      g_autoptr (GArray) spans = ts_json_scan_inside (place.source, span);
+      g_autoptr (GArray) spans = ts_json_scan_inside (reader.spot.source, span);
 
-      read_members (self, story, &place, ts_json_root (spans));
+      read_members (&reader, ts_json_root (spans));
     }
   else
-    set_fault (
-        &self->fault, &place, span->start, TS_PROBLEM_BAD_NODE,
+    report_fault (
+        &reader, &self->fault, span->start, TS_PROBLEM_BAD_NODE,
         _ ("A passage goes between curly brackets, like this: { \"textbody\": \"The end.\" }"));
 
-  if (!self->text)
-    self->text = g_strdup ("");
-
-  /* Saved games hold it, and g_str_hash() is documented as a fixed algorithm. */
-  self->likeness = *self->text ? g_str_hash (self->text) : 0;
+  if (!self->text.written)
+    self->text.written = g_strdup ("");
+  if (self->image && !*self->image)
+    g_clear_pointer (&self->image, g_free);
+  self->likeness = add_likeness (0, self->text.written);
   return self;
 }
 
@@ -230,16 +359,14 @@ ts_node_free (TsNode *self)
     option_clear (&self->options[i]);
   g_free (self->options);
   g_free (self->title);
-  g_free (self->text);
-  g_free (self->prompt);
+  ts_text_clear (&self->text);
+  ts_text_clear (&self->prompt);
+  ts_assignments_free (self->set);
+  g_free (self->image);
+  g_free (self->image_alt);
   g_free (self->fault);
+  g_free (self->flaw);
   g_free (self);
-}
-
-gboolean
-ts_node_is_ending (const TsNode *self)
-{
-  return self->n_options == 0 && !self->fault;
 }
 
 const TsOption *
@@ -261,4 +388,12 @@ const char *
 ts_outcome_to_string (TsOutcome outcome)
 {
   return outcome == TS_OUTCOME_WIN ? "win" : outcome == TS_OUTCOME_LOSE ? "lose" : NULL;
+}
+
+const char *
+ts_outcome_describe (TsOutcome outcome)
+{
+  return outcome == TS_OUTCOME_WIN    ? _ ("You Win")
+         : outcome == TS_OUTCOME_LOSE ? _ ("You Lose")
+                                      : _ ("The End");
 }

@@ -1,7 +1,7 @@
 /* One node of a story (a "passage" to its author), as the file has it. Read-only once built. */
 #pragma once
 
-#include "story/story.h"
+#include "story/markup.h"
 
 typedef enum
 {
@@ -13,10 +13,15 @@ typedef enum
 typedef struct
 {
   char *key;
-  char *text;   /* NULL if the file gives none */
-  guint target; /* TS_NO_NODE if it has a fault */
-  char *fault;  /* why it can never be taken, or NULL */
-  gsize offset; /* of its key in the source */
+  TsText text;
+  TsText locked;
+  TsExpr *condition; /* NULL if it has none, or a bad one */
+  TsAssignment *set;
+  gboolean once;
+  guint target;     /* TS_NO_NODE if it leads nowhere */
+  guint32 likeness; /* a hash of its "set"; 0 if there is none */
+  char *fault;      /* why it can never be taken, or NULL */
+  gsize offset;     /* of its key in the source */
 } TsOption;
 
 struct _TsNode
@@ -24,11 +29,18 @@ struct _TsNode
   guint index;
   const char *id;
   char *title; /* may be NULL */
-  char *text;
-  char *prompt;     /* may be NULL */
+  TsText text; /* never NULL as written */
+  TsText prompt;
   guint32 likeness; /* a hash of the text; 0 if there is none */
+  TsAssignment *set;
   TsOutcome outcome;
+  char *image; /* a path from the story's folder, or NULL */
+  char *image_alt;
+  gsize image_offset;
+
+  gboolean is_ending;
   char *fault; /* why play cannot go on from it, or NULL */
+  char *flaw;  /* what is wrong in one of its texts, which is then shown as written; or NULL */
   guint n_options;
   TsOption *options;
 };
@@ -37,7 +49,6 @@ struct _TsNode
 TsNode *ts_node_new (const TsStory *story, guint index, TsProblems *problems);
 void ts_node_free (TsNode *self);
 
-gboolean ts_node_is_ending (const TsNode *self);
 const TsOption *ts_node_find_option (const TsNode *self, const char *key);
 
 /* Its title or else its id, cut to suit a message. */
@@ -48,5 +59,8 @@ char *ts_node_explain_missing (const TsStory *story, const char *id);
 
 /* "win", "lose" or NULL. */
 const char *ts_outcome_to_string (TsOutcome outcome);
+
+/* "You Win", "You Lose" or "The End", translated. */
+const char *ts_outcome_describe (TsOutcome outcome);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TsNode, ts_node_free)

@@ -1,23 +1,35 @@
 /* A moment in a play. Immutable: choosing returns a new one that remembers the old, so going back
- * is keeping what came before. */
+ * is keeping what came before. The state of the dice is part of it, so a choice that is made
+ * again rolls the same. */
 #pragma once
 
 #include "story/node.h"
 
 typedef struct _TsPlay TsPlay;
 
-TsPlay *ts_play_start (TsStory *story);
+/* Die results to use, in order, before the seed supplies any. */
+typedef struct
+{
+  const GArray *faces; /* guint; may be NULL */
+  guint n_used;
+  gboolean lenient; /* a face that the die lacks is rolled afresh, instead of being an error */
+} TsRolls;
 
-/* TS_ERROR_USAGE if the key is not on offer, TS_ERROR_FAULT if its option has a fault. */
-TsPlay *ts_play_choose (TsPlay *self, const char *key, GError **error);
+/* rolls may be NULL. The error is TS_ERROR_USAGE, for a face that the die lacks. */
+TsPlay *ts_play_start (TsStory *story, guint64 seed, TsRolls *rolls, GError **error);
 
-/* Goes straight to a node, for when an edit has broken the way there. */
-TsPlay *ts_play_leap (TsPlay *self, guint node);
+/* Also TS_ERROR_USAGE if the key is not on offer, and TS_ERROR_FAULT if its option has a fault. */
+TsPlay *ts_play_choose (TsPlay *self, const char *key, TsRolls *rolls, GError **error);
+
+/* Plays a route that the checker gave, with its dice. */
+TsPlay *ts_play_follow (TsStory *story, guint64 seed, GStrv route, const GArray *faces,
+                        GError **error);
 
 TsPlay *ts_play_ref (TsPlay *self);
 void ts_play_unref (TsPlay *self);
 
 TsStory *ts_play_get_story (const TsPlay *self);
+guint64 ts_play_get_seed (const TsPlay *self);
 const TsNode *ts_play_get_node (const TsPlay *self);
 
 /* 0 at the start. */
@@ -26,5 +38,21 @@ guint ts_play_count_steps (const TsPlay *self);
 /* The moment before, and the option that was taken there. NULL at the start; a leap takes none. */
 TsPlay *ts_play_get_previous (const TsPlay *self);
 const TsOption *ts_play_get_taken (const TsPlay *self);
+
+/* The dice (guint) that fell on the way from the moment before, or NULL. */
+GArray *ts_play_get_rolls (const TsPlay *self);
+
+gint32 ts_play_get_value (const TsPlay *self, guint variable);
+TsStyled ts_play_render (const TsPlay *self, const TsText *text);
+
+typedef enum
+{
+  TS_OFFER_OPEN, /* though it may have a fault */
+  TS_OFFER_LOCKED,
+  TS_OFFER_HIDDEN,
+} TsOffer;
+
+/* option is one of this moment's node's. */
+TsOffer ts_play_get_offer (const TsPlay *self, const TsOption *option);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TsPlay, ts_play_unref)

@@ -1,5 +1,7 @@
 #include "story/scene.h"
 
+#include <glib/gi18n.h>
+
 #include "base/words.h"
 #include "story/prompt.h"
 
@@ -11,27 +13,48 @@ is_blank (const char *text)
   return !text || !*text;
 }
 
+static TsChoice
+make_choice (const TsPlay *play, const TsOption *option, TsOffer offer, const char *from_prompt)
+{
+  TsChoice choice = { option->key, ts_play_render (play, &option->text) };
+
+  if (is_blank (choice.label.text))
+    {
+      ts_styled_clear (&choice.label);
+      choice.label.text = g_strdup (from_prompt ? from_prompt : option->key);
+    }
+  choice.reason = offer == TS_OFFER_LOCKED ? ts_play_render (play, &option->locked)
+                                           : (TsStyled){ g_strdup (option->fault) };
+  return choice;
+}
+
 TsScene *
-ts_scene_new (const TsPlay *play)
+ts_scene_new (TsPlay *play)
 {
   const TsNode *node = ts_play_get_node (play);
-  g_autoptr (TsPrompt) prompt = ts_prompt_parse (node->prompt, node);
+  g_autoptr (TsPrompt) prompt = NULL;
   TsScene *self = g_new0 (TsScene, 1);
+  gboolean stuck = node->n_options > 0;
 
-  self->text = g_strdup (node->text);
-  self->prompt = g_strdup (node->prompt);
-  self->fault = g_strdup (node->fault);
-  self->choices = g_new0 (TsChoice, node->n_options);
+  self->play = ts_play_ref (play);
+  self->text = ts_play_render (play, &node->text);
+  self->prompt = ts_play_render (play, &node->prompt);
+  self->choices = g_new (TsChoice, node->n_options);
+  prompt = ts_prompt_parse (self->prompt.text, node);
 
   for (guint i = 0; i < node->n_options; i++)
     {
-      const TsOption *option = &node->options[i];
-      const char *label = is_blank (option->text) ? ts_prompt_get_label (prompt, i) : option->text;
+      TsOffer offer = ts_play_get_offer (play, &node->options[i]);
 
-      self->choices[self->n_choices++] =
-          (TsChoice){ g_strdup (option->key), g_strdup (label ? label : option->key),
-                      g_strdup (option->fault) };
+      if (offer != TS_OFFER_HIDDEN)
+        self->choices[self->n_choices++] =
+            make_choice (play, &node->options[i], offer, ts_prompt_get_label (prompt, i));
+      stuck = stuck && offer != TS_OFFER_OPEN;
     }
+
+  self->fault = node->fault ? node->fault
+                : stuck     ? _ ("None of this passage’s choices is available.")
+                            : NULL;
   return self;
 }
 
@@ -40,15 +63,36 @@ ts_scene_free (TsScene *self)
 {
   for (guint i = 0; i < self->n_choices; i++)
     {
-      g_free (self->choices[i].key);
-      g_free (self->choices[i].label);
-      g_free (self->choices[i].reason);
+      ts_styled_clear (&self->choices[i].label);
+      ts_styled_clear (&self->choices[i].reason);
     }
   g_free (self->choices);
-  g_free (self->text);
-  g_free (self->prompt);
-  g_free (self->fault);
+  ts_styled_clear (&self->text);
+  ts_styled_clear (&self->prompt);
+  ts_play_unref (self->play);
   g_free (self);
+}
+
+char *
+ts_scene_dup_taken_label (const TsPlay *play)
+{
+  const TsOption *taken = ts_play_get_taken (play);
+  const TsPlay *before = ts_play_get_previous (play);
+  g_auto (TsStyled) prompt_text = { 0 };
+  g_autoptr (TsPrompt) prompt = NULL;
+  const TsNode *node;
+  TsChoice choice;
+
+  if (!taken)
+    return NULL;
+
+  node = ts_play_get_node (before);
+  prompt_text = ts_play_render (before, &node->prompt);
+  prompt = ts_prompt_parse (prompt_text.text, node);
+  choice = make_choice (before, taken, TS_OFFER_OPEN,
+                        ts_prompt_get_label (prompt, taken - node->options));
+  g_clear_pointer (&choice.label.stretches, g_array_unref);
+  return choice.label.text;
 }
 
 const TsChoice *
@@ -61,7 +105,7 @@ ts_scene_match (const TsScene *self, const char *typed)
     if (ts_words_equal_caseless (self->choices[i].key, typed))
       return &self->choices[i];
   for (guint i = 0; i < self->n_choices; i++)
-    if (ts_words_equal_caseless (self->choices[i].label, typed))
+    if (ts_words_equal_caseless (self->choices[i].label.text, typed))
       return &self->choices[i];
   return NULL;
 }

@@ -5,22 +5,27 @@
 
 typedef struct
 {
-  char *key;
-  char *label;
-  char *reason; /* why it cannot be taken, or NULL if it can */
+  const char *key;
+  TsStyled label;
+  TsStyled reason; /* why it cannot be taken; its text is NULL if it can */
 } TsChoice;
 
 typedef struct
 {
-  char *text;
-  char *prompt; /* NULL if there is none */
-  char *fault;  /* why play cannot go on although this is no ending, or NULL */
+  TsPlay *play;
+  TsStyled text;
+  TsStyled prompt;
+  const char *fault; /* why play cannot go on, or NULL */
   guint n_choices;
   TsChoice *choices;
 } TsScene;
 
-TsScene *ts_scene_new (const TsPlay *play);
+TsScene *ts_scene_new (TsPlay *play);
 void ts_scene_free (TsScene *self);
+
+/* The label that the option taken to get to play had at the time. NULL at the start and after a
+ * leap. */
+char *ts_scene_dup_taken_label (const TsPlay *play);
 
 /* The choice that someone means by typing this: a key, else a key or label in any letter case. */
 const TsChoice *ts_scene_match (const TsScene *self, const char *typed);

@@ -15,6 +15,8 @@ struct _TsStory
   char *title;
   char *author;
   guint start;
+  TsVariables *variables;
+  gboolean has_markup;
 
   guint n_nodes;
   char **ids;
@@ -30,6 +32,7 @@ enum
   TITLE,
   AUTHOR,
   START,
+  VARIABLES,
   N_FIELDS
 };
 
@@ -39,6 +42,7 @@ static const TsField fields[N_FIELDS] = {
   [TITLE] = { "title", " name " },
   [AUTHOR] = { "author", " by writer " },
   [START] = { "start", " startnode first begin " },
+  [VARIABLES] = { "variables", " vars state stats inventory " },
 };
 
 static void
@@ -55,6 +59,7 @@ story_clear (gpointer data)
   g_free (self->nodes);
   g_free (self->node_spans);
   g_clear_pointer (&self->indexes, g_hash_table_unref);
+  g_clear_pointer (&self->variables, ts_variables_free);
   g_free (self->title);
   g_free (self->author);
   g_array_unref (self->spans);
@@ -75,45 +80,44 @@ ts_story_unref (TsStory *self)
 
 /* Before all else, because a newer file may break every other rule. */
 static gboolean
-check_format (const TsPlace *place, const TsJsonSpan *root)
+check_format (const TsSpot *spot, const TsJsonSpan *root)
 {
-  const TsJsonSpan *member = ts_json_find (place->source, root, "talestead");
-  g_autofree char *text = member ? ts_json_dup_text (place->source, member, NULL) : NULL;
+  const TsJsonSpan *member = ts_json_find (spot->source, root, "talestead");
+  g_autofree char *text = member ? ts_json_dup_text (spot->source, member, NULL) : NULL;
   double version = text ? g_ascii_strtod (text, NULL) : 0;
 
   if (member && version > TS_STORY_FORMAT)
     {
-      ts_place_report (
-          place, member->start, TS_PROBLEM_TOO_NEW,
-          _ ("This story was made by a newer Talestead. Update Talestead to open it."));
+      ts_spot_report (spot, member->start, TS_PROBLEM_TOO_NEW,
+                      _ ("This story was made by a newer Talestead. Update Talestead to open it."));
       return FALSE;
     }
   if (member && version != TS_STORY_FORMAT)
-    ts_place_report (place, member->start, TS_PROBLEM_BAD_NODE,
-                     _ ("“talestead” is the version of the file’s format. Set it to 1."));
+    ts_spot_report (spot, member->start, TS_PROBLEM_BAD_NODE,
+                    _ ("“talestead” is the version of the file’s format. Set it to 1."));
   return TRUE;
 }
 
 static gboolean
-check_game (const TsPlace *place, const TsJsonSpan *root)
+check_game (const TsSpot *spot, const TsJsonSpan *root)
 {
-  const TsJsonSpan *game = ts_json_find (place->source, root, "game");
+  const TsJsonSpan *game = ts_json_find (spot->source, root, "game");
 
   if (!game)
-    ts_place_report (
-        place, root->start, TS_PROBLEM_NOT_A_STORY,
+    ts_spot_report (
+        spot, root->start, TS_PROBLEM_NOT_A_STORY,
         _ ("This file is not a story. A story keeps its passages under the name “game”, like this: { \"game\": { \"0\": { \"textbody\": \"…\" } } }"));
   else if (game->kind != TS_JSON_OBJECT)
-    ts_place_report (
-        place, game->start, TS_PROBLEM_NOT_A_STORY,
+    ts_spot_report (
+        spot, game->start, TS_PROBLEM_NOT_A_STORY,
         _ ("“game” must hold the passages between curly brackets, each with its name, like this: \"game\": { \"0\": { \"textbody\": \"…\" } }"));
   else if (game->n_children == 0)
-    ts_place_report (
-        place, game->start, TS_PROBLEM_NOT_A_STORY,
+    ts_spot_report (
+        spot, game->start, TS_PROBLEM_NOT_A_STORY,
         _ ("This story has no passages yet. Add one inside “game”, like this: \"0\": { \"textbody\": \"…\" }"));
   else if (game->n_children > TS_MAX_NODES)
-    ts_place_report (
-        place, game->start, TS_PROBLEM_LIMIT,
+    ts_spot_report (
+        spot, game->start, TS_PROBLEM_LIMIT,
         _ ("This story has more than 200,000 passages, the most that Talestead opens."));
   else
     return TRUE;
@@ -132,15 +136,15 @@ has_too_many_options (TsSource *source, const TsJsonSpan *node)
 }
 
 static gboolean
-check_node_limits (const TsPlace *place, const TsJsonSpan *node)
+check_node_limits (const TsSpot *spot, const TsJsonSpan *node)
 {
   if (node->end - node->start > TS_MAX_NODE_BYTES)
-    ts_place_report (
-        place, node->name_start, TS_PROBLEM_LIMIT,
+    ts_spot_report (
+        spot, node->name_start, TS_PROBLEM_LIMIT,
         _ ("This passage is larger than 1 MiB, the most that Talestead opens. Split it into several."));
-  else if (has_too_many_options (place->source, node))
-    ts_place_report (
-        place, node->name_start, TS_PROBLEM_LIMIT,
+  else if (has_too_many_options (spot->source, node))
+    ts_spot_report (
+        spot, node->name_start, TS_PROBLEM_LIMIT,
         _ ("This passage has more than 1,000 choices, the most that Talestead opens. Split it into several."));
   else
     return TRUE;
@@ -159,15 +163,15 @@ index_nodes (TsStory *self, TsProblems *problems, const TsJsonSpan *game)
 
   for (const TsJsonSpan *node = ts_json_first (game); node; node = ts_json_next (game, node))
     {
-      TsPlace place = { self->source, problems };
-      g_autofree char *id = ts_fields_dup_name (&place, node);
+      TsSpot spot = { self->source, problems };
+      g_autofree char *id = ts_fields_dup_name (&spot, node);
       guint index = ts_story_find (self, id);
 
       /* The ids lie far apart, and waiting for each to come from memory would double this loop. */
       __builtin_prefetch (text + MIN (node + 8, game + game->n_below)->name_start);
 
-      place.node = id;
-      if (!check_node_limits (&place, node))
+      spot.node = id;
+      if (!check_node_limits (&spot, node))
         return FALSE;
 
       if (index == TS_NO_NODE)
@@ -177,16 +181,16 @@ index_nodes (TsStory *self, TsProblems *problems, const TsJsonSpan *game)
           g_hash_table_insert (self->indexes, self->ids[index], GUINT_TO_POINTER (index + 1));
         }
       else
-        ts_place_report_duplicate (&place, node, self->node_spans[index]->name_start);
+        ts_spot_report_duplicate (&spot, node, self->node_spans[index]->name_start);
       self->node_spans[index] = node;
     }
   return TRUE;
 }
 
 static guint
-find_start (const TsStory *self, const TsPlace *place, const TsJsonSpan *member)
+find_start (const TsStory *self, const TsSpot *spot, const TsJsonSpan *member)
 {
-  g_autofree char *named = ts_fields_dup_id (place, member);
+  g_autofree char *named = ts_fields_dup_id (spot, member);
   guint start = named ? ts_story_find (self, named) : TS_NO_NODE;
   g_autofree char *first = ts_quote (self->ids[0]);
 
@@ -197,13 +201,13 @@ find_start (const TsStory *self, const TsPlace *place, const TsJsonSpan *member)
     {
       g_autofree char *message = ts_node_explain_missing (self, named);
 
-      ts_place_report (place, member->start, TS_PROBLEM_MISSING_NODE, "%s", message);
+      ts_spot_report (spot, member->start, TS_PROBLEM_MISSING_NODE, "%s", message);
     }
 
   start = ts_story_find (self, "0");
   if (start == TS_NO_NODE && !member)
-    ts_place_report (
-        &(TsPlace){ self->source, place->problems, self->ids[0] }, self->node_spans[0]->name_start,
+    ts_spot_report (
+        &(TsSpot){ self->source, spot->problems, self->ids[0] }, self->node_spans[0]->name_start,
         TS_PROBLEM_NO_START,
         _ ("No passage is called “0”, so the story starts at the first one, “%s”. To say where it starts, add \"start\" before \"game\"."),
         first);
@@ -215,24 +219,26 @@ ts_story_new_from_spans (TsSource *source, GArray *spans, TsProblems *problems)
 {
   const TsJsonSpan *root = ts_json_root (spans);
   const TsJsonSpan *found[N_FIELDS];
-  TsPlace place = { source, problems };
+  TsSpot spot = { source, problems };
   g_autoptr (TsStory) self = NULL;
 
-  if (!check_format (&place, root) || !check_game (&place, root))
+  if (!check_format (&spot, root) || !check_game (&spot, root))
     return NULL;
 
   self = g_atomic_rc_box_new0 (TsStory);
   self->source = ts_source_ref (source);
   self->spans = g_array_ref (spans);
 
-  ts_fields_match (&place, root, fields, N_FIELDS, found);
+  ts_fields_match (&spot, root, fields, N_FIELDS, found);
   if (!index_nodes (self, problems, found[GAME]))
     return NULL;
   g_assert (self->node_spans[0] != NULL); /* check_game() has refused an empty game */
 
-  self->title = ts_fields_dup_text (&place, found[TITLE]);
-  self->author = ts_fields_dup_text (&place, found[AUTHOR]);
-  self->start = find_start (self, &place, found[START]);
+  self->title = ts_fields_dup_text (&spot, found[TITLE]);
+  self->author = ts_fields_dup_text (&spot, found[AUTHOR]);
+  self->variables = ts_variables_new (&spot, found[VARIABLES]);
+  self->has_markup = found[FORMAT] || found[VARIABLES];
+  self->start = find_start (self, &spot, found[START]);
   return g_steal_pointer (&self);
 }
 
@@ -260,6 +266,18 @@ const char *
 ts_story_get_author (const TsStory *self)
 {
   return self->author;
+}
+
+TsVariables *
+ts_story_get_variables (const TsStory *self)
+{
+  return self->variables;
+}
+
+gboolean
+ts_story_has_markup (const TsStory *self)
+{
+  return self->has_markup;
 }
 
 guint

@@ -2,7 +2,7 @@
  * Nodes are known by their index, in the order of the file. Safe to share between threads. */
 #pragma once
 
-#include "json/scan.h"
+#include "story/variables.h"
 
 #define TS_STORY_FORMAT 1
 #define TS_MAX_NODES 200000
@@ -28,6 +28,11 @@ TsSource *ts_story_get_source (const TsStory *self);
 /* NULL if the file gives none. */
 const char *ts_story_get_title (const TsStory *self);
 const char *ts_story_get_author (const TsStory *self);
+
+TsVariables *ts_story_get_variables (const TsStory *self);
+
+/* Whether braces and asterisks in its texts have a meaning. */
+gboolean ts_story_has_markup (const TsStory *self);
 
 guint ts_story_get_start (const TsStory *self);
 guint ts_story_count_nodes (const TsStory *self);

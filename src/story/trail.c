@@ -6,25 +6,37 @@ step_clear (gpointer data)
   TsStep *step = data;
 
   g_free (step->node);
-  g_free (step->key);
-  g_free (step->label);
+  ts_option_name_clear (&step->option);
+  g_clear_pointer (&step->rolls, g_array_unref);
+  g_clear_pointer (&step->snapshot, ts_snapshot_free);
 }
 
 TsTrail *
 ts_trail_new (void)
 {
-  TsTrail *self = g_new0 (TsTrail, 1);
+  TsTrail *self = g_atomic_rc_box_new0 (TsTrail);
 
   self->steps = g_array_new (FALSE, TRUE, sizeof (TsStep));
   g_array_set_clear_func (self->steps, step_clear);
   return self;
 }
 
-void
-ts_trail_free (TsTrail *self)
+TsTrail *
+ts_trail_ref (TsTrail *self)
 {
-  g_array_unref (self->steps);
-  g_free (self);
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+trail_clear (gpointer data)
+{
+  g_array_unref (((TsTrail *) data)->steps);
+}
+
+void
+ts_trail_unref (TsTrail *self)
+{
+  g_atomic_rc_box_release_full (self, trail_clear);
 }
 
 TsTrail *
@@ -32,16 +44,24 @@ ts_trail_record (const TsPlay *play)
 {
   TsTrail *self = ts_trail_new ();
 
-  g_array_set_size (self->steps, ts_play_count_steps (play) + 1);
+  guint last = ts_play_count_steps (play);
+
+  self->seed = ts_play_get_seed (play);
+  g_array_set_size (self->steps, last + 1);
   for (; play; play = ts_play_get_previous (play))
     {
-      TsStep *step = &g_array_index (self->steps, TsStep, ts_play_count_steps (play));
+      guint index = ts_play_count_steps (play);
+      TsStep *step = &g_array_index (self->steps, TsStep, index);
       const TsOption *taken = ts_play_get_taken (play);
 
       step->node = g_strdup (ts_play_get_node (play)->id);
       step->likeness = ts_play_get_node (play)->likeness;
-      step->key = taken ? g_strdup (taken->key) : NULL;
-      step->label = taken ? g_strdup (taken->text) : NULL;
+      if (taken)
+        step->option = ts_option_name_of (taken);
+      if (ts_play_get_rolls (play))
+        step->rolls = g_array_ref (ts_play_get_rolls (play));
+      if (index == last || (!taken && index > 0))
+        step->snapshot = ts_snapshot_take (play);
     }
   return self;
 }
@@ -57,20 +77,18 @@ is_place (const TsStep *step, TsStory *story, guint index)
   return step->likeness != 0 && ts_story_get_node (story, index)->likeness == step->likeness;
 }
 
-/* Of the options that lead to the same place, the one most like that which was taken. Keys count
- * least, because they shift whenever an option is inserted. */
+/* Of the options that lead to the same place, the one most like that which was taken. */
 static TsPlay *
 repeat_choice (const TsStep *step, TsPlay *play)
 {
   const TsNode *node = ts_play_get_node (play);
   const TsOption *best = NULL;
-  int best_score = -1;
+  int best_score = 0;
 
   for (guint i = 0; i < node->n_options; i++)
     {
       const TsOption *option = &node->options[i];
-      int score =
-          2 * (g_strcmp0 (option->text, step->label) == 0) + g_str_equal (option->key, step->key);
+      int score = ts_option_name_score (&step->option, option);
 
       if (score > best_score && !option->fault &&
           is_place (step, ts_play_get_story (play), option->target))
@@ -79,7 +97,8 @@ repeat_choice (const TsStep *step, TsPlay *play)
           best_score = score;
         }
     }
-  return best ? ts_play_choose (play, best->key, NULL) : NULL;
+  return best ? ts_play_choose (play, best->key, &(TsRolls){ step->rolls, .lenient = TRUE }, NULL)
+              : NULL;
 }
 
 static TsPlay *
@@ -87,7 +106,8 @@ leap (const TsStep *step, TsPlay *play)
 {
   guint index = ts_story_find (ts_play_get_story (play), step->node);
 
-  return index == TS_NO_NODE ? NULL : ts_play_leap (play, index);
+  return index == TS_NO_NODE || !step->snapshot ? NULL
+                                                : ts_snapshot_leap (step->snapshot, play, index);
 }
 
 TsPlay *
@@ -95,13 +115,14 @@ ts_trail_replay (const TsTrail *self, TsStory *story, TsReplay *result)
 {
   const TsStep *steps = &g_array_index (self->steps, TsStep, 0);
   guint n = self->steps->len;
-  g_autoptr (TsPlay) play = ts_play_start (story);
+  g_autoptr (TsPlay) play =
+      ts_play_start (story, self->seed, &(TsRolls){ steps[0].rolls, .lenient = TRUE }, NULL);
   gboolean holds = n == 1 || is_place (&steps[0], story, ts_story_get_start (story));
   TsPlay *next;
 
   for (guint i = 1; i < n && holds; i++)
     {
-      next = steps[i].key ? repeat_choice (&steps[i], play) : leap (&steps[i], play);
+      next = steps[i].option.key ? repeat_choice (&steps[i], play) : leap (&steps[i], play);
       holds = next != NULL;
       if (holds)
         {

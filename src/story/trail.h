@@ -1,18 +1,21 @@
 /* A play written down apart from its story, so that it can be replayed against another version. */
 #pragma once
 
-#include "story/play.h"
+#include "story/snapshot.h"
 
 typedef struct
 {
-  char *node;       /* the id of the node that the step arrives at */
-  guint32 likeness; /* that node's, by which it is known under a new id */
-  char *key;        /* the option taken; NULL at the start, and for a leap */
-  char *label;      /* that option's text as written, if it has any */
+  char *node;           /* the id of the node that the step arrives at */
+  guint32 likeness;     /* that node's, by which it is known under a new id */
+  TsOptionName option;  /* its key is NULL at the start, and for a leap */
+  GArray *rolls;        /* guint, or NULL */
+  TsSnapshot *snapshot; /* of the last step and of each leap; otherwise NULL */
 } TsStep;
 
+/* Reference-counted, and not changed once it has been filled in. */
 typedef struct
 {
+  guint64 seed;
   GArray *steps; /* TsStep, the start first */
 } TsTrail;
 
@@ -26,8 +29,10 @@ typedef enum
 /* With no steps yet. */
 TsTrail *ts_trail_new (void);
 TsTrail *ts_trail_record (const TsPlay *play);
-void ts_trail_free (TsTrail *self);
+TsTrail *ts_trail_ref (TsTrail *self);
+void ts_trail_unref (TsTrail *self);
 
+/* self has at least one step. */
 TsPlay *ts_trail_replay (const TsTrail *self, TsStory *story, TsReplay *result);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (TsTrail, ts_trail_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TsTrail, ts_trail_unref)

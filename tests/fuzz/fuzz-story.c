@@ -25,7 +25,7 @@ assert_sound (const TsProblems *problems)
 static void
 wander (TsStory *story)
 {
-  g_autoptr (TsPlay) play = ts_play_start (story);
+  g_autoptr (TsPlay) play = ts_play_start (story, 1, NULL, NULL);
   g_autoptr (TsTrail) trail = NULL;
   g_autoptr (TsPlay) again = NULL;
   TsReplay result;
@@ -36,13 +36,13 @@ wander (TsStory *story)
       const TsChoice *choice =
           scene->n_choices > 0 ? &scene->choices[step % scene->n_choices] : NULL;
 
-      g_assert_true (g_utf8_validate (scene->text, -1, NULL));
-      if (choice && !choice->reason)
+      g_assert_true (g_utf8_validate (scene->text.text, -1, NULL));
+      if (choice && !choice->reason.text)
         {
           g_autoptr (TsPlay) before = play;
 
-          g_assert_true (g_utf8_validate (choice->label, -1, NULL));
-          play = ts_play_choose (before, choice->key, NULL);
+          g_assert_true (g_utf8_validate (choice->label.text, -1, NULL));
+          play = ts_play_choose (before, choice->key, NULL, NULL);
           g_assert_nonnull (play);
         }
     }

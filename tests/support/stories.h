@@ -85,7 +85,7 @@ ts_test_follow (TsPlay *play, const char *keys)
       g_autoptr (TsPlay) before = play;
       g_autoptr (GError) error = NULL;
 
-      play = ts_play_choose (before, *key, &error);
+      play = ts_play_choose (before, *key, NULL, &error);
       g_assert_no_error (error);
     }
   return play;

@@ -1,7 +1,13 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/talestead/Talestead/reader">
+    <file>appearance-controls.ui</file>
+    <file>bookmarks-button.ui</file>
     <file>choice-button.ui</file>
+    <file>closing-card.ui</file>
+    <file>illustration.ui</file>
+    <file>past-passage.ui</file>
+    <file>past-passages.ui</file>
     <file>play-page.ui</file>
     <file>problem-row.ui</file>
     <file>problems-button.ui</file>
@@ -10,6 +16,7 @@
     <file>reader.css</file>
     <file>refusal-page.ui</file>
     <file>start-page.ui</file>
+    <file>variable-strip.ui</file>
   </gresource>
   <gresource prefix="/org/talestead/Talestead/icons/scalable/actions">
     <file>ts-town-symbolic.svg</file>

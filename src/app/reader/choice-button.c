@@ -1,6 +1,6 @@
 #include "app/reader/choice-button.h"
 
-#include "base/words.h"
+#include "app/reader/typeset.h"
 
 /* Enough for a paragraph, and short enough for a label to lay out at once. */
 #define MAX_LABEL_CHARS 1000
@@ -17,25 +17,16 @@ struct _TsChoiceButton
 
 G_DEFINE_FINAL_TYPE (TsChoiceButton, ts_choice_button, GTK_TYPE_BUTTON)
 
-static void
-show_text (GtkLabel *label, const char *text, guint max_chars)
-{
-  gboolean too_long = text && g_utf8_strlen (text, -1) > max_chars;
-  g_autofree char *shortened = too_long ? ts_words_shorten (text, max_chars) : NULL;
-
-  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
-  gtk_label_set_text (label, too_long ? shortened : text);
-}
-
 GtkWidget *
 ts_choice_button_new (const TsChoice *choice)
 {
-  TsChoiceButton *self = g_object_new (TS_TYPE_CHOICE_BUTTON, "sensitive", !choice->reason, NULL);
+  TsChoiceButton *self =
+      g_object_new (TS_TYPE_CHOICE_BUTTON, "sensitive", !choice->reason.text, NULL);
 
   self->key = g_strdup (choice->key);
-  show_text (self->badge, choice->key, 40);
-  show_text (self->words, choice->label, MAX_LABEL_CHARS);
-  show_text (self->reason, choice->reason, MAX_LABEL_CHARS);
+  ts_label_show_line (self->badge, choice->key);
+  ts_label_show_styled (self->words, &choice->label, MAX_LABEL_CHARS);
+  ts_label_show_styled (self->reason, &choice->reason, MAX_LABEL_CHARS);
 
   gtk_accessible_update_property (
       GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, gtk_label_get_text (self->words),

@@ -115,7 +115,7 @@ match_typed (TsChoiceList *self, const TsChoice **best)
       const TsChoice *choice = &self->scene->choices[i];
       g_autofree char *key = g_utf8_casefold (choice->key, -1);
 
-      if (choice->reason || !g_str_has_prefix (key, typed))
+      if (choice->reason.text || !g_str_has_prefix (key, typed))
         continue;
 
       if (n++ == 0)

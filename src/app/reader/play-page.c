@@ -1,65 +1,52 @@
 #include "app/reader/play-page.h"
 
-#include <glib/gi18n.h>
-
 #include "app/compat.h"
+#include "app/reader/closing-card.h"
+#include "app/reader/illustration.h"
+#include "app/reader/past-passages.h"
 #include "app/reader/play-input.h"
 #include "app/reader/prose.h"
+#include "app/reader/variable-strip.h"
 #include "base/words.h"
 
-#define MAX_TITLE_CHARS 200
 #define MAX_SPOKEN_CHARS 4000
+
+/* About 65 characters at the normal text size. */
+#define COLUMN_WIDTH 660
+
+/* Of what came before, this much stays in sight above a long passage. */
+#define CONTEXT_HEIGHT 64
 
 struct _TsPlayPage
 {
-  AdwBin parent_instance;
+  GtkBox parent_instance;
 
   GtkScrolledWindow *scroller;
   GtkViewport *viewport;
+  AdwClamp *clamp;
+  TsPastPassages *past;
   GtkWidget *passage;
   GtkLabel *heading;
+  TsIllustration *illustration;
   TsProse *text;
   TsProse *prompt;
   TsChoiceList *choices;
-  GtkWidget *closing;
-  GtkLabel *verdict;
-  GtkLabel *closing_title;
-  GtkLabel *closing_note;
+  TsClosingCard *closing;
+  TsVariableStrip *strip;
 
   TsStoryDocument *document;
+  const char *fault; /* the scene's */
   TsPlayInput *input;
+  gboolean shows_variables;
+  gboolean must_scroll;
 };
 
-G_DEFINE_FINAL_TYPE (TsPlayPage, ts_play_page, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (TsPlayPage, ts_play_page, GTK_TYPE_BOX)
 
-static void
-show_line (GtkLabel *label, const char *text)
+static TsPlay *
+get_play (TsPlayPage *self)
 {
-  g_autofree char *line = ts_words_shorten (text ? text : "", MAX_TITLE_CHARS);
-
-  gtk_label_set_text (label, line);
-  gtk_widget_set_visible (GTK_WIDGET (label), *line != '\0');
-}
-
-static void
-show_closing (TsPlayPage *self, const TsNode *node, const TsScene *scene)
-{
-  const char *verdicts[] = { [TS_OUTCOME_NONE] = _ ("The End"),
-                             [TS_OUTCOME_WIN] = _ ("You Win"),
-                             [TS_OUTCOME_LOSE] = _ ("You Lose") };
-  const char *styles[] = {
-    [TS_OUTCOME_NONE] = "dim-label", [TS_OUTCOME_WIN] = "success", [TS_OUTCOME_LOSE] = "error"
-  };
-  gboolean ended = ts_node_is_ending (node);
-  const char *verdict = ended ? verdicts[node->outcome] : _ ("The Story Cannot Go On");
-  gboolean titled = ended && node->title && *node->title;
-
-  gtk_widget_set_visible (self->closing, ended || scene->fault);
-  gtk_widget_set_css_classes (GTK_WIDGET (self->verdict),
-                              (const char *[]){ "verdict", styles[node->outcome], NULL });
-  show_line (self->verdict, titled ? verdict : NULL);
-  show_line (self->closing_title, titled ? node->title : verdict);
-  show_line (self->closing_note, scene->fault);
+  return ts_progress_get_play (ts_story_document_get_progress (self->document));
 }
 
 /* The focus goes to the passage, so that a screen reader reads it and Enter chooses nothing unseen.
@@ -76,7 +63,7 @@ ts_play_page_grab_focus (GtkWidget *widget)
 }
 
 static void
-speak (TsPlayPage *self, const char *text)
+speak (TsPlayPage *self, const char *text, gboolean take_focus)
 {
   g_autofree char *spoken = ts_words_shorten (text, MAX_SPOKEN_CHARS);
 
@@ -84,52 +71,114 @@ speak (TsPlayPage *self, const char *text)
                                   spoken, -1);
   if (gtk_widget_is_focus (self->passage))
     ts_compat_announce (self->passage, spoken);
-  else if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+  else if (gtk_widget_get_mapped (GTK_WIDGET (self)) &&
+           (take_focus || gtk_widget_get_focus_child (GTK_WIDGET (self))))
     gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+static void
+show_closing (TsPlayPage *self)
+{
+  ts_closing_card_update (self->closing, self->document, self->fault);
+}
+
+static void
+show_variables (TsPlayPage *self)
+{
+  ts_variable_strip_show (self->strip,
+                          self->shows_variables && self->document ? get_play (self) : NULL);
+}
+
+static void
+show_scene (TsPlayPage *self, gboolean take_focus)
+{
+  TsPlay *play = get_play (self);
+  const TsNode *node = ts_play_get_node (play);
+  TsScene *scene = ts_scene_new (play);
+
+  speak (self, scene->text.text, take_focus);
+  ts_past_passages_set_play (self->past, play);
+  ts_label_show_line (self->heading, node->is_ending ? NULL : node->title);
+  ts_illustration_show (self->illustration, ts_story_document_get_file (self->document)->file,
+                        node);
+  ts_prose_set_text (self->text, &scene->text);
+  ts_prose_set_text (self->prompt, &scene->prompt);
+
+  self->fault = scene->fault;
+  show_closing (self);
+  show_variables (self);
+  ts_choice_list_set_scene (self->choices, scene);
 }
 
 /* Leaves the scrolling alone, so that an author who saves the file stays where they were reading.
  */
 static void
-show_scene (TsPlayPage *self)
+on_reloaded (TsPlayPage *self)
 {
-  TsPlay *play = ts_story_document_get_play (self->document);
-  const TsNode *node = ts_play_get_node (play);
-  TsScene *scene = ts_scene_new (play);
-
-  speak (self, scene->text);
-  show_line (self->heading, ts_node_is_ending (node) ? NULL : node->title);
-  ts_prose_set_text (self->text, scene->text);
-  ts_prose_set_text (self->prompt, scene->prompt);
-  show_closing (self, node, scene);
-  ts_choice_list_set_scene (self->choices, scene);
+  show_scene (self, FALSE);
 }
 
 static void
-show_moment (TsPlayPage *self)
+on_moved (TsPlayPage *self)
 {
-  show_scene (self);
-
-  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
+  show_scene (self, TRUE);
   ts_play_input_note_move (self->input);
+  self->must_scroll = TRUE;
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+}
+
+/* Where the passage stands is known only once the frame is laid out, and it is drawn after this. */
+static void
+on_laid_out (TsPlayPage *self)
+{
+  graphene_rect_t bounds;
+
+  if (!self->must_scroll || !gtk_widget_get_mapped (GTK_WIDGET (self)) ||
+      !gtk_widget_compute_bounds (self->passage, GTK_WIDGET (self->clamp), &bounds))
+    return;
+
+  self->must_scroll = FALSE;
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller),
+                            bounds.origin.y - CONTEXT_HEIGHT);
 }
 
 static void
 on_chosen (TsPlayPage *self, const char *key)
 {
-  ts_story_document_choose (self->document, key, NULL);
+  ts_progress_choose (ts_story_document_get_progress (self->document), key, NULL);
 }
 
 void
 ts_play_page_set_document (TsPlayPage *self, TsStoryDocument *document)
 {
-  if (self->document)
-    g_signal_handlers_disconnect_by_data (self->document, self);
+  /* Nothing else holds the old document, so its signals end with it. */
   g_set_object (&self->document, document);
 
-  g_signal_connect_object (document, "moved", G_CALLBACK (show_moment), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (document, "reloaded", G_CALLBACK (show_scene), self, G_CONNECT_SWAPPED);
-  show_moment (self);
+  g_signal_connect_object (ts_story_document_get_progress (document), "moved",
+                           G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "reloaded", G_CALLBACK (on_reloaded), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "checked", G_CALLBACK (show_closing), self, G_CONNECT_SWAPPED);
+  on_moved (self);
+}
+
+void
+ts_play_page_apply_settings (TsPlayPage *self, GSettings *settings)
+{
+  int width = COLUMN_WIDTH * g_settings_get_int (settings, "text-size") / 100;
+
+  adw_clamp_set_maximum_size (self->clamp, width);
+  adw_clamp_set_tightening_threshold (self->clamp, width * 9 / 10);
+  self->shows_variables = g_settings_get_boolean (settings, "show-variables");
+  self->must_scroll = TRUE;
+  show_variables (self);
+}
+
+static void
+ts_play_page_realize (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (ts_play_page_parent_class)->realize (widget);
+  g_signal_connect_object (gtk_widget_get_frame_clock (widget), "layout", G_CALLBACK (on_laid_out),
+                           widget, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
 static void
@@ -146,22 +195,28 @@ ts_play_page_class_init (TsPlayPageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = ts_play_page_dispose;
   widget_class->grab_focus = ts_play_page_grab_focus;
+  widget_class->realize = ts_play_page_realize;
 
   g_type_ensure (TS_TYPE_CHOICE_LIST);
+  g_type_ensure (TS_TYPE_CLOSING_CARD);
+  g_type_ensure (TS_TYPE_ILLUSTRATION);
+  g_type_ensure (TS_TYPE_PAST_PASSAGES);
   g_type_ensure (TS_TYPE_PROSE);
+  g_type_ensure (TS_TYPE_VARIABLE_STRIP);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/talestead/Talestead/reader/play-page.ui");
   gtk_widget_class_bind_template_child (widget_class, TsPlayPage, scroller);
   gtk_widget_class_bind_template_child (widget_class, TsPlayPage, viewport);
+  gtk_widget_class_bind_template_child (widget_class, TsPlayPage, clamp);
+  gtk_widget_class_bind_template_child (widget_class, TsPlayPage, past);
   gtk_widget_class_bind_template_child (widget_class, TsPlayPage, passage);
   gtk_widget_class_bind_template_child (widget_class, TsPlayPage, heading);
+  gtk_widget_class_bind_template_child (widget_class, TsPlayPage, illustration);
   gtk_widget_class_bind_template_child (widget_class, TsPlayPage, text);
   gtk_widget_class_bind_template_child (widget_class, TsPlayPage, prompt);
   gtk_widget_class_bind_template_child (widget_class, TsPlayPage, choices);
   gtk_widget_class_bind_template_child (widget_class, TsPlayPage, closing);
-  gtk_widget_class_bind_template_child (widget_class, TsPlayPage, verdict);
-  gtk_widget_class_bind_template_child (widget_class, TsPlayPage, closing_title);
-  gtk_widget_class_bind_template_child (widget_class, TsPlayPage, closing_note);
+  gtk_widget_class_bind_template_child (widget_class, TsPlayPage, strip);
   gtk_widget_class_bind_template_callback (widget_class, on_chosen);
 }
 

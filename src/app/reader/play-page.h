@@ -1,4 +1,4 @@
-/* The page on which a story is read: the passage, its choices, and the closing card. */
+/* The page on which a story is read: earlier passages, the present one, and its choices. */
 #pragma once
 
 #include <adwaita.h>
@@ -6,6 +6,9 @@
 #include "document/story/story-document.h"
 
 #define TS_TYPE_PLAY_PAGE (ts_play_page_get_type ())
-G_DECLARE_FINAL_TYPE (TsPlayPage, ts_play_page, TS, PLAY_PAGE, AdwBin)
+G_DECLARE_FINAL_TYPE (TsPlayPage, ts_play_page, TS, PLAY_PAGE, GtkBox)
 
 void ts_play_page_set_document (TsPlayPage *self, TsStoryDocument *document);
+
+/* Takes the text size, which sets the width of the column, and whether to show the variables. */
+void ts_play_page_apply_settings (TsPlayPage *self, GSettings *settings);

@@ -1,12 +1,5 @@
 #include "app/reader/prose.h"
 
-#include <string.h>
-
-/* Pango's line breaking is quadratic in the length of a word, and lays out whole paragraphs. */
-#define MAX_LABEL_BYTES 8000
-#define MAX_WORD 200
-#define MAX_PARAGRAPH 8000
-
 struct _TsProse
 {
   GtkBox parent_instance;
@@ -18,50 +11,40 @@ struct _TsProse
 
 G_DEFINE_FINAL_TYPE (TsProse, ts_prose, GTK_TYPE_BOX)
 
-/* Adds, for display only, a place to break in each very long word and a line end in each very
- * long paragraph. */
-static char *
-ease (const char *text)
+static void
+fill_buffer (GtkTextBuffer *buffer, const TsStyled *text)
 {
-  GString *eased = g_string_sized_new (strlen (text));
-  guint word = 0, paragraph = 0;
+  static const char *const tags[][2] = { { NULL }, { "italic" }, { "bold" }, { "italic", "bold" } };
+  g_auto (TsStyled) set = ts_typeset (text, G_MAXUINT);
+  GtkTextIter end;
+  guint done = 0;
 
-  for (const char *p = text; *p; p = g_utf8_next_char (p))
+  gtk_text_buffer_set_text (buffer, "", 0);
+  gtk_text_buffer_get_end_iter (buffer, &end);
+  for (guint i = 0; set.stretches && i < set.stretches->len; i++)
     {
-      gunichar c = g_utf8_get_char (p);
+      const TsStretch *stretch = &g_array_index (set.stretches, TsStretch, i);
 
-      word = c == ' ' || c == '\n' || g_unichar_iswide (c) ? 0 : word + 1;
-      paragraph = c == '\n' ? 0 : paragraph + 1;
-
-      if (paragraph > MAX_PARAGRAPH && (c == ' ' || paragraph > MAX_PARAGRAPH + MAX_WORD))
-        {
-          g_string_append_c (eased, '\n');
-          word = paragraph = 0;
-          if (c == ' ')
-            continue;
-        }
-      else if (word > MAX_WORD && !g_unichar_ismark (c))
-        {
-          g_string_append (eased, "\u200b");
-          word = 0;
-        }
-      g_string_append_unichar (eased, c);
+      gtk_text_buffer_insert (buffer, &end, set.text + done, (int) (stretch->start - done));
+      gtk_text_buffer_insert_with_tags_by_name (
+          buffer, &end, set.text + stretch->start, (int) (stretch->end - stretch->start),
+          tags[stretch->style][0], tags[stretch->style][1], NULL);
+      done = stretch->end;
     }
-  return g_string_free (eased, FALSE);
+  gtk_text_buffer_insert (buffer, &end, set.text + done, -1);
 }
 
 void
-ts_prose_set_text (TsProse *self, const char *text)
+ts_prose_set_text (TsProse *self, const TsStyled *text)
 {
-  g_autofree char *eased = ease (text ? text : "");
-  gboolean is_long = strlen (eased) > MAX_LABEL_BYTES;
+  const TsStyled nothing = { 0 };
+  gboolean is_long = text->text && g_utf8_strlen (text->text, -1) > TS_MAX_LABEL_CHARS;
 
-  gtk_widget_set_visible (GTK_WIDGET (self), *eased != '\0');
-  gtk_widget_set_visible (GTK_WIDGET (self->label), !is_long);
+  gtk_widget_set_visible (GTK_WIDGET (self), text->text && *text->text);
   gtk_widget_set_visible (self->scroller, is_long);
 
-  gtk_label_set_text (self->label, is_long ? "" : eased);
-  gtk_text_buffer_set_text (gtk_text_view_get_buffer (self->view), is_long ? eased : "", -1);
+  ts_label_show_styled (self->label, is_long ? &nothing : text, G_MAXUINT);
+  fill_buffer (gtk_text_view_get_buffer (self->view), is_long ? text : &nothing);
   gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view)), 0);
 }
 
@@ -80,6 +63,11 @@ ts_prose_class_init (TsProseClass *klass)
 static void
 ts_prose_init (TsProse *self)
 {
+  GtkTextBuffer *buffer;
+
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_text_buffer_set_enable_undo (gtk_text_view_get_buffer (self->view), FALSE);
+  buffer = gtk_text_view_get_buffer (self->view);
+  gtk_text_buffer_set_enable_undo (buffer, FALSE);
+  gtk_text_buffer_create_tag (buffer, "italic", "style", PANGO_STYLE_ITALIC, NULL);
+  gtk_text_buffer_create_tag (buffer, "bold", "weight", PANGO_WEIGHT_BOLD, NULL);
 }

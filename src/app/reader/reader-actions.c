@@ -3,6 +3,8 @@
 
 #include "app/compat.h"
 #include "app/reader/reader-window-private.h"
+#include "base/file.h"
+#include "story/transcript.h"
 
 static void
 on_chosen (GtkWindow *window, GFile *file)
@@ -68,40 +70,215 @@ on_start_page (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
+offer_undo (AdwToast *toast, const char *action)
+{
+  adw_toast_set_button_label (toast, _ ("_Undo"));
+  adw_toast_set_action_name (toast, action);
+}
+
+static void
+on_unlist (GSimpleAction *action, GVariant *uri, gpointer window)
+{
+  AdwToast *toast = ts_reader_window_toast (window, _ ("Taken off the list"));
+
+  ts_shelf_set_listed (g_variant_get_string (uri, NULL), FALSE);
+  ts_start_page_refresh (TS_READER_WINDOW (window)->start_page);
+  adw_toast_set_action_target_value (toast, uri);
+  offer_undo (toast, "win.relist");
+}
+
+static void
+on_relist (GSimpleAction *action, GVariant *uri, gpointer window)
+{
+  ts_shelf_set_listed (g_variant_get_string (uri, NULL), TRUE);
+  ts_start_page_refresh (TS_READER_WINDOW (window)->start_page);
+}
+
+static TsProgress *
+progress_of (gpointer window)
+{
+  return TS_READER_WINDOW (window)->progress;
+}
+
+static void
 on_back (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  ts_story_document_go_back (TS_READER_WINDOW (window)->document);
+  ts_progress_go (progress_of (window), FALSE);
+}
+
+static void
+on_forward (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  ts_progress_go (progress_of (window), TRUE);
 }
 
 static void
 on_restart (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  ts_story_document_restart (TS_READER_WINDOW (window)->document);
+  const TsPlay *play = ts_progress_get_play (progress_of (window));
+  gboolean was_midway = ts_progress_is_on_detour (progress_of (window)) ||
+                        (ts_play_count_steps (play) > 0 && !ts_play_get_node (play)->is_ending);
+
+  ts_progress_restart (progress_of (window));
+  if (was_midway)
+    offer_undo (ts_reader_window_toast (window, _ ("Started again")), "win.return");
+}
+
+static void
+on_return (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  ts_progress_return (progress_of (window));
+}
+
+static void
+on_bookmarks (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  ts_bookmarks_button_popup (TS_READER_WINDOW (window)->bookmarks_button);
+}
+
+static void
+on_add_bookmark (GSimpleAction *action, GVariant *name, gpointer window)
+{
+  ts_progress_add_bookmark (progress_of (window), g_variant_get_string (name, NULL));
+  ts_reader_window_toast (window, _ ("Bookmark added"));
+  gtk_widget_grab_focus (GTK_WIDGET (TS_READER_WINDOW (window)->play_page));
+}
+
+static void
+on_open_bookmark (GSimpleAction *action, GVariant *index, gpointer window)
+{
+  const GPtrArray *bookmarks = ts_progress_get_bookmarks (progress_of (window));
+
+  if (g_variant_get_uint32 (index) >= bookmarks->len)
+    return;
+
+  ts_progress_open_bookmark (progress_of (window), bookmarks->pdata[g_variant_get_uint32 (index)]);
+  offer_undo (ts_reader_window_toast (window, _ ("Back at the bookmark")), "win.return");
+}
+
+static void
+on_remove_bookmark (GSimpleAction *action, GVariant *index, gpointer window)
+{
+  if (g_variant_get_uint32 (index) >= ts_progress_get_bookmarks (progress_of (window))->len)
+    return;
+
+  ts_progress_remove_bookmark (progress_of (window), g_variant_get_uint32 (index));
+  offer_undo (ts_reader_window_toast (window, _ ("Bookmark removed")), "win.restore-bookmark");
+}
+
+static void
+on_restore_bookmark (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  ts_progress_restore_bookmark (progress_of (window));
+}
+
+static char *
+write_transcript (TsReaderWindow *self)
+{
+  g_autofree char *title = ts_story_file_dup_title (ts_story_document_get_file (self->document));
+
+  return ts_transcript_write (ts_progress_get_play (self->progress), title);
+}
+
+static void
+on_copy_transcript (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  g_autofree char *text = write_transcript (window);
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (window), text);
+  ts_reader_window_toast (window, _ ("Transcript copied"));
+}
+
+static void
+save_transcript (GtkWindow *window, GFile *file)
+{
+  g_autofree char *text = write_transcript (TS_READER_WINDOW (window));
+  g_autoptr (GError) error = NULL;
+
+  ts_file_write (file, text, strlen (text), &error);
+  ts_reader_window_toast (TS_READER_WINDOW (window),
+                          error ? error->message : _ ("Transcript saved"));
+}
+
+static void
+on_save_transcript (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  g_autofree char *title =
+      ts_story_file_dup_title (ts_story_document_get_file (TS_READER_WINDOW (window)->document));
+  g_autofree char *short_title = ts_quote (g_strdelimit (title, "/", '-'));
+  g_autofree char *name = g_strdup_printf (_ ("%s (transcript).txt"), short_title);
+
+  ts_compat_choose (window, &(TsChooser){ TS_CHOOSE_SAVE, _ ("Save Transcript"), .name = name },
+                    save_transcript);
+}
+
+static const char *
+describe_clean (const TsReport *report)
+{
+  for (guint i = 0; i < ts_report_count_endings (report); i++)
+    if (ts_report_get_ending (report, i)->outcome == TS_OUTCOME_WIN)
+      return _ ("No problems: the story can be won");
+  return _ ("No problems: every passage can be reached");
 }
 
 static void
 on_problems (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  ts_problems_button_popup (TS_READER_WINDOW (window)->problems_button);
+  TsReport *report = ts_story_document_get_report (TS_READER_WINDOW (window)->document);
+
+  if (report && ts_problems_get_length (ts_report_get_problems (report)) > 0)
+    ts_problems_button_popup (TS_READER_WINDOW (window)->problems_button);
+  else
+    ts_reader_window_toast (window, report ? describe_clean (report)
+                                           : _ ("The story is still being checked"));
 }
+
+static void
+on_show_route (GSimpleAction *action, GVariant *index, gpointer window)
+{
+  TsReport *report = ts_story_document_get_report (TS_READER_WINDOW (window)->document);
+  TsProblems *problems = report ? ts_report_get_problems (report) : NULL;
+  const TsProblem *problem =
+      problems && g_variant_get_uint32 (index) < ts_problems_get_length (problems)
+          ? ts_problems_get (problems, g_variant_get_uint32 (index))
+          : NULL;
+
+  if (problem && problem->route &&
+      !ts_progress_show_route (progress_of (window), problem->route, problem->rolls))
+    ts_reader_window_toast (window, _ ("The story is still being checked"));
+}
+
+static const GActionEntry window_actions[] = {
+  { "open", on_open },          { "open-folder", on_open_folder }, { "open-uri", on_open_uri, "s" },
+  { "retry", on_retry },        { "continue", on_continue },       { "start-page", on_start_page },
+  { "unlist", on_unlist, "s" }, { "relist", on_relist, "s" },
+};
+
+/* These work only while a story is on show. */
+static const GActionEntry story_actions[] = {
+  { "back", on_back },
+  { "forward", on_forward },
+  { "restart", on_restart },
+  { "return", on_return },
+  { "bookmarks", on_bookmarks },
+  { "add-bookmark", on_add_bookmark, "s" },
+  { "open-bookmark", on_open_bookmark, "u" },
+  { "remove-bookmark", on_remove_bookmark, "u" },
+  { "restore-bookmark", on_restore_bookmark },
+  { "copy-transcript", on_copy_transcript },
+  { "save-transcript", on_save_transcript },
+  { "problems", on_problems },
+  { "show-route", on_show_route, "u" },
+  { "show-refusals", on_show_refusals },
+};
 
 void
 ts_reader_actions_add (TsReaderWindow *self)
 {
-  static const GActionEntry actions[] = {
-    { "open", on_open },
-    { "open-folder", on_open_folder },
-    { "open-uri", on_open_uri, "s" },
-    { "retry", on_retry },
-    { "show-refusals", on_show_refusals },
-    { "continue", on_continue },
-    { "start-page", on_start_page },
-    { "back", on_back },
-    { "restart", on_restart },
-    { "problems", on_problems },
-  };
-
-  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  g_action_map_add_action_entries (G_ACTION_MAP (self), window_actions,
+                                   G_N_ELEMENTS (window_actions), self);
+  g_action_map_add_action_entries (G_ACTION_MAP (self), story_actions, G_N_ELEMENTS (story_actions),
+                                   self);
 }
 
 void
@@ -119,7 +296,16 @@ ts_reader_actions_bind_keys (GtkWidgetClass *widget_class)
     { GDK_KEY_Escape, 0, "win.continue" },
     { GDK_KEY_Left, GDK_ALT_MASK, "win.back" },
     { GDK_KEY_BackSpace, 0, "win.back" },
+    { GDK_KEY_Right, GDK_ALT_MASK, "win.forward" },
     { GDK_KEY_r, GDK_CONTROL_MASK, "win.restart" },
+    { GDK_KEY_z, GDK_CONTROL_MASK, "win.return" },
+    { GDK_KEY_d, GDK_CONTROL_MASK, "win.bookmarks" },
+    { GDK_KEY_c, GDK_CONTROL_MASK | GDK_SHIFT_MASK, "win.copy-transcript" },
+    { GDK_KEY_equal, GDK_CONTROL_MASK, "win.larger-text" },
+    { GDK_KEY_plus, GDK_CONTROL_MASK, "win.larger-text" },
+    { GDK_KEY_minus, GDK_CONTROL_MASK, "win.smaller-text" },
+    { GDK_KEY_0, GDK_CONTROL_MASK, "win.normal-text" },
+    { GDK_KEY_F9, 0, "win.show-variables" },
     { GDK_KEY_F8, 0, "win.problems" },
   };
 
@@ -135,15 +321,23 @@ enable (TsReaderWindow *self, const char *name, gboolean enabled)
       G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name)), enabled);
 }
 
+static gboolean
+is_possible (TsReaderWindow *self, const char *action)
+{
+  if (g_str_equal (action, "back") || g_str_equal (action, "forward"))
+    return ts_progress_can_go (self->progress, g_str_equal (action, "forward"));
+  if (g_str_equal (action, "return"))
+    return ts_progress_can_return (self->progress);
+  return !g_str_equal (action, "show-refusals") || ts_story_document_get_refusals (self->document);
+}
+
 void
 ts_reader_actions_update (TsReaderWindow *self)
 {
   gboolean playing = ts_reader_window_is_playing (self);
 
   enable (self, "retry", self->requested != NULL);
-  enable (self, "show-refusals", playing && ts_story_document_get_refusals (self->document));
   enable (self, "continue", !playing);
-  enable (self, "back", playing && ts_story_document_can_go_back (self->document));
-  enable (self, "restart", playing);
-  enable (self, "problems", playing);
+  for (gsize i = 0; i < G_N_ELEMENTS (story_actions); i++)
+    enable (self, story_actions[i].name, playing && is_possible (self, story_actions[i].name));
 }

@@ -1,6 +1,7 @@
 /* What the reader window shares with its actions. */
 #pragma once
 
+#include "app/reader/bookmarks-button.h"
 #include "app/reader/play-page.h"
 #include "app/reader/problems-button.h"
 #include "app/reader/reader-window.h"
@@ -13,7 +14,9 @@ struct _TsReaderWindow
   AdwApplicationWindow parent_instance;
 
   AdwWindowTitle *window_title;
-  GtkWidget *back_button;
+  GtkPopoverMenu *menu;
+  GtkWidget *history_buttons;
+  TsBookmarksButton *bookmarks_button;
   TsProblemsButton *problems_button;
   TsBanner *banner;
   AdwToastOverlay *toasts;
@@ -26,9 +29,11 @@ struct _TsReaderWindow
 
   GSettings *settings;
   TsStoryDocument *document; /* NULL until a story has opened */
+  TsProgress *progress;      /* the document's */
   GFile *requested;          /* what the user last asked to open */
   GCancellable *opening;
   guint opening_delay;
+  AdwToast *toast; /* weak */
 };
 
 void ts_reader_window_show_page (TsReaderWindow *self, gpointer page);
@@ -36,7 +41,8 @@ void ts_reader_window_show_page (TsReaderWindow *self, gpointer page);
 /* Stops any opening, and shows the story that is open or else the start page. */
 void ts_reader_window_continue (TsReaderWindow *self);
 
-void ts_reader_window_toast (TsReaderWindow *self, const char *text);
+/* Replaces the toast on show. The result may be given a button. */
+AdwToast *ts_reader_window_toast (TsReaderWindow *self, const char *text);
 
 gboolean ts_reader_window_is_playing (TsReaderWindow *self);
 

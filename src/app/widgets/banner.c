@@ -19,7 +19,8 @@ ts_banner_show (TsBanner *self, const char *text, const char *button_label, cons
                      !g_str_equal (text, gtk_label_get_text (self->label));
 
   gtk_label_set_text (self->label, text);
-  gtk_button_set_label (self->button, button_label);
+  gtk_widget_set_visible (GTK_WIDGET (self->button), button_label != NULL);
+  gtk_button_set_label (self->button, button_label ? button_label : "");
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self->button), action);
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
   if (is_news)

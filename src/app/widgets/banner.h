@@ -6,6 +6,7 @@
 #define TS_TYPE_BANNER (ts_banner_get_type ())
 G_DECLARE_FINAL_TYPE (TsBanner, ts_banner, TS, BANNER, AdwBin)
 
+/* With a NULL button_label there is no button. */
 void ts_banner_show (TsBanner *self, const char *text, const char *button_label,
                      const char *action);
 void ts_banner_hide (TsBanner *self);

@@ -1,1 +1,1 @@
-document_sources += files('opening.c', 'story-document.c')
+document_sources += files('opening.c', 'progress.c', 'saver.c', 'shelf.c', 'story-document.c')

@@ -1,53 +1,57 @@
 #include "document/story/opening.h"
 
+#include "story/fingerprint.h"
+
 typedef struct
 {
   GFile *file;
-  TsProblems *refusals;
-  TsStoryFile *opened;
+  gboolean with_save;
+  TsOpened opened;
 } Opening;
 
 static void
 opening_free (gpointer data)
 {
-  Opening *opening = data;
+  Opening *self = data;
 
-  g_object_unref (opening->file);
-  g_clear_pointer (&opening->refusals, ts_problems_unref);
-  g_clear_pointer (&opening->opened, ts_story_file_unref);
-  g_free (opening);
+  g_object_unref (self->file);
+  g_clear_pointer (&self->opened.file, ts_story_file_unref);
+  g_clear_pointer (&self->opened.refusals, ts_problems_unref);
+  g_clear_pointer (&self->opened.fingerprint, g_array_unref);
+  g_clear_pointer (&self->opened.saved, ts_saved_game_free);
+  g_free (self);
 }
 
 static void
 open_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  Opening *opening = data;
+  Opening *self = data;
+  TsOpened *opened = &self->opened;
 
-  opening->opened = ts_story_file_open (opening->file, opening->refusals, cancellable);
+  opened->file = ts_story_file_open (self->file, opened->refusals, cancellable);
+  if (opened->file)
+    opened->fingerprint = ts_fingerprint_take (opened->file->story);
+  if (opened->file && self->with_save && !g_cancellable_is_cancelled (cancellable))
+    opened->saved = ts_shelf_find (opened->file, opened->fingerprint, &opened->news);
   g_task_return_boolean (task, TRUE);
 }
 
 void
-ts_opening_start (GFile *file, GCancellable *cancellable, GAsyncReadyCallback callback,
-                  gpointer user_data)
+ts_opening_start (GFile *file, gboolean with_save, GCancellable *cancellable,
+                  GAsyncReadyCallback callback, gpointer user_data)
 {
   g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
-  Opening *opening = g_new (Opening, 1);
+  Opening *self = g_new (Opening, 1);
 
-  *opening = (Opening){ g_object_ref (file), ts_problems_new () };
-  g_task_set_task_data (task, opening, opening_free);
+  *self = (Opening){ g_object_ref (file), with_save, { .refusals = ts_problems_new () } };
+  g_task_set_task_data (task, self, opening_free);
   g_task_run_in_thread (task, open_in_thread);
 }
 
-TsStoryFile *
-ts_opening_finish (GAsyncResult *result, TsProblems **refusals)
+TsOpened *
+ts_opening_finish (GAsyncResult *result)
 {
-  Opening *opening = g_task_get_task_data (G_TASK (result));
+  Opening *self = g_task_get_task_data (G_TASK (result));
 
-  if (!g_task_propagate_boolean (G_TASK (result), NULL))
-    return NULL;
-
-  if (!opening->opened)
-    *refusals = g_steal_pointer (&opening->refusals);
-  return g_steal_pointer (&opening->opened);
+  return g_task_propagate_boolean (G_TASK (result), NULL) ? &self->opened : NULL;
 }

@@ -1,10 +1,19 @@
-/* ts_story_file_open() on a worker thread. */
+/* Opens a story, and finds its saved game, on a worker thread. */
 #pragma once
 
-#include "formats/story/story-file.h"
+#include "document/story/shelf.h"
 
-void ts_opening_start (GFile *file, GCancellable *cancellable, GAsyncReadyCallback callback,
-                       gpointer user_data);
+typedef struct
+{
+  TsStoryFile *file; /* NULL if it cannot be opened */
+  TsProblems *refusals;
+  GArray *fingerprint;
+  TsSavedGame *saved; /* NULL if there is none, or it was not asked for */
+  TsShelfNews news;
+} TsOpened;
 
-/* NULL with refusals set if the file cannot be opened; NULL without if cancelled. */
-TsStoryFile *ts_opening_finish (GAsyncResult *result, TsProblems **refusals);
+void ts_opening_start (GFile *file, gboolean with_save, GCancellable *cancellable,
+                       GAsyncReadyCallback callback, gpointer user_data);
+
+/* NULL if cancelled. result owns it, and its members may be stolen. */
+TsOpened *ts_opening_finish (GAsyncResult *result);

@@ -1,14 +1,13 @@
 #include "document/story/story-document.h"
 
 #include "document/file-watch.h"
-#include "document/story/opening.h"
 
 struct _TsStoryDocument
 {
   GObject parent_instance;
 
   TsStoryFile *file;
-  TsPlay *play;
+  TsProgress *progress;
   TsReport *report;
   GCancellable *checking;
 
@@ -21,7 +20,6 @@ G_DEFINE_FINAL_TYPE (TsStoryDocument, ts_story_document, G_TYPE_OBJECT)
 
 enum
 {
-  MOVED,
   RELOADED,
   CHECKED,
   N_SIGNALS
@@ -42,22 +40,23 @@ renew (GCancellable **cancellable)
 static void
 check_in_thread (GTask *task, gpointer source, gpointer file, GCancellable *cancellable)
 {
-  g_task_return_pointer (task, ts_story_file_check (file, TS_DEFAULT_MAX_STATES, cancellable),
-                         NULL);
+  TsReport *report = ts_story_file_check (file, TS_DEFAULT_MAX_STATES, cancellable);
+
+  g_task_return_pointer (task, report, report ? (GDestroyNotify) ts_report_unref : NULL);
 }
 
 /* The task holds no reference to the document, which cancels it on closing. */
 static void
 on_checked (GObject *source, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (TsReport) report = g_task_propagate_pointer (G_TASK (result), NULL);
+  TsReport *report = g_task_propagate_pointer (G_TASK (result), NULL);
   TsStoryDocument *self = data;
 
-  if (g_cancellable_is_cancelled (g_task_get_cancellable (G_TASK (result))))
+  if (!report)
     return;
 
   g_clear_pointer (&self->report, ts_report_unref);
-  self->report = g_steal_pointer (&report);
+  self->report = report;
   g_signal_emit (self, signals[CHECKED], 0);
 }
 
@@ -65,43 +64,33 @@ static void
 start_check (TsStoryDocument *self)
 {
   g_autoptr (GTask) task = g_task_new (NULL, renew (&self->checking), on_checked, self);
-  g_task_set_check_cancellable (task, FALSE);
+
   g_task_set_task_data (task, ts_story_file_ref (self->file), (GDestroyNotify) ts_story_file_unref);
   g_task_run_in_thread (task, check_in_thread);
-}
-
-/* Takes file. */
-static void
-replace_story (TsStoryDocument *self, TsStoryFile *file)
-{
-  g_autoptr (TsTrail) trail = ts_trail_record (self->play);
-  TsReplay result;
-
-  ts_story_file_unref (self->file);
-  self->file = file;
-  ts_play_unref (self->play);
-  self->play = ts_trail_replay (trail, file->story, &result);
-
-  start_check (self);
-  g_signal_emit (self, signals[RELOADED], 0, result);
 }
 
 static void
 on_reloaded (GObject *source, GAsyncResult *result, gpointer data)
 {
-  TsProblems *refusals = NULL;
-  TsStoryFile *file = ts_opening_finish (result, &refusals);
+  TsOpened *opened = ts_opening_finish (result);
   TsStoryDocument *self = data;
 
-  if (!file && !refusals)
+  if (!opened)
     return;
 
   g_clear_pointer (&self->refusals, ts_problems_unref);
-  self->refusals = refusals;
-  if (file)
-    replace_story (self, file);
-  else
-    g_signal_emit (self, signals[CHECKED], 0);
+  if (!opened->file)
+    {
+      self->refusals = g_steal_pointer (&opened->refusals);
+      g_signal_emit (self, signals[CHECKED], 0);
+      return;
+    }
+
+  ts_story_file_unref (self->file);
+  self->file = ts_story_file_ref (opened->file);
+  ts_progress_carry_over (self->progress, opened);
+  start_check (self);
+  g_signal_emit (self, signals[RELOADED], 0);
 }
 
 static void
@@ -109,16 +98,7 @@ on_file_changed (gpointer data)
 {
   TsStoryDocument *self = data;
 
-  ts_opening_start (self->file->file, renew (&self->reloading), on_reloaded, self);
-}
-
-/* Takes play. */
-static void
-move_to (TsStoryDocument *self, TsPlay *play)
-{
-  ts_play_unref (self->play);
-  self->play = play;
-  g_signal_emit (self, signals[MOVED], 0);
+  ts_opening_start (self->file->file, FALSE, renew (&self->reloading), on_reloaded, self);
 }
 
 static void
@@ -130,11 +110,11 @@ ts_story_document_finalize (GObject *object)
   g_clear_object (&self->checking);
   g_cancellable_cancel (self->reloading);
   g_clear_object (&self->reloading);
-  g_clear_pointer (&self->watch, ts_file_watch_free);
+  ts_file_watch_free (self->watch);
   g_clear_pointer (&self->refusals, ts_problems_unref);
   g_clear_pointer (&self->report, ts_report_unref);
-  g_clear_pointer (&self->play, ts_play_unref);
-  g_clear_pointer (&self->file, ts_story_file_unref);
+  g_object_unref (self->progress);
+  ts_story_file_unref (self->file);
   G_OBJECT_CLASS (ts_story_document_parent_class)->finalize (object);
 }
 
@@ -143,10 +123,8 @@ ts_story_document_class_init (TsStoryDocumentClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ts_story_document_finalize;
 
-  signals[MOVED] = g_signal_new ("moved", TS_TYPE_STORY_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
   signals[RELOADED] = g_signal_new ("reloaded", TS_TYPE_STORY_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL,
-                                    NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+                                    NULL, NULL, G_TYPE_NONE, 0);
   signals[CHECKED] = g_signal_new ("checked", TS_TYPE_STORY_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL,
                                    NULL, NULL, G_TYPE_NONE, 0);
 }
@@ -156,26 +134,14 @@ ts_story_document_init (TsStoryDocument *self)
 {
 }
 
-void
-ts_story_document_open_async (GFile *file, GCancellable *cancellable, GAsyncReadyCallback callback,
-                              gpointer user_data)
-{
-  ts_opening_start (file, cancellable, callback, user_data);
-}
-
 TsStoryDocument *
-ts_story_document_open_finish (GAsyncResult *result, TsProblems **refusals)
+ts_story_document_new (TsOpened *opened)
 {
-  TsStoryFile *file = ts_opening_finish (result, refusals);
-  TsStoryDocument *self;
+  TsStoryDocument *self = g_object_new (TS_TYPE_STORY_DOCUMENT, NULL);
 
-  if (!file)
-    return NULL;
-
-  self = g_object_new (TS_TYPE_STORY_DOCUMENT, NULL);
-  self->file = file;
-  self->play = ts_play_start (file->story);
-  self->watch = ts_file_watch_new (file->file, file->stamp, on_file_changed, self);
+  self->file = ts_story_file_ref (opened->file);
+  self->progress = ts_progress_new (opened);
+  self->watch = ts_file_watch_new (self->file->file, self->file->stamp, on_file_changed, self);
   start_check (self);
   return self;
 }
@@ -186,10 +152,10 @@ ts_story_document_get_file (TsStoryDocument *self)
   return self->file;
 }
 
-TsPlay *
-ts_story_document_get_play (TsStoryDocument *self)
+TsProgress *
+ts_story_document_get_progress (TsStoryDocument *self)
 {
-  return self->play;
+  return self->progress;
 }
 
 TsReport *
@@ -202,33 +168,4 @@ TsProblems *
 ts_story_document_get_refusals (TsStoryDocument *self)
 {
   return self->refusals;
-}
-
-gboolean
-ts_story_document_choose (TsStoryDocument *self, const char *key, GError **error)
-{
-  TsPlay *next = ts_play_choose (self->play, key, error);
-
-  if (next)
-    move_to (self, next);
-  return next != NULL;
-}
-
-gboolean
-ts_story_document_can_go_back (TsStoryDocument *self)
-{
-  return ts_play_get_previous (self->play) != NULL;
-}
-
-void
-ts_story_document_go_back (TsStoryDocument *self)
-{
-  if (ts_story_document_can_go_back (self))
-    move_to (self, ts_play_ref (ts_play_get_previous (self->play)));
-}
-
-void
-ts_story_document_restart (TsStoryDocument *self)
-{
-  move_to (self, ts_play_start (self->file->story));
 }

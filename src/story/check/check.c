@@ -12,39 +12,18 @@ struct _TsReport
   GArray *endings;
 };
 
-static GPtrArray *
-build_nodes (const TsStory *story, TsProblems *problems, GCancellable *cancellable)
-{
-  guint n = ts_story_count_nodes (story);
-  g_autoptr (GPtrArray) nodes = g_ptr_array_new_full (n, (GDestroyNotify) ts_node_free);
-
-  for (guint i = 0; i < n; i++)
-    {
-      TsNode *node;
-
-      if (g_cancellable_is_cancelled (cancellable))
-        return NULL;
-
-      /* The search never reads the prose, which is most of a story's size. */
-      node = ts_node_new (story, i, problems);
-      g_clear_pointer (&node->text, g_free);
-      g_ptr_array_add (nodes, node);
-    }
-  return g_steal_pointer (&nodes);
-}
-
 static GArray *
 list_endings (const TsGraph *graph)
 {
   GArray *endings = g_array_new (FALSE, FALSE, sizeof (TsEnding));
 
-  for (guint i = 0; i < graph->nodes->len; i++)
+  for (guint i = 0; i < graph->model->n_nodes; i++)
     {
       const TsNode *node = ts_graph_node (graph, i);
       TsEnding ending = { i, node->title, node->outcome,
-                          graph->complete ? TS_REACH_NO : TS_REACH_UNKNOWN };
+                          graph->in_doubt[i] ? TS_REACH_UNKNOWN : TS_REACH_NO };
 
-      if (!ts_node_is_ending (node))
+      if (!node->is_ending)
         continue;
 
       if (graph->first_state[i] != TS_NO_STATE)
@@ -63,7 +42,8 @@ report_incomplete (const TsGraph *graph, TsProblems *problems)
   g_autofree char *number = ts_words_number (graph->states->len);
 
   ts_problems_add (
-      problems, ts_source_get_name (ts_story_get_source (graph->story)), TS_PROBLEM_INCOMPLETE,
+      problems, ts_source_get_name (ts_story_get_source (graph->model->story)),
+      TS_PROBLEM_INCOMPLETE,
       _ ("The check stopped after %s different situations, before it had seen them all. What it lists is certain, but there may be more."),
       number);
 }
@@ -71,15 +51,15 @@ report_incomplete (const TsGraph *graph, TsProblems *problems)
 TsReport *
 ts_story_check (TsStory *story, guint max_states, TsProblems *problems, GCancellable *cancellable)
 {
-  GPtrArray *nodes = build_nodes (story, problems, cancellable);
-  g_autoptr (TsGraph) graph = nodes ? ts_graph_new (story, nodes) : NULL;
+  TsModel *model = ts_model_new (story, problems, cancellable);
+  g_autoptr (TsGraph) graph = model ? ts_graph_search (model, max_states, cancellable) : NULL;
   TsReport *self;
 
-  if (!graph || !ts_graph_search (graph, max_states, cancellable))
+  if (!graph)
     return NULL;
 
   ts_graph_report_faults (graph, problems);
-  if (!graph->complete)
+  if (graph->hit_limit)
     report_incomplete (graph, problems);
   ts_problems_sort (problems);
 
@@ -121,7 +101,19 @@ ts_report_get_problems (const TsReport *self)
 gboolean
 ts_report_is_complete (const TsReport *self)
 {
-  return self->graph->complete;
+  return ts_graph_is_complete (self->graph);
+}
+
+guint64
+ts_report_count_transitions (const TsReport *self)
+{
+  return self->graph->n_transitions;
+}
+
+const TsNode *
+ts_report_get_node (const TsReport *self, guint index)
+{
+  return ts_graph_node (self->graph, index);
 }
 
 guint

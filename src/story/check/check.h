@@ -37,6 +37,10 @@ TsProblems *ts_report_get_problems (const TsReport *self);
 /* Whether the search saw every state. */
 gboolean ts_report_is_complete (const TsReport *self);
 guint ts_report_count_states (const TsReport *self);
+guint64 ts_report_count_transitions (const TsReport *self);
+
+/* The checker's own copy, which lacks its text. */
+const TsNode *ts_report_get_node (const TsReport *self, guint index);
 
 /* In the order of the file. */
 guint ts_report_count_endings (const TsReport *self);

@@ -2,7 +2,6 @@
 #include <glib/gi18n.h>
 
 #include "story/check/graph.h"
-#include "story/fields.h"
 #include "story/prompt.h"
 
 /* Routes to a long story's every node would grow with the square of its length. Problems past
@@ -13,41 +12,81 @@ typedef struct
 {
   const TsGraph *graph;
   TsProblems *problems;
-  guint8 *ahead;
-  guint8 *reported; /* for each node, a bit for each kind of fault */
+  guint at_start;       /* the flags of all that can be reached */
+  guint8 *links_to_win; /* for each node */
   guint route_steps;
 } Reporter;
+
+static TsSpot
+spot_of (const Reporter *self, const TsNode *node)
+{
+  return (TsSpot){ ts_story_get_source (self->graph->model->story), self->problems, node->id };
+}
 
 static TsProblem *
 report_node (const Reporter *self, const TsNode *node, TsProblemCode code, const char *message)
 {
-  TsPlace place = { ts_story_get_source (self->graph->story), self->problems, node->id };
+  TsSpot spot = spot_of (self, node);
 
-  return ts_place_report (&place, ts_story_get_span (self->graph->story, node->index)->name_start,
-                          code, "%s", message);
+  return ts_spot_report (&spot,
+                         ts_story_get_span (self->graph->model->story, node->index)->name_start,
+                         code, "%s", message);
 }
 
 static char *
 quote_option (const TsNode *node, guint index)
 {
   const TsOption *option = &node->options[index];
-  g_autoptr (TsPrompt) prompt = option->text ? NULL : ts_prompt_parse (node->prompt, node);
-  const char *label = prompt ? ts_prompt_get_label (prompt, index) : option->text;
+  g_autofree char *words = ts_text_dup_words (option->text.written ? &option->text : &node->prompt);
+  g_autoptr (TsPrompt) prompt = option->text.written ? NULL : ts_prompt_parse (words, node);
+  const char *label = prompt ? ts_prompt_get_label (prompt, index) : words;
 
   return ts_quote (label ? label : option->key);
+}
+
+static char *
+explain_at_start (TsProblemCode code, const char *here)
+{
+  if (code == TS_PROBLEM_STUCK)
+    return g_strdup_printf (
+        _ ("The story can start with none of the choices in “%s” available. Add one that has no condition."),
+        here);
+  if (code == TS_PROBLEM_TRAP)
+    return g_strdup_printf (
+        _ ("After some rolls of the dice in “%s”, the story can only go round for ever. Add a choice that leads on to an ending."),
+        here);
+  return g_strdup_printf (
+      _ ("After some rolls of the dice in “%s”, the story can no longer be won."), here);
+}
+
+static char *
+explain (const TsGraph *graph, const TsState *state, TsProblemCode code)
+{
+  const TsNode *before = state->parent == TS_NO_STATE
+                             ? NULL
+                             : ts_graph_node (graph, ts_graph_state (graph, state->parent)->node);
+  g_autofree char *here = ts_node_quote (ts_graph_node (graph, state->node));
+  g_autofree char *where = before ? ts_node_quote (before) : NULL;
+  g_autofree char *choice = before ? quote_option (before, state->option) : NULL;
+
+  if (!before)
+    return explain_at_start (code, here);
+  if (code == TS_PROBLEM_STUCK)
+    return g_strdup_printf (
+        _ ("After “%s” in “%s”, the player can be in “%s” with no choice available. Add one that has no condition."),
+        choice, where, here);
+  if (code == TS_PROBLEM_TRAP)
+    return g_strdup_printf (
+        _ ("After “%s” in “%s”, the story can only go round for ever. Add a choice that leads on to an ending."),
+        choice, where);
+  return g_strdup_printf (_ ("After “%s” in “%s”, the story can no longer be won."), choice, where);
 }
 
 static void
 report_state (Reporter *self, guint index, TsProblemCode code)
 {
   const TsState *state = ts_graph_state (self->graph, index);
-  const TsNode *before =
-      ts_graph_node (self->graph, ts_graph_state (self->graph, state->parent)->node);
-  g_autofree char *where = ts_node_quote (before);
-  g_autofree char *choice = quote_option (before, state->option);
-  g_autofree char *message = g_strdup_printf (
-      _ ("After “%s” in “%s”, the story can only go round for ever. Add a choice that leads on to an ending."),
-      choice, where);
+  g_autofree char *message = explain (self->graph, state, code);
   TsProblem *problem = report_node (self, ts_graph_node (self->graph, state->node), code, message);
 
   if (problem && state->n_choices <= ROUTE_BUDGET - self->route_steps)
@@ -57,46 +96,107 @@ report_state (Reporter *self, guint index, TsProblemCode code)
     }
 }
 
-static void
-report_traps (Reporter *self)
+static gboolean
+has_fault (const Reporter *self, guint index, TsProblemCode code)
 {
-  for (guint s = 1; s < self->graph->states->len && self->ahead[0] & TS_STATE_ENDING; s++)
+  const TsState *state = ts_graph_state (self->graph, index);
+  guint ahead = self->graph->ahead[index];
+
+  if (code == TS_PROBLEM_STUCK)
+    return state->flags & TS_STATE_STUCK;
+  if (code == TS_PROBLEM_TRAP)
+    return self->at_start & TS_STATE_ENDING && ahead == 0;
+  return self->at_start & TS_STATE_WIN && !(ahead & (TS_STATE_WIN | TS_STATE_OPEN)) &&
+         self->links_to_win[state->node];
+}
+
+/* Once for each node in which a play first meets the fault, and not for all that follow it. */
+static void
+report_states (Reporter *self, TsProblemCode code)
+{
+  g_autofree guint8 *reported = g_new0 (guint8, self->graph->model->n_nodes);
+
+  for (guint s = 0; s < self->graph->states->len; s++)
     {
       const TsState *state = ts_graph_state (self->graph, s);
 
-      if (self->ahead[s] == 0 && self->ahead[state->parent] != 0 && !self->reported[state->node])
+      if (!reported[state->node] && has_fault (self, s, code) &&
+          (state->parent == TS_NO_STATE || !has_fault (self, state->parent, code)))
         {
-          self->reported[state->node] = 1;
-          report_state (self, s, TS_PROBLEM_TRAP);
+          reported[state->node] = TRUE;
+          report_state (self, s, code);
         }
     }
 }
 
 static void
-report_unreachable (const Reporter *self)
+report_dead_options (const Reporter *self, const TsNode *node)
+{
+  for (guint i = 0; i < node->n_options; i++)
+    if (!self->graph->offered[self->graph->model->first_option[node->index] + i])
+      {
+        g_autofree char *choice = quote_option (node, i);
+        g_autofree char *where = ts_node_quote (node);
+        TsSpot spot = spot_of (self, node);
+
+        spot.option = node->options[i].key;
+        ts_spot_report (
+            &spot, node->options[i].offset, TS_PROBLEM_DEAD_OPTION,
+            _ ("“%s” is never available: its condition is false in every play that gets to “%s”."),
+            choice, where);
+      }
+}
+
+static void
+report_unreachable (const Reporter *self, const TsNode *node, gboolean is_linked)
+{
+  g_autofree char *name = ts_node_quote (node);
+  g_autofree char *message =
+      is_linked
+          ? g_strdup_printf (
+                _ ("No play reaches “%s”, because every way there needs a choice that is never available."),
+                name)
+          : g_strdup_printf (
+                _ ("No play reaches “%s”. Add a choice that leads there, or remove it."), name);
+
+  report_node (self, node, TS_PROBLEM_UNREACHABLE, message);
+}
+
+static void
+report_nodes (const Reporter *self)
 {
   const TsGraph *graph = self->graph;
+  g_autofree guint8 *linked = g_new0 (guint8, graph->model->n_nodes);
 
-  for (guint i = 0; i < graph->nodes->len; i++)
-    if (graph->first_state[i] == TS_NO_STATE &&
-        ts_story_get_span (graph->story, i)->kind == TS_JSON_OBJECT)
-      {
-        g_autofree char *name = ts_node_quote (ts_graph_node (graph, i));
-        g_autofree char *message = g_strdup_printf (
-            _ ("No play reaches “%s”. Add a choice that leads there, or remove it."), name);
+  linked[ts_story_get_start (graph->model->story)] = TRUE;
+  ts_model_spread (graph->model, linked, TRUE);
 
-        report_node (self, ts_graph_node (graph, i), TS_PROBLEM_UNREACHABLE, message);
-      }
+  for (guint i = 0; i < graph->model->n_nodes; i++)
+    {
+      if (graph->in_doubt[i] || ts_story_get_span (graph->model->story, i)->kind != TS_JSON_OBJECT)
+        continue;
+
+      if (graph->first_state[i] == TS_NO_STATE)
+        report_unreachable (self, ts_graph_node (graph, i), linked[i]);
+      else
+        report_dead_options (self, ts_graph_node (graph, i));
+    }
 }
 
 void
 ts_graph_report_faults (const TsGraph *self, TsProblems *problems)
 {
-  g_autofree guint8 *ahead = ts_graph_look_ahead (self);
-  g_autofree guint8 *reported = g_new0 (guint8, self->nodes->len);
-  Reporter reporter = { self, problems, ahead, reported };
+  g_autofree guint8 *links_to_win = g_new (guint8, self->model->n_nodes);
+  Reporter reporter = { self, problems, .links_to_win = links_to_win };
 
-  report_traps (&reporter);
-  if (self->complete)
-    report_unreachable (&reporter);
+  for (guint s = 0; s < self->states->len && ts_graph_state (self, s)->parent == TS_NO_STATE; s++)
+    reporter.at_start |= self->ahead[s];
+  for (guint i = 0; i < self->model->n_nodes; i++)
+    links_to_win[i] = ts_graph_node (self, i)->outcome == TS_OUTCOME_WIN;
+  ts_model_spread (self->model, links_to_win, FALSE);
+
+  report_states (&reporter, TS_PROBLEM_STUCK);
+  report_states (&reporter, TS_PROBLEM_TRAP);
+  report_states (&reporter, TS_PROBLEM_SOFT_LOCK);
+  report_nodes (&reporter);
 }

@@ -1,11 +1,9 @@
 /* The states that plays of a story can be in, and the choices between them. */
 #pragma once
 
-#include <gio/gio.h>
-
-#include "story/node.h"
-
-#define TS_NO_STATE G_MAXUINT32
+#include "story/check/model.h"
+#include "story/check/outcomes.h"
+#include "story/check/store.h"
 
 typedef enum
 {
@@ -18,26 +16,32 @@ typedef enum
 typedef struct
 {
   guint32 node;
-  guint32 parent; /* the state from which the search first came here */
-  guint32 first_edge;
+  guint32 parent;    /* the state from which the search first came here; TS_NO_STATE at the start */
   guint32 n_choices; /* from the start */
-  guint16 option;    /* the one taken in parent */
+  guint32 first_throw; /* of those that led here from parent, which end at the next state's first */
+  guint16 option;      /* the one taken in parent */
   guint16 flags;
 } TsState;
 
 /* States are numbered breadth first, so following parents gives a shortest route. */
 typedef struct
 {
-  TsStory *story;
-  GPtrArray *nodes;     /* TsNode, all of the story's */
-  GArray *states;       /* TsState */
-  GArray *edges;        /* guint32 states, grouped by the state that they leave */
+  TsModel *model;
+  GArray *states; /* TsState */
+  GArray *throws; /* TsThrow */
+  guint8 *ahead;  /* for each state, the flags of all that can follow it, its own included */
+  guint64 n_transitions;
+  gboolean hit_limit;
+
   guint32 *first_state; /* for each node, or TS_NO_STATE */
-  gboolean complete;
+  guint8 *in_doubt; /* for each node: whether plays that the search did not follow may get there */
+  guint8 *offered;  /* for each option: whether it is available in some state */
 } TsGraph;
 
-/* Takes nodes. */
-TsGraph *ts_graph_new (TsStory *story, GPtrArray *nodes);
+/* search.c. Takes model. NULL if cancelled. */
+TsGraph *ts_graph_search (TsModel *model, guint max_states, GCancellable *cancellable);
+
+TsGraph *ts_graph_new (TsModel *model);
 void ts_graph_free (TsGraph *self);
 
 static inline TsState *
@@ -49,16 +53,14 @@ ts_graph_state (const TsGraph *self, guint index)
 static inline const TsNode *
 ts_graph_node (const TsGraph *self, guint index)
 {
-  return self->nodes->pdata[index];
+  return self->model->nodes[index];
 }
 
-/* For each state, the flags of every state that can follow it, its own included. */
-guint8 *ts_graph_look_ahead (const TsGraph *self);
+/* Whether no play was left unfollowed. */
+gboolean ts_graph_is_complete (const TsGraph *self);
 
+/* route.c */
 GStrv ts_graph_dup_route (const TsGraph *self, guint state, GArray **rolls);
-
-/* search.c. FALSE if cancelled. */
-gboolean ts_graph_search (TsGraph *self, guint max_states, GCancellable *cancellable);
 
 /* faults.c */
 void ts_graph_report_faults (const TsGraph *self, TsProblems *problems);

@@ -1,63 +1,421 @@
-/* Visits every state of a story, breadth first. */
+/* Visits every state of a story, breadth first, trying every option and every roll of the dice. */
+#include <string.h>
+
 #include "story/check/graph.h"
 
-static guint32
-reach (TsGraph *self, TsState state, guint max_states)
+/* Few states can still mean a great many transitions or very long keys, so those have limits too,
+ * which rise with the limit on states. */
+#define WORK_PER_STATE 32
+#define MIN_WORK 1000000
+#define BYTES_PER_STATE 128
+#define MIN_BYTES ((gsize) 16 * 1024 * 1024)
+#define MAX_BYTES ((gsize) 3 * 1024 * 1024 * 1024)
+#define MAX_WORK_OF_ONE_ROLL 8000000
+
+typedef struct
 {
-  if (self->first_state[state.node] == TS_NO_STATE && self->states->len < max_states)
+  TsWorld world; /* its values are those of every slot */
+  TsGraph *graph;
+  const TsModel *model;
+  TsStore *store;
+  TsCup *cup;
+  GArray *link_starts; /* guint32, for each state */
+  GArray *links;       /* guint32 states */
+
+  guint max_states;
+  guint64 max_work;
+  gsize max_bytes;
+  guint64 work;
+
+  gint32 *initial;  /* for each slot, within its caps */
+  TsEntry *entries; /* of the state being left */
+  guint n_entries;
+  TsEntry *next_entries;
+
+  /* The transition being tried. */
+  TsState next;
+  TsEntry *touched; /* the slots that it writes, in order, with their values from before */
+  guint n_touched;
+  const TsAssignment **steps;
+  guint n_steps;
+  guint max_steps;
+  gboolean cut_short;
+} Search;
+
+static gboolean
+has_visited (TsWorld *world, guint node)
+{
+  return world->values[((Search *) world)->model->visited_slot[node]];
+}
+
+static void
+touch (Search *self, guint32 slot)
+{
+  guint at = self->n_touched;
+
+  while (at > 0 && self->touched[at - 1].slot > slot)
+    at--;
+  if (at > 0 && self->touched[at - 1].slot == slot)
+    return;
+
+  memmove (self->touched + at + 1, self->touched + at, (self->n_touched++ - at) * sizeof (TsEntry));
+  self->touched[at] = (TsEntry){ slot, self->world.values[slot] };
+}
+
+static void
+raise_flag (Search *self, guint32 slot)
+{
+  if (slot != TS_NO_SLOT)
     {
-      self->first_state[state.node] = self->states->len;
-      g_array_append_val (self->states, state);
+      touch (self, slot);
+      self->world.values[slot] = TRUE;
     }
-  return self->first_state[state.node];
+}
+
+/* The present values, less those that are as they started or that nothing ahead can depend on. */
+static guint
+gather_entries (Search *self)
+{
+  guint old = 0, touched = 0, n = 0;
+
+  while (old < self->n_entries || touched < self->n_touched)
+    {
+      guint32 old_slot = old < self->n_entries ? self->entries[old].slot : TS_NO_SLOT;
+      guint32 touched_slot = touched < self->n_touched ? self->touched[touched].slot : TS_NO_SLOT;
+      guint32 slot = MIN (old_slot, touched_slot);
+      gint32 value = CLAMP (self->world.values[slot], self->model->caps[slot].low,
+                            self->model->caps[slot].high);
+
+      old += old_slot == slot;
+      touched += touched_slot == slot;
+      if (value != self->initial[slot] && ts_model_is_live (self->model, self->next.node, slot))
+        self->next_entries[n++] = (TsEntry){ slot, value };
+    }
+  return n;
+}
+
+static void
+arrive (Search *self, guint32 throws)
+{
+  TsGraph *graph = self->graph;
+  gboolean has_room =
+      graph->states->len < self->max_states && ts_store_count_bytes (self->store) < self->max_bytes;
+  guint n_entries = gather_entries (self);
+  guint32 state =
+      ts_store_find (self->store, self->next.node, self->next_entries, n_entries, has_room);
+
+  graph->n_transitions++;
+  self->work += 1 + n_entries / 32;
+  if (state == TS_NO_STATE)
+    {
+      self->cut_short = TRUE;
+      return;
+    }
+
+  if (state == graph->states->len)
+    {
+      self->next.first_throw = graph->throws->len;
+      g_array_append_val (graph->states, self->next);
+      ts_cup_list (self->cup, throws, graph->throws);
+      graph->first_state[self->next.node] = MIN (graph->first_state[self->next.node], state);
+    }
+  if (self->next.parent != TS_NO_STATE && state != self->next.parent)
+    g_array_append_val (self->links, state);
+}
+
+/* With dice there are several ways to be part of the way through a transition. Each is a row: the
+ * values of the touched slots, and then the handle of the throws that gave them. */
+static void
+load_row (Search *self, const gint32 *row)
+{
+  for (guint i = 0; i < self->n_touched; i++)
+    self->world.values[self->touched[i].slot] = row[i];
+}
+
+static void
+add_row (Search *self, GArray *rows, guint32 throws)
+{
+  for (guint i = 0; i < self->n_touched; i++)
+    g_array_append_val (rows, self->world.values[self->touched[i].slot]);
+  g_array_append_val (rows, throws);
+}
+
+static gboolean
+is_new_row (Search *self, TsStore *seen, guint n_rows)
+{
+  for (guint i = 0; i < self->n_touched; i++)
+    self->next_entries[i] = (TsEntry){ i, self->world.values[self->touched[i].slot] };
+  return ts_store_find (seen, 0, self->next_entries, self->n_touched, TRUE) == n_rows;
+}
+
+/* Rows that come out the same are merged after each assignment, so that rolls do not multiply. */
+static GArray *
+roll_step (Search *self, const GArray *rows, const TsAssignment *step)
+{
+  GArray *results = g_array_new (FALSE, FALSE, sizeof (gint32));
+  TsStore *seen = ts_store_new ();
+  guint width = self->n_touched + 1;
+
+  for (guint at = 0; at < rows->len && ts_cup_spend (self->cup, 0); at += width)
+    {
+      const gint32 *row = &g_array_index (rows, gint32, at);
+      g_autoptr (GArray) outcomes = NULL;
+
+      load_row (self, row);
+      outcomes = ts_cup_roll (self->cup, step->value, &self->world);
+      for (guint i = 0; i < outcomes->len && ts_cup_spend (self->cup, 1 + width / 4); i++)
+        {
+          const TsOutcomeOfDice *outcome = &g_array_index (outcomes, TsOutcomeOfDice, i);
+
+          self->world.values[step->variable] = outcome->value;
+          if (is_new_row (self, seen, results->len / width))
+            add_row (self, results,
+                     ts_cup_join (self->cup, (guint32) row[width - 1], outcome->throws));
+        }
+    }
+  ts_store_free (seen);
+  return results;
+}
+
+static void
+run_with_dice (Search *self, guint first_step)
+{
+  g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (gint32));
+
+  ts_cup_reset (self->cup, MIN (self->max_work, MAX_WORK_OF_ONE_ROLL));
+  add_row (self, rows, TS_NO_THROWS);
+  for (guint i = first_step; i < self->n_steps; i++)
+    {
+      g_autoptr (GArray) before = rows;
+
+      rows = roll_step (self, before, self->steps[i]);
+    }
+
+  self->work += ts_cup_get_work_done (self->cup);
+  self->cut_short |= !ts_cup_spend (self->cup, 0);
+  for (guint at = 0; at < rows->len; at += self->n_touched + 1)
+    {
+      load_row (self, &g_array_index (rows, gint32, at));
+      arrive (self, g_array_index (rows, guint32, at + self->n_touched));
+    }
+}
+
+static void
+add_steps (Search *self, const TsAssignment *first)
+{
+  for (const TsAssignment *assignment = first; assignment; assignment = assignment->next)
+    {
+      if (!assignment->matters)
+        continue;
+
+      if (self->n_steps == self->max_steps)
+        {
+          self->max_steps = self->max_steps * 2 + 8;
+          self->steps = g_renew (const TsAssignment *, self->steps, self->max_steps);
+        }
+      self->steps[self->n_steps++] = assignment;
+      touch (self, assignment->variable);
+    }
+}
+
+/* Runs an option's assignments and those of the node in self->next, and then puts the values back.
+ */
+static void
+enter (Search *self, const TsAssignment *of_option)
+{
+  guint i = 0;
+
+  self->n_steps = 0;
+  add_steps (self, of_option);
+  add_steps (self, ts_model_entry_set (self->model->nodes[self->next.node]));
+  self->work += self->n_steps / 8;
+
+  for (; i < self->n_steps && !self->steps[i]->value->has_dice; i++)
+    self->world.values[self->steps[i]->variable] =
+        ts_expr_evaluate (self->steps[i]->value, &self->world);
+
+  if (i < self->n_steps)
+    run_with_dice (self, i);
+  else
+    arrive (self, TS_NO_THROWS);
+
+  for (; self->n_touched > 0; self->n_touched--)
+    self->world.values[self->touched[self->n_touched - 1].slot] =
+        self->touched[self->n_touched - 1].value;
+}
+
+static void
+doubt (Search *self, guint node)
+{
+  if (node != TS_NO_NODE)
+    self->graph->in_doubt[node] = TRUE;
+}
+
+/* Returns TS_STATE_OPEN unless everything that can follow the option is now in the graph. */
+static guint
+try_option (Search *self, guint32 from, const TsNode *node, guint index)
+{
+  const TsOption *option = &node->options[index];
+
+  self->cut_short = !option->fault && self->work > self->max_work;
+  if (!option->fault && !self->cut_short)
+    {
+      self->next = (TsState){ option->target, from,
+                              ts_graph_state (self->graph, from)->n_choices + 1, .option = index };
+      raise_flag (self, self->model->visited_slot[node->index]);
+      raise_flag (self, self->model->once_slot[self->model->first_option[node->index] + index]);
+      enter (self, option->set);
+    }
+  if (!option->fault && !self->cut_short)
+    return 0;
+
+  self->graph->hit_limit |= self->cut_short;
+  doubt (self, option->target);
+  return TS_STATE_OPEN;
 }
 
 static guint
-expand (TsGraph *self, guint32 from, guint max_states)
+try_options (Search *self, guint32 from, const TsNode *node)
 {
-  TsState state = *ts_graph_state (self, from);
-  const TsNode *node = ts_graph_node (self, state.node);
-  guint flags = node->fault ? TS_STATE_OPEN : 0;
+  guint first = self->model->first_option[node->index];
+  guint flags = 0;
+  gboolean stuck = TRUE;
 
-  if (ts_node_is_ending (node))
-    return TS_STATE_ENDING | (node->outcome == TS_OUTCOME_WIN ? TS_STATE_WIN : 0);
-
+  self->work += node->n_options / 8;
   for (guint i = 0; i < node->n_options; i++)
     {
       const TsOption *option = &node->options[i];
-      TsState next = {
-        .node = option->target, .parent = from, .n_choices = state.n_choices + 1, .option = i
-      };
-      guint32 to = option->fault ? TS_NO_STATE : reach (self, next, max_states);
 
-      if (to != TS_NO_STATE)
-        g_array_append_val (self->edges, to);
-      else
-        {
-          flags |= TS_STATE_OPEN;
-          self->complete = self->complete && option->fault;
-        }
+      if (option->once && self->world.values[self->model->once_slot[first + i]])
+        continue;
+      if (option->condition && !ts_expr_evaluate (option->condition, &self->world))
+        continue;
+
+      stuck = FALSE;
+      self->graph->offered[first + i] = TRUE;
+      flags |= try_option (self, from, node, i);
     }
+  return stuck ? TS_STATE_STUCK : flags;
+}
+
+static guint
+expand (Search *self, guint32 from)
+{
+  const TsNode *node = self->model->nodes[ts_graph_state (self->graph, from)->node];
+  guint flags;
+
+  if (node->is_ending)
+    return TS_STATE_ENDING | (node->outcome == TS_OUTCOME_WIN ? TS_STATE_WIN : 0);
+
+  if (node->fault || self->work > self->max_work)
+    {
+      self->graph->hit_limit |= !node->fault;
+      if (node->n_options > 0)
+        doubt (self, node->index);
+      return TS_STATE_OPEN;
+    }
+
+  self->n_entries = ts_store_get (self->store, from, self->entries);
+  for (guint i = 0; i < self->n_entries; i++)
+    self->world.values[self->entries[i].slot] = self->entries[i].value;
+
+  flags = try_options (self, from, node);
+
+  for (guint i = 0; i < self->n_entries; i++)
+    self->world.values[self->entries[i].slot] = self->initial[self->entries[i].slot];
   return flags;
 }
 
-gboolean
-ts_graph_search (TsGraph *self, guint max_states, GCancellable *cancellable)
+static void
+search_init (Search *self, TsGraph *graph, guint max_states)
 {
-  self->complete = TRUE;
-  reach (self, (TsState){ .node = ts_story_get_start (self->story), .parent = TS_NO_STATE },
-         max_states);
+  const TsModel *model = graph->model;
+  guint n = model->n_slots + 1;
 
-  for (guint32 s = 0; s < self->states->len; s++)
+  *self = (Search){
+    .world = { g_new0 (gint32, n), has_visited },
+    .graph = graph,
+    .model = model,
+    .store = ts_store_new (),
+    .cup = ts_cup_new (),
+    .link_starts = g_array_new (FALSE, FALSE, sizeof (guint32)),
+    .links = g_array_new (FALSE, FALSE, sizeof (guint32)),
+    .max_states = max_states,
+    .max_work = CLAMP ((guint64) max_states * WORK_PER_STATE, MIN_WORK, G_MAXINT32 / 2),
+    .max_bytes = CLAMP ((guint64) max_states * BYTES_PER_STATE, MIN_BYTES, MAX_BYTES),
+    .initial = g_new0 (gint32, n),
+    .entries = g_new (TsEntry, n),
+    .next_entries = g_new (TsEntry, n),
+    .touched = g_new (TsEntry, n),
+  };
+
+  for (guint v = 0; v < model->n_variables; v++)
+    {
+      gint32 initial = ts_variables_get (ts_story_get_variables (model->story), v)->initial;
+
+      self->world.values[v] = self->initial[v] =
+          CLAMP (initial, model->caps[v].low, model->caps[v].high);
+    }
+}
+
+static void
+search_clear (Search *self)
+{
+  g_free (self->world.values);
+  g_clear_pointer (&self->store, ts_store_free);
+  ts_cup_free (self->cup);
+  g_array_unref (self->link_starts);
+  g_array_unref (self->links);
+  g_free (self->initial);
+  g_free (self->entries);
+  g_free (self->next_entries);
+  g_free (self->touched);
+  g_free (self->steps);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Search, search_clear)
+
+static void
+look_ahead (Search *self)
+{
+  TsGraph *graph = self->graph;
+  g_auto (TsLinks) sources = { 0 };
+
+  g_clear_pointer (&self->store, ts_store_free);
+  g_array_append_val (self->link_starts, self->links->len);
+  sources = ts_links_reverse (&(TsLinks){ graph->states->len, (gpointer) self->link_starts->data,
+                                          (gpointer) self->links->data });
+
+  graph->ahead = g_new (guint8, graph->states->len + 1);
+  for (guint s = 0; s < graph->states->len; s++)
+    graph->ahead[s] = ts_graph_state (graph, s)->flags;
+  ts_links_spread (&sources, graph->ahead);
+}
+
+TsGraph *
+ts_graph_search (TsModel *model, guint max_states, GCancellable *cancellable)
+{
+  g_autoptr (TsGraph) graph = ts_graph_new (model);
+  g_auto (Search) self = { 0 };
+
+  search_init (&self, graph, max_states);
+  self.next = (TsState){ ts_story_get_start (model->story), TS_NO_STATE };
+  enter (&self, NULL);
+  graph->hit_limit = graph->in_doubt[self.next.node] = self.cut_short;
+
+  for (guint32 s = 0; s < graph->states->len; s++)
     {
       guint flags;
 
       if (g_cancellable_is_cancelled (cancellable))
-        return FALSE;
+        return NULL;
 
-      ts_graph_state (self, s)->first_edge = self->edges->len;
-      flags = expand (self, s, max_states);
-      ts_graph_state (self, s)->flags = flags;
+      g_array_append_val (self.link_starts, self.links->len);
+      flags = expand (&self, s);
+      ts_graph_state (graph, s)->flags = flags;
     }
-  return TRUE;
+
+  look_ahead (&self);
+  ts_model_spread (model, graph->in_doubt, TRUE);
+  return g_steal_pointer (&graph);
 }

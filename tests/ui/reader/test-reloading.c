@@ -46,7 +46,7 @@ test_place_has_gone (void)
 
   save (STORY ("{`text`: `Board`, `nextnode`: `raft`}", "`raft`: {`textbody`: `Logs`}"));
   ts_wait_until (reads (window, "Quay"));
-  ts_wait_until (ts_test_shows (window, "Your passage has gone"));
+  ts_wait_until (ts_test_shows (window, "no longer in the story"));
   ts_test_close_window (window);
 }
 

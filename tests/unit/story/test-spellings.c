@@ -203,12 +203,12 @@ assert_reads_as (GFile *file, const Node *nodes, guint n_nodes)
       g_autofree char *text =
           g_strjoin ("\n\n", nodes[i].paragraphs[0], nodes[i].paragraphs[1], NULL);
 
-      g_assert_cmpstr (node->text, ==, text);
+      g_assert_cmpstr (node->text.written, ==, text);
       g_assert_cmpuint (node->n_options, ==, nodes[i].n_options);
       for (guint j = 0; j < node->n_options; j++)
         {
           g_assert_cmpuint (g_ascii_strtoull (node->options[j].key, NULL, 10), ==, j + 1);
-          g_assert_cmpstr (node->options[j].text, ==, nodes[i].labels[j]);
+          g_assert_cmpstr (node->options[j].text.written, ==, nodes[i].labels[j]);
           g_assert_cmpuint (node->options[j].target, ==, nodes[i].targets[j]);
         }
     }

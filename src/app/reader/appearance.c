@@ -1,0 +1,98 @@
+#include "app/reader/appearance.h"
+
+struct _TsAppearanceControls
+{
+  GtkBox parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (TsAppearanceControls, ts_appearance_controls, GTK_TYPE_BOX)
+
+/* In per cent. Each has a class in reader.css. */
+static const int sizes[] = { 80, 90, 100, 115, 130, 150, 175, 200 };
+
+static void
+ts_appearance_controls_class_init (TsAppearanceControlsClass *klass)
+{
+  gtk_widget_class_set_template_from_resource (
+      GTK_WIDGET_CLASS (klass), "/org/talestead/Talestead/reader/appearance-controls.ui");
+}
+
+static void
+ts_appearance_controls_init (TsAppearanceControls *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+static gsize
+find_size (GSettings *settings)
+{
+  gsize i = 0;
+
+  while (i + 1 < G_N_ELEMENTS (sizes) && sizes[i] < g_settings_get_int (settings, "text-size"))
+    i++;
+  return i;
+}
+
+static void
+on_larger (GSimpleAction *action, GVariant *parameter, gpointer settings)
+{
+  g_settings_set_int (settings, "text-size",
+                      sizes[MIN (find_size (settings) + 1, G_N_ELEMENTS (sizes) - 1)]);
+}
+
+static void
+on_smaller (GSimpleAction *action, GVariant *parameter, gpointer settings)
+{
+  g_settings_set_int (settings, "text-size", sizes[MAX (find_size (settings), 1) - 1]);
+}
+
+static void
+on_normal (GSimpleAction *action, GVariant *parameter, gpointer settings)
+{
+  g_settings_reset (settings, "text-size");
+}
+
+void
+ts_appearance_add_actions (GActionMap *window, GSettings *settings)
+{
+  static const char *const keys[] = { "paper", "typeface", "show-variables" };
+  static const GActionEntry actions[] = {
+    { "larger-text", on_larger },
+    { "smaller-text", on_smaller },
+    { "normal-text", on_normal },
+  };
+
+  g_action_map_add_action_entries (window, actions, G_N_ELEMENTS (actions), settings);
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
+    {
+      g_autoptr (GAction) action = g_settings_create_action (settings, keys[i]);
+
+      g_action_map_add_action (window, action);
+    }
+}
+
+static void
+set_class (GtkWidget *widget, const char *name, gboolean present)
+{
+  (present ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (widget, name);
+}
+
+void
+ts_appearance_apply (GtkWidget *window, GSettings *settings, gboolean playing)
+{
+  g_autofree char *paper = g_settings_get_string (settings, "paper");
+  g_autofree char *typeface = g_settings_get_string (settings, "typeface");
+  gsize size = find_size (settings);
+
+  set_class (window, "light-paper", playing && g_str_equal (paper, "light"));
+  set_class (window, "sepia-paper", playing && g_str_equal (paper, "sepia"));
+  set_class (window, "dark-paper", playing && g_str_equal (paper, "dark"));
+  set_class (window, "serif", g_str_equal (typeface, "serif"));
+
+  for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++)
+    {
+      g_autofree char *name = g_strdup_printf ("size-%d", sizes[i]);
+
+      set_class (window, name, i == size);
+    }
+}

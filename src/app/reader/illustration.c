@@ -1,0 +1,193 @@
+#include "app/reader/illustration.h"
+
+#include <glib/gi18n.h>
+
+#include "app/reader/typeset.h"
+#include "base/error.h"
+#include "formats/story/picture.h"
+
+/* Twice the largest size that it is shown at, for dense screens. */
+#define MAX_DECODED_SIDE 1400
+#define SHOWN_WIDTH 600
+#define MAX_SHOWN_HEIGHT 340
+#define FEED_BYTES 4096
+
+struct _TsIllustration
+{
+  GtkBox parent_instance;
+
+  GtkPicture *picture;
+  GtkWidget *stand_in;
+  GtkLabel *description;
+  GtkLabel *reason;
+  GtkWidget *folder_button;
+
+  GCancellable *loading;
+};
+
+G_DEFINE_FINAL_TYPE (TsIllustration, ts_illustration, GTK_TYPE_BOX)
+
+typedef struct
+{
+  GFile *story;
+  char *path;
+  GError *too_large;
+  gboolean is_readable;
+} Load;
+
+static void
+load_free (gpointer data)
+{
+  Load *load = data;
+
+  g_object_unref (load->story);
+  g_free (load->path);
+  g_clear_error (&load->too_large);
+  g_free (load);
+}
+
+static void
+on_size_known (GdkPixbufLoader *loader, int width, int height, Load *load)
+{
+  double scale = (double) MAX_DECODED_SIDE / MAX (MAX (width, height), 1);
+
+  if (!ts_picture_check_size (load->path, width, height, &load->too_large))
+    gdk_pixbuf_loader_set_size (loader, 0, 0);
+  else if (scale < 1)
+    gdk_pixbuf_loader_set_size (loader, MAX ((int) (width * scale), 1),
+                                MAX ((int) (height * scale), 1));
+}
+
+static GdkPixbuf *
+decode (Load *load, GBytes *bytes, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new ();
+  g_autofree char *shown = ts_quote (load->path);
+  gsize size;
+  const guchar *data = g_bytes_get_data (bytes, &size);
+  gboolean sound = TRUE;
+
+  g_signal_connect (loader, "size-prepared", G_CALLBACK (on_size_known), load);
+  for (gsize at = 0; at < size && sound; at += FEED_BYTES)
+    sound = gdk_pixbuf_loader_write (loader, data + at, MIN (size - at, FEED_BYTES), NULL) &&
+            !load->too_large && !g_cancellable_is_cancelled (cancellable);
+  sound = gdk_pixbuf_loader_close (loader, NULL) && sound;
+
+  if (load->too_large)
+    g_propagate_error (error, g_steal_pointer (&load->too_large));
+  else if (!sound || !gdk_pixbuf_loader_get_pixbuf (loader))
+    g_set_error (
+        error, TS_ERROR, TS_ERROR_FILE,
+        _ ("“%s” is damaged, or not a kind of picture that can be shown. Save it as PNG or JPEG."),
+        shown);
+  else
+    return gdk_pixbuf_apply_embedded_orientation (gdk_pixbuf_loader_get_pixbuf (loader));
+  return NULL;
+}
+
+static void
+load_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  Load *load = data;
+  GError *error = NULL;
+  g_autoptr (GBytes) bytes = ts_picture_read (load->story, load->path, cancellable, &error);
+  GdkPixbuf *pixbuf = bytes ? decode (load, bytes, cancellable, &error) : NULL;
+
+  load->is_readable = bytes != NULL;
+  if (pixbuf)
+    g_task_return_pointer (task, pixbuf, g_object_unref);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+show_pixbuf (TsIllustration *self, GdkPixbuf *pixbuf)
+{
+  g_autoptr (GdkTexture) texture = gdk_texture_new_for_pixbuf (pixbuf);
+  int width = gdk_pixbuf_get_width (pixbuf);
+  int height = gdk_pixbuf_get_height (pixbuf) * MIN (width, SHOWN_WIDTH) / width;
+
+  gtk_picture_set_paintable (self->picture, GDK_PAINTABLE (texture));
+  gtk_widget_set_size_request (GTK_WIDGET (self->picture), -1, CLAMP (height, 1, MAX_SHOWN_HEIGHT));
+}
+
+/* The task holds no reference to the widget, which cancels it on closing. */
+static void
+on_loaded (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GdkPixbuf) pixbuf = g_task_propagate_pointer (G_TASK (result), &error);
+  const Load *load = g_task_get_task_data (G_TASK (result));
+  TsIllustration *self = data;
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+
+  if (pixbuf)
+    show_pixbuf (self, pixbuf);
+  else
+    ts_label_show_line (self->reason, error->message);
+
+  /* In a sandbox, a story that was picked alone cannot see the files beside it. */
+  gtk_widget_set_visible (self->folder_button,
+                          !load->is_readable && g_file_test ("/.flatpak-info", G_FILE_TEST_EXISTS));
+  gtk_widget_set_visible (GTK_WIDGET (self->picture), pixbuf != NULL);
+  gtk_widget_set_visible (self->stand_in, pixbuf == NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+}
+
+void
+ts_illustration_show (TsIllustration *self, GFile *story, const TsNode *node)
+{
+  g_autoptr (GTask) task = NULL;
+  Load *load;
+
+  g_cancellable_cancel (self->loading);
+  g_clear_object (&self->loading);
+  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+  gtk_picture_set_paintable (self->picture, NULL);
+  if (!node->image)
+    return;
+
+  ts_label_show_line (self->description, node->image_alt);
+  gtk_picture_set_alternative_text (self->picture,
+                                    node->image_alt ? node->image_alt : _ ("Picture"));
+
+  load = g_new (Load, 1);
+  *load = (Load){ g_object_ref (story), g_strdup (node->image) };
+  self->loading = g_cancellable_new ();
+  task = g_task_new (NULL, self->loading, on_loaded, self);
+  g_task_set_task_data (task, load, load_free);
+  g_task_run_in_thread (task, load_in_thread);
+}
+
+static void
+ts_illustration_dispose (GObject *object)
+{
+  TsIllustration *self = TS_ILLUSTRATION (object);
+
+  g_cancellable_cancel (self->loading);
+  g_clear_object (&self->loading);
+  G_OBJECT_CLASS (ts_illustration_parent_class)->dispose (object);
+}
+
+static void
+ts_illustration_class_init (TsIllustrationClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ts_illustration_dispose;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/talestead/Talestead/reader/illustration.ui");
+  gtk_widget_class_bind_template_child (widget_class, TsIllustration, picture);
+  gtk_widget_class_bind_template_child (widget_class, TsIllustration, stand_in);
+  gtk_widget_class_bind_template_child (widget_class, TsIllustration, description);
+  gtk_widget_class_bind_template_child (widget_class, TsIllustration, reason);
+  gtk_widget_class_bind_template_child (widget_class, TsIllustration, folder_button);
+}
+
+static void
+ts_illustration_init (TsIllustration *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,171 @@
+#include "formats/story/trail-json.h"
+
+#include "base/random.h"
+#include "json/write.h"
+
+static void
+put_option (JsonBuilder *builder, const TsOptionName *option)
+{
+  ts_json_put_string (builder, "key", option->key);
+  if (option->label)
+    ts_json_put_string (builder, "label", option->label);
+  if (option->likeness)
+    ts_json_put_int (builder, "effects", option->likeness);
+}
+
+static TsOptionName
+take_option (JsonNode *node, gboolean *sound)
+{
+  JsonNode *effects = ts_json_member (node, "effects");
+
+  return (TsOptionName){
+    ts_json_take_string (ts_json_member (node, "key"), sound),
+    ts_json_take_optional_string (ts_json_member (node, "label"), sound),
+    effects ? ts_json_take_int (effects, 0, G_MAXUINT32, sound) : 0,
+  };
+}
+
+static void
+put_snapshot (JsonBuilder *builder, const TsSnapshot *snapshot)
+{
+  ts_json_begin_object (builder, "snapshot");
+
+  ts_json_begin_object (builder, "variables");
+  for (guint i = 0; i < snapshot->values->len; i++)
+    {
+      const TsSavedValue *value = &g_array_index (snapshot->values, TsSavedValue, i);
+
+      if (value->type == TS_TYPE_INTEGER)
+        ts_json_put_int (builder, value->name, value->number);
+      else if (value->type == TS_TYPE_BOOLEAN)
+        ts_json_put_bool (builder, value->name, value->number);
+      else
+        ts_json_put_string (builder, value->name, value->text);
+    }
+  json_builder_end_object (builder);
+
+  ts_json_put_strings (builder, "visited", (const char *const *) snapshot->visited->pdata);
+
+  ts_json_begin_array (builder, "spent");
+  for (guint i = 0; i < snapshot->spent->len; i++)
+    {
+      const TsSpentOption *spent = &g_array_index (snapshot->spent, TsSpentOption, i);
+
+      json_builder_begin_object (builder);
+      ts_json_put_string (builder, "node", spent->node);
+      put_option (builder, &spent->option);
+      json_builder_end_object (builder);
+    }
+  json_builder_end_array (builder);
+  json_builder_end_object (builder);
+}
+
+static TsSavedValue
+take_value (const char *name, JsonNode *node, gboolean *sound)
+{
+  TsSavedValue value = { g_strdup (name), TS_TYPE_INTEGER };
+
+  if (json_node_get_value_type (node) == G_TYPE_STRING)
+    {
+      value.type = TS_TYPE_TEXT;
+      value.text = ts_json_take_string (node, sound);
+    }
+  else if (json_node_get_value_type (node) == G_TYPE_BOOLEAN)
+    {
+      value.type = TS_TYPE_BOOLEAN;
+      value.number = json_node_get_boolean (node);
+    }
+  else
+    value.number = (gint32) ts_json_take_int (node, -TS_MAX_INTEGER, TS_MAX_INTEGER, sound);
+  return value;
+}
+
+static TsSnapshot *
+take_snapshot (JsonNode *node, gboolean *sound)
+{
+  JsonNode *variables = ts_json_member (node, "variables");
+  JsonObject *values =
+      variables && JSON_NODE_HOLDS_OBJECT (variables) ? json_node_get_object (variables) : NULL;
+  g_autoptr (GList) names = values ? json_object_get_members (values) : NULL;
+  g_autoptr (GPtrArray) visited = ts_json_take_items (ts_json_member (node, "visited"), sound);
+  g_autoptr (GPtrArray) spent = ts_json_take_items (ts_json_member (node, "spent"), sound);
+  TsSnapshot *snapshot = ts_snapshot_new ();
+
+  *sound = *sound && values;
+  for (GList *l = names; l; l = l->next)
+    {
+      TsSavedValue value = take_value (l->data, json_object_get_member (values, l->data), sound);
+
+      g_array_append_val (snapshot->values, value);
+    }
+  for (guint i = 0; i < visited->len; i++)
+    g_ptr_array_add (snapshot->visited, ts_json_take_string (visited->pdata[i], sound));
+  for (guint i = 0; i < spent->len; i++)
+    {
+      TsSpentOption option = { ts_json_take_string (ts_json_member (spent->pdata[i], "node"),
+                                                    sound),
+                               take_option (spent->pdata[i], sound) };
+
+      g_array_append_val (snapshot->spent, option);
+    }
+  return snapshot;
+}
+
+void
+ts_trail_put (JsonBuilder *builder, const char *name, const TsTrail *trail)
+{
+  ts_json_begin_object (builder, name);
+  ts_json_put_int (builder, "seed", (gint64) trail->seed);
+  ts_json_begin_array (builder, "steps");
+
+  for (guint i = 0; i < trail->steps->len; i++)
+    {
+      const TsStep *step = &g_array_index (trail->steps, TsStep, i);
+
+      json_builder_begin_object (builder);
+      if (step->option.key)
+        put_option (builder, &step->option);
+      if (step->rolls)
+        ts_json_put_uints (builder, "rolls", step->rolls);
+      ts_json_put_string (builder, "node", step->node);
+      ts_json_put_int (builder, "text", step->likeness);
+      if (step->snapshot)
+        put_snapshot (builder, step->snapshot);
+      json_builder_end_object (builder);
+    }
+
+  json_builder_end_array (builder);
+  json_builder_end_object (builder);
+}
+
+static TsStep
+take_step (JsonNode *node, gboolean *sound)
+{
+  TsStep step = { ts_json_take_string (ts_json_member (node, "node"), sound),
+                  ts_json_take_int (ts_json_member (node, "text"), 0, G_MAXUINT32, sound) };
+
+  if (ts_json_member (node, "key"))
+    step.option = take_option (node, sound);
+  if (ts_json_member (node, "rolls"))
+    step.rolls = ts_json_take_uints (ts_json_member (node, "rolls"), sound);
+  if (ts_json_member (node, "snapshot"))
+    step.snapshot = take_snapshot (ts_json_member (node, "snapshot"), sound);
+  return step;
+}
+
+TsTrail *
+ts_trail_take (JsonNode *node, gboolean *sound)
+{
+  g_autoptr (GPtrArray) steps = ts_json_take_items (ts_json_member (node, "steps"), sound);
+  TsTrail *trail = ts_trail_new ();
+
+  trail->seed = ts_json_take_int (ts_json_member (node, "seed"), 0, TS_SEED_MAX, sound);
+  for (guint i = 0; i < steps->len; i++)
+    {
+      TsStep step = take_step (steps->pdata[i], sound);
+
+      g_array_append_val (trail->steps, step);
+    }
+  *sound = *sound && steps->len > 0;
+  return trail;
+}

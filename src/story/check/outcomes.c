@@ -1,0 +1,214 @@
+#include "story/check/outcomes.h"
+
+/* A throw, or with no dice, two handles joined. */
+typedef struct
+{
+  TsThrow throw;
+  guint32 parts[2];
+} Cell;
+
+struct _TsCup
+{
+  GArray *cells;
+  guint64 allowed;
+  guint64 done;
+};
+
+/* Outcomes with distinct values. */
+typedef struct
+{
+  GArray *items;
+  GHashTable *values;
+} Set;
+
+TsCup *
+ts_cup_new (void)
+{
+  TsCup *self = g_new0 (TsCup, 1);
+
+  self->cells = g_array_new (FALSE, FALSE, sizeof (Cell));
+  return self;
+}
+
+void
+ts_cup_free (TsCup *self)
+{
+  g_array_unref (self->cells);
+  g_free (self);
+}
+
+void
+ts_cup_reset (TsCup *self, guint64 work)
+{
+  g_array_set_size (self->cells, 0);
+  self->allowed = work;
+  self->done = 0;
+}
+
+gboolean
+ts_cup_spend (TsCup *self, guint64 work)
+{
+  self->done += work;
+  return self->done <= self->allowed;
+}
+
+guint64
+ts_cup_get_work_done (const TsCup *self)
+{
+  return self->done;
+}
+
+static guint32
+add_cell (TsCup *self, Cell cell)
+{
+  g_array_append_val (self->cells, cell);
+  return self->cells->len - 1;
+}
+
+guint32
+ts_cup_join (TsCup *self, guint32 throws, guint32 more)
+{
+  if (throws == TS_NO_THROWS || more == TS_NO_THROWS)
+    return throws == TS_NO_THROWS ? more : throws;
+  return add_cell (self, (Cell){ .parts = { throws, more } });
+}
+
+void
+ts_cup_list (const TsCup *self, guint32 throws, GArray *list)
+{
+  /* Joins pile up on the left, so only the right, which is as deep as the expression, recurses. */
+  while (throws != TS_NO_THROWS)
+    {
+      const Cell *cell = &g_array_index (self->cells, Cell, throws);
+
+      if (cell->throw.dice)
+        {
+          g_array_append_val (list, cell->throw);
+          return;
+        }
+      ts_cup_list (self, cell->parts[1], list);
+      throws = cell->parts[0];
+    }
+}
+
+static Set
+set_new (void)
+{
+  return (Set){ g_array_new (FALSE, FALSE, sizeof (TsOutcomeOfDice)),
+                g_hash_table_new (NULL, NULL) };
+}
+
+static void
+set_add (TsCup *self, Set *set, gint32 value, guint32 throws, guint32 more)
+{
+  if (g_hash_table_add (set->values, GINT_TO_POINTER (value)))
+    {
+      TsOutcomeOfDice outcome = { value, ts_cup_join (self, throws, more) };
+
+      g_array_append_val (set->items, outcome);
+    }
+}
+
+static GArray *
+set_finish (Set *set)
+{
+  g_hash_table_unref (set->values);
+  return set->items;
+}
+
+static TsOutcomeOfDice *
+item (GArray *outcomes, guint index)
+{
+  return &g_array_index (outcomes, TsOutcomeOfDice, index);
+}
+
+static GArray *
+roll_dice (TsCup *self, const TsExpr *dice)
+{
+  GArray *outcomes = g_array_new (FALSE, FALSE, sizeof (TsOutcomeOfDice));
+
+  for (gint32 sum = dice->value;
+       sum <= dice->value * (gint32) dice->faces && ts_cup_spend (self, 1); sum++)
+    {
+      TsOutcomeOfDice outcome = { sum, add_cell (self, (Cell){ .throw = { dice, sum } }) };
+
+      g_array_append_val (outcomes, outcome);
+    }
+  return outcomes;
+}
+
+static GArray *
+roll_next (TsCup *self, GArray *lefts, const TsExpr *operand, TsWorld *world)
+{
+  g_autoptr (GArray) rights = ts_cup_roll (self, operand, world);
+  Set set = set_new ();
+
+  for (guint i = 0; i < lefts->len && ts_cup_spend (self, rights->len); i++)
+    {
+      const TsOutcomeOfDice *left = item (lefts, i);
+
+      if (ts_operator_is_settled (operand->join, left->value))
+        set_add (self, &set, left->value != 0, left->throws, TS_NO_THROWS);
+      else
+        for (guint j = 0; j < rights->len; j++)
+          set_add (self, &set,
+                   ts_operator_apply (operand->join, left->value, item (rights, j)->value),
+                   left->throws, item (rights, j)->throws);
+    }
+  return set_finish (&set);
+}
+
+static GArray *
+roll_chain (TsCup *self, const TsExpr *first, TsWorld *world)
+{
+  GArray *outcomes = ts_cup_roll (self, first, world);
+
+  for (const TsExpr *operand = first->next; operand; operand = operand->next)
+    {
+      g_autoptr (GArray) lefts = outcomes;
+
+      outcomes = roll_next (self, lefts, operand, world);
+    }
+  return outcomes;
+}
+
+/* "not" and when(), which look only at whether their first operand is true. */
+static GArray *
+roll_choice (TsCup *self, const TsExpr *expr, TsWorld *world)
+{
+  g_autoptr (GArray) conditions = ts_cup_roll (self, expr->first, world);
+  gboolean seen[2] = { FALSE, FALSE };
+  Set set = set_new ();
+
+  for (guint i = 0; i < conditions->len; i++)
+    {
+      const TsOutcomeOfDice *condition = item (conditions, i);
+      gboolean holds = condition->value != 0;
+      g_autoptr (GArray) values = NULL;
+
+      if (expr->kind == TS_EXPR_NOT)
+        set_add (self, &set, !holds, condition->throws, TS_NO_THROWS);
+      else if (!seen[holds])
+        values = ts_cup_roll (self, holds ? expr->first->next : expr->first->next->next, world);
+
+      seen[holds] = TRUE;
+      for (guint j = 0; values && j < values->len; j++)
+        set_add (self, &set, item (values, j)->value, condition->throws, item (values, j)->throws);
+    }
+  return set_finish (&set);
+}
+
+GArray *
+ts_cup_roll (TsCup *self, const TsExpr *expr, TsWorld *world)
+{
+  if (!expr->has_dice)
+    {
+      TsOutcomeOfDice outcome = { ts_expr_evaluate (expr, world), TS_NO_THROWS };
+
+      return g_array_append_val (g_array_new (FALSE, FALSE, sizeof outcome), outcome);
+    }
+  if (expr->kind == TS_EXPR_DICE)
+    return roll_dice (self, expr);
+  return expr->kind == TS_EXPR_CHAIN ? roll_chain (self, expr->first, world)
+                                     : roll_choice (self, expr, world);
+}

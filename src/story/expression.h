@@ -1,0 +1,90 @@
+/* Conditions, values and assignments, as trees whose types have been checked. */
+#pragma once
+
+#include "story/variables.h"
+
+typedef enum
+{
+  TS_EXPR_CONSTANT, /* value */
+  TS_EXPR_VARIABLE, /* value is its index */
+  TS_EXPR_VISITED,  /* value is the node's index */
+  TS_EXPR_DICE,     /* value dice of so many faces */
+  TS_EXPR_NOT,      /* one operand */
+  TS_EXPR_WHEN,     /* three operands */
+  TS_EXPR_CHAIN,    /* operands joined from left to right, so that a long sum is not a deep tree */
+} TsExprKind;
+
+typedef enum
+{
+  TS_OP_OR,
+  TS_OP_AND,
+  TS_OP_EQUAL,
+  TS_OP_UNEQUAL,
+  TS_OP_LESS,
+  TS_OP_AT_MOST,
+  TS_OP_MORE,
+  TS_OP_AT_LEAST,
+  TS_OP_ADD,
+  TS_OP_SUBTRACT,
+  TS_OP_MULTIPLY,
+  TS_OP_DIVIDE,
+  TS_OP_MIN,
+  TS_OP_MAX,
+} TsOperator;
+
+typedef struct _TsExpr TsExpr;
+struct _TsExpr
+{
+  TsExprKind kind;
+  TsValueType type;
+  TsOperator join; /* in a chain, what joins it to the operands before it */
+  gint32 value;
+  guint faces;
+  gboolean has_dice;
+  TsExpr *first; /* operand */
+  TsExpr *next;  /* operand of the same parent */
+};
+
+/* "gold += 1" is held as "gold = gold + 1". */
+typedef struct _TsAssignment TsAssignment;
+struct _TsAssignment
+{
+  guint variable;
+  TsExpr *value;
+  TsAssignment *next;
+  gboolean matters; /* in the checker's own nodes: whether any condition can depend on it */
+};
+
+/* What an expression is worked out against. */
+typedef struct _TsWorld TsWorld;
+struct _TsWorld
+{
+  gint32 *values;
+  gboolean (*visited) (TsWorld *self, guint node);
+  gint32 (*roll) (TsWorld *self, const TsExpr *dice);
+};
+
+/* "and", "or" and when() work out, and roll, only the operands that they need. */
+gint32 ts_expr_evaluate (const TsExpr *self, TsWorld *world);
+void ts_assignments_run (const TsAssignment *first, TsWorld *world);
+
+gint32 ts_operator_apply (TsOperator op, gint32 left, gint32 right);
+
+/* Whether left alone settles the result. */
+static inline gboolean
+ts_operator_is_settled (TsOperator op, gint32 left)
+{
+  return op == TS_OP_OR ? left != 0 : op == TS_OP_AND && left == 0;
+}
+
+static inline gboolean
+ts_operator_compares (TsOperator op)
+{
+  return op >= TS_OP_EQUAL && op <= TS_OP_AT_LEAST;
+}
+
+/* Each takes NULL, and frees all that follow too. */
+void ts_expr_free (TsExpr *self);
+void ts_assignments_free (TsAssignment *first);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TsExpr, ts_expr_free)

@@ -1,0 +1,56 @@
+#include "story/fingerprint.h"
+
+#include "json/value.h"
+
+#define MAX_HASHES 96
+#define MAX_NODES 200
+
+/* Shorter texts are ids and labels such as "Yes", which unrelated stories share. */
+#define MIN_BYTES 5
+
+static gboolean
+contains (const GArray *hashes, guint hash)
+{
+  for (guint i = 0; i < hashes->len; i++)
+    if (g_array_index (hashes, guint, i) == hash)
+      return TRUE;
+  return FALSE;
+}
+
+static void
+sample_node (GArray *hashes, TsSource *source, const TsJsonSpan *node)
+{
+  g_autoptr (GArray) spans =
+      node->kind == TS_JSON_OBJECT ? ts_json_scan_inside (source, node) : NULL;
+
+  for (guint i = 0; spans && i < spans->len && hashes->len < MAX_HASHES; i++)
+    {
+      g_autofree char *text =
+          ts_json_dup_text (source, &g_array_index (spans, TsJsonSpan, i), NULL);
+      guint hash = text ? g_str_hash (text) : 0;
+
+      if (text && strlen (text) >= MIN_BYTES && !contains (hashes, hash))
+        g_array_append_val (hashes, hash);
+    }
+}
+
+GArray *
+ts_fingerprint_take (const TsStory *story)
+{
+  GArray *hashes = g_array_new (FALSE, FALSE, sizeof (guint));
+
+  for (guint i = 0; i < MIN (ts_story_count_nodes (story), MAX_NODES) && hashes->len < MAX_HASHES;
+       i++)
+    sample_node (hashes, ts_story_get_source (story), ts_story_get_span (story, i));
+  return hashes;
+}
+
+double
+ts_fingerprint_compare (const GArray *a, const GArray *b)
+{
+  guint shared = 0;
+
+  for (guint i = 0; i < a->len; i++)
+    shared += contains (b, g_array_index (a, guint, i));
+  return a->len + b->len == 0 ? 1 : (double) shared / MIN (MAX (a->len, 1), MAX (b->len, 1));
+}

@@ -1,0 +1,19 @@
+/* A set of numbers that shares nearly all its memory with the set that it was made from, so that
+ * every moment of a long play can keep its own. NULL is the empty set. */
+#pragma once
+
+#include <glib.h>
+
+#define TS_MARK_BITS 28
+
+typedef struct _TsMarks TsMarks;
+
+/* Replaces *self with a set that has mark too. Other holders of the old set see no change. */
+void ts_marks_add (TsMarks **self, guint32 mark);
+gboolean ts_marks_contain (const TsMarks *self, guint32 mark);
+
+/* Appends them, as guint32, in order. */
+void ts_marks_list (const TsMarks *self, GArray *marks);
+
+TsMarks *ts_marks_ref (TsMarks *self);
+void ts_marks_unref (TsMarks *self);

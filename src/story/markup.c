@@ -1,0 +1,309 @@
+#include "story/markup.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+typedef enum
+{
+  PIECE_WORDS, /* a part of the written text, with its escapes and stars */
+  PIECE_VALUE,
+  PIECE_IF,
+} PieceKind;
+
+struct _TsPiece
+{
+  PieceKind kind;
+  guint start, end;
+  TsExpr *expr;
+  TsPiece *then;
+  TsPiece *otherwise;
+  TsPiece *next;
+};
+
+typedef enum
+{
+  TAG_NONE,
+  TAG_VALUE,
+  TAG_IF,
+  TAG_ELSE,
+  TAG_ELSE_IF,
+  TAG_END
+} TagKind;
+
+typedef struct
+{
+  TagKind kind; /* TAG_NONE at the end of the text, and after a slip */
+  const char *open;
+  const char *expression;
+  const char *close;
+} Tag;
+
+typedef struct
+{
+  const TsStory *story;
+  const char *text;
+  const char *at;
+  TsSlip *slip;
+} Parser;
+
+static TsPiece *parse_pieces (Parser *self, guint depth, Tag *ending);
+
+static void
+pieces_free (TsPiece *piece)
+{
+  while (piece)
+    {
+      TsPiece *next = piece->next;
+
+      ts_expr_free (piece->expr);
+      pieces_free (piece->then);
+      pieces_free (piece->otherwise);
+      g_free (piece);
+      piece = next;
+    }
+}
+
+static void
+fail (Parser *self, const char *where, const char *message)
+{
+  ts_slip_set (self->slip, TS_PROBLEM_BAD_EXPRESSION, where - self->text, "%s", message);
+}
+
+static const char *
+skip_spaces (const char *p)
+{
+  return p + strspn (p, " \t\n");
+}
+
+static gboolean
+take_keyword (const char **p, const char *keyword)
+{
+  if (!g_str_has_prefix (*p, keyword) || ts_skip_name (*p) != *p + strlen (keyword))
+    return FALSE;
+
+  *p = skip_spaces (*p + strlen (keyword));
+  return TRUE;
+}
+
+/* A brace inside a quoted text closes nothing. */
+static const char *
+find_close (const char *p)
+{
+  for (; *p && *p != '}'; p++)
+    if ((*p == '\'' || *p == '"') && strchr (p + 1, *p))
+      p = strchr (p + 1, *p);
+  return *p ? p : NULL;
+}
+
+static Tag
+read_tag (Parser *self)
+{
+  Tag tag = { TAG_VALUE, self->at, skip_spaces (self->at + 1), find_close (self->at) };
+
+  if (!tag.close)
+    {
+      fail (self, tag.open,
+            _ ("This { is never closed. Add a }, or write {{ for the sign itself."));
+      return (Tag){ TAG_NONE };
+    }
+
+  if (take_keyword (&tag.expression, "if"))
+    tag.kind = TAG_IF;
+  else if (take_keyword (&tag.expression, "else"))
+    tag.kind = take_keyword (&tag.expression, "if") ? TAG_ELSE_IF : TAG_ELSE;
+  else if (take_keyword (&tag.expression, "end"))
+    tag.kind = TAG_END;
+
+  if ((tag.kind == TAG_ELSE || tag.kind == TAG_END) && tag.expression != tag.close)
+    fail (self, tag.expression,
+          _ ("{else} and {end} stand alone, with nothing more between their brackets."));
+  self->at = tag.close + 1;
+  return tag;
+}
+
+static TsExpr *
+parse_expression (Parser *self, const Tag *tag)
+{
+  g_autofree char *text = g_strndup (tag->expression, tag->close - tag->expression);
+  TsExpr *expr = (tag->kind == TAG_VALUE ? ts_parse_value : ts_parse_condition) (self->story, text,
+                                                                                 self->slip);
+
+  if (!expr)
+    self->slip->offset += tag->expression - self->text;
+  return expr;
+}
+
+static TsPiece *
+parse_if (Parser *self, guint depth, const Tag *tag)
+{
+  TsPiece *piece = g_new0 (TsPiece, 1);
+  Tag ending = { TAG_NONE };
+
+  piece->kind = PIECE_IF;
+  if (depth == TS_MAX_NESTING)
+    ts_slip_set (self->slip, TS_PROBLEM_LIMIT, tag->open - self->text,
+                 _ ("This is nested more than 64 deep, the most that Talestead reads."));
+  else
+    piece->expr = parse_expression (self, tag);
+
+  piece->then = parse_pieces (self, depth + 1, &ending);
+  if (ending.kind == TAG_ELSE_IF)
+    {
+      piece->otherwise = parse_if (self, depth + 1, &ending);
+      return piece;
+    }
+  if (ending.kind == TAG_ELSE)
+    piece->otherwise = parse_pieces (self, depth + 1, &ending);
+
+  if (ending.kind == TAG_NONE)
+    fail (self, tag->open, _ ("This {if} has no {end}. Add one where its text stops."));
+  else if (ending.kind != TAG_END)
+    fail (self, ending.open, _ ("This {if} already has its {else}. Close it with {end} first."));
+  return piece;
+}
+
+static TsPiece *
+parse_words (Parser *self)
+{
+  TsPiece *piece = g_new0 (TsPiece, 1);
+
+  piece->start = self->at - self->text;
+  while (*self->at && (self->at[0] != '{' || self->at[1] == '{'))
+    self->at += *self->at == '{' ? 2 : 1;
+  piece->end = self->at - self->text;
+  return piece;
+}
+
+/* Reads up to the {else} or {end} that belongs to an outer {if}, which it gives as ending. */
+static TsPiece *
+parse_pieces (Parser *self, guint depth, Tag *ending)
+{
+  TsPiece *first = NULL;
+
+  *ending = (Tag){ TAG_NONE };
+  for (TsPiece **tail = &first; *self->at && !self->slip->message; tail = &(*tail)->next)
+    {
+      Tag tag;
+
+      if (self->at[0] != '{' || self->at[1] == '{')
+        {
+          *tail = parse_words (self);
+          continue;
+        }
+
+      tag = read_tag (self);
+      if (tag.kind == TAG_IF)
+        *tail = parse_if (self, depth, &tag);
+      else if (tag.kind == TAG_VALUE)
+        {
+          *tail = g_new (TsPiece, 1);
+          **tail = (TsPiece){ PIECE_VALUE, .expr = parse_expression (self, &tag) };
+        }
+      else
+        {
+          if (!self->slip->message)
+            *ending = tag;
+          break;
+        }
+    }
+  return first;
+}
+
+TsText
+ts_text_parse (const TsStory *story, char *written, TsSlip *slip)
+{
+  Parser parser = { story, written, written, slip };
+  TsText self = { written };
+  Tag ending;
+
+  if (!written || !ts_story_has_markup (story) || !strpbrk (written, "{}*\\"))
+    return self;
+
+  self.pieces = parse_pieces (&parser, 0, &ending);
+  if (ending.kind != TAG_NONE)
+    fail (&parser, ending.open,
+          _ ("There is no {if} for this to belong to. Add one before it, or remove it."));
+  if (slip->message)
+    g_clear_pointer (&self.pieces, pieces_free);
+  return self;
+}
+
+void
+ts_text_clear (TsText *self)
+{
+  g_clear_pointer (&self->written, g_free);
+  g_clear_pointer (&self->pieces, pieces_free);
+}
+
+typedef struct
+{
+  const char *written;
+  TsVariables *variables;
+  TsWorld *world;
+  GString *out;
+  GArray *stars;
+} Renderer;
+
+static void
+render_words (Renderer *self, const char *p, const char *end)
+{
+  for (; p < end; p++)
+    {
+      guint offset = self->out->len;
+
+      if (p + 1 < end &&
+          (*p == '\\' ? p[1] == '*' || p[1] == '\\' : (*p == '{' || *p == '}') && p[1] == *p))
+        p++;
+      else if (*p == '*')
+        g_array_append_val (self->stars, offset);
+      g_string_append_c (self->out, *p);
+    }
+}
+
+/* A text shown a great many times could fill the memory, so values stop at this length. */
+#define MAX_RENDERED_BYTES ((gsize) 8 * TS_MAX_NODE_BYTES)
+
+static void
+render (Renderer *self, const TsPiece *first)
+{
+  for (const TsPiece *piece = first; piece; piece = piece->next)
+    {
+      gint32 value =
+          piece->expr && self->world ? ts_expr_evaluate (piece->expr, self->world) : TRUE;
+      g_autofree char *shown = NULL;
+
+      if (piece->kind == PIECE_WORDS)
+        render_words (self, self->written + piece->start, self->written + piece->end);
+      else if (piece->kind == PIECE_IF)
+        render (self, value ? piece->then : piece->otherwise);
+      else if (piece->expr && self->out->len < MAX_RENDERED_BYTES)
+        {
+          shown = self->world ? ts_variables_format (self->variables, piece->expr->type, value)
+                              : g_strdup ("…");
+          g_string_append (self->out, shown);
+        }
+    }
+}
+
+TsStyled
+ts_text_render (const TsText *self, TsVariables *variables, TsWorld *world)
+{
+  g_autoptr (GArray) stars = NULL;
+  Renderer renderer;
+
+  if (!self->pieces)
+    return (TsStyled){ g_strdup (self->written) };
+
+  stars = g_array_new (FALSE, FALSE, sizeof (guint));
+  renderer = (Renderer){ self->written, variables, world, g_string_new (NULL), stars };
+  render (&renderer, self->pieces);
+  return ts_styled_from_stars (g_string_free (renderer.out, FALSE), stars);
+}
+
+char *
+ts_text_dup_words (const TsText *self)
+{
+  g_auto (TsStyled) styled = ts_text_render (self, NULL, NULL);
+
+  return g_steal_pointer (&styled.text);
+}

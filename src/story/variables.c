@@ -1,0 +1,218 @@
+#include "story/variables.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "base/words.h"
+#include "json/value.h"
+
+struct _TsVariables
+{
+  GArray *items;
+  GPtrArray *names;
+  GHashTable *indexes; /* name to index + 1 */
+
+  GMutex lock; /* for the texts, which grow as nodes are built */
+  GPtrArray *texts;
+  GHashTable *numbers;
+};
+
+const char *
+ts_skip_name (const char *text)
+{
+  for (;; text = g_utf8_next_char (text))
+    {
+      gunichar c = g_utf8_get_char (text);
+
+      /* Vowel signs and joiners are part of a word in Hindi and Persian. */
+      if (c != '_' && !g_unichar_isalnum (c) && !g_unichar_ismark (c) && c != 0x200c && c != 0x200d)
+        return text;
+    }
+}
+
+gboolean
+ts_is_dice (const char *word)
+{
+  word += strspn (word, G_CSET_DIGITS);
+  return word[0] == 'd' && word[1] && !word[1 + strspn (word + 1, G_CSET_DIGITS)];
+}
+
+gboolean
+ts_is_keyword (const char *word)
+{
+  static const char *const keywords[] = { "and", "or",   "not", "true", "false",
+                                          "if",  "else", "end", NULL };
+
+  return g_strv_contains (keywords, word);
+}
+
+static gboolean
+check_name (const TsSpot *spot, const TsJsonSpan *member, const char *name)
+{
+  g_autofree char *shown = ts_quote (name);
+
+  if (!*name || *ts_skip_name (name) || g_unichar_isdigit (g_utf8_get_char (name)))
+    ts_spot_report (
+        spot, member->name_start, TS_PROBLEM_BAD_EXPRESSION,
+        _ ("“%s” cannot be a variable’s name. Use only letters, digits and _, and start with a letter."),
+        shown);
+  else if (ts_is_keyword (name) || ts_is_dice (name))
+    ts_spot_report (
+        spot, member->name_start, TS_PROBLEM_BAD_EXPRESSION,
+        _ ("“%s” already has a meaning in conditions. Give this variable another name."), shown);
+  else
+    return TRUE;
+  return FALSE;
+}
+
+/* One with a bad value is still declared, so that its uses draw no further problems. */
+static void
+read_value (TsVariables *self, const TsSpot *spot, const TsJsonSpan *member, TsVariable *variable)
+{
+  g_autofree char *text = member->kind == TS_JSON_STRING ? ts_fields_dup_text (spot, member) : NULL;
+  gint64 number = 0;
+
+  if (text)
+    {
+      variable->type = TS_TYPE_TEXT;
+      variable->initial = ts_variables_number_text (self, text);
+    }
+  else if (member->kind == TS_JSON_TRUE || member->kind == TS_JSON_FALSE)
+    {
+      variable->type = TS_TYPE_BOOLEAN;
+      variable->initial = member->kind == TS_JSON_TRUE;
+    }
+  else
+    {
+      if (!ts_json_get_int (spot->source, member, &number))
+        ts_spot_report (
+            spot, member->start, TS_PROBLEM_BAD_EXPRESSION,
+            _ ("A variable starts as a whole number, as true or false, or as a text between quotation marks."));
+      variable->type = TS_TYPE_INTEGER;
+      variable->initial = ts_clamp_integer (number);
+    }
+}
+
+static void
+declare (TsVariables *self, const TsSpot *spot, const TsJsonSpan *member)
+{
+  g_autofree char *name = ts_fields_dup_name (spot, member);
+  guint index = ts_variables_find (self, name);
+  TsVariable *variable;
+
+  if (!check_name (spot, member, name))
+    return;
+
+  if (index == TS_NO_VARIABLE)
+    {
+      TsVariable added = { g_steal_pointer (&name) };
+
+      index = self->items->len;
+      g_array_append_val (self->items, added);
+      g_ptr_array_add (self->names, added.name);
+      g_hash_table_insert (self->indexes, added.name, GUINT_TO_POINTER (index + 1));
+    }
+  else
+    ts_spot_report_duplicate (spot, member, ts_variables_get (self, index)->offset);
+
+  variable = &g_array_index (self->items, TsVariable, index);
+  variable->offset = member->name_start;
+  read_value (self, spot, member, variable);
+}
+
+TsVariables *
+ts_variables_new (const TsSpot *spot, const TsJsonSpan *member)
+{
+  TsVariables *self = g_new0 (TsVariables, 1);
+
+  self->items = g_array_new (FALSE, FALSE, sizeof (TsVariable));
+  self->names = g_ptr_array_new_with_free_func (g_free);
+  self->indexes = g_hash_table_new (g_str_hash, g_str_equal);
+  self->texts = g_ptr_array_new_with_free_func (g_free);
+  self->numbers = g_hash_table_new (g_str_hash, g_str_equal);
+  g_mutex_init (&self->lock);
+
+  if (member && member->kind == TS_JSON_OBJECT)
+    for (const TsJsonSpan *item = ts_json_first (member); item; item = ts_json_next (member, item))
+      declare (self, spot, item);
+  else if (member)
+    ts_spot_report (
+        spot, member->start, TS_PROBLEM_BAD_NODE,
+        _ ("“variables” must give each name and its starting value, like this: { \"gold\": 3, \"key\": false }"));
+  return self;
+}
+
+void
+ts_variables_free (TsVariables *self)
+{
+  g_array_unref (self->items);
+  g_ptr_array_unref (self->names);
+  g_hash_table_unref (self->indexes);
+  g_ptr_array_unref (self->texts);
+  g_hash_table_unref (self->numbers);
+  g_mutex_clear (&self->lock);
+  g_free (self);
+}
+
+guint
+ts_variables_count (const TsVariables *self)
+{
+  return self->items->len;
+}
+
+const TsVariable *
+ts_variables_get (const TsVariables *self, guint index)
+{
+  return &g_array_index (self->items, TsVariable, index);
+}
+
+guint
+ts_variables_find (const TsVariables *self, const char *name)
+{
+  return GPOINTER_TO_UINT (g_hash_table_lookup (self->indexes, name)) - 1;
+}
+
+const char *
+ts_variables_suggest (const TsVariables *self, const char *name)
+{
+  return ts_words_suggest (name, (const char *const *) self->names->pdata, self->names->len);
+}
+
+gint32
+ts_variables_number_text (TsVariables *self, const char *text)
+{
+  gpointer number;
+
+  g_mutex_lock (&self->lock);
+  if (!g_hash_table_lookup_extended (self->numbers, text, NULL, &number))
+    {
+      char *copy = g_strdup (text);
+
+      number = GUINT_TO_POINTER (self->texts->len);
+      g_ptr_array_add (self->texts, copy);
+      g_hash_table_insert (self->numbers, copy, number);
+    }
+  g_mutex_unlock (&self->lock);
+  return GPOINTER_TO_INT (number);
+}
+
+const char *
+ts_variables_get_text (TsVariables *self, gint32 number)
+{
+  const char *text;
+
+  g_mutex_lock (&self->lock);
+  text = self->texts->pdata[number];
+  g_mutex_unlock (&self->lock);
+  return text;
+}
+
+char *
+ts_variables_format (TsVariables *self, TsValueType type, gint32 value)
+{
+  if (type == TS_TYPE_INTEGER)
+    return g_strdup_printf ("%d", value);
+  return g_strdup (type == TS_TYPE_TEXT ? ts_variables_get_text (self, value)
+                   : value              ? "true"
+                                        : "false");
+}
