@@ -1,1 +1,1 @@
-ui_tests += ['reader/large', 'reader/playing', 'reader/reloading']
+ui_tests += ['reader/large', 'reader/playing', 'reader/reading', 'reader/reloading']

@@ -1,0 +1,81 @@
+#include <unistd.h>
+
+#include "formats/story/picture.h"
+#include "formats/story/story-file.h"
+#include "support/stories.h"
+
+/* says is NULL for a picture that is accepted. */
+static void
+assert_picture (const char *path, TsProblemCode code, const char *says)
+{
+  g_autofree char *text = g_strdup_printf ("{`game`: {`0`: {`image`: `%s`}}}", path);
+  g_autoptr (GFile) file = ts_test_write_story ("story/s.tale", text);
+  g_autoptr (TsStoryFile) opened = ts_story_file_open (file, NULL, NULL);
+  g_autoptr (TsReport) report = ts_story_file_check (opened, 10, NULL);
+  const TsProblems *problems = ts_report_get_problems (report);
+
+  g_assert_cmpuint (ts_problems_get_length (problems), ==, says != NULL);
+  if (says)
+    {
+      g_assert_cmpint (ts_problems_get (problems, 0)->code, ==, code);
+      ts_assert_contains (ts_problems_get (problems, 0)->message, says);
+    }
+}
+
+static void
+link_to (const char *target, const char *name)
+{
+  g_autoptr (GFile) link = ts_test_scratch (name);
+
+  g_assert_no_errno (symlink (target, g_file_peek_path (link)));
+}
+
+static void
+test_stays_inside (void)
+{
+  g_autoptr (GFile) outside = ts_test_write ("story-2/private.png", "x", -1);
+
+  g_object_unref (ts_test_write ("story/art/a.png", "x", -1));
+  link_to ("art/a.png", "story/inner.png");
+  link_to ("../story-2/private.png", "story/outer.png");
+  link_to ("../story-2", "story/door");
+
+  assert_picture ("art/a.png", 0, NULL);
+  assert_picture (".\\\\art\\\\a.png", 0, NULL);
+  assert_picture ("inner.png", 0, NULL);
+  assert_picture ("b.png", TS_PROBLEM_MISSING_IMAGE, "cannot be found");
+  assert_picture ("art", TS_PROBLEM_MISSING_IMAGE, "is a folder");
+  assert_picture ("art/../../story-2/private.png", TS_PROBLEM_MISSING_IMAGE, "outside");
+  assert_picture (g_file_peek_path (outside), TS_PROBLEM_MISSING_IMAGE, "outside");
+  assert_picture ("outer.png", TS_PROBLEM_MISSING_IMAGE, "outside");
+  assert_picture ("door/private.png", TS_PROBLEM_MISSING_IMAGE, "outside");
+  assert_picture ("https://example.org/a.png", TS_PROBLEM_MISSING_IMAGE, "outside");
+}
+
+static void
+test_limits (void)
+{
+  g_autoptr (GFile) heavy = ts_test_write ("story/heavy.png", "", 0);
+
+  g_assert_no_errno (truncate (g_file_peek_path (heavy), TS_MAX_PICTURE_BYTES + 1));
+  g_object_unref (ts_test_write ("story/fits.png",
+                                 "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x1f\x40\0\0\x1f\x40", 24));
+  g_object_unref (ts_test_write ("story/wide.png",
+                                 "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x1f\x41\0\0\x1f\x40", 24));
+  g_object_unref (
+      ts_test_write ("story/wide.jpg", "\xff\xd8\xff\xe0\0\4..\xff\xc0\0\x11\x08\x30\0\x30\0", 17));
+
+  assert_picture ("fits.png", 0, NULL);
+  assert_picture ("heavy.png", TS_PROBLEM_LIMIT, "32 MiB");
+  assert_picture ("wide.png", TS_PROBLEM_LIMIT, "64 megapixels");
+  assert_picture ("wide.jpg", TS_PROBLEM_LIMIT, "64 megapixels");
+}
+
+int
+main (int argc, char **argv)
+{
+  ts_test_init (&argc, &argv);
+  g_test_add_func ("/pictures/stays-inside", test_stays_inside);
+  g_test_add_func ("/pictures/limits", test_limits);
+  return g_test_run ();
+}
