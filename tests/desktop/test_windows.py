@@ -74,8 +74,12 @@ def test_a_folder_of_tables_rolls_a_metropolis(desktop):
     desktop.focus("Talestead")
     desktop.keys("ctrl+b")
     desktop.focus("Settlement Builder")
-    desktop.keys("ctrl+o")
+    desktop.keys("ctrl+shift+o")
     desktop.choose_file("Open Tables", write_tables(desktop.home / "tables"))
+    desktop.wait_for_text("entries were read")
+    desktop.focus("Preview")
+    desktop.keys("Return")
+    desktop.focus("Settlement Builder")
     wait(lambda: len(rolled_places(desktop)) == 12, "a town from the new tables")
 
     desktop.click(desktop.find("combo box"))
