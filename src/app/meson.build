@@ -1,6 +1,7 @@
 app_sources = files('application.c', 'compat.c')
 subdir('widgets')
 subdir('reader')
+subdir('editor')
 subdir('builder')
 
 app_main = files('main.c')

@@ -1,0 +1,30 @@
+/* A story's passages as a map and as a list, with a toolbar to find, fit and zoom.
+ *
+ * Signals, each with the id of a passage:
+ *   "selected"   the user picked it
+ *   "activated"  the user pressed Enter on it or clicked it twice; "selected" comes first */
+#pragma once
+
+#include <adwaita.h>
+
+#include "story/story.h"
+
+#define TS_TYPE_STORY_MAP (ts_story_map_get_type ())
+G_DECLARE_FINAL_TYPE (TsStoryMap, ts_story_map, TS, STORY_MAP, AdwBin)
+
+/* Lays the story out on a worker. Unless it is another story, the view and the selection stay. */
+void ts_story_map_set_story (TsStoryMap *self, TsStory *story, gboolean is_another_story);
+
+/* Marks the passages that the problems name. problems may be NULL. */
+void ts_story_map_set_problems (TsStoryMap *self, TsProblems *problems);
+
+/* Brings the passage into view, now or once it is on the map. Emits nothing. id may be NULL. */
+void ts_story_map_set_selected (TsStoryMap *self, const char *id);
+
+/* id may be NULL. */
+void ts_story_map_set_player (TsStoryMap *self, const char *id);
+
+void ts_story_map_start_find (TsStoryMap *self);
+
+/* Puts a button at the end of the toolbar. */
+void ts_story_map_add_action (TsStoryMap *self, GtkWidget *widget);
