@@ -4,6 +4,8 @@
     <file>stories.ini</file>
     <file>telling-the-bees.json</file>
     <file>the-interpreter.json</file>
+    <file>the-yellow-door.svg</file>
+    <file>the-yellow-door.tale</file>
     <file>your-call-is-important.json</file>
   </gresource>
 </gresources>
