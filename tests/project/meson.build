@@ -1,4 +1,5 @@
 foreach name, arguments : {
+  'docs': [cli_exe],
   'layers': [cli_exe],
   'metadata': [desktop_file, metainfo_file, meson.project_version()],
   'translations': [],
