@@ -96,6 +96,7 @@ ts_application_startup (GApplication *application)
 
   g_set_application_name ("Talestead");
   G_APPLICATION_CLASS (ts_application_parent_class)->startup (application);
+  ts_compat_init ();
   gtk_window_set_default_icon_name (TS_APP_ID);
 
   load_style (RESOURCE_PATH "/reader/reader.css");

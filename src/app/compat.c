@@ -159,3 +159,33 @@ ts_compat_announce (GtkWidget *widget, const char *text)
                            GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
 #endif
 }
+
+#if !GTK_CHECK_VERSION(4, 12, 0)
+
+/* These versions join a widget's own name to its label's: "_Cancel Cancel". */
+static gboolean
+drop_second_name (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  GtkAccessible *widget = g_value_get_object (values);
+
+  /* An icon button is labelled by its icon, which has no name. */
+  if (GTK_IS_BUTTON (widget) && gtk_button_get_icon_name (GTK_BUTTON (widget)))
+    return TRUE;
+
+  if (gtk_test_accessible_has_relation (widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY))
+    gtk_accessible_reset_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL);
+  return TRUE;
+}
+
+#endif
+
+void
+ts_compat_init (void)
+{
+#if !GTK_CHECK_VERSION(4, 12, 0)
+  g_autoptr (GTypeClass) widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
+
+  g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, drop_second_name, NULL,
+                              NULL);
+#endif
+}

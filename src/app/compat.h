@@ -28,5 +28,8 @@ void ts_compat_choose (GtkWindow *window, const TsChooser *chooser, TsChosenFunc
 void ts_compat_show_about (GtkWindow *parent, const char *first_property,
                            ...) G_GNUC_NULL_TERMINATED;
 
+/* Call once, after GTK has started. */
+void ts_compat_init (void);
+
 /* Has a screen reader speak, where GTK can (from 4.14). */
 void ts_compat_announce (GtkWidget *widget, const char *text);

@@ -39,7 +39,7 @@ ts_scene_new (TsPlay *play)
   self->play = ts_play_ref (play);
   self->text = ts_play_render (play, &node->text);
   self->prompt = ts_play_render (play, &node->prompt);
-  self->choices = g_new (TsChoice, node->n_options);
+  self->choices = g_new (TsChoice, node->n_options + 1); /* never NULL */
   prompt = ts_prompt_parse (self->prompt.text, node);
 
   for (guint i = 0; i < node->n_options; i++)

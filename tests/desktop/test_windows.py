@@ -1,6 +1,8 @@
 """The built program, worked with a real pointer and real keys. Argument: the program."""
+import json
 import os
 import re
+import signal
 import sys
 
 from desktop import suite
@@ -49,6 +51,41 @@ def test_a_second_launch_goes_to_the_running_application(desktop):
     wait(lambda: list(desktop.windows()) == ["lighthouse.json"], "the story to take the one window")
     desktop.focus("lighthouse.json")
     quit_cleanly(desktop, first)
+
+
+def test_a_double_click_chooses_once(desktop):
+    story = desktop.home / "doors.json"
+    doors = {str(n): {"textbody": "Tall. " * 140 + f"Room {n}.", "options": [{"text": "On", "nextnode": n + 1}]}
+             for n in range(6)}
+    story.write_text(json.dumps({"game": doors}))
+    application = desktop.launch(PROGRAM, story)
+    desktop.focus("doors.json")
+    desktop.button("On")
+    desktop.keys("1")
+    desktop.wait_for_text("Room 1.")
+
+    # From here on, each room's button is where the last one's was.
+    desktop.click(desktop.button("On"))
+    desktop.wait_for_text("Room 2.")
+    desktop.run("xdotool", "sleep", "0.6", "click", "--repeat", "2", "--delay", "150", "1", "sleep", "0.3")
+    desktop.wait_for_text("Room 3.")
+    desktop.keys("alt+Left")
+    wait(lambda: not any("Room 3." in text for text in desktop.texts()), "one step back")
+    quit_cleanly(desktop, application)
+
+
+def test_progress_survives_a_kill(desktop):
+    application = desktop.launch(PROGRAM, suite.STORY)
+    desktop.click(desktop.button("Climb the stairs"))
+    saves = desktop.home / ".local/share/talestead/saves"
+    wait(lambda: any("Climb" in save.read_text() for save in saves.glob("*.json")), "the save")
+    os.killpg(application.process.pid, signal.SIGKILL)
+    wait(lambda: not desktop.windows(), "the window to go")
+
+    application = desktop.launch(PROGRAM, suite.STORY)
+    desktop.button("Light your pipe")
+    desktop.focus("lighthouse.json")
+    quit_cleanly(desktop, application)
 
 
 def write_tables(folder):

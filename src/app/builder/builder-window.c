@@ -9,6 +9,7 @@
 #include "app/builder/tables-page.h"
 #include "app/widgets/banner.h"
 #include "app/widgets/file-drop.h"
+#include "app/widgets/file-filter.h"
 #include "app/widgets/side-pane.h"
 #include "app/widgets/window-state.h"
 #include "base/file.h"
@@ -253,12 +254,7 @@ on_open_folder (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 on_open_file (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  const TsFormat *format = ts_format_get_default (TS_FORMAT_TABLES);
-  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
-
-  gtk_file_filter_set_name (filter, _ (format->name));
-  for (const char *const *suffix = format->suffixes; *suffix; suffix++)
-    gtk_file_filter_add_suffix (filter, *suffix);
+  g_autoptr (GtkFileFilter) filter = ts_file_filter_new (ts_format_get_default (TS_FORMAT_TABLES));
   ts_compat_choose (self, &(TsChooser){ TS_CHOOSE_FILE, _ ("Open Tables"), filter },
                     on_tables_chosen);
 }

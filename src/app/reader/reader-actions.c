@@ -3,6 +3,7 @@
 
 #include "app/compat.h"
 #include "app/reader/reader-window-private.h"
+#include "app/widgets/file-filter.h"
 #include "base/file.h"
 #include "story/transcript.h"
 
@@ -15,11 +16,7 @@ on_chosen (GtkWindow *window, GFile *file)
 static void
 on_open (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
-
-  gtk_file_filter_set_name (filter, _ ("Stories"));
-  gtk_file_filter_add_suffix (filter, "json");
-  gtk_file_filter_add_suffix (filter, "tale");
+  g_autoptr (GtkFileFilter) filter = ts_file_filter_new (ts_format_get_default (TS_FORMAT_STORY));
   ts_compat_choose (window, &(TsChooser){ TS_CHOOSE_FILE, _ ("Open Story"), filter }, on_chosen);
 }
 

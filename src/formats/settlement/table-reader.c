@@ -39,8 +39,8 @@ start_draft (TsTableOptions *options)
   return draft;
 }
 
-TsTableSet *
-ts_tables_load_built_in (void)
+static TsTableSet *
+read_built_in (void)
 {
   TsTableOptions options = { TS_NUMBERS_TEXT };
   g_auto (TsDraft) draft = start_draft (&options);
@@ -57,6 +57,17 @@ ts_tables_load_built_in (void)
       ts_table_text_read (&draft, size, FALSE);
     }
   return ts_table_set_new (NULL, draft.tables, NULL, NULL);
+}
+
+/* Read once: every set that is opened takes its missing sizes from these. */
+TsTableSet *
+ts_tables_load_built_in (void)
+{
+  static TsTableSet *built_in;
+
+  if (g_once_init_enter (&built_in))
+    g_once_init_leave (&built_in, read_built_in ());
+  return ts_table_set_ref (built_in);
 }
 
 /* Without any suffix: hidden extensions leave names such as "Thorp.txt.txt". */

@@ -237,9 +237,10 @@ ts_model_find_caps (TsModel *self)
   for (guint n = 0; n < self->n_nodes; n++)
     {
       add_assignments (assignments, self->nodes[n]->set);
-      for (const TsOption *option = self->nodes[n]->options;
-           option < self->nodes[n]->options + self->nodes[n]->n_options; option++)
+      for (guint i = 0; i < self->nodes[n]->n_options; i++)
         {
+          const TsOption *option = &self->nodes[n]->options[i];
+
           add_assignments (assignments, option->set);
           if (option->condition)
             g_ptr_array_add (conditions, option->condition);
