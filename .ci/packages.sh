@@ -8,6 +8,8 @@ desktop_packages=(xvfb xauth xdotool openbox dbus-daemon at-spi2-core libglib2.0
   fonts-cantarell)
 test_packages=("${desktop_packages[@]}" appstream)
 lint_packages=(clang-format clang-tidy shellcheck flake8 mypy)
+bench_packages=(python3 xvfb xauth)
+fuzz_packages=(clang libclang-rt-dev)
 screenshot_packages=(imagemagick fonts-noto-core)
 flatpak_packages=(flatpak flatpak-builder ostree elfutils appstream appstream-util fuse3)
 

@@ -3,7 +3,7 @@ import pathlib
 import sys
 import tempfile
 
-from bench import reading, tables
+from bench import checking, reading, tables
 from bench.harness import Bench
 
 PARTS = {
@@ -11,6 +11,8 @@ PARTS = {
     "scaling": reading.scaling,
     "limits": reading.limits,
     "window": reading.window,
+    "states": checking.states,
+    "ink": checking.against_ink,
     "tables": tables.scaling,
 }
 

@@ -1,6 +1,7 @@
 /* Times the real reader window, and prints one number for each story.
  *
  *   bench-window choose STORY...   the main thread's milliseconds for a choice and its frame
+ *   bench-window long STORY STORY  the same, with the second 20,000 choices into its play
  *   bench-window stall STORY...    the longest that opening and scrolling keep it busy at once */
 #include <stdio.h>
 #include <time.h>
@@ -41,7 +42,7 @@ choose_first (TsReaderWindow *window)
 
 /* The stories take turns, so that a change in the machine's speed falls on all alike. */
 static void
-time_choices (int n, char **paths)
+time_choices (int n, char **paths, guint head_start)
 {
   g_autofree TsReaderWindow **windows = g_new (TsReaderWindow *, n);
   g_autofree double *total = g_new0 (double, n);
@@ -51,6 +52,9 @@ time_choices (int n, char **paths)
       windows[i] = open_story (paths[i]);
       ts_wait_until (windows[i]->document && ts_story_document_get_report (windows[i]->document));
     }
+
+  for (guint i = 0; i < head_start; i++)
+    ts_progress_choose (windows[n - 1]->progress, "1", NULL);
 
   for (int round = -1; round < N_ROUNDS; round++)
     for (int i = 0; i < n; i++)
@@ -112,8 +116,8 @@ int
 main (int argc, char **argv)
 {
   ts_test_start_application ();
-  if (argc > 2 && g_str_equal (argv[1], "choose"))
-    time_choices (argc - 2, argv + 2);
+  if (argc > 2 && !g_str_equal (argv[1], "stall"))
+    time_choices (argc - 2, argv + 2, g_str_equal (argv[1], "long") ? 20000 : 0);
   else
     for (int i = 2; i < argc; i++)
       time_stall (argv[i]);

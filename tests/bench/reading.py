@@ -83,6 +83,9 @@ def window(bench: Bench) -> None:
     small, big = bench.in_window("choose", {"a choice among 8 nodes": bench.write("8.json", story(8)),
                                             "a choice among 100,000 nodes": large(bench)})
     bench.expect("large over small", big / small, at_most=1.5)
+    new, old = bench.in_window("long", {"a choice early in a play": bench.write("early.json", story(8)),
+                                        "a choice after 20,000": bench.write("late.json", story(8))})
+    bench.expect("late over early", old / new, at_most=1.5)
     bench.in_window("stall", {
         "an ordinary passage": bench.write("8.json", story(8)),
         "a passage of 500 KB": bench.write("long.json", one_node(prose(random.Random(1), 500_000))),

@@ -1,0 +1,58 @@
+"""The checker's search."""
+import json
+import subprocess
+
+from bench import reading
+from bench.harness import Bench
+
+INKJS = "inkjs@2.4.0"
+
+
+def levers(n: int) -> str:
+    """Every lever can be pulled either way, and the door needs all of them."""
+    names = [f"lever{i}" for i in range(n)]
+    options = [{"text": name, "nextnode": "0", "set": f"{name} = not {name}"} for name in names]
+    options.append({"text": "Open the door", "nextnode": "out", "if": " and ".join(names)})
+    return json.dumps({"variables": dict.fromkeys(names, False),
+                       "game": {"0": {"options": options}, "out": {"outcome": "win"}}})
+
+
+def states(bench: Bench) -> None:
+    """levers that all matter"""
+    commands = {}
+    transitions = []
+    for n in (14, 16, 18):
+        command = [bench.cli, "check", bench.write(f"levers-{n}.tale", levers(n)), "--json"]
+        report = json.loads(subprocess.check_output(command))
+        assert report["complete"] and report["states"] == 2 ** n + 1
+        commands[f"{n} levers, {report['transitions']:,} transitions"] = command
+        transitions.append(report["transitions"])
+
+    costs = bench.compare(commands, 5)
+    each = [cost.seconds / n for cost, n in zip(costs, transitions)]
+    bench.expect("megabytes for 262,144 states", costs[-1].megabytes, at_most=150)
+    bench.expect("time for each transition, 18 levers over 14", each[-1] / each[0], at_most=1.5)
+
+
+def as_ink(story: str) -> str:
+    lines = ["-> n0"]
+    for name, node in json.loads(story)["game"].items():
+        lines += [f"=== n{name} ===", node["textbody"], node["optionbody"]]
+        lines += [f"+ [{option['text']}] -> n{option['nextnode']}" for option in node["options"].values()]
+    return "\n".join(lines) + "\n"
+
+
+def against_ink(bench: Bench) -> None:
+    """checking 10,000 nodes, and inkjs compiling the same graph"""
+    folder = bench.build / "inkjs"
+    compiler = folder / "node_modules" / ".bin" / "inkjs-compiler"
+    if not compiler.exists():
+        subprocess.run(["npm", "install", "--silent", "--no-audit", "--prefix", folder, INKJS], check=True)
+
+    story = reading.story(10_000)
+    compiled = bench.scratch / "ink.json"
+    ink, ours = bench.compare({
+        INKJS: [str(compiler), "-o", str(compiled), bench.write("graph.ink", as_ink(story))],
+        "talestead-cli check": [bench.cli, "check", bench.write("graph.json", story)]}, 3)
+    assert '"n9999"' in compiled.read_text("utf-8-sig")
+    bench.expect("times as fast as inkjs", ink.seconds / ours.seconds, at_least=15)
