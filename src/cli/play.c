@@ -118,6 +118,27 @@ print_scene (TsPlay *play)
     ts_cli_print (stdout, "— %s —\n", ts_outcome_describe (node->outcome));
 }
 
+/* Play builds nodes without noting where their faults are, so this reads one again. */
+static void
+print_errors (const TsPlay *play)
+{
+  g_autoptr (TsProblems) problems = ts_problems_new ();
+
+  ts_node_free (ts_node_new (ts_play_get_story (play), ts_play_get_node (play)->index, problems));
+  fflush (stdout);
+  ts_cli_print_problems (stderr, problems);
+}
+
+static TsPlay *
+choose (Session *session, TsPlay *play, const char *key)
+{
+  TsPlay *next = ts_play_choose (play, key, &session->rolls, &session->error);
+
+  if (g_error_matches (session->error, TS_ERROR, TS_ERROR_FAULT))
+    print_errors (play);
+  return next;
+}
+
 /* Returns whether play can go on. */
 static gboolean
 check_faults (Session *session, TsPlay *play)
@@ -126,9 +147,8 @@ check_faults (Session *session, TsPlay *play)
   const TsNode *node = ts_play_get_node (play);
   g_autofree char *name = ts_node_quote (node);
 
-  if (node->flaw)
-    ts_cli_fail (TS_EXIT_FAILED, _ ("A text in “%s” is shown as it was written. %s"), name,
-                 node->flaw);
+  if (node->flaw || node->fault)
+    print_errors (play);
   session->met_flaw |= node->flaw != NULL;
 
   if (scene->fault)
@@ -177,7 +197,7 @@ ask (Session *session, TsPlay *play)
           continue;
         }
       if (choice)
-        return ts_play_choose (play, choice->key, &session->rolls, &session->error);
+        return choose (session, play, choice->key);
       ts_cli_print (
           stdout, "%s\n",
           _ ("Type what stands in a choice’s brackets, or the words after them. Ctrl+D stops."));
@@ -213,9 +233,8 @@ play_keys (Session *session, TsPlay *start, char **keys, gboolean json)
         ts_cli_print (stdout, "> %s\n\n", keys[i - 1]);
       if (!json)
         print_scene (play);
-      play = check_faults (session, play) && keys && keys[i]
-                 ? ts_play_choose (play, keys[i], &session->rolls, &session->error)
-                 : NULL;
+      play =
+          check_faults (session, play) && keys && keys[i] ? choose (session, play, keys[i]) : NULL;
     }
   if (json)
     print_json (steps);

@@ -107,6 +107,12 @@ read_tag (Parser *self)
       return (Tag){ TAG_NONE };
     }
 
+  if (g_str_has_prefix (tag.expression, "/if}") || g_str_has_prefix (tag.expression, "endif}"))
+    fail (self, tag.open, _ ("An {if} is closed with {end}."));
+  else if (g_str_has_prefix (tag.expression, "elseif ") ||
+           g_str_has_prefix (tag.expression, "elif "))
+    fail (self, tag.open, _ ("Write this as two words: {else if …}"));
+
   if (take_keyword (&tag.expression, "if"))
     tag.kind = TAG_IF;
   else if (take_keyword (&tag.expression, "else"))
@@ -125,8 +131,13 @@ static TsExpr *
 parse_expression (Parser *self, const Tag *tag)
 {
   g_autofree char *text = g_strndup (tag->expression, tag->close - tag->expression);
-  TsExpr *expr = (tag->kind == TAG_VALUE ? ts_parse_value : ts_parse_condition) (self->story, text,
-                                                                                 self->slip);
+  TsExpr *expr;
+
+  if (self->slip->message)
+    return NULL;
+
+  expr = (tag->kind == TAG_VALUE ? ts_parse_value : ts_parse_condition) (self->story, text,
+                                                                         self->slip);
 
   if (!expr)
     self->slip->offset += tag->expression - self->text;

@@ -96,6 +96,11 @@ read_text (const Reader *self, const TsJsonSpan *member, char *written)
   g_auto (TsSlip) slip = { 0 };
   TsText text = ts_text_parse (self->story, written, &slip);
 
+  if (written && self->spot.problems && !ts_story_has_markup (self->story) &&
+      strstr (written, "{if ") && strstr (written, "{end}"))
+    ts_spot_report (
+        &self->spot, member->start, TS_PROBLEM_UNKNOWN_KEY,
+        _ ("This {if} is shown as it is typed. To make it work, add \"talestead\": 1 before \"game\"."));
   report_slip (self, &self->node->flaw, member, &slip);
   return text;
 }

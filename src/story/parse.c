@@ -49,9 +49,10 @@ static const struct
 
 /* What people write from habit, and what it is called here. */
 static const char *const habits[][2] = {
-  { "=>", ">=" }, { "=<", "<=" }, { "<>", "!=" }, { "≥", ">=" },  { "≤", "<=" }, { "≠", "!=" },
-  { "−", "-" },   { "–", "-" },   { "×", "*" },   { "&", "and" }, { "|", "or" }, { "AND", "and" },
-  { "OR", "or" }, { "is", "==" }, { "‘", "'" },   { "’", "'" },   { "“", "'" },  { "”", "'" },
+  { "=>", ">=" }, { "=<", "<=" },   { "<>", "!=" }, { "≥", ">=" },  { "≤", "<=" },
+  { "≠", "!=" },  { "−", "-" },     { "–", "-" },   { "×", "*" },   { "&", "and" },
+  { "|", "or" },  { "AND", "and" }, { "OR", "or" }, { "is", "==" }, { "=", "==" },
+  { "‘", "'" },   { "’", "'" },     { "“", "'" },   { "”", "'" },
 };
 
 static TsExpr *parse_level (Parser *self, Level level);
@@ -112,7 +113,14 @@ fail_unexpected (Parser *self, const char *expected)
 {
   g_autofree char *rest = NULL;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (habits); i++)
+  if (is_next (self, "$"))
+    return FAIL (self, self->at, _ ("Write a variable’s name without the $."));
+  if (is_next (self, "%"))
+    return FAIL (
+        self, self->at,
+        _ ("There is no %% here. For a remainder write a - a / b * b, and for percentile dice d100."));
+
+  for (gsize i = 0; i < G_N_ELEMENTS (habits) && !is_next (self, "=="); i++)
     if (is_next (self, habits[i][0]))
       return FAIL (self, self->at, _ ("Write %s here, in place of %s."), habits[i][1],
                    habits[i][0]);
@@ -164,6 +172,10 @@ check_condition (Parser *self, const char *where, TsValueType type)
 static gboolean
 check_number (Parser *self, const char *where, TsValueType type)
 {
+  if (type == TS_TYPE_TEXT)
+    (void) FAIL (
+        self, where,
+        _ ("This works only with numbers, but is given a text. A variable is a text if its starting value has quotation marks: write 3, not \"3\"."));
   return type == TS_TYPE_INTEGER ||
          FAIL (self, where, _ ("This works only with numbers, but is given %s."), describe (type));
 }
@@ -501,7 +513,7 @@ parse_whole (Parser *self)
     return fail_unexpected (
         self, self->in_condition
                   ? _ ("Join conditions with “and” or “or”.")
-                  : _ ("Only a value can be shown in a text. To change a variable, use “set”."));
+                  : _ ("One value goes between { and }. Write {{ for the sign itself."));
   return g_steal_pointer (&expr);
 }
 
@@ -526,8 +538,9 @@ parse_assignment (Parser *self)
   const char *usage = _ ("Write a change like this: gold += 2; key = true");
   const char *where = self->at;
   g_autofree char *name = take_word (self);
-  g_autoptr (TsExpr) variable =
-      *name ? parse_variable (self, where, name) : fail_unexpected (self, usage);
+  g_autoptr (TsExpr) variable = g_ascii_isdigit (*name) ? FAIL (self, where, "%s", usage)
+                                : *name                 ? parse_variable (self, where, name)
+                                                        : fail_unexpected (self, usage);
   g_autoptr (TsExpr) value = NULL;
   TsAssignment *assignment;
   TsOperator op;
@@ -543,13 +556,13 @@ parse_assignment (Parser *self)
   if (!value ||
       (op != TS_OP_EQUAL && !check_operands (self, where, op, variable->type, value->type)))
     return NULL;
+  if (!at_end (self) && !is_next (self, ";"))
+    return fail_unexpected (self, _ ("Put a semicolon (;) between one change and the next."));
   if (value->type != variable->type)
     return FAIL (
         self, where,
         _ ("This variable holds %s, so it cannot be given %s. Its kind is that of its starting value."),
         describe (variable->type), describe (value->type));
-  if (!at_end (self) && !is_next (self, ";"))
-    return fail_unexpected (self, _ ("Put a semicolon (;) between one change and the next."));
 
   assignment = g_new0 (TsAssignment, 1);
   assignment->variable = variable->value;

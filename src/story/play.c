@@ -166,6 +166,9 @@ check_choice (const TsPlay *self, const char *key, const TsOption *option, GErro
   if (offered)
     g_set_error (error, TS_ERROR, TS_ERROR_FAULT, _ ("“%s” cannot be chosen in “%s”. %s"), key,
                  here, option->fault);
+  else if (self->node->is_ending)
+    g_set_error (error, TS_ERROR, TS_ERROR_USAGE,
+                 _ ("“%s” is not on offer: the story has ended in “%s”."), key, here);
   else
     g_set_error (error, TS_ERROR, TS_ERROR_USAGE, _ ("“%s” is not on offer in “%s”."), key, here);
   return FALSE;

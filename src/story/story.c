@@ -5,6 +5,7 @@
 #include "base/words.h"
 #include "story/fields.h"
 #include "story/node.h"
+#include "story/sieve.h"
 #include "json/members.h"
 #include "json/value.h"
 
@@ -187,6 +188,32 @@ index_nodes (TsStory *self, TsProblems *problems, const TsJsonSpan *game)
   return TRUE;
 }
 
+/* A limit refuses the whole file, so it cannot wait until play builds the node. */
+static gboolean
+check_expression_limits (const TsStory *self, TsProblems *problems)
+{
+  const char *text = ts_source_get_text (self->source, NULL);
+
+  for (guint i = 0; i < self->n_nodes && self->has_markup; i++)
+    {
+      const TsJsonSpan *span = self->node_spans[i];
+      g_autoptr (TsProblems) found = NULL;
+
+      if (span->kind != TS_JSON_OBJECT ||
+          !ts_may_pass_limits (text + span->start, text + span->end))
+        continue;
+
+      found = ts_problems_new ();
+      ts_node_free (ts_node_new (self, i, found));
+      if (ts_problems_find (found, TS_PROBLEM_LIMIT))
+        {
+          ts_problems_extend (problems, found);
+          return FALSE;
+        }
+    }
+  return TRUE;
+}
+
 static guint
 find_start (const TsStory *self, const TsSpot *spot, const TsJsonSpan *member)
 {
@@ -239,7 +266,7 @@ ts_story_new_from_spans (TsSource *source, GArray *spans, TsProblems *problems)
   self->variables = ts_variables_new (&spot, found[VARIABLES]);
   self->has_markup = found[FORMAT] || found[VARIABLES];
   self->start = find_start (self, &spot, found[START]);
-  return g_steal_pointer (&self);
+  return check_expression_limits (self, problems) ? g_steal_pointer (&self) : NULL;
 }
 
 TsStory *

@@ -1,5 +1,6 @@
 #include "app/reader/illustration.h"
 
+#include <adwaita.h>
 #include <glib/gi18n.h>
 
 #include "app/reader/typeset.h"
@@ -8,7 +9,6 @@
 
 /* Twice the largest size that it is shown at, for dense screens. */
 #define MAX_DECODED_SIDE 1400
-#define SHOWN_WIDTH 600
 #define MAX_SHOWN_HEIGHT 340
 #define FEED_BYTES 4096
 
@@ -16,6 +16,7 @@ struct _TsIllustration
 {
   GtkBox parent_instance;
 
+  AdwClamp *frame;
   GtkPicture *picture;
   GtkWidget *stand_in;
   GtkLabel *description;
@@ -104,11 +105,11 @@ static void
 show_pixbuf (TsIllustration *self, GdkPixbuf *pixbuf)
 {
   g_autoptr (GdkTexture) texture = gdk_texture_new_for_pixbuf (pixbuf);
-  int width = gdk_pixbuf_get_width (pixbuf);
-  int height = gdk_pixbuf_get_height (pixbuf) * MIN (width, SHOWN_WIDTH) / width;
+  int height = MIN (gdk_pixbuf_get_height (pixbuf), MAX_SHOWN_HEIGHT);
 
   gtk_picture_set_paintable (self->picture, GDK_PAINTABLE (texture));
-  gtk_widget_set_size_request (GTK_WIDGET (self->picture), -1, CLAMP (height, 1, MAX_SHOWN_HEIGHT));
+  adw_clamp_set_maximum_size (self->frame, height);
+  adw_clamp_set_tightening_threshold (self->frame, height);
 }
 
 /* The task holds no reference to the widget, which cancels it on closing. */
@@ -131,7 +132,7 @@ on_loaded (GObject *source, GAsyncResult *result, gpointer data)
   /* In a sandbox, a story that was picked alone cannot see the files beside it. */
   gtk_widget_set_visible (self->folder_button,
                           !load->is_readable && g_file_test ("/.flatpak-info", G_FILE_TEST_EXISTS));
-  gtk_widget_set_visible (GTK_WIDGET (self->picture), pixbuf != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->frame), pixbuf != NULL);
   gtk_widget_set_visible (self->stand_in, pixbuf == NULL);
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
 }
@@ -180,6 +181,7 @@ ts_illustration_class_init (TsIllustrationClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/talestead/Talestead/reader/illustration.ui");
   gtk_widget_class_bind_template_child (widget_class, TsIllustration, picture);
+  gtk_widget_class_bind_template_child (widget_class, TsIllustration, frame);
   gtk_widget_class_bind_template_child (widget_class, TsIllustration, stand_in);
   gtk_widget_class_bind_template_child (widget_class, TsIllustration, description);
   gtk_widget_class_bind_template_child (widget_class, TsIllustration, reason);

@@ -59,6 +59,9 @@ ts_play_page_grab_focus (GtkWidget *widget)
   gtk_viewport_set_scroll_to_focus (self->viewport, FALSE);
   gtk_root_set_focus (gtk_widget_get_root (widget), self->passage);
   gtk_viewport_set_scroll_to_focus (self->viewport, TRUE);
+
+  /* A stack hands the focus to the first label of its new page, which then selects itself. */
+  ts_prose_unselect (self->text);
   return TRUE;
 }
 

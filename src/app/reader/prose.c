@@ -48,6 +48,12 @@ ts_prose_set_text (TsProse *self, const TsStyled *text)
   gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view)), 0);
 }
 
+void
+ts_prose_unselect (TsProse *self)
+{
+  gtk_label_select_region (self->label, 0, 0);
+}
+
 static void
 ts_prose_class_init (TsProseClass *klass)
 {

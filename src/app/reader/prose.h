@@ -9,3 +9,5 @@ G_DECLARE_FINAL_TYPE (TsProse, ts_prose, TS, PROSE, GtkBox)
 
 /* Hides the widget for a NULL or empty text. */
 void ts_prose_set_text (TsProse *self, const TsStyled *text);
+
+void ts_prose_unselect (TsProse *self);

@@ -44,7 +44,7 @@ report_incomplete (const TsGraph *graph, TsProblems *problems)
   ts_problems_add (
       problems, ts_source_get_name (ts_story_get_source (graph->model->story)),
       TS_PROBLEM_INCOMPLETE,
-      _ ("The check stopped after %s different situations, before it had seen them all. What it lists is certain, but there may be more."),
+      _ ("The check stopped before it had seen every situation (it saw %s). What it lists is certain, but there may be more. Keeping counters within bounds, with min and max, helps it to finish."),
       number);
 }
 

@@ -8,8 +8,11 @@ test_start_page (void)
   g_assert_cmpstr (gtk_window_get_title (window), ==, "Talestead");
   g_assert_false (g_action_group_get_action_enabled (window, "restart"));
 
-  gtk_widget_activate (ts_test_find (window, ADW_TYPE_ACTION_ROW, "Telling the Bees"));
+  gtk_widget_grab_focus (ts_test_find (window, ADW_TYPE_ACTION_ROW, "Telling the Bees"));
+  gtk_widget_activate (gtk_window_get_focus (window));
   ts_wait_until (count_choices (window) == 1);
+  g_assert_false (gtk_label_get_selection_bounds (
+      ts_test_find_id (ts_test_find_id (window, "passage"), "label"), NULL, NULL));
   g_assert_cmpstr (gtk_window_get_title (window), ==, "Telling the Bees");
 
   act (window, "start-page");

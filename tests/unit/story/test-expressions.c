@@ -86,8 +86,13 @@ test_slips (void)
     { "set", "name += 'a'", "only with numbers" },
     { "set", "n = D6", "Did you mean “d6”" },
     { "set", "n = 0d6", "at least one die" },
-    { "set", "n = n = 1", "semicolon" },
-    { "text", "{n = 1}", "use “set”" },
+    { "set", "yes = n = 1", "Write == here" },
+    { "set", "5", "Write a change" },
+    { "if", "$n", "without the $" },
+    { "if", "n % 2", "remainder" },
+    { "text", "{if n}a{endif}", "closed with {end}" },
+    { "text", "{if n}a{elseif yes}b{end}", "two words" },
+    { "text", "{n = 1}", "Write == here" },
     { "text", "{n", "never closed" },
     { "text", "{if n}a", "no {end}" },
     { "text", "a{end}", "no {if}" },
@@ -136,6 +141,16 @@ test_nesting (void)
         assert_slip (cases[i][0], text, over ? "limit" : "", NULL);
       }
   assert_value (long_sum, "100001");
+}
+
+static void
+test_limits_refuse_the_file (void)
+{
+  g_autoptr (TsSource) source = ts_test_source (
+      "{" VARIABLES ", `game`: {`0`: {`textbody`: `101d6`}, `far`: {`set`: `n = 101d6`}}}");
+
+  g_assert_null (ts_story_new (source, NULL));
+  ts_assert_problems ("{" VARIABLES ", `game`: {`0`: {`textbody`: `101d6`}}}", "", NULL);
 }
 
 static void
@@ -204,6 +219,7 @@ main (int argc, char **argv)
   g_test_add_func ("/expressions/values", test_values);
   g_test_add_func ("/expressions/slips", test_slips);
   g_test_add_func ("/expressions/nesting", test_nesting);
+  g_test_add_func ("/expressions/limits-refuse-the-file", test_limits_refuse_the_file);
   g_test_add_func ("/expressions/declarations", test_declarations);
   g_test_add_func ("/expressions/places", test_places);
   g_test_add_func ("/expressions/order-of-a-choice", test_order_of_a_choice);
