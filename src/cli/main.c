@@ -16,6 +16,7 @@ static const struct
   { "check", ts_cli_check, N_ ("List a story's problems, and the way to each ending") },
   { "tables", ts_cli_tables, N_ ("Show a set of settlement tables and their dice") },
   { "roll", ts_cli_roll, N_ ("Roll a settlement") },
+  { "export", ts_cli_export, N_ ("Write a story, or its map, in another format") },
 };
 
 static void

@@ -4,6 +4,7 @@
 
 #include "base/file.h"
 #include "formats/settlement/settlement-text.h"
+#include "formats/story/story-export.h"
 
 static GBytes *
 write_settlement_text (gconstpointer settlement)
@@ -14,7 +15,9 @@ write_settlement_text (gconstpointer settlement)
 }
 
 static const TsFormat formats[] = {
-  { N_ ("Stories"), { "tale", "json" }, TS_FORMAT_STORY, NULL },
+  { N_ ("Stories"), { "tale", "json" }, TS_FORMAT_STORY, ts_story_export_text },
+  { N_ ("Picture of the Map"), { "svg" }, TS_FORMAT_STORY, ts_story_export_svg },
+  { N_ ("Graphviz Graph"), { "dot" }, TS_FORMAT_STORY, ts_story_export_dot },
   { N_ ("Tables"),
     { "json", "txt", "text", "md", "markdown", "csv", "tsv" },
     TS_FORMAT_TABLES,
@@ -41,6 +44,18 @@ ts_format_find (TsFormatKind kind, const char *file_name)
     if (formats[i].kind == kind && g_strv_contains (formats[i].suffixes, suffix))
       return &formats[i];
   return NULL;
+}
+
+char *
+ts_format_list_writable (TsFormatKind kind)
+{
+  GString *list = g_string_new (NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (formats); i++)
+    if (formats[i].kind == kind && formats[i].write)
+      for (const char *const *suffix = formats[i].suffixes; *suffix; suffix++)
+        g_string_append_printf (list, "%s.%s", list->len > 0 ? ", " : "", *suffix);
+  return g_string_free (list, FALSE);
 }
 
 gboolean

@@ -24,4 +24,7 @@ const TsFormat *ts_format_get_default (TsFormatKind kind);
 /* By the suffix of a file name, in any letter case. NULL if there is none. */
 const TsFormat *ts_format_find (TsFormatKind kind, const char *file_name);
 
+/* ".tale, .json" */
+char *ts_format_list_writable (TsFormatKind kind);
+
 gboolean ts_format_save (const TsFormat *self, gconstpointer subject, GFile *file, GError **error);

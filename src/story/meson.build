@@ -4,6 +4,8 @@ story_lib = static_library('story',
   'check/check.c', 'check/counters.c', 'check/faults.c', 'check/graph.c', 'check/links.c',
   'check/liveness.c',
   'check/model.c', 'check/outcomes.c', 'check/route.c', 'check/search.c', 'check/store.c',
+  'map/index.c', 'map/layout.c', 'map/loops.c', 'map/outline.c', 'map/rows.c', 'map/spread.c',
+  'map/untangle.c',
   dependencies: json_dep,
 )
-story_dep = declare_dependency(link_with: story_lib, dependencies: json_dep)
+story_dep = declare_dependency(link_with: story_lib, dependencies: [json_dep, cc.find_library('m', required: false)])

@@ -1,0 +1,151 @@
+#include "formats/story/story-export.h"
+
+#include "base/words.h"
+#include "formats/story/story-file.h"
+#include "render/story-picture.h"
+#include "render/svg-painter.h"
+
+#define MAX_EDGE_LABEL 30
+#define DOT_LINE_LENGTH 18
+
+GBytes *
+ts_story_export_text (gconstpointer story_file)
+{
+  const TsStoryFile *file = story_file;
+  gsize length;
+  const char *text = ts_source_get_text (ts_story_get_source (file->story), &length);
+
+  return g_bytes_new (text, length);
+}
+
+typedef struct
+{
+  TsLayout *layout;
+  guint8 *flags;
+  char *title;
+  TsMapPalette palette;
+} Sheet;
+
+static Sheet
+sheet_new (const TsStoryFile *file)
+{
+  g_autoptr (TsOutline) outline = ts_outline_new (file->story, NULL);
+  g_autoptr (TsReport) report = ts_story_file_check (file, TS_DEFAULT_MAX_STATES, NULL);
+
+  return (Sheet){ ts_layout_new (outline, NULL),
+                  ts_flags_new (outline, ts_report_get_problems (report), NULL),
+                  ts_story_file_dup_title (file), ts_map_palette_get (FALSE, FALSE) };
+}
+
+static void
+sheet_clear (Sheet *self)
+{
+  ts_layout_unref (self->layout);
+  g_free (self->flags);
+  g_free (self->title);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Sheet, sheet_clear)
+
+GBytes *
+ts_story_export_svg (gconstpointer story_file)
+{
+  g_auto (Sheet) sheet = sheet_new (story_file);
+  TsMarkedMap map = { sheet.layout, sheet.flags, TS_NO_NODE, TS_NO_NODE };
+  TsPainter *painter =
+      ts_svg_painter_new (&sheet.layout->bounds, sheet.title, sheet.palette.background);
+
+  ts_story_picture_draw (painter, &map, &sheet.palette, &sheet.layout->bounds, 1);
+  return ts_svg_painter_finish (painter);
+}
+
+/* Graphviz reads backslashes and HTML entities even between quotation marks. */
+static void
+put_words (GString *dot, const char *text, guint max_chars)
+{
+  g_autofree char *line = ts_words_shorten (text, max_chars);
+  guint column = 0;
+
+  for (const char *p = line; *p; p = g_utf8_next_char (p), column++)
+    {
+      gunichar c = g_utf8_get_char (p);
+
+      if (c == ' ' && column >= DOT_LINE_LENGTH)
+        {
+          g_string_append (dot, "\\n");
+          column = 0;
+        }
+      else if (c == '&')
+        g_string_append (dot, "&amp;");
+      else if (c == '"' || c == '\\')
+        g_string_append_printf (dot, "\\%c", *p);
+      else
+        g_string_append_unichar (dot, (c & 0xfffe) == 0xfffe ? ' ' : c);
+    }
+}
+
+static void
+put_node (GString *dot, const Sheet *sheet, guint node)
+{
+  const TsOutline *outline = sheet->layout->outline;
+  TsMarkedMap map = { sheet->layout, sheet->flags, TS_NO_NODE, TS_NO_NODE };
+  TsBoxKind kind = ts_box_kind_of (outline, node);
+  g_autofree char *marks = ts_marked_map_describe (&map, node);
+
+  g_string_append_printf (dot, "  n%u [label=\"", node);
+  put_words (dot, outline->nodes[node].label, G_MAXUINT);
+  if (*marks)
+    {
+      put_words (g_string_append (dot, "\\n("), marks, G_MAXUINT);
+      g_string_append_c (dot, ')');
+    }
+  g_string_append_printf (dot, "\", color=\"#%06x\", fillcolor=\"#%06x\"%s];\n",
+                          sheet->palette.borders[kind] >> 8, sheet->palette.fills[kind] >> 8,
+                          outline->nodes[node].is_ending ? ", peripheries=2" : "");
+}
+
+static void
+put_option (GString *dot, const Sheet *sheet, const TsNode *node, guint index)
+{
+  const TsOption *option = &node->options[index];
+  g_autofree char *words = option->text.written ? ts_text_dup_words (&option->text) : NULL;
+
+  if (option->target == TS_NO_NODE)
+    g_string_append_printf (
+        dot,
+        "  x%u_%u [label=\"×\", shape=plain, style=\"\", fontcolor=\"#%06x\"];\n  n%u -> x%u_%u [",
+        node->index, index, sheet->palette.error >> 8, node->index, node->index, index);
+  else
+    g_string_append_printf (dot, "  n%u -> n%u [", node->index, option->target);
+
+  if (option->target != TS_NO_NODE &&
+      !ts_layout_leads_back (sheet->layout, option->target, node->index))
+    g_string_append_printf (dot, "style=dashed, color=\"#%06x\", ", sheet->palette.back_link >> 8);
+  put_words (g_string_append (dot, "label=\""), words && *words ? words : option->key,
+             MAX_EDGE_LABEL);
+  g_string_append (dot, "\"];\n");
+}
+
+GBytes *
+ts_story_export_dot (gconstpointer story_file)
+{
+  g_auto (Sheet) sheet = sheet_new (story_file);
+  const TsOutline *outline = sheet.layout->outline;
+  GString *dot =
+      g_string_new ("digraph story {\n  graph [fontname=\"sans-serif\", labelloc=t, label=\"");
+
+  put_words (dot, sheet.title, 200);
+  g_string_append (
+      dot,
+      "\"];\n  node [shape=box, style=\"rounded,filled\", fontname=\"sans-serif\"];\n  edge [fontname=\"sans-serif\", fontsize=10];\n");
+  for (guint i = 0; i < outline->n_nodes; i++)
+    put_node (dot, &sheet, i);
+  for (guint i = 0; i < outline->n_nodes; i++)
+    {
+      g_autoptr (TsNode) node = ts_node_new (outline->story, i, NULL);
+
+      for (guint option = 0; option < node->n_options; option++)
+        put_option (dot, &sheet, node, option);
+    }
+  return g_string_free_to_bytes (g_string_append (dot, "}\n"));
+}

@@ -1,0 +1,108 @@
+#include "render/story-style.h"
+
+#include <glib/gi18n.h>
+
+static const TsMapPalette light = {
+  .background = 0xf6f5f4ff,
+  .text = 0x241f31ff,
+  .link = 0x85848aff,
+  .back_link = 0xb5793aff,
+  .selection = 0x1c71d8ff,
+  .player = 0x813d9cff,
+  .warning = 0xf5c211ff,
+  .error = 0xc01c28ff,
+  .fills = { 0xffffffff, 0xe1edfcff, 0xdff5e7ff, 0xfbe6e6ff, 0xeae9e7ff },
+  .borders = { 0xb0afacff, 0x1a5fb4ff, 0x1b7f4fff, 0xb3323bff, 0x5e5c64ff },
+  .line_width = 1.3,
+};
+
+static const TsMapPalette dark = {
+  .background = 0x1e1e1eff,
+  .text = 0xf6f5f4ff,
+  .link = 0x929196ff,
+  .back_link = 0xc99a62ff,
+  .selection = 0x78aeedff,
+  .player = 0xdc8addff,
+  .warning = 0xf8e45cff,
+  .error = 0xff7b63ff,
+  .fills = { 0x363636ff, 0x203a5cff, 0x1d4230ff, 0x4d2729ff, 0x2b2b2eff },
+  .borders = { 0x686868ff, 0x99c1f1ff, 0x6fdc9bff, 0xf58a80ff, 0xc0bfbcff },
+  .line_width = 1.3,
+};
+
+TsMapPalette
+ts_map_palette_get (gboolean is_dark, gboolean is_high_contrast)
+{
+  TsMapPalette palette = is_dark ? dark : light;
+
+  if (is_high_contrast)
+    {
+      palette.background = is_dark ? 0x000000ff : 0xffffffff;
+      palette.text = is_dark ? 0xffffffff : 0x000000ff;
+      palette.back_link = is_dark ? 0xffbe6fff : 0x7a4100ff;
+      palette.link = palette.borders[TS_BOX_PLAIN] = palette.text;
+      palette.line_width = 1.8;
+    }
+  return palette;
+}
+
+TsBoxKind
+ts_box_kind_of (const TsOutline *outline, guint node)
+{
+  const TsOutlineNode *facts = &outline->nodes[node];
+
+  if (node == ts_story_get_start (outline->story))
+    return TS_BOX_START;
+  if (facts->outcome != TS_OUTCOME_NONE)
+    return facts->outcome == TS_OUTCOME_WIN ? TS_BOX_WIN : TS_BOX_LOSS;
+  return facts->is_ending ? TS_BOX_ENDING : TS_BOX_PLAIN;
+}
+
+guint8 *
+ts_flags_new (const TsOutline *outline, const TsProblems *problems, const GArray *matches)
+{
+  guint8 *flags = g_malloc (outline->n_nodes);
+
+  memset (flags, matches ? TS_FLAG_PASSED_OVER : 0, outline->n_nodes);
+  for (guint i = 0; matches && i < matches->len; i++)
+    flags[g_array_index (matches, guint, i)] = 0;
+
+  for (guint i = 0; problems && i < ts_problems_get_length (problems); i++)
+    {
+      const TsProblem *problem = ts_problems_get (problems, i);
+      guint node = problem->node ? ts_story_find (outline->story, problem->node) : TS_NO_NODE;
+
+      if (node != TS_NO_NODE)
+        flags[node] |= ts_problem_is_error (problem) ? TS_FLAG_ERROR : TS_FLAG_WARNING;
+    }
+  return flags;
+}
+
+static void
+add_words (GString *words, gboolean applies, const char *more)
+{
+  if (applies)
+    g_string_append_printf (words, "%s%s", words->len > 0 ? " · " : "", more);
+}
+
+char *
+ts_marked_map_describe (const TsMarkedMap *self, guint node)
+{
+  const TsOutline *outline = self->layout->outline;
+  const TsOutlineNode *facts = &outline->nodes[node];
+  GString *words = g_string_new (NULL);
+  g_autofree char *broken = g_strdup_printf (
+      ngettext ("%u choice leads nowhere", "%u choices lead nowhere", facts->n_broken),
+      facts->n_broken);
+
+  add_words (words, node == ts_story_get_start (outline->story), _ ("Start"));
+  add_words (words, facts->outcome == TS_OUTCOME_WIN, _ ("Winning ending"));
+  add_words (words, facts->outcome == TS_OUTCOME_LOSE, _ ("Losing ending"));
+  add_words (words, facts->is_ending && facts->outcome == TS_OUTCOME_NONE, _ ("Ending"));
+  add_words (words, node == self->player, _ ("The player is here"));
+  add_words (words, self->flags[node] & TS_FLAG_ERROR, _ ("Has an error"));
+  add_words (words, self->flags[node] & TS_FLAG_WARNING, _ ("Has a warning"));
+  add_words (words, facts->n_broken > 0, broken);
+  add_words (words, !self->layout->facts[node].is_reachable, _ ("No way here from the start"));
+  return g_string_free (words, FALSE);
+}

@@ -1,0 +1,10 @@
+/* Paints an SVG file, in which captions stay text that can be searched and edited. */
+#pragma once
+
+#include "render/painter.h"
+#include "story/map/layout.h"
+
+TsPainter *ts_svg_painter_new (const TsArea *area, const char *title, TsColor background);
+
+/* Frees the painter. */
+GBytes *ts_svg_painter_finish (TsPainter *painter);

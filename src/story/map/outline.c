@@ -1,0 +1,138 @@
+#include "story/map/outline.h"
+
+#include "base/words.h"
+
+#define MAX_LABEL 60
+
+static char *
+make_label (const TsNode *node, gboolean has_title)
+{
+  g_autofree char *words = NULL;
+  g_autofree char *joined = NULL;
+
+  if (has_title)
+    return ts_words_shorten (node->title, MAX_LABEL);
+
+  words = g_strstrip (ts_text_dup_words (&node->text));
+  joined = g_strconcat (node->id, *words ? " · " : "", words, NULL);
+  return ts_words_shorten (joined, MAX_LABEL);
+}
+
+/* linked_from holds, for each node, one more than the last node seen to link to it. */
+static void
+add_node (TsOutlineNode *self, const TsNode *node, GArray *links, guint *linked_from)
+{
+  self->has_title = node->title && *node->title;
+  self->label = make_label (node, self->has_title);
+  self->is_ending = node->is_ending;
+  self->outcome = node->is_ending ? node->outcome : TS_OUTCOME_NONE;
+  self->first_link = links->len;
+
+  for (guint i = 0; i < node->n_options; i++)
+    {
+      TsLink link = { node->index, node->options[i].target };
+
+      if (link.to == TS_NO_NODE)
+        self->n_broken++;
+      else if (link.to == link.from)
+        self->leads_to_itself = TRUE;
+      else if (linked_from[link.to] != link.from + 1)
+        {
+          linked_from[link.to] = link.from + 1;
+          g_array_append_val (links, link);
+        }
+    }
+  self->n_links = links->len - self->first_link;
+}
+
+TsOutline *
+ts_outline_new (TsStory *story, GCancellable *cancellable)
+{
+  g_autoptr (TsOutline) self = g_atomic_rc_box_new0 (TsOutline);
+  g_autoptr (GArray) links = g_array_new (FALSE, FALSE, sizeof (TsLink));
+  g_autofree guint *linked_from = g_new0 (guint, ts_story_count_nodes (story));
+
+  self->story = ts_story_ref (story);
+  self->n_nodes = ts_story_count_nodes (story);
+  self->nodes = g_new0 (TsOutlineNode, self->n_nodes);
+  for (guint i = 0; i < self->n_nodes; i++)
+    {
+      g_autoptr (TsNode) node = ts_node_new (story, i, NULL);
+
+      if (g_cancellable_is_cancelled (cancellable))
+        return NULL;
+      add_node (&self->nodes[i], node, links, linked_from);
+    }
+  self->n_links = links->len;
+  self->links = g_array_steal (links, NULL);
+  return g_steal_pointer (&self);
+}
+
+TsOutline *
+ts_outline_ref (TsOutline *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+outline_clear (gpointer data)
+{
+  TsOutline *self = data;
+
+  for (guint i = 0; i < self->n_nodes; i++)
+    g_free (self->nodes[i].label);
+  g_free (self->nodes);
+  g_free (self->links);
+  ts_story_unref (self->story);
+}
+
+void
+ts_outline_unref (TsOutline *self)
+{
+  g_atomic_rc_box_release_full (self, outline_clear);
+}
+
+static char *
+fold (const char *text)
+{
+  g_autofree char *lower = NULL;
+
+  if (g_str_is_ascii (text))
+    return g_ascii_strdown (text, -1);
+  lower = g_utf8_casefold (text, -1);
+  return g_utf8_normalize (lower, -1, G_NORMALIZE_ALL_COMPOSE);
+}
+
+static gboolean
+holds (const char *text, const char *folded_words)
+{
+  g_autofree char *folded = text ? fold (text) : NULL;
+
+  return folded && strstr (folded, folded_words);
+}
+
+static gboolean
+node_holds (const TsNode *node, const char *words)
+{
+  for (guint i = 0; i < node->n_options; i++)
+    if (holds (node->options[i].text.written, words))
+      return TRUE;
+  return holds (node->id, words) || holds (node->title, words) ||
+         holds (node->prompt.written, words) || holds (node->text.written, words);
+}
+
+GArray *
+ts_outline_search (const TsOutline *self, const char *words, GCancellable *cancellable)
+{
+  GArray *found = g_array_new (FALSE, FALSE, sizeof (guint));
+  g_autofree char *folded = fold (words);
+
+  for (guint i = 0; i < self->n_nodes && !g_cancellable_is_cancelled (cancellable); i++)
+    {
+      g_autoptr (TsNode) node = ts_node_new (self->story, i, NULL);
+
+      if (node_holds (node, folded))
+        g_array_append_val (found, i);
+    }
+  return found;
+}
