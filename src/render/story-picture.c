@@ -78,7 +78,9 @@ draw_curve (const Picture *self, guint index, gboolean is_selected)
   gboolean has_head = ts_layout_is_box (self->layout, curve->to) && self->scale >= SCALE_FOR_BOXES;
   TsInk ink = get_link_ink (self, leads_back, is_selected);
   double sign = leads_back ? -1 : 1;
-  double from_y = ts_layout_get_y (self->layout, curve->from) + sign * HALF_HEIGHT;
+  gboolean has_tail = has_head && curve->is_two_way;
+  double from_y =
+      ts_layout_get_y (self->layout, curve->from) + sign * HALF_HEIGHT + (has_tail ? ARROW : 0);
   double tip_y = ts_layout_get_y (self->layout, curve->to) - sign * HALF_HEIGHT;
   double to_y = has_head ? tip_y - sign * ARROW : tip_y;
   double bend = (to_y - from_y) * 0.62;
@@ -97,6 +99,11 @@ draw_curve (const Picture *self, guint index, gboolean is_selected)
     {
       ts_trace_arrowhead (painter, curve->to_x, tip_y, sign * (ARROW + 0.5));
       fill (self, ink.stroke);
+    }
+  if (has_tail)
+    {
+      ts_trace_arrowhead (painter, curve->from_x, from_y - ARROW, -(ARROW + 0.5));
+      fill (self, get_link_ink (self, TRUE, is_selected).stroke);
     }
 }
 

@@ -1,1 +1,1 @@
-app_sources += files('story-map.c')
+app_sources += files('map-canvas.c', 'map-list.c', 'map-view.c', 'story-map.c')

@@ -1,48 +1,410 @@
 #include "app/editor/story-map.h"
 
+#include <glib/gi18n.h>
+
+#include "app/compat.h"
+#include "app/editor/map-canvas.h"
+#include "app/editor/map-list.h"
+
+/* What a worker is given, and then what it gives back. */
+typedef struct
+{
+  TsStory *story;
+  char *words;
+  gboolean starts_afresh;
+  TsLayout *layout;
+  GArray *matches; /* NULL if there are no words */
+} Job;
+
 struct _TsStoryMap
 {
   AdwBin parent_instance;
+
+  GtkBox *toolbar;
+  GtkEditable *find_entry;
+  GtkLabel *found_label;
+  GtkToggleButton *list_button;
+  GtkStack *stack;
+  TsMapCanvas *canvas;
+  TsMapList *list;
+
+  /* One job runs at a time, and typing does not cancel it, so a slow layout still arrives. */
+  Job wanted;
+  Job *shown;
+  GCancellable *running;
+  gboolean is_behind;
+
+  TsProblems *problems;
+  char *selected;
+  char *player;
+  gboolean wants_reveal;
+  int wanted_step; /* to another match, once the search has ended */
+  guint8 *flags;
+  TsMarkedMap map;
 };
 
 G_DEFINE_FINAL_TYPE (TsStoryMap, ts_story_map, ADW_TYPE_BIN)
 
+static guint selected_signal, activated_signal;
+
+static void
+job_free (gpointer data)
+{
+  Job *job = data;
+
+  g_clear_pointer (&job->story, ts_story_unref);
+  g_clear_pointer (&job->layout, ts_layout_unref);
+  g_clear_pointer (&job->matches, g_array_unref);
+  g_free (job->words);
+  g_free (job);
+}
+
+static void
+run_job (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  Job *job = data;
+  g_autoptr (TsLayout) previous = NULL;
+  g_autoptr (TsOutline) outline = NULL;
+
+  if (!job->layout || job->layout->outline->story != job->story)
+    {
+      previous = g_steal_pointer (&job->layout);
+      outline = ts_outline_new (job->story, cancellable);
+      job->layout = outline ? ts_layout_new (outline, previous) : NULL;
+    }
+  if (job->layout && *job->words)
+    job->matches = ts_outline_search (job->layout->outline, job->words, cancellable);
+  g_task_return_boolean (task, TRUE);
+}
+
+static guint
+find_node (TsStoryMap *self, const char *id)
+{
+  return id ? ts_story_find (self->shown->story, id) : TS_NO_NODE;
+}
+
+static void
+show_marks (TsStoryMap *self)
+{
+  if (!self->shown)
+    return;
+  self->map = (TsMarkedMap){ self->shown->layout, self->flags, find_node (self, self->selected),
+                             find_node (self, self->player) };
+  ts_map_canvas_set_map (self->canvas, &self->map);
+  ts_map_list_set_map (self->list, &self->map);
+
+  if (self->wants_reveal && self->map.selected != TS_NO_NODE)
+    {
+      self->wants_reveal = FALSE;
+      ts_map_canvas_reveal_selected (self->canvas);
+      ts_map_list_reveal_selected (self->list);
+    }
+}
+
+static void
+show_flags (TsStoryMap *self)
+{
+  if (!self->shown)
+    return;
+  g_free (self->flags);
+  self->flags = ts_flags_new (self->shown->layout->outline, self->problems, self->shown->matches);
+  show_marks (self);
+}
+
+static void
+show_count (TsStoryMap *self)
+{
+  const GArray *matches = self->shown->matches;
+  guint count = matches ? matches->len : 0;
+  g_autofree char *text =
+      g_strdup_printf (ngettext ("%u passage found", "%u passages found", count), count);
+
+  if (matches && (!gtk_widget_get_visible (GTK_WIDGET (self->found_label)) ||
+                  !g_str_equal (text, gtk_label_get_text (self->found_label))))
+    ts_compat_announce (GTK_WIDGET (self), text);
+  gtk_label_set_text (self->found_label, text);
+  gtk_widget_set_visible (GTK_WIDGET (self->found_label), matches != NULL);
+}
+
+static void
+on_picked (TsStoryMap *self, guint node)
+{
+  g_autofree char *id = g_strdup (ts_story_get_id (self->shown->story, node));
+  gboolean is_new = node != self->map.selected;
+
+  if (is_new && gtk_widget_has_focus (GTK_WIDGET (self->canvas)))
+    ts_compat_announce (GTK_WIDGET (self), self->shown->layout->outline->nodes[node].label);
+  ts_story_map_set_selected (self, id);
+  g_signal_emit (self, selected_signal, 0, id);
+}
+
+static void
+on_activated (TsStoryMap *self, guint node)
+{
+  g_autofree char *id = g_strdup (ts_story_get_id (self->shown->story, node));
+
+  if (node != self->map.selected)
+    on_picked (self, node);
+  g_signal_emit (self, activated_signal, 0, id);
+}
+
+/* To the next match in the order of the file, or with -1 the one before, going round at the ends.
+ */
+static void
+step_to_match (TsStoryMap *self, int step)
+{
+  const GArray *matches = self->shown ? self->shown->matches : NULL;
+  guint n_before = 0;
+
+  self->wanted_step = self->running ? step : 0;
+  if (self->running || !matches || matches->len == 0)
+    return;
+  while (n_before < matches->len &&
+         g_array_index (matches, guint, n_before) < self->map.selected + (step > 0))
+    n_before++;
+  on_picked (self,
+             g_array_index (matches, guint, (n_before + matches->len - (step < 0)) % matches->len));
+}
+
+static void start_job (TsStoryMap *self);
+
+static void
+show_job (TsStoryMap *self, Job *job)
+{
+  Job *old = self->shown;
+
+  self->shown = g_memdup2 (job, sizeof *job);
+  *job = (Job){ 0 };
+  show_flags (self);
+  show_count (self);
+  if (self->shown->starts_afresh)
+    {
+      ts_map_canvas_reset_view (self->canvas);
+      ts_map_canvas_reveal_selected (self->canvas);
+    }
+  g_clear_pointer (&old, job_free);
+}
+
+/* data is not referenced, but disposing of it cancels the task. */
+static void
+on_job_done (GObject *source, GAsyncResult *result, gpointer data)
+{
+  TsStoryMap *self = data;
+
+  if (!g_task_propagate_boolean (G_TASK (result), NULL))
+    return;
+  g_clear_object (&self->running);
+  show_job (self, g_task_get_task_data (G_TASK (result)));
+  if (self->is_behind)
+    start_job (self);
+  else if (self->wanted_step != 0)
+    step_to_match (self, self->wanted_step);
+}
+
+static void
+start_job (TsStoryMap *self)
+{
+  g_autoptr (GTask) task = NULL;
+  Job *job;
+
+  self->is_behind = self->running != NULL;
+  if (self->running || !self->wanted.story)
+    return;
+
+  job = g_new0 (Job, 1);
+  job->story = ts_story_ref (self->wanted.story);
+  job->words = g_strstrip (g_strdup (gtk_editable_get_text (self->find_entry)));
+  job->starts_afresh = self->wanted.starts_afresh || !self->shown;
+  job->layout = job->starts_afresh ? NULL : ts_layout_ref (self->shown->layout);
+  self->wanted.starts_afresh = FALSE;
+
+  self->running = g_cancellable_new ();
+  task = g_task_new (NULL, self->running, on_job_done, self);
+  g_task_set_task_data (task, job, job_free);
+  g_task_run_in_thread (task, run_job);
+}
+
+static void
+cancel_job (TsStoryMap *self)
+{
+  g_cancellable_cancel (self->running);
+  g_clear_object (&self->running);
+}
+
+static void
+start_afresh (TsStoryMap *self)
+{
+  cancel_job (self);
+  self->wanted.starts_afresh = TRUE;
+  start_job (self);
+}
+
 void
 ts_story_map_set_story (TsStoryMap *self, TsStory *story, gboolean is_another_story)
 {
+  g_autoptr (TsStory) old = g_steal_pointer (&self->wanted.story);
+
+  if (is_another_story)
+    gtk_editable_set_text (self->find_entry, "");
+  self->wanted.story = ts_story_ref (story);
+  if (is_another_story)
+    start_afresh (self);
+  else if (story != old)
+    start_job (self);
 }
+
 void
 ts_story_map_set_problems (TsStoryMap *self, TsProblems *problems)
 {
+  g_autoptr (TsProblems) old = g_steal_pointer (&self->problems);
+
+  self->problems = problems ? ts_problems_ref (problems) : NULL;
+  show_flags (self);
 }
+
 void
 ts_story_map_set_selected (TsStoryMap *self, const char *id)
 {
+  g_autofree char *old = g_steal_pointer (&self->selected);
+
+  self->selected = g_strdup (id);
+  self->wants_reveal = TRUE;
+  show_marks (self);
 }
+
 void
 ts_story_map_set_player (TsStoryMap *self, const char *id)
 {
+  g_autofree char *old = g_steal_pointer (&self->player);
+
+  self->player = g_strdup (id);
+  show_marks (self);
 }
+
 void
 ts_story_map_start_find (TsStoryMap *self)
 {
+  gtk_widget_grab_focus (GTK_WIDGET (self->find_entry));
+  gtk_editable_select_region (self->find_entry, 0, -1);
 }
+
 void
 ts_story_map_add_action (TsStoryMap *self, GtkWidget *widget)
 {
-  adw_bin_set_child (ADW_BIN (self), widget);
+  gtk_box_append (self->toolbar, widget);
+}
+
+static gboolean
+ts_story_map_grab_focus (GtkWidget *widget)
+{
+  TsStoryMap *self = TS_STORY_MAP (widget);
+
+  if (!gtk_toggle_button_get_active (self->list_button))
+    return gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
+  ts_map_list_focus (self->list);
+  return TRUE;
+}
+
+static void
+on_next_match (TsStoryMap *self)
+{
+  step_to_match (self, 1);
+}
+
+static void
+on_previous_match (TsStoryMap *self)
+{
+  step_to_match (self, -1);
+}
+
+static void
+on_stop_search (TsStoryMap *self)
+{
+  gtk_editable_set_text (self->find_entry, "");
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+static void
+on_list_toggled (TsStoryMap *self)
+{
+  gtk_stack_set_visible_child_name (
+      self->stack, gtk_toggle_button_get_active (self->list_button) ? "list" : "map");
+}
+
+static void
+on_view_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  TsStoryMap *self = TS_STORY_MAP (widget);
+
+  if (g_str_equal (name, "map.tidy"))
+    start_afresh (self);
+  else if (g_str_equal (name, "map.fit"))
+    ts_map_canvas_fit (self->canvas);
+  else
+    ts_map_canvas_zoom (self->canvas, g_str_equal (name, "map.zoom-in") ? TS_MAP_ZOOM_STEP
+                                                                        : 1 / TS_MAP_ZOOM_STEP);
+}
+
+static void
+ts_story_map_dispose (GObject *object)
+{
+  TsStoryMap *self = TS_STORY_MAP (object);
+
+  cancel_job (self);
+  if (self->shown)
+    {
+      ts_map_canvas_set_map (self->canvas, NULL);
+      ts_map_list_set_map (self->list, NULL);
+    }
+  g_clear_pointer (&self->shown, job_free);
+  g_clear_pointer (&self->wanted.story, ts_story_unref);
+  g_clear_pointer (&self->problems, ts_problems_unref);
+  g_clear_pointer (&self->selected, g_free);
+  g_clear_pointer (&self->player, g_free);
+  g_clear_pointer (&self->flags, g_free);
+  G_OBJECT_CLASS (ts_story_map_parent_class)->dispose (object);
 }
 
 static void
 ts_story_map_class_init (TsStoryMapClass *klass)
 {
-  g_signal_new ("selected", TS_TYPE_STORY_MAP, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                1, G_TYPE_STRING);
-  g_signal_new ("activated", TS_TYPE_STORY_MAP, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                1, G_TYPE_STRING);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ts_story_map_dispose;
+  widget_class->grab_focus = ts_story_map_grab_focus;
+
+  selected_signal = g_signal_new ("selected", TS_TYPE_STORY_MAP, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  activated_signal = g_signal_new ("activated", TS_TYPE_STORY_MAP, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+
+  gtk_widget_class_install_action (widget_class, "map.zoom-in", NULL, on_view_action);
+  gtk_widget_class_install_action (widget_class, "map.zoom-out", NULL, on_view_action);
+  gtk_widget_class_install_action (widget_class, "map.fit", NULL, on_view_action);
+  gtk_widget_class_install_action (widget_class, "map.tidy", NULL, on_view_action);
+
+  g_type_ensure (TS_TYPE_MAP_CANVAS);
+  g_type_ensure (TS_TYPE_MAP_LIST);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/talestead/Talestead/editor/story-map.ui");
+  gtk_widget_class_bind_template_child (widget_class, TsStoryMap, toolbar);
+  gtk_widget_class_bind_template_child (widget_class, TsStoryMap, find_entry);
+  gtk_widget_class_bind_template_child (widget_class, TsStoryMap, found_label);
+  gtk_widget_class_bind_template_child (widget_class, TsStoryMap, list_button);
+  gtk_widget_class_bind_template_child (widget_class, TsStoryMap, stack);
+  gtk_widget_class_bind_template_child (widget_class, TsStoryMap, canvas);
+  gtk_widget_class_bind_template_child (widget_class, TsStoryMap, list);
+  gtk_widget_class_bind_template_callback (widget_class, start_job);
+  gtk_widget_class_bind_template_callback (widget_class, on_picked);
+  gtk_widget_class_bind_template_callback (widget_class, on_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_next_match);
+  gtk_widget_class_bind_template_callback (widget_class, on_previous_match);
+  gtk_widget_class_bind_template_callback (widget_class, on_stop_search);
+  gtk_widget_class_bind_template_callback (widget_class, on_list_toggled);
 }
 
 static void
 ts_story_map_init (TsStoryMap *self)
 {
+  gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -112,11 +112,43 @@ add_trunk (TsLayout *self, guint node, gboolean leads_back)
     }
 }
 
+/* A way there and straight back, as from a hub to each of its rooms, is one curve. */
+static gboolean
+share_curve (TsLayout *self, guint link)
+{
+  TsLink back = self->outline->links[link];
+  const TsOutlineNode *upper = &self->outline->nodes[back.to];
+
+  if (self->places[back.from].row != self->places[back.to].row + 1)
+    return FALSE;
+  for (guint i = upper->first_link; i < upper->first_link + upper->n_links; i++)
+    if (self->outline->links[i].to == back.from)
+      {
+        self->link_curves[link] = self->link_curves[i];
+        self->curves[self->link_curves[i]].is_two_way = TRUE;
+        return TRUE;
+      }
+  return FALSE;
+}
+
+static void
+add_link (TsLayout *self, guint index)
+{
+  TsLink link = self->outline->links[index];
+  guint trunk, n_lanes;
+
+  self->link_curves[index] = TS_NO_CURVE;
+  if (!measure_link (self, link, &trunk, &n_lanes) || share_curve (self, index))
+    return;
+  self->link_curves[index] = self->n_curves;
+  self->curves[self->n_curves++] =
+      (TsCurve){ link.from, n_lanes > 0 ? self->lane_starts[trunk] + n_lanes - 1 : link.to };
+}
+
 static void
 add_curves (TsLayout *self)
 {
   const TsOutline *outline = self->outline;
-  guint trunk, n_lanes;
 
   count_lanes (self);
   self->places = g_renew (TsPlace, self->places, self->n_places);
@@ -127,17 +159,10 @@ add_curves (TsLayout *self)
       add_trunk (self, node, FALSE);
       add_trunk (self, node, TRUE);
     }
-  for (guint i = 0; i < outline->n_links; i++)
-    {
-      TsLink link = outline->links[i];
-
-      self->link_curves[i] = TS_NO_CURVE;
-      if (!measure_link (self, link, &trunk, &n_lanes))
-        continue;
-      self->link_curves[i] = self->n_curves;
-      self->curves[self->n_curves++] =
-          (TsCurve){ link.from, n_lanes > 0 ? self->lane_starts[trunk] + n_lanes - 1 : link.to };
-    }
+  for (gboolean back = FALSE; back <= TRUE; back++)
+    for (guint i = 0; i < outline->n_links; i++)
+      if (ts_layout_leads_back (self, outline->links[i].from, outline->links[i].to) == back)
+        add_link (self, i);
 }
 
 static TsRows

@@ -41,6 +41,7 @@ typedef struct
   guint to;
   double from_x; /* where it meets them */
   double to_x;
+  gboolean is_two_way; /* it also stands for a link straight back */
 } TsCurve;
 
 /* Things sorted by row and then from the left. Row r has entries[starts[r]..starts[r + 1]). */

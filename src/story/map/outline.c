@@ -22,8 +22,8 @@ make_label (const TsNode *node, gboolean has_title)
 static void
 add_node (TsOutlineNode *self, const TsNode *node, GArray *links, guint *linked_from)
 {
-  self->has_title = node->title && *node->title;
-  self->label = make_label (node, self->has_title);
+  self->label_has_id = !node->title || !*node->title;
+  self->label = make_label (node, !self->label_has_id);
   self->is_ending = node->is_ending;
   self->outcome = node->is_ending ? node->outcome : TS_OUTCOME_NONE;
   self->first_link = links->len;
@@ -45,6 +45,32 @@ add_node (TsOutlineNode *self, const TsNode *node, GArray *links, guint *linked_
   self->n_links = links->len - self->first_link;
 }
 
+static void
+add_id_to_label (TsOutline *self, guint index)
+{
+  TsOutlineNode *node = &self->nodes[index];
+  g_autofree char *title = node->label;
+  g_autofree char *id = ts_words_shorten (ts_story_get_id (self->story, index), MAX_LABEL);
+
+  node->label = g_strconcat (title, " · ", id, NULL);
+  node->label_has_id = TRUE;
+}
+
+/* A title is often a place, which several passages share. */
+static void
+tell_namesakes_apart (TsOutline *self)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GHashTable) shared = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (guint i = 0; i < self->n_nodes; i++)
+    if (!self->nodes[i].label_has_id && !g_hash_table_add (seen, self->nodes[i].label))
+      g_hash_table_add (shared, g_strdup (self->nodes[i].label));
+  for (guint i = 0; i < self->n_nodes; i++)
+    if (!self->nodes[i].label_has_id && g_hash_table_contains (shared, self->nodes[i].label))
+      add_id_to_label (self, i);
+}
+
 TsOutline *
 ts_outline_new (TsStory *story, GCancellable *cancellable)
 {
@@ -63,6 +89,7 @@ ts_outline_new (TsStory *story, GCancellable *cancellable)
         return NULL;
       add_node (&self->nodes[i], node, links, linked_from);
     }
+  tell_namesakes_apart (self);
   self->n_links = links->len;
   self->links = g_array_steal (links, NULL);
   return g_steal_pointer (&self);

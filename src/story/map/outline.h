@@ -1,12 +1,14 @@
 /* What a map needs to know of a story: each node's name and kind, and the links. Immutable. */
 #pragma once
 
+#include <gio/gio.h>
+
 #include "story/node.h"
 
 typedef struct
 {
-  char *label; /* one short line: the title, or else the id and the text's first words */
-  gboolean has_title;
+  char *label; /* one short line that tells it from the others */
+  gboolean label_has_id;
   gboolean is_ending;
   TsOutcome outcome;
   gboolean leads_to_itself;

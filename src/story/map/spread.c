@@ -48,6 +48,12 @@ spread_clear (Spread *self)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Spread, spread_clear)
 
+static double
+get_room (const TsLayout *layout, guint place)
+{
+  return ts_layout_is_box (layout, place) ? TS_BOX_WIDTH + BOX_GAP : LANE_ROOM;
+}
+
 /* Packs the row tight, then shifts it block by block: the pooling of adjacent violators. */
 static void
 settle (Spread *self, guint row)
@@ -60,7 +66,7 @@ settle (Spread *self, guint row)
   for (guint i = rows->starts[row]; i < rows->starts[row + 1]; i++)
     {
       guint place = rows->entries[i];
-      double room = ts_layout_is_box (layout, place) ? TS_BOX_WIDTH + BOX_GAP : LANE_ROOM;
+      double room = get_room (layout, place);
       Block block = { i, self->wishes[place] - (edge + room / 2), self->weights[place] };
 
       layout->places[place].x = edge + room / 2;
@@ -120,6 +126,55 @@ relax_row (Spread *self, guint row, gboolean from_above_only, gboolean straighte
   settle (self, row);
 }
 
+/* How far a lane can move before it presses on its neighbours in the row. */
+static void
+narrow_to_room (const TsPlan *plan, guint position, double *left, double *right)
+{
+  const TsLayout *layout = plan->layout;
+  const guint *entries = plan->rows.entries;
+  guint row = layout->places[entries[position]].row;
+
+  if (position > plan->rows.starts[row])
+    *left = MAX (*left, layout->places[entries[position - 1]].x +
+                            (get_room (layout, entries[position - 1]) + LANE_ROOM) / 2);
+  if (position + 1 < plan->rows.starts[row + 1])
+    *right = MIN (*right, layout->places[entries[position + 1]].x -
+                              (get_room (layout, entries[position + 1]) + LANE_ROOM) / 2);
+}
+
+/* Lines up as many lanes from first on as there is room for, and returns the next. */
+static guint
+align_lanes (TsPlan *plan, const guint *positions, guint first, guint end)
+{
+  TsPlace *places = plan->layout->places;
+  double left = -G_MAXDOUBLE, right = G_MAXDOUBLE, x = places[first].x;
+  guint lane = first;
+
+  for (; lane < end; lane++)
+    {
+      narrow_to_room (plan, positions[lane], &left, &right);
+      if (left > right && lane > first)
+        break;
+      x = CLAMP (places[first].x, left, right);
+    }
+  for (guint i = first; i < lane; i++)
+    places[i].x = x;
+  return lane;
+}
+
+static void
+align_trunks (TsPlan *plan)
+{
+  const guint *starts = plan->layout->lane_starts;
+  g_autofree guint *positions = g_new0 (guint, plan->layout->n_places);
+
+  for (guint i = 0; i < plan->layout->n_places; i++)
+    positions[plan->rows.entries[i]] = i;
+  for (guint trunk = 0; trunk < plan->outline->n_nodes * 2; trunk++)
+    for (guint lane = starts[trunk]; lane < starts[trunk + 1];)
+      lane = align_lanes (plan, positions, lane, starts[trunk + 1]);
+}
+
 void
 ts_plan_spread (TsPlan *self)
 {
@@ -130,6 +185,7 @@ ts_plan_spread (TsPlan *self)
   for (guint pass = 0; pass < n_passes; pass++)
     for (guint i = 0; i < n_rows; i++)
       relax_row (&spread, pass % 2 == 0 ? i : n_rows - 1 - i, pass == 0, pass >= n_passes / 2);
+  align_trunks (self);
 }
 
 static void

@@ -1,0 +1,88 @@
+#include "app/editor/map-view.h"
+
+#include <math.h>
+
+#define MAX_SCALE 3.0
+#define SMALL_SCALE 0.3
+#define READABLE_SCALE 0.8
+
+TsArea
+ts_map_view_get_area (const TsMapView *self)
+{
+  double across = self->width / 2 / self->scale, down = self->height / 2 / self->scale;
+
+  return (TsArea){ self->x - across, self->y - down, self->x + across, self->y + down };
+}
+
+void
+ts_map_view_pan (TsMapView *self, const TsLayout *layout, double dx, double dy)
+{
+  const TsArea *bounds = &layout->bounds;
+  double across = MAX (0, self->width / 2 / self->scale - TS_BOX_WIDTH);
+  double down = MAX (0, self->height / 2 / self->scale - TS_ROW_PITCH);
+
+  self->x = CLAMP (self->x + dx / self->scale, bounds->left - across, bounds->right + across);
+  self->y = CLAMP (self->y + dy / self->scale, bounds->top - down, bounds->bottom + down);
+}
+
+static double
+get_fitting_scale (const TsMapView *self, const TsArea *bounds)
+{
+  return MIN (MAX (self->width, 1) / (bounds->right - bounds->left),
+              MAX (self->height, 1) / (bounds->bottom - bounds->top));
+}
+
+void
+ts_map_view_zoom (TsMapView *self, const TsLayout *layout, double factor, double x, double y)
+{
+  double least = MIN (SMALL_SCALE, get_fitting_scale (self, &layout->bounds));
+  double scale = CLAMP (self->scale * factor, least, MAX_SCALE * self->natural_scale);
+  double growth = scale / self->scale - 1;
+
+  self->scale = scale;
+  ts_map_view_pan (self, layout, (x - self->width / 2) * growth, (y - self->height / 2) * growth);
+}
+
+void
+ts_map_view_fit (TsMapView *self, const TsLayout *layout)
+{
+  self->scale = MIN (self->natural_scale, get_fitting_scale (self, &layout->bounds));
+  self->x = (layout->bounds.left + layout->bounds.right) / 2;
+  self->y = (layout->bounds.top + layout->bounds.bottom) / 2;
+}
+
+/* The start is at the top, which leaves a new story room to grow. */
+void
+ts_map_view_reset (TsMapView *self, const TsLayout *layout)
+{
+  const TsArea *bounds = &layout->bounds;
+  double start = layout->places[ts_story_get_start (layout->outline->story)].x;
+  double across;
+
+  ts_map_view_fit (self, layout);
+  self->scale = MAX (self->scale, READABLE_SCALE * self->natural_scale);
+  across = self->width / 2 / self->scale;
+  if (bounds->right - bounds->left > 2 * across)
+    self->x = CLAMP (start, bounds->left + across, bounds->right - across);
+  self->y = bounds->top + self->height / 2 / self->scale;
+}
+
+/* What is near is nudged in from the edge. What is far off comes to the middle. */
+static double
+approach (double middle, double target, double half_view, double clearance)
+{
+  double slack = MAX (0, half_view - clearance);
+
+  if (fabs (target - middle) > half_view + 2 * clearance)
+    return target;
+  return CLAMP (middle, target - slack, target + slack);
+}
+
+void
+ts_map_view_reveal (TsMapView *self, const TsLayout *layout, guint node)
+{
+  self->x = approach (self->x, layout->places[node].x, self->width / 2 / self->scale,
+                      TS_BOX_WIDTH / 2 + 24);
+  self->y = approach (self->y, ts_layout_get_y (layout, node), self->height / 2 / self->scale,
+                      TS_BOX_HEIGHT / 2 + 36);
+}
