@@ -20,7 +20,6 @@ support_dep = declare_dependency(
 )
 
 subdir('unit')
-subdir('cli')
 subdir('ui')
 subdir('fuzz')
 subdir('bench')
@@ -32,5 +31,6 @@ python_env.set('PYTHONPATH', meson.current_source_dir())
 python_env.set('PYTHONDONTWRITEBYTECODE', '1')
 python_env.set('G_DEBUG', '') # libatspi, in the test's own process, warns of programs that are still starting
 
+subdir('cli')
 subdir('project')
 subdir('desktop')

@@ -3,7 +3,7 @@ import pathlib
 import sys
 import tempfile
 
-from bench import checking, reading, tables
+from bench import checking, reading, story_map, tables
 from bench.harness import Bench
 
 PARTS = {
@@ -13,6 +13,7 @@ PARTS = {
     "window": reading.window,
     "states": checking.states,
     "ink": checking.against_ink,
+    "map": story_map.scaling,
     "tables": tables.scaling,
 }
 

@@ -4,3 +4,5 @@ foreach group : ['settlement', 'tables', 'classic', 'messy']
   test('cases-' + group, cases_exe, args: [cli_exe, files('cases' / group + '.json')],
     env: test_env, protocol: 'tap', suite: 'cli', timeout: 120)
 endforeach
+
+test('export', python, args: [files('test_export.py'), cli_exe], env: python_env, protocol: 'tap', suite: 'cli', timeout: 120)

@@ -16,6 +16,7 @@ windows_dep = declare_dependency(
 
 ui_tests = []
 subdir('reader')
+subdir('editor')
 subdir('builder')
 
 foreach path : ui_tests

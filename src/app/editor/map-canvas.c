@@ -63,7 +63,7 @@ ts_map_canvas_locate (TsMapCanvas *self, guint node, double *x, double *y)
   TsArea area = ts_map_view_get_area (&self->view);
   double across, down;
 
-  if (!self->map || node == TS_NO_NODE)
+  if (!self->map || node >= self->map->layout->outline->n_nodes)
     return FALSE;
   across = (self->map->layout->places[node].x - area.left) * self->view.scale;
   down = (ts_layout_get_y (self->map->layout, node) - area.top) * self->view.scale;

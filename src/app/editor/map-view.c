@@ -5,6 +5,7 @@
 #define MAX_SCALE 3.0
 #define SMALL_SCALE 0.3
 #define READABLE_SCALE 0.8
+#define FIT_MARGIN 12 /* in pixels, for the marks that do not shrink */
 
 TsArea
 ts_map_view_get_area (const TsMapView *self)
@@ -28,8 +29,8 @@ ts_map_view_pan (TsMapView *self, const TsLayout *layout, double dx, double dy)
 static double
 get_fitting_scale (const TsMapView *self, const TsArea *bounds)
 {
-  return MIN (MAX (self->width, 1) / (bounds->right - bounds->left),
-              MAX (self->height, 1) / (bounds->bottom - bounds->top));
+  return MIN (MAX (self->width - 2 * FIT_MARGIN, 1) / (bounds->right - bounds->left),
+              MAX (self->height - 2 * FIT_MARGIN, 1) / (bounds->bottom - bounds->top));
 }
 
 void
@@ -84,5 +85,5 @@ ts_map_view_reveal (TsMapView *self, const TsLayout *layout, guint node)
   self->x = approach (self->x, layout->places[node].x, self->width / 2 / self->scale,
                       TS_BOX_WIDTH / 2 + 24);
   self->y = approach (self->y, ts_layout_get_y (layout, node), self->height / 2 / self->scale,
-                      TS_BOX_HEIGHT / 2 + 36);
+                      TS_BOX_HEIGHT / 2 + 60);
 }

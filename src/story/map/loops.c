@@ -102,10 +102,11 @@ open_loops (const TsOutline *outline, const guint64 *ranks, gboolean *leads_back
 }
 
 gboolean *
-ts_outline_find_loops (const TsOutline *outline, const guint64 *ranks)
+ts_outline_find_loops (const TsOutline *outline, const guint64 *ranks, gboolean are_firm)
 {
   gboolean *leads_back = g_new0 (gboolean, outline->n_links + 1);
-  guint rounds = CLAMP (WORK_FOR_ROUNDS / (outline->n_nodes + outline->n_links), 2, MAX_ROUNDS);
+  guint rounds =
+      are_firm ? 1 : CLAMP (WORK_FOR_ROUNDS / (outline->n_nodes + outline->n_links), 2, MAX_ROUNDS);
 
   for (guint i = 0; i < outline->n_links; i++)
     leads_back[i] = outline->links[i].to == ts_story_get_start (outline->story);

@@ -34,8 +34,9 @@ void ts_rows_sort (TsRows *self, guint row, const double *ranks);
 /* Fills visits, each node's row and whether it is reachable. */
 void ts_plan_choose_rows (TsPlan *self);
 
-/* Whether each link closes a loop. Of a loop's nodes, the one with the lowest rank is its top. */
-gboolean *ts_outline_find_loops (const TsOutline *outline, const guint64 *ranks);
+/* Whether each link closes a loop. Of a loop's nodes, the one with the lowest rank is its top. If
+ * the ranks are firm, every link of a loop that goes against them leads back. */
+gboolean *ts_outline_find_loops (const TsOutline *outline, const guint64 *ranks, gboolean are_firm);
 
 /* Sorts each row so that few curves cross. */
 void ts_plan_untangle (TsPlan *self);

@@ -38,6 +38,18 @@ visit_from (TsPlan *self, guint root, guint n_visits, guint64 *ranks)
   return n_visits;
 }
 
+static gboolean
+is_written_in_order (const TsOutline *outline)
+{
+  guint n_onward = 0;
+
+  for (guint i = 0; i < outline->n_links; i++)
+    n_onward += outline->links[i].to > outline->links[i].from;
+  return n_onward > outline->n_links / 3 * 2;
+}
+
+/* In a large story a few shortcuts bring every node near the start, so the order of the file, if
+ * it has one, says more than distance does. */
 static guint64 *
 rank_nodes (TsPlan *self)
 {
@@ -49,6 +61,9 @@ rank_nodes (TsPlan *self)
   for (guint node = 0; node < self->outline->n_nodes; node++)
     if (ranks[node] == 0)
       n_visits = visit_from (self, node, n_visits, ranks);
+  if (self->layout->is_large && !self->previous && is_written_in_order (self->outline))
+    for (guint node = 0; node < self->outline->n_nodes; node++)
+      ranks[node] = node + 1;
   return ranks;
 }
 
@@ -58,7 +73,7 @@ list_lower_nodes (TsPlan *self, guint *n_above)
 {
   const TsOutline *outline = self->outline;
   g_autofree guint64 *ranks = rank_nodes (self);
-  g_autofree gboolean *leads_back = ts_outline_find_loops (outline, ranks);
+  g_autofree gboolean *leads_back = ts_outline_find_loops (outline, ranks, self->previous != NULL);
   g_autofree guint *uppers = g_new (guint, outline->n_links + 1);
   g_autofree guint *lowers = g_new (guint, outline->n_links + 1);
 

@@ -4,6 +4,7 @@ unit_tests += {
   'story/check': story_dep,
   'story/expressions': story_dep,
   'story/file': formats_dep,
+  'story/layout': story_dep,
   'story/markup': story_dep,
   'story/pictures': formats_dep,
   'story/saves': document_dep,

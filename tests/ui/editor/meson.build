@@ -1,0 +1,1 @@
+ui_tests += ['editor/map']
