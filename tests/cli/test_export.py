@@ -11,7 +11,7 @@ from support import tap
 TITLES = ["<b>&amp;</b>", 'Say "\\N"\\', "钥匙 [a] {x}", "]]> --> &#0;"]
 STORY = {"title": "A & B\x01\uffff", "game": {
     "0": {"title": TITLES[0], "textbody": "x", "options": ["1", "gone", "0"]},
-    "1": {"title": TITLES[1], "textbody": "x", "options": ["2", "0"]},
+    "1": {"title": TITLES[1], "textbody": "x", "optionbody": "1: Board, 2: Walk", "options": ["2", "0"]},
     "2": {"title": TITLES[2], "textbody": "x", "outcome": "win"},
     'a" -> "b': {"title": TITLES[3], "textbody": "x"},
 }}
@@ -46,7 +46,7 @@ def test_svg_renders():
 def test_graphviz_reads_every_title_and_option():
     tap.require("dot")
     svg = subprocess.check_output(["dot", "-Tsvg"], input=export("a.dot")[2]["a.dot"])
-    assert set(TITLES[1:3]) | {"<b>&amp;</b>", "(Winning ending)"} <= set(texts_of(svg))
+    assert set(TITLES[1:3]) | {"<b>&amp;</b>", "(Winning ending)", "Walk"} <= set(texts_of(svg))
     assert svg.count(b'class="edge"') == 5
 
 

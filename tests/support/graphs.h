@@ -11,10 +11,12 @@ ts_test_graph (const char *graph)
   g_autoptr (GString) json = g_string_new ("{\"game\":{");
   g_autoptr (TsSource) source = NULL;
 
-  for (char **node = nodes; *node && **node; node++)
+  for (char **node = nodes; *node; node++)
     {
       g_auto (GStrv) ids = g_strsplit_set (*node, ":,", -1);
 
+      if (!ids[0])
+        continue;
       g_string_append_printf (
           json, "\"%s\":{\"title\":\"Room %s\",\"textbody\":\"Text of %s.\",\"options\":[", ids[0],
           ids[0], ids[0]);

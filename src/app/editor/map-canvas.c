@@ -25,6 +25,7 @@ struct _TsMapCanvas
   double dragged_x;
   double dragged_y;
   gboolean has_dragged;
+  gboolean has_hit; /* with the last click */
   double pinched;
 };
 
@@ -147,14 +148,13 @@ find_node (TsMapCanvas *self, double x, double y)
 static void
 on_released (TsMapCanvas *self, int n_presses, double x, double y)
 {
-  guint node = find_node (self, x, y);
+  guint node = n_presses == 1 && !self->has_dragged ? find_node (self, x, y) : TS_NO_NODE;
 
-  if (node == TS_NO_NODE || self->has_dragged)
-    return;
-  if (n_presses == 1 || self->map->selected == TS_NO_NODE)
+  if (node != TS_NO_NODE)
     g_signal_emit (self, picked_signal, 0, node);
-  else if (n_presses == 2)
+  else if (n_presses == 2 && self->has_hit && self->map && self->map->selected != TS_NO_NODE)
     g_signal_emit (self, activated_signal, 0, self->map->selected);
+  self->has_hit = node != TS_NO_NODE;
 }
 
 static void

@@ -4,6 +4,7 @@
 #include "formats/story/story-file.h"
 #include "render/story-picture.h"
 #include "render/svg-painter.h"
+#include "story/prompt.h"
 
 #define MAX_EDGE_LABEL 30
 #define DOT_LINE_LENGTH 18
@@ -105,10 +106,11 @@ put_node (GString *dot, const Sheet *sheet, guint node)
 }
 
 static void
-put_option (GString *dot, const Sheet *sheet, const TsNode *node, guint index)
+put_option (GString *dot, const Sheet *sheet, const TsNode *node, guint index, const char *prompted)
 {
   const TsOption *option = &node->options[index];
-  g_autofree char *words = option->text.written ? ts_text_dup_words (&option->text) : NULL;
+  g_autofree char *words =
+      option->text.written ? ts_text_dup_words (&option->text) : g_strdup (prompted);
 
   if (option->target == TS_NO_NODE)
     g_string_append_printf (
@@ -126,6 +128,17 @@ put_option (GString *dot, const Sheet *sheet, const TsNode *node, guint index)
   g_string_append (dot, "\"];\n");
 }
 
+static void
+put_options (GString *dot, const Sheet *sheet, guint index)
+{
+  g_autoptr (TsNode) node = ts_node_new (sheet->layout->outline->story, index, NULL);
+  g_autofree char *words = node->prompt.written ? ts_text_dup_words (&node->prompt) : NULL;
+  g_autoptr (TsPrompt) prompt = ts_prompt_parse (words, node);
+
+  for (guint i = 0; i < node->n_options; i++)
+    put_option (dot, sheet, node, i, ts_prompt_get_label (prompt, i));
+}
+
 GBytes *
 ts_story_export_dot (gconstpointer story_file)
 {
@@ -141,11 +154,6 @@ ts_story_export_dot (gconstpointer story_file)
   for (guint i = 0; i < outline->n_nodes; i++)
     put_node (dot, &sheet, i);
   for (guint i = 0; i < outline->n_nodes; i++)
-    {
-      g_autoptr (TsNode) node = ts_node_new (outline->story, i, NULL);
-
-      for (guint option = 0; option < node->n_options; option++)
-        put_option (dot, &sheet, node, option);
-    }
+    put_options (dot, &sheet, i);
   return g_string_free_to_bytes (g_string_append (dot, "}\n"));
 }

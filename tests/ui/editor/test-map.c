@@ -99,9 +99,10 @@ test_keys_and_clicks (void)
 
   press (&host, GDK_KEY_0);
   g_assert_true (ts_map_canvas_locate (host.canvas, 3, &x, &y));
-  for (int n_presses = 1; n_presses <= 2; n_presses++)
-    g_signal_emit_by_name (get_controller (&host, GTK_TYPE_GESTURE_CLICK), "released", n_presses, x,
-                           y);
+  g_signal_emit_by_name (get_controller (&host, GTK_TYPE_GESTURE_CLICK), "released", 1, x, y);
+
+  /* The first click can pan the box from under the pointer. */
+  g_signal_emit_by_name (get_controller (&host, GTK_TYPE_GESTURE_CLICK), "released", 2, 1.0, 1.0);
   g_assert_cmpstr (host.heard->str, ==, "0 b b! c c! ");
 }
 

@@ -211,10 +211,8 @@ edit_graph (const char *graph, Edit edit, guint node, guint other)
   else if (edit == RETARGET)
     nodes[node] = last ? g_strdup_printf ("%.*s,%u", (int) (last - line), line, other)
                        : g_strdup_printf ("%s:%u", line, other);
-  else if (edit == DELETE)
-    nodes[node] = g_steal_pointer (&nodes[g_strv_length (nodes) - 2]);
   else
-    nodes[node] = g_strdup (line);
+    nodes[node] = g_strdup (edit == DELETE ? "" : line);
   joined = g_strjoinv (" ", nodes);
   return edit == RENAME ? g_regex_replace_literal (id, joined, -1, 0, "renamed", 0, NULL)
                         : g_steal_pointer (&joined);
