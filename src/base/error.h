@@ -7,10 +7,11 @@
 
 typedef enum
 {
-  TS_ERROR_FILE,  /* a file cannot be read or written */
-  TS_ERROR_LIMIT, /* something is larger than Talestead accepts */
-  TS_ERROR_USAGE, /* the request breaks the rules: a key not on offer, a face the die lacks */
-  TS_ERROR_FAULT, /* the request is fair, but a fault in the user's file prevents it */
+  TS_ERROR_FILE,    /* a file cannot be read or written */
+  TS_ERROR_LIMIT,   /* something is larger than Talestead accepts */
+  TS_ERROR_USAGE,   /* the request breaks the rules: a key not on offer, a face the die lacks */
+  TS_ERROR_FAULT,   /* the request is fair, but a fault in the user's file prevents it */
+  TS_ERROR_CHANGED, /* another program has changed a file that was about to be saved */
 } TsError;
 
 GQuark ts_error_quark (void);

@@ -151,6 +151,8 @@ convert (Reader reader, char *out, TsDecoding *decoding)
         return -1;
       if (reader.guessed && decoding->first_guess < 0)
         decoding->first_guess = length;
+      if (reader.unit == 1 && c >= 0x80 && (!reader.guessed || c == REPLACEMENT))
+        decoding->charset = "UTF-8";
       length += g_unichar_to_utf8 (c, out ? out + length : NULL);
     }
   return length;
@@ -211,6 +213,13 @@ to_utf8 (GBytes *bytes, const Reader *reader, TsDecoding *decoding)
   if (is_clean_utf8 (reader))
     return g_bytes_new_from_bytes (bytes, g_bytes_get_size (bytes) - rest, rest);
 
+  if (reader->unit == 1)
+    decoding->charset = "WINDOWS-1252"; /* unless some of it turns out not to be */
+  else if (reader->unit == 2)
+    decoding->charset = reader->big_endian ? "UTF-16BE" : "UTF-16LE";
+  else
+    decoding->charset = reader->big_endian ? "UTF-32BE" : "UTF-32LE";
+
   length = convert (*reader, NULL, decoding);
   if (length < 0)
     return NULL;
@@ -228,7 +237,7 @@ ts_text_decode (GBytes *bytes, TsDecoding *decoding)
   g_autoptr (GBytes) text = NULL;
   Reader reader;
 
-  *decoding = (TsDecoding){ TS_CONTENT_TEXT, -1 };
+  *decoding = (TsDecoding){ TS_CONTENT_TEXT, -1, "UTF-8" };
   if (size == 0)
     return g_bytes_ref (bytes);
 
@@ -238,10 +247,29 @@ ts_text_decode (GBytes *bytes, TsDecoding *decoding)
     return NULL;
 
   read_bom (&reader);
+  decoding->has_bom = reader.at > data;
   text = to_utf8 (bytes, &reader, decoding);
   if (text && !looks_binary (text))
     return g_steal_pointer (&text);
 
   decoding->content = TS_CONTENT_BINARY;
   return NULL;
+}
+
+GBytes *
+ts_text_encode (const char *text, gsize length, const TsDecoding *decoding)
+{
+  GString *marked =
+      g_string_append_len (g_string_new (decoding->has_bom ? "\uFEFF" : ""), text, (gssize) length);
+  gboolean is_utf8 = !decoding->charset || g_str_equal (decoding->charset, "UTF-8");
+  gsize size;
+  char *encoded = is_utf8 ? NULL
+                          : g_convert (marked->str, (gssize) marked->len, decoding->charset,
+                                       "UTF-8", NULL, &size, NULL);
+
+  if (!encoded)
+    return g_string_free_to_bytes (marked);
+
+  g_string_free (marked, TRUE);
+  return g_bytes_new_take (encoded, size);
 }

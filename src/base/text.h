@@ -16,8 +16,14 @@ typedef struct
 {
   TsContent content;
   gssize first_guess; /* where in the result the first Windows-1252 character is, or -1 */
+                      /* What it takes to write the file as it was. */
+  const char *charset;
+  gboolean has_bom;
 } TsDecoding;
 
 /* Valid UTF-8 with no BOM and no NUL, or NULL if the content is not text. Line ends stay as they
  * are. The result shares the memory of bytes where it can, so it need not end in a NUL. */
 GBytes *ts_text_decode (GBytes *bytes, TsDecoding *decoding);
+
+/* The way back. A text that Windows-1252 cannot hold is written as UTF-8. */
+GBytes *ts_text_encode (const char *text, gsize length, const TsDecoding *decoding);

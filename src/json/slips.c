@@ -234,7 +234,8 @@ ts_scan_mend_value (TsScanner *self, const TsLevel *level)
 static gboolean
 explain_colon (TsScanner *self, const TsLevel *level, const char *name_end, const char *value)
 {
-  const char *colon = memchr (name_end, ':', value - name_end);
+  /* The value of a name that was never closed starts inside that name. */
+  const char *colon = value > name_end ? memchr (name_end, ':', value - name_end) : NULL;
 
   if (*value != '"')
     return give_up (self);
