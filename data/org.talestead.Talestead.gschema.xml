@@ -2,7 +2,7 @@
 <schemalist gettext-domain="talestead">
   <schema id="org.talestead.Talestead.reader" path="/org/talestead/Talestead/reader/">
     <key name="window-size" type="(ii)">
-      <default>(820, 720)</default>
+      <default>(1040, 720)</default>
       <summary>Size of the story window</summary>
     </key>
     <key name="window-maximized" type="b">

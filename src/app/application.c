@@ -100,6 +100,7 @@ ts_application_startup (GApplication *application)
   gtk_window_set_default_icon_name (TS_APP_ID);
 
   load_style (RESOURCE_PATH "/reader/reader.css");
+  load_style (RESOURCE_PATH "/editor/form.css");
   load_style (RESOURCE_PATH "/editor/map.css");
   load_style (RESOURCE_PATH "/builder/builder.css");
 

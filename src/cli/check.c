@@ -13,7 +13,7 @@ put_ending (JsonBuilder *builder, const TsStory *story, const TsReport *report,
 {
   g_autoptr (GArray) rolls = NULL;
   g_auto (GStrv) route =
-      ending->reach == TS_REACH_YES ? ts_report_dup_route (report, ending, &rolls) : NULL;
+      ending->reach == TS_REACH_YES ? ts_report_dup_route (report, ending->node, &rolls) : NULL;
 
   json_builder_begin_object (builder);
   ts_json_put_string (builder, "node", ts_story_get_id (story, ending->node));
@@ -68,7 +68,7 @@ describe_route (const TsReport *report, const TsEnding *ending)
         ngettext ("reached in %u choice", "reached in %u choices", ending->n_choices),
         ending->n_choices);
 
-  route = ts_report_dup_route (report, ending, &rolls);
+  route = ts_report_dup_route (report, ending->node, &rolls);
   return ts_cli_describe_route (route, rolls);
 }
 

@@ -59,7 +59,7 @@ ts_spot_report_duplicate (const TsSpot *spot, const TsJsonSpan *later, gsize ear
 }
 
 static const char *
-suggest_key (const char *name, const TsField *fields, gsize n_fields)
+suggest_key (const char *name, const TsKey *fields, gsize n_fields)
 {
   g_autofree char *folded = ts_words_fold (name);
   g_autofree char *spaced = g_strconcat (" ", folded, " ", NULL);
@@ -75,7 +75,7 @@ suggest_key (const char *name, const TsField *fields, gsize n_fields)
 }
 
 static void
-report_unknown (const TsSpot *spot, const TsJsonSpan *member, const TsField *fields, gsize n_fields)
+report_unknown (const TsSpot *spot, const TsJsonSpan *member, const TsKey *fields, gsize n_fields)
 {
   g_autofree char *name = quote_name (spot, member);
   const char *meant = suggest_key (name, fields, n_fields);
@@ -97,8 +97,8 @@ report_unknown (const TsSpot *spot, const TsJsonSpan *member, const TsField *fie
 }
 
 void
-ts_fields_match (const TsSpot *spot, const TsJsonSpan *object, const TsField *fields,
-                 gsize n_fields, const TsJsonSpan **found)
+ts_fields_match (const TsSpot *spot, const TsJsonSpan *object, const TsKey *fields, gsize n_fields,
+                 const TsJsonSpan **found)
 {
   g_assert (n_fields <= MAX_FIELDS);
 

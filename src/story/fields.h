@@ -16,11 +16,11 @@ typedef struct
 {
   const char *key;
   const char *mistaken_for; /* other words that people use for it, with a space round each */
-} TsField;
+} TsKey;
 
 /* Sets found[i] to the member that is fields[i], or to NULL if that is absent or null. Reports
  * unknown and repeated keys. */
-void ts_fields_match (const TsSpot *spot, const TsJsonSpan *object, const TsField *fields,
+void ts_fields_match (const TsSpot *spot, const TsJsonSpan *object, const TsKey *fields,
                       gsize n_fields, const TsJsonSpan **found);
 
 /* Each gives NULL for a NULL member, and reports a member of the wrong kind. */

@@ -86,8 +86,8 @@ take_keyword (const char **p, const char *keyword)
 }
 
 /* A brace inside a quoted text closes nothing. */
-static const char *
-find_close (const char *p)
+const char *
+ts_text_find_close (const char *p)
 {
   for (; *p && *p != '}'; p++)
     if ((*p == '\'' || *p == '"') && strchr (p + 1, *p))
@@ -98,7 +98,7 @@ find_close (const char *p)
 static Tag
 read_tag (Parser *self)
 {
-  Tag tag = { TAG_VALUE, self->at, skip_spaces (self->at + 1), find_close (self->at) };
+  Tag tag = { TAG_VALUE, self->at, skip_spaces (self->at + 1), ts_text_find_close (self->at) };
 
   if (!tag.close)
     {

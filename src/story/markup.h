@@ -16,6 +16,9 @@ typedef struct
 TsText ts_text_parse (const TsStory *story, char *written, TsSlip *slip);
 void ts_text_clear (TsText *self);
 
+/* The "}" of the tag that opens at p, or NULL. */
+const char *ts_text_find_close (const char *p);
+
 TsStyled ts_text_render (const TsText *self, TsVariables *variables, TsWorld *world);
 
 /* The text apart from any play, for messages: values as "…", and the first branch of each {if}. */

@@ -27,7 +27,7 @@ enum
   N_OPTION_FIELDS
 };
 
-static const TsField node_fields[N_NODE_FIELDS] = {
+static const TsKey node_fields[N_NODE_FIELDS] = {
   [TEXT_BODY] = { "textbody", " text body description story " },
   [OPTION_BODY] = { "optionbody", " prompt question " },
   [OPTIONS] = { "options", " choices choice links " },
@@ -38,7 +38,7 @@ static const TsField node_fields[N_NODE_FIELDS] = {
   [IMAGE_ALT] = { "imagealt", " alt caption " },
 };
 
-static const TsField option_fields[N_OPTION_FIELDS] = {
+static const TsKey option_fields[N_OPTION_FIELDS] = {
   [TEXT] = { "text", " label textbody title " },
   [NEXT_NODE] = { "nextnode", " next goto target to node link " },
   [IF] = { "if", " condition when requires needs " },
@@ -60,6 +60,8 @@ ts_node_explain_missing (const TsStory *story, const char *id)
   const char *similar = ts_story_suggest_id (story, id);
   g_autofree char *shown = ts_quote (id);
 
+  if (!*id)
+    return g_strdup (_ ("This does not lead anywhere yet. Say which passage comes next."));
   if (similar)
     return g_strdup_printf (_ ("There is no passage called “%s”. Did you mean “%s”?"), shown,
                             similar);
@@ -401,4 +403,15 @@ ts_outcome_describe (TsOutcome outcome)
   return outcome == TS_OUTCOME_WIN    ? _ ("You Win")
          : outcome == TS_OUTCOME_LOSE ? _ ("You Lose")
                                       : _ ("The End");
+}
+
+char *
+ts_node_quote_option (const TsNode *self, guint index)
+{
+  const TsOption *option = &self->options[index];
+  g_autofree char *words = ts_text_dup_words (option->text.written ? &option->text : &self->prompt);
+  g_autoptr (TsPrompt) prompt = option->text.written ? NULL : ts_prompt_parse (words, self);
+  const char *label = prompt ? ts_prompt_get_label (prompt, index) : words;
+
+  return ts_quote (label && *label ? label : option->key);
 }

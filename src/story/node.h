@@ -54,6 +54,9 @@ const TsOption *ts_node_find_option (const TsNode *self, const char *key);
 /* Its title or else its id, cut to suit a message. */
 char *ts_node_quote (const TsNode *self);
 
+/* The label of one of its options, apart from any play, and likewise cut. */
+char *ts_node_quote_option (const TsNode *self, guint index);
+
 /* The message for an id that names no node. */
 char *ts_node_explain_missing (const TsStory *story, const char *id);
 

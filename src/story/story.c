@@ -37,7 +37,7 @@ enum
   N_FIELDS
 };
 
-static const TsField fields[N_FIELDS] = {
+static const TsKey fields[N_FIELDS] = {
   [GAME] = { "game" },
   [FORMAT] = { "talestead", " version " },
   [TITLE] = { "title", " name " },
@@ -281,6 +281,12 @@ TsSource *
 ts_story_get_source (const TsStory *self)
 {
   return self->source;
+}
+
+const TsJsonSpan *
+ts_story_get_root (const TsStory *self)
+{
+  return ts_json_root (self->spans);
 }
 
 const char *

@@ -25,6 +25,9 @@ void ts_story_unref (TsStory *self);
 
 TsSource *ts_story_get_source (const TsStory *self);
 
+/* Scanned to TS_STORY_SCAN_DEPTH. */
+const TsJsonSpan *ts_story_get_root (const TsStory *self);
+
 /* NULL if the file gives none. */
 const char *ts_story_get_title (const TsStory *self);
 const char *ts_story_get_author (const TsStory *self);

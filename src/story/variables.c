@@ -46,23 +46,29 @@ ts_is_keyword (const char *word)
   return g_strv_contains (keywords, word);
 }
 
-static gboolean
-check_name (const TsSpot *spot, const TsJsonSpan *member, const char *name)
+char *
+ts_variable_explain_name (const char *name)
 {
   g_autofree char *shown = ts_quote (name);
 
   if (!*name || *ts_skip_name (name) || g_unichar_isdigit (g_utf8_get_char (name)))
-    ts_spot_report (
-        spot, member->name_start, TS_PROBLEM_BAD_EXPRESSION,
+    return g_strdup_printf (
         _ ("“%s” cannot be a variable’s name. Use only letters, digits and _, and start with a letter."),
         shown);
-  else if (ts_is_keyword (name) || ts_is_dice (name))
-    ts_spot_report (
-        spot, member->name_start, TS_PROBLEM_BAD_EXPRESSION,
+  if (ts_is_keyword (name) || ts_is_dice (name))
+    return g_strdup_printf (
         _ ("“%s” already has a meaning in conditions. Give this variable another name."), shown);
-  else
-    return TRUE;
-  return FALSE;
+  return NULL;
+}
+
+static gboolean
+check_name (const TsSpot *spot, const TsJsonSpan *member, const char *name)
+{
+  g_autofree char *reason = ts_variable_explain_name (name);
+
+  if (reason)
+    ts_spot_report (spot, member->name_start, TS_PROBLEM_BAD_EXPRESSION, "%s", reason);
+  return !reason;
 }
 
 /* One with a bad value is still declared, so that its uses draw no further problems. */

@@ -42,6 +42,9 @@ char *ts_variables_format (TsVariables *self, TsValueType type, gint32 value);
 /* The end of the letters, digits and "_" that start at text. */
 const char *ts_skip_name (const char *text);
 
+/* Why a variable cannot have this name, or NULL if it can. */
+char *ts_variable_explain_name (const char *name);
+
 /* Whether a whole word is a dice term such as d6 or 2d6, whatever its numbers. */
 gboolean ts_is_dice (const char *word);
 gboolean ts_is_keyword (const char *word);

@@ -105,11 +105,12 @@ static void
 show_pixbuf (TsIllustration *self, GdkPixbuf *pixbuf)
 {
   g_autoptr (GdkTexture) texture = gdk_texture_new_for_pixbuf (pixbuf);
-  int height = MIN (gdk_pixbuf_get_height (pixbuf), MAX_SHOWN_HEIGHT);
+  int height = gdk_pixbuf_get_height (pixbuf);
+  int width = MAX (gdk_pixbuf_get_width (pixbuf) * MIN (height, MAX_SHOWN_HEIGHT) / height, 1);
 
   gtk_picture_set_paintable (self->picture, GDK_PAINTABLE (texture));
-  adw_clamp_set_maximum_size (self->frame, height);
-  adw_clamp_set_tightening_threshold (self->frame, height);
+  adw_clamp_set_maximum_size (self->frame, width);
+  adw_clamp_set_tightening_threshold (self->frame, width);
 }
 
 /* The task holds no reference to the widget, which cancels it on closing. */

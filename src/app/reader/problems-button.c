@@ -74,27 +74,40 @@ ts_problems_button_popup (TsProblemsButton *self)
 }
 
 static void
-on_show_me (GtkWidget *button, GtkListItem *item)
+on_row_button (GtkWidget *button, GtkListItem *item)
 {
   g_autoptr (GtkWidget) self =
       g_object_ref (gtk_widget_get_ancestor (button, TS_TYPE_PROBLEMS_BUTTON));
+  g_autofree char *node =
+      g_strdup (ts_problem_item_get_problem (gtk_list_item_get_item (item))->node);
+  gboolean edits = gtk_widget_get_next_sibling (button) == NULL;
   guint position = gtk_list_item_get_position (item);
 
   gtk_menu_button_popdown (TS_PROBLEMS_BUTTON (self)->button);
-  gtk_widget_activate_action (self, "win.show-route", "u", position);
+  if (edits)
+    gtk_widget_activate_action (self, "win.edit-passage", "s", node);
+  else
+    gtk_widget_activate_action (self, "win.show-route", "u", position);
 }
 
 static void
 on_setup_row (GtkListItemFactory *factory, GtkListItem *item)
 {
+  const char *labels[] = { _ ("Show Me"), _ ("Edit Passage") };
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-  GtkWidget *show_me =
-      g_object_new (GTK_TYPE_BUTTON, "label", _ ("Show Me"), "halign", GTK_ALIGN_START, NULL);
+  GtkWidget *buttons = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
 
-  gtk_widget_add_css_class (show_me, "show-me");
-  g_signal_connect_object (show_me, "clicked", G_CALLBACK (on_show_me), item, 0);
+  for (gsize i = 0; i < G_N_ELEMENTS (labels); i++)
+    {
+      GtkWidget *button = gtk_button_new_with_label (labels[i]);
+
+      g_signal_connect_object (button, "clicked", G_CALLBACK (on_row_button), item, 0);
+      gtk_box_append (GTK_BOX (buttons), button);
+    }
+
+  gtk_widget_add_css_class (buttons, "show-me");
   gtk_box_append (GTK_BOX (box), g_object_new (TS_TYPE_PROBLEM_ROW, NULL));
-  gtk_box_append (GTK_BOX (box), show_me);
+  gtk_box_append (GTK_BOX (box), buttons);
   gtk_list_item_set_child (item, box);
   gtk_list_item_set_activatable (item, FALSE);
 }
@@ -104,9 +117,11 @@ on_bind_row (GtkListItemFactory *factory, GtkListItem *item)
 {
   const TsProblem *problem = ts_problem_item_get_problem (gtk_list_item_get_item (item));
   GtkWidget *box = gtk_list_item_get_child (item);
+  GtkWidget *buttons = gtk_widget_get_last_child (box);
 
   ts_problem_row_set_problem (TS_PROBLEM_ROW (gtk_widget_get_first_child (box)), problem);
-  gtk_widget_set_visible (gtk_widget_get_last_child (box), problem->route != NULL);
+  gtk_widget_set_visible (buttons, problem->node != NULL);
+  gtk_widget_set_visible (gtk_widget_get_first_child (buttons), problem->route != NULL);
 }
 
 static void

@@ -67,13 +67,6 @@ on_start_page (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
-offer_undo (AdwToast *toast, const char *action)
-{
-  adw_toast_set_button_label (toast, _ ("_Undo"));
-  adw_toast_set_action_name (toast, action);
-}
-
-static void
 on_unlist (GSimpleAction *action, GVariant *uri, gpointer window)
 {
   AdwToast *toast = ts_reader_window_toast (window, _ ("Taken off the list"));
@@ -81,7 +74,7 @@ on_unlist (GSimpleAction *action, GVariant *uri, gpointer window)
   ts_shelf_set_listed (g_variant_get_string (uri, NULL), FALSE);
   ts_start_page_refresh (TS_READER_WINDOW (window)->start_page);
   adw_toast_set_action_target_value (toast, uri);
-  offer_undo (toast, "win.relist");
+  ts_reader_window_offer_undo (toast, "win.relist");
 }
 
 static void
@@ -118,7 +111,8 @@ on_restart (GSimpleAction *action, GVariant *parameter, gpointer window)
 
   ts_progress_restart (progress_of (window));
   if (was_midway)
-    offer_undo (ts_reader_window_toast (window, _ ("Started again")), "win.return");
+    ts_reader_window_offer_undo (ts_reader_window_toast (window, _ ("Started again")),
+                                 "win.return");
 }
 
 static void
@@ -150,7 +144,8 @@ on_open_bookmark (GSimpleAction *action, GVariant *index, gpointer window)
     return;
 
   ts_progress_open_bookmark (progress_of (window), bookmarks->pdata[g_variant_get_uint32 (index)]);
-  offer_undo (ts_reader_window_toast (window, _ ("Back at the bookmark")), "win.return");
+  ts_reader_window_offer_undo (ts_reader_window_toast (window, _ ("Back at the bookmark")),
+                               "win.return");
 }
 
 static void
@@ -160,7 +155,8 @@ on_remove_bookmark (GSimpleAction *action, GVariant *index, gpointer window)
     return;
 
   ts_progress_remove_bookmark (progress_of (window), g_variant_get_uint32 (index));
-  offer_undo (ts_reader_window_toast (window, _ ("Bookmark removed")), "win.restore-bookmark");
+  ts_reader_window_offer_undo (ts_reader_window_toast (window, _ ("Bookmark removed")),
+                               "win.restore-bookmark");
 }
 
 static void
@@ -221,7 +217,14 @@ describe_clean (const TsReport *report)
 static void
 on_problems (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  TsReport *report = ts_story_document_get_report (TS_READER_WINDOW (window)->document);
+  TsStoryDocument *document = TS_READER_WINDOW (window)->document;
+  TsReport *report = ts_story_document_get_report (document);
+
+  /* A clean report on an earlier version proves nothing. */
+  ts_story_document_flush (document);
+  if (report && ts_report_get_story (report) != ts_story_document_get_file (document)->story &&
+      ts_problems_get_length (ts_report_get_problems (report)) == 0)
+    report = NULL;
 
   if (report && ts_problems_get_length (ts_report_get_problems (report)) > 0)
     ts_problems_button_popup (TS_READER_WINDOW (window)->problems_button);
@@ -234,14 +237,18 @@ static void
 on_show_route (GSimpleAction *action, GVariant *index, gpointer window)
 {
   TsReport *report = ts_story_document_get_report (TS_READER_WINDOW (window)->document);
-  TsProblems *problems = report ? ts_report_get_problems (report) : NULL;
+  g_autoptr (TsProblems) problems =
+      report ? ts_problems_ref (ts_report_get_problems (report)) : NULL;
   const TsProblem *problem =
       problems && g_variant_get_uint32 (index) < ts_problems_get_length (problems)
           ? ts_problems_get (problems, g_variant_get_uint32 (index))
           : NULL;
 
-  if (problem && problem->route &&
-      !ts_progress_show_route (progress_of (window), problem->route, problem->rolls))
+  if (!problem || !problem->route)
+    return;
+
+  ts_reader_window_show_page (window, TS_READER_WINDOW (window)->play_page);
+  if (!ts_progress_show_route (progress_of (window), problem->route, problem->rolls, TRUE))
     ts_reader_window_toast (window, _ ("The story is still being checked"));
 }
 
@@ -251,7 +258,14 @@ static const GActionEntry window_actions[] = {
   { "unlist", on_unlist, "s" }, { "relist", on_relist, "s" },
 };
 
-/* These work only while a story is on show. */
+/* These work while a story is being played or edited. */
+static const GActionEntry check_actions[] = {
+  { "problems", on_problems },
+  { "show-route", on_show_route, "u" },
+  { "show-refusals", on_show_refusals },
+};
+
+/* These work only while it is being played. */
 static const GActionEntry story_actions[] = {
   { "back", on_back },
   { "forward", on_forward },
@@ -264,9 +278,6 @@ static const GActionEntry story_actions[] = {
   { "restore-bookmark", on_restore_bookmark },
   { "copy-transcript", on_copy_transcript },
   { "save-transcript", on_save_transcript },
-  { "problems", on_problems },
-  { "show-route", on_show_route, "u" },
-  { "show-refusals", on_show_refusals },
 };
 
 void
@@ -275,6 +286,8 @@ ts_reader_actions_add (TsReaderWindow *self)
   g_action_map_add_action_entries (G_ACTION_MAP (self), window_actions,
                                    G_N_ELEMENTS (window_actions), self);
   g_action_map_add_action_entries (G_ACTION_MAP (self), story_actions, G_N_ELEMENTS (story_actions),
+                                   self);
+  g_action_map_add_action_entries (G_ACTION_MAP (self), check_actions, G_N_ELEMENTS (check_actions),
                                    self);
 }
 
@@ -302,6 +315,11 @@ ts_reader_actions_bind_keys (GtkWidgetClass *widget_class)
     { GDK_KEY_plus, GDK_CONTROL_MASK, "win.larger-text" },
     { GDK_KEY_minus, GDK_CONTROL_MASK, "win.smaller-text" },
     { GDK_KEY_0, GDK_CONTROL_MASK, "win.normal-text" },
+    { GDK_KEY_n, GDK_CONTROL_MASK, "win.new" },
+    { GDK_KEY_e, GDK_CONTROL_MASK, "win.edit" },
+    { GDK_KEY_s, GDK_CONTROL_MASK, "win.save" },
+    { GDK_KEY_s, GDK_CONTROL_MASK | GDK_SHIFT_MASK, "win.save-as" },
+    { GDK_KEY_F5, 0, "win.play-from-here" },
     { GDK_KEY_F9, 0, "win.show-variables" },
     { GDK_KEY_F8, 0, "win.problems" },
   };
@@ -309,13 +327,6 @@ ts_reader_actions_bind_keys (GtkWidgetClass *widget_class)
   for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
     gtk_widget_class_add_binding_action (widget_class, keys[i].key, keys[i].modifiers,
                                          keys[i].action, NULL);
-}
-
-static void
-enable (TsReaderWindow *self, const char *name, gboolean enabled)
-{
-  g_simple_action_set_enabled (
-      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name)), enabled);
 }
 
 static gboolean
@@ -333,8 +344,14 @@ ts_reader_actions_update (TsReaderWindow *self)
 {
   gboolean playing = ts_reader_window_is_playing (self);
 
-  enable (self, "retry", self->requested != NULL);
-  enable (self, "continue", !playing);
+  gboolean has_story = playing || ts_reader_window_is_editing (self);
+
+  ts_reader_window_enable (self, "retry", self->requested != NULL);
+  ts_reader_window_enable (self, "continue", !has_story);
   for (gsize i = 0; i < G_N_ELEMENTS (story_actions); i++)
-    enable (self, story_actions[i].name, playing && is_possible (self, story_actions[i].name));
+    ts_reader_window_enable (self, story_actions[i].name,
+                             playing && is_possible (self, story_actions[i].name));
+  for (gsize i = 0; i < G_N_ELEMENTS (check_actions); i++)
+    ts_reader_window_enable (self, check_actions[i].name,
+                             has_story && is_possible (self, check_actions[i].name));
 }

@@ -1,6 +1,7 @@
 /* What the reader window shares with its actions. */
 #pragma once
 
+#include "app/editor/editor-page.h"
 #include "app/reader/bookmarks-button.h"
 #include "app/reader/play-page.h"
 #include "app/reader/problems-button.h"
@@ -16,6 +17,10 @@ struct _TsReaderWindow
   AdwWindowTitle *window_title;
   GtkPopoverMenu *menu;
   GtkWidget *history_buttons;
+  GtkWidget *undo_buttons;
+  GtkWidget *save_button;
+  GtkWidget *edit_button;
+  GtkWidget *play_button;
   TsBookmarksButton *bookmarks_button;
   TsProblemsButton *problems_button;
   TsBanner *banner;
@@ -26,11 +31,16 @@ struct _TsReaderWindow
   TsRefusalPage *refusal_page;
   GtkWidget *opening_page;
   GtkSpinner *spinner;
+  TsEditorPage *editor; /* made when the document is first edited */
 
   GSettings *settings;
   TsStoryDocument *document; /* NULL until a story has opened */
   TsProgress *progress;      /* the document's */
   GFile *requested;          /* what the user last asked to open */
+  GFile *draft_to_restore;   /* once that has opened */
+  gboolean was_editing;      /* when the story was last on show */
+  gboolean closes_after_saving;
+  char *play_from; /* the passage to play from, once the check has found the way there */
   GCancellable *opening;
   guint opening_delay;
   AdwToast *toast; /* weak */
@@ -44,7 +54,33 @@ void ts_reader_window_continue (TsReaderWindow *self);
 /* Replaces the toast on show. The result may be given a button. */
 AdwToast *ts_reader_window_toast (TsReaderWindow *self, const char *text);
 
+void ts_reader_window_offer_undo (AdwToast *toast, const char *action);
+
 gboolean ts_reader_window_is_playing (TsReaderWindow *self);
+gboolean ts_reader_window_is_editing (TsReaderWindow *self);
+
+/* Whether its story has changes that are not in a file. */
+gboolean ts_reader_window_has_work (TsReaderWindow *self);
+
+/* The window in which to open something else: this one, or a new one if this has such changes. */
+TsReaderWindow *ts_reader_window_make_room (TsReaderWindow *self);
+void ts_reader_window_open_untitled (TsReaderWindow *self);
+
+/* reader-header.c: the titles, buttons, banner and enabled actions. */
+void ts_reader_header_update (TsReaderWindow *self);
+
+/* edit-actions.c */
+void ts_edit_actions_add (TsReaderWindow *self);
+void ts_edit_actions_update (TsReaderWindow *self);
+void ts_reader_window_edit (TsReaderWindow *self, const char *id);
+void ts_reader_window_try_play_from (TsReaderWindow *self);
+
+/* save-actions.c */
+void ts_save_actions_add (TsReaderWindow *self);
+void ts_reader_window_ask_to_close (TsReaderWindow *self);
+void ts_reader_window_restore (TsReaderWindow *self, GFile *draft);
+
+void ts_reader_window_enable (TsReaderWindow *self, const char *action, gboolean enabled);
 
 /* reader-actions.c */
 void ts_reader_actions_bind_keys (GtkWidgetClass *widget_class);

@@ -4,7 +4,7 @@
 #include "app/reader/reader-window-private.h"
 #include "app/widgets/file-drop.h"
 #include "app/widgets/window-state.h"
-#include "base/words.h"
+
 #include "document/settings.h"
 
 /* Most stories open sooner than this, and then no progress is shown. */
@@ -16,6 +16,45 @@ gboolean
 ts_reader_window_is_playing (TsReaderWindow *self)
 {
   return gtk_stack_get_visible_child (self->stack) == GTK_WIDGET (self->play_page);
+}
+
+gboolean
+ts_reader_window_is_editing (TsReaderWindow *self)
+{
+  return self->editor && gtk_stack_get_visible_child (self->stack) == GTK_WIDGET (self->editor);
+}
+
+gboolean
+ts_reader_window_has_work (TsReaderWindow *self)
+{
+  return self->editor && (!ts_desk_settle (ts_editor_page_get_desk (self->editor)) ||
+                          ts_story_document_is_modified (self->document));
+}
+
+TsReaderWindow *
+ts_reader_window_make_room (TsReaderWindow *self)
+{
+  if (ts_reader_window_has_work (self))
+    {
+      self = g_object_new (TS_TYPE_READER_WINDOW, "application",
+                           gtk_window_get_application (GTK_WINDOW (self)), NULL);
+      gtk_window_present (GTK_WINDOW (self));
+    }
+  return self;
+}
+
+void
+ts_reader_window_offer_undo (AdwToast *toast, const char *action)
+{
+  adw_toast_set_button_label (toast, _ ("_Undo"));
+  adw_toast_set_action_name (toast, action);
+}
+
+void
+ts_reader_window_enable (TsReaderWindow *self, const char *action, gboolean enabled)
+{
+  g_simple_action_set_enabled (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), action)), enabled);
 }
 
 static void
@@ -46,73 +85,6 @@ ts_reader_window_toast (TsReaderWindow *self, const char *text)
 }
 
 static void
-show_refusals_banner (TsReaderWindow *self, const TsProblem *first)
-{
-  g_autofree char *text =
-      first->position.line > 0
-          ? g_strdup_printf (
-                _ ("The file now has a problem on line %u. You are playing the last good version."),
-                first->position.line)
-          : g_strdup (
-                _ ("The file can no longer be opened. You are playing the last good version."));
-
-  ts_banner_show (self->banner, text, _ ("_Details"), "win.show-refusals");
-}
-
-static void
-update_banner (TsReaderWindow *self)
-{
-  TsProblems *refusals = ts_story_document_get_refusals (self->document);
-
-  if (refusals)
-    show_refusals_banner (self, ts_problems_first_error (refusals));
-  else if (ts_progress_is_on_detour (self->progress))
-    ts_banner_show (self->banner, _ ("This play leads to the problem. Go back to step through it."),
-                    _ ("_Return to My Place"), "win.return");
-  else if (ts_progress_get_save_error (self->progress))
-    ts_banner_show (self->banner, ts_progress_get_save_error (self->progress), NULL, NULL);
-  else if (ts_progress_has_fallen_back (self->progress))
-    ts_banner_show (
-        self->banner,
-        _ ("The passage that you had reached is no longer in the story, so you are at an earlier one."),
-        NULL, NULL);
-  else
-    ts_banner_hide (self->banner);
-}
-
-static void
-update_titles (TsReaderWindow *self, const TsStoryFile *file)
-{
-  const char *place = file ? ts_play_get_node (ts_progress_get_play (self->progress))->title : NULL;
-  const char *author = file ? ts_story_get_author (file->story) : NULL;
-  g_autofree char *title = file ? ts_story_file_dup_title (file) : g_strdup ("Talestead");
-  g_autofree char *subtitle = ts_words_shorten (place ? place : author ? author : "", 120);
-
-  gtk_window_set_title (GTK_WINDOW (self), title);
-  adw_window_title_set_title (self->window_title, title);
-  adw_window_title_set_subtitle (self->window_title, subtitle);
-}
-
-static void
-update_header (TsReaderWindow *self)
-{
-  gboolean playing = ts_reader_window_is_playing (self);
-  TsReport *report = playing ? ts_story_document_get_report (self->document) : NULL;
-
-  update_titles (self, playing ? ts_story_document_get_file (self->document) : NULL);
-  gtk_widget_set_visible (self->history_buttons, playing);
-  gtk_widget_set_visible (GTK_WIDGET (self->bookmarks_button), playing);
-  ts_problems_button_set_problems (self->problems_button,
-                                   report ? ts_report_get_problems (report) : NULL);
-  ts_reader_actions_update (self);
-
-  if (playing)
-    update_banner (self);
-  else
-    ts_banner_hide (self->banner);
-}
-
-static void
 apply_settings (TsReaderWindow *self)
 {
   ts_appearance_apply (GTK_WIDGET (self), self->settings, ts_reader_window_is_playing (self));
@@ -127,11 +99,16 @@ ts_reader_window_show_page (TsReaderWindow *self, gpointer page)
   if (page == self->start_page)
     ts_start_page_refresh (self->start_page);
 
+  if (page == self->play_page)
+    ts_story_document_sync_play (self->document);
+  if (page == self->play_page || page == self->editor)
+    self->was_editing = page == self->editor;
+
   dismiss_toast (self);
   gtk_stack_set_visible_child (self->stack, page);
   apply_settings (self);
   gtk_spinner_set_spinning (self->spinner, page == self->opening_page);
-  update_header (self);
+  ts_reader_header_update (self);
   gtk_widget_grab_focus (page);
 }
 
@@ -140,6 +117,7 @@ stop_opening (TsReaderWindow *self)
 {
   g_cancellable_cancel (self->opening);
   g_clear_object (&self->opening);
+  g_clear_object (&self->draft_to_restore);
   g_clear_handle_id (&self->opening_delay, g_source_remove);
 }
 
@@ -147,7 +125,11 @@ void
 ts_reader_window_continue (TsReaderWindow *self)
 {
   stop_opening (self);
-  ts_reader_window_show_page (self, self->document ? (gpointer) self->play_page : self->start_page);
+  if (self->document)
+    ts_reader_window_show_page (self,
+                                self->was_editing ? (gpointer) self->editor : self->play_page);
+  else
+    ts_reader_window_show_page (self, self->start_page);
 }
 
 static void
@@ -159,21 +141,34 @@ on_reloaded (TsReaderWindow *self)
 
   if (was_explaining)
     ts_reader_window_continue (self);
-  update_header (self);
+  ts_reader_header_update (self);
+}
+
+static void
+on_checked (TsReaderWindow *self)
+{
+  ts_reader_header_update (self);
+  ts_reader_window_try_play_from (self);
 }
 
 static void
 show_document (TsReaderWindow *self, TsOpened *opened)
 {
+  if (self->editor)
+    gtk_stack_remove (self->stack, GTK_WIDGET (g_steal_pointer (&self->editor)));
+  self->was_editing = FALSE;
+  g_clear_pointer (&self->play_from, g_free);
   g_clear_object (&self->document);
   self->document = ts_story_document_new (opened);
   self->progress = ts_story_document_get_progress (self->document);
 
-  g_signal_connect_object (self->progress, "moved", G_CALLBACK (update_header), self,
+  g_signal_connect_object (self->progress, "moved", G_CALLBACK (ts_reader_header_update), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->progress, "changed", G_CALLBACK (update_header), self,
+  g_signal_connect_object (self->progress, "changed", G_CALLBACK (ts_reader_header_update), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->document, "checked", G_CALLBACK (update_header), self,
+  g_signal_connect_object (self->document, "edited", G_CALLBACK (ts_reader_header_update), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->document, "checked", G_CALLBACK (on_checked), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->document, "reloaded", G_CALLBACK (on_reloaded), self,
                            G_CONNECT_SWAPPED);
@@ -186,14 +181,27 @@ show_document (TsReaderWindow *self, TsOpened *opened)
                            0);
 }
 
-/* Two windows on one story would each save over the other's bookmarks. */
+void
+ts_reader_window_open_untitled (TsReaderWindow *self)
+{
+  g_autoptr (TsStoryFile) file = ts_story_file_new_untitled ();
+
+  show_document (self, &(TsOpened){ file });
+  ts_reader_window_edit (self, NULL);
+}
+
+/* Two windows on one story would each save over the other's bookmarks. This window counts only if
+ * opening the story afresh would lose its changes. */
 static TsReaderWindow *
 find_other_window (TsReaderWindow *self, GFile *file)
 {
   for (GList *l = gtk_application_get_windows (gtk_window_get_application (GTK_WINDOW (self))); l;
        l = l->next)
     {
-      TsReaderWindow *other = l->data != self && TS_IS_READER_WINDOW (l->data) ? l->data : NULL;
+      TsReaderWindow *other =
+          TS_IS_READER_WINDOW (l->data) && (l->data != self || ts_reader_window_has_work (self))
+              ? l->data
+              : NULL;
 
       if (other && other->document &&
           g_file_equal (ts_story_document_get_file (other->document)->file, file))
@@ -208,10 +216,13 @@ on_opened (GObject *source, GAsyncResult *result, gpointer data)
 {
   TsOpened *opened = ts_opening_finish (result);
   TsReaderWindow *self = data;
+  g_autoptr (GFile) draft = NULL;
   TsReaderWindow *other;
 
   if (!opened)
     return;
+
+  draft = g_steal_pointer (&self->draft_to_restore);
 
   other = opened->file ? find_other_window (self, opened->file->file) : NULL;
   if (other)
@@ -219,9 +230,22 @@ on_opened (GObject *source, GAsyncResult *result, gpointer data)
       ts_reader_window_continue (self);
       ts_reader_window_continue (other);
       gtk_window_present (GTK_WINDOW (other));
+      if (draft)
+        ts_reader_window_restore (other, draft);
     }
-  else if (opened->file)
-    show_document (self, opened);
+  else if (opened->file || draft)
+    {
+      ts_reader_window_continue (self);
+      self = ts_reader_window_make_room (self);
+
+      /* The work in a draft is worth having even if its story has gone. */
+      if (opened->file)
+        show_document (self, opened);
+      else
+        ts_reader_window_open_untitled (self);
+      if (draft)
+        ts_reader_window_restore (self, draft);
+    }
   else
     {
       stop_opening (self);
@@ -267,9 +291,18 @@ ts_reader_window_close_request (GtkWindow *window)
 {
   TsReaderWindow *self = TS_READER_WINDOW (window);
 
+  if (ts_reader_window_has_work (self))
+    {
+      ts_reader_window_ask_to_close (self);
+      return GDK_EVENT_STOP;
+    }
+
   stop_opening (self);
-  if (self->progress)
-    ts_progress_flush (self->progress);
+  if (self->document)
+    {
+      ts_story_document_discard (self->document);
+      ts_progress_flush (self->progress);
+    }
   return GTK_WINDOW_CLASS (ts_reader_window_parent_class)->close_request (window);
 }
 
@@ -280,6 +313,9 @@ ts_reader_window_dispose (GObject *object)
 
   stop_opening (self);
   g_clear_weak_pointer (&self->toast);
+  g_clear_pointer (&self->play_from, g_free);
+  if (self->editor)
+    gtk_stack_remove (self->stack, GTK_WIDGET (g_steal_pointer (&self->editor)));
   self->progress = NULL;
   g_clear_object (&self->document);
   g_clear_object (&self->requested);
@@ -307,6 +343,10 @@ ts_reader_window_class_init (TsReaderWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TsReaderWindow, window_title);
   gtk_widget_class_bind_template_child (widget_class, TsReaderWindow, history_buttons);
   gtk_widget_class_bind_template_child (widget_class, TsReaderWindow, menu);
+  gtk_widget_class_bind_template_child (widget_class, TsReaderWindow, undo_buttons);
+  gtk_widget_class_bind_template_child (widget_class, TsReaderWindow, save_button);
+  gtk_widget_class_bind_template_child (widget_class, TsReaderWindow, edit_button);
+  gtk_widget_class_bind_template_child (widget_class, TsReaderWindow, play_button);
   gtk_widget_class_bind_template_child (widget_class, TsReaderWindow, bookmarks_button);
   gtk_widget_class_bind_template_child (widget_class, TsReaderWindow, problems_button);
   gtk_widget_class_bind_template_child (widget_class, TsReaderWindow, toasts);
@@ -330,10 +370,12 @@ ts_reader_window_init (TsReaderWindow *self)
   ts_window_state_attach (GTK_WINDOW (self), self->settings);
   ts_file_drop_attach (GTK_WINDOW (self), on_dropped);
   ts_reader_actions_add (self);
+  ts_edit_actions_add (self);
+  ts_save_actions_add (self);
   ts_appearance_add_actions (G_ACTION_MAP (self), self->settings);
 
   g_signal_connect_object (self->settings, "changed", G_CALLBACK (apply_settings), self,
                            G_CONNECT_SWAPPED);
   apply_settings (self);
-  update_header (self);
+  ts_reader_header_update (self);
 }

@@ -4,6 +4,7 @@
 
 #include "app/reader/typeset.h"
 #include "base/words.h"
+#include "document/story/draft.h"
 #include "document/story/shelf.h"
 #include "formats/story/bundled.h"
 
@@ -13,10 +14,11 @@ struct _TsStartPage
 {
   AdwBin parent_instance;
 
+  AdwPreferencesGroup *draft_group;
   AdwPreferencesGroup *recent_group;
   AdwPreferencesGroup *bundled_group;
 
-  GPtrArray *recent_rows;
+  GPtrArray *rows; /* of the drafts and the recent stories */
   GCancellable *listing;
 };
 
@@ -71,55 +73,101 @@ describe_recent (const TsRecent *recent)
   return place ? g_strdup_printf ("%s · %s", place, day) : g_steal_pointer (&day);
 }
 
-static GtkWidget *
-new_recent_row (const TsRecent *recent)
+static void
+add_remove_button (AdwActionRow *row, const char *name, const char *action, const char *uri)
 {
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_BUTTON, "icon-name", "window-close-symbolic", "has-frame", FALSE,
+                    "valign", GTK_ALIGN_CENTER, "tooltip-text", name, NULL);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  gtk_widget_add_css_class (button, "dim-label");
+  set_action (button, action, uri);
+  adw_action_row_add_suffix (row, button);
+}
+
+static GtkWidget *
+new_recent_row (gconstpointer data)
+{
+  const TsRecent *recent = data;
   const TsSavedStory *story = &recent->game->story;
   g_autofree char *subtitle = describe_recent (recent);
   g_autofree char *name = ts_words_shorten (story->name, 120);
   g_autofree char *remove_name = g_strdup_printf (_ ("Take “%s” Off This List"), name);
   AdwActionRow *row = new_row (name, subtitle);
-  GtkWidget *remove =
-      g_object_new (GTK_TYPE_BUTTON, "icon-name", "window-close-symbolic", "has-frame", FALSE,
-                    "valign", GTK_ALIGN_CENTER, "tooltip-text", remove_name, NULL);
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (remove), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  remove_name, -1);
-  gtk_widget_add_css_class (remove, "dim-label");
-  set_action (remove, "win.unlist", story->uri);
   set_action (row, recent->is_gone ? "win.open" : "win.open-uri",
               recent->is_gone ? NULL : story->uri);
-  adw_action_row_add_suffix (row, remove);
+  add_remove_button (row, remove_name, "win.unlist", story->uri);
   add_arrow (row);
   return GTK_WIDGET (row);
 }
 
+static GtkWidget *
+new_draft_row (gconstpointer data)
+{
+  const TsDraft *draft = data;
+  g_autofree char *day = ts_describe_day (draft->written);
+  g_autofree char *name = ts_words_shorten (draft->name, 120);
+  g_autofree char *remove_name = g_strdup_printf (_ ("Discard the Changes to “%s”"), name);
+  g_autofree char *uri = g_file_get_uri (draft->place);
+  g_autofree char *story_uri = g_file_get_uri (draft->story);
+  GtkWidget *restore =
+      g_object_new (GTK_TYPE_BUTTON, "label", _ ("Restore"), "valign", GTK_ALIGN_CENTER, NULL);
+  AdwActionRow *row = new_row (name, day);
+
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (restore), "(ss)", uri, story_uri);
+  set_action (restore, "win.restore-draft", NULL);
+  add_remove_button (row, remove_name, "win.discard-draft", uri);
+  adw_action_row_add_suffix (row, restore);
+  adw_action_row_set_activatable_widget (row, restore);
+  return GTK_WIDGET (row);
+}
+
+/* The result holds two lists: the drafts, and the recent stories. */
 static void
 list_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  g_task_return_pointer (task, ts_shelf_list_recent (MAX_RECENT),
-                         (GDestroyNotify) g_ptr_array_unref);
+  GPtrArray *lists = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
+
+  g_ptr_array_add (lists, ts_drafts_list (NULL));
+  g_ptr_array_add (lists, ts_shelf_list_recent (MAX_RECENT));
+  g_task_return_pointer (task, lists, (GDestroyNotify) g_ptr_array_unref);
+}
+
+static void
+fill_group (TsStartPage *self, AdwPreferencesGroup *group, const GPtrArray *items,
+            GtkWidget *(*new_item_row) (gconstpointer item))
+{
+  for (guint i = 0; i < items->len; i++)
+    {
+      GtkWidget *row = new_item_row (items->pdata[i]);
+
+      g_ptr_array_add (self->rows, row);
+      adw_preferences_group_add (group, row);
+    }
+  gtk_widget_set_visible (GTK_WIDGET (group), items->len > 0);
 }
 
 /* The task holds no reference to the page, which cancels it on closing. */
 static void
 on_listed (GObject *source, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (GPtrArray) recents = g_task_propagate_pointer (G_TASK (result), NULL);
+  g_autoptr (GPtrArray) lists = g_task_propagate_pointer (G_TASK (result), NULL);
   TsStartPage *self = data;
 
-  if (!recents)
+  if (!lists)
     return;
 
-  while (self->recent_rows->len > 0)
-    adw_preferences_group_remove (self->recent_group,
-                                  g_ptr_array_steal_index (self->recent_rows, 0));
-  for (guint i = 0; i < recents->len; i++)
+  while (self->rows->len > 0)
     {
-      g_ptr_array_add (self->recent_rows, new_recent_row (recents->pdata[i]));
-      adw_preferences_group_add (self->recent_group, self->recent_rows->pdata[i]);
+      GtkWidget *row = g_ptr_array_steal_index (self->rows, 0);
+
+      adw_preferences_group_remove (
+          ADW_PREFERENCES_GROUP (gtk_widget_get_ancestor (row, ADW_TYPE_PREFERENCES_GROUP)), row);
     }
-  gtk_widget_set_visible (GTK_WIDGET (self->recent_group), recents->len > 0);
+  fill_group (self, self->draft_group, lists->pdata[0], new_draft_row);
+  fill_group (self, self->recent_group, lists->pdata[1], new_recent_row);
 }
 
 static void
@@ -144,7 +192,7 @@ static void
 ts_start_page_dispose (GObject *object)
 {
   stop_listing (TS_START_PAGE (object));
-  g_clear_pointer (&TS_START_PAGE (object)->recent_rows, g_ptr_array_unref);
+  g_clear_pointer (&TS_START_PAGE (object)->rows, g_ptr_array_unref);
   G_OBJECT_CLASS (ts_start_page_parent_class)->dispose (object);
 }
 
@@ -157,6 +205,7 @@ ts_start_page_class_init (TsStartPageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/talestead/Talestead/reader/start-page.ui");
   gtk_widget_class_bind_template_child (widget_class, TsStartPage, recent_group);
+  gtk_widget_class_bind_template_child (widget_class, TsStartPage, draft_group);
   gtk_widget_class_bind_template_child (widget_class, TsStartPage, bundled_group);
 }
 
@@ -166,7 +215,7 @@ ts_start_page_init (TsStartPage *self)
   g_autoptr (GPtrArray) stories = ts_bundled_stories_list ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->recent_rows = g_ptr_array_new ();
+  self->rows = g_ptr_array_new ();
   for (guint i = 0; i < stories->len; i++)
     adw_preferences_group_add (self->bundled_group, new_bundled_row (stories->pdata[i]));
   ts_start_page_refresh (self);

@@ -7,6 +7,7 @@ struct _TsBanner
   AdwBin parent_instance;
 
   GtkLabel *label;
+  GtkButton *other_button;
   GtkButton *button;
 };
 
@@ -19,12 +20,19 @@ ts_banner_show (TsBanner *self, const char *text, const char *button_label, cons
                      !g_str_equal (text, gtk_label_get_text (self->label));
 
   gtk_label_set_text (self->label, text);
+  gtk_widget_set_visible (GTK_WIDGET (self->other_button), FALSE);
   gtk_widget_set_visible (GTK_WIDGET (self->button), button_label != NULL);
   gtk_button_set_label (self->button, button_label ? button_label : "");
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self->button), action);
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
   if (is_news)
     ts_compat_announce (GTK_WIDGET (self), text);
+}
+
+void
+ts_banner_add_button (TsBanner *self, const char *label, const char *action)
+{
+  g_object_set (self->other_button, "label", label, "action-name", action, "visible", TRUE, NULL);
 }
 
 void
@@ -42,6 +50,7 @@ ts_banner_class_init (TsBannerClass *klass)
                                                "/org/talestead/Talestead/widgets/banner.ui");
   gtk_widget_class_bind_template_child (widget_class, TsBanner, label);
   gtk_widget_class_bind_template_child (widget_class, TsBanner, button);
+  gtk_widget_class_bind_template_child (widget_class, TsBanner, other_button);
 }
 
 static void

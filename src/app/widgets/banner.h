@@ -9,4 +9,6 @@ G_DECLARE_FINAL_TYPE (TsBanner, ts_banner, TS, BANNER, AdwBin)
 /* With a NULL button_label there is no button. */
 void ts_banner_show (TsBanner *self, const char *text, const char *button_label,
                      const char *action);
+/* A quieter button before the first, until the banner is next shown. */
+void ts_banner_add_button (TsBanner *self, const char *label, const char *action);
 void ts_banner_hide (TsBanner *self);

@@ -17,7 +17,7 @@ opening_free (gpointer data)
   g_object_unref (self->file);
   g_clear_pointer (&self->opened.file, ts_story_file_unref);
   g_clear_pointer (&self->opened.refusals, ts_problems_unref);
-  g_clear_pointer (&self->opened.fingerprint, g_array_unref);
+  g_clear_pointer (&self->opened.drafts, g_ptr_array_unref);
   g_clear_pointer (&self->opened.saved, ts_saved_game_free);
   g_free (self);
 }
@@ -29,10 +29,13 @@ open_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
   TsOpened *opened = &self->opened;
 
   opened->file = ts_story_file_open (self->file, opened->refusals, cancellable);
-  if (opened->file)
-    opened->fingerprint = ts_fingerprint_take (opened->file->story);
   if (opened->file && self->with_save && !g_cancellable_is_cancelled (cancellable))
-    opened->saved = ts_shelf_find (opened->file, opened->fingerprint, &opened->news);
+    {
+      g_autoptr (GArray) fingerprint = ts_fingerprint_take (opened->file->story);
+
+      opened->saved = ts_shelf_find (opened->file, fingerprint, &opened->news);
+      opened->drafts = ts_drafts_list (opened->file->file);
+    }
   g_task_return_boolean (task, TRUE);
 }
 

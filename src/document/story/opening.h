@@ -1,15 +1,17 @@
 /* Opens a story, and finds its saved game, on a worker thread. */
 #pragma once
 
+#include "document/story/draft.h"
 #include "document/story/shelf.h"
 
 typedef struct
 {
   TsStoryFile *file; /* NULL if it cannot be opened */
   TsProblems *refusals;
-  GArray *fingerprint;
+
   TsSavedGame *saved; /* NULL if there is none, or it was not asked for */
   TsShelfNews news;
+  GPtrArray *drafts; /* TsDraft, of this file; asked for with the save */
 } TsOpened;
 
 void ts_opening_start (GFile *file, gboolean with_save, GCancellable *cancellable,

@@ -4,6 +4,7 @@
 
 #include "base/random.h"
 #include "document/story/saver.h"
+#include "story/fingerprint.h"
 
 /* A moment, and the trail that it stands in for if it has fallen back from that. */
 typedef struct
@@ -81,6 +82,31 @@ place_at_start (TsStory *story)
   return (Place){ ts_play_start (story, ts_random_new_seed (), NULL, NULL) };
 }
 
+/* A long play takes a while to write down, so that too is left to the worker. */
+typedef struct
+{
+  TsSavedGame *game;
+  TsPlay *play;
+} Version;
+
+static void
+version_free (gpointer data)
+{
+  ts_saved_game_free (((Version *) data)->game);
+  ts_play_unref (((Version *) data)->play);
+  g_free (data);
+}
+
+static void
+write_version (gpointer data, GError **error)
+{
+  Version *version = data;
+
+  if (!version->game->progress)
+    version->game->progress = ts_trail_record (version->play);
+  ts_shelf_store (version->game, error);
+}
+
 static void
 save (TsProgress *self)
 {
@@ -91,7 +117,7 @@ save (TsProgress *self)
 
   if (node->is_ending)
     g_hash_table_add (self->endings, g_strdup (node->id));
-  if (!self->saver)
+  if (!self->saver || ts_story_file_is_untitled (self->file))
     return;
 
   game = ts_saved_game_new ();
@@ -110,7 +136,8 @@ save (TsProgress *self)
   g_hash_table_iter_init (&endings, self->endings);
   for (gpointer id; g_hash_table_iter_next (&endings, &id, NULL);)
     g_ptr_array_add (game->endings, g_strdup (id));
-  ts_saver_save (self->saver, game, own->play);
+  ts_saver_save (self->saver,
+                 g_memdup2 (&(Version){ game, ts_play_ref (own->play) }, sizeof (Version)));
 }
 
 static void
@@ -210,12 +237,12 @@ ts_progress_open_bookmark (TsProgress *self, const TsBookmark *bookmark)
 }
 
 gboolean
-ts_progress_show_route (TsProgress *self, GStrv route, const GArray *rolls)
+ts_progress_show_route (TsProgress *self, GStrv route, const GArray *rolls, gboolean detour)
 {
   TsPlay *play = ts_play_follow (self->file->story, ts_random_new_seed (), route, rolls, NULL);
 
   if (play)
-    jump_to (self, (Place){ play }, TRUE);
+    jump_to (self, (Place){ play }, detour);
   return play != NULL;
 }
 
@@ -331,18 +358,18 @@ ts_progress_flush (TsProgress *self)
 }
 
 static void
-set_file (TsProgress *self, const TsOpened *opened)
+set_file (TsProgress *self, TsStoryFile *file)
 {
   g_clear_pointer (&self->file, ts_story_file_unref);
   g_clear_pointer (&self->fingerprint, g_array_unref);
-  self->file = ts_story_file_ref (opened->file);
-  self->fingerprint = g_array_ref (opened->fingerprint);
+  self->file = ts_story_file_ref (file);
+  self->fingerprint = ts_fingerprint_take (file->story);
 }
 
 void
-ts_progress_carry_over (TsProgress *self, const TsOpened *opened)
+ts_progress_carry_over (TsProgress *self, TsStoryFile *file)
 {
-  set_file (self, opened);
+  set_file (self, file);
   g_ptr_array_set_size (self->ahead, 0);
   place_carry_over (&self->here, self->file->story);
   if (self->before_jump.play)
@@ -364,10 +391,7 @@ TsProgress *
 ts_progress_new (TsOpened *opened)
 {
   TsProgress *self = g_object_new (TS_TYPE_PROGRESS, NULL);
-  g_autofree char *uri = g_file_get_uri (opened->file->file);
-  g_autoptr (GFile) place = ts_shelf_locate (uri);
-
-  set_file (self, opened);
+  set_file (self, opened->file);
   if (opened->saved)
     resume (self, opened->saved);
   else
@@ -380,7 +404,7 @@ ts_progress_new (TsOpened *opened)
     self->save_error = g_strdup (_ (
         "This story’s saved game cannot be read, and is left as it is. Nothing is saved for now."));
   else
-    self->saver = ts_saver_new (place, on_saved, self);
+    self->saver = ts_saver_new (write_version, version_free, on_saved, self);
 
   save (self);
   return self;

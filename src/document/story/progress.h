@@ -15,7 +15,7 @@ G_DECLARE_FINAL_TYPE (TsProgress, ts_progress, TS, PROGRESS, GObject)
 TsProgress *ts_progress_new (TsOpened *opened);
 
 /* Replays the play against a new version of the story. Emits nothing. */
-void ts_progress_carry_over (TsProgress *self, const TsOpened *opened);
+void ts_progress_carry_over (TsProgress *self, TsStoryFile *file);
 
 TsPlay *ts_progress_get_play (TsProgress *self);
 
@@ -35,8 +35,9 @@ void ts_progress_go (TsProgress *self, gboolean forward);
 void ts_progress_restart (TsProgress *self);
 void ts_progress_open_bookmark (TsProgress *self, const TsBookmark *bookmark);
 
-/* Starts a detour: nothing that happens in it is saved. FALSE if the route no longer holds. */
-gboolean ts_progress_show_route (TsProgress *self, GStrv route, const GArray *rolls);
+/* With detour, nothing that happens in it is saved. FALSE if the route no longer holds. */
+gboolean ts_progress_show_route (TsProgress *self, GStrv route, const GArray *rolls,
+                                 gboolean detour);
 
 gboolean ts_progress_is_on_detour (TsProgress *self);
 gboolean ts_progress_can_return (TsProgress *self);

@@ -1,18 +1,16 @@
 #include "document/story/saver.h"
 
-#include "document/story/shelf.h"
-
 struct _TsSaver
 {
-  GFile *place;
+  TsWriteFunc write;
+  GDestroyNotify free_version;
   TsSavedFunc saved;
   gpointer user_data;
   GThreadPool *worker;
 
   GMutex lock; /* for all below */
   GCond idle;
-  TsSavedGame *waiting;
-  TsPlay *play;
+  gpointer waiting;
   guint n_jobs;
   GError *error;
   guint report;
@@ -37,18 +35,15 @@ static void
 write_waiting (gpointer data, gpointer unused)
 {
   TsSaver *self = data;
-  g_autoptr (TsSavedGame) game = NULL;
-  g_autoptr (TsPlay) play = NULL;
   GError *error = NULL;
+  gpointer version;
 
   g_mutex_lock (&self->lock);
-  game = g_steal_pointer (&self->waiting);
-  play = g_steal_pointer (&self->play);
+  version = g_steal_pointer (&self->waiting);
   g_mutex_unlock (&self->lock);
 
-  if (!game->progress)
-    game->progress = ts_trail_record (play);
-  ts_shelf_store (self->place, game, &error);
+  self->write (version, &error);
+  self->free_version (version);
 
   g_mutex_lock (&self->lock);
   g_clear_error (&self->error);
@@ -61,11 +56,11 @@ write_waiting (gpointer data, gpointer unused)
 }
 
 TsSaver *
-ts_saver_new (GFile *place, TsSavedFunc saved, gpointer user_data)
+ts_saver_new (TsWriteFunc write, GDestroyNotify free_version, TsSavedFunc saved, gpointer user_data)
 {
   TsSaver *self = g_new (TsSaver, 1);
 
-  *self = (TsSaver){ g_object_ref (place), saved, user_data,
+  *self = (TsSaver){ write, free_version, saved, user_data,
                      g_thread_pool_new (write_waiting, NULL, 1, FALSE, NULL) };
   g_mutex_init (&self->lock);
   g_cond_init (&self->idle);
@@ -73,7 +68,7 @@ ts_saver_new (GFile *place, TsSavedFunc saved, gpointer user_data)
 }
 
 void
-ts_saver_save (TsSaver *self, TsSavedGame *game, TsPlay *play)
+ts_saver_save (TsSaver *self, gpointer version)
 {
   g_mutex_lock (&self->lock);
   if (!self->waiting)
@@ -81,10 +76,9 @@ ts_saver_save (TsSaver *self, TsSavedGame *game, TsPlay *play)
       self->n_jobs++;
       g_thread_pool_push (self->worker, self, NULL);
     }
-  g_clear_pointer (&self->waiting, ts_saved_game_free);
-  g_clear_pointer (&self->play, ts_play_unref);
-  self->waiting = game;
-  self->play = ts_play_ref (play);
+  else
+    self->free_version (self->waiting);
+  self->waiting = version;
   g_mutex_unlock (&self->lock);
 }
 
@@ -105,6 +99,5 @@ ts_saver_free (TsSaver *self)
   g_clear_error (&self->error);
   g_mutex_clear (&self->lock);
   g_cond_clear (&self->idle);
-  g_object_unref (self->place);
   g_free (self);
 }

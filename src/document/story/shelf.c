@@ -183,8 +183,9 @@ ts_shelf_set_listed (const char *uri, gboolean listed)
 }
 
 gboolean
-ts_shelf_store (GFile *place, const TsSavedGame *game, GError **error)
+ts_shelf_store (const TsSavedGame *game, GError **error)
 {
+  g_autoptr (GFile) place = ts_shelf_locate (game->story.uri);
   g_autoptr (GFile) folder = g_file_get_parent (place);
   g_autofree char *text = ts_saved_game_write (game);
 

@@ -19,7 +19,7 @@ GFile *ts_shelf_locate (const char *uri);
  */
 TsSavedGame *ts_shelf_find (const TsStoryFile *file, const GArray *fingerprint, TsShelfNews *news);
 
-gboolean ts_shelf_store (GFile *place, const TsSavedGame *game, GError **error);
+gboolean ts_shelf_store (const TsSavedGame *game, GError **error);
 
 typedef struct
 {

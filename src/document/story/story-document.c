@@ -1,31 +1,6 @@
-#include "document/story/story-document.h"
-
-#include "document/file-watch.h"
-
-struct _TsStoryDocument
-{
-  GObject parent_instance;
-
-  TsStoryFile *file;
-  TsProgress *progress;
-  TsReport *report;
-  GCancellable *checking;
-
-  TsFileWatch *watch;
-  GCancellable *reloading;
-  TsProblems *refusals;
-};
+#include "document/story/story-document-private.h"
 
 G_DEFINE_FINAL_TYPE (TsStoryDocument, ts_story_document, G_TYPE_OBJECT)
-
-enum
-{
-  RELOADED,
-  CHECKED,
-  N_SIGNALS
-};
-
-static guint signals[N_SIGNALS];
 
 /* Cancels the work that the old one stood for. */
 static GCancellable *
@@ -57,7 +32,7 @@ on_checked (GObject *source, GAsyncResult *result, gpointer data)
 
   g_clear_pointer (&self->report, ts_report_unref);
   self->report = report;
-  g_signal_emit (self, signals[CHECKED], 0);
+  g_signal_emit_by_name (self, "checked");
 }
 
 static void
@@ -69,6 +44,40 @@ start_check (TsStoryDocument *self)
   g_task_run_in_thread (task, check_in_thread);
 }
 
+void
+ts_story_document_set_file (TsStoryDocument *self, TsStoryFile *file)
+{
+  ts_story_file_ref (file);
+  g_clear_pointer (&self->file, ts_story_file_unref);
+  self->file = file;
+  self->play_is_behind = TRUE;
+  start_check (self);
+}
+
+void
+ts_story_document_sync_play (TsStoryDocument *self)
+{
+  ts_story_document_flush (self);
+  if (!self->play_is_behind)
+    return;
+
+  self->play_is_behind = FALSE;
+  ts_progress_carry_over (self->progress, self->file);
+  g_signal_emit_by_name (self, "reloaded");
+}
+
+/* An outside change is a step to undo like any other, so taking one loses nothing. */
+static void
+take_version (TsStoryDocument *self, TsStoryFile *file)
+{
+  ts_history_record (self->history, ts_story_get_source (self->file->story),
+                     ts_story_get_source (file->story), NULL, &(TsFocus){ 0 });
+  ts_story_document_set_file (self, file);
+  ts_story_document_note_saved (self);
+  g_signal_emit_by_name (self, "edited", NULL);
+  ts_story_document_sync_play (self);
+}
+
 static void
 on_reloaded (GObject *source, GAsyncResult *result, gpointer data)
 {
@@ -78,19 +87,16 @@ on_reloaded (GObject *source, GAsyncResult *result, gpointer data)
   if (!opened)
     return;
 
+  ts_story_document_flush (self);
   g_clear_pointer (&self->refusals, ts_problems_unref);
-  if (!opened->file)
-    {
-      self->refusals = g_steal_pointer (&opened->refusals);
-      g_signal_emit (self, signals[CHECKED], 0);
-      return;
-    }
+  self->in_conflict = opened->file && self->is_modified && !self->reloads_anyway;
+  self->reloads_anyway = FALSE;
 
-  ts_story_file_unref (self->file);
-  self->file = ts_story_file_ref (opened->file);
-  ts_progress_carry_over (self->progress, opened);
-  start_check (self);
-  g_signal_emit (self, signals[RELOADED], 0);
+  if (!opened->file)
+    self->refusals = g_steal_pointer (&opened->refusals);
+  else if (!self->in_conflict)
+    take_version (self, opened->file);
+  g_signal_emit_by_name (self, "checked");
 }
 
 static void
@@ -99,6 +105,28 @@ on_file_changed (gpointer data)
   TsStoryDocument *self = data;
 
   ts_opening_start (self->file->file, FALSE, renew (&self->reloading), on_reloaded, self);
+}
+
+void
+ts_story_document_reload (TsStoryDocument *self)
+{
+  self->reloads_anyway = TRUE;
+  on_file_changed (self);
+}
+
+void
+ts_story_document_note_saved (TsStoryDocument *self)
+{
+  g_cancellable_cancel (self->reloading);
+  g_clear_pointer (&self->watch, ts_file_watch_free);
+  if (!ts_story_document_needs_file (self))
+    self->watch = ts_file_watch_new (self->file->file, self->file->stamp, on_file_changed, self);
+
+  g_clear_pointer (&self->on_disk, ts_source_unref);
+  self->on_disk = ts_source_ref (ts_story_get_source (self->file->story));
+  g_clear_pointer (&self->refusals, ts_problems_unref);
+  self->in_conflict = FALSE;
+  ts_story_document_update_draft (self);
 }
 
 static void
@@ -110,7 +138,12 @@ ts_story_document_finalize (GObject *object)
   g_clear_object (&self->checking);
   g_cancellable_cancel (self->reloading);
   g_clear_object (&self->reloading);
-  ts_file_watch_free (self->watch);
+  g_clear_pointer (&self->watch, ts_file_watch_free);
+  g_clear_pointer (&self->draft_saver, ts_saver_free);
+  g_clear_pointer (&self->draft, ts_draft_release);
+  g_clear_object (&self->found_draft);
+  ts_history_free (self->history);
+  ts_source_unref (self->on_disk);
   g_clear_pointer (&self->refusals, ts_problems_unref);
   g_clear_pointer (&self->report, ts_report_unref);
   g_object_unref (self->progress);
@@ -123,10 +156,14 @@ ts_story_document_class_init (TsStoryDocumentClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ts_story_document_finalize;
 
-  signals[RELOADED] = g_signal_new ("reloaded", TS_TYPE_STORY_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL,
-                                    NULL, NULL, G_TYPE_NONE, 0);
-  signals[CHECKED] = g_signal_new ("checked", TS_TYPE_STORY_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL,
-                                   NULL, NULL, G_TYPE_NONE, 0);
+  g_signal_new ("flush", TS_TYPE_STORY_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
+  g_signal_new ("edited", TS_TYPE_STORY_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 1, G_TYPE_STRING);
+  g_signal_new ("reloaded", TS_TYPE_STORY_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
+  g_signal_new ("checked", TS_TYPE_STORY_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
 }
 
 static void
@@ -139,10 +176,14 @@ ts_story_document_new (TsOpened *opened)
 {
   TsStoryDocument *self = g_object_new (TS_TYPE_STORY_DOCUMENT, NULL);
 
-  self->file = ts_story_file_ref (opened->file);
+  self->history = ts_history_new ();
   self->progress = ts_progress_new (opened);
-  self->watch = ts_file_watch_new (self->file->file, self->file->stamp, on_file_changed, self);
-  start_check (self);
+  if (opened->drafts && opened->drafts->len > 0)
+    self->found_draft = g_object_ref (((TsDraft *) opened->drafts->pdata[0])->place);
+
+  ts_story_document_set_file (self, opened->file);
+  ts_story_document_note_saved (self);
+  self->play_is_behind = FALSE;
   return self;
 }
 

@@ -98,3 +98,45 @@ ts_picture_read (GFile *story, const char *path, GCancellable *cancellable, GErr
 
   return bytes && check_header (path, bytes, error) ? g_steal_pointer (&bytes) : NULL;
 }
+
+/* Beside a file that came alone through the document portal, a new file would silently be lost. */
+static gboolean
+can_write_beside (GFile *story)
+{
+  return !g_regex_match_simple ("^/run/(flatpak|user/\\d+)/doc/[^/]+/[^/]+$",
+                                g_file_peek_path (story), 0, 0);
+}
+
+char *
+ts_picture_bring (GFile *story, GFile *picture, GError **error)
+{
+  g_autoptr (GFile) folder = g_file_get_parent (story);
+  g_autofree char *path = g_file_get_relative_path (folder, picture);
+  g_autoptr (GFile) inside =
+      path && g_utf8_validate (path, -1, NULL) ? find_inside (story, path) : NULL;
+  g_autofree char *name = ts_file_get_name (picture);
+  g_autoptr (GBytes) bytes = NULL;
+
+  if (inside)
+    return g_steal_pointer (&path);
+  if (!can_write_beside (story))
+    {
+      g_set_error_literal (error, TS_ERROR, TS_ERROR_FILE,
+                           _ ("Open the story’s folder first: its pictures go there"));
+      return NULL;
+    }
+
+  bytes = ts_file_read (picture, TS_MAX_PICTURE_BYTES, NULL, error);
+  for (guint n = 1; bytes && check_header (name, bytes, error); n++)
+    {
+      g_autofree char *free_name = n == 1 ? g_strdup (name) : g_strdup_printf ("%u-%s", n, name);
+      g_autoptr (GFile) copy = g_file_get_child (folder, free_name);
+
+      if (g_file_query_file_type (copy, G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS, NULL) ==
+          G_FILE_TYPE_UNKNOWN)
+        return ts_file_write (copy, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), error)
+                   ? g_steal_pointer (&free_name)
+                   : NULL;
+    }
+  return NULL;
+}

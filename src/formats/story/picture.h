@@ -11,3 +11,7 @@ GBytes *ts_picture_read (GFile *story, const char *path, GCancellable *cancellab
 
 /* For formats whose size shows only while they are being decoded. */
 gboolean ts_picture_check_size (const char *path, guint64 width, guint64 height, GError **error);
+
+/* The path by which the story can name this picture. One from elsewhere is copied into its folder.
+ */
+char *ts_picture_bring (GFile *story, GFile *picture, GError **error);

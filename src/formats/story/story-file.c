@@ -9,10 +9,13 @@
 #include "base/words.h"
 #include "formats/story/picture.h"
 #include "json/members.h"
+#include "json/splice.h"
 #include "json/value.h"
 
 /* Configs may name configs and folders. More steps than this are a circle. */
 #define MAX_STEPS 8
+
+#define UNTITLED_SCHEME "talestead-untitled"
 
 typedef struct
 {
@@ -125,6 +128,7 @@ story_file_new (Opening *opening, GFile *file, TsSource *source, GArray *spans,
 
   self = g_atomic_rc_box_new0 (TsStoryFile);
   self->file = g_object_ref (file);
+  self->decoding = *decoding;
   self->story = story;
   self->problems = g_steal_pointer (&problems);
   return self;
@@ -256,6 +260,56 @@ ts_story_file_open (GFile *file, TsProblems *refusals, GCancellable *cancellable
 }
 
 TsStoryFile *
+ts_story_file_new_version (const TsStoryFile *base, TsStory *story, TsProblems *problems)
+{
+  TsStoryFile *self = g_atomic_rc_box_new (TsStoryFile);
+
+  *self = (TsStoryFile){ g_object_ref (base->file), g_strdup (base->stamp), base->decoding,
+                         ts_story_ref (story), ts_problems_ref (problems) };
+  return self;
+}
+
+TsStoryFile *
+ts_story_file_new_untitled (void)
+{
+  g_autofree char *id = g_uuid_string_random ();
+  g_autofree char *uri = g_strconcat (UNTITLED_SCHEME ":///", id, NULL);
+  g_autoptr (GFile) file = g_file_new_for_uri (uri);
+  g_autofree char *start = ts_json_quote (C_ ("passage", "Start"));
+  g_autofree char *text = g_strdup_printf (
+      "{\n  \"talestead\": %d,\n  \"start\": %s,\n  \"game\": {\n    %s: {\n      \"textbody\": \"\"\n    }\n  }\n}\n",
+      TS_STORY_FORMAT, start, start);
+  g_autoptr (TsSource) source = ts_source_new_from_string (_ ("Untitled Story"), text);
+  g_autoptr (TsProblems) problems = ts_problems_new ();
+  g_autoptr (TsStory) story = ts_story_new (source, problems);
+  char stamp[] = "";
+
+  return ts_story_file_new_version (&(TsStoryFile){ file, stamp }, story, problems);
+}
+
+gboolean
+ts_story_file_is_untitled (const TsStoryFile *self)
+{
+  return g_file_has_uri_scheme (self->file, UNTITLED_SCHEME);
+}
+
+TsStoryFile *
+ts_story_file_save (const TsStoryFile *self, GFile *file, GError **error)
+{
+  gsize length;
+  const char *text = ts_source_get_text (ts_story_get_source (self->story), &length);
+  g_autoptr (GBytes) bytes = ts_text_encode (text, length, &self->decoding);
+  g_autofree char *stamp = NULL;
+
+  if (!ts_file_write (file, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), error))
+    return NULL;
+
+  stamp = ts_file_get_stamp (file);
+  return ts_story_file_new_version (&(TsStoryFile){ file, stamp, self->decoding }, self->story,
+                                    self->problems);
+}
+
+TsStoryFile *
 ts_story_file_ref (TsStoryFile *self)
 {
   return g_atomic_rc_box_acquire (self);
@@ -333,7 +387,10 @@ ts_story_file_dup_title (const TsStoryFile *self)
 {
   const char *title = ts_story_get_title (self->story);
 
-  return title && *title ? ts_words_shorten (title, 120) : ts_file_get_name (self->file);
+  if (title && *title)
+    return ts_words_shorten (title, 120);
+  return ts_story_file_is_untitled (self) ? g_strdup (_ ("Untitled Story"))
+                                          : ts_file_get_name (self->file);
 }
 
 GFile *

@@ -1,18 +1,31 @@
 /* Opens a story from a file, a folder or a config, and keeps where it came from. Immutable. */
 #pragma once
 
+#include "base/text.h"
 #include "story/check/check.h"
 
 typedef struct
 {
   GFile *file; /* the story's own file, after any folder and config */
   char *stamp; /* the file's, from just before it was read */
+  TsDecoding decoding;
   TsStory *story;
   TsProblems *problems; /* those that opening finds; a check finds the rest */
 } TsStoryFile;
 
 /* NULL after adding the reasons to refusals, or if cancelled. */
 TsStoryFile *ts_story_file_open (GFile *file, TsProblems *refusals, GCancellable *cancellable);
+/* A story of one empty passage, whose file is a placeholder. */
+TsStoryFile *ts_story_file_new_untitled (void);
+gboolean ts_story_file_is_untitled (const TsStoryFile *self);
+
+/* Another version of the same file. */
+TsStoryFile *ts_story_file_new_version (const TsStoryFile *base, TsStory *story,
+                                        TsProblems *problems);
+
+/* Writes the story in the encoding that it was read in. Returns it as that file now holds it. */
+TsStoryFile *ts_story_file_save (const TsStoryFile *self, GFile *file, GError **error);
+
 TsStoryFile *ts_story_file_ref (TsStoryFile *self);
 void ts_story_file_unref (TsStoryFile *self);
 

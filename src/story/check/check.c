@@ -135,9 +135,15 @@ ts_report_get_ending (const TsReport *self, guint index)
 }
 
 GStrv
-ts_report_dup_route (const TsReport *self, const TsEnding *ending, GArray **rolls)
+ts_report_dup_route (const TsReport *self, guint node, GArray **rolls)
 {
-  g_return_val_if_fail (ending->reach == TS_REACH_YES, NULL);
+  guint32 state = self->graph->first_state[node];
 
-  return ts_graph_dup_route (self->graph, self->graph->first_state[ending->node], rolls);
+  return state == TS_NO_STATE ? NULL : ts_graph_dup_route (self->graph, state, rolls);
+}
+
+TsStory *
+ts_report_get_story (const TsReport *self)
+{
+  return self->graph->model->story;
 }

@@ -46,7 +46,9 @@ const TsNode *ts_report_get_node (const TsReport *self, guint index);
 guint ts_report_count_endings (const TsReport *self);
 const TsEnding *ts_report_get_ending (const TsReport *self, guint index);
 
-/* The option keys of a shortest route to an ending that can be reached, and the dice along it. */
-GStrv ts_report_dup_route (const TsReport *self, const TsEnding *ending, GArray **rolls);
+/* The option keys of a shortest route to a node, and the dice along it. NULL if none was found. */
+GStrv ts_report_dup_route (const TsReport *self, guint node, GArray **rolls);
+
+TsStory *ts_report_get_story (const TsReport *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TsReport, ts_report_unref)

@@ -2,7 +2,6 @@
 #include <glib/gi18n.h>
 
 #include "story/check/graph.h"
-#include "story/prompt.h"
 
 /* Routes to a long story's every node would grow with the square of its length. Problems past
  * this many choices in all are listed without theirs. */
@@ -34,17 +33,6 @@ report_node (const Reporter *self, const TsNode *node, TsProblemCode code, const
 }
 
 static char *
-quote_option (const TsNode *node, guint index)
-{
-  const TsOption *option = &node->options[index];
-  g_autofree char *words = ts_text_dup_words (option->text.written ? &option->text : &node->prompt);
-  g_autoptr (TsPrompt) prompt = option->text.written ? NULL : ts_prompt_parse (words, node);
-  const char *label = prompt ? ts_prompt_get_label (prompt, index) : words;
-
-  return ts_quote (label ? label : option->key);
-}
-
-static char *
 explain_at_start (TsProblemCode code, const char *here)
 {
   if (code == TS_PROBLEM_STUCK)
@@ -67,7 +55,7 @@ explain (const TsGraph *graph, const TsState *state, TsProblemCode code)
                              : ts_graph_node (graph, ts_graph_state (graph, state->parent)->node);
   g_autofree char *here = ts_node_quote (ts_graph_node (graph, state->node));
   g_autofree char *where = before ? ts_node_quote (before) : NULL;
-  g_autofree char *choice = before ? quote_option (before, state->option) : NULL;
+  g_autofree char *choice = before ? ts_node_quote_option (before, state->option) : NULL;
 
   if (!before)
     return explain_at_start (code, here);
@@ -135,7 +123,7 @@ report_dead_options (const Reporter *self, const TsNode *node)
   for (guint i = 0; i < node->n_options; i++)
     if (!self->graph->offered[self->graph->model->first_option[node->index] + i])
       {
-        g_autofree char *choice = quote_option (node, i);
+        g_autofree char *choice = ts_node_quote_option (node, i);
         g_autofree char *where = ts_node_quote (node);
         TsSpot spot = spot_of (self, node);
 

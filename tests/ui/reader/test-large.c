@@ -20,7 +20,7 @@ assert_whole (const char *piece, guint n)
     found += *p == *piece;
 
   g_assert_cmpuint (found, ==, n);
-  g_assert_cmpint (gtk_widget_get_width (window), <=, 820);
+  g_assert_cmpint (gtk_widget_get_width (window), <=, 1040);
   ts_test_close_window (window);
 }
 

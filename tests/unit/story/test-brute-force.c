@@ -315,7 +315,7 @@ compare_endings (const Brute *brute, const TsReport *report)
       const State *first = first_at (brute, ending->node);
       g_autoptr (GArray) rolls = NULL;
       g_auto (GStrv) route =
-          ending->reach == TS_REACH_YES ? ts_report_dup_route (report, ending, &rolls) : NULL;
+          ending->reach == TS_REACH_YES ? ts_report_dup_route (report, ending->node, &rolls) : NULL;
       g_autoptr (TsPlay) play = route ? replay (brute->story, route, rolls) : NULL;
 
       g_assert_true (!play || play->node->index == ending->node);

@@ -379,8 +379,8 @@ test_detours_are_not_saved (void)
   g_auto (GStrv) route = g_strsplit ("2 2", " ", -1);
   TsProgress *progress = open_story ("s.tale");
 
-  g_assert_true (ts_progress_show_route (progress, route, NULL));
-  g_assert_true (ts_progress_show_route (progress, route, NULL));
+  g_assert_true (ts_progress_show_route (progress, route, NULL, TRUE));
+  g_assert_true (ts_progress_show_route (progress, route, NULL, TRUE));
   assert_page (progress, "The gate opens.");
   g_assert_false (ts_progress_has_found (progress, "gate"));
   g_object_unref (progress);

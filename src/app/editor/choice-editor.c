@@ -1,0 +1,284 @@
+#include "app/editor/choice-editor.h"
+
+#include <glib/gi18n.h>
+
+#include "app/editor/field.h"
+#include "app/editor/passage-picker.h"
+#include "app/reader/typeset.h"
+#include "app/widgets/reveal.h"
+#include "base/words.h"
+#include "story/prompt.h"
+
+#define NEW_NAME_CHARS 32
+
+struct _TsChoiceEditor
+{
+  GtkBox parent_instance;
+
+  GtkLabel *badge;
+  TsField *label;
+  TsPassagePicker *target;
+  GtkLabel *target_error;
+  GtkExpander *details;
+  GtkLabel *summary;
+  TsField *condition;
+  TsField *locked;
+  TsField *effects;
+  GtkCheckButton *once;
+
+  TsDesk *desk;
+  int option;
+  gboolean is_showing;
+};
+
+G_DEFINE_FINAL_TYPE (TsChoiceEditor, ts_choice_editor, GTK_TYPE_BOX)
+
+static TsAddress
+address_of (TsChoiceEditor *self, const char *key)
+{
+  return (TsAddress){ ts_desk_get_id (self->desk), self->option, key };
+}
+
+static char *
+read_member (TsChoiceEditor *self, const char *key)
+{
+  TsAddress address = address_of (self, key);
+
+  return ts_edit_read (ts_desk_get_story (self->desk), &address);
+}
+
+static void
+on_target_picked (TsChoiceEditor *self, const char *id)
+{
+  g_auto (TsEdit) edit = ts_desk_begin (self->desk);
+  TsAddress address = address_of (self, "nextnode");
+
+  if (ts_story_find (edit.story, id) == TS_NO_NODE)
+    ts_edit_add_node (&edit, id);
+  ts_edit_write (&edit, &address, id);
+  if (!ts_desk_commit (self->desk, &edit, NULL, NULL))
+    ts_desk_notice (self->desk, edit.error->message);
+}
+
+static void
+on_once_toggled (TsChoiceEditor *self)
+{
+  gboolean once = gtk_check_button_get_active (self->once);
+  g_auto (TsEdit) edit = { 0 };
+  TsAddress address;
+
+  if (self->is_showing)
+    return;
+
+  edit = ts_desk_begin (self->desk);
+  address = address_of (self, "once");
+  ts_edit_write (&edit, &address, once ? "true" : "");
+  ts_desk_commit_aloud (self->desk, &edit, NULL, NULL);
+}
+
+static void
+on_follow (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  TsChoiceEditor *self = TS_CHOICE_EDITOR (widget);
+  g_autofree char *target = NULL;
+
+  ts_story_document_flush (ts_desk_get_document (self->desk));
+  target = read_member (self, "nextnode");
+  gtk_widget_activate_action (widget, "editor.open-passage", "s", target);
+}
+
+static void
+on_move (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  TsChoiceEditor *self = TS_CHOICE_EDITOR (widget);
+  gboolean down = g_str_has_suffix (action, "down");
+  GtkWidget *other =
+      down ? gtk_widget_get_next_sibling (widget) : gtk_widget_get_prev_sibling (widget);
+  g_auto (TsEdit) edit = ts_desk_begin (self->desk);
+
+  ts_edit_swap_with_next_option (&edit, ts_desk_get_id (self->desk), self->option - !down);
+  if (ts_desk_commit_aloud (self->desk, &edit, NULL, NULL) && other)
+    gtk_widget_grab_focus (other);
+}
+
+static void
+on_delete (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  g_autoptr (TsChoiceEditor) self = g_object_ref (TS_CHOICE_EDITOR (widget));
+  g_auto (TsEdit) edit = ts_desk_begin (self->desk);
+
+  ts_edit_remove_option (&edit, ts_desk_get_id (self->desk), self->option);
+  ts_desk_commit_aloud (self->desk, &edit, NULL, _ ("Choice deleted"));
+}
+
+static void
+show_summary (TsChoiceEditor *self, const TsOption *option)
+{
+  g_autofree char *condition = read_member (self, "if");
+  g_autofree char *effects = read_member (self, "set");
+  g_autoptr (GString) summary = g_string_new (NULL);
+
+  if (*condition)
+    g_string_append_printf (summary, _ ("If %s"), condition);
+  if (*effects)
+    g_string_append_printf (summary, "%s%s", summary->len > 0 ? " · " : "", effects);
+  if (option->once)
+    g_string_append_printf (summary, "%s%s", summary->len > 0 ? " · " : "", _ ("Once"));
+
+  gtk_widget_set_css_classes (GTK_WIDGET (self->summary),
+                              (const char *[]){ "caption",
+                                                option->fault && option->target != TS_NO_NODE
+                                                    ? "error"
+                                                : summary->len > 0 ? "accent"
+                                                                   : "dim-label",
+                                                NULL });
+  ts_label_show_line (self->summary, summary->len > 0 ? summary->str : _ ("Condition and effects"));
+}
+
+static void
+show_details (TsChoiceEditor *self)
+{
+  if (!gtk_expander_get_expanded (self->details))
+    return;
+
+  ts_field_show (self->condition, self->desk, self->option);
+  ts_field_show (self->locked, self->desk, self->option);
+  ts_field_show (self->effects, self->desk, self->option);
+
+  self->is_showing = TRUE;
+  gtk_check_button_set_active (self->once,
+                               ts_desk_get_node (self->desk)->options[self->option].once);
+  self->is_showing = FALSE;
+}
+
+static void
+show_target (TsChoiceEditor *self, const TsNode *node)
+{
+  const TsOption *option = &node->options[self->option];
+  g_autofree char *target = read_member (self, "nextnode");
+  g_autofree char *words = ts_text_dup_words (&option->text);
+  g_autofree char *new_name =
+      ts_words_shorten (words && *words ? words : _ ("New Passage"), NEW_NAME_CHARS);
+
+  ts_passage_picker_show (self->target, self->desk, target, g_strstrip (new_name));
+  ts_label_show_line (self->target_error,
+                      option->target == TS_NO_NODE && *target ? option->fault : NULL);
+}
+
+/* A choice with no text of its own takes its label from the prompt. */
+static void
+show_label (TsChoiceEditor *self, const TsNode *node)
+{
+  g_autoptr (TsPrompt) prompt = node->options[self->option].text.written
+                                    ? NULL
+                                    : ts_prompt_parse (node->prompt.written, node);
+
+  ts_field_show (self->label, self->desk, self->option);
+  ts_field_set_hint (self->label, prompt ? ts_prompt_get_label (prompt, self->option) : NULL);
+}
+
+void
+ts_choice_editor_show (TsChoiceEditor *self, TsDesk *desk, guint option)
+{
+  const TsNode *node = ts_desk_get_node (desk);
+  g_autofree char *key = ts_quote (node->options[option].key);
+  g_autofree char *name = g_strdup_printf (_ ("Choice %s"), key);
+
+  g_set_object (&self->desk, desk);
+  self->option = (int) option;
+
+  gtk_label_set_text (self->badge, key);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  show_label (self, node);
+  show_target (self, node);
+  show_summary (self, &node->options[option]);
+  show_details (self);
+
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "choice.move-up", option > 0);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "choice.move-down",
+                                 option + 1 < node->n_options);
+}
+
+void
+ts_choice_editor_collapse (TsChoiceEditor *self)
+{
+  gtk_expander_set_expanded (self->details, FALSE);
+}
+
+static void
+on_open_details (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  TsChoiceEditor *self = TS_CHOICE_EDITOR (widget);
+
+  gtk_expander_set_expanded (self->details, TRUE);
+  gtk_widget_grab_focus (
+      GTK_WIDGET (g_str_has_suffix (action, "condition") ? self->condition : self->effects));
+  ts_reveal_soon (widget);
+}
+
+static gboolean
+ts_choice_editor_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (TS_CHOICE_EDITOR (widget)->label));
+}
+
+static void
+ts_choice_editor_finalize (GObject *object)
+{
+  g_clear_object (&TS_CHOICE_EDITOR (object)->desk);
+  G_OBJECT_CLASS (ts_choice_editor_parent_class)->finalize (object);
+}
+
+static void
+ts_choice_editor_class_init (TsChoiceEditorClass *klass)
+{
+  static const struct
+  {
+    const char *name;
+    GtkWidgetActionActivateFunc activate;
+    guint key;
+    GdkModifierType modifiers;
+  } actions[] = {
+    { "choice.follow", on_follow, GDK_KEY_Return, GDK_CONTROL_MASK },
+    { "choice.move-up", on_move, GDK_KEY_Up, GDK_ALT_MASK },
+    { "choice.move-down", on_move, GDK_KEY_Down, GDK_ALT_MASK },
+    { "choice.delete", on_delete, GDK_KEY_Delete, GDK_ALT_MASK },
+    { "choice.condition", on_open_details, GDK_KEY_i, GDK_CONTROL_MASK },
+    { "choice.effects", on_open_details, GDK_KEY_k, GDK_CONTROL_MASK },
+  };
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = ts_choice_editor_finalize;
+  widget_class->grab_focus = ts_choice_editor_grab_focus;
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
+    {
+      gtk_widget_class_install_action (widget_class, actions[i].name, NULL, actions[i].activate);
+      gtk_widget_class_add_binding_action (widget_class, actions[i].key, actions[i].modifiers,
+                                           actions[i].name, NULL);
+    }
+
+  g_type_ensure (TS_TYPE_FIELD);
+  g_type_ensure (TS_TYPE_PASSAGE_PICKER);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/talestead/Talestead/editor/choice-editor.ui");
+  gtk_widget_class_bind_template_child (widget_class, TsChoiceEditor, badge);
+  gtk_widget_class_bind_template_child (widget_class, TsChoiceEditor, label);
+  gtk_widget_class_bind_template_child (widget_class, TsChoiceEditor, target);
+  gtk_widget_class_bind_template_child (widget_class, TsChoiceEditor, target_error);
+  gtk_widget_class_bind_template_child (widget_class, TsChoiceEditor, details);
+  gtk_widget_class_bind_template_child (widget_class, TsChoiceEditor, summary);
+  gtk_widget_class_bind_template_child (widget_class, TsChoiceEditor, condition);
+  gtk_widget_class_bind_template_child (widget_class, TsChoiceEditor, locked);
+  gtk_widget_class_bind_template_child (widget_class, TsChoiceEditor, effects);
+  gtk_widget_class_bind_template_child (widget_class, TsChoiceEditor, once);
+  gtk_widget_class_bind_template_callback (widget_class, on_target_picked);
+  gtk_widget_class_bind_template_callback (widget_class, on_once_toggled);
+}
+
+static void
+ts_choice_editor_init (TsChoiceEditor *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_object (self->details, "notify::expanded", G_CALLBACK (show_details), self,
+                           G_CONNECT_SWAPPED);
+}

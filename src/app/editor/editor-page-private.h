@@ -1,0 +1,29 @@
+/* What the editor page shares with its actions. */
+#pragma once
+
+#include "app/editor/editor-page.h"
+#include "app/editor/passage-form.h"
+#include "app/editor/story-form.h"
+#include "app/editor/story-map.h"
+
+struct _TsEditorPage
+{
+  AdwBin parent_instance;
+
+  AdwLeaflet *leaflet;
+  TsStoryMap *map;
+  GtkWidget *forms;
+  GtkWidget *map_button;
+  GtkStack *stack;
+  TsPassageForm *passage_form;
+  TsStoryForm *story_form;
+
+  TsDesk *desk;
+  TsStory *mapped;  /* the version that the map was last given */
+  GPtrArray *trail; /* the ids of the passages opened so far, the open one last */
+};
+
+void ts_editor_page_show_form (TsEditorPage *self, gpointer form);
+
+/* passage-actions.c */
+void ts_passage_actions_install (GtkWidgetClass *widget_class);

@@ -1,0 +1,193 @@
+#include <glib/gi18n.h>
+
+#include "app/editor/editor-page-private.h"
+
+G_DEFINE_FINAL_TYPE (TsEditorPage, ts_editor_page, ADW_TYPE_BIN)
+
+static void
+show_forms (TsEditorPage *self)
+{
+  if (!self->desk)
+    return;
+
+  ts_passage_form_show (self->passage_form, self->desk);
+  if (gtk_stack_get_visible_child (self->stack) == GTK_WIDGET (self->story_form))
+    ts_story_form_show (self->story_form, self->desk);
+}
+
+static void
+on_changed (TsEditorPage *self)
+{
+  TsStory *story = ts_desk_get_story (self->desk);
+  const char *id = ts_desk_get_id (self->desk);
+  gboolean is_start = ts_story_find (story, id) == ts_story_get_start (story);
+
+  show_forms (self);
+  if (story != self->mapped)
+    {
+      ts_story_map_set_story (self->map, story, self->mapped == NULL);
+      g_clear_pointer (&self->mapped, ts_story_unref);
+      self->mapped = ts_story_ref (story);
+    }
+
+  /* Only on a change, so that typing does not pull back a map that has been moved. */
+  if (self->trail->len == 0 || !g_str_equal (self->trail->pdata[self->trail->len - 1], id))
+    {
+      g_ptr_array_add (self->trail, g_strdup (id));
+      ts_story_map_set_selected (self->map, id);
+    }
+
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "editor.make-start", !is_start);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "editor.delete-passage", !is_start);
+}
+
+static void
+on_checked (TsEditorPage *self)
+{
+  const TsReport *report = ts_story_document_get_report (ts_desk_get_document (self->desk));
+
+  ts_story_map_set_problems (self->map, report ? ts_report_get_problems (report) : NULL);
+  ts_passage_form_show_findings (self->passage_form);
+}
+
+static void
+on_moved (TsEditorPage *self)
+{
+  TsProgress *progress = ts_story_document_get_progress (ts_desk_get_document (self->desk));
+
+  ts_story_map_set_player (self->map, ts_play_get_node (ts_progress_get_play (progress))->id);
+}
+
+void
+ts_editor_page_show_form (TsEditorPage *self, gpointer form)
+{
+  adw_leaflet_set_visible_child (self->leaflet, self->forms);
+  gtk_stack_set_visible_child (self->stack, form);
+  gtk_widget_grab_focus (form);
+}
+
+void
+ts_editor_page_open (TsEditorPage *self, const char *id)
+{
+  ts_desk_open (self->desk, id);
+  ts_editor_page_show_form (self, self->passage_form);
+}
+
+static void
+on_map_selected (TsEditorPage *self, const char *id)
+{
+  if (ts_desk_open (self->desk, id))
+    gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->passage_form));
+  else
+    ts_story_map_set_selected (self->map, ts_desk_get_id (self->desk));
+}
+
+static void
+on_map_activated (TsEditorPage *self)
+{
+  ts_editor_page_show_form (self, self->passage_form);
+}
+
+static void
+on_show_map (TsEditorPage *self)
+{
+  adw_leaflet_set_visible_child (self->leaflet, GTK_WIDGET (self->map));
+}
+
+static gboolean
+ts_editor_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (gtk_stack_get_visible_child (TS_EDITOR_PAGE (widget)->stack));
+}
+
+TsDesk *
+ts_editor_page_get_desk (TsEditorPage *self)
+{
+  return self->desk;
+}
+
+TsEditorPage *
+ts_editor_page_new (TsStoryDocument *document)
+{
+  TsEditorPage *self = g_object_new (TS_TYPE_EDITOR_PAGE, NULL);
+
+  self->desk = ts_desk_new (document);
+  g_signal_connect_object (self->desk, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "checked", G_CALLBACK (on_checked), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "reloaded", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (ts_story_document_get_progress (document), "moved",
+                           G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
+
+  on_changed (self);
+  on_checked (self);
+  on_moved (self);
+  return self;
+}
+
+static void
+ts_editor_page_dispose (GObject *object)
+{
+  TsEditorPage *self = TS_EDITOR_PAGE (object);
+
+  /* A field that is held keeps the desk, which keeps it. */
+  if (self->desk)
+    ts_desk_drop_held (self->desk);
+  g_clear_object (&self->desk);
+  g_clear_pointer (&self->mapped, ts_story_unref);
+  g_clear_pointer (&self->trail, g_ptr_array_unref);
+  G_OBJECT_CLASS (ts_editor_page_parent_class)->dispose (object);
+}
+
+static void
+ts_editor_page_class_init (TsEditorPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ts_editor_page_dispose;
+  widget_class->grab_focus = ts_editor_page_grab_focus;
+  ts_passage_actions_install (widget_class);
+
+  g_type_ensure (TS_TYPE_PASSAGE_FORM);
+  g_type_ensure (TS_TYPE_STORY_FORM);
+  g_type_ensure (TS_TYPE_STORY_MAP);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/talestead/Talestead/editor/editor-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, TsEditorPage, leaflet);
+  gtk_widget_class_bind_template_child (widget_class, TsEditorPage, map);
+  gtk_widget_class_bind_template_child (widget_class, TsEditorPage, forms);
+  gtk_widget_class_bind_template_child (widget_class, TsEditorPage, map_button);
+  gtk_widget_class_bind_template_child (widget_class, TsEditorPage, stack);
+  gtk_widget_class_bind_template_child (widget_class, TsEditorPage, passage_form);
+  gtk_widget_class_bind_template_child (widget_class, TsEditorPage, story_form);
+  gtk_widget_class_bind_template_callback (widget_class, on_map_selected);
+  gtk_widget_class_bind_template_callback (widget_class, on_map_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_show_map);
+}
+
+static GtkWidget *
+add_map_button (TsEditorPage *self, const char *icon, const char *name, const char *action)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", icon, "tooltip-text", name,
+                                    "action-name", action, NULL);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  ts_story_map_add_action (self->map, button);
+  return button;
+}
+
+static void
+ts_editor_page_init (TsEditorPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->trail = g_ptr_array_new_with_free_func (g_free);
+
+  add_map_button (self, "list-add-symbolic", _ ("Add Passage"), "editor.add-passage");
+  g_object_bind_property (
+      self->leaflet, "folded",
+      add_map_button (self, "document-edit-symbolic", _ ("Edit Passage"), "editor.show-passage"),
+      "visible", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (self->leaflet, "folded", self->map_button, "visible",
+                          G_BINDING_SYNC_CREATE);
+  g_signal_connect_object (self->stack, "notify::visible-child", G_CALLBACK (show_forms), self,
+                           G_CONNECT_SWAPPED);
+}

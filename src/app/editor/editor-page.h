@@ -1,0 +1,16 @@
+/* The page on which a story is written: its map beside the forms, or one at a time when narrow. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "app/editor/desk.h"
+
+#define TS_TYPE_EDITOR_PAGE (ts_editor_page_get_type ())
+G_DECLARE_FINAL_TYPE (TsEditorPage, ts_editor_page, TS, EDITOR_PAGE, AdwBin)
+
+/* A page serves one document, which must outlive it. */
+TsEditorPage *ts_editor_page_new (TsStoryDocument *document);
+TsDesk *ts_editor_page_get_desk (TsEditorPage *self);
+
+/* Shows the passage's form, with the focus in its text. */
+void ts_editor_page_open (TsEditorPage *self, const char *id);

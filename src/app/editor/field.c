@@ -1,0 +1,316 @@
+#include "app/editor/field.h"
+
+#include "app/editor/phrase-button.h"
+#include "app/reader/typeset.h"
+#include "app/widgets/reveal.h"
+
+struct _TsField
+{
+  GtkBox parent_instance;
+
+  GtkLabel *caption;
+  GtkBox *row;
+  GtkLabel *error;
+  GtkWidget *input; /* an entry or a text view */
+  GObject *holder;  /* whichever has its text: the entry or the view's buffer */
+  TsPhraseButton *phrases;
+
+  char *key;
+  char *placeholder;
+  gboolean multiline;
+  TsFieldFunc func;
+  gpointer owner;
+  gboolean is_name;
+
+  TsDesk *desk;
+  int option;
+  gboolean is_showing; /* the text is being changed from here */
+  gboolean is_held;
+};
+
+G_DEFINE_FINAL_TYPE (TsField, ts_field, GTK_TYPE_BOX)
+
+static void ts_field_build (TsField *self);
+
+enum
+{
+  PROP_LABEL = 1,
+  PROP_CAPTIONED,
+  PROP_PLACEHOLDER,
+  PROP_MULTILINE,
+  PROP_KEY,
+};
+
+static char *
+dup_text (TsField *self)
+{
+  char *text;
+
+  g_object_get (self->holder, "text", &text, NULL);
+  return text;
+}
+
+static TsAddress
+get_address (TsField *self)
+{
+  return (TsAddress){ self->option == TS_OF_STORY ? NULL : ts_desk_get_id (self->desk),
+                      MAX (self->option, TS_NO_OPTION), self->key };
+}
+
+static void
+show_error (TsField *self, const char *message)
+{
+  ts_label_show_line (self->error, message);
+  if (message && gtk_widget_get_focus_child (GTK_WIDGET (self)))
+    ts_reveal_soon (GTK_WIDGET (self));
+  (message && !self->multiline ? gtk_widget_add_css_class
+                               : gtk_widget_remove_css_class) (self->input, "error");
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->input), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  message ? message : "", -1);
+}
+
+static gboolean
+has_key (TsField *self, const char *key)
+{
+  return g_strcmp0 (self->key, key) == 0;
+}
+
+static void
+check (TsField *self, const char *text)
+{
+  const TsStory *story = ts_desk_get_story (self->desk);
+  g_auto (TsSlip) slip = { 0 };
+
+  if (has_key (self, "if") && text[strspn (text, " ")])
+    ts_expr_free (ts_parse_condition (story, text, &slip));
+  else if (has_key (self, "set"))
+    ts_assignments_free (ts_parse_assignments (story, text, &slip));
+  else if (has_key (self, "textbody") || has_key (self, "optionbody") || has_key (self, "text") ||
+           has_key (self, "locked"))
+    {
+      TsText parsed = ts_text_parse (story, g_strdup (text), &slip);
+
+      ts_text_clear (&parsed);
+    }
+  show_error (self, slip.message);
+}
+
+static gboolean
+put (gpointer data)
+{
+  TsField *self = data;
+  g_autofree char *text = dup_text (self);
+  g_auto (TsEdit) edit = ts_desk_begin (self->desk);
+  g_autofree char *group =
+      self->is_name ? NULL : g_strdup_printf ("%p %s", data, ts_desk_get_id (self->desk));
+  TsAddress address = get_address (self);
+  const char *then_open = NULL;
+
+  if (self->func)
+    then_open = self->func (self->owner, &edit, self->is_name ? g_strstrip (text) : text);
+  else
+    ts_edit_write (&edit, &address, text);
+
+  /* Anything but a name may be too much to type again, so it stays until it is mended. */
+  self->is_held = edit.error && !self->is_name;
+  if (!ts_desk_commit (self->desk, &edit, group, then_open))
+    show_error (self, edit.error->message);
+  if (edit.error && self->is_name)
+    ts_desk_notice (self->desk, edit.error->message);
+  return !self->is_held;
+}
+
+static void
+on_changed (TsField *self)
+{
+  if (self->is_showing || !self->desk)
+    return;
+
+  /* What is wrong shows once the typing is in the story. */
+  self->is_held = TRUE;
+  ts_desk_hold (self->desk, self, put, !self->is_name);
+}
+
+static void
+on_finished (TsField *self)
+{
+  if (self->is_held && ts_desk_get_document (self->desk))
+    ts_story_document_flush (ts_desk_get_document (self->desk));
+}
+
+static void
+on_activate (TsField *self)
+{
+  on_finished (self);
+  if (!gtk_widget_get_visible (GTK_WIDGET (self->error)))
+    gtk_widget_child_focus (GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self))),
+                            GTK_DIR_TAB_FORWARD);
+}
+
+void
+ts_field_show_text (TsField *self, TsDesk *desk, const char *text)
+{
+  g_autofree char *shown = NULL;
+
+  if (!self->input)
+    ts_field_build (self);
+  if (g_set_object (&self->desk, desk))
+    self->is_held = FALSE;
+  if (self->is_held)
+    return;
+
+  shown = dup_text (self);
+  self->is_showing = TRUE;
+  if (!g_str_equal (shown, text))
+    g_object_set (self->holder, "text", text, NULL);
+  self->is_showing = FALSE;
+  check (self, text);
+}
+
+void
+ts_field_show (TsField *self, TsDesk *desk, int option)
+{
+  TsAddress address = { option == TS_OF_STORY ? NULL : ts_desk_get_id (desk),
+                        MAX (option, TS_NO_OPTION), self->key };
+  g_autofree char *text = ts_edit_read (ts_desk_get_story (desk), &address);
+
+  self->option = option;
+  ts_field_show_text (self, desk, text);
+  if (self->phrases)
+    ts_phrase_button_set_place (self->phrases, desk, option);
+}
+
+void
+ts_field_set_func (TsField *self, TsFieldFunc func, gpointer owner, gboolean is_name)
+{
+  self->func = func;
+  self->owner = owner;
+  self->is_name = is_name;
+}
+
+void
+ts_field_set_hint (TsField *self, const char *hint)
+{
+  gtk_entry_set_placeholder_text (GTK_ENTRY (self->input), hint ? hint : self->placeholder);
+}
+
+void
+ts_field_add_button (TsField *self, GtkWidget *button)
+{
+  gtk_box_append (self->row, button);
+}
+
+static GtkWidget *
+make_text_view (TsField *self)
+{
+  self->input =
+      g_object_new (GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE,
+                    "left-margin", 9, "right-margin", 9, "top-margin", 8, "bottom-margin", 8, NULL);
+  self->holder = G_OBJECT (gtk_text_view_get_buffer (GTK_TEXT_VIEW (self->input)));
+  return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->input, "hscrollbar-policy",
+                       GTK_POLICY_NEVER, "min-content-height", 190, "hexpand", TRUE, "vexpand",
+                       TRUE, "css-classes", (const char *[]){ "writing", NULL }, NULL);
+}
+
+static GtkWidget *
+make_entry (TsField *self)
+{
+  self->input = g_object_new (GTK_TYPE_ENTRY, "placeholder-text", self->placeholder, "width-chars",
+                              6, "max-width-chars", 18, "hexpand", TRUE, NULL);
+  self->holder = G_OBJECT (self->input);
+  g_signal_connect_swapped (self->input, "activate", G_CALLBACK (on_activate), self);
+  return self->input;
+}
+
+/* Its properties decide what it is made of, so it is built when it is first given a text. */
+static void
+ts_field_build (TsField *self)
+{
+  GtkEventController *focus = gtk_event_controller_focus_new ();
+
+  gtk_box_prepend (self->row, self->multiline ? make_text_view (self) : make_entry (self));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->input), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  gtk_label_get_text (self->caption), -1);
+
+  /* Undo belongs to the whole story. */
+  g_object_set (self->holder, "enable-undo", FALSE, NULL);
+  g_signal_connect_object (self->holder, "changed", G_CALLBACK (on_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_swapped (focus, "leave", G_CALLBACK (on_finished), self);
+  gtk_widget_add_controller (self->input, focus);
+
+  if (has_key (self, "if") || has_key (self, "set"))
+    {
+      self->phrases = ts_phrase_button_new (self->key);
+      ts_field_add_button (self, GTK_WIDGET (self->phrases));
+    }
+}
+
+static gboolean
+ts_field_grab_focus (GtkWidget *widget)
+{
+  return TS_FIELD (widget)->input && gtk_widget_grab_focus (TS_FIELD (widget)->input);
+}
+
+static void
+ts_field_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  TsField *self = TS_FIELD (object);
+
+  if (id == PROP_LABEL)
+    gtk_label_set_text (self->caption, g_value_get_string (value));
+  else if (id == PROP_CAPTIONED)
+    gtk_widget_set_visible (GTK_WIDGET (self->caption), g_value_get_boolean (value));
+  else if (id == PROP_PLACEHOLDER)
+    self->placeholder = g_value_dup_string (value);
+  else if (id == PROP_MULTILINE)
+    self->multiline = g_value_get_boolean (value);
+  else
+    self->key = g_value_dup_string (value);
+}
+
+static void
+ts_field_finalize (GObject *object)
+{
+  TsField *self = TS_FIELD (object);
+
+  g_clear_object (&self->desk);
+  g_free (self->key);
+  g_free (self->placeholder);
+  G_OBJECT_CLASS (ts_field_parent_class)->finalize (object);
+}
+
+static void
+ts_field_class_init (TsFieldClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS;
+
+  object_class->set_property = ts_field_set_property;
+  object_class->finalize = ts_field_finalize;
+  widget_class->grab_focus = ts_field_grab_focus;
+
+  g_object_class_install_property (object_class, PROP_LABEL,
+                                   g_param_spec_string ("label", NULL, NULL, NULL, flags));
+  g_object_class_install_property (object_class, PROP_CAPTIONED,
+                                   g_param_spec_boolean ("captioned", NULL, NULL, TRUE, flags));
+  g_object_class_install_property (object_class, PROP_PLACEHOLDER,
+                                   g_param_spec_string ("placeholder", NULL, NULL, NULL, flags));
+  g_object_class_install_property (object_class, PROP_MULTILINE,
+                                   g_param_spec_boolean ("multiline", NULL, NULL, FALSE, flags));
+  g_object_class_install_property (object_class, PROP_KEY,
+                                   g_param_spec_string ("key", NULL, NULL, NULL, flags));
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/talestead/Talestead/editor/field.ui");
+  gtk_widget_class_bind_template_child (widget_class, TsField, caption);
+  gtk_widget_class_bind_template_child (widget_class, TsField, row);
+  gtk_widget_class_bind_template_child (widget_class, TsField, error);
+}
+
+static void
+ts_field_init (TsField *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,215 @@
+/* The editor page's commands. */
+#include <glib/gi18n.h>
+
+#include "app/editor/editor-page-private.h"
+#include "app/widgets/ask.h"
+
+#define MAX_LISTED_LINKS 8
+
+static void
+on_add_passage (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  TsEditorPage *self = TS_EDITOR_PAGE (widget);
+  g_auto (TsEdit) edit = ts_desk_begin (self->desk);
+  g_autofree char *id = ts_edit_find_free_id (edit.story, _ ("New Passage"));
+
+  ts_edit_add_node (&edit, id);
+  if (ts_desk_commit_aloud (self->desk, &edit, id, NULL))
+    {
+      ts_editor_page_show_form (self, self->passage_form);
+      ts_passage_form_focus_name (self->passage_form);
+    }
+}
+
+static void
+on_add_choice (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  TsEditorPage *self = TS_EDITOR_PAGE (widget);
+  g_auto (TsEdit) edit = ts_desk_begin (self->desk);
+
+  ts_edit_add_option (&edit, ts_desk_get_id (self->desk), "", "");
+  if (ts_desk_commit_aloud (self->desk, &edit, NULL, NULL))
+    {
+      ts_editor_page_show_form (self, self->passage_form);
+      ts_passage_form_focus_last_choice (self->passage_form);
+    }
+}
+
+static void
+on_make_start (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  TsEditorPage *self = TS_EDITOR_PAGE (widget);
+  g_auto (TsEdit) edit = ts_desk_begin (self->desk);
+
+  ts_edit_write (&edit, &(TsAddress){ NULL, TS_NO_OPTION, "start" }, ts_desk_get_id (self->desk));
+  gtk_widget_grab_focus (widget);
+  ts_desk_commit_aloud (self->desk, &edit, NULL, _ ("The story now starts here"));
+}
+
+static void
+delete_passage (gpointer data, const char *answer)
+{
+  TsEditorPage *self = data;
+  g_auto (TsEdit) edit = ts_desk_begin (self->desk);
+  g_autoptr (TsStory) story = ts_story_ref (edit.story);
+  g_autoptr (GArray) links = ts_edit_find_links (story, ts_desk_get_id (self->desk));
+  const TsLink *first = links->len > 0 ? &g_array_index (links, TsLink, 0) : NULL;
+
+  for (guint i = g_str_equal (answer, "all") ? links->len : 0; i-- > 0;)
+    ts_edit_remove_option (&edit, ts_story_get_id (story, g_array_index (links, TsLink, i).node),
+                           g_array_index (links, TsLink, i).option);
+  ts_edit_remove_node (&edit, ts_desk_get_id (self->desk));
+
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  ts_desk_commit_aloud (self->desk, &edit,
+                        ts_story_get_id (story, first ? first->node : ts_story_get_start (story)),
+                        _ ("Passage deleted"));
+}
+
+static char *
+describe_links (TsStory *story, GArray *links)
+{
+  GString *text = g_string_new (NULL);
+
+  g_string_printf (text,
+                   ngettext ("%u choice leads here:\n", "%u choices lead here:\n", links->len),
+                   links->len);
+  for (guint i = 0; i < MIN (links->len, MAX_LISTED_LINKS); i++)
+    {
+      const TsLink *link = &g_array_index (links, TsLink, i);
+      const TsNode *node = ts_story_get_node (story, link->node);
+      g_autofree char *where = ts_node_quote (node);
+      g_autofree char *choice = ts_node_quote_option (node, link->option);
+
+      g_string_append_printf (g_string_append_c (text, '\n'), _ ("“%s” in “%s”"), choice, where);
+    }
+  return g_string_free (g_string_append (text, links->len > MAX_LISTED_LINKS ? "\n…" : ""), FALSE);
+}
+
+static void
+on_delete_passage (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  TsEditorPage *self = TS_EDITOR_PAGE (widget);
+  g_autoptr (GArray) links =
+      ts_desk_settle (self->desk)
+          ? ts_edit_find_links (ts_desk_get_story (self->desk), ts_desk_get_id (self->desk))
+          : NULL;
+  g_autofree char *name = ts_node_quote (ts_desk_get_node (self->desk));
+  g_autofree char *heading = g_strdup_printf (_ ("Delete “%s”?"), name);
+  g_autofree char *body = links ? describe_links (ts_desk_get_story (self->desk), links) : NULL;
+  const TsAnswer answers[] = {
+    { "passage", _ ("Delete Only the _Passage"), ADW_RESPONSE_DEFAULT },
+    { "all", _ ("_Delete Those Choices Too"), ADW_RESPONSE_DESTRUCTIVE },
+    { NULL },
+  };
+
+  if (links && links->len > 0)
+    ts_ask (self, heading, body, answers, delete_passage);
+  else if (links)
+    delete_passage (self, "passage");
+}
+
+static void
+on_open_passage (GtkWidget *widget, const char *action, GVariant *id)
+{
+  ts_editor_page_open (TS_EDITOR_PAGE (widget), g_variant_get_string (id, NULL));
+}
+
+static void
+on_back (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  TsEditorPage *self = TS_EDITOR_PAGE (widget);
+
+  /* Passages that have since been renamed or deleted are passed over. */
+  while (ts_desk_settle (self->desk) && self->trail->len > 1)
+    {
+      g_autofree char *id = g_ptr_array_steal_index (self->trail, self->trail->len - 2);
+
+      if (ts_story_find (ts_desk_get_story (self->desk), id) != TS_NO_NODE &&
+          !g_str_equal (id, ts_desk_get_id (self->desk)))
+        {
+          g_ptr_array_set_size (self->trail, (int) self->trail->len - 1);
+          ts_editor_page_open (self, id);
+          return;
+        }
+    }
+}
+
+static void
+on_next_empty (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  TsEditorPage *self = TS_EDITOR_PAGE (widget);
+  TsStory *story = ts_desk_settle (self->desk) ? ts_desk_get_story (self->desk) : NULL;
+  guint n = story ? ts_story_count_nodes (story) : 0;
+
+  for (guint step = 1; step < n; step++)
+    {
+      g_autoptr (TsNode) node =
+          ts_node_new (story, (ts_desk_get_node (self->desk)->index + step) % n, NULL);
+
+      if (!*node->text.written)
+        {
+          ts_editor_page_open (self, node->id);
+          return;
+        }
+    }
+  if (story)
+    ts_desk_notice (self->desk, _ ("No other passage is still unwritten"));
+}
+
+static void
+on_find (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  TsEditorPage *self = TS_EDITOR_PAGE (widget);
+
+  adw_leaflet_set_visible_child (self->leaflet, GTK_WIDGET (self->map));
+  ts_story_map_start_find (self->map);
+}
+
+static void
+on_show (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  TsEditorPage *self = TS_EDITOR_PAGE (widget);
+
+  ts_editor_page_show_form (self, g_str_has_suffix (action, "story") ? (gpointer) self->story_form
+                                                                     : self->passage_form);
+}
+
+static void
+on_rename (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  on_show (widget, action, parameter);
+  ts_passage_form_focus_name (TS_EDITOR_PAGE (widget)->passage_form);
+}
+
+void
+ts_passage_actions_install (GtkWidgetClass *widget_class)
+{
+  static const struct
+  {
+    const char *name;
+    GtkWidgetActionActivateFunc activate;
+    guint key;
+    GdkModifierType modifiers;
+  } actions[] = {
+    { "editor.add-passage", on_add_passage, GDK_KEY_n, GDK_CONTROL_MASK | GDK_SHIFT_MASK },
+    { "editor.add-choice", on_add_choice, GDK_KEY_l, GDK_CONTROL_MASK },
+    { "editor.make-start", on_make_start },
+    { "editor.delete-passage", on_delete_passage },
+    { "editor.back", on_back, GDK_KEY_Left, GDK_ALT_MASK },
+    { "editor.next-empty", on_next_empty, GDK_KEY_j, GDK_CONTROL_MASK },
+    { "editor.find", on_find, GDK_KEY_f, GDK_CONTROL_MASK },
+    { "editor.rename", on_rename, GDK_KEY_F2 },
+    { "editor.show-passage", on_show, GDK_KEY_1, GDK_ALT_MASK },
+    { "editor.show-story", on_show, GDK_KEY_2, GDK_ALT_MASK },
+  };
+
+  gtk_widget_class_install_action (widget_class, "editor.open-passage", "s", on_open_passage);
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
+    {
+      gtk_widget_class_install_action (widget_class, actions[i].name, NULL, actions[i].activate);
+      if (actions[i].key)
+        gtk_widget_class_add_binding_action (widget_class, actions[i].key, actions[i].modifiers,
+                                             actions[i].name, NULL);
+    }
+}

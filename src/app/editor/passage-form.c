@@ -1,0 +1,229 @@
+#include "app/editor/passage-form.h"
+
+#include <glib/gi18n.h>
+
+#include "app/editor/choice-editor.h"
+#include "app/editor/field.h"
+#include "app/reader/problem-row.h"
+#include "app/widgets/reveal.h"
+
+#define CHOICES_AT_ONCE 20
+#define MAX_FINDINGS 3
+
+struct _TsPassageForm
+{
+  AdwBin parent_instance;
+
+  GtkScrolledWindow *scroller;
+  TsField *name;
+  TsField *title;
+  TsField *text;
+  GtkBox *findings;
+  GtkWidget *ending;
+  GtkDropDown *outcome;
+  GtkBox *choices;
+  GtkWidget *more_choices;
+  TsField *prompt;
+  TsField *effects;
+  TsField *image;
+  TsField *image_alt;
+
+  TsDesk *desk;
+  char *shown_id;
+  guint max_choices;
+  gboolean is_showing;
+};
+
+G_DEFINE_FINAL_TYPE (TsPassageForm, ts_passage_form, ADW_TYPE_BIN)
+
+static const char *
+rename_passage (gpointer data, TsEdit *edit, const char *id)
+{
+  ts_edit_rename_node (edit, ts_desk_get_id (TS_PASSAGE_FORM (data)->desk), id);
+  return id;
+}
+
+static void
+on_outcome_changed (TsPassageForm *self)
+{
+  const char *outcome = ts_outcome_to_string (gtk_drop_down_get_selected (self->outcome));
+  g_auto (TsEdit) edit = { 0 };
+
+  if (self->is_showing || !self->desk)
+    return;
+
+  edit = ts_desk_begin (self->desk);
+  ts_edit_write (&edit, &(TsAddress){ ts_desk_get_id (self->desk), TS_NO_OPTION, "outcome" },
+                 outcome ? outcome : "");
+  ts_desk_commit_aloud (self->desk, &edit, NULL, NULL);
+}
+
+/* The editors stay from one change to the next, and with them the focus and the cursor. */
+static void
+show_choices (TsPassageForm *self, gboolean is_another)
+{
+  guint n_options = ts_desk_get_node (self->desk)->n_options;
+  GtkWidget *editor = gtk_widget_get_first_child (GTK_WIDGET (self->choices));
+
+  for (guint i = 0; i < MIN (n_options, self->max_choices);
+       i++, editor = gtk_widget_get_next_sibling (editor))
+    {
+      if (!editor)
+        gtk_box_append (self->choices, editor = g_object_new (TS_TYPE_CHOICE_EDITOR, NULL));
+      if (is_another)
+        ts_choice_editor_collapse (TS_CHOICE_EDITOR (editor));
+      ts_choice_editor_show (TS_CHOICE_EDITOR (editor), self->desk, i);
+    }
+
+  for (GtkWidget *next; editor; editor = next)
+    {
+      next = gtk_widget_get_next_sibling (editor);
+      if (gtk_widget_get_focus_child (GTK_WIDGET (self->choices)) == editor)
+        gtk_widget_grab_focus (GTK_WIDGET (self->text));
+      gtk_box_remove (self->choices, editor);
+    }
+
+  gtk_widget_set_visible (GTK_WIDGET (self->choices), n_options > 0);
+  gtk_widget_set_visible (self->more_choices, n_options > self->max_choices);
+  gtk_widget_set_visible (self->ending, n_options == 0);
+}
+
+static void
+on_more_choices (TsPassageForm *self)
+{
+  self->max_choices += CHOICES_AT_ONCE;
+  show_choices (self, FALSE);
+}
+
+/* A field shows its own slips, so these are only the faults that it takes the whole story to see.
+ */
+static gboolean
+is_finding (const TsProblem *problem)
+{
+  return problem->code != TS_PROBLEM_BAD_EXPRESSION && problem->code != TS_PROBLEM_MISSING_NODE;
+}
+
+void
+ts_passage_form_show_findings (TsPassageForm *self)
+{
+  const TsReport *report = ts_story_document_get_report (ts_desk_get_document (self->desk));
+  const TsProblems *problems = report ? ts_report_get_problems (report) : NULL;
+  guint n = 0;
+
+  for (GtkWidget *row; (row = gtk_widget_get_first_child (GTK_WIDGET (self->findings)));)
+    gtk_box_remove (self->findings, row);
+
+  for (guint i = 0; problems && i < ts_problems_get_length (problems) && n < MAX_FINDINGS; i++)
+    {
+      TsProblem problem = *ts_problems_get (problems, i);
+      TsProblemRow *row;
+
+      if (!is_finding (&problem) || g_strcmp0 (problem.node, self->shown_id) != 0)
+        continue;
+
+      problem.position.line = 0;
+      row = g_object_new (TS_TYPE_PROBLEM_ROW, NULL);
+      ts_problem_row_set_problem (row, &problem);
+      gtk_box_append (self->findings, GTK_WIDGET (row));
+      n++;
+    }
+  gtk_widget_set_visible (GTK_WIDGET (self->findings), n > 0);
+}
+
+void
+ts_passage_form_show (TsPassageForm *self, TsDesk *desk)
+{
+  TsField *fields[] = { self->title,   self->text,  self->prompt,
+                        self->effects, self->image, self->image_alt };
+  gboolean is_another =
+      g_set_object (&self->desk, desk) || g_strcmp0 (self->shown_id, ts_desk_get_id (desk)) != 0;
+
+  ts_field_show_text (self->name, desk, ts_desk_get_id (desk));
+  for (gsize i = 0; i < G_N_ELEMENTS (fields); i++)
+    ts_field_show (fields[i], desk, TS_NO_OPTION);
+
+  self->is_showing = TRUE;
+  gtk_drop_down_set_selected (self->outcome, ts_desk_get_node (desk)->outcome);
+  self->is_showing = FALSE;
+
+  if (is_another)
+    {
+      g_free (self->shown_id);
+      self->shown_id = g_strdup (ts_desk_get_id (desk));
+      self->max_choices = CHOICES_AT_ONCE;
+      gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
+      ts_passage_form_show_findings (self);
+    }
+  show_choices (self, is_another);
+}
+
+void
+ts_passage_form_focus_name (TsPassageForm *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->name));
+}
+
+void
+ts_passage_form_focus_last_choice (TsPassageForm *self)
+{
+  self->max_choices = MAX (self->max_choices, ts_desk_get_node (self->desk)->n_options);
+  show_choices (self, FALSE);
+  gtk_widget_grab_focus (gtk_widget_get_last_child (GTK_WIDGET (self->choices)));
+  ts_reveal_soon (gtk_widget_get_last_child (GTK_WIDGET (self->choices)));
+}
+
+static gboolean
+ts_passage_form_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (TS_PASSAGE_FORM (widget)->text));
+}
+
+static void
+ts_passage_form_finalize (GObject *object)
+{
+  g_clear_object (&TS_PASSAGE_FORM (object)->desk);
+  g_free (TS_PASSAGE_FORM (object)->shown_id);
+  G_OBJECT_CLASS (ts_passage_form_parent_class)->finalize (object);
+}
+
+static void
+ts_passage_form_class_init (TsPassageFormClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = ts_passage_form_finalize;
+  widget_class->grab_focus = ts_passage_form_grab_focus;
+
+  g_type_ensure (TS_TYPE_FIELD);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/talestead/Talestead/editor/passage-form.ui");
+  gtk_widget_class_bind_template_child (widget_class, TsPassageForm, scroller);
+  gtk_widget_class_bind_template_child (widget_class, TsPassageForm, name);
+  gtk_widget_class_bind_template_child (widget_class, TsPassageForm, title);
+  gtk_widget_class_bind_template_child (widget_class, TsPassageForm, text);
+  gtk_widget_class_bind_template_child (widget_class, TsPassageForm, findings);
+  gtk_widget_class_bind_template_child (widget_class, TsPassageForm, ending);
+  gtk_widget_class_bind_template_child (widget_class, TsPassageForm, outcome);
+  gtk_widget_class_bind_template_child (widget_class, TsPassageForm, choices);
+  gtk_widget_class_bind_template_child (widget_class, TsPassageForm, more_choices);
+  gtk_widget_class_bind_template_child (widget_class, TsPassageForm, prompt);
+  gtk_widget_class_bind_template_child (widget_class, TsPassageForm, effects);
+  gtk_widget_class_bind_template_child (widget_class, TsPassageForm, image);
+  gtk_widget_class_bind_template_child (widget_class, TsPassageForm, image_alt);
+  gtk_widget_class_bind_template_callback (widget_class, on_outcome_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_more_choices);
+}
+
+static void
+ts_passage_form_init (TsPassageForm *self)
+{
+  GtkWidget *browse =
+      g_object_new (GTK_TYPE_BUTTON, "icon-name", "document-open-symbolic", "action-name",
+                    "win.choose-picture", "tooltip-text", _ ("Choose a Picture"), NULL);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  ts_field_set_func (self->name, rename_passage, self, TRUE);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (browse), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ ("Choose a Picture"), -1);
+  ts_field_add_button (self->image, browse);
+}

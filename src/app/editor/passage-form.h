@@ -1,0 +1,17 @@
+/* The form for the open passage. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "app/editor/desk.h"
+
+#define TS_TYPE_PASSAGE_FORM (ts_passage_form_get_type ())
+G_DECLARE_FINAL_TYPE (TsPassageForm, ts_passage_form, TS, PASSAGE_FORM, AdwBin)
+
+void ts_passage_form_show (TsPassageForm *self, TsDesk *desk);
+
+/* Lists what the last check found in the open passage. */
+void ts_passage_form_show_findings (TsPassageForm *self);
+
+void ts_passage_form_focus_name (TsPassageForm *self);
+void ts_passage_form_focus_last_choice (TsPassageForm *self);

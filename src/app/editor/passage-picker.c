@@ -1,0 +1,260 @@
+#include "app/editor/passage-picker.h"
+
+#include <glib/gi18n.h>
+
+#include "app/compat.h"
+
+#define MAX_MATCHES 7
+
+struct _TsPassagePicker
+{
+  GtkBox parent_instance;
+
+  GtkEditable *entry;
+  GtkPopover *popover;
+  GtkListBox *list;
+
+  TsDesk *desk;
+  char *id;
+  char *new_name;
+  gboolean is_showing;
+  gboolean is_typing;
+};
+
+G_DEFINE_FINAL_TYPE (TsPassagePicker, ts_passage_picker, GTK_TYPE_BOX)
+
+static void
+stop_typing (TsPassagePicker *self)
+{
+  self->is_typing = FALSE;
+  gtk_popover_popdown (self->popover);
+
+  self->is_showing = TRUE;
+  if (!g_str_equal (gtk_editable_get_text (self->entry), self->id))
+    gtk_editable_set_text (self->entry, self->id);
+  self->is_showing = FALSE;
+}
+
+static void
+add_row (TsPassagePicker *self, const char *id, const char *label)
+{
+  GtkWidget *row = gtk_list_box_row_new ();
+
+  gtk_list_box_row_set_child (GTK_LIST_BOX_ROW (row),
+                              g_object_new (GTK_TYPE_LABEL, "label", label, "xalign", 0.0F,
+                                            "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 34,
+                                            NULL));
+  g_object_set_data_full (G_OBJECT (row), "id", g_strdup (id), g_free);
+  gtk_list_box_append (self->list, row);
+}
+
+/* Titles come from the last check, which has every node at hand. */
+static const char *
+find_title (TsPassagePicker *self, const char *id)
+{
+  const TsReport *report = ts_story_document_get_report (ts_desk_get_document (self->desk));
+  guint index = report ? ts_story_find (ts_report_get_story (report), id) : TS_NO_NODE;
+
+  return index == TS_NO_NODE ? NULL : ts_report_get_node (report, index)->title;
+}
+
+static void
+add_passage (TsPassagePicker *self, const char *id)
+{
+  const char *title = find_title (self, id);
+  g_autofree char *name = ts_quote (id);
+  g_autofree char *shown_title = title ? ts_quote (title) : NULL;
+  g_autofree char *label = title ? g_strdup_printf ("%s — %s", name, shown_title) : g_strdup (name);
+
+  add_row (self, id, label);
+}
+
+static gboolean
+has_part (const char *text, const char *folded_part)
+{
+  g_autofree char *folded = text ? g_utf8_casefold (text, -1) : NULL;
+
+  return folded && strstr (folded, folded_part);
+}
+
+static void
+suggest (TsPassagePicker *self)
+{
+  const TsStory *story = ts_desk_get_story (self->desk);
+  g_autofree char *typed = g_strstrip (g_strdup (gtk_editable_get_text (self->entry)));
+  g_autofree char *folded = g_utf8_casefold (typed, -1);
+  guint exact = ts_story_find (story, typed);
+  g_autofree char *new_id = ts_edit_find_free_id (story, *typed ? typed : self->new_name);
+  g_autofree char *shown = ts_quote (new_id);
+  g_autofree char *new_label = g_strdup_printf (_ ("New passage “%s”"), shown);
+
+  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (self->list, 0));)
+    gtk_list_box_remove (self->list, GTK_WIDGET (row));
+
+  if (exact != TS_NO_NODE)
+    add_passage (self, typed);
+  if (!*typed)
+    add_row (self, new_id, new_label);
+  for (guint i = 0, n = 0; i < ts_story_count_nodes (story) && n < MAX_MATCHES; i++)
+    {
+      const char *id = ts_story_get_id (story, i);
+
+      if (i != exact && (has_part (id, folded) || has_part (find_title (self, id), folded)))
+        {
+          add_passage (self, id);
+          n++;
+        }
+    }
+  if (*typed && exact == TS_NO_NODE)
+    add_row (self, new_id, new_label);
+
+  self->is_typing = TRUE;
+  gtk_list_box_select_row (self->list, gtk_list_box_get_row_at_index (self->list, 0));
+  gtk_popover_popup (self->popover);
+}
+
+static void
+on_row_activated (TsPassagePicker *self, GtkListBoxRow *row)
+{
+  g_autofree char *id = g_strdup (g_object_get_data (G_OBJECT (row), "id"));
+
+  stop_typing (self);
+  g_signal_emit_by_name (self, "picked", id);
+  gtk_editable_set_position (self->entry, -1);
+}
+
+static void
+on_activate (TsPassagePicker *self)
+{
+  if (!self->is_typing && !*self->id)
+    suggest (self);
+  if (self->is_typing)
+    on_row_activated (self, gtk_list_box_get_selected_row (self->list));
+}
+
+/* On leaving, or before the story is saved, the marked suggestion is taken. */
+static gboolean
+put (gpointer data)
+{
+  TsPassagePicker *self = data;
+  GtkListBoxRow *row = self->is_typing ? gtk_list_box_get_selected_row (self->list) : NULL;
+  const char *typed = gtk_editable_get_text (self->entry);
+
+  if (row && (*typed || gtk_list_box_row_get_index (row) > 0))
+    on_row_activated (self, row);
+  else if (row)
+    stop_typing (self);
+  return TRUE;
+}
+
+static void
+on_changed (TsPassagePicker *self)
+{
+  if (self->is_showing)
+    return;
+
+  /* The timer of the last field's typing would otherwise take a half-typed name. */
+  if (!self->is_typing)
+    ts_story_document_flush (ts_desk_get_document (self->desk));
+
+  suggest (self);
+  ts_desk_hold (self->desk, self, put, FALSE);
+}
+
+static void
+on_leave (TsPassagePicker *self)
+{
+  if (self->is_typing && ts_desk_get_document (self->desk))
+    put (self);
+}
+
+static gboolean
+on_key (TsPassagePicker *self, guint key, guint keycode, GdkModifierType state)
+{
+  GtkListBoxRow *row = self->is_typing ? gtk_list_box_get_selected_row (self->list) : NULL;
+
+  if (key == GDK_KEY_Escape && row)
+    stop_typing (self);
+  else if (key == GDK_KEY_Down && !row)
+    suggest (self);
+  else if (row && (key == GDK_KEY_Down || key == GDK_KEY_Up))
+    {
+      row = gtk_list_box_get_row_at_index (
+          self->list, MAX (gtk_list_box_row_get_index (row) + (key == GDK_KEY_Down ? 1 : -1), 0));
+      if (row)
+        {
+          gtk_list_box_select_row (self->list, row);
+          ts_compat_announce (GTK_WIDGET (self),
+                              gtk_label_get_text (GTK_LABEL (gtk_list_box_row_get_child (row))));
+        }
+    }
+  else
+    return GDK_EVENT_PROPAGATE;
+  return GDK_EVENT_STOP;
+}
+
+void
+ts_passage_picker_show (TsPassagePicker *self, TsDesk *desk, const char *id, const char *new_name)
+{
+  gboolean is_news = g_set_object (&self->desk, desk) || g_strcmp0 (id, self->id) != 0;
+
+  g_free (self->id);
+  g_free (self->new_name);
+  self->id = g_strdup (id);
+  self->new_name = g_strdup (new_name);
+  if (is_news)
+    stop_typing (self);
+}
+
+static gboolean
+ts_passage_picker_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (TS_PASSAGE_PICKER (widget)->entry));
+}
+
+static void
+ts_passage_picker_finalize (GObject *object)
+{
+  TsPassagePicker *self = TS_PASSAGE_PICKER (object);
+
+  g_clear_object (&self->desk);
+  g_free (self->id);
+  g_free (self->new_name);
+  G_OBJECT_CLASS (ts_passage_picker_parent_class)->finalize (object);
+}
+
+static void
+ts_passage_picker_class_init (TsPassagePickerClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = ts_passage_picker_finalize;
+  widget_class->grab_focus = ts_passage_picker_grab_focus;
+  g_signal_new ("picked", TS_TYPE_PASSAGE_PICKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 1, G_TYPE_STRING);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/talestead/Talestead/editor/passage-picker.ui");
+  gtk_widget_class_bind_template_child (widget_class, TsPassagePicker, entry);
+  gtk_widget_class_bind_template_child (widget_class, TsPassagePicker, popover);
+  gtk_widget_class_bind_template_child (widget_class, TsPassagePicker, list);
+  gtk_widget_class_bind_template_callback (widget_class, on_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_activate);
+  gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
+}
+
+static void
+ts_passage_picker_init (TsPassagePicker *self)
+{
+  GtkEventController *keys = gtk_event_controller_key_new ();
+  GtkEventController *focus = gtk_event_controller_focus_new ();
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->entry), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ ("Leads To"), -1);
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key), self);
+  g_signal_connect_swapped (focus, "leave", G_CALLBACK (on_leave), self);
+  gtk_widget_add_controller (GTK_WIDGET (self->entry), keys);
+  gtk_widget_add_controller (GTK_WIDGET (self), focus);
+}

@@ -1,0 +1,15 @@
+/* An entry that finds a passage by its name or title as the author types, or offers a new one.
+ *
+ * Signal: picked (char *id), where the story may not have id yet */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "app/editor/desk.h"
+
+#define TS_TYPE_PASSAGE_PICKER (ts_passage_picker_get_type ())
+G_DECLARE_FINAL_TYPE (TsPassagePicker, ts_passage_picker, TS, PASSAGE_PICKER, GtkBox)
+
+/* new_name is what to call a new passage if the author types nothing. */
+void ts_passage_picker_show (TsPassagePicker *self, TsDesk *desk, const char *id,
+                             const char *new_name);

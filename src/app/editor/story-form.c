@@ -1,0 +1,119 @@
+#include "app/editor/story-form.h"
+
+#include "app/editor/field.h"
+#include "app/editor/variable-row.h"
+#include "app/reader/typeset.h"
+
+#define ROWS_AT_ONCE 50
+
+struct _TsStoryForm
+{
+  AdwBin parent_instance;
+
+  TsField *title;
+  TsField *author;
+  GtkBox *rows;
+  GtkWidget *more_rows;
+  GtkEditable *new_name;
+  GtkDropDown *new_type;
+  GtkLabel *error;
+
+  TsDesk *desk;
+  guint max_rows;
+};
+
+G_DEFINE_FINAL_TYPE (TsStoryForm, ts_story_form, ADW_TYPE_BIN)
+
+void
+ts_story_form_show (TsStoryForm *self, TsDesk *desk)
+{
+  guint n = ts_variables_count (ts_story_get_variables (ts_desk_get_story (desk)));
+  GtkWidget *row = gtk_widget_get_first_child (GTK_WIDGET (self->rows));
+
+  if (g_set_object (&self->desk, desk))
+    self->max_rows = ROWS_AT_ONCE;
+  ts_field_show (self->title, desk, TS_OF_STORY);
+  ts_field_show (self->author, desk, TS_OF_STORY);
+
+  for (guint i = 0; i < MIN (n, self->max_rows); i++, row = gtk_widget_get_next_sibling (row))
+    {
+      if (!row)
+        gtk_box_append (self->rows, row = g_object_new (TS_TYPE_VARIABLE_ROW, NULL));
+      ts_variable_row_show (TS_VARIABLE_ROW (row), desk, i);
+    }
+  for (GtkWidget *next; row; row = next)
+    {
+      next = gtk_widget_get_next_sibling (row);
+      if (gtk_widget_get_focus_child (GTK_WIDGET (self->rows)) == row)
+        gtk_widget_grab_focus (GTK_WIDGET (self->new_name));
+      gtk_box_remove (self->rows, row);
+    }
+  gtk_widget_set_visible (self->more_rows, n > self->max_rows);
+}
+
+static void
+on_more_rows (TsStoryForm *self)
+{
+  self->max_rows += ROWS_AT_ONCE;
+  ts_story_form_show (self, self->desk);
+}
+
+static void
+on_add (TsStoryForm *self)
+{
+  static const char *const first_values[] = {
+    [TS_TYPE_INTEGER] = "0", [TS_TYPE_BOOLEAN] = "false", [TS_TYPE_TEXT] = ""
+  };
+  g_autofree char *name =
+      g_strdelimit (g_strstrip (g_strdup (gtk_editable_get_text (self->new_name))), " -", '_');
+  TsValueType type = gtk_drop_down_get_selected (self->new_type);
+  g_auto (TsEdit) edit = ts_desk_begin (self->desk);
+
+  ts_edit_add_variable (&edit, name, type, first_values[type]);
+  if (ts_desk_commit (self->desk, &edit, NULL, NULL))
+    gtk_editable_set_text (self->new_name, "");
+  ts_label_show_line (self->error, edit.error ? edit.error->message : NULL);
+  gtk_widget_grab_focus (GTK_WIDGET (self->new_name));
+}
+
+static gboolean
+ts_story_form_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (TS_STORY_FORM (widget)->title));
+}
+
+static void
+ts_story_form_finalize (GObject *object)
+{
+  g_clear_object (&TS_STORY_FORM (object)->desk);
+  G_OBJECT_CLASS (ts_story_form_parent_class)->finalize (object);
+}
+
+static void
+ts_story_form_class_init (TsStoryFormClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = ts_story_form_finalize;
+  widget_class->grab_focus = ts_story_form_grab_focus;
+
+  g_type_ensure (TS_TYPE_FIELD);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/talestead/Talestead/editor/story-form.ui");
+  gtk_widget_class_bind_template_child (widget_class, TsStoryForm, title);
+  gtk_widget_class_bind_template_child (widget_class, TsStoryForm, author);
+  gtk_widget_class_bind_template_child (widget_class, TsStoryForm, rows);
+  gtk_widget_class_bind_template_child (widget_class, TsStoryForm, more_rows);
+  gtk_widget_class_bind_template_child (widget_class, TsStoryForm, new_name);
+  gtk_widget_class_bind_template_child (widget_class, TsStoryForm, new_type);
+  gtk_widget_class_bind_template_child (widget_class, TsStoryForm, error);
+  gtk_widget_class_bind_template_callback (widget_class, on_more_rows);
+  gtk_widget_class_bind_template_callback (widget_class, on_add);
+}
+
+static void
+ts_story_form_init (TsStoryForm *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_drop_down_set_selected (self->new_type, TS_TYPE_BOOLEAN);
+}

@@ -1,0 +1,11 @@
+/* One variable: its name and its starting value. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "app/editor/desk.h"
+
+#define TS_TYPE_VARIABLE_ROW (ts_variable_row_get_type ())
+G_DECLARE_FINAL_TYPE (TsVariableRow, ts_variable_row, TS, VARIABLE_ROW, GtkBox)
+
+void ts_variable_row_show (TsVariableRow *self, TsDesk *desk, guint variable);

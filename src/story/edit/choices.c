@@ -1,0 +1,171 @@
+/* Adding, removing and reordering a node's options. Keys that count 1, 2, 3 go on doing so. */
+#include <glib/gi18n.h>
+
+#include "story/edit/edit-private.h"
+
+static gboolean
+is_numbered (const TsNode *node)
+{
+  for (guint i = 0; i < node->n_options; i++)
+    {
+      g_autofree char *number = g_strdup_printf ("%u", i + 1);
+
+      if (!g_str_equal (node->options[i].key, number))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static char *
+find_free_key (const TsNode *node)
+{
+  for (guint n = node->n_options + 1;; n++)
+    {
+      g_autofree char *key = g_strdup_printf ("%u", n);
+
+      if (!ts_node_find_option (node, key))
+        return g_steal_pointer (&key);
+    }
+}
+
+static char *
+render_option (TsStory *story, const char *label, const char *target, gboolean on_one_line)
+{
+  const char *parts[] = { "text", label, "nextnode", target };
+  GString *json = g_string_new ("{");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
+    {
+      g_autofree char *word = i % 2 == 0 ? ts_edit_spell (story, parts[i]) : g_strdup (parts[i]);
+      g_autofree char *quoted = ts_json_quote (word);
+
+      g_string_append_printf (json, "%s%s%s",
+                              i % 2         ? ": "
+                              : on_one_line ? " "
+                                            : "\n\t",
+                              quoted, i == 1 ? "," : "");
+    }
+  return g_string_free (g_string_append (json, on_one_line ? " }" : "\n}"), FALSE);
+}
+
+/* Gives the node somewhere to put an option. Its outcome goes, since it is no longer an ending. */
+static void
+prepare_options (TsEdit *self, const char *node)
+{
+  g_auto (TsStage) stage = { 0 };
+
+  ts_edit_write_member (self, &(TsAddress){ node, TS_NO_OPTION, "outcome" }, "");
+  if (!ts_stage_open (&stage, self, node))
+    return;
+
+  if (stage.root->kind != TS_JSON_OBJECT)
+    ts_edit_fail (self, _ ("Write this passage’s text first."));
+  else if (!stage.options)
+    ts_stage_add_member (&stage, self->story, stage.root, "options", "{}");
+  else if (stage.options->kind > TS_JSON_ARRAY)
+    ts_splice_value (stage.splices, stage.options, "{}");
+  ts_stage_commit (&stage, self);
+}
+
+void
+ts_edit_add_option (TsEdit *self, const char *node, const char *label, const char *target)
+{
+  g_auto (TsListing) listing = { 0 };
+  g_auto (TsStage) stage = { 0 };
+  g_autofree char *key = NULL;
+  g_autofree char *json = NULL;
+  const TsJsonSpan *last;
+
+  prepare_options (self, node);
+  if (!ts_stage_open (&stage, self, node))
+    return;
+
+  /* The program that the classic form comes from shows choices only through the prompt. */
+  if (stage.node->n_options == 0 && !stage.node->prompt.written &&
+      !ts_story_has_markup (self->story))
+    listing = ts_listing_new ();
+  else
+    listing = ts_listing_read (stage.node);
+  if (listing.labels)
+    g_ptr_array_add (listing.labels, g_strdup (label));
+
+  last = ts_json_last (stage.options);
+  key = stage.options->kind == TS_JSON_OBJECT ? find_free_key (stage.node) : NULL;
+  json = render_option (self->story, label, target, !last || last->kind != TS_JSON_OBJECT);
+  ts_splice_insert (stage.splices, stage.options, last, key, json);
+  ts_stage_commit (&stage, self);
+  ts_listing_write (&listing, self, node);
+}
+
+static gboolean
+open_option (TsStage *stage, TsEdit *self, const char *node, guint option)
+{
+  if (ts_stage_open (stage, self, node) && !ts_stage_find_option (stage, option))
+    ts_edit_fail (self, _ ("That choice is no longer in the story."));
+  return !self->error;
+}
+
+void
+ts_edit_remove_option (TsEdit *self, const char *node, guint option)
+{
+  g_auto (TsListing) listing = { 0 };
+  g_auto (TsStage) stage = { 0 };
+  gboolean renumbers;
+
+  if (!open_option (&stage, self, node, option))
+    return;
+
+  listing = ts_listing_read (stage.node);
+  if (listing.labels)
+    g_ptr_array_remove_index (listing.labels, option);
+
+  renumbers = stage.options->kind == TS_JSON_OBJECT &&
+              stage.options->n_children == stage.node->n_options && is_numbered (stage.node);
+  for (guint i = option + 1; renumbers && i < stage.node->n_options; i++)
+    ts_splice_name (stage.splices, ts_stage_find_option (&stage, i),
+                    stage.node->options[i - 1].key);
+
+  if (stage.options->n_children == 1)
+    ts_splice_remove (stage.splices, stage.root, stage.options);
+  else
+    ts_splice_remove (stage.splices, stage.options, ts_stage_find_option (&stage, option));
+  ts_stage_commit (&stage, self);
+  ts_listing_write (&listing, self, node);
+}
+
+void
+ts_edit_swap_with_next_option (TsEdit *self, const char *node, guint option)
+{
+  g_auto (TsListing) listing = { 0 };
+  g_auto (TsStage) stage = { 0 };
+
+  if (!open_option (&stage, self, node, option + 1))
+    return;
+
+  listing = ts_listing_read (stage.node);
+  if (listing.labels)
+    g_ptr_array_insert (listing.labels, (int) option + 1,
+                        g_ptr_array_steal_index (listing.labels, option));
+
+  ts_splice_swap (stage.splices, ts_stage_find_option (&stage, option),
+                  ts_stage_find_option (&stage, option + 1), !is_numbered (stage.node));
+  ts_stage_commit (&stage, self);
+  ts_listing_write (&listing, self, node);
+}
+
+GArray *
+ts_edit_find_links (TsStory *story, const char *id)
+{
+  GArray *links = g_array_new (FALSE, FALSE, sizeof (TsLink));
+  guint target = ts_story_find (story, id);
+
+  for (guint n = 0; n < ts_story_count_nodes (story) && target != TS_NO_NODE; n++)
+    {
+      g_autoptr (TsNode) node = ts_node_new (story, n, NULL);
+
+      for (TsLink link = { n }; link.option < node->n_options && n != target; link.option++)
+        if (node->options[link.option].target == target)
+          g_array_append_val (links, link);
+    }
+  return links;
+}
