@@ -169,10 +169,11 @@ ts_splice_text (TsSplices *self, const TsJsonSpan *value, const char *text)
   g_autofree char *old = ts_json_dup_text (self->source, value, NULL);
   g_autofree char *gentle =
       value->kind == TS_JSON_STRING ? rewrite_middle (self, value, old, text) : NULL;
-  g_autofree char *whole = gentle && reads_as (gentle, text) ? NULL : ts_json_quote (text);
+  g_autofree char *written =
+      gentle && reads_as (gentle, text) ? g_steal_pointer (&gentle) : ts_json_quote (text);
 
   if (g_strcmp0 (old, text) != 0)
-    ts_splice_value (self, value, whole ? whole : gentle);
+    ts_splice_value (self, value, written);
 }
 
 void

@@ -98,7 +98,7 @@ read_text (const Reader *self, const TsJsonSpan *member, char *written)
   g_auto (TsSlip) slip = { 0 };
   TsText text = ts_text_parse (self->story, written, &slip);
 
-  if (written && self->spot.problems && !ts_story_has_markup (self->story) &&
+  if (member && written && self->spot.problems && !ts_story_has_markup (self->story) &&
       strstr (written, "{if ") && strstr (written, "{end}"))
     ts_spot_report (
         &self->spot, member->start, TS_PROBLEM_UNKNOWN_KEY,

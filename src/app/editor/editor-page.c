@@ -179,6 +179,7 @@ static void
 ts_editor_page_init (TsEditorPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  ts_passage_actions_bind_keys (self);
   self->trail = g_ptr_array_new_with_free_func (g_free);
 
   add_map_button (self, "list-add-symbolic", _ ("Add Passage"), "editor.add-passage");

@@ -113,7 +113,8 @@ put (gpointer data)
 
   /* Anything but a name may be too much to type again, so it stays until it is mended. */
   self->is_held = edit.error && !self->is_name;
-  if (!ts_desk_commit (self->desk, &edit, group, then_open))
+  ts_desk_commit (self->desk, &edit, group, then_open);
+  if (edit.error)
     show_error (self, edit.error->message);
   if (edit.error && self->is_name)
     ts_desk_notice (self->desk, edit.error->message);
@@ -236,7 +237,7 @@ ts_field_build (TsField *self)
   g_object_set (self->holder, "enable-undo", FALSE, NULL);
   g_signal_connect_object (self->holder, "changed", G_CALLBACK (on_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_swapped (focus, "leave", G_CALLBACK (on_finished), self);
+  g_signal_connect_object (focus, "leave", G_CALLBACK (on_finished), self, G_CONNECT_SWAPPED);
   gtk_widget_add_controller (self->input, focus);
 
   if (has_key (self, "if") || has_key (self, "set"))

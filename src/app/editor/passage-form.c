@@ -20,7 +20,7 @@ struct _TsPassageForm
   TsField *text;
   GtkBox *findings;
   GtkWidget *ending;
-  GtkDropDown *outcome;
+  GtkWidget *outcomes; /* a toggle for each TsOutcome, in order */
   GtkBox *choices;
   GtkWidget *more_choices;
   TsField *prompt;
@@ -43,13 +43,26 @@ rename_passage (gpointer data, TsEdit *edit, const char *id)
   return id;
 }
 
-static void
-on_outcome_changed (TsPassageForm *self)
+static GtkToggleButton *
+toggle_for (TsPassageForm *self, TsOutcome outcome)
 {
-  const char *outcome = ts_outcome_to_string (gtk_drop_down_get_selected (self->outcome));
+  GtkWidget *toggle = gtk_widget_get_first_child (self->outcomes);
+
+  for (guint i = 0; i < outcome; i++)
+    toggle = gtk_widget_get_next_sibling (toggle);
+  return GTK_TOGGLE_BUTTON (toggle);
+}
+
+static void
+on_outcome_toggled (TsPassageForm *self, GtkToggleButton *toggle)
+{
+  const char *outcome =
+      ts_outcome_to_string (toggle == toggle_for (self, TS_OUTCOME_WIN)    ? TS_OUTCOME_WIN
+                            : toggle == toggle_for (self, TS_OUTCOME_LOSE) ? TS_OUTCOME_LOSE
+                                                                           : TS_OUTCOME_NONE);
   g_auto (TsEdit) edit = { 0 };
 
-  if (self->is_showing || !self->desk)
+  if (self->is_showing || !self->desk || !gtk_toggle_button_get_active (toggle))
     return;
 
   edit = ts_desk_begin (self->desk);
@@ -143,7 +156,7 @@ ts_passage_form_show (TsPassageForm *self, TsDesk *desk)
     ts_field_show (fields[i], desk, TS_NO_OPTION);
 
   self->is_showing = TRUE;
-  gtk_drop_down_set_selected (self->outcome, ts_desk_get_node (desk)->outcome);
+  gtk_toggle_button_set_active (toggle_for (self, ts_desk_get_node (desk)->outcome), TRUE);
   self->is_showing = FALSE;
 
   if (is_another)
@@ -203,14 +216,14 @@ ts_passage_form_class_init (TsPassageFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TsPassageForm, text);
   gtk_widget_class_bind_template_child (widget_class, TsPassageForm, findings);
   gtk_widget_class_bind_template_child (widget_class, TsPassageForm, ending);
-  gtk_widget_class_bind_template_child (widget_class, TsPassageForm, outcome);
+  gtk_widget_class_bind_template_child (widget_class, TsPassageForm, outcomes);
   gtk_widget_class_bind_template_child (widget_class, TsPassageForm, choices);
   gtk_widget_class_bind_template_child (widget_class, TsPassageForm, more_choices);
   gtk_widget_class_bind_template_child (widget_class, TsPassageForm, prompt);
   gtk_widget_class_bind_template_child (widget_class, TsPassageForm, effects);
   gtk_widget_class_bind_template_child (widget_class, TsPassageForm, image);
   gtk_widget_class_bind_template_child (widget_class, TsPassageForm, image_alt);
-  gtk_widget_class_bind_template_callback (widget_class, on_outcome_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_outcome_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_more_choices);
 }
 

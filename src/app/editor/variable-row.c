@@ -91,11 +91,13 @@ ts_variable_row_show (TsVariableRow *self, TsDesk *desk, guint index)
 
   self->is_showing = TRUE;
   ts_field_show_text (self->name, desk, variable->name);
-  if (variable->type == TS_TYPE_INTEGER)
+  /* Setting even the same number would wipe digits that are being typed. */
+  if (variable->type == TS_TYPE_INTEGER &&
+      gtk_spin_button_get_value_as_int (self->number) != variable->initial)
     gtk_spin_button_set_value (self->number, variable->initial);
   else if (variable->type == TS_TYPE_BOOLEAN)
     gtk_check_button_set_active (self->flag, variable->initial);
-  else
+  else if (variable->type == TS_TYPE_TEXT)
     ts_field_show_text (self->text, desk, ts_variables_get_text (variables, variable->initial));
   self->is_showing = FALSE;
 

@@ -8,4 +8,4 @@
 #define TS_TYPE_VARIABLE_ROW (ts_variable_row_get_type ())
 G_DECLARE_FINAL_TYPE (TsVariableRow, ts_variable_row, TS, VARIABLE_ROW, GtkBox)
 
-void ts_variable_row_show (TsVariableRow *self, TsDesk *desk, guint variable);
+void ts_variable_row_show (TsVariableRow *self, TsDesk *desk, guint index);

@@ -120,7 +120,7 @@ new_draft_row (gconstpointer data)
   set_action (restore, "win.restore-draft", NULL);
   add_remove_button (row, remove_name, "win.discard-draft", uri);
   adw_action_row_add_suffix (row, restore);
-  adw_action_row_set_activatable_widget (row, restore);
+  gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), FALSE);
   return GTK_WIDGET (row);
 }
 

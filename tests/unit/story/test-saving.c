@@ -238,8 +238,12 @@ test_killed_while_saving (void)
       const char *text;
       pid_t child = fork ();
 
-      for (guint i = 0; child == 0; i++)
-        ts_story_file_unref (ts_story_file_save (i % 2 ? a : b, a->file, NULL));
+      if (child == 0)
+        {
+          for (guint i = 0; i < 10000; i++)
+            ts_story_file_unref (ts_story_file_save (i % 2 ? a : b, a->file, NULL));
+          _exit (0);
+        }
 
       g_assert_cmpint (child, >, 0);
       g_usleep (round * 400);
