@@ -11,6 +11,7 @@ PARTS = {
     "scaling": reading.scaling,
     "limits": reading.limits,
     "window": reading.window,
+    "typing": reading.typing,
     "states": checking.states,
     "ink": checking.against_ink,
     "map": story_map.scaling,

@@ -2,6 +2,7 @@
  *
  *   bench-window choose STORY...   the main thread's milliseconds for a choice and its frame
  *   bench-window long STORY STORY  the same, with the second 20,000 choices into its play
+ *   bench-window type STORY...     the main thread's milliseconds for each key typed in the editor
  *   bench-window stall STORY...    the longest that opening and scrolling keep it busy at once */
 #include <stdio.h>
 #include <time.h>
@@ -9,6 +10,7 @@
 #include "app/reader/reader-window-private.h"
 #include "ui/reader/reader.h"
 
+#define N_KEYS 60
 #define N_ROUNDS 10
 #define CHOICES_PER_ROUND 20
 
@@ -112,10 +114,51 @@ time_stall (const char *path)
   ts_test_close_window (window);
 }
 
+/* Ten keys a second for six seconds. Prints the time for each key, then the longest stall. */
+static void
+time_typing (const char *path)
+{
+  TsReaderWindow *window = open_story (path);
+  GtkTextBuffer *buffer;
+  double total = 0, longest = 0;
+  gint64 start;
+
+  ts_wait_until (window->document && ts_story_document_get_report (window->document));
+  act (window, "edit");
+  buffer = gtk_text_view_get_buffer (GTK_TEXT_VIEW (gtk_window_get_focus (GTK_WINDOW (window))));
+
+  /* The first second, in which the map arrives, is not counted. */
+  start = g_get_monotonic_time () + G_USEC_PER_SEC;
+  for (int n_keys = 0; n_keys < N_KEYS;)
+    {
+      double before = busy_ms ();
+      gboolean is_due = g_get_monotonic_time () - start > (gint64) n_keys * 100000;
+
+      if (is_due)
+        gtk_text_buffer_insert_at_cursor (buffer, ++n_keys % 6 ? "a" : " ", 1);
+      else if (!g_main_context_iteration (NULL, FALSE))
+        {
+          g_usleep (1000);
+          continue;
+        }
+      total += n_keys > 0 ? busy_ms () - before : 0;
+      longest = MAX (longest, n_keys > 0 ? busy_ms () - before : 0);
+    }
+
+  printf ("%f\n%f\n", total / N_KEYS, longest);
+  ts_story_document_flush (window->document);
+  ts_story_document_discard (window->document);
+  ts_test_close_window (window);
+}
+
 int
 main (int argc, char **argv)
 {
   ts_test_start_application ();
+  for (int i = 2; i < argc && g_str_equal (argv[1], "type"); i++)
+    time_typing (argv[i]);
+  if (argc > 2 && g_str_equal (argv[1], "type"))
+    return 0;
   if (argc > 2 && !g_str_equal (argv[1], "stall"))
     time_choices (argc - 2, argv + 2, g_str_equal (argv[1], "long") ? 20000 : 0);
   else

@@ -91,3 +91,13 @@ def window(bench: Bench) -> None:
         "a passage of 500 KB": bench.write("long.json", one_node(prose(random.Random(1), 500_000))),
         "a word of 10 KB": bench.write("word.json", one_node("w" * 10_000)),
         "1,000 choices": bench.write("doors.json", one_node("Doors.", 1000))})
+
+
+def typing(bench: Bench) -> None:
+    """the main thread's time while typing ten keys a second in the editor"""
+    times = []
+    for nodes in (8, 6000):
+        each, stall = bench.window_figures("type", [bench.write(f"typed-{nodes}.json", story(nodes))])
+        print(f"  {f'{nodes:,} passages':<52}{each:9.1f} ms a key, longest stall {stall:.1f} ms")
+        times.append(each)
+    bench.expect("large over small", times[1] / times[0], at_most=3)

@@ -35,7 +35,16 @@ def main(program: Path, folder: Path) -> None:
             take(desktop, "Talestead", folder / "start.png")
         with desktop.scene():
             desktop.launch(program, tap.SOURCE / "data/stories/the-interpreter.json")
+            desktop.focus("The Interpreter")
+            desktop.wait_for_text("Marshal")
+            desktop.keys("1", "1")
             take(desktop, "The Interpreter", folder / "reader.png")
+        with desktop.scene():
+            desktop.launch(program, tap.SOURCE / "data/stories/the-interpreter.json")
+            desktop.focus("The Interpreter")
+            desktop.wait_for_text("Marshal")
+            desktop.keys("ctrl+e")
+            take(desktop, "The Interpreter", folder / "editor.png")
         with desktop.scene():
             desktop.launch(program, "--builder")
             roll_until_it_fits(desktop)

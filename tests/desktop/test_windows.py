@@ -55,7 +55,8 @@ def test_a_second_launch_goes_to_the_running_application(desktop):
 
 def test_a_double_click_chooses_once(desktop):
     story = desktop.home / "doors.json"
-    doors = {str(n): {"textbody": "Tall. " * 140 + f"Room {n}.", "options": [{"text": "On", "nextnode": n + 1}]}
+    doors = {str(n): {"textbody": "Tall. " * 140 + f"Room {n}.",
+                      "options": [{"text": "On", "nextnode": n + 1}]}
              for n in range(6)}
     story.write_text(json.dumps({"game": doors}))
     application = desktop.launch(PROGRAM, story)
@@ -85,6 +86,32 @@ def test_progress_survives_a_kill(desktop):
     application = desktop.launch(PROGRAM, suite.STORY)
     desktop.button("Light your pipe")
     desktop.focus("lighthouse.json")
+    quit_cleanly(desktop, application)
+
+
+def test_typing_survives_a_kill_and_is_saved_through_the_chooser(desktop):
+    application = desktop.launch(PROGRAM)
+    desktop.focus("Talestead")
+    desktop.keys("ctrl+n")
+    desktop.find("text", "Passage Text")
+    desktop.run("xdotool", "type", "Nearly lost")
+    drafts = desktop.home / ".local/share/talestead/drafts"
+    wait(lambda: any("Nearly lost" in draft.read_text() for draft in drafts.glob("*.draft")), "the draft")
+    os.killpg(application.process.pid, signal.SIGKILL)
+    wait(lambda: not desktop.windows(), "the window to go")
+
+    application = desktop.launch(PROGRAM)
+    desktop.click(desktop.button("Restore"))
+    desktop.focus("Untitled Story")
+    desktop.wait_for_text("Nearly lost")
+    desktop.keys("ctrl+s")
+    desktop.focus("Save Story")
+    desktop.keys("ctrl+a")
+    desktop.run("xdotool", "type", str(desktop.home / "kept.tale"))
+    wait(lambda: desktop.keys("Return") or (desktop.home / "kept.tale").exists(), "the saved story")
+    desktop.focus("kept.tale")
+    assert "Nearly lost" in (desktop.home / "kept.tale").read_text()
+    assert not list(drafts.glob("*.draft"))
     quit_cleanly(desktop, application)
 
 

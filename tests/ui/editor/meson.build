@@ -1,1 +1,2 @@
 ui_tests += ['editor/map']
+ui_tests += ['editor/writing']

@@ -1,0 +1,301 @@
+#include "app/editor/choice-editor.h"
+
+#include "app/editor/passage-picker.h"
+#include "app/reader/reader-window-private.h"
+#include "ui/reader/reader.h"
+
+static gpointer
+first_of (gpointer root, GType type)
+{
+  g_autoptr (GPtrArray) found = ts_test_find_all (root, type);
+
+  return found->len > 0 ? found->pdata[0] : NULL;
+}
+
+static void
+run (TsReaderWindow *window, const char *action)
+{
+  g_assert_true (gtk_widget_activate_action (GTK_WIDGET (window->editor), action, NULL));
+}
+
+static void
+go_to (TsReaderWindow *window, const char *id)
+{
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.edit-passage", "s", id);
+}
+
+/* Only types: it is for whatever comes next to put the text into the story. */
+static void
+fill (gpointer root, const char *field_id, const char *text)
+{
+  gpointer field = ts_test_find_id (root, field_id);
+  GtkTextView *view = first_of (field, GTK_TYPE_TEXT_VIEW);
+
+  if (view)
+    gtk_text_buffer_set_text (gtk_text_view_get_buffer (view), text, -1);
+  else
+    gtk_editable_set_text (first_of (field, GTK_TYPE_ENTRY), text);
+}
+
+static gpointer
+choice_editor (gpointer window, guint index)
+{
+  g_autoptr (GPtrArray) editors = ts_test_find_all (window, TS_TYPE_CHOICE_EDITOR);
+
+  return editors->pdata[MIN (index, editors->len - 1)];
+}
+
+static gpointer
+add_choice (TsReaderWindow *window, const char *label, const char *target)
+{
+  gpointer editor;
+
+  ts_test_press (window, "Add Choice");
+  editor = choice_editor (window, G_MAXUINT);
+  fill (editor, "label", label);
+  fill (editor, "target", target);
+  g_signal_emit_by_name (first_of (first_of (editor, TS_TYPE_PASSAGE_PICKER), GTK_TYPE_ENTRY),
+                         "activate");
+  return editor;
+}
+
+static void
+pick_phrase (gpointer editor, const char *field_id, const char *variable)
+{
+  gpointer field;
+
+  gtk_widget_activate_action (editor, "choice.effects", NULL);
+  ts_wait_until ((field = ts_test_find_id (editor, field_id)));
+  gtk_menu_button_popup (first_of (field, GTK_TYPE_MENU_BUTTON));
+  ts_wait_until (ts_test_find_id (field, "name"));
+  gtk_editable_set_text (ts_test_find_id (field, "name"), variable);
+  ts_test_press (field, "Add");
+}
+
+static gpointer
+find_question (void)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (GList *l = windows; l; l = l->next)
+    if (ADW_IS_MESSAGE_DIALOG (l->data) && gtk_widget_get_mapped (l->data))
+      return l->data;
+  return NULL;
+}
+
+static void
+answer (const char *says, const char *button)
+{
+  ts_wait_until (find_question ());
+  g_assert_true (ts_test_shows (find_question (), says));
+  ts_test_press (find_question (), button);
+  ts_wait_until (!find_question () && !g_main_context_pending (NULL));
+}
+
+static TsStory *
+story_of (TsReaderWindow *window)
+{
+  return ts_story_document_get_file (window->document)->story;
+}
+
+static void
+discard_and_close (gpointer window)
+{
+  g_object_add_weak_pointer (window, &window);
+  gtk_window_close (window);
+  answer ("not saved", "Discard");
+  ts_wait_until (window == NULL);
+}
+
+static void
+write_the_door (TsReaderWindow *window)
+{
+  fill (window, "text", "A locked door.");
+  add_choice (window, "Search the shed", "Shed");
+  pick_phrase (add_choice (window, "Unlock it", "Hall"), "condition", "brass key");
+
+  go_to (window, "Shed");
+  fill (window, "text", "Something glints.");
+  pick_phrase (add_choice (window, "Take it", "sta"), "effects", "brass_key");
+
+  go_to (window, "Hall");
+  fill (window, "text", "You are in.");
+  ts_test_press (window, "A Win");
+  fill (window, "name", "Flee. [now] {x}\\");
+
+  run (window, "editor.show-story");
+  fill (window, "title", "Door & <Key>");
+}
+
+static void
+test_write_save_and_win (void)
+{
+  TsReaderWindow *window = ts_test_show_window (TS_TYPE_READER_WINDOW);
+  g_autoptr (GFile) file = ts_test_scratch ("door.tale");
+
+  ts_test_press (window, "New Story");
+  write_the_door (window);
+  g_assert_true (ts_story_document_save (window->document, file, NULL));
+  g_assert_cmpstr (gtk_window_get_title (GTK_WINDOW (window)), ==, "Door & <Key>");
+  ts_test_close_window (window);
+
+  window = open_reader (g_object_ref (file), "A locked door.");
+  ts_wait_until (ts_story_document_get_report (window->document));
+  act (window, "problems");
+  ts_wait_until (ts_test_shows (window, "the story can be won"));
+
+  g_assert_cmpuint (count_choices (window), ==, 1);
+  ts_test_press (window, "Search the shed");
+  ts_test_press (window, "Take it");
+  ts_test_press (window, "Unlock it");
+  g_assert_true (ts_test_shows (window, "You Win"));
+  ts_test_close_window (window);
+}
+
+static TsReaderWindow *
+edit_toll (void)
+{
+  g_autoptr (GFile) sample = ts_test_fixture ("saves/toll.tale");
+  g_autofree char *text = ts_test_read (sample);
+  TsReaderWindow *window = open_reader (ts_test_write ("toll.tale", text, -1), "A yard");
+
+  ts_test_press (window, "Walk");
+  act (window, "edit");
+  ts_wait_until (ts_test_shows (ts_test_find_id (window, "passage_form"), "A road. {gold} gold"));
+  return window;
+}
+
+static void
+test_returning_to_play (void)
+{
+  TsReaderWindow *window = edit_toll ();
+
+  fill (window, "text", "A wet road, {gold}.");
+  act (window, "edit");
+  g_assert_true (reads (window, "A wet road, 11."));
+  g_assert_true (g_action_group_get_action_enabled (G_ACTION_GROUP (window), "back"));
+
+  go_to (window, "gate");
+  fill (window, "text", "Through with {gold}, {name}.");
+  ts_test_press (window, "Play From Here");
+  ts_wait_until (reads (window, "Through with 11, Ann."));
+
+  act (window, "edit");
+  run (window, "editor.add-passage");
+  ts_test_press (window, "Play From Here");
+  ts_wait_until (ts_test_shows (window, "No play reaches this passage"));
+  discard_and_close (window);
+}
+
+static void
+test_errors_as_you_type (void)
+{
+  TsReaderWindow *window = edit_toll ();
+
+  fill (window, "text", "{glod}");
+  ts_wait_until (ts_test_shows (ts_test_find_id (window, "text"), "Did you mean “gold”"));
+  ts_wait_until (ts_test_find_id (window, "problems_button"));
+
+  fill (window, "name", "gate");
+  ts_story_document_flush (window->document);
+  g_assert_true (ts_test_shows (window, "already called “gate”"));
+  g_assert_cmpuint (ts_story_find (story_of (window), "road"), ==, 1);
+
+  /* A text that the story cannot take stays in its field, and the form stays with it. */
+  gtk_widget_activate_action (choice_editor (window, 0), "choice.effects", NULL);
+  ts_wait_until (ts_test_find_id (choice_editor (window, 0), "effects"));
+  fill (choice_editor (window, 0), "effects", "luck = 500d6");
+  go_to (window, "0");
+  g_assert_true (ts_test_shows (window, "At most 100 dice"));
+  g_assert_true (ts_test_shows (window, "{glod}"));
+  discard_and_close (window);
+}
+
+static void
+test_deleting_and_undo (void)
+{
+  TsReaderWindow *window = edit_toll ();
+
+  gtk_widget_activate_action (choice_editor (window, 0), "choice.move-down", NULL);
+  g_assert_cmpstr (ts_story_get_node (story_of (window), 1)->options[0].text.written, ==, "Go on");
+  gtk_widget_activate_action (choice_editor (window, 1), "choice.delete", NULL);
+
+  ts_test_press (window, "Delete Passage");
+  answer ("“Walk” in “Yard”", "Delete Those Choices Too");
+  g_assert_cmpuint (ts_story_count_nodes (story_of (window)), ==, 2);
+  g_assert_cmpuint (ts_story_get_node (story_of (window), 0)->n_options, ==, 1);
+
+  for (int i = 0; i < 3; i++)
+    act (window, "undo");
+  g_assert_true (ts_test_shows (window, "A road. {gold} gold"));
+  ts_test_close_window (window);
+}
+
+static void
+test_variables (void)
+{
+  TsReaderWindow *window = edit_toll ();
+  gpointer row;
+
+  run (window, "editor.show-story");
+  row = first_of (window, g_type_from_name ("TsVariableRow"));
+  fill (row, "name", "金");
+  gtk_editable_set_text (ts_test_find_id (row, "number"), "40");
+  act (window, "edit");
+  g_assert_true (reads (window, "A road. 50 gold"));
+  ts_assert_contains (ts_story_get_node (story_of (window), 1)->text.written, "{金} gold");
+  discard_and_close (window);
+}
+
+static void
+test_closing_and_conflict (void)
+{
+  TsReaderWindow *window = edit_toll ();
+  g_autoptr (GFile) file = ts_test_scratch ("toll.tale");
+  g_autofree char *saved = NULL;
+
+  fill (window, "text", "Mine");
+  gtk_window_close (GTK_WINDOW (window));
+  answer ("not saved", "Cancel");
+
+  g_object_unref (ts_test_write_story ("toll.tale", "{`game`: {`0`: {`textbody`: `Theirs`}}}"));
+  ts_wait_until (ts_test_shows (window, "Another program has changed the file"));
+  act (window, "save");
+  answer ("Save As keeps both", "Overwrite");
+
+  saved = ts_test_read (file);
+  ts_assert_contains (saved, "\"Mine\"");
+  ts_test_close_window (window);
+}
+
+static void
+test_opening_another_keeps_the_work (void)
+{
+  TsReaderWindow *window = edit_toll ();
+  g_autoptr (GFile) ferry = ts_test_fixture ("classic/ferry.json");
+  GtkApplication *application = gtk_window_get_application (GTK_WINDOW (window));
+  GList *windows;
+
+  fill (window, "text", "Mine");
+  ts_reader_window_open (window, ferry);
+  ts_wait_until (g_list_length (gtk_application_get_windows (application)) == 2);
+  g_assert_true (ts_test_shows (window, "Mine"));
+
+  windows = gtk_application_get_windows (application);
+  ts_test_close_window (windows->data == window ? windows->next->data : windows->data);
+  discard_and_close (window);
+}
+
+int
+main (int argc, char **argv)
+{
+  ts_test_init_application (&argc, &argv);
+  g_test_add_func ("/editor/write-save-and-win", test_write_save_and_win);
+  g_test_add_func ("/editor/returning-to-play", test_returning_to_play);
+  g_test_add_func ("/editor/errors-as-you-type", test_errors_as_you_type);
+  g_test_add_func ("/editor/deleting-and-undo", test_deleting_and_undo);
+  g_test_add_func ("/editor/variables", test_variables);
+  g_test_add_func ("/editor/closing-and-conflict", test_closing_and_conflict);
+  g_test_add_func ("/editor/opening-another-keeps-the-work", test_opening_another_keeps_the_work);
+  return g_test_run ();
+}
