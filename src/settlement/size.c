@@ -119,15 +119,30 @@ skip_title_word (const char *p)
   return NULL;
 }
 
+/* Every line of a file is tried as a title, and this spares folding most of them. */
+static gboolean
+may_start_with_size (const char *title)
+{
+  const char *const *names = get_folded_names ();
+
+  for (guint i = 0; i < 2 * TS_N_SIZES; i++)
+    if (names[i][0] == g_ascii_tolower (*title))
+      return TRUE;
+  return !g_ascii_isalnum (*title);
+}
+
 gboolean
 ts_size_from_title (const char *title, TsSize *size)
 {
   const char *const *names = get_folded_names ();
-  g_autofree char *folded = strlen (title) <= 100 ? ts_words_fold (title) : NULL;
+  g_autofree char *folded =
+      may_start_with_size (title) && strlen (title) <= 100 ? ts_words_fold (title) : NULL;
 
   for (guint i = 0; folded && i < 2 * TS_N_SIZES; i++)
     {
-      const char *p = g_str_has_prefix (folded, names[i]) ? folded + strlen (names[i]) : NULL;
+      const char *p = *folded == *names[i] && g_str_has_prefix (folded, names[i])
+                          ? folded + strlen (names[i])
+                          : NULL;
 
       while (p && *p)
         p = skip_title_word (p);

@@ -130,8 +130,14 @@ ts_entry_clean (const char *text)
 {
   GString *clean = g_string_sized_new (strlen (text));
   gboolean in_break = FALSE;
+  const char *p = text;
 
-  for (const char *p = text; *p; p = g_utf8_next_char (p))
+  /* Most lines are plain throughout, and need no Unicode tables. */
+  while (g_ascii_isprint (*p))
+    p++;
+  g_string_append_len (clean, text, p - text);
+
+  for (; *p; p = g_utf8_next_char (p))
     {
       gunichar c = g_utf8_get_char (p);
       gboolean is_break = g_unichar_iscntrl (c) || c == 0x2028 || c == 0x2029;
