@@ -284,7 +284,7 @@ ts_settlement_remove (const TsSettlement *self, guint id)
 }
 
 guint
-ts_settlement_count_rivals (const TsSettlement *self, const TsPlace *place)
+ts_settlement_count_namesakes (const TsSettlement *self, const TsPlace *place)
 {
   guint count = 0;
 

@@ -65,9 +65,9 @@ const TsPlace *ts_settlement_find_included (const TsSettlement *self, const char
 TsSettlement *ts_settlement_remove (const TsSettlement *self, guint id);
 
 /* How many places have this one's entry, itself included. */
-guint ts_settlement_count_rivals (const TsSettlement *self, const TsPlace *place);
+guint ts_settlement_count_namesakes (const TsSettlement *self, const TsPlace *place);
 
-/* The TsPlaces that one table gave, by their number in it, so that rivals stand together. */
+/* The TsPlaces that one table gave, by their number in it, so that namesakes stand together. */
 GPtrArray *ts_settlement_list_table (const TsSettlement *self, TsSize table);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TsSettlement, ts_settlement_unref)

@@ -11,7 +11,7 @@ struct _TsPlaceCard
   TsDieFace *die;
   GtkLabel *entry;
   GtkLabel *origin;
-  GtkLabel *rivals;
+  GtkLabel *namesakes;
 };
 
 G_DEFINE_FINAL_TYPE (TsPlaceCard, ts_place_card, GTK_TYPE_FLOW_BOX_CHILD)
@@ -22,14 +22,14 @@ ts_place_card_new (const TsSettlement *settlement, const TsPlace *place)
   TsPlaceCard *self = g_object_new (TS_TYPE_PLACE_CARD, NULL);
   g_autofree char *entry = ts_words_shorten (place->entry, TS_MAX_SHOWN_ENTRY);
   g_autofree char *origin = ts_place_describe_origin (place);
-  g_autofree char *rivals = ts_place_describe_rivals (place, settlement);
-  g_autofree char *spoken = g_strjoin (", ", entry, origin, rivals, NULL);
+  g_autofree char *namesakes = ts_place_describe_namesakes (place, settlement);
+  g_autofree char *spoken = g_strjoin (", ", entry, origin, namesakes, NULL);
 
   ts_die_face_show (self->die, place, ts_table_set_get_die (settlement->tables, place->era));
   gtk_label_set_text (self->entry, entry);
   gtk_label_set_text (self->origin, origin);
-  gtk_label_set_text (self->rivals, rivals ? rivals : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->rivals), rivals != NULL);
+  gtk_label_set_text (self->namesakes, namesakes ? namesakes : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->namesakes), namesakes != NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken, -1);
   return GTK_WIDGET (self);
 }
@@ -45,7 +45,7 @@ ts_place_card_class_init (TsPlaceCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TsPlaceCard, die);
   gtk_widget_class_bind_template_child (widget_class, TsPlaceCard, entry);
   gtk_widget_class_bind_template_child (widget_class, TsPlaceCard, origin);
-  gtk_widget_class_bind_template_child (widget_class, TsPlaceCard, rivals);
+  gtk_widget_class_bind_template_child (widget_class, TsPlaceCard, namesakes);
 }
 
 static void

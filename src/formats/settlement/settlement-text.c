@@ -46,13 +46,14 @@ ts_place_describe_origin (const TsPlace *place)
 }
 
 char *
-ts_place_describe_rivals (const TsPlace *place, const TsSettlement *settlement)
+ts_place_describe_namesakes (const TsPlace *place, const TsSettlement *settlement)
 {
-  guint count = ts_settlement_count_rivals (settlement, place);
+  guint count = ts_settlement_count_namesakes (settlement, place);
 
-  return count > 1
-             ? g_strdup_printf (ngettext ("One of %u rival", "One of %u rivals", count), count)
-             : NULL;
+  return count > 1 ? g_strdup_printf (ngettext ("One of %u in this settlement",
+                                                "One of %u in this settlement", count),
+                                      count)
+                   : NULL;
 }
 
 static void
@@ -67,11 +68,11 @@ append_table (GString *text, const TsSettlement *settlement, TsSize table)
     {
       const TsPlace *place = places->pdata[i];
       g_autofree char *origin = ts_place_describe_origin (place);
-      g_autofree char *rivals = ts_place_describe_rivals (place, settlement);
+      g_autofree char *namesakes = ts_place_describe_namesakes (place, settlement);
 
       g_string_append_printf (text, "  %s · %s", place->entry, origin);
-      if (rivals)
-        g_string_append_printf (text, " · %s", rivals);
+      if (namesakes)
+        g_string_append_printf (text, " · %s", namesakes);
       g_string_append_c (text, '\n');
     }
 }

@@ -18,5 +18,5 @@ char *ts_table_describe (const TsTableSet *tables, TsSize table);
 /* "Rolled 1 + 6 = 7", or how else the place came to be there. */
 char *ts_place_describe_origin (const TsPlace *place);
 
-/* "One of 2 rivals", or NULL for a place that has none. */
-char *ts_place_describe_rivals (const TsPlace *place, const TsSettlement *settlement);
+/* "One of 2 in this settlement", or NULL for the only place of its name. */
+char *ts_place_describe_namesakes (const TsPlace *place, const TsSettlement *settlement);
