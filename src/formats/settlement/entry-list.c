@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "base/words.h"
 #include "formats/settlement/entry-faces.h"
 
 #define MAX_TITLE_LINES 3
@@ -173,18 +172,15 @@ is_plain_line (const TsListItem *item)
   return item->in_line && !item->bulleted && item->mark.kind == TS_MARK_NONE;
 }
 
-static void
-report_title (TsEntryList *self, const TsListItem *item)
+void
+ts_entry_list_report_titles (TsEntryList *self, guint n)
 {
-  g_autofree char *quoted = ts_words_shorten (item->line, 40);
-  g_autofree char *folded = ts_words_fold (quoted);
-  g_autofree char *size = ts_words_fold (ts_size_get_name (self->size));
+  for (guint i = 0; i < n; i++)
+    {
+      const TsListItem *item = &g_array_index (self->items, TsListItem, i);
 
-  if (!strstr (folded, size) && !strstr (folded, "tables") && !g_str_has_suffix (folded, ":"))
-    ts_draft_report (
-        self->draft, item->offset, TS_PROBLEM_TABLE_UNCLEAR,
-        _ ("“%s” is taken for a title and left out. If it is an entry, remove the blank line below it."),
-        quoted);
+      ts_draft_report_title (self->draft, item->offset, item->line);
+    }
 }
 
 /* Plain lines are titles above a marked list, or when a blank line parts them from a close one. */
@@ -211,15 +207,20 @@ count_titles (TsEntryList *self, const TsListItem *items, guint n)
 
       if ((bulleted == n - plain && bulleted > plain) ||
           (starts && rest.numbered == n - plain && rest.numbered >= 2))
-        return plain;
+        {
+          /* One title is ordinary, be it a heading or a line such as "Building". */
+          if (plain > 1 || (self->headed && ts_header_from_text (items[0].line) == TS_HEADER_NONE))
+            ts_entry_list_report_titles (self, plain);
+          return plain;
+        }
     }
-  if (plain > 0 && n > 1 &&
-      (g_str_has_suffix (items[0].line, ":") ||
-       (!self->headed && ts_header_from_text (items[0].line) == TS_HEADER_ENTRY)))
-    return 1;
-  if (plain == 0 || self->headed || parted != 1 || n < 4)
+  if (plain == 0 || n == 1)
     return 0;
-  report_title (self, items);
+  if (!g_str_has_suffix (items[0].line, ":") &&
+      (self->headed ||
+       (ts_header_from_text (items[0].line) != TS_HEADER_ENTRY && (parted != 1 || n < 4))))
+    return 0;
+  ts_entry_list_report_titles (self, 1);
   return 1;
 }
 

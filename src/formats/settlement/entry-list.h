@@ -33,6 +33,9 @@ void ts_entry_list_add_line (TsEntryList *self, const char *line, gsize offset,
 void ts_entry_list_add (TsEntryList *self, const char *text, TsMark mark, gsize offset);
 guint ts_entry_list_get_length (const TsEntryList *self);
 
+/* Warns of those among the first n lines that could be entries. */
+void ts_entry_list_report_titles (TsEntryList *self, guint n);
+
 /* Both leave the list empty. Finishing adds its entries to the draft first. */
 void ts_entry_list_finish (TsEntryList *self);
 void ts_entry_list_discard (TsEntryList *self);

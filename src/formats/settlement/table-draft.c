@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/words.h"
+#include "formats/settlement/entry-marks.h"
 
 #define MAX_WARNINGS 1000
 
@@ -57,6 +58,48 @@ ts_draft_report_no_size (TsDraft *self, gsize offset, const char *text)
     ts_draft_report (
         self, offset, TS_PROBLEM_TABLE_UNCLEAR,
         _ ("“%s” is not a size, so what it lists is left out. To use it, name a size such as “Thorp” or “Small Town”."),
+        quoted);
+}
+
+/* "Coast tables", "Shops of a Thorp" or "Trades:", but not "Village Green" or "Building". */
+static gboolean
+reads_as_title (const char *text)
+{
+  static const char *const telling[] = { "tables",    "list",      "lists",       "entries",
+                                         "results",   "names",     "items",       "businesses",
+                                         "features",  "trades",    "shops",       "places",
+                                         "buildings", "locations", "settlements", NULL };
+  static const char *const headers[] = { "entry", "name", "result", "text", "item", NULL };
+  g_autofree char *start = ts_words_shorten (text, 200);
+  g_autofree char *folded = ts_words_fold (start);
+  g_auto (GStrv) words = g_str_tokenize_and_fold (start, NULL, NULL);
+  TsSize size;
+
+  if (g_str_has_suffix (text, ":") || g_strv_contains (headers, folded) ||
+      !g_ascii_strncasecmp (text, "by ", 3) || ts_size_from_title (text, &size))
+    return TRUE;
+  for (char **word = words; *word; word++)
+    if (g_strv_contains (telling, *word) || ts_mark_skip_die (*word))
+      return TRUE;
+  for (size = 0; size < TS_N_SIZES; size++)
+    {
+      g_autofree char *name = ts_words_fold (ts_size_get_name (size));
+
+      if (g_str_has_suffix (folded, name))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+void
+ts_draft_report_title (TsDraft *self, gsize offset, const char *text)
+{
+  g_autofree char *quoted = ts_words_shorten (text, 40);
+
+  if (!reads_as_title (text))
+    ts_draft_report (
+        self, offset, TS_PROBLEM_TABLE_UNCLEAR,
+        _ ("“%s” is taken for a title and left out. If it is an entry, move it down among the others."),
         quoted);
 }
 

@@ -29,6 +29,8 @@ void ts_draft_report (TsDraft *self, gsize offset, TsProblemCode code, const cha
 
 /* The warning that this text is left out for want of a size. */
 void ts_draft_report_no_size (TsDraft *self, gsize offset, const char *text);
+/* Warns of a line that is skipped as a title, unless its words show that it is one. */
+void ts_draft_report_title (TsDraft *self, gsize offset, const char *text);
 void ts_draft_report_too_many (TsDraft *self, gsize offset);
 void ts_draft_add (TsDraft *self, TsSize size, const char *text, guint64 faces, gsize offset);
 

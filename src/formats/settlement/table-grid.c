@@ -159,6 +159,22 @@ is_header (const Grid *self, guint row, gboolean sizes_in_rows)
   return FALSE;
 }
 
+/* One title, in one cell, is ordinary. */
+static void
+report_titles (TsDraft *draft, const TsCells *cells, guint from, guint to)
+{
+  for (guint row = from; row < to; row++)
+    {
+      const TsRow *found = ts_cells_get_row (cells, row);
+      guint c = 0;
+
+      while (c < found->length && !*ts_cells_get (cells, row, c))
+        c++;
+      if (to - from > 1 || found->n_filled > 1)
+        ts_draft_report_title (draft, found->offset, ts_cells_get (cells, row, c));
+    }
+}
+
 static void
 find_header (Grid *self)
 {
@@ -174,6 +190,7 @@ find_header (Grid *self)
 
       if (is_header (self, row, sizes_in_rows))
         {
+          report_titles (self->draft, self->cells, self->from, row);
           self->header = row;
           self->from = row + 1;
           survey_columns (self);
@@ -444,6 +461,8 @@ ts_table_grid_read (TsDraft *draft, gsize from, gsize to, char delimiter, TsSize
         continue;
       if (headed || !are_titles (draft, cells, row, size, signs))
         read_section (draft, cells, start, row, size);
+      else
+        report_titles (draft, cells, start, row);
       headed = TRUE;
       start = row + is_heading;
       size = is_heading ? signs.size : TS_NO_SIZE;

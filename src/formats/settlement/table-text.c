@@ -23,7 +23,8 @@ typedef struct
   char *stray; /* what heads the lines that belong to no size, until it is reported */
   gsize stray_offset;
   guint n_strays;
-  gsize indent; /* of the list's first line */
+  TsEntryList titles; /* those lines, while they are few enough to be titles */
+  gsize indent;       /* of the list's first line */
 } Reader;
 
 static gboolean
@@ -107,9 +108,19 @@ find_heading (const char *line, TsSize *size)
   return (tail || start > title) && ts_size_from_title (start, size);
 }
 
+/* One title line is ordinary. */
+static void
+drop_titles (TsEntryList *titles)
+{
+  if (ts_entry_list_get_length (titles) > 1)
+    ts_entry_list_report_titles (titles, ts_entry_list_get_length (titles));
+  ts_entry_list_discard (titles);
+}
+
 static void
 begin_list (Reader *self, TsSize size)
 {
+  drop_titles (&self->titles);
   ts_entry_list_finish (&self->list);
   self->list.size = size;
   g_clear_pointer (&self->stray, g_free);
@@ -128,7 +139,7 @@ take_heading (Reader *self)
 
   if (!self->headed && length > 0 && length < MAX_TITLE_LINES && size == self->list.size &&
       (self->lines.after_blank || get_style (line)))
-    ts_entry_list_discard (&self->list);
+    drop_titles (&self->list);
   else if (!self->headed && length > 0 && !get_style (line))
     {
       ts_draft_report (
@@ -215,7 +226,10 @@ take_stray (Reader *self)
     {
       ts_draft_report_no_size (self->draft, self->stray_offset, self->stray);
       g_clear_pointer (&self->stray, g_free);
+      ts_entry_list_discard (&self->titles);
     }
+  else if (self->stray)
+    ts_entry_list_add (&self->titles, line, (TsMark){ TS_MARK_NONE }, self->lines.offset);
 }
 
 /* A tab after a bullet, or after the "1." of Word's lists, parts no columns. */
@@ -321,10 +335,14 @@ take_line (Reader *self)
 void
 ts_table_text_read (TsDraft *draft, TsSize size, gboolean is_markdown)
 {
-  Reader self = { draft, { draft->source }, { draft, size }, is_markdown };
+  Reader self = { draft, { draft->source }, { draft, size }, is_markdown, .titles = { draft } };
 
   while (!ts_draft_failed (draft) && ts_lines_next (&self.lines))
     take_line (&self);
+  /* Lines with no table below them are the title of nothing. */
+  if (self.titles.items)
+    ts_draft_report_no_size (draft, self.stray_offset, self.stray);
+  ts_entry_list_discard (&self.titles);
   begin_list (&self, TS_NO_SIZE);
   ts_lines_clear (&self.lines);
 }

@@ -73,6 +73,26 @@ static const char *const samples[][3] = {
   { "a.txt", "Thorp: Well, Mill\nHamlet: Inn", "Well|Mill / Inn" },
   { "Thorp.json", "{\"1-2\": \"Well\", \"3\": \"1. Mill\",}", "Well*2|1. Mill" },
   { "a.json", "{\"talestead-tables\": 2}", "!too-new" },
+  { "a.txt", "Saltmarsh\nThorp:\nInn", "Inn" },
+  { "a.txt", "Coast tables\nby a friend\nRoll 1d20.\nThorp:\nInn", "Inn" },
+  { "a.txt", "Well\nMill\nThorp:\nInn", "Inn !table-unclear !table-unclear" },
+  { "a.txt", "Coast tables\nWell\nThorp:\nInn", "Inn !table-unclear" },
+  { "a.txt", "Well\nMill\nFord\nFarm\nThorp:\nInn", "Inn !table-unclear" },
+  { "a.md", "| Thorp | Hamlet |\n|-|-|\n| Well | Inn |\nMill", "Well / Inn !table-unclear" },
+  { "a.csv", "Saltmarsh,\nThorp,Hamlet\nWell,Inn", "Well / Inn" },
+  { "a.csv", "Mill,Ford\nThorp,Hamlet\nWell,Inn", "Well / Inn !table-unclear" },
+  { "Thorp.csv", "Mill,\nFord,\nRoll,Name\n1,Well\n2,Inn",
+    "Well|Inn !table-unclear !table-unclear" },
+  { "Thorp.txt", "Well\nMill\n\nThorp:\nInn", "Inn !table-unclear !table-unclear" },
+  { "Thorp.txt", "Saltmarsh\n1. Inn\n2. Ford", "Inn|Ford" },
+  { "Thorp.txt", "Well\nMill\n1. Inn\n2. Ford", "Inn|Ford !table-unclear !table-unclear" },
+  { "a.txt", "Thorp:\nWell\n- Inn\n- Ford", "Inn|Ford !table-unclear" },
+  { "a.txt", "Thorp:\nBuilding\n1. Inn\n2. Ford", "Inn|Ford" },
+  { "Thorp.txt", "Building\nWell\nMill", "Well|Mill !table-unclear" },
+  { "Thorp.txt", "Buildings\nWell\nMill", "Well|Mill" },
+  { "Thorp.csv", "Name\nWell\nMill", "Well|Mill" },
+  { "Village.txt", "Village Green\n\nWell\nMill\nInn", "Well|Mill|Inn !table-unclear" },
+  { "Village.txt", "My village\n\nWell\nMill\nInn", "Well|Mill|Inn" },
 };
 
 static void
@@ -87,6 +107,18 @@ test_samples (void)
       if (!g_str_equal (got, samples[i][2]))
         g_test_fail_printf ("Sample %zu gave “%s”, not “%s”", i, got, samples[i][2]);
     }
+}
+
+static void
+test_a_doubtful_title_is_named (void)
+{
+  g_autoptr (TsProblems) problems = ts_problems_new ();
+  g_autoptr (TsTableSet) set = read_text ("a.txt", "Coast tables\n\nWell\nThorp:\nInn", problems);
+  const TsProblem *problem = ts_problems_find (problems, TS_PROBLEM_TABLE_UNCLEAR);
+
+  g_assert_nonnull (set);
+  g_assert_cmpuint (problem->position.line, ==, 3);
+  g_assert_true (g_str_has_prefix (problem->message, "“Well”"));
 }
 
 /* A set written as a heading for each size and a line for each entry. In them, S is the size, T the
@@ -246,6 +278,7 @@ main (int argc, char **argv)
 {
   ts_test_init (&argc, &argv);
   g_test_add_func ("/table-forms/samples", test_samples);
+  g_test_add_func ("/table-forms/doubtful-title", test_a_doubtful_title_is_named);
   g_test_add_func ("/table-forms/any-set-survives-saving", test_any_set_survives_saving);
   g_test_add_func ("/table-forms/saved-version-1", test_saved_version_1);
   g_test_add_func ("/table-forms/any-set-survives-each-form", test_any_set_survives_each_form);
