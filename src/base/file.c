@@ -303,6 +303,14 @@ ts_file_is_folder (GFile *file)
   return g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_DIRECTORY;
 }
 
+gboolean
+ts_file_came_alone (GFile *file)
+{
+  const char *path = g_file_peek_path (file);
+
+  return path && g_regex_match_simple ("^/run/(flatpak|user/\\d+)/doc/[^/]+/[^/]+$", path, 0, 0);
+}
+
 char *
 ts_file_get_stamp (GFile *file)
 {

@@ -14,6 +14,9 @@ gboolean ts_file_write (GFile *file, const char *data, gsize length, GError **er
 
 gboolean ts_file_is_folder (GFile *file);
 
+/* Whether the document portal granted just this file. One written beside it is silently lost. */
+gboolean ts_file_came_alone (GFile *file);
+
 /* A text that changes whenever the file does. Empty if there is no such file. */
 char *ts_file_get_stamp (GFile *file);
 

@@ -289,13 +289,17 @@ class Desktop:
             self.keys("ctrl+l", "ctrl+a")
             self.run("xdotool", "type", "--", str(path))
             self.keys("shift+End", "Delete")  # completion races with typing and leaves a tail
-            for _ in range(3):  # a Return may only accept the completion
-                time.sleep(0.5)
-                self.keys("Return")
-                with contextlib.suppress(TimeoutError):
-                    wait(lambda: title not in self.windows(), "the chooser to close", 3)
-                    return
+            if self.accept_chooser(title):
+                return
         raise TimeoutError(f"the chooser did not take {path}")
+
+    def accept_chooser(self, title: str) -> bool:
+        for _ in range(3):  # a Return may only accept the completion
+            time.sleep(0.5)
+            self.keys("Return")
+            with contextlib.suppress(TimeoutError):
+                return wait(lambda: title not in self.windows(), "the chooser to close", 3)
+        return False
 
     def screenshot(self, title: str, path: Path) -> None:
         self.run("import", "-silent", "-window", self.window(title), path)

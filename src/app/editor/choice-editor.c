@@ -82,8 +82,12 @@ on_follow (GtkWidget *widget, const char *action, GVariant *parameter)
   TsChoiceEditor *self = TS_CHOICE_EDITOR (widget);
   g_autofree char *target = NULL;
 
+  /* A passage that is not there yet is made, so that what is typed next goes into it. */
   ts_story_document_flush (ts_desk_get_document (self->desk));
+  ts_passage_picker_accept (self->target);
   target = read_member (self, "nextnode");
+  if (*target)
+    on_target_picked (self, target);
   gtk_widget_activate_action (widget, "editor.open-passage", "s", target);
 }
 
@@ -98,15 +102,30 @@ on_move (GtkWidget *widget, const char *action, GVariant *parameter)
 
   ts_edit_swap_with_next_option (&edit, ts_desk_get_id (self->desk), self->option - !down);
   if (ts_desk_commit_aloud (self->desk, &edit, NULL, NULL) && other)
-    gtk_widget_grab_focus (other);
+    {
+      GtkExpander *details = TS_CHOICE_EDITOR (other)->details;
+      gboolean was_open = gtk_expander_get_expanded (self->details);
+
+      /* The editors stay where they are, so the focus follows the choice, and keeps out of its
+       * texts. */
+      gtk_widget_grab_focus (GTK_WIDGET (details));
+      gtk_expander_set_expanded (self->details, gtk_expander_get_expanded (details));
+      gtk_expander_set_expanded (details, was_open);
+    }
 }
 
 static void
 on_delete (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   g_autoptr (TsChoiceEditor) self = g_object_ref (TS_CHOICE_EDITOR (widget));
-  g_auto (TsEdit) edit = ts_desk_begin (self->desk);
+  g_auto (TsEdit) edit = { 0 };
 
+  /* This editor is about to show the next choice, which must not get any further typing. */
+  ts_passage_picker_cancel (self->target);
+  gtk_widget_grab_focus (GTK_WIDGET (self->details));
+  ts_choice_editor_collapse (self);
+
+  edit = ts_desk_begin (self->desk);
   ts_edit_remove_option (&edit, ts_desk_get_id (self->desk), self->option);
   ts_desk_commit_aloud (self->desk, &edit, NULL, _ ("Choice deleted"));
 }

@@ -19,6 +19,7 @@ struct _TsDesk
   char *id;
   GArray *held;
   guint timer;
+  gboolean has_refused;
 };
 
 G_DEFINE_FINAL_TYPE (TsDesk, ts_desk, G_TYPE_OBJECT)
@@ -117,13 +118,21 @@ ts_desk_notice (TsDesk *self, const char *text)
   g_signal_emit_by_name (self, "notice", text, FALSE);
 }
 
+void
+ts_desk_refuse (TsDesk *self, const char *text)
+{
+  self->has_refused = TRUE;
+  ts_desk_notice (self, text);
+}
+
 gboolean
 ts_desk_settle (TsDesk *self)
 {
+  self->has_refused = FALSE;
   ts_story_document_flush (self->document);
   if (self->held->len > 0)
     ts_desk_notice (self, _ ("First mend the text that is marked in red"));
-  return self->held->len == 0;
+  return self->held->len == 0 && !self->has_refused;
 }
 
 /* Goes to id if the story has it, else stays if it can, else goes to the start. */

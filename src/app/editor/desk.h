@@ -41,4 +41,6 @@ gboolean ts_desk_commit (TsDesk *self, const TsEdit *edit, const char *group,
 gboolean ts_desk_commit_aloud (TsDesk *self, const TsEdit *edit, const char *then_open,
                                const char *done);
 
+/* A notice that some typing was not taken. Whatever asked for it to be settled does not go on. */
+void ts_desk_refuse (TsDesk *self, const char *text);
 void ts_desk_notice (TsDesk *self, const char *text);

@@ -117,7 +117,7 @@ put (gpointer data)
   if (edit.error)
     show_error (self, edit.error->message);
   if (edit.error && self->is_name)
-    ts_desk_notice (self->desk, edit.error->message);
+    ts_desk_refuse (self->desk, edit.error->message);
   return !self->is_held;
 }
 
@@ -137,6 +137,16 @@ on_finished (TsField *self)
 {
   if (self->is_held && ts_desk_get_document (self->desk))
     ts_story_document_flush (ts_desk_get_document (self->desk));
+}
+
+/* A glance at another window also takes the focus away, but finishes no name. */
+static void
+on_leave (TsField *self)
+{
+  GtkRoot *window = gtk_widget_get_root (GTK_WIDGET (self));
+
+  if (window && gtk_window_is_active (GTK_WINDOW (window)))
+    on_finished (self);
 }
 
 static void
@@ -237,7 +247,7 @@ ts_field_build (TsField *self)
   g_object_set (self->holder, "enable-undo", FALSE, NULL);
   g_signal_connect_object (self->holder, "changed", G_CALLBACK (on_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (focus, "leave", G_CALLBACK (on_finished), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (focus, "leave", G_CALLBACK (on_leave), self, G_CONNECT_SWAPPED);
   gtk_widget_add_controller (self->input, focus);
 
   if (has_key (self, "if") || has_key (self, "set"))

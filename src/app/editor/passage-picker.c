@@ -19,6 +19,7 @@ struct _TsPassagePicker
   char *new_name;
   gboolean is_showing;
   gboolean is_typing;
+  gboolean has_stepped; /* the mark was moved with the arrows */
 };
 
 G_DEFINE_FINAL_TYPE (TsPassagePicker, ts_passage_picker, GTK_TYPE_BOX)
@@ -109,6 +110,7 @@ suggest (TsPassagePicker *self)
     add_row (self, new_id, new_label);
 
   self->is_typing = TRUE;
+  self->has_stepped = FALSE;
   gtk_list_box_select_row (self->list, gtk_list_box_get_row_at_index (self->list, 0));
   gtk_popover_popup (self->popover);
 }
@@ -128,22 +130,40 @@ on_activate (TsPassagePicker *self)
 {
   if (!self->is_typing && !*self->id)
     suggest (self);
-  if (self->is_typing)
+  if (self->is_typing && gtk_list_box_get_selected_row (self->list))
     on_row_activated (self, gtk_list_box_get_selected_row (self->list));
 }
 
-/* On leaving, or before the story is saved, the marked suggestion is taken. */
+void
+ts_passage_picker_accept (TsPassagePicker *self)
+{
+  on_activate (self);
+}
+
+void
+ts_passage_picker_cancel (TsPassagePicker *self)
+{
+  stop_typing (self);
+}
+
+/* On leaving, or before the story is saved, a name counts just as it was typed. */
 static gboolean
 put (gpointer data)
 {
   TsPassagePicker *self = data;
-  GtkListBoxRow *row = self->is_typing ? gtk_list_box_get_selected_row (self->list) : NULL;
-  const char *typed = gtk_editable_get_text (self->entry);
+  g_autofree char *typed = g_strstrip (g_strdup (gtk_editable_get_text (self->entry)));
 
-  if (row && (*typed || gtk_list_box_row_get_index (row) > 0))
-    on_row_activated (self, row);
-  else if (row)
-    stop_typing (self);
+  if (!self->is_typing)
+    return TRUE;
+
+  if (self->has_stepped)
+    on_activate (self);
+  else
+    {
+      stop_typing (self);
+      if (*typed)
+        g_signal_emit_by_name (self, "picked", typed);
+    }
   return TRUE;
 }
 
@@ -164,8 +184,13 @@ on_changed (TsPassagePicker *self)
 static void
 on_leave (TsPassagePicker *self)
 {
-  if (self->is_typing && ts_desk_get_document (self->desk))
+  GtkRoot *window = gtk_widget_get_root (GTK_WIDGET (self));
+
+  /* A glance at another window also takes the focus away, but finishes no name. */
+  if (window && gtk_window_is_active (GTK_WINDOW (window)) && self->desk &&
+      ts_desk_get_document (self->desk))
     put (self);
+  gtk_popover_popdown (self->popover);
 }
 
 static gboolean
@@ -183,6 +208,7 @@ on_key (TsPassagePicker *self, guint key, guint keycode, GdkModifierType state)
           self->list, MAX (gtk_list_box_row_get_index (row) + (key == GDK_KEY_Down ? 1 : -1), 0));
       if (row)
         {
+          self->has_stepped = TRUE;
           gtk_list_box_select_row (self->list, row);
           ts_compat_announce (GTK_WIDGET (self),
                               gtk_label_get_text (GTK_LABEL (gtk_list_box_row_get_child (row))));

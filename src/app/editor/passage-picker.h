@@ -13,3 +13,7 @@ G_DECLARE_FINAL_TYPE (TsPassagePicker, ts_passage_picker, TS, PASSAGE_PICKER, Gt
 /* new_name is what to call a new passage if the author types nothing. */
 void ts_passage_picker_show (TsPassagePicker *self, TsDesk *desk, const char *id,
                              const char *new_name);
+
+/* As Enter does. */
+void ts_passage_picker_accept (TsPassagePicker *self);
+void ts_passage_picker_cancel (TsPassagePicker *self);

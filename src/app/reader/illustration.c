@@ -5,6 +5,7 @@
 
 #include "app/reader/typeset.h"
 #include "base/error.h"
+#include "base/file.h"
 #include "formats/story/picture.h"
 
 /* Twice the largest size that it is shown at, for dense screens. */
@@ -132,7 +133,7 @@ on_loaded (GObject *source, GAsyncResult *result, gpointer data)
 
   /* In a sandbox, a story that was picked alone cannot see the files beside it. */
   gtk_widget_set_visible (self->folder_button,
-                          !load->is_readable && g_file_test ("/.flatpak-info", G_FILE_TEST_EXISTS));
+                          !load->is_readable && ts_file_came_alone (load->story));
   gtk_widget_set_visible (GTK_WIDGET (self->frame), pixbuf != NULL);
   gtk_widget_set_visible (self->stand_in, pixbuf == NULL);
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);

@@ -46,8 +46,7 @@ show_banner (TsReaderWindow *self)
       ts_banner_add_button (self->banner, _ ("_Discard"), "win.discard-found-draft");
     }
   else if (ts_story_document_is_in_conflict (self->document))
-    ts_banner_show (self->banner,
-                    _ ("Another program has changed the file, and you have unsaved changes."),
+    ts_banner_show (self->banner, _ ("The file has changed since you began your unsaved changes."),
                     _ ("_Choose…"), "win.resolve");
   else if (refusals)
     show_refusals_banner (self, ts_problems_first_error (refusals));

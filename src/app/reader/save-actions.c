@@ -13,6 +13,15 @@ static void save (TsReaderWindow *self, GFile *file);
 static void
 on_file_chosen (GtkWindow *window, GFile *file)
 {
+  g_autofree char *name = g_file_get_basename (file);
+  g_autofree char *uri = g_file_get_uri (file);
+  g_autofree char *longer = g_strconcat (uri, ".tale", NULL);
+  g_autoptr (GFile) suffixed = g_file_new_for_uri (longer);
+
+  /* The chooser has asked about replacing, and a sandbox has granted, only the name as typed. */
+  if (!strchr (name, '.') && !g_file_query_exists (file, NULL) &&
+      !g_file_query_exists (suffixed, NULL) && !ts_file_came_alone (file))
+    file = suffixed;
   save (TS_READER_WINDOW (window), file);
 }
 
@@ -58,7 +67,7 @@ ask_about_conflict (TsReaderWindow *self)
 
   ts_ask (
       self, _ ("The File Has Changed"),
-      _ ("Another program has changed this story’s file. Reload takes that version, and Undo brings yours back. Overwrite replaces it with yours. Save As keeps both."),
+      _ ("This story’s file has changed since you began your changes. Reload takes that version, and Undo brings yours back. Overwrite replaces it with yours. Save As keeps both."),
       answers, on_answered);
 }
 

@@ -71,4 +71,7 @@ ts_ask (gpointer owner, const char *heading, const char *body, const TsAnswer *a
 
   gtk_window_set_title (GTK_WINDOW (dialog), heading);
   gtk_window_present (GTK_WINDOW (dialog));
+
+  /* Stacked answers would otherwise give the focus, and so Enter, to the last one. */
+  gtk_window_set_focus (GTK_WINDOW (dialog), gtk_window_get_default_widget (GTK_WINDOW (dialog)));
 }

@@ -59,7 +59,7 @@ is_claimed (GFile *place)
 }
 
 gboolean
-ts_draft_write (GFile *place, const TsStoryFile *file, GError **error)
+ts_draft_write (GFile *place, const TsStoryFile *file, const char *base, GError **error)
 {
   g_autoptr (GFile) folder = g_file_get_parent (place);
   g_autoptr (JsonBuilder) builder = json_builder_new ();
@@ -81,6 +81,7 @@ ts_draft_write (GFile *place, const TsStoryFile *file, GError **error)
   ts_json_put_string (builder, "uri", uri);
   ts_json_put_string (builder, "name", name);
   ts_json_put_int (builder, "written", g_get_real_time () / G_USEC_PER_SEC);
+  ts_json_put_string (builder, "base", base);
   header = ts_json_to_text (json_builder_end_object (builder), FALSE);
 
   text = ts_source_get_text (ts_story_get_source (file->story), &length);
@@ -124,6 +125,7 @@ draft_free (gpointer data)
   g_object_unref (self->place);
   g_object_unref (self->story);
   g_free (self->name);
+  g_free (self->base);
   g_free (self);
 }
 
@@ -141,10 +143,22 @@ read_header (GFile *place)
   ts_json_take_int (ts_json_member (root, "talestead-draft"), 1, TS_DRAFT_FORMAT, &sound);
   *self = (TsDraft){ g_object_ref (place), g_file_new_for_uri (uri),
                      ts_json_take_string (ts_json_member (root, "name"), &sound),
-                     ts_json_take_int (ts_json_member (root, "written"), 0, G_MAXINT64, &sound) };
+                     ts_json_take_int (ts_json_member (root, "written"), 0, G_MAXINT64, &sound),
+                     ts_json_take_optional_string (ts_json_member (root, "base"), &sound) };
   if (!sound)
     g_clear_pointer (&self, draft_free);
   return self;
+}
+
+gboolean
+ts_draft_has_other_base (GFile *place, const TsSource *saved)
+{
+  g_autofree char *checksum = ts_source_checksum (saved);
+  TsDraft *draft = read_header (place);
+  gboolean differs = !draft || g_strcmp0 (draft->base, checksum) != 0;
+
+  g_clear_pointer (&draft, draft_free);
+  return differs;
 }
 
 static int

@@ -13,6 +13,7 @@ typedef struct
   GFile *story; /* a placeholder, if the story was never saved */
   char *name;
   gint64 written;
+  char *base; /* the checksum of the saved text that the work began from, or NULL */
 } TsDraft;
 
 /* The drafts (TsDraft) of this story, or with NULL of all, the newest first. Those of documents
@@ -22,6 +23,9 @@ GPtrArray *ts_drafts_list (GFile *story);
 /* The story's text. Blocks. */
 TsSource *ts_draft_read (GFile *place, GError **error);
 
+/* Whether the work began from another text than this, and so may lack what is in this. Blocks. */
+gboolean ts_draft_has_other_base (GFile *place, const TsSource *saved);
+
 /* Renames it, so that it is no longer offered but can be put back. */
 void ts_draft_set_discarded (GFile *place, gboolean discarded);
 
@@ -30,4 +34,4 @@ GFile *ts_draft_claim (void);
 void ts_draft_release (GFile *place);
 
 /* A NULL file removes the draft. Blocks. */
-gboolean ts_draft_write (GFile *place, const TsStoryFile *file, GError **error);
+gboolean ts_draft_write (GFile *place, const TsStoryFile *file, const char *base, GError **error);

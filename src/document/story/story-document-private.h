@@ -23,6 +23,8 @@ struct _TsStoryDocument
 
   TsSource *on_disk; /* the text as it was opened or last saved */
   gboolean is_modified;
+  gboolean was_edited; /* here, at any time */
+  gboolean is_gone;    /* its file is, so that this may be the only copy */
   gboolean is_flushing;
   TsHistory *history;
   GFile *draft;

@@ -78,6 +78,24 @@ take_version (TsStoryDocument *self, TsStoryFile *file)
   ts_story_document_sync_play (self);
 }
 
+/* A file that was only touched, or that has caught up with the window, is no conflict. */
+static void
+meet_version (TsStoryDocument *self, TsStoryFile *file, gboolean anyway)
+{
+  TsSource *theirs = ts_story_get_source (file->story);
+
+  if (ts_source_has_same_text (theirs, ts_story_get_source (self->file->story)))
+    {
+      ts_story_document_set_file (self, file);
+      ts_story_document_note_saved (self);
+      ts_story_document_sync_play (self);
+    }
+  else if (anyway || !self->is_modified)
+    take_version (self, file);
+  else if (!ts_source_has_same_text (theirs, self->on_disk))
+    self->in_conflict = TRUE;
+}
+
 static void
 on_reloaded (GObject *source, GAsyncResult *result, gpointer data)
 {
@@ -89,13 +107,15 @@ on_reloaded (GObject *source, GAsyncResult *result, gpointer data)
 
   ts_story_document_flush (self);
   g_clear_pointer (&self->refusals, ts_problems_unref);
-  self->in_conflict = opened->file && self->is_modified && !self->reloads_anyway;
-  self->reloads_anyway = FALSE;
+  self->is_gone = !opened->file && ts_problems_find (opened->refusals, TS_PROBLEM_FILE);
+  ts_story_document_update_draft (self);
 
-  if (!opened->file)
+  if (opened->file)
+    meet_version (self, opened->file, self->reloads_anyway);
+  else
     self->refusals = g_steal_pointer (&opened->refusals);
-  else if (!self->in_conflict)
-    take_version (self, opened->file);
+
+  self->reloads_anyway = FALSE;
   g_signal_emit_by_name (self, "checked");
 }
 
@@ -125,7 +145,7 @@ ts_story_document_note_saved (TsStoryDocument *self)
   g_clear_pointer (&self->on_disk, ts_source_unref);
   self->on_disk = ts_source_ref (ts_story_get_source (self->file->story));
   g_clear_pointer (&self->refusals, ts_problems_unref);
-  self->in_conflict = FALSE;
+  self->in_conflict = self->is_gone = FALSE;
   ts_story_document_update_draft (self);
 }
 

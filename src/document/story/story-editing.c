@@ -10,6 +10,7 @@ typedef struct
 {
   GFile *place;
   TsStoryFile *file; /* NULL to remove the draft */
+  TsSource *base;    /* NULL while that is not the text on disk */
 } DraftVersion;
 
 static void
@@ -19,13 +20,18 @@ draft_version_free (gpointer data)
 
   g_object_unref (version->place);
   g_clear_pointer (&version->file, ts_story_file_unref);
+  g_clear_pointer (&version->base, ts_source_unref);
   g_free (version);
 }
 
 static void
 write_draft (gpointer data, GError **error)
 {
-  ts_draft_write (((DraftVersion *) data)->place, ((DraftVersion *) data)->file, error);
+  const DraftVersion *version = data;
+  g_autofree char *base =
+      version->file && version->base ? ts_source_checksum (version->base) : NULL;
+
+  ts_draft_write (version->place, version->file, base, error);
 }
 
 static void
@@ -54,19 +60,17 @@ save_draft (TsStoryDocument *self, TsStoryFile *file)
     }
 
   version = g_new (DraftVersion, 1);
-  *version = (DraftVersion){ g_object_ref (self->draft), file ? ts_story_file_ref (file) : NULL };
+  *version = (DraftVersion){ g_object_ref (self->draft), file ? ts_story_file_ref (file) : NULL,
+                             self->in_conflict ? NULL : ts_source_ref (self->on_disk) };
   ts_saver_save (self->draft_saver, version);
 }
 
 void
 ts_story_document_update_draft (TsStoryDocument *self)
 {
-  gsize length, saved_length;
-  const char *text = ts_source_get_text (ts_story_get_source (self->file->story), &length);
-  const char *saved = ts_source_get_text (self->on_disk, &saved_length);
-
   self->is_modified =
-      text != saved && (length != saved_length || memcmp (text, saved, length) != 0);
+      (self->is_gone && self->was_edited) ||
+      !ts_source_has_same_text (ts_story_get_source (self->file->story), self->on_disk);
   save_draft (self, self->is_modified ? self->file : NULL);
 }
 
@@ -114,6 +118,7 @@ ts_story_document_commit (TsStoryDocument *self, const TsEdit *edit, const char 
   if (edit->error || !edit->problems)
     return !edit->error;
 
+  self->was_edited = TRUE;
   ts_history_record (self->history, ts_story_get_source (self->file->story),
                      ts_story_get_source (edit->story), group, focus ? focus : &(TsFocus){ 0 });
   show_version (self, edit->story, edit->problems,
@@ -169,22 +174,43 @@ ts_story_document_has_draft_error (TsStoryDocument *self)
   return self->has_draft_error;
 }
 
-/* A copy of a bundled story has no other way to get its pictures. Nothing is written over. */
+/* A story finds its pictures only in its own folder. Nothing there is written over. */
 static void
-copy_bundled_pictures (const TsStoryFile *from, GFile *to)
+copy_pictures (const TsStoryFile *from, GFile *to)
 {
   g_autoptr (GFile) folder = g_file_get_parent (to);
+  gboolean moves = !g_file_has_parent (from->file, folder) && !ts_story_file_is_untitled (from);
 
-  for (guint i = 0; i < ts_story_count_nodes (from->story); i++)
+  for (guint i = 0; moves && i < ts_story_count_nodes (from->story); i++)
     {
-      const char *name = ts_story_get_node (from->story, i)->image;
+      g_autoptr (TsNode) node = ts_node_new (from->story, i, NULL);
+      g_autoptr (GFile) copy =
+          node->image ? g_file_resolve_relative_path (folder, g_strdelimit (node->image, "\\", '/'))
+                      : NULL;
+      gboolean is_wanted =
+          copy && g_file_has_prefix (copy, folder) && !g_file_query_exists (copy, NULL);
       g_autoptr (GBytes) bytes =
-          name && !strchr (name, '/') ? ts_picture_read (from->file, name, NULL, NULL) : NULL;
-      g_autoptr (GFile) copy = bytes ? g_file_get_child (folder, name) : NULL;
+          is_wanted ? ts_picture_read (from->file, node->image, NULL, NULL) : NULL;
+      g_autoptr (GFile) parent = bytes ? g_file_get_parent (copy) : NULL;
 
-      if (copy && !g_file_query_exists (copy, NULL))
-        ts_file_write (copy, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), NULL);
+      if (!bytes)
+        continue;
+      g_file_make_directory_with_parents (parent, NULL, NULL);
+      ts_file_write (copy, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), NULL);
     }
+}
+
+/* The watch may not have heard yet. */
+static gboolean
+has_changed_outside (TsStoryDocument *self, const char *stamp)
+{
+  g_autoptr (TsStoryFile) theirs = NULL;
+
+  if (self->in_conflict || g_str_equal (stamp, self->file->stamp))
+    return self->in_conflict;
+
+  theirs = ts_story_file_open (self->file->file, NULL, NULL);
+  return !theirs || !ts_source_has_same_text (ts_story_get_source (theirs->story), self->on_disk);
 }
 
 gboolean
@@ -194,7 +220,7 @@ ts_story_document_save (TsStoryDocument *self, GFile *file, GError **error)
   g_autoptr (TsStoryFile) saved = NULL;
 
   ts_story_document_flush (self);
-  if (stamp && *stamp && !g_str_equal (stamp, self->file->stamp))
+  if (stamp && *stamp && has_changed_outside (self, stamp))
     {
       g_set_error_literal (error, TS_ERROR, TS_ERROR_CHANGED,
                            _ ("Another program has changed the file."));
@@ -206,8 +232,7 @@ ts_story_document_save (TsStoryDocument *self, GFile *file, GError **error)
   saved = ts_story_file_save (self->file, file ? file : self->file->file, error);
   if (!saved)
     return FALSE;
-  if (g_file_has_uri_scheme (self->file->file, "resource"))
-    copy_bundled_pictures (self->file, file);
+  copy_pictures (self->file, saved->file);
 
   ts_story_document_set_file (self, saved);
   ts_story_document_note_saved (self);
@@ -246,7 +271,10 @@ ts_story_document_restore (TsStoryDocument *self, GFile *draft, GError **error)
   if (!edit.story)
     return FALSE;
 
+  /* The file may have been written since the draft was, and saving must then ask first. */
   ts_story_document_flush (self);
+  self->in_conflict |=
+      !ts_story_document_needs_file (self) && ts_draft_has_other_base (draft, self->on_disk);
   ts_story_document_commit (self, &edit, NULL, NULL);
 
   /* The old draft goes only once this document's own is on disk. */

@@ -99,14 +99,6 @@ ts_picture_read (GFile *story, const char *path, GCancellable *cancellable, GErr
   return bytes && check_header (path, bytes, error) ? g_steal_pointer (&bytes) : NULL;
 }
 
-/* Beside a file that came alone through the document portal, a new file would silently be lost. */
-static gboolean
-can_write_beside (GFile *story)
-{
-  return !g_regex_match_simple ("^/run/(flatpak|user/\\d+)/doc/[^/]+/[^/]+$",
-                                g_file_peek_path (story), 0, 0);
-}
-
 char *
 ts_picture_bring (GFile *story, GFile *picture, GError **error)
 {
@@ -119,7 +111,7 @@ ts_picture_bring (GFile *story, GFile *picture, GError **error)
 
   if (inside)
     return g_steal_pointer (&path);
-  if (!can_write_beside (story))
+  if (ts_file_came_alone (story))
     {
       g_set_error_literal (error, TS_ERROR, TS_ERROR_FILE,
                            _ ("Open the story’s folder first: its pictures go there"));

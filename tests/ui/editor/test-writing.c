@@ -232,6 +232,25 @@ test_deleting_and_undo (void)
 }
 
 static void
+test_following_makes_the_passage (void)
+{
+  TsReaderWindow *window = edit_toll ();
+  gpointer editor;
+
+  ts_test_press (window, "Add Choice");
+  editor = choice_editor (window, G_MAXUINT);
+  fill (editor, "label", "Swim");
+  gtk_widget_activate_action (editor, "choice.follow", NULL);
+  g_assert_cmpstr (ts_desk_get_id (ts_editor_page_get_desk (window->editor)), ==, "Swim");
+
+  /* Undo after a name that is refused leaves the work before it alone. */
+  fill (window, "name", "gate");
+  act (window, "undo");
+  g_assert_cmpuint (ts_story_count_nodes (story_of (window)), ==, 4);
+  discard_and_close (window);
+}
+
+static void
 test_variables (void)
 {
   TsReaderWindow *window = edit_toll ();
@@ -259,7 +278,7 @@ test_closing_and_conflict (void)
   answer ("not saved", "Cancel");
 
   g_object_unref (ts_test_write_story ("toll.tale", "{`game`: {`0`: {`textbody`: `Theirs`}}}"));
-  ts_wait_until (ts_test_shows (window, "Another program has changed the file"));
+  ts_wait_until (ts_test_shows (window, "The file has changed since"));
   act (window, "save");
   answer ("Save As keeps both", "Overwrite");
 
@@ -294,6 +313,7 @@ main (int argc, char **argv)
   g_test_add_func ("/editor/returning-to-play", test_returning_to_play);
   g_test_add_func ("/editor/errors-as-you-type", test_errors_as_you_type);
   g_test_add_func ("/editor/deleting-and-undo", test_deleting_and_undo);
+  g_test_add_func ("/editor/following-makes-the-passage", test_following_makes_the_passage);
   g_test_add_func ("/editor/variables", test_variables);
   g_test_add_func ("/editor/closing-and-conflict", test_closing_and_conflict);
   g_test_add_func ("/editor/opening-another-keeps-the-work", test_opening_another_keeps_the_work);

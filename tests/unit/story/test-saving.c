@@ -178,6 +178,43 @@ test_drafts (void)
   g_assert_cmpuint (count_drafts (), ==, 1);
 }
 
+static void
+test_draft_of_an_older_version (void)
+{
+  g_autoptr (GFile) file = ts_test_write ("s.json", STORY, -1);
+  g_autoptr (TsStoryDocument) document = open_document (file);
+  g_autoptr (GFile) found = NULL;
+  g_autoptr (GError) error = NULL;
+
+  type (document, "Draft", NULL);
+  g_object_unref (document);
+  g_object_unref (ts_test_write_story ("s.json", "{`game`: {`0`: {`textbody`: `Newer`}}}"));
+
+  document = open_document (file);
+  found = g_object_ref (ts_story_document_get_found_draft (document));
+  g_assert_true (ts_story_document_restore (document, found, NULL));
+  g_assert_false (ts_story_document_save (document, NULL, &error));
+  g_assert_error (error, TS_ERROR, TS_ERROR_CHANGED);
+}
+
+static void
+test_touched_and_gone (void)
+{
+  g_autoptr (GFile) file = ts_test_write ("s.json", STORY, -1);
+  g_autoptr (TsStoryDocument) document = open_document (file);
+
+  type (document, "Mine", NULL);
+  g_assert_true (
+      g_file_set_attribute_uint64 (file, G_FILE_ATTRIBUTE_TIME_MODIFIED, 1, 0, NULL, NULL));
+  g_assert_true (ts_story_document_save (document, NULL, NULL));
+
+  /* The window now holds the only copy. */
+  g_file_delete (file, NULL, NULL);
+  wait_until (ts_story_document_is_modified (document));
+  g_assert_true (ts_story_document_save (document, NULL, NULL));
+  g_assert_true (g_file_query_exists (file, NULL));
+}
+
 /* Every later version must still read this file whole. */
 static void
 test_draft_format_1 (void)
@@ -270,6 +307,8 @@ main (int argc, char **argv)
   g_test_add_func ("/saving/changed-outside", test_changed_outside);
   g_test_add_func ("/saving/full-disk", test_full_disk);
   g_test_add_func ("/saving/drafts", test_drafts);
+  g_test_add_func ("/saving/draft-of-an-older-version", test_draft_of_an_older_version);
+  g_test_add_func ("/saving/touched-and-gone", test_touched_and_gone);
   g_test_add_func ("/saving/draft-format-1", test_draft_format_1);
   g_test_add_func ("/saving/bundled-saves-as-a-copy", test_bundled_saves_as_a_copy);
   return g_test_run ();
