@@ -129,20 +129,51 @@ make_items (GPtrArray *items, const GArray *offers, TsOrigin origin)
     }
 }
 
+static gboolean
+shows_same (GListStore *store, guint position, const TsOfferItem *other)
+{
+  g_autoptr (TsOfferItem) item = g_list_model_get_item (G_LIST_MODEL (store), position);
+
+  return g_str_equal (item->entry, other->entry) && g_strcmp0 (item->heading, other->heading) == 0;
+}
+
+/* GTK builds up to 200 rows anew for the items it is given, which an edit of one should not cost.
+ */
+static void
+replace_changed (GListStore *store, GPtrArray *items)
+{
+  guint old_end = g_list_model_get_n_items (G_LIST_MODEL (store));
+  guint new_end = items->len;
+  guint start = 0;
+
+  while (start < MIN (old_end, new_end) && shows_same (store, start, items->pdata[start]))
+    start++;
+  while (start < MIN (old_end, new_end) &&
+         shows_same (store, old_end - 1, items->pdata[new_end - 1]))
+    {
+      old_end--;
+      new_end--;
+    }
+  g_list_store_splice (store, start, old_end - start, start < new_end ? items->pdata + start : NULL,
+                       new_end - start);
+}
+
 static void
 refill (TsOfferList *self, TsSettlement *settlement)
 {
   g_autoptr (GArray) offers = ts_settlement_list_offers (settlement);
   g_autoptr (GPtrArray) items = g_ptr_array_new_with_free_func (g_object_unref);
 
+  /* Another size's list starts at its top. */
+  if (self->size != settlement->size)
+    g_list_store_remove_all (self->items);
   g_clear_pointer (&self->tables, ts_table_set_unref);
   self->tables = ts_table_set_ref (settlement->tables);
   self->size = settlement->size;
 
   make_items (items, offers, TS_ORIGIN_LANDMARK);
   make_items (items, offers, TS_ORIGIN_INCLUDED);
-  g_list_store_remove_all (self->items);
-  g_list_store_splice (self->items, 0, 0, items->pdata, items->len);
+  replace_changed (self->items, items);
   gtk_widget_set_visible (self->hint, items->len == 0);
   gtk_widget_set_visible (self->scroller, items->len > 0);
 }
