@@ -4,7 +4,7 @@
 
 #include "app/reader/typeset.h"
 #include "base/words.h"
-#include "document/story/draft.h"
+#include "document/draft.h"
 #include "document/story/shelf.h"
 #include "formats/story/bundled.h"
 
@@ -111,7 +111,7 @@ new_draft_row (gconstpointer data)
   g_autofree char *name = ts_words_shorten (draft->name, 120);
   g_autofree char *remove_name = g_strdup_printf (_ ("Discard the Changes to “%s”"), name);
   g_autofree char *uri = g_file_get_uri (draft->place);
-  g_autofree char *story_uri = g_file_get_uri (draft->story);
+  g_autofree char *story_uri = g_file_get_uri (draft->file);
   GtkWidget *restore =
       g_object_new (GTK_TYPE_BUTTON, "label", _ ("Restore"), "valign", GTK_ALIGN_CENTER, NULL);
   AdwActionRow *row = new_row (name, day);
@@ -130,7 +130,7 @@ list_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
 {
   GPtrArray *lists = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
 
-  g_ptr_array_add (lists, ts_drafts_list (NULL));
+  g_ptr_array_add (lists, ts_drafts_list (TS_DRAFT_STORY, NULL));
   g_ptr_array_add (lists, ts_shelf_list_recent (MAX_RECENT));
   g_task_return_pointer (task, lists, (GDestroyNotify) g_ptr_array_unref);
 }

@@ -1,4 +1,4 @@
 document_sources += files(
-  'draft.c', 'history.c', 'opening.c', 'progress.c', 'saver.c', 'shelf.c', 'story-document.c',
+  'history.c', 'opening.c', 'progress.c', 'shelf.c', 'story-document.c',
   'story-editing.c',
 )

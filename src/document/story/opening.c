@@ -34,7 +34,7 @@ open_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
       g_autoptr (GArray) fingerprint = ts_fingerprint_take (opened->file->story);
 
       opened->saved = ts_shelf_find (opened->file, fingerprint, &opened->news);
-      opened->drafts = ts_drafts_list (opened->file->file);
+      opened->drafts = ts_drafts_list (TS_DRAFT_STORY, opened->file->file);
     }
   g_task_return_boolean (task, TRUE);
 }

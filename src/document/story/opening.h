@@ -1,8 +1,9 @@
 /* Opens a story, and finds its saved game, on a worker thread. */
 #pragma once
 
-#include "document/story/draft.h"
+#include "document/draft.h"
 #include "document/story/shelf.h"
+#include "formats/story/story-file.h"
 
 typedef struct
 {

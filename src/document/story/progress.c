@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/random.h"
-#include "document/story/saver.h"
+#include "document/saver.h"
 #include "story/fingerprint.h"
 
 /* A moment, and the trail that it stands in for if it has fallen back from that. */

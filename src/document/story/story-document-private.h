@@ -2,7 +2,7 @@
 #pragma once
 
 #include "document/file-watch.h"
-#include "document/story/saver.h"
+#include "document/saver.h"
 #include "document/story/story-document.h"
 
 struct _TsStoryDocument

@@ -30,8 +30,19 @@ write_draft (gpointer data, GError **error)
   const DraftVersion *version = data;
   g_autofree char *base =
       version->file && version->base ? ts_source_checksum (version->base) : NULL;
+  g_autofree char *name = version->file ? ts_story_file_dup_title (version->file) : NULL;
+  const char *text;
+  gsize length;
 
-  ts_draft_write (version->place, version->file, base, error);
+  if (!version->file)
+    {
+      g_file_delete (version->place, NULL, NULL);
+      return;
+    }
+
+  text = ts_source_get_text (ts_story_get_source (version->file->story), &length);
+  ts_draft_write (&(TsDraft){ version->place, version->file->file, name, .base = base }, text,
+                  length, error);
 }
 
 static void
@@ -55,7 +66,7 @@ save_draft (TsStoryDocument *self, TsStoryFile *file)
     return;
   if (!self->draft)
     {
-      self->draft = ts_draft_claim ();
+      self->draft = ts_draft_claim (TS_DRAFT_STORY);
       self->draft_saver = ts_saver_new (write_draft, draft_version_free, on_draft_written, self);
     }
 

@@ -18,7 +18,7 @@ static TsStoryDocument *
 open_document (GFile *file)
 {
   g_autoptr (TsStoryFile) opened = ts_story_file_open (file, NULL, NULL);
-  g_autoptr (GPtrArray) drafts = ts_drafts_list (file);
+  g_autoptr (GPtrArray) drafts = ts_drafts_list (TS_DRAFT_STORY, file);
 
   return ts_story_document_new (&(TsOpened){ opened, .drafts = drafts });
 }
@@ -49,7 +49,7 @@ assert_holds (GFile *file, const char *data, gsize length)
 static guint
 count_drafts (void)
 {
-  g_autoptr (GPtrArray) drafts = ts_drafts_list (NULL);
+  g_autoptr (GPtrArray) drafts = ts_drafts_list (TS_DRAFT_STORY, NULL);
 
   return drafts->len;
 }
@@ -229,7 +229,7 @@ test_draft_format_1 (void)
 
   g_mkdir_with_parents (folder, 0700);
   g_file_set_contents (path, text, -1, NULL);
-  drafts = ts_drafts_list (NULL);
+  drafts = ts_drafts_list (TS_DRAFT_STORY, NULL);
   g_assert_cmpuint (drafts->len, ==, 1);
   g_assert_true (ts_story_document_restore (document, ((TsDraft *) drafts->pdata[0])->place, NULL));
   g_assert_cmpstr (text_of (document), ==, "Almost lost: é.");

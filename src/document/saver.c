@@ -1,4 +1,4 @@
-#include "document/story/saver.h"
+#include "document/saver.h"
 
 struct _TsSaver
 {

@@ -1,13 +1,17 @@
-#include "document/story/draft.h"
+#include "document/draft.h"
 
 #include <glib/gi18n.h>
 
 #include "base/error.h"
 #include "base/file.h"
+#include "base/text.h"
 #include "json/read.h"
 #include "json/write.h"
 
-#define SUFFIX ".draft"
+static const char *const suffixes[] = {
+  [TS_DRAFT_STORY] = ".draft",
+  [TS_DRAFT_SETTLEMENT] = ".settlement-draft",
+};
 
 /* The text may have grown from a file of the largest size, or from one in a tighter encoding. */
 #define MAX_BYTES (4 * TS_MAX_FILE_BYTES)
@@ -23,10 +27,10 @@ get_folder (void)
 }
 
 GFile *
-ts_draft_claim (void)
+ts_draft_claim (TsDraftKind kind)
 {
   g_autofree char *id = g_uuid_string_random ();
-  g_autofree char *name = g_strconcat (id, SUFFIX, NULL);
+  g_autofree char *name = g_strconcat (id, suffixes[kind], NULL);
   g_autoptr (GFile) folder = get_folder ();
   GFile *place = g_file_get_child (folder, name);
 
@@ -59,35 +63,25 @@ is_claimed (GFile *place)
 }
 
 gboolean
-ts_draft_write (GFile *place, const TsStoryFile *file, const char *base, GError **error)
+ts_draft_write (const TsDraft *self, const char *text, gsize length, GError **error)
 {
-  g_autoptr (GFile) folder = g_file_get_parent (place);
+  g_autoptr (GFile) folder = g_file_get_parent (self->place);
   g_autoptr (JsonBuilder) builder = json_builder_new ();
-  g_autofree char *uri = file ? g_file_get_uri (file->file) : NULL;
-  g_autofree char *name = file ? ts_story_file_dup_title (file) : NULL;
+  g_autofree char *uri = self->file ? g_file_get_uri (self->file) : NULL;
   g_autofree char *header = NULL;
   g_autoptr (GString) draft = NULL;
-  const char *text;
-  gsize length;
-
-  if (!file)
-    {
-      g_file_delete (place, NULL, NULL);
-      return TRUE;
-    }
 
   json_builder_begin_object (builder);
   ts_json_put_int (builder, "talestead-draft", TS_DRAFT_FORMAT);
   ts_json_put_string (builder, "uri", uri);
-  ts_json_put_string (builder, "name", name);
+  ts_json_put_string (builder, "name", self->name);
   ts_json_put_int (builder, "written", g_get_real_time () / G_USEC_PER_SEC);
-  ts_json_put_string (builder, "base", base);
+  ts_json_put_string (builder, "base", self->base);
   header = ts_json_to_text (json_builder_end_object (builder), FALSE);
 
-  text = ts_source_get_text (ts_story_get_source (file->story), &length);
   draft = g_string_append_len (g_string_new (header), text, (gssize) length);
   g_mkdir_with_parents (g_file_peek_path (folder), 0700);
-  return ts_file_write (place, draft->str, draft->len, error);
+  return ts_file_write (self->place, draft->str, draft->len, error);
 }
 
 /* The first line, or all after it. */
@@ -123,7 +117,7 @@ draft_free (gpointer data)
   TsDraft *self = data;
 
   g_object_unref (self->place);
-  g_object_unref (self->story);
+  g_clear_object (&self->file);
   g_free (self->name);
   g_free (self->base);
   g_free (self);
@@ -137,11 +131,11 @@ read_header (GFile *place)
   g_autoptr (GArray) spans = source ? ts_json_scan (source, 0, NULL) : NULL;
   g_autoptr (JsonNode) root = spans ? ts_json_parse (source, ts_json_root (spans)) : NULL;
   gboolean sound = TRUE;
-  g_autofree char *uri = ts_json_take_string (ts_json_member (root, "uri"), &sound);
+  g_autofree char *uri = ts_json_take_optional_string (ts_json_member (root, "uri"), &sound);
   TsDraft *self = g_new (TsDraft, 1);
 
   ts_json_take_int (ts_json_member (root, "talestead-draft"), 1, TS_DRAFT_FORMAT, &sound);
-  *self = (TsDraft){ g_object_ref (place), g_file_new_for_uri (uri),
+  *self = (TsDraft){ g_object_ref (place), uri ? g_file_new_for_uri (uri) : NULL,
                      ts_json_take_string (ts_json_member (root, "name"), &sound),
                      ts_json_take_int (ts_json_member (root, "written"), 0, G_MAXINT64, &sound),
                      ts_json_take_optional_string (ts_json_member (root, "base"), &sound) };
@@ -171,7 +165,7 @@ compare_drafts (gconstpointer a, gconstpointer b)
 }
 
 GPtrArray *
-ts_drafts_list (GFile *story)
+ts_drafts_list (TsDraftKind kind, GFile *file)
 {
   g_autoptr (GFile) folder = get_folder ();
   g_autoptr (GPtrArray) places = ts_file_list (folder, NULL, NULL);
@@ -180,11 +174,13 @@ ts_drafts_list (GFile *story)
   for (guint i = 0; places && i < places->len; i++)
     {
       GFile *place = places->pdata[i];
-      TsDraft *draft = g_str_has_suffix (g_file_peek_path (place), SUFFIX) && !is_claimed (place)
-                           ? read_header (place)
-                           : NULL;
+      TsDraft *draft =
+          g_str_has_suffix (g_file_peek_path (place), suffixes[kind]) && !is_claimed (place)
+              ? read_header (place)
+              : NULL;
 
-      if (draft && (!story || g_file_equal (draft->story, story)))
+      if (draft && (draft->file ? !file || g_file_equal (draft->file, file)
+                                : !file && kind == TS_DRAFT_SETTLEMENT))
         g_ptr_array_add (drafts, draft);
       else if (draft)
         draft_free (draft);
