@@ -42,6 +42,7 @@ static const struct
   [TS_PROBLEM_TABLE_OVERLAP] = { "table-overlap", WARNING },
   [TS_PROBLEM_TABLE_NUMBERS] = { "table-numbers", WARNING },
   [TS_PROBLEM_TABLE_UNCLEAR] = { "table-unclear", WARNING },
+  [TS_PROBLEM_WORDS] = { "words", WARNING },
 };
 
 struct _TsProblems

@@ -32,6 +32,7 @@ typedef enum
   TS_PROBLEM_TABLE_OVERLAP,
   TS_PROBLEM_TABLE_NUMBERS,
   TS_PROBLEM_TABLE_UNCLEAR,
+  TS_PROBLEM_WORDS,
 } TsProblemCode;
 
 typedef struct

@@ -16,7 +16,9 @@ static const struct
   { "check", ts_cli_check, N_ ("List a story's problems, and the way to each ending") },
   { "tables", ts_cli_tables, N_ ("Show a set of settlement tables and their dice") },
   { "roll", ts_cli_roll, N_ ("Roll a settlement") },
-  { "export", ts_cli_export, N_ ("Write a story, or its map, in another format") },
+  { "grow", ts_cli_grow, N_ ("Grow a saved settlement") },
+  { "show", ts_cli_show, N_ ("Print a saved settlement") },
+  { "export", ts_cli_export, N_ ("Write a story or a settlement in another format") },
 };
 
 static void

@@ -1,11 +1,13 @@
 #include <glib/gi18n.h>
 
+#include "base/error.h"
 #include "base/random.h"
 #include "cli/arguments.h"
 #include "cli/output.h"
-#include "formats/settlement/settlement-json.h"
-#include "formats/settlement/settlement-text.h"
+#include "cli/settlements.h"
 #include "formats/settlement/table-reader.h"
+#include "settlement/adding.h"
+#include "settlement/rolling.h"
 
 #define MAX_COUNT 1000000
 
@@ -20,6 +22,11 @@ typedef struct
   GStrv include;
   char *population;
   char *count;
+  char *terrain;
+  char *name;
+  char *words;
+  char *output;
+  gboolean essentials;
   gboolean json;
 } Arguments;
 
@@ -33,6 +40,10 @@ arguments_clear (Arguments *arguments)
   g_strfreev (arguments->include);
   g_free (arguments->population);
   g_free (arguments->count);
+  g_free (arguments->terrain);
+  g_free (arguments->name);
+  g_free (arguments->words);
+  g_free (arguments->output);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Arguments, arguments_clear)
@@ -53,6 +64,16 @@ parse_arguments (Arguments *arguments, int *argc, char ***argv, GError **error)
       N_ ("Add a landmark, or an entry that the die cannot reach; may be repeated"), N_ ("ENTRY") },
     { "population", 0, 0, G_OPTION_ARG_FILENAME, &arguments->population,
       N_ ("Set the population instead of rolling it"), "N" },
+    { "essentials", 0, 0, G_OPTION_ARG_NONE, &arguments->essentials,
+      N_ ("Add a tavern, a shrine and a smithy if none was rolled") },
+    { "terrain", 0, 0, G_OPTION_ARG_FILENAME, &arguments->terrain,
+      N_ ("Set the terrain instead of rolling it"), "river|coast|lake|dry" },
+    { "name", 0, 0, G_OPTION_ARG_FILENAME, &arguments->name,
+      N_ ("Set the name instead of rolling it"), N_ ("TEXT") },
+    { "words", 0, 0, G_OPTION_ARG_FILENAME, &arguments->words,
+      N_ ("Use your own words from this folder or file"), N_ ("WORDS") },
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &arguments->output,
+      N_ ("Save the settlement in this file"), N_ ("FILE") },
     { "count", 0, 0, G_OPTION_ARG_FILENAME, &arguments->count,
       N_ ("Print N settlements as JSON, with seeds counting up"), "N" },
     { "json", 0, 0, G_OPTION_ARG_NONE, &arguments->json, N_ ("Print JSON") },
@@ -110,45 +131,49 @@ open_tables (const char *path, TsTableOptions *options)
 }
 
 static TsSettlement *
-build (TsTableSet *tables, const TsRollOptions *options, GStrv include, GError **error)
+build (TsTableSet *tables, TsLexicon *lexicon, const TsRollOptions *options,
+       const Arguments *arguments, GError **error)
 {
-  TsSettlement *settlement = ts_settlement_roll (tables, options, error);
+  g_autoptr (TsSettlement) settlement = ts_settlement_roll (tables, lexicon, options, error);
 
-  for (char **entry = include; settlement && entry && *entry; entry++)
+  for (char **entry = arguments->include; settlement && entry && *entry; entry++)
     {
       g_autoptr (TsSettlement) before = settlement;
 
       settlement = ts_settlement_include (before, *entry, error);
     }
-  return settlement;
-}
-
-static void
-print_json (const TsSettlement *settlement)
-{
-  g_autoptr (JsonBuilder) builder = json_builder_new ();
-
-  ts_json_put_settlement (json_builder_begin_object (builder), settlement);
-  ts_cli_print_json (json_builder_end_object (builder));
-}
-
-static void
-print_text (const TsSettlement *settlement)
-{
-  g_autofree char *text = ts_settlement_to_text (settlement);
-
-  ts_cli_print (stdout, "%s", text);
+  if (settlement && arguments->essentials)
+    return ts_settlement_add_essentials (settlement, error);
+  return g_steal_pointer (&settlement);
 }
 
 static gboolean
-roll (const Arguments *arguments, const char *size, TsTableSet *tables, GError **error)
+parse_terrain (const char *text, TsRollOptions *options, GError **error)
+{
+  int terrain = text ? ts_names_find (ts_terrain_names, text) : 0;
+
+  if (terrain < 0)
+    {
+      g_set_error_literal (error, TS_ERROR, TS_ERROR_USAGE,
+                           _ ("After --terrain, give river, coast, lake or dry."));
+      return FALSE;
+    }
+  options->has_terrain = text != NULL;
+  options->terrain = terrain;
+  return TRUE;
+}
+
+static gboolean
+roll (const Arguments *arguments, const char *size, TsTableSet *tables, TsLexicon *lexicon,
+      GError **error)
 {
   g_autoptr (GArray) rolls = ts_cli_parse_rolls (arguments->rolls, error);
-  TsRollOptions options = { .rolls = rolls };
+  TsRollOptions options = { .rolls = rolls, .name = arguments->name };
   guint64 count = 1;
 
   if (!rolls || !parse_size (size, tables, &options, error) ||
-      !ts_cli_parse_seed (arguments->seed, &options.seed, error))
+      !ts_cli_parse_seed (arguments->seed, &options.seed, error) ||
+      !parse_terrain (arguments->terrain, &options, error))
     return FALSE;
   if (arguments->population &&
       !parse_population ("--population", arguments->population, &options.population, error))
@@ -157,16 +182,21 @@ roll (const Arguments *arguments, const char *size, TsTableSet *tables, GError *
       !ts_cli_parse_number ("--count", arguments->count, 1, MAX_COUNT, &count, error))
     return FALSE;
 
+  if (count > 1 && arguments->output)
+    {
+      g_set_error_literal (error, TS_ERROR, TS_ERROR_USAGE,
+                           _ ("A file holds one settlement. Leave out --count or -o."));
+      return FALSE;
+    }
+
   for (guint64 i = 0; i < count && !ferror (stdout); i++)
     {
-      g_autoptr (TsSettlement) settlement = build (tables, &options, arguments->include, error);
+      g_autoptr (TsSettlement) settlement = build (tables, lexicon, &options, arguments, error);
 
-      if (!settlement)
+      if (!settlement ||
+          (arguments->output && !ts_cli_save_settlement (settlement, arguments->output, error)))
         return FALSE;
-      if (arguments->json || arguments->count)
-        print_json (settlement);
-      else
-        print_text (settlement);
+      ts_cli_print_settlement (settlement, arguments->json || arguments->count);
       options.seed = options.seed == TS_SEED_MAX ? 0 : options.seed + 1;
     }
   return TRUE;
@@ -178,6 +208,7 @@ ts_cli_roll (int argc, char **argv)
   g_auto (Arguments) arguments = { 0 };
   TsTableOptions options = { 0 };
   g_autoptr (TsTableSet) tables = NULL;
+  g_autoptr (TsLexicon) lexicon = NULL;
   g_autoptr (GError) error = NULL;
 
   if (!parse_arguments (&arguments, &argc, &argv, &error) ||
@@ -185,7 +216,9 @@ ts_cli_roll (int argc, char **argv)
     return ts_cli_fail_with (error);
 
   tables = open_tables (arguments.tables, &options);
-  if (!tables)
+  lexicon = tables ? ts_cli_load_words (arguments.words) : NULL;
+  if (!lexicon)
     return TS_EXIT_FAILED;
-  return roll (&arguments, argv[1], tables, &error) ? TS_EXIT_DONE : ts_cli_fail_with (error);
+  return roll (&arguments, argv[1], tables, lexicon, &error) ? TS_EXIT_DONE
+                                                             : ts_cli_fail_with (error);
 }

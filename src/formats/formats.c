@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/file.h"
+#include "formats/settlement/settlement-file.h"
 #include "formats/settlement/settlement-text.h"
 #include "formats/story/story-export.h"
 
@@ -14,6 +15,12 @@ write_settlement_text (gconstpointer settlement)
   return g_bytes_new_take (text, strlen (text));
 }
 
+static GBytes *
+write_settlement (gconstpointer settlement)
+{
+  return ts_settlement_to_bytes (settlement);
+}
+
 static const TsFormat formats[] = {
   { N_ ("Stories"), { "tale", "json" }, TS_FORMAT_STORY, ts_story_export_text },
   { N_ ("Picture of the Map"), { "svg" }, TS_FORMAT_STORY, ts_story_export_svg },
@@ -22,6 +29,7 @@ static const TsFormat formats[] = {
     { "json", "txt", "text", "md", "markdown", "csv", "tsv" },
     TS_FORMAT_TABLES,
     NULL },
+  { N_ ("Settlements"), { "settlement" }, TS_FORMAT_SETTLEMENT, write_settlement },
   { N_ ("Plain Text"), { "txt" }, TS_FORMAT_SETTLEMENT, write_settlement_text },
 };
 

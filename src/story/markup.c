@@ -87,7 +87,7 @@ take_keyword (const char **p, const char *keyword)
 
 /* A brace inside a quoted text closes nothing. */
 const char *
-ts_text_find_close (const char *p)
+ts_markup_find_close (const char *p)
 {
   for (; *p && *p != '}'; p++)
     if ((*p == '\'' || *p == '"') && strchr (p + 1, *p))
@@ -98,7 +98,7 @@ ts_text_find_close (const char *p)
 static Tag
 read_tag (Parser *self)
 {
-  Tag tag = { TAG_VALUE, self->at, skip_spaces (self->at + 1), ts_text_find_close (self->at) };
+  Tag tag = { TAG_VALUE, self->at, skip_spaces (self->at + 1), ts_markup_find_close (self->at) };
 
   if (!tag.close)
     {
@@ -220,11 +220,11 @@ parse_pieces (Parser *self, guint depth, Tag *ending)
   return first;
 }
 
-TsText
-ts_text_parse (const TsStory *story, char *written, TsSlip *slip)
+TsMarkup
+ts_markup_parse (const TsStory *story, char *written, TsSlip *slip)
 {
   Parser parser = { story, written, written, slip };
-  TsText self = { written };
+  TsMarkup self = { written };
   Tag ending;
 
   if (!written || !ts_story_has_markup (story) || !strpbrk (written, "{}*\\"))
@@ -240,7 +240,7 @@ ts_text_parse (const TsStory *story, char *written, TsSlip *slip)
 }
 
 void
-ts_text_clear (TsText *self)
+ts_markup_clear (TsMarkup *self)
 {
   g_clear_pointer (&self->written, g_free);
   g_clear_pointer (&self->pieces, pieces_free);
@@ -297,7 +297,7 @@ render (Renderer *self, const TsPiece *first)
 }
 
 TsStyled
-ts_text_render (const TsText *self, TsVariables *variables, TsWorld *world)
+ts_markup_render (const TsMarkup *self, TsVariables *variables, TsWorld *world)
 {
   g_autoptr (GArray) stars = NULL;
   Renderer renderer;
@@ -312,9 +312,9 @@ ts_text_render (const TsText *self, TsVariables *variables, TsWorld *world)
 }
 
 char *
-ts_text_dup_words (const TsText *self)
+ts_markup_dup_words (const TsMarkup *self)
 {
-  g_auto (TsStyled) styled = ts_text_render (self, NULL, NULL);
+  g_auto (TsStyled) styled = ts_markup_render (self, NULL, NULL);
 
   return g_steal_pointer (&styled.text);
 }

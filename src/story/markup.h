@@ -10,16 +10,16 @@ typedef struct
 {
   char *written;   /* NULL if the file has none */
   TsPiece *pieces; /* NULL if it is shown exactly as written */
-} TsText;
+} TsMarkup;
 
 /* Takes written, which may be NULL. After a slip the text is shown as written. */
-TsText ts_text_parse (const TsStory *story, char *written, TsSlip *slip);
-void ts_text_clear (TsText *self);
+TsMarkup ts_markup_parse (const TsStory *story, char *written, TsSlip *slip);
+void ts_markup_clear (TsMarkup *self);
 
 /* The "}" of the tag that opens at p, or NULL. */
-const char *ts_text_find_close (const char *p);
+const char *ts_markup_find_close (const char *p);
 
-TsStyled ts_text_render (const TsText *self, TsVariables *variables, TsWorld *world);
+TsStyled ts_markup_render (const TsMarkup *self, TsVariables *variables, TsWorld *world);
 
 /* The text apart from any play, for messages: values as "…", and the first branch of each {if}. */
-char *ts_text_dup_words (const TsText *self);
+char *ts_markup_dup_words (const TsMarkup *self);

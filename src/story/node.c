@@ -92,11 +92,11 @@ report_slip (const Reader *self, char **fault, const TsJsonSpan *member, const T
 }
 
 /* Takes written. */
-static TsText
+static TsMarkup
 read_text (const Reader *self, const TsJsonSpan *member, char *written)
 {
   g_auto (TsSlip) slip = { 0 };
-  TsText text = ts_text_parse (self->story, written, &slip);
+  TsMarkup text = ts_markup_parse (self->story, written, &slip);
 
   if (member && written && self->spot.problems && !ts_story_has_markup (self->story) &&
       strstr (written, "{if ") && strstr (written, "{end}"))
@@ -218,8 +218,8 @@ static void
 option_clear (TsOption *option)
 {
   g_free (option->key);
-  ts_text_clear (&option->text);
-  ts_text_clear (&option->locked);
+  ts_markup_clear (&option->text);
+  ts_markup_clear (&option->locked);
   ts_expr_free (option->condition);
   ts_assignments_free (option->set);
   g_free (option->fault);
@@ -279,7 +279,7 @@ read_outcome (const Reader *self, const TsJsonSpan *member)
 static void
 check_prompt (const Reader *self, const TsJsonSpan *member)
 {
-  g_autofree char *words = ts_text_dup_words (&self->node->prompt);
+  g_autofree char *words = ts_markup_dup_words (&self->node->prompt);
   g_autoptr (TsPrompt) prompt = ts_prompt_parse (words, self->node);
 
   for (const char *const *key = ts_prompt_get_strays (prompt); *key; key++)
@@ -366,8 +366,8 @@ ts_node_free (TsNode *self)
     option_clear (&self->options[i]);
   g_free (self->options);
   g_free (self->title);
-  ts_text_clear (&self->text);
-  ts_text_clear (&self->prompt);
+  ts_markup_clear (&self->text);
+  ts_markup_clear (&self->prompt);
   ts_assignments_free (self->set);
   g_free (self->image);
   g_free (self->image_alt);
@@ -409,7 +409,8 @@ char *
 ts_node_quote_option (const TsNode *self, guint index)
 {
   const TsOption *option = &self->options[index];
-  g_autofree char *words = ts_text_dup_words (option->text.written ? &option->text : &self->prompt);
+  g_autofree char *words =
+      ts_markup_dup_words (option->text.written ? &option->text : &self->prompt);
   g_autoptr (TsPrompt) prompt = option->text.written ? NULL : ts_prompt_parse (words, self);
   const char *label = prompt ? ts_prompt_get_label (prompt, index) : words;
 

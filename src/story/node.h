@@ -13,8 +13,8 @@ typedef enum
 typedef struct
 {
   char *key;
-  TsText text;
-  TsText locked;
+  TsMarkup text;
+  TsMarkup locked;
   TsExpr *condition; /* NULL if it has none, or a bad one */
   TsAssignment *set;
   gboolean once;
@@ -28,9 +28,9 @@ struct _TsNode
 {
   guint index;
   const char *id;
-  char *title; /* may be NULL */
-  TsText text; /* never NULL as written */
-  TsText prompt;
+  char *title;   /* may be NULL */
+  TsMarkup text; /* never NULL as written */
+  TsMarkup prompt;
   guint32 likeness; /* a hash of the text; 0 if there is none */
   TsAssignment *set;
   TsOutcome outcome;

@@ -279,9 +279,9 @@ ts_play_get_value (const TsPlay *self, guint variable)
 }
 
 TsStyled
-ts_play_render (const TsPlay *self, const TsText *text)
+ts_play_render (const TsPlay *self, const TsMarkup *text)
 {
   PlayWorld world = world_of (self);
 
-  return ts_text_render (text, ts_story_get_variables (self->story), &world.world);
+  return ts_markup_render (text, ts_story_get_variables (self->story), &world.world);
 }

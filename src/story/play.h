@@ -43,7 +43,7 @@ const TsOption *ts_play_get_taken (const TsPlay *self);
 GArray *ts_play_get_rolls (const TsPlay *self);
 
 gint32 ts_play_get_value (const TsPlay *self, guint variable);
-TsStyled ts_play_render (const TsPlay *self, const TsText *text);
+TsStyled ts_play_render (const TsPlay *self, const TsMarkup *text);
 
 typedef enum
 {

@@ -4,6 +4,7 @@
 
 #include "app/builder/place-card.h"
 #include "base/words.h"
+#include "settlement/adding.h"
 
 #define TS_TYPE_OFFER_ITEM (ts_offer_item_get_type ())
 G_DECLARE_FINAL_TYPE (TsOfferItem, ts_offer_item, TS, OFFER_ITEM, GObject)

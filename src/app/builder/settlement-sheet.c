@@ -50,7 +50,11 @@ ts_settlement_sheet_show (TsSettlementSheet *self, const TsSettlement *settlemen
     gtk_box_remove (self->groups, group);
   for (TsSize table = 0; table < TS_N_SIZES; table++)
     {
-      g_autoptr (GPtrArray) places = ts_settlement_list_table (settlement, table);
+      g_autoptr (GPtrArray) places = g_ptr_array_new ();
+
+      for (guint i = 0; i < settlement->places->len; i++)
+        if (ts_settlement_get_place (settlement, i)->table == table)
+          g_ptr_array_add (places, ts_settlement_get_place (settlement, i));
 
       if (places->len > 0)
         add_group (self, settlement, table, places);

@@ -175,7 +175,7 @@ show_target (TsChoiceEditor *self, const TsNode *node)
 {
   const TsOption *option = &node->options[self->option];
   g_autofree char *target = read_member (self, "nextnode");
-  g_autofree char *words = ts_text_dup_words (&option->text);
+  g_autofree char *words = ts_markup_dup_words (&option->text);
   g_autofree char *new_name =
       ts_words_shorten (words && *words ? words : _ ("New Passage"), NEW_NAME_CHARS);
 

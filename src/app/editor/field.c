@@ -88,9 +88,9 @@ check (TsField *self, const char *text)
   else if (has_key (self, "textbody") || has_key (self, "optionbody") || has_key (self, "text") ||
            has_key (self, "locked"))
     {
-      TsText parsed = ts_text_parse (story, g_strdup (text), &slip);
+      TsMarkup parsed = ts_markup_parse (story, g_strdup (text), &slip);
 
-      ts_text_clear (&parsed);
+      ts_markup_clear (&parsed);
     }
   show_error (self, slip.message);
 }

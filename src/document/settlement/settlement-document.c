@@ -2,6 +2,10 @@
 
 #include "base/random.h"
 #include "formats/settlement/table-reader.h"
+#include "formats/settlement/word-files.h"
+#include "settlement/adding.h"
+#include "settlement/editing.h"
+#include "settlement/rolling.h"
 
 struct _TsSettlementDocument
 {
@@ -36,7 +40,9 @@ push (TsSettlementDocument *self, TsSettlement *settlement)
 static TsSettlement *
 roll (TsTableSet *tables, TsSize size, guint64 seed)
 {
-  return ts_settlement_roll (tables, &(TsRollOptions){ .size = size, .seed = seed }, NULL);
+  g_autoptr (TsLexicon) lexicon = ts_lexicon_load_built_in ();
+
+  return ts_settlement_roll (tables, lexicon, &(TsRollOptions){ .size = size, .seed = seed }, NULL);
 }
 
 static void

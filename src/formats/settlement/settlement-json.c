@@ -1,5 +1,8 @@
 #include "formats/settlement/settlement-json.h"
 
+#include "formats/settlement/settlement-file.h"
+#include "settlement/adding.h"
+
 static void
 put_die (JsonBuilder *builder, const TsTableSet *set, TsSize size)
 {
@@ -17,24 +20,72 @@ add_number_or_null (JsonBuilder *builder, guint number)
     json_builder_add_null_value (builder);
 }
 
-static void
-add_place (JsonBuilder *builder, const TsPlace *place)
+void
+ts_json_put_place_roll (JsonBuilder *builder, const TsPlace *place)
 {
-  static const char *const origins[] = {
-    [TS_ORIGIN_ROLLED] = "rolled",
-    [TS_ORIGIN_INCLUDED] = "included",
-    [TS_ORIGIN_LANDMARK] = "landmark",
-  };
-
-  json_builder_begin_object (builder);
   ts_json_put_int (builder, "id", place->id);
   ts_json_put_string (builder, "entry", place->entry);
-  ts_json_put_string (builder, "table", ts_size_get_name (place->table));
-  ts_json_put_string (builder, "origin", origins[place->origin]);
+  ts_json_put_string (builder, "table",
+                      place->origin == TS_ORIGIN_CUSTOM ? NULL : ts_size_get_name (place->table));
+  ts_json_put_string (builder, "origin", ts_origin_names[place->origin]);
   ts_json_put_string (builder, "era", ts_size_get_name (place->era));
   add_number_or_null (json_builder_set_member_name (builder, "face"), place->face);
   add_number_or_null (json_builder_set_member_name (builder, "total"), place->total);
+  ts_json_put_string (builder, "founded", ts_size_get_name (place->founded));
+  ts_json_put_int (builder, "year", place->year);
+  ts_json_put_string (builder, "site", ts_site_names[place->site]);
+  ts_json_put_bool (builder, "secret", place->is_secret);
+  ts_json_put_bool (builder, "locked", place->is_locked);
+  ts_json_put_bool (builder, "essential", place->is_essential);
+}
+
+void
+ts_json_put_eras (JsonBuilder *builder, const TsSettlement *settlement)
+{
+  ts_json_begin_array (builder, "eras");
+  for (TsSize size = 0; size <= settlement->size; size++)
+    {
+      json_builder_begin_object (builder);
+      ts_json_put_string (builder, "size", ts_size_get_name (size));
+      ts_json_put_int (builder, "first_year", settlement->eras[size].first_year);
+      ts_json_put_int (builder, "last_year", settlement->eras[size].last_year);
+      ts_json_put_int (builder, "population", settlement->eras[size].population);
+      json_builder_end_object (builder);
+    }
+  json_builder_end_array (builder);
+}
+
+static void
+put_text (JsonBuilder *builder, const char *name, const TsSettlement *settlement, TsPart part,
+          guint id)
+{
+  g_autofree char *text = ts_settlement_dup_text (settlement, part, id);
+
+  ts_json_put_string (builder, name, text);
+}
+
+static void
+add_place (JsonBuilder *builder, const TsSettlement *settlement, const TsPlace *place)
+{
+  ts_json_put_place_roll (json_builder_begin_object (builder), place);
+  for (TsPart part = 0; part < TS_N_PLACE_TEXTS; part++)
+    put_text (builder, ts_part_keys[part], settlement, part, place->id);
   json_builder_end_object (builder);
+}
+
+static void
+put_history (JsonBuilder *builder, const TsSettlement *settlement)
+{
+  ts_json_begin_array (builder, "history");
+  for (guint i = 0; i < settlement->history->len; i++)
+    {
+      const TsEvent *event = ts_settlement_get_event (settlement, i);
+
+      ts_json_put_int (json_builder_begin_object (builder), "year", event->year);
+      put_text (builder, "text", settlement, TS_PART_EVENT, event->id);
+      json_builder_end_object (builder);
+    }
+  json_builder_end_array (builder);
 }
 
 static void
@@ -52,18 +103,23 @@ ts_json_put_settlement (JsonBuilder *builder, const TsSettlement *settlement)
 {
   g_autoptr (GArray) offers = ts_settlement_list_offers (settlement);
 
+  put_text (builder, "name", settlement, TS_PART_TOWN_NAME, 0);
   ts_json_put_string (builder, "size", ts_size_get_name (settlement->size));
   ts_json_put_int (builder, "population", settlement->population);
   ts_json_put_int (builder, "seed", (gint64) settlement->seed);
   put_die (builder, settlement->tables, settlement->size);
+  ts_json_put_string (builder, "terrain", ts_terrain_names[settlement->terrain]);
+  put_text (builder, "notes", settlement, TS_PART_TOWN_NOTES, 0);
 
   ts_json_begin_array (builder, "places");
   for (guint i = 0; i < settlement->places->len; i++)
-    add_place (builder, ts_settlement_get_place (settlement, i));
+    add_place (builder, settlement, ts_settlement_get_place (settlement, i));
   json_builder_end_array (builder);
 
   put_offers (builder, "may_include", offers, TS_ORIGIN_INCLUDED);
   put_offers (builder, "landmarks", offers, TS_ORIGIN_LANDMARK);
+  ts_json_put_eras (builder, settlement);
+  put_history (builder, settlement);
 }
 
 static void

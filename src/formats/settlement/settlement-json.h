@@ -6,5 +6,9 @@
 
 void ts_json_put_settlement (JsonBuilder *builder, const TsSettlement *settlement);
 
+/* The parts of that which a .settlement file shares: "eras", and all of a place but its words. */
+void ts_json_put_eras (JsonBuilder *builder, const TsSettlement *settlement);
+void ts_json_put_place_roll (JsonBuilder *builder, const TsPlace *place);
+
 /* "tables" and "rules", which are empty for a NULL set. */
 void ts_json_put_table_set (JsonBuilder *builder, const TsTableSet *set);

@@ -37,6 +37,10 @@ ts_table_describe (const TsTableSet *tables, TsSize table)
 char *
 ts_place_describe_origin (const TsPlace *place)
 {
+  if (place->is_essential)
+    return g_strdup (_ ("Essential, not rolled"));
+  if (place->origin == TS_ORIGIN_CUSTOM)
+    return g_strdup (_ ("Your own, not rolled"));
   if (place->origin != TS_ORIGIN_ROLLED)
     return g_strdup (_ ("Included by hand"));
   if (place->total == place->face)
@@ -56,38 +60,90 @@ ts_place_describe_namesakes (const TsPlace *place, const TsSettlement *settlemen
                    : NULL;
 }
 
-static void
-append_table (GString *text, const TsSettlement *settlement, TsSize table)
+char *
+ts_settlement_describe_kind (const TsSettlement *settlement)
 {
-  g_autoptr (GPtrArray) places = ts_settlement_list_table (settlement, table);
-  g_autofree char *heading = ts_table_describe (settlement->tables, table);
+  const char *size = ts_size_get_label (settlement->size);
 
-  if (places->len > 0)
-    g_string_append_printf (text, "\n%s\n", heading);
-  for (guint i = 0; i < places->len; i++)
+  switch (settlement->terrain)
     {
-      const TsPlace *place = places->pdata[i];
-      g_autofree char *origin = ts_place_describe_origin (place);
-      g_autofree char *namesakes = ts_place_describe_namesakes (place, settlement);
-
-      g_string_append_printf (text, "  %s · %s", place->entry, origin);
-      if (namesakes)
-        g_string_append_printf (text, " · %s", namesakes);
-      g_string_append_c (text, '\n');
+    case TS_TERRAIN_RIVER:
+      return g_strdup_printf (_ ("%s on a river"), size);
+    case TS_TERRAIN_COAST:
+      return g_strdup_printf (_ ("%s on the coast"), size);
+    case TS_TERRAIN_LAKE:
+      return g_strdup_printf (_ ("%s by a lake"), size);
+    default:
+      return g_strdup_printf (_ ("%s on dry land"), size);
     }
+}
+
+char *
+ts_place_describe_owner (const TsPlace *place, const TsSettlement *settlement)
+{
+  g_autofree char *owner = ts_settlement_dup_text (settlement, TS_PART_OWNER, place->id);
+  g_autofree char *role = ts_settlement_dup_text (settlement, TS_PART_ROLE, place->id);
+
+  return g_strjoin (", ", owner, *role ? role : NULL, NULL);
+}
+
+/* Further lines of the text are indented, so that none can pass for a heading or another place. */
+static void
+append_line (GString *out, const char *label, const TsSettlement *settlement, TsPart part, guint id)
+{
+  g_autofree char *plain = ts_settlement_dup_text (settlement, part, id);
+  g_autoptr (GString) text = g_string_new (plain);
+
+  g_string_replace (text, "\n", "\n      ", 0);
+  if (text->len > 0)
+    g_string_append_printf (out, "    %s%s%s\n", label, *label ? " " : "", text->str);
+}
+
+static void
+append_place (GString *text, const TsSettlement *settlement, guint index)
+{
+  const TsPlace *place = ts_settlement_get_place (settlement, index);
+  g_autofree char *name = ts_settlement_dup_text (settlement, TS_PART_NAME, place->id);
+  g_autofree char *origin = ts_place_describe_origin (place);
+  g_autofree char *owner = ts_place_describe_owner (place, settlement);
+  g_autofree char *namesakes = ts_place_describe_namesakes (place, settlement);
+
+  g_string_append_printf (text, "\n%u. %s · %s · %s", index + 1, name, place->entry, origin);
+  if (namesakes)
+    g_string_append_printf (text, " · %s", namesakes);
+  if (place->is_secret)
+    g_string_append_printf (text, " · %s", _ ("Secret"));
+  g_string_append_printf (text, "\n    %s\n", owner);
+  append_line (text, "", settlement, TS_PART_TRAIT, place->id);
+  append_line (text, _ ("Why here:"), settlement, TS_PART_WHY, place->id);
+  append_line (text, _ ("Hook:"), settlement, TS_PART_HOOK, place->id);
+  append_line (text, _ ("Notes:"), settlement, TS_PART_NOTES, place->id);
 }
 
 char *
 ts_settlement_to_text (const TsSettlement *settlement)
 {
+  g_autofree char *name = ts_settlement_dup_text (settlement, TS_PART_TOWN_NAME, 0);
+  g_autofree char *kind = ts_settlement_describe_kind (settlement);
   g_autofree char *population = ts_settlement_describe_population (settlement);
   g_autofree char *dice = ts_table_set_describe_dice (settlement->tables, settlement->size);
   g_autofree char *source = ts_settlement_describe_source (settlement);
-  GString *text = g_string_new (ts_size_get_label (settlement->size));
+  GString *text = g_string_new (name);
 
-  g_string_append_printf (text, "\n%s · %s\n", population, dice);
-  for (TsSize table = 0; table < TS_N_SIZES; table++)
-    append_table (text, settlement, table);
+  g_string_append_printf (text, "\n%s · %s · %s\n", kind, population, dice);
+  append_line (text, _ ("Notes:"), settlement, TS_PART_TOWN_NOTES, 0);
+  for (guint i = 0; i < settlement->places->len; i++)
+    append_place (text, settlement, i);
+
+  if (settlement->history->len > 0)
+    g_string_append_printf (text, "\n%s\n", _ ("History"));
+  for (guint i = 0; i < settlement->history->len; i++)
+    {
+      const TsEvent *event = ts_settlement_get_event (settlement, i);
+      g_autofree char *year = g_strdup_printf (_ ("Year %u:"), event->year);
+
+      append_line (text, year, settlement, TS_PART_EVENT, event->id);
+    }
   g_string_append_printf (text, "\n%s\n", source);
   return g_string_free (text, FALSE);
 }

@@ -6,6 +6,12 @@
 
 char *ts_settlement_to_text (const TsSettlement *settlement);
 
+/* "Small Town on a river". */
+char *ts_settlement_describe_kind (const TsSettlement *settlement);
+
+/* "Mara Oddy, innkeeper". */
+char *ts_place_describe_owner (const TsPlace *place, const TsSettlement *settlement);
+
 /* "Population 1,450". */
 char *ts_settlement_describe_population (const TsSettlement *settlement);
 

@@ -110,7 +110,7 @@ put_option (GString *dot, const Sheet *sheet, const TsNode *node, guint index, c
 {
   const TsOption *option = &node->options[index];
   g_autofree char *words =
-      option->text.written ? ts_text_dup_words (&option->text) : g_strdup (prompted);
+      option->text.written ? ts_markup_dup_words (&option->text) : g_strdup (prompted);
 
   if (option->target == TS_NO_NODE)
     g_string_append_printf (
@@ -132,7 +132,7 @@ static void
 put_options (GString *dot, const Sheet *sheet, guint index)
 {
   g_autoptr (TsNode) node = ts_node_new (sheet->layout->outline->story, index, NULL);
-  g_autofree char *words = node->prompt.written ? ts_text_dup_words (&node->prompt) : NULL;
+  g_autofree char *words = node->prompt.written ? ts_markup_dup_words (&node->prompt) : NULL;
   g_autoptr (TsPrompt) prompt = ts_prompt_parse (words, node);
 
   for (guint i = 0; i < node->n_options; i++)

@@ -77,7 +77,7 @@ ts_model_new (TsStory *story, TsProblems *problems, GCancellable *cancellable)
 
       /* The search never reads the prose, which is most of a story's size. */
       node = self->nodes[self->n_nodes] = ts_node_new (story, self->n_nodes, problems);
-      ts_text_clear (&node->text);
+      ts_markup_clear (&node->text);
       self->first_option[self->n_nodes] = self->n_options;
       self->n_options += node->n_options;
     }

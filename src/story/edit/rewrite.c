@@ -88,7 +88,7 @@ ts_rename_in_markup (const TsRename *rename, const char *text)
 
   for (const char *open; (open = strchr (text, '{'));)
     {
-      const char *close = open[1] == '{' ? open + 2 : ts_text_find_close (open);
+      const char *close = open[1] == '{' ? open + 2 : ts_markup_find_close (open);
 
       if (!close)
         break;

@@ -13,7 +13,7 @@ make_label (const TsNode *node, gboolean has_title)
   if (has_title)
     return ts_words_shorten (node->title, MAX_LABEL);
 
-  words = g_strstrip (ts_text_dup_words (&node->text));
+  words = g_strstrip (ts_markup_dup_words (&node->text));
   joined = g_strconcat (node->id, *words ? " · " : "", words, NULL);
   return ts_words_shorten (joined, MAX_LABEL);
 }

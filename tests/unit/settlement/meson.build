@@ -1,6 +1,6 @@
 unit_tests += {
   'settlement/document': document_dep,
-  'settlement/rolling': settlement_dep,
+  'settlement/rolling': formats_dep,
   'settlement/table-forms': formats_dep,
   'settlement/table-reader': formats_dep,
 }

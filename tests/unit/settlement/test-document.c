@@ -1,4 +1,5 @@
 #include "document/settlement/settlement-document.h"
+#include "settlement/adding.h"
 #include "support/scratch.h"
 
 static void

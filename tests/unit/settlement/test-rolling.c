@@ -1,5 +1,7 @@
-#include "settlement/settlement.h"
+#include "settlement/rolling.h"
 #include "support/scratch.h"
+
+static TsLexicon *lexicon;
 
 /* Each table has "A" on one face and "B" on the rest. */
 static TsTableSet *
@@ -25,7 +27,7 @@ test_rules_hold (void)
       const TsRule *rule = ts_size_get_rule (size);
       g_autoptr (TsTableSet) set = make_set (faces);
       g_autoptr (TsSettlement) town =
-          ts_settlement_roll (set, &(TsRollOptions){ size, seed }, NULL);
+          ts_settlement_roll (set, lexicon, &(TsRollOptions){ size, seed }, NULL);
 
       g_assert_true (ts_band_contains (rule->band, town->population));
       g_assert_cmpuint (town->places->len, ==, rule->n_rolls);
@@ -50,7 +52,7 @@ test_fair_die (void)
   for (guint seed = 0; seed < 6000; seed++)
     {
       g_autoptr (TsSettlement) town =
-          ts_settlement_roll (set, &(TsRollOptions){ TS_SIZE_THORP, seed }, NULL);
+          ts_settlement_roll (set, lexicon, &(TsRollOptions){ TS_SIZE_THORP, seed }, NULL);
 
       for (guint i = 0; i < town->places->len; i++)
         counts[ts_settlement_get_place (town, i)->face - 1]++;
@@ -78,6 +80,7 @@ int
 main (int argc, char **argv)
 {
   ts_test_init (&argc, &argv);
+  lexicon = ts_lexicon_new ();
   g_test_add_func ("/rolling/rules-hold", test_rules_hold);
   g_test_add_func ("/rolling/fair-die", test_fair_die);
   g_test_add_func ("/rolling/titles", test_titles);

@@ -1,0 +1,26 @@
+/* The .settlement file, which holds all that it takes to show a settlement and to go on with it.
+ * docs/settlement-format.md describes it. */
+#pragma once
+
+#include <gio/gio.h>
+
+#include "settlement/settlement.h"
+
+#define TS_SETTLEMENT_VERSION 1
+#define TS_SETTLEMENT_KEY "talestead-settlement"
+
+/* The members that hold a place's texts, by TsPart. */
+extern const char *const ts_part_keys[TS_N_PLACE_TEXTS];
+
+GBytes *ts_settlement_to_bytes (const TsSettlement *settlement);
+gboolean ts_settlement_save (const TsSettlement *settlement, GFile *file, GError **error);
+
+/* The whole file is checked before anything is returned. The error's message is fit to show. The
+ * lexicon is for words still to come. */
+TsSettlement *ts_settlement_from_bytes (const char *name, GBytes *bytes, TsLexicon *lexicon,
+                                        GError **error);
+TsSettlement *ts_settlement_open (GFile *file, TsLexicon *lexicon, GCancellable *cancellable,
+                                  GError **error);
+
+/* By its suffix or, whatever it is called, by how it begins. Blocks. */
+gboolean ts_file_is_settlement (GFile *file);

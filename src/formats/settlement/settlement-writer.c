@@ -1,0 +1,110 @@
+#include <glib/gi18n.h>
+
+#include "base/error.h"
+#include "base/file.h"
+#include "formats/settlement/settlement-file.h"
+#include "formats/settlement/settlement-json.h"
+#include "formats/settlement/table-reader.h"
+
+const char *const ts_part_keys[] = { "name", "owner", "role", "trait", "why", "hook", "notes" };
+
+static void
+put_flag (JsonBuilder *builder, const char *name, gboolean value)
+{
+  if (value)
+    ts_json_put_bool (builder, name, TRUE);
+}
+
+static void
+put_text (JsonBuilder *builder, const char *name, const TsText *text)
+{
+  if (!text->source && !text->is_edited)
+    return;
+
+  ts_json_begin_object (builder, name);
+  ts_json_put_string (builder, "text", text->source ? text->source : "");
+  put_flag (builder, "edited", text->is_edited);
+  put_flag (builder, "loose", text->is_loose);
+  if (text->pattern)
+    ts_json_put_int (builder, "pattern", text->pattern);
+  if (text->unfit)
+    ts_json_put_int (builder, "unfit", text->unfit);
+  json_builder_end_object (builder);
+}
+
+static void
+add_place (JsonBuilder *builder, const TsPlace *place)
+{
+  json_builder_begin_object (builder);
+  ts_json_put_place_roll (builder, place);
+  ts_json_put_string (builder, "trade", place->trade);
+  ts_json_put_string (builder, "noun", place->noun);
+  ts_json_put_string (builder, "look", ts_look_names[place->look]);
+  for (TsPart part = 0; part < TS_N_PLACE_TEXTS; part++)
+    put_text (builder, ts_part_keys[part], &place->texts[part]);
+  json_builder_end_object (builder);
+}
+
+static void
+add_event (JsonBuilder *builder, const TsEvent *event)
+{
+  json_builder_begin_object (builder);
+  ts_json_put_int (builder, "id", event->id);
+  ts_json_put_int (builder, "year", event->year);
+  ts_json_put_string (builder, "kind", ts_event_kind_names[event->kind]);
+  if (event->place)
+    ts_json_put_int (builder, "place", event->place);
+  put_text (builder, "text", &event->text);
+  json_builder_end_object (builder);
+}
+
+GBytes *
+ts_settlement_to_bytes (const TsSettlement *settlement)
+{
+  g_autoptr (JsonBuilder) builder = json_builder_new ();
+  char *text;
+
+  json_builder_begin_object (builder);
+  ts_json_put_int (builder, TS_SETTLEMENT_KEY, TS_SETTLEMENT_VERSION);
+  put_text (builder, "name", &settlement->name);
+  put_text (builder, "notes", &settlement->notes);
+  ts_json_put_string (builder, "first_size", ts_size_get_name (settlement->first_size));
+  ts_json_put_int (builder, "seed", (gint64) settlement->seed);
+  ts_json_put_string (builder, "terrain", ts_terrain_names[settlement->terrain]);
+  ts_json_put_int (builder, "last_id", settlement->last_id);
+  ts_json_put_int (builder, "last_event_id", settlement->last_event_id);
+  ts_json_put_int (builder, "changes", settlement->n_changes);
+  ts_json_put_eras (builder, settlement);
+
+  ts_json_begin_array (builder, "places");
+  for (guint i = 0; i < settlement->places->len; i++)
+    add_place (builder, ts_settlement_get_place (settlement, i));
+  json_builder_end_array (builder);
+
+  ts_json_begin_array (builder, "history");
+  for (guint i = 0; i < settlement->history->len; i++)
+    add_event (builder, ts_settlement_get_event (settlement, i));
+  json_builder_end_array (builder);
+
+  ts_json_begin_object (builder, "tables");
+  ts_json_put_string (builder, "name", settlement->tables->name);
+  ts_json_put_table_set (builder, settlement->tables);
+  json_builder_end_object (builder);
+
+  text = ts_json_to_text (json_builder_end_object (builder), TRUE);
+  return g_bytes_new_take (text, strlen (text));
+}
+
+gboolean
+ts_settlement_save (const TsSettlement *settlement, GFile *file, GError **error)
+{
+  g_autoptr (GBytes) bytes = ts_settlement_to_bytes (settlement);
+
+  if (g_bytes_get_size (bytes) <= TS_MAX_FILE_BYTES)
+    return ts_file_write (file, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), error);
+
+  g_set_error_literal (
+      error, TS_ERROR, TS_ERROR_LIMIT,
+      _ ("This settlement would take more than 128 MiB, and could not be opened again. Shorten its notes or its tables."));
+  return FALSE;
+}

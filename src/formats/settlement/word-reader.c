@@ -1,0 +1,246 @@
+#include "formats/settlement/word-reader.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "formats/settlement/lines.h"
+#include "settlement/prose/template.h"
+#include "settlement/table.h"
+
+#define ALL_SIZES ((1U << TS_N_SIZES) - 1)
+
+typedef struct
+{
+  TsLexicon *lexicon;
+  TsProblems *problems;
+  TsLines lines;
+  GArray *list;
+  TsTrade *trade;
+} Reader;
+
+#define WARN(self, ...)                                                                            \
+  ts_problems_add_at ((self)->problems, (self)->lines.source, (self)->lines.offset,                \
+                      TS_PROBLEM_WORDS, __VA_ARGS__)
+
+static gboolean
+is_heading (const char *text)
+{
+  return text[0] == '[' && g_str_has_suffix (text, "]");
+}
+
+static void
+read_heading (Reader *self, const char *text)
+{
+  g_autofree char *inside = g_ascii_strdown (text + 1, (gssize) strlen (text) - 2);
+  gboolean adds = *g_strstrip (inside) == '+';
+  const char *name = g_strchug (inside + adds);
+
+  self->list = NULL;
+  self->trade = NULL;
+  if (g_str_has_prefix (name, "trade "))
+    self->trade = ts_lexicon_open_trade (self->lexicon, name + strlen ("trade "));
+  else
+    self->list = ts_lexicon_open_list (self->lexicon, name);
+  if (self->list && !adds)
+    g_array_set_size (self->list, 0);
+}
+
+/* The sizes that "village", "village+" or "village-" stands for, or 0. */
+static guint
+read_sizes (char *word)
+{
+  char *last = word + strlen (word) - 1;
+  char sign = *last;
+  TsSize size;
+
+  if (sign == '+' || sign == '-')
+    *last = '\0';
+  if (!ts_size_parse (word, &size, NULL))
+    return 0;
+  return sign == '+'   ? ALL_SIZES & ~((1U << size) - 1)
+         : sign == '-' ? (2U << size) - 1
+                       : 1U << size;
+}
+
+static gboolean
+read_conditions (Reader *self, const char *text, TsPhrase *phrase)
+{
+  g_auto (GStrv) words = g_strsplit_set (text, " ,", 0);
+  guint terrains = 0;
+  guint exact = 0;
+
+  for (char **word = words; *word; word++)
+    {
+      int terrain = ts_names_find (ts_terrain_names, *word);
+      gboolean is_range = g_str_has_suffix (*word, "+") || g_str_has_suffix (*word, "-");
+      guint sizes;
+
+      if (terrain >= 0)
+        terrains |= 1U << terrain;
+      else if (g_ascii_strcasecmp (*word, "wet") == 0)
+        terrains |= TS_ALL_TERRAINS & ~(1U << TS_TERRAIN_DRY);
+      else if (!**word)
+        continue;
+      else if (!(sizes = read_sizes (*word)))
+        {
+          WARN (
+              self,
+              _ ("“%s” is no condition. Use river, coast, lake, dry, wet, or a size such as small-town+."),
+              *word);
+          return FALSE;
+        }
+      else if (is_range)
+        phrase->sizes &= sizes;
+      else
+        exact |= sizes;
+    }
+  phrase->sizes &= exact ? exact : ALL_SIZES;
+  phrase->unfit = terrains ? TS_ALL_TERRAINS & ~terrains : 0;
+  return TRUE;
+}
+
+static void
+read_phrase (Reader *self, const char *text)
+{
+  const char *close = text[0] == '(' ? strchr (text, ')') : NULL;
+  g_autofree char *conditions = close ? g_strndup (text + 1, close - text - 1) : NULL;
+  TsPhrase phrase = { .sizes = ALL_SIZES };
+
+  if (conditions && !read_conditions (self, conditions, &phrase))
+    return;
+  phrase.text = g_strstrip (g_strdup (close ? close + 1 : text));
+  phrase.pattern = MAX (g_str_hash (phrase.text), 1);
+  g_array_append_val (self->list, phrase);
+}
+
+static void
+read_items (GStrv *field, const char *value, char *(*convert) (const char *) )
+{
+  g_auto (GStrv) items = g_strsplit (value, ",", 0);
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+
+  for (char **item = items; *item; item++)
+    if (*g_strstrip (*item))
+      {
+        g_autofree char *converted = convert (*item);
+
+        g_strv_builder_add (builder, converted);
+      }
+  g_strfreev (*field);
+  *field = g_strv_builder_end (builder);
+}
+
+static int
+read_name (Reader *self, const char *const *names, const char *value, int old)
+{
+  int index = ts_names_find (names, value);
+  g_autofree char *all = index < 0 ? g_strjoinv (", ", (char **) names) : NULL;
+
+  if (index < 0)
+    WARN (self, _ ("“%s” is not one of: %s"), value, all);
+  return index < 0 ? old : index;
+}
+
+static void
+set_string (char **field, char *value)
+{
+  g_free (*field);
+  *field = value;
+}
+
+static void
+read_property (Reader *self, char *text)
+{
+  static const char *const answers[] = { "no", "yes", NULL };
+  enum
+  {
+    WORDS,
+    NOUN,
+    ROLES,
+    SITE,
+    LOOK,
+    SECRET,
+    ESSENTIAL,
+    SERVES
+  };
+  static const char *const keys[] = { "words",  "noun",      "roles",  "site", "look",
+                                      "secret", "essential", "serves", NULL };
+  TsTrade *trade = self->trade;
+  char *colon = strpbrk (text, ":=");
+  const char *value = colon ? g_strstrip (colon + 1) : "";
+
+  if (colon)
+    *colon = '\0';
+  switch (read_name (self, keys, g_strstrip (text), -1))
+    {
+    case WORDS:
+      read_items (&trade->words, value, ts_lexicon_simplify);
+      break;
+    case NOUN:
+      set_string (&trade->noun, g_strdup (*value ? value : trade->key));
+      break;
+    case ROLES:
+      read_items (&trade->roles, value, ts_entry_clean);
+      break;
+    case SITE:
+      trade->site = read_name (self, ts_site_names, value, (int) trade->site);
+      break;
+    case LOOK:
+      trade->look = read_name (self, ts_look_names, value, (int) trade->look);
+      break;
+    case SECRET:
+      trade->is_secret = read_name (self, answers, value, trade->is_secret);
+      break;
+    case ESSENTIAL:
+      set_string (&trade->essential, *value ? g_strdup (value) : NULL);
+      break;
+    case SERVES:
+      set_string (&trade->serves, g_ascii_strdown (value, -1));
+      break;
+    default:
+      break;
+    }
+}
+
+void
+ts_words_read (TsLexicon *lexicon, TsSource *source, TsProblems *problems)
+{
+  Reader self = { lexicon, problems, { source } };
+
+  while (ts_lines_next (&self.lines))
+    {
+      char *text = self.lines.text;
+
+      if (text[0] == '#')
+        continue;
+      if (strlen (text) > TS_MAX_ENTRY_CHARS)
+        WARN (&self, _ ("This line is too long. Keep it to 2,000 characters."));
+      else if (is_heading (text))
+        read_heading (&self, text);
+      else if (self.list)
+        read_phrase (&self, text);
+      else if (self.trade)
+        read_property (&self, text);
+      else
+        WARN (&self,
+              _ ("This line belongs to no list. Put a heading such as [+ town name] above it."));
+    }
+  ts_lines_clear (&self.lines);
+}
+
+void
+ts_words_check (const TsLexicon *lexicon, TsSource *source, TsProblems *problems)
+{
+  g_auto (TsLines) lines = { source };
+
+  while (ts_lines_next (&lines))
+    {
+      gsize length = strlen (lines.text);
+      g_autofree char *fault = lines.text[0] == '#' || length > TS_MAX_ENTRY_CHARS
+                                   ? NULL
+                                   : ts_template_check (lexicon, lines.text, lines.text + length);
+
+      if (fault)
+        ts_problems_add_at (problems, source, lines.offset, TS_PROBLEM_WORDS, "%s", fault);
+    }
+}

@@ -1,0 +1,12 @@
+/* Reads files of words into a lexicon. docs/words.md describes them. */
+#pragma once
+
+#include "base/problems.h"
+#include "settlement/lexicon.h"
+
+/* A faulty line is left out with a warning. */
+void ts_words_read (TsLexicon *lexicon, TsSource *source, TsProblems *problems);
+
+/* Once every file is read: warns of each line of this one whose braces ask for what no file has.
+ * Such a line is never picked. */
+void ts_words_check (const TsLexicon *lexicon, TsSource *source, TsProblems *problems);

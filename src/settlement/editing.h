@@ -1,0 +1,47 @@
+/* What a game master changes by hand. Each returns a new settlement. Those that take an error
+ * return NULL with words fit to show; an id that names nothing changes nothing. */
+#pragma once
+
+#include "settlement/settlement.h"
+
+#define TS_MAX_NAME_CHARS 200
+#define TS_MAX_TEXT_CHARS 100000
+
+/* Names of the town, its places and their owners in the text become mentions, and a new name
+ * reaches every mention. A name or entry is one line, and is refused if it is empty; so is a name
+ * that is already in use.
+ *
+ * While a name is being typed, apply each version to the settlement from before the typing began:
+ * a half-typed name, such as "The", would otherwise be found in other texts and renamed with it. */
+TsSettlement *ts_settlement_set_text (const TsSettlement *self, TsPart part, guint id,
+                                      const char *text, GError **error);
+
+/* New words for a name, an owner, a trait, a reason or a hook. A locked place is refused. */
+TsSettlement *ts_settlement_reroll_text (const TsSettlement *self, TsPart part, guint id,
+                                         GError **error);
+
+TsSettlement *ts_settlement_set_locked (const TsSettlement *self, guint id, gboolean locked);
+TsSettlement *ts_settlement_set_secret (const TsSettlement *self, guint id, gboolean secret);
+
+/* No mention of the place or its owner stays behind. */
+TsSettlement *ts_settlement_remove (const TsSettlement *self, guint id);
+
+/* It must belong to the present size. */
+TsSettlement *ts_settlement_set_population (const TsSettlement *self, guint population,
+                                            GError **error);
+
+/* Texts that would be untrue there are written again, unless the user wrote them or locked them. */
+TsSettlement *ts_settlement_set_terrain (const TsSettlement *self, TsTerrain terrain);
+
+/* For dice and words still to come. Every place stays. */
+TsSettlement *ts_settlement_set_tables (const TsSettlement *self, TsTableSet *tables);
+TsSettlement *ts_settlement_set_lexicon (const TsSettlement *self, TsLexicon *lexicon);
+
+/* The new event is empty, and its id is last_event_id. A year runs from 1 to today. */
+TsSettlement *ts_settlement_add_event (const TsSettlement *self, guint year, GError **error);
+TsSettlement *ts_settlement_move_event (const TsSettlement *self, guint id, guint year,
+                                        GError **error);
+TsSettlement *ts_settlement_remove_event (const TsSettlement *self, guint id);
+
+/* Without secret places, any mention of them, hooks and notes. */
+TsSettlement *ts_settlement_for_players (const TsSettlement *self);

@@ -1,0 +1,185 @@
+#include "settlement/lexicon.h"
+
+#include <string.h>
+
+struct _TsLexicon
+{
+  GHashTable *lists; /* name to GArray */
+  GPtrArray *trades;
+  GHashTable *trades_by_key;
+};
+
+static void
+trade_free (gpointer data)
+{
+  TsTrade *trade = data;
+
+  g_free (trade->key);
+  g_free (trade->noun);
+  g_strfreev (trade->roles);
+  g_strfreev (trade->words);
+  g_free (trade->essential);
+  g_free (trade->serves);
+  g_free (trade);
+}
+
+static void
+phrase_clear (gpointer phrase)
+{
+  g_free (((TsPhrase *) phrase)->text);
+}
+
+static void
+lexicon_clear (gpointer data)
+{
+  TsLexicon *self = data;
+
+  g_hash_table_unref (self->lists);
+  g_hash_table_unref (self->trades_by_key);
+  g_ptr_array_unref (self->trades);
+}
+
+TsLexicon *
+ts_lexicon_new (void)
+{
+  TsLexicon *self = g_atomic_rc_box_new (TsLexicon);
+
+  self->lists =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_array_unref);
+  self->trades = g_ptr_array_new_with_free_func (trade_free);
+  self->trades_by_key = g_hash_table_new (g_str_hash, g_str_equal);
+  return self;
+}
+
+TsLexicon *
+ts_lexicon_ref (TsLexicon *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+void
+ts_lexicon_unref (TsLexicon *self)
+{
+  g_atomic_rc_box_release_full (self, lexicon_clear);
+}
+
+GArray *
+ts_lexicon_open_list (TsLexicon *self, const char *name)
+{
+  GArray *list = g_hash_table_lookup (self->lists, name);
+
+  if (!list)
+    {
+      list = g_array_new (FALSE, FALSE, sizeof (TsPhrase));
+      g_array_set_clear_func (list, phrase_clear);
+      g_hash_table_insert (self->lists, g_strdup (name), list);
+    }
+  return list;
+}
+
+TsTrade *
+ts_lexicon_open_trade (TsLexicon *self, const char *key)
+{
+  TsTrade *trade = g_hash_table_lookup (self->trades_by_key, key);
+
+  if (!trade)
+    {
+      trade = g_new0 (TsTrade, 1);
+      trade->key = g_strdup (key);
+      trade->noun = g_strdup (key);
+      trade->roles = g_new0 (char *, 1);
+      trade->words = g_new0 (char *, 2);
+      trade->words[0] = ts_lexicon_simplify (key);
+      g_ptr_array_add (self->trades, trade);
+      g_hash_table_insert (self->trades_by_key, trade->key, trade);
+    }
+  return trade;
+}
+
+const GArray *
+ts_lexicon_get_list (const TsLexicon *self, const char *name)
+{
+  return g_hash_table_lookup (self->lists, name);
+}
+
+const GPtrArray *
+ts_lexicon_get_trades (const TsLexicon *self)
+{
+  return self->trades;
+}
+
+const TsTrade *
+ts_lexicon_get_trade (const TsLexicon *self, const char *key)
+{
+  return g_hash_table_lookup (self->trades_by_key, key);
+}
+
+static gboolean
+ends_in (const GString *text, const char *suffix)
+{
+  gsize length = strlen (suffix);
+
+  return text->len >= length && memcmp (text->str + text->len - length, suffix, length) == 0;
+}
+
+/* The "s" of "Smith’s" comes as a word of its own, and goes the same way. */
+static void
+end_word (GString *text)
+{
+  if (ends_in (text, "ies"))
+    g_string_append_c (g_string_truncate (text, text->len - 3), 'y');
+  else if (ends_in (text, "ches") || ends_in (text, "shes") || ends_in (text, "sses") ||
+           ends_in (text, "xes"))
+    g_string_truncate (text, text->len - 2);
+  else if (ends_in (text, "s") && !ends_in (text, "ss"))
+    g_string_truncate (text, text->len - 1);
+  if (!ends_in (text, " "))
+    g_string_append_c (text, ' ');
+}
+
+char *
+ts_lexicon_simplify (const char *text)
+{
+  GString *simple = g_string_new (" ");
+
+  for (const char *p = text; *p; p = g_utf8_next_char (p))
+    {
+      gunichar c = g_utf8_get_char (p);
+
+      if (g_unichar_isalnum (c))
+        g_string_append_unichar (simple, g_unichar_tolower (c));
+      else
+        end_word (simple);
+    }
+  end_word (simple);
+  return g_string_free (simple, FALSE);
+}
+
+const TsTrade *
+ts_lexicon_guess_trade (const TsLexicon *self, const char *entry)
+{
+  g_autofree char *simple = ts_lexicon_simplify (entry);
+  const TsTrade *best = NULL;
+  const char *best_at = simple;
+  gsize best_length = 2;
+
+  for (guint i = 0; i < self->trades->len; i++)
+    {
+      const TsTrade *trade = self->trades->pdata[i];
+
+      for (char **word = trade->words; *word; word++)
+        {
+          const char *at = strstr (simple, *word);
+          gsize length = at ? strlen (*word) : 0;
+
+          /* On a tie the later trade wins, so that a user's own beats a built-in one. */
+          if (length > best_length || (length == best_length && at >= best_at))
+            {
+              best = trade;
+              best_at = at;
+              best_length = length;
+            }
+        }
+    }
+  return best;
+}

@@ -1,0 +1,54 @@
+/* The words that a settlement is written from: lists of lines, and the trades that an entry may be.
+ * docs/words.md describes the files. Filled by whoever made it, then shared and never changed. */
+#pragma once
+
+#include "settlement/site.h"
+#include "settlement/size.h"
+
+typedef struct _TsLexicon TsLexicon;
+
+typedef struct
+{
+  char *text;
+  guint32 pattern; /* a hash of the text, never 0 */
+  guint8 unfit;    /* a bit for each TsTerrain that it is not for */
+  guint8 sizes;    /* a bit for each TsSize that it is for */
+} TsPhrase;
+
+typedef struct
+{
+  char *key;
+  char *noun;
+  GStrv roles;
+  GStrv words;     /* that mark an entry as this trade, each as from ts_lexicon_simplify() */
+  char *essential; /* the entry that Add Essentials gives it, or NULL */
+  char *serves;    /* the key of an essential trade that it stands in for, or NULL */
+  TsSite site;
+  TsLook look;
+  gboolean is_secret;
+} TsTrade;
+
+TsLexicon *ts_lexicon_new (void);
+TsLexicon *ts_lexicon_ref (TsLexicon *self);
+void ts_lexicon_unref (TsLexicon *self);
+
+/* The list (TsPhrase) to add lines to, made if need be. It takes over each line's text. */
+GArray *ts_lexicon_open_list (TsLexicon *self, const char *name);
+
+/* The trade to fill in, made if need be. */
+TsTrade *ts_lexicon_open_trade (TsLexicon *self, const char *key);
+
+/* " thieve guild " for "Thieves’ Guilds": singular words in lower case, each between spaces. */
+char *ts_lexicon_simplify (const char *text);
+
+/* TsPhrase. NULL if there is no such list. */
+const GArray *ts_lexicon_get_list (const TsLexicon *self, const char *name);
+
+/* TsTrade, in the order of the files. */
+const GPtrArray *ts_lexicon_get_trades (const TsLexicon *self);
+const TsTrade *ts_lexicon_get_trade (const TsLexicon *self, const char *key);
+
+/* The trade that a table's entry most likely is, or NULL. */
+const TsTrade *ts_lexicon_guess_trade (const TsLexicon *self, const char *entry);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TsLexicon, ts_lexicon_unref)

@@ -1,0 +1,11 @@
+/* Finds the names of the town, its places and their owners in what a user wrote, and makes them
+ * mentions. The text reads the same afterwards. */
+#pragma once
+
+#include "settlement/settlement.h"
+
+/* Every text that the user wrote or changed. */
+void ts_settlement_link (TsSettlement *self);
+
+/* One of them. */
+void ts_settlement_link_text (TsSettlement *self, TsPart part, guint id);

@@ -1,0 +1,61 @@
+#include "settlement/place.h"
+
+#include <glib/gi18n.h>
+
+#include "base/error.h"
+#include "settlement/english.h"
+
+static void
+set_string (char **field, const char *text)
+{
+  char *old = *field;
+
+  *field = g_ref_string_new (text);
+  g_clear_pointer (&old, g_ref_string_release);
+}
+
+void
+ts_place_set_entry (TsPlace *self, const TsSettlement *town, const char *entry)
+{
+  const TsTrade *trade = ts_lexicon_guess_trade (town->lexicon, entry);
+  g_autofree char *noun = trade ? g_strdup (trade->noun) : ts_english_get_noun (entry);
+
+  set_string (&self->trade, trade ? trade->key : "");
+  set_string (&self->noun, *noun ? noun : "place");
+  self->site = trade ? trade->site : TS_SITE_STREET;
+  self->look = trade ? trade->look : TS_LOOK_HOUSE;
+  set_string (&self->entry, entry);
+}
+
+void
+ts_place_start (TsPlace *self, const TsSettlement *town, const char *entry)
+{
+  const TsTrade *trade;
+
+  ts_place_set_entry (self, town, entry);
+  trade = ts_lexicon_get_trade (town->lexicon, self->trade);
+  self->is_secret = trade && trade->is_secret;
+}
+
+gboolean
+ts_settlement_check_room (const TsSettlement *self, guint n_more, GError **error)
+{
+  if (self->places->len + n_more <= TS_MAX_PLACES)
+    return TRUE;
+  g_set_error (error, TS_ERROR, TS_ERROR_LIMIT,
+               _ ("A settlement can have %u places. Remove some first."), TS_MAX_PLACES);
+  return FALSE;
+}
+
+gboolean
+ts_place_check_unlocked (const TsPlace *self, const TsSettlement *town, GError **error)
+{
+  g_autofree char *name = NULL;
+
+  if (!self->is_locked)
+    return TRUE;
+  name = ts_settlement_dup_text (town, TS_PART_NAME, self->id);
+  g_set_error (error, TS_ERROR, TS_ERROR_USAGE, _ ("“%s” is locked. Unlock it to roll it again."),
+               name);
+  return FALSE;
+}

@@ -1,0 +1,14 @@
+/* Makes a place what its entry says it is. */
+#pragma once
+
+#include "settlement/settlement.h"
+
+/* Sets the entry and all that follows from it: trade, noun, site and look. */
+void ts_place_set_entry (TsPlace *self, const TsSettlement *town, const char *entry);
+
+/* The same for a place that is new, which is a secret if its trade is. */
+void ts_place_start (TsPlace *self, const TsSettlement *town, const char *entry);
+
+/* Refuses, with TS_ERROR_LIMIT, to go past TS_MAX_PLACES. */
+gboolean ts_settlement_check_room (const TsSettlement *self, guint n_more, GError **error);
+gboolean ts_place_check_unlocked (const TsPlace *self, const TsSettlement *town, GError **error);

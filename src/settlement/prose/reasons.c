@@ -1,0 +1,183 @@
+/* What is told of a place: its owner's trait, why it is here, and a hook. */
+#include "settlement/mentions.h"
+#include "settlement/prose/prose.h"
+
+static const char *const relations[] = { "rival", "kin", "new" };
+
+static gboolean
+is_older (const TsPlace *a, const TsPlace *b)
+{
+  return a->year != b->year ? a->year < b->year : a->id < b->id;
+}
+
+/* The last of its kind to open before it. A secret is known only to another secret. */
+static const TsPlace *
+find_forerunner (const TsSettlement *town, const TsPlace *place, guint *count)
+{
+  const TsPlace *last = NULL;
+
+  *count = 0;
+  for (guint i = 0; i < town->places->len; i++)
+    {
+      const TsPlace *other = ts_settlement_get_place (town, i);
+
+      if (is_older (other, place) && other->is_secret == place->is_secret &&
+          g_str_equal (other->entry, place->entry))
+        {
+          ++*count;
+          if (!last || is_older (last, other))
+            last = other;
+        }
+    }
+  return last;
+}
+
+static gboolean
+write_relation (TsWriter *writer, TsPlace *place, TsText *why)
+{
+  guint count;
+  TsScene scene = { place->founded, place, find_forerunner (writer->town, place, &count) };
+  guint first = ts_random_below (&writer->random, G_N_ELEMENTS (relations));
+
+  /* A whole row of rivals reads like one joke told too often. */
+  if (!scene.other || (count > 1 && ts_writer_chance (writer, 50)))
+    return FALSE;
+  for (guint i = 0; i < G_N_ELEMENTS (relations); i++)
+    if (ts_writer_write (writer, "why", relations[(first + i) % G_N_ELEMENTS (relations)], &scene,
+                         why))
+      return TRUE;
+  return FALSE;
+}
+
+/* "The tannery follows the farms." */
+static gboolean
+write_cause (TsWriter *writer, TsPlace *place, TsText *why)
+{
+  guint n_places = writer->town->places->len;
+  guint first = ts_random_below (&writer->random, n_places);
+
+  for (guint i = 0; i < n_places && *place->trade; i++)
+    {
+      TsScene scene = { place->founded, place,
+                        ts_settlement_get_place (writer->town, (first + i) % n_places) };
+      char after[100] = "after ";
+
+      g_strlcat (after, scene.other->trade, sizeof after);
+      if (ts_place_is_known_before (scene.other, place) &&
+          ts_writer_write (writer, place->trade, after, &scene, why))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* On dry land a place that wants water stands in a yard, and must say so. */
+static void
+append_site (TsWriter *writer, TsPlace *place, TsText *why)
+{
+  gboolean is_dry = writer->town->terrain == TS_TERRAIN_DRY;
+  gboolean must = place->site == TS_SITE_WATER && is_dry;
+  TsScene scene = { place->founded, place, .may_repeat = must };
+  TsText site = { 0 };
+
+  if (place->site == TS_SITE_WATER)
+    why->unfit |= is_dry ? TS_ALL_TERRAINS & ~(1U << TS_TERRAIN_DRY) : 1U << TS_TERRAIN_DRY;
+  if ((must || ts_writer_chance (writer, 45)) &&
+      ts_writer_write (writer, "site", ts_site_names[place->site], &scene, &site))
+    {
+      g_autoptr (GString) source = g_string_new (why->source);
+
+      g_string_append (source, source->len > 0 ? " " : "");
+      ts_mention_append_source (&(TsMention){ TS_MENTION_SITE, site.pattern }, source);
+      ts_text_set_source (why, g_string_append (source, site.source)->str);
+      why->unfit |= site.unfit;
+      ts_text_clear (&site);
+    }
+}
+
+static void
+write_why (TsWriter *writer, TsPlace *place)
+{
+  TsText *why = &place->texts[TS_PART_WHY];
+
+  if (!write_relation (writer, place, why) &&
+      !(ts_writer_chance (writer, 80) && write_cause (writer, place, why)))
+    {
+      TsScene scene = { place->founded, place,
+                        ts_writer_pick_place (writer, ts_place_is_known_before, place), TRUE };
+
+      ts_prose_write_for_trade (writer, "why", 90, &scene, why);
+    }
+  append_site (writer, place, why);
+}
+
+/* Which of the relations its reason came from, or NULL. */
+static const char *
+find_relation (const TsLexicon *lexicon, const TsPlace *place)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (relations); i++)
+    {
+      g_autofree char *name = g_strconcat ("why ", relations[i], NULL);
+      const GArray *list = ts_lexicon_get_list (lexicon, name);
+
+      for (guint j = 0; list && j < list->len; j++)
+        if (g_array_index (list, TsPhrase, j).pattern == place->texts[TS_PART_WHY].pattern)
+          return relations[i];
+    }
+  return NULL;
+}
+
+static gboolean
+is_another (const TsPlace *self, gconstpointer place)
+{
+  return self != place;
+}
+
+static gboolean
+is_new_hook (const TsSettlement *town, const TsText *hook)
+{
+  for (guint i = 0; i < town->places->len; i++)
+    {
+      const TsText *other = &ts_settlement_get_place (town, i)->texts[TS_PART_HOOK];
+
+      if (other != hook && other->pattern == hook->pattern &&
+          g_strcmp0 (other->source, hook->source) == 0)
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static void
+write_hook (TsWriter *writer, TsPlace *place)
+{
+  TsText *hook = &place->texts[TS_PART_HOOK];
+  const char *relation = find_relation (writer->town->lexicon, place);
+  guint count;
+  TsScene scene = { writer->town->size, place, find_forerunner (writer->town, place, &count) };
+
+  if (relation && scene.other && ts_writer_chance (writer, 45) &&
+      ts_writer_write (writer, "hook", relation, &scene, hook))
+    return;
+
+  scene.may_repeat = TRUE;
+  for (guint i = 0; i < 20; i++)
+    {
+      scene.other = ts_writer_pick_place (writer, is_another, place);
+      if (!ts_prose_write_for_trade (writer, "hook", 60, &scene, hook) ||
+          is_new_hook (writer->town, hook))
+        break;
+    }
+  hook->is_loose = hook->source != NULL;
+}
+
+void
+ts_prose_tell_place (TsWriter *writer, TsPlace *place)
+{
+  TsScene scene = { writer->town->size, place, .may_repeat = TRUE };
+
+  if (ts_text_is_blank (&place->texts[TS_PART_TRAIT]))
+    ts_prose_write_for_trade (writer, "trait", 30, &scene, &place->texts[TS_PART_TRAIT]);
+  if (ts_text_is_blank (&place->texts[TS_PART_WHY]))
+    write_why (writer, place);
+  if (ts_text_is_blank (&place->texts[TS_PART_HOOK]))
+    write_hook (writer, place);
+}

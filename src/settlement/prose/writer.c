@@ -1,0 +1,301 @@
+#include "settlement/prose/writer.h"
+
+#include <string.h>
+
+#include "settlement/english.h"
+#include "settlement/prose/template.h"
+
+#define MAX_STEPS 300
+#define MAX_DEPTH 12
+#define MAX_BYTES 8000
+#define N_DRAWS 12
+
+typedef struct
+{
+  TsWriter *writer;
+  const TsScene *scene;
+  GString *source;
+  guint8 unfit;
+  guint depth;
+} Line;
+
+static gboolean expand (Line *line, const char *start, const char *end);
+
+static gboolean
+is_taken (const TsWriter *self, const char *word)
+{
+  g_autofree char *key = g_ascii_strdown (word, -1);
+
+  return g_hash_table_contains (self->taken, key);
+}
+
+static gboolean
+try_phrase (Line *line, const TsPhrase *phrase, gboolean must_be_new, gboolean is_person)
+{
+  TsWriter *writer = line->writer;
+  gsize length = line->source->len;
+  guint8 unfit = line->unfit;
+
+  if (phrase->unfit & (1U << writer->town->terrain) || !(phrase->sizes & (1U << line->scene->size)))
+    return FALSE;
+  if (must_be_new &&
+      (g_hash_table_contains (writer->patterns, GUINT_TO_POINTER (phrase->pattern)) ||
+       (is_person && is_taken (writer, phrase->text))))
+    return FALSE;
+
+  if (line->depth == 0)
+    writer->budget = MAX_STEPS;
+  line->unfit |= phrase->unfit;
+  if (expand (line, phrase->text, phrase->text + strlen (phrase->text)))
+    {
+      g_hash_table_add (writer->patterns, GUINT_TO_POINTER (phrase->pattern));
+      return TRUE;
+    }
+  g_string_truncate (line->source, length);
+  line->unfit = unfit;
+  return FALSE;
+}
+
+/* A few fair draws, and then each line in turn, so that one which fits is always found. */
+static const TsPhrase *
+append_from_list (Line *line, const char *name, gboolean may_repeat)
+{
+  const GArray *list = ts_lexicon_get_list (line->writer->town->lexicon, name);
+  gboolean is_person = g_str_equal (name, "given name") || g_str_equal (name, "family name");
+  guint index = 0;
+
+  for (int pass = 0; list && list->len > 0 && pass <= may_repeat; pass++)
+    for (guint i = 0; i < N_DRAWS + list->len && (line->depth == 0 || line->writer->budget > 0);
+         i++)
+      {
+        const TsPhrase *phrase;
+
+        index = i < N_DRAWS ? ts_random_below (&line->writer->random, list->len)
+                            : (index + 1) % list->len;
+        phrase = &g_array_index (list, TsPhrase, index);
+        if (try_phrase (line, phrase, pass == 0, is_person))
+          return phrase;
+      }
+  return NULL;
+}
+
+static gboolean
+append_choice (Line *line, const TsFragment *fragment)
+{
+  const char *start = fragment->start;
+  guint count = 1;
+
+  for (const char *p = start; (p = ts_template_find_bar (p, fragment->end)) < fragment->end; p++)
+    count++;
+  for (guint skip = ts_random_below (&line->writer->random, count); skip > 0; skip--)
+    start = ts_template_find_bar (start, fragment->end) + 1;
+  return expand (line, start, ts_template_find_bar (start, fragment->end));
+}
+
+static gboolean
+append_mention (Line *line, const TsSlot *slot, gboolean is_capital, const char **rest,
+                const char *end)
+{
+  const TsPlace *place = slot->is_other ? line->scene->other : line->scene->place;
+  TsMention mention = { slot->mention, place ? place->id : 0, is_capital };
+  gssize suffix = (gssize) strlen ("’s");
+
+  if (mention.kind == TS_MENTION_TRADE && slot->has_article)
+    mention.kind = TS_MENTION_A_TRADE;
+  if (mention.kind == TS_MENTION_PLACE && end - *rest >= suffix && g_str_has_prefix (*rest, "’s"))
+    {
+      mention.kind = TS_MENTION_POSSESSIVE;
+      *rest += suffix;
+    }
+
+  /* Only these change at the start of a sentence. */
+  if (mention.kind == TS_MENTION_TOWN ||
+      (mention.kind >= TS_MENTION_OWNER && mention.kind <= TS_MENTION_LAST))
+    mention.is_capital = FALSE;
+  ts_mention_append_source (&mention, line->source);
+  return mention.kind == TS_MENTION_TOWN ? line->writer->town->name.source != NULL : place != NULL;
+}
+
+static gboolean
+append_entry (Line *line)
+{
+  g_autofree char *headword =
+      line->scene->place ? ts_english_get_headword (line->scene->place->entry) : NULL;
+
+  for (const char *p = headword; p && *p;)
+    {
+      gsize length = strcspn (p, " ");
+      gsize start = line->source->len;
+
+      length += p[length] == ' ';
+      ts_mentions_append_plain (line->source, p, (gssize) length);
+      if (p == headword || !(g_str_has_prefix (p, "of ") || g_str_has_prefix (p, "the ") ||
+                             g_str_has_prefix (p, "and ")))
+        ts_english_capitalise (line->source, start);
+      p += length;
+    }
+  return headword != NULL;
+}
+
+static gboolean
+append_slot (Line *line, const TsFragment *fragment, const char **rest, const char *end)
+{
+  TsSlot slot = ts_template_read_slot (fragment);
+  gsize start = line->source->len;
+  gboolean is_capital = slot.is_capital || ts_english_ends_sentence (line->source->str, start);
+
+  if (slot.kind == TS_SLOT_MENTION)
+    return append_mention (line, &slot, is_capital, rest, end);
+  if (slot.kind == TS_SLOT_ENTRY ? !append_entry (line) : !append_from_list (line, slot.name, TRUE))
+    return FALSE;
+
+  if (slot.has_article)
+    g_string_insert (line->source, (gssize) start,
+                     ts_english_get_article (line->source->str + start));
+  if (is_capital)
+    ts_english_capitalise (line->source, start);
+  return TRUE;
+}
+
+static gboolean
+expand (Line *line, const char *start, const char *end)
+{
+  gboolean fits = line->depth < MAX_DEPTH;
+
+  line->depth++;
+  while (fits && start < end)
+    {
+      TsFragment fragment = ts_template_take (&start, end);
+
+      if (line->writer->budget == 0 || line->source->len > MAX_BYTES ||
+          fragment.kind == TS_FRAGMENT_UNMATCHED)
+        {
+          fits = FALSE;
+          break;
+        }
+      line->writer->budget--;
+      if (fragment.kind == TS_FRAGMENT_PLAIN)
+        ts_mentions_append_plain (line->source, fragment.start, fragment.end - fragment.start);
+      else
+        fits = fragment.kind == TS_FRAGMENT_CHOICE ? append_choice (line, &fragment)
+                                                   : append_slot (line, &fragment, &start, end);
+    }
+  line->depth--;
+  return fits;
+}
+
+gboolean
+ts_writer_write (TsWriter *self, const char *first, const char *second, const TsScene *scene,
+                 TsText *text)
+{
+  g_autofree char *name =
+      first && second ? g_strconcat (first, " ", second, NULL) : g_strdup (first ? first : second);
+  g_autoptr (GString) source = g_string_sized_new (200);
+  Line line = { self, scene, source };
+  const TsPhrase *phrase = append_from_list (&line, name, scene->may_repeat);
+
+  if (!phrase || !*g_strstrip (source->str))
+    return FALSE;
+
+  /* An empty choice leaves two spaces. */
+  g_string_truncate (source, strlen (source->str));
+  if (strstr (source->str, "  "))
+    g_string_replace (source, "  ", " ", 0);
+  ts_english_capitalise (source, 0);
+  ts_text_clear (text);
+  ts_text_set_source (text, source->str);
+  text->pattern = phrase->pattern;
+  text->unfit = line.unfit;
+  return TRUE;
+}
+
+static gboolean
+claim (TsWriter *self, const TsSettlement *town, const char *source)
+{
+  g_autofree char *name = ts_mentions_render (town, source);
+  const char *bare = g_str_has_prefix (name, "The ") ? name + 4 : name;
+
+  if (!g_hash_table_add (self->taken, g_ascii_strdown (bare, -1)))
+    return FALSE;
+  for (const char *p = bare; *p; p += *p != '\0')
+    {
+      const char *start = p;
+
+      while (g_ascii_isalpha (*p))
+        p++;
+      if (p - start > 2)
+        g_hash_table_add (self->taken, g_ascii_strdown (start, p - start));
+    }
+  return TRUE;
+}
+
+gboolean
+ts_writer_claim (TsWriter *self, const char *source)
+{
+  return claim (self, self->town, source);
+}
+
+static void
+note_text (TsWriter *self, const TsText *text)
+{
+  TsMention site;
+
+  if (text->pattern)
+    g_hash_table_add (self->patterns, GUINT_TO_POINTER (text->pattern));
+  if (ts_mentions_find_site (text->source, &site))
+    g_hash_table_add (self->patterns, GUINT_TO_POINTER (site.id));
+}
+
+static void
+note_settlement (TsWriter *self, const TsSettlement *town)
+{
+  claim (self, town, town->name.source);
+  for (guint i = 0; i < town->places->len; i++)
+    {
+      const TsPlace *place = ts_settlement_get_place (town, i);
+
+      claim (self, town, place->texts[TS_PART_NAME].source);
+      claim (self, town, place->texts[TS_PART_OWNER].source);
+      for (guint j = 0; j < TS_N_PLACE_TEXTS; j++)
+        note_text (self, &place->texts[j]);
+    }
+  for (guint i = 0; i < town->history->len; i++)
+    note_text (self, &ts_settlement_get_event (town, i)->text);
+}
+
+void
+ts_writer_init (TsWriter *self, TsSettlement *town, const TsSettlement *before, TsRandom random)
+{
+  *self = (TsWriter){ town, random, g_hash_table_new (NULL, NULL),
+                      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL) };
+  note_settlement (self, town);
+  if (before)
+    note_settlement (self, before);
+}
+
+void
+ts_writer_clear (TsWriter *self)
+{
+  g_clear_pointer (&self->patterns, g_hash_table_unref);
+  g_clear_pointer (&self->taken, g_hash_table_unref);
+}
+
+gboolean
+ts_writer_chance (TsWriter *self, guint percent)
+{
+  return ts_random_below (&self->random, 100) < percent;
+}
+
+const TsPlace *
+ts_writer_pick_place (TsWriter *self, gboolean (*fits) (const TsPlace *, gconstpointer),
+                      gconstpointer data)
+{
+  const TsPlace *picked = NULL;
+  guint count = 0;
+
+  for (guint i = 0; i < self->town->places->len; i++)
+    if (fits (ts_settlement_get_place (self->town, i), data) &&
+        ts_random_below (&self->random, ++count) == 0)
+      picked = ts_settlement_get_place (self->town, i);
+  return picked;
+}

@@ -1,0 +1,330 @@
+#include "settlement/rolling.h"
+
+#include <glib/gi18n.h>
+
+#include "base/error.h"
+#include "base/words.h"
+#include "settlement/editing.h"
+#include "settlement/forgetting.h"
+#include "settlement/linking.h"
+#include "settlement/mentions.h"
+#include "settlement/place.h"
+#include "settlement/prose/prose.h"
+#include "settlement/timeline.h"
+
+/* A band with no upper end is rolled up to this many times its lower one. */
+#define OPEN_BAND_SPREAD 4
+
+/* Each size has streams of its own, so that its dice never depend on another size's. */
+static TsRandom
+open_stream (guint64 seed, const char *purpose, TsSize size)
+{
+  g_autofree char *name = g_strconcat (purpose, "/", ts_size_get_name (size), NULL);
+
+  return ts_random_stream (seed, name);
+}
+
+static guint
+roll_population (const TsSettlement *self, TsSize size)
+{
+  TsRandom random = open_stream (self->seed, "population", size);
+  TsBand band = self->tables->bands[size];
+  guint max = band.max ? band.max : MIN (band.min * OPEN_BAND_SPREAD, TS_MAX_POPULATION);
+
+  return band.min + ts_random_below (&random, max - band.min + 1);
+}
+
+static TsTerrain
+roll_terrain (guint64 seed)
+{
+  static const TsTerrain terrains[] = { TS_TERRAIN_RIVER, TS_TERRAIN_RIVER, TS_TERRAIN_RIVER,
+                                        TS_TERRAIN_COAST, TS_TERRAIN_COAST, TS_TERRAIN_LAKE,
+                                        TS_TERRAIN_DRY };
+  TsRandom random = ts_random_stream (seed, "terrain");
+
+  return terrains[ts_random_below (&random, G_N_ELEMENTS (terrains))];
+}
+
+static void
+show_face (TsPlace *place, const TsSettlement *town, guint face)
+{
+  place->face = face;
+  place->total = face + ts_table_set_get_die (town->tables, place->era).bonus;
+  ts_place_start (place, town, ts_table_set_pick (town->tables, place->total, &place->table)->text);
+}
+
+/* The dice of the present size, and the history of every size from this one on. */
+static void
+roll_places (TsSettlement *self, TsSize from, const GArray *given)
+{
+  TsRandom dice = open_stream (self->seed, "dice", self->size);
+  TsRandom years = open_stream (self->seed, "years", self->size);
+  guint faces = ts_table_set_get_die (self->tables, self->size).faces;
+  g_autofree char *words = g_strconcat ("words/", ts_size_get_name (self->size), NULL);
+
+  for (guint i = 0; i < ts_size_get_rule (self->size)->n_rolls; i++)
+    {
+      /* Drawn even if given, so that typing in one die leaves the others as they were. */
+      guint drawn = 1 + ts_random_below (&dice, faces);
+      TsPlace place = { .id = ++self->last_id, .origin = TS_ORIGIN_ROLLED, .era = self->size };
+
+      show_face (&place, self, given && i < given->len ? g_array_index (given, guint, i) : drawn);
+      g_array_append_val (self->places, place);
+    }
+
+  for (TsSize size = from; size <= self->size; size++)
+    ts_timeline_add_era (self, size, &years);
+  ts_timeline_date_places (self, &years);
+  for (TsSize size = from; size <= self->size; size++)
+    ts_timeline_add_events (self, size, &years);
+  ts_prose_fill (self, NULL, words);
+}
+
+static gboolean
+check_rolls (const TsTableSet *tables, TsSize size, guint n_rolls, const GArray *rolls,
+             GError **error)
+{
+  guint faces = ts_table_set_get_die (tables, size).faces;
+
+  if (rolls && rolls->len > n_rolls)
+    {
+      g_set_error (error, TS_ERROR, TS_ERROR_USAGE,
+                   ngettext ("A %s takes %u roll, not %u. Leave out the rest.",
+                             "A %s takes %u rolls, not %u. Leave out the rest.", n_rolls),
+                   ts_size_get_label (size), n_rolls, rolls->len);
+      return FALSE;
+    }
+  for (guint i = 0; rolls && i < rolls->len; i++)
+    {
+      guint face = g_array_index (rolls, guint, i);
+
+      if (face < 1 || face > faces)
+        {
+          g_set_error (
+              error, TS_ERROR, TS_ERROR_USAGE,
+              _ ("A %s rolls a d%u, which has no %u. Give each roll as the die shows it, before any bonus."),
+              ts_size_get_label (size), faces, face);
+          return FALSE;
+        }
+    }
+  return TRUE;
+}
+
+gboolean
+ts_settlement_check_population (const TsTableSet *tables, TsSize size, guint population,
+                                GError **error)
+{
+  TsSize fitting = ts_table_set_find_size (tables, population);
+  g_autofree char *band = NULL;
+  g_autofree char *number = NULL;
+
+  if (population < 1 || population > TS_MAX_POPULATION)
+    {
+      g_set_error_literal (error, TS_ERROR, TS_ERROR_USAGE,
+                           _ ("A population runs from 1 to 1,000,000."));
+      return FALSE;
+    }
+  if (fitting == size || ts_band_contains (tables->bands[size], population))
+    return TRUE;
+
+  band = ts_band_to_string (tables->bands[size]);
+  number = ts_words_number (population);
+  g_set_error (error, TS_ERROR, TS_ERROR_USAGE,
+               _ ("A %s has %s people. For a population of %s, roll a %s."),
+               ts_size_get_label (size), band, number, ts_size_get_label (fitting));
+  return FALSE;
+}
+
+TsSettlement *
+ts_settlement_roll (TsTableSet *tables, TsLexicon *lexicon, const TsRollOptions *options,
+                    GError **error)
+{
+  TsSize size = options->size;
+  g_autoptr (TsSettlement) self = NULL;
+
+  if (!check_rolls (tables, size, ts_size_get_rule (size)->n_rolls, options->rolls, error) ||
+      (options->population &&
+       !ts_settlement_check_population (tables, size, options->population, error)))
+    return NULL;
+
+  self = ts_settlement_new (tables, lexicon);
+  self->size = self->first_size = size;
+  self->seed = options->seed;
+  self->terrain = options->has_terrain ? options->terrain : roll_terrain (self->seed);
+  self->population = options->population ? options->population : roll_population (self, size);
+  self->eras[size].population = self->population;
+  for (TsSize past = size; past-- > 0;)
+    self->eras[past].population =
+        MIN (roll_population (self, past), self->eras[past + 1].population);
+  roll_places (self, TS_SIZE_THORP, options->rolls);
+
+  if (options->name)
+    return ts_settlement_set_text (self, TS_PART_TOWN_NAME, 0, options->name, error);
+  return g_steal_pointer (&self);
+}
+
+TsSettlement *
+ts_settlement_grow (const TsSettlement *self, const GArray *rolls, GError **error)
+{
+  TsSize size = self->size + 1;
+  TsSettlement *grown;
+
+  if (self->size == TS_SIZE_METROPOLIS)
+    {
+      g_set_error_literal (error, TS_ERROR, TS_ERROR_USAGE,
+                           _ ("A Metropolis is the largest size, and cannot grow."));
+      return NULL;
+    }
+  if (!check_rolls (self->tables, size, ts_size_get_rule (size)->n_rolls, rolls, error) ||
+      !ts_settlement_check_room (self, ts_size_get_rule (size)->n_rolls, error))
+    return NULL;
+
+  grown = ts_settlement_copy (self);
+  grown->size = size;
+  grown->population = MAX (roll_population (grown, size), self->population);
+  grown->eras[size].population = grown->population;
+  roll_places (grown, size, rolls);
+  return grown;
+}
+
+static void
+keep_notes (TsSettlement *self, const TsPlace *place)
+{
+  const char *notes = place->texts[TS_PART_NOTES].source;
+  g_autofree char *joined = NULL;
+
+  if (!notes)
+    return;
+  joined =
+      self->notes.source ? g_strjoin ("\n\n", self->notes.source, notes, NULL) : g_strdup (notes);
+  ts_text_set_source (&self->notes, joined);
+  self->notes.is_edited = TRUE;
+}
+
+/* A face of 0 keeps the entry, for a place that no die gave. */
+static void
+replace_place (TsSettlement *self, TsPlace *place, guint face)
+{
+  keep_notes (self, place);
+  ts_settlement_forget (self, place->id, TS_FORGET_REPLACED);
+  for (guint i = 0; i < TS_N_PLACE_TEXTS; i++)
+    ts_text_clear (&place->texts[i]);
+  if (face > 0)
+    {
+      show_face (place, self, face);
+      place->year = 0;
+    }
+}
+
+static TsSettlement *
+start_change (const TsSettlement *self, TsRandom *dice)
+{
+  TsSettlement *copy = ts_settlement_copy (self);
+  g_autofree char *stream = g_strdup_printf ("dice/change %u", self->n_changes);
+
+  *dice = ts_random_stream (self->seed, stream);
+  ts_settlement_link (copy);
+  return copy;
+}
+
+static TsSettlement *
+finish_change (TsSettlement *self, const TsSettlement *before, TsRandom *random)
+{
+  ts_timeline_date_places (self, random);
+  for (TsSize size = 0; size <= self->size; size++)
+    for (guint i = 0; i < self->places->len; i++)
+      if (ts_settlement_get_place (self, i)->founded == size &&
+          !ts_settlement_get_place (self, i)->texts[TS_PART_NAME].source)
+        {
+          ts_timeline_add_openings (self, size, random);
+          break;
+        }
+  ts_prose_refill (self, before);
+  return self;
+}
+
+static void
+reroll (TsSettlement *self, TsPlace *place, TsRandom *dice)
+{
+  guint faces = ts_table_set_get_die (self->tables, place->era).faces;
+
+  replace_place (self, place,
+                 place->origin == TS_ORIGIN_ROLLED ? 1 + ts_random_below (dice, faces) : 0);
+}
+
+TsSettlement *
+ts_settlement_reroll_place (const TsSettlement *self, guint id, GError **error)
+{
+  const TsPlace *place = ts_settlement_find_place (self, id);
+  TsSettlement *copy;
+  TsRandom dice;
+
+  if (!place)
+    return ts_settlement_copy (self);
+  if (!ts_place_check_unlocked (place, self, error))
+    return NULL;
+
+  copy = start_change (self, &dice);
+  reroll (copy, ts_settlement_find_place (copy, id), &dice);
+  return finish_change (copy, self, &dice);
+}
+
+TsSettlement *
+ts_settlement_reroll_unlocked (const TsSettlement *self)
+{
+  TsRandom dice;
+  TsSettlement *copy = start_change (self, &dice);
+
+  for (guint i = 0; i < copy->places->len; i++)
+    {
+      TsPlace *place = ts_settlement_get_place (copy, i);
+
+      if (!place->is_locked && (place->origin != TS_ORIGIN_CUSTOM || place->is_essential))
+        reroll (copy, place, &dice);
+    }
+
+  /* A large town uses so many of the words that the old ones must be allowed again. */
+  return finish_change (copy, self->places->len <= 30 ? self : NULL, &dice);
+}
+
+static gboolean
+is_of_present_dice (const TsSettlement *self, const TsPlace *place)
+{
+  return place->origin == TS_ORIGIN_ROLLED && place->era == self->size;
+}
+
+GArray *
+ts_settlement_list_rolls (const TsSettlement *self)
+{
+  GArray *rolls = g_array_new (FALSE, FALSE, sizeof (guint));
+
+  for (guint i = 0; i < self->places->len; i++)
+    if (is_of_present_dice (self, ts_settlement_get_place (self, i)))
+      g_array_append_val (rolls, ts_settlement_get_place (self, i)->face);
+  return rolls;
+}
+
+TsSettlement *
+ts_settlement_set_rolls (const TsSettlement *self, const GArray *rolls, GError **error)
+{
+  g_autoptr (GArray) old = ts_settlement_list_rolls (self);
+  TsRandom dice;
+  g_autoptr (TsSettlement) copy = start_change (self, &dice);
+
+  if (!check_rolls (self->tables, self->size, old->len, rolls, error))
+    return NULL;
+
+  for (guint i = 0, n = 0; i < copy->places->len && n < rolls->len; i++)
+    {
+      TsPlace *place = ts_settlement_get_place (copy, i);
+      guint face =
+          is_of_present_dice (copy, place) ? g_array_index (rolls, guint, n++) : place->face;
+
+      if (face == place->face)
+        continue;
+      if (!ts_place_check_unlocked (place, self, error))
+        return NULL;
+      replace_place (copy, place, face);
+    }
+  return finish_change (g_steal_pointer (&copy), self, &dice);
+}

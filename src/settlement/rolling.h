@@ -1,0 +1,41 @@
+/* The dice: rolling a settlement, growing it, and rolling parts of it again. Each returns a new
+ * settlement, or NULL with TS_ERROR_USAGE or TS_ERROR_LIMIT in words fit to show. */
+#pragma once
+
+#include "settlement/settlement.h"
+
+typedef struct
+{
+  TsSize size;
+  guint64 seed;
+  guint population;    /* 0 to roll it */
+  const GArray *rolls; /* optional, guint: the first faces, as from real dice */
+  gboolean has_terrain;
+  TsTerrain terrain;
+  const char *name; /* NULL to roll it */
+} TsRollOptions;
+
+TsSettlement *ts_settlement_roll (TsTableSet *tables, TsLexicon *lexicon,
+                                  const TsRollOptions *options, GError **error);
+
+/* To the next size. rolls is optional. */
+TsSettlement *ts_settlement_grow (const TsSettlement *self, const GArray *rolls, GError **error);
+
+/* A new die for a rolled place, and for any place new words; only its id stays, and notes that the
+ * user wrote move to the settlement's own. A locked place is refused. */
+TsSettlement *ts_settlement_reroll_place (const TsSettlement *self, guint id, GError **error);
+
+/* Every place that is not locked, but for those that the user made up. The settlement keeps its
+ * name. */
+TsSettlement *ts_settlement_reroll_unlocked (const TsSettlement *self);
+
+/* What real dice showed for the present size, in order, for the places that its dice gave. A place
+ * whose face is the same stays as it is; changing a locked one is refused. */
+TsSettlement *ts_settlement_set_rolls (const TsSettlement *self, const GArray *rolls,
+                                       GError **error);
+
+/* The faces (guint) that ts_settlement_set_rolls() would change. */
+GArray *ts_settlement_list_rolls (const TsSettlement *self);
+
+gboolean ts_settlement_check_population (const TsTableSet *tables, TsSize size, guint population,
+                                         GError **error);

@@ -1,0 +1,42 @@
+#include "settlement/site.h"
+
+#include <glib/gi18n.h>
+
+const char *const ts_terrain_names[] = { "river", "coast", "lake", "dry", NULL };
+
+const char *const ts_site_names[] = { "street", "water",  "upstream", "downstream", "outside",
+                                      "road",   "square", "block",    "alley",      NULL };
+
+const char *const ts_look_names[] = { "house",  "hall",   "yard",     "farm",   "mill",
+                                      "shrine", "temple", "tower",    "court",  "palace",
+                                      "market", "arena",  "cemetery", "garden", "monument",
+                                      "docks",  NULL };
+
+int
+ts_names_find (const char *const *names, const char *name)
+{
+  for (int i = 0; names[i]; i++)
+    if (g_ascii_strcasecmp (names[i], name) == 0)
+      return i;
+  return -1;
+}
+
+const char *
+ts_terrain_get_label (TsTerrain terrain)
+{
+  static const char *const labels[] = { N_ ("River"), N_ ("Coast"), N_ ("Lake"), N_ ("Dry Land") };
+
+  return _ (labels[terrain]);
+}
+
+const char *
+ts_site_get_label (TsSite site)
+{
+  static const char *const labels[] = {
+    N_ ("Any Street"),  N_ ("On the Water"),  N_ ("Upstream"),
+    N_ ("Downstream"),  N_ ("Outside"),       N_ ("Gate or Highway"),
+    N_ ("On a Square"), N_ ("A Whole Block"), N_ ("Back Alley"),
+  };
+
+  return _ (labels[site]);
+}

@@ -1,0 +1,64 @@
+/* Where things stand: a settlement's terrain, and each place's site and look. */
+#pragma once
+
+#include <glib.h>
+
+typedef enum
+{
+  TS_TERRAIN_RIVER,
+  TS_TERRAIN_COAST,
+  TS_TERRAIN_LAKE,
+  TS_TERRAIN_DRY,
+} TsTerrain;
+
+#define TS_N_TERRAINS 4
+#define TS_ALL_TERRAINS ((1U << TS_N_TERRAINS) - 1)
+
+typedef enum
+{
+  TS_SITE_STREET, /* any house in town */
+  TS_SITE_WATER,
+  TS_SITE_UPSTREAM,
+  TS_SITE_DOWNSTREAM,
+  TS_SITE_OUTSIDE,
+  TS_SITE_ROAD,
+  TS_SITE_SQUARE,
+  TS_SITE_BLOCK,
+  TS_SITE_ALLEY,
+} TsSite;
+
+#define TS_N_SITES 9
+
+typedef enum
+{
+  TS_LOOK_HOUSE,
+  TS_LOOK_HALL,
+  TS_LOOK_YARD,
+  TS_LOOK_FARM,
+  TS_LOOK_MILL,
+  TS_LOOK_SHRINE,
+  TS_LOOK_TEMPLE,
+  TS_LOOK_TOWER,
+  TS_LOOK_COURT,
+  TS_LOOK_PALACE,
+  TS_LOOK_MARKET,
+  TS_LOOK_ARENA,
+  TS_LOOK_CEMETERY,
+  TS_LOOK_GARDEN,
+  TS_LOOK_MONUMENT,
+  TS_LOOK_DOCKS,
+} TsLook;
+
+#define TS_N_LOOKS 16
+
+/* As files and the command line have them. Each list ends in NULL. */
+extern const char *const ts_terrain_names[];
+extern const char *const ts_site_names[];
+extern const char *const ts_look_names[];
+
+/* The index of a name in such a list, in any letter case, or -1. */
+int ts_names_find (const char *const *names, const char *name);
+
+/* Translated. */
+const char *ts_terrain_get_label (TsTerrain terrain);
+const char *ts_site_get_label (TsSite site);
