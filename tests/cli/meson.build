@@ -6,3 +6,4 @@ foreach group : ['settlement', 'tables', 'classic', 'messy']
 endforeach
 
 test('export', python, args: [files('test_export.py'), cli_exe], env: python_env, protocol: 'tap', suite: 'cli', timeout: 120)
+test('settlements', python, args: [files('test_settlements.py'), cli_exe], env: python_env, protocol: 'tap', suite: 'cli', timeout: 120)

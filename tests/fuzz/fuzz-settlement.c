@@ -1,0 +1,45 @@
+/* Reads any bytes as a settlement. Besides not crashing: a refusal has a reason, and whatever opens
+ * can be printed and changed, and reads back the same. */
+#include "formats/settlement/settlement-text.h"
+#include "fuzz/fuzz.h"
+#include "settlement/editing.h"
+#include "support/towns.h"
+
+static void
+assert_survives (TsSettlement *taken)
+{
+  g_autoptr (TsSettlement) town = taken;
+  g_autoptr (GBytes) bytes = town ? ts_settlement_to_bytes (town) : NULL;
+  g_autoptr (TsSettlement) again =
+      town ? ts_settlement_from_bytes ("x", bytes, town->lexicon, NULL) : NULL;
+  g_autofree char *text = town ? ts_settlement_to_text (town) : NULL;
+
+  if (!town)
+    return;
+  g_assert_nonnull (again);
+  g_assert_true (g_utf8_validate (text, -1, NULL));
+  ts_assert_same_town (town, again);
+}
+
+int
+LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (data, size);
+  g_autoptr (TsLexicon) lexicon = ts_lexicon_load_built_in ();
+  g_autoptr (GError) error = NULL;
+  g_autoptr (TsSettlement) town = ts_settlement_from_bytes ("x", bytes, lexicon, &error);
+
+  g_assert_true (town || g_utf8_validate (error->message, -1, NULL));
+  if (!town)
+    return 0;
+
+  assert_survives (ts_settlement_ref (town));
+  if (size % 4 == 0)
+    assert_survives (ts_settlement_grow (town, NULL, NULL));
+  else if (size % 4 == 1)
+    assert_survives (ts_settlement_reroll_unlocked (town));
+  else
+    assert_survives (size % 4 == 2 ? ts_settlement_remove (town, 1)
+                                   : ts_settlement_for_players (town));
+  return 0;
+}

@@ -1,0 +1,285 @@
+/* What a game master does to a town, over many seeds. */
+#include "base/error.h"
+#include "formats/settlement/settlement-text.h"
+#include "settlement/adding.h"
+#include "settlement/editing.h"
+#include "settlement/mentions.h"
+#include "support/scratch.h"
+#include "support/towns.h"
+
+static void
+assert_same_text (const TsSettlement *a, const TsSettlement *b, TsPart part, guint id)
+{
+  g_autofree char *first = ts_settlement_dup_text (a, part, id);
+  g_autofree char *second = ts_settlement_dup_text (b, part, id);
+
+  g_assert_cmpstr (first, ==, second);
+}
+
+static void
+assert_reads (const TsSettlement *town, TsPart part, guint id, const char *expected)
+{
+  g_autofree char *text = ts_settlement_dup_text (town, part, id);
+
+  g_assert_cmpstr (text, ==, expected);
+}
+
+static void
+assert_absent (const TsSettlement *town, const char *name)
+{
+  g_autofree char *text = ts_settlement_to_text (town);
+  g_autofree char *escaped =
+      g_regex_escape_string (g_str_has_prefix (name, "The ") ? name + 1 : name, -1);
+  g_autofree char *pattern = g_strconcat (escaped, "\\b", NULL);
+
+  if (g_regex_match_simple (pattern, text, 0, 0))
+    g_error ("“%s” is still in:\n%s", name, text);
+}
+
+static void
+set (TsSettlement **town, TsPart part, guint id, const char *text)
+{
+  ts_test_step (town, ts_settlement_set_text (*town, part, id, text, NULL));
+}
+
+static void
+test_growth_keeps_everything (void)
+{
+  for (guint seed = 0; seed < 12; seed++)
+    {
+      g_autoptr (TsSettlement) town = ts_test_town (seed % 3, seed % 3, seed);
+
+      while (town->size < TS_SIZE_METROPOLIS)
+        {
+          TsSettlement *grown = ts_settlement_grow (town, NULL, NULL);
+
+          g_assert_cmpuint (grown->places->len, ==,
+                            town->places->len + ts_size_get_rule (grown->size)->n_rolls);
+          g_assert_cmpuint (grown->history->len, >, town->history->len);
+          for (guint id = 1; id <= town->last_id; id++)
+            for (TsPart part = 0; part <= TS_PART_ENTRY; part++)
+              assert_same_text (town, grown, part, id);
+          for (guint i = 0; i < town->history->len; i++)
+            assert_same_text (town, grown, TS_PART_EVENT, ts_settlement_get_event (town, i)->id);
+          ts_test_step (&town, grown);
+        }
+      g_assert_null (ts_settlement_grow (town, NULL, NULL));
+    }
+}
+
+static void
+test_locks_hold (void)
+{
+  for (guint seed = 0; seed < 4; seed++)
+    {
+      g_autoptr (TsSettlement) first = ts_test_town (TS_SIZE_HAMLET, TS_SIZE_VILLAGE, seed);
+      g_autoptr (TsSettlement) town = ts_settlement_set_locked (first, 3 + seed * 4, TRUE);
+      guint id = 3 + seed * 4;
+      guint n_changed = 0;
+
+      for (guint i = 0; i < 100; i++)
+        {
+          guint face = ts_settlement_get_place (town, 0)->face;
+
+          ts_test_step (&town, ts_settlement_reroll_unlocked (town));
+          n_changed += face != ts_settlement_get_place (town, 0)->face;
+          for (TsPart part = 0; part <= TS_PART_TRAIT; part++)
+            assert_same_text (first, town, part, id);
+          assert_same_text (first, town, TS_PART_ENTRY, id);
+          g_assert_cmpuint (ts_settlement_find_place (town, id)->texts[TS_PART_WHY].pattern, ==,
+                            ts_settlement_find_place (first, id)->texts[TS_PART_WHY].pattern);
+          g_assert_cmpstr (ts_settlement_find_place (town, id)->texts[TS_PART_HOOK].source, !=,
+                           NULL);
+        }
+      g_assert_cmpuint (n_changed, >, 80);
+      g_assert_cmpuint (town->history->len, <, first->history->len + 6);
+      g_assert_null (ts_settlement_reroll_place (town, id, NULL));
+      g_assert_null (ts_settlement_reroll_text (town, TS_PART_NAME, id, NULL));
+    }
+}
+
+static void
+test_old_names_go (void)
+{
+  for (guint seed = 0; seed < 120; seed++)
+    {
+      static const TsPart parts[] = { TS_PART_TOWN_NAME, TS_PART_NAME, TS_PART_OWNER };
+      TsPart part = parts[seed % 3];
+      g_autoptr (TsSettlement) town = ts_test_town (TS_SIZE_THORP, TS_SIZE_HAMLET, seed);
+      guint id = 1 + seed % town->last_id;
+      g_autofree char *old = NULL;
+      g_autofree char *note = NULL;
+
+      /* A rolled name may be part of another by chance. */
+      if (part == TS_PART_NAME)
+        set (&town, part, id, "The Quiet Quagga");
+      old = ts_settlement_dup_text (town, part, id);
+      note = g_strdup_printf ("%s burns {on} {town} Friday.", old);
+      set (&town, TS_PART_TOWN_NOTES, 0, note);
+      assert_reads (town, TS_PART_TOWN_NOTES, 0, note);
+
+      set (&town, part, id, "钥匙 {place:1} <b>");
+      assert_absent (town, old);
+      if (part == TS_PART_OWNER)
+        assert_absent (town, strchr (old, ' ') + 1);
+      assert_reads (town, TS_PART_TOWN_NOTES, 0, "钥匙 {place:1} <b> burns {on} {town} Friday.");
+    }
+}
+
+static void
+test_mentions_bend (void)
+{
+  g_autoptr (TsSettlement) town = ts_test_town (TS_SIZE_THORP, TS_SIZE_THORP, 1);
+
+  set (&town, TS_PART_TOWN_NOTES, 0,
+       "The Red Ox burned. Ask at the Red Ox’s gate for Ann, not Annabel. Ann Oddy knows.");
+  set (&town, TS_PART_NAME, 1, "The Red Ox");
+  set (&town, TS_PART_OWNER, 1, "Ann Oddy");
+  set (&town, TS_PART_ENTRY, 1, "Owlery");
+  set (&town, TS_PART_NAME, 1, "The Three Keys");
+  set (&town, TS_PART_OWNER, 1, "Jory Tapp");
+  assert_reads (
+      town, TS_PART_TOWN_NOTES, 0,
+      "The Three Keys burned. Ask at the Three Keys’ gate for Jory, not Annabel. Jory Tapp knows.");
+  g_assert_null (ts_settlement_set_text (town, TS_PART_NAME, 2, " the three keys", NULL));
+  g_assert_null (ts_settlement_set_text (town, TS_PART_OWNER, 2, " ", NULL));
+
+  ts_test_step (&town, ts_settlement_remove (town, 1));
+  assert_reads (
+      town, TS_PART_TOWN_NOTES, 0,
+      "A former owlery burned. Ask at a former owlery’s gate for someone, not Annabel. Someone knows.");
+}
+
+static void
+assert_unmentioned (const TsSettlement *town, guint id)
+{
+  for (guint i = 0; i < town->places->len; i++)
+    for (guint j = 0; j < TS_N_PLACE_TEXTS; j++)
+      g_assert_false (ts_mentions_include (ts_settlement_get_place (town, i)->texts[j].source, id));
+  for (guint i = 0; i < town->history->len; i++)
+    g_assert_false (ts_mentions_include (ts_settlement_get_event (town, i)->text.source, id));
+}
+
+static void
+test_removal_leaves_nothing (void)
+{
+  for (guint seed = 0; seed < 20; seed++)
+    {
+      g_autoptr (TsSettlement) town = ts_test_town (TS_SIZE_VILLAGE, TS_SIZE_VILLAGE, seed);
+
+      ts_test_step (&town, ts_settlement_set_locked (town, 1 + seed % 12, TRUE));
+      while (town->places->len > 0)
+        {
+          guint id = ts_settlement_get_place (town, seed % town->places->len)->id;
+          g_autofree char *owner = ts_settlement_dup_text (town, TS_PART_OWNER, id);
+
+          ts_test_step (&town, ts_settlement_remove (town, id));
+          assert_unmentioned (town, id);
+          assert_absent (town, owner);
+          for (guint i = 0; i < town->places->len; i++)
+            g_assert_nonnull (ts_settlement_get_place (town, i)->texts[TS_PART_HOOK].source);
+        }
+    }
+}
+
+static void
+test_players_see_no_secrets (void)
+{
+  for (guint seed = 0; seed < 40; seed++)
+    {
+      g_autoptr (TsSettlement) town = ts_test_town (TS_SIZE_THORP, TS_SIZE_VILLAGE, seed);
+      guint id = 2 + seed % 20;
+
+      set (&town, TS_PART_NAME, id, "The Hidden Hand");
+      set (&town, TS_PART_WHY, 1, "It is old. It pays the Hidden Hand! It leaks.");
+      set (&town, TS_PART_NOTES, 1, "Zugzwang");
+      ts_test_step (&town, ts_settlement_set_secret (town, id, TRUE));
+      ts_test_step (&town, ts_settlement_for_players (town));
+
+      g_assert_null (ts_settlement_find_place (town, id));
+      assert_unmentioned (town, id);
+      assert_absent (town, "Hidden Hand");
+      assert_absent (town, "Zugzwang");
+      assert_reads (town, TS_PART_WHY, 1, "It is old. It leaks.");
+      assert_reads (town, TS_PART_HOOK, 1, "");
+    }
+}
+
+static void
+test_terrain (void)
+{
+  for (guint seed = 0; seed < 30; seed++)
+    {
+      g_autoptr (TsSettlement) first = ts_test_town (TS_SIZE_VILLAGE, TS_SIZE_LARGE_TOWN, seed);
+      TsTerrain terrain = (seed + 1 + seed / 4 % 3) % TS_N_TERRAINS;
+      g_autoptr (TsSettlement) town = ts_settlement_set_terrain (first, terrain);
+
+      g_assert_cmpstr (ts_settlement_get_event (town, 0)->text.source, !=, NULL);
+      for (guint i = 0; i < town->history->len; i++)
+        g_assert_false (ts_settlement_get_event (town, i)->text.unfit & (1U << terrain));
+      for (guint id = 1; id <= town->last_id; id++)
+        {
+          assert_same_text (first, town, TS_PART_OWNER, id);
+          g_assert_false (ts_settlement_find_place (town, id)->texts[TS_PART_WHY].unfit &
+                          (1U << terrain));
+        }
+    }
+}
+
+static void
+test_real_dice_and_essentials (void)
+{
+  static const guint farms[] = { 1, 1, 1, 1, 1 };
+  g_autoptr (TsSettlement) town = ts_test_town (TS_SIZE_THORP, TS_SIZE_THORP, 2);
+  g_autoptr (GArray) rolls =
+      g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (guint)), farms, 5);
+  g_autoptr (GPtrArray) missing = NULL;
+  g_autoptr (GError) error = NULL;
+
+  ts_test_step (&town, ts_settlement_set_rolls (town, rolls, NULL));
+  g_assert_cmpuint (ts_settlement_count_namesakes (town, ts_settlement_get_place (town, 0)), ==, 5);
+  ts_test_step (&town, ts_settlement_add_essentials (town, NULL));
+  g_assert_cmpuint (town->places->len, ==, 8);
+  g_assert_true (ts_settlement_get_place (town, 7)->is_essential);
+  missing = ts_settlement_list_missing_essentials (town);
+  g_assert_cmpuint (missing->len, ==, 0);
+
+  g_array_index (rolls, guint, 0) = 7;
+  g_assert_null (ts_settlement_set_rolls (town, rolls, &error));
+  g_assert_error (error, TS_ERROR, TS_ERROR_USAGE);
+}
+
+static void
+test_search_and_events (void)
+{
+  g_autoptr (TsSettlement) town = ts_test_town (TS_SIZE_THORP, TS_SIZE_THORP, 2);
+
+  set (&town, TS_PART_NAME, 1, "Zoë’s Café");
+  g_assert_true (
+      ts_settlement_place_matches (town, ts_settlement_get_place (town, 0), "CAFE zoe's"));
+  g_assert_false (
+      ts_settlement_place_matches (town, ts_settlement_get_place (town, 0), "cafe xyzzy"));
+
+  ts_test_step (&town, ts_settlement_add_event (town, ts_settlement_get_today (town), NULL));
+  set (&town, TS_PART_EVENT, town->last_event_id, "Fire.");
+  ts_test_step (&town, ts_settlement_move_event (town, town->last_event_id, 1, NULL));
+  assert_reads (town, TS_PART_EVENT, town->last_event_id, "Fire.");
+  g_assert_cmpuint (ts_settlement_find_event (town, town->last_event_id)->year, ==, 1);
+  g_assert_null (ts_settlement_add_event (town, 5000, NULL));
+}
+
+int
+main (int argc, char **argv)
+{
+  ts_test_init (&argc, &argv);
+  g_test_add_func ("/editing/growth-keeps-everything", test_growth_keeps_everything);
+  g_test_add_func ("/editing/locks-hold", test_locks_hold);
+  g_test_add_func ("/editing/old-names-go", test_old_names_go);
+  g_test_add_func ("/editing/mentions-bend", test_mentions_bend);
+  g_test_add_func ("/editing/removal-leaves-nothing", test_removal_leaves_nothing);
+  g_test_add_func ("/editing/players-see-no-secrets", test_players_see_no_secrets);
+  g_test_add_func ("/editing/terrain", test_terrain);
+  g_test_add_func ("/editing/real-dice-and-essentials", test_real_dice_and_essentials);
+  g_test_add_func ("/editing/search-and-events", test_search_and_events);
+  return g_test_run ();
+}
