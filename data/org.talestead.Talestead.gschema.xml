@@ -40,7 +40,7 @@
 
   <schema id="org.talestead.Talestead.builder" path="/org/talestead/Talestead/builder/">
     <key name="window-size" type="(ii)">
-      <default>(980, 720)</default>
+      <default>(1220, 780)</default>
       <summary>Size of the settlement window</summary>
     </key>
     <key name="window-maximized" type="b">

@@ -6,6 +6,7 @@
 #include "app/compat.h"
 #include "app/reader/reader-window.h"
 #include "config.h"
+#include "formats/settlement/settlement-file.h"
 #include "formats/story/story-file.h"
 
 #define RESOURCE_PATH "/org/talestead/Talestead"
@@ -118,15 +119,50 @@ ts_application_activate (GApplication *application)
   present_window (TS_APPLICATION (application), TS_TYPE_READER_WINDOW);
 }
 
+/* In the window that has it already, else in one that holds nothing but a roll, else in a new one.
+ */
+static void
+open_settlement (GApplication *application, GFile *file)
+{
+  TsBuilderWindow *window = NULL;
+
+  for (GList *l = gtk_application_get_windows (GTK_APPLICATION (application)); l; l = l->next)
+    {
+      TsSettlementDocument *document =
+          TS_IS_BUILDER_WINDOW (l->data) ? ts_builder_window_get_document (l->data) : NULL;
+      GFile *own = document ? ts_settlement_document_get_file (document) : NULL;
+
+      if (own && g_file_equal (own, file))
+        {
+          gtk_window_present (l->data);
+          return;
+        }
+      if (!window && document && ts_settlement_document_is_untouched (document))
+        window = l->data;
+    }
+
+  if (!window)
+    window = g_object_new (TS_TYPE_BUILDER_WINDOW, "application", application, NULL);
+  ts_builder_window_open (window, file);
+  gtk_window_present (GTK_WINDOW (window));
+}
+
 static void
 ts_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
 {
-  for (int i = 0; i < n_files; i++)
+  for (int i = 0, n_stories = 0; i < n_files; i++)
     {
-      TsReaderWindow *window =
-          i == 0 ? present_window (TS_APPLICATION (application), TS_TYPE_READER_WINDOW)
-                 : g_object_new (TS_TYPE_READER_WINDOW, "application", application, NULL);
+      TsReaderWindow *window;
 
+      if (ts_file_is_settlement (files[i]))
+        {
+          open_settlement (application, files[i]);
+          continue;
+        }
+
+      window = n_stories++ == 0
+                   ? present_window (TS_APPLICATION (application), TS_TYPE_READER_WINDOW)
+                   : g_object_new (TS_TYPE_READER_WINDOW, "application", application, NULL);
       ts_reader_window_open (window, files[i]);
       gtk_window_present (GTK_WINDOW (window));
     }
@@ -166,7 +202,8 @@ ts_application_command_line (GApplication *application, GApplicationCommandLine 
     for (const char **name = names; *name; name++)
       g_ptr_array_add (files, g_application_command_line_create_file_for_arg (command_line, *name));
 
-  if (g_variant_dict_contains (options, "builder"))
+  if (g_variant_dict_contains (options, "builder") &&
+      (files->len == 0 || !ts_file_is_settlement (files->pdata[0])))
     {
       TsBuilderWindow *window =
           present_window (TS_APPLICATION (application), TS_TYPE_BUILDER_WINDOW);
@@ -202,7 +239,7 @@ ts_application_init (TsApplication *self)
 {
   static const GOptionEntry options[] = {
     { "builder", 'b', 0, G_OPTION_ARG_NONE, NULL,
-      N_ ("Open the settlement builder, with the tables in FILE if one is given") },
+      N_ ("Open the settlement builder, with the settlement or tables in FILE if one is given") },
     { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Show the version") },
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, N_ ("[FILE…]") },
     G_OPTION_ENTRY_NULL,

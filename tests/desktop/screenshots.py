@@ -7,24 +7,15 @@ from desktop.driver import Desktop
 from support import tap
 
 SIZE = ("980", "720")
+WIDE_SIZE = ("1220", "780")
 
 
-def take(desktop: Desktop, title: str, path: Path) -> None:
+def take(desktop: Desktop, title: str, path: Path, size: tuple[str, str] = SIZE) -> None:
     desktop.run("xdotool", "mousemove", "0", "0")
-    desktop.run("xdotool", "windowsize", desktop.window(title), *SIZE)
+    desktop.run("xdotool", "windowsize", desktop.window(title), *size)
     time.sleep(3)  # for the scroll bars to fade
     desktop.screenshot(title, path)
     print(path)
-
-
-def roll_until_it_fits(desktop: Desktop) -> None:
-    """The line that gives the seed is the last on the sheet."""
-    for _ in range(30):
-        desktop.click(desktop.button("Roll"))
-        time.sleep(0.5)
-        if any(name.startswith("Seed ") and desktop.box(node)[1] < int(SIZE[1]) - 40
-               for _, node, _, name in desktop.walk()):
-            return
 
 
 def main(program: Path, folder: Path) -> None:
@@ -47,8 +38,9 @@ def main(program: Path, folder: Path) -> None:
             take(desktop, "The Interpreter", folder / "editor.png")
         with desktop.scene():
             desktop.launch(program, "--builder")
-            roll_until_it_fits(desktop)
-            take(desktop, "Settlement Builder", folder / "builder.png")
+            desktop.focus("Settlement Builder")
+            desktop.keys("ctrl+f", "Return")
+            take(desktop, "Settlement Builder", folder / "builder.png", WIDE_SIZE)
 
 
 if __name__ == "__main__":

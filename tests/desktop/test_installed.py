@@ -57,6 +57,17 @@ def test_a_tale_opens_by_double_click(desktop):
     double_click(desktop, "Bed & Board, 100%.tale")
 
 
+def test_a_settlement_opens_by_double_click(desktop):
+    desktop.run("talestead-cli", "roll", "village", "--name", "Mudwell", "-o",
+                desktop.home / "my town.settlement")
+    desktop.launch("gio", "open", "my town.settlement").assert_ends_cleanly()
+    desktop.focus("my town.settlement")
+    desktop.wait_for_text("Mudwell")
+    assert len(desktop.windows()) == 1
+    desktop.keys("ctrl+q")
+    wait(lambda: not desktop.windows(), "the application to quit")
+
+
 def test_games_are_known_by_their_content(desktop):
     games = [*(tap.SOURCE / "data/stories").glob("*.json"), suite.FIXTURES / "config.json"]
     for text in [game.read_text("utf-8") for game in games] + ["\ufeff" + suite.STORY.read_text()]:

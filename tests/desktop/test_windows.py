@@ -129,7 +129,7 @@ def write_tables(folder):
 
 def rolled_places(desktop):
     """The number, die face and bonus on each card."""
-    cards = [re.match(r"Place (\d+), Rolled (\d+) \+ (\d+)", text) for text in desktop.texts()]
+    cards = [re.match(r"\d+\. .*, Place (\d+), Rolled (\d+) \+ (\d+)", text) for text in desktop.texts()]
     return [[int(number) for number in card.groups()] for card in cards if card]
 
 
@@ -146,7 +146,7 @@ def test_a_folder_of_tables_rolls_a_metropolis(desktop):
     desktop.focus("Settlement Builder")
     wait(lambda: len(rolled_places(desktop)) == 12, "a town from the new tables")
 
-    desktop.click(desktop.find("combo box"))
+    desktop.click(desktop.find("combo box", "Size"))
     desktop.wait_for_text("Metropolis")
     desktop.keys("End", "Return")
     wait(lambda: len(rolled_places(desktop)) == 16, "a metropolis")
@@ -157,7 +157,44 @@ def test_a_folder_of_tables_rolls_a_metropolis(desktop):
 
     for number, face, bonus in after:
         assert 1 <= face <= 20 and bonus == 26 and number == face + bonus
+    desktop.keys("ctrl+n")
     desktop.find("check box", "Place 47")
+    desktop.keys("Escape")
+    quit_cleanly(desktop, application)
+
+
+def test_a_settlement_survives_a_kill_and_is_saved_on_closing(desktop):
+    application = desktop.launch(PROGRAM, "--builder")
+    desktop.focus("Settlement Builder")
+    desktop.keys("F2")
+    desktop.run("xdotool", "type", "Mistake")
+    desktop.wait_for_text("• Mistake")
+    desktop.keys("ctrl+z")
+    wait(lambda: not any("•" in text for text in desktop.texts()), "one undo for the word")
+    desktop.keys("ctrl+a")
+    desktop.run("xdotool", "type", "Nearly Lost")
+    drafts = desktop.home / ".local/share/talestead/drafts"
+    wait(lambda: any("Nearly Lost" in draft.read_text() for draft in drafts.glob("*.settlement-draft")),
+         "the draft")
+    os.killpg(application.process.pid, signal.SIGKILL)
+    wait(lambda: not desktop.windows(), "the window to go")
+
+    application = desktop.launch(PROGRAM, "--builder")
+    desktop.click(desktop.button("Restore"))
+    desktop.wait_for_text("• Nearly Lost")
+    desktop.keys("ctrl+q")
+    desktop.focus("Save Changes?")
+    desktop.keys("Return")
+    desktop.focus("Save Settlement")
+    desktop.keys("ctrl+a")
+    desktop.run("xdotool", "type", str(desktop.home / "kept"))
+    desktop.accept_chooser("Save Settlement")
+    application.assert_ends_cleanly()
+    assert not list(drafts.glob("*.settlement-draft"))
+
+    application = desktop.launch(PROGRAM, "kept.settlement")
+    desktop.focus("kept.settlement")
+    desktop.wait_for_text("Nearly Lost")
     quit_cleanly(desktop, application)
 
 

@@ -3,15 +3,17 @@
 
 #include <adwaita.h>
 
-#include "document/settlement/settlement-document.h"
+#include "document/settlement/settlement-view.h"
 
 #define TS_TYPE_BUILDER_WINDOW (ts_builder_window_get_type ())
 G_DECLARE_FINAL_TYPE (TsBuilderWindow, ts_builder_window, TS, BUILDER_WINDOW, AdwApplicationWindow)
 
 TsSettlementDocument *ts_builder_window_get_document (TsBuilderWindow *self);
+TsSettlementView *ts_builder_window_get_view (TsBuilderWindow *self);
 
-/* Rolls from the tables in this folder or file, once they have been read. */
+/* A settlement, or else a file or folder of tables, which is previewed first. */
 void ts_builder_window_open (TsBuilderWindow *self, GFile *file);
 
+/* With NULL, to the settlement's own file. A suffix such as ".txt" exports instead. */
 void ts_builder_window_save (TsBuilderWindow *self, GFile *file);
 void ts_builder_window_save_tables (TsBuilderWindow *self, GFile *file);

@@ -1,4 +1,7 @@
 app_sources += files(
-  'builder-window.c', 'die-face.c', 'entry-dialog.c', 'import-dialog.c', 'offer-list.c', 'place-card.c',
-  'settlement-sheet.c', 'size-picker.c', 'table-row.c', 'table-view.c', 'tables-page.c',
+  'add-popover.c', 'builder-window.c', 'details-pane.c', 'dice-dialog.c', 'die-face.c', 'entry-dialog.c',
+  'era-slider.c', 'event-row.c', 'file-actions.c', 'history-list.c', 'import-dialog.c', 'offer-list.c',
+  'place-card.c', 'place-list.c', 'place-marks.c', 'place-row.c', 'rows.c', 'settlement-sheet.c',
+  'size-picker.c', 'table-actions.c', 'table-row.c', 'table-view.c', 'tables-page.c', 'text-field.c',
+  'town-actions.c',
 )

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/builder/place-card.h"
+#include "app/builder/rows.h"
 #include "base/words.h"
 #include "settlement/adding.h"
 

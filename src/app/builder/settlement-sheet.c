@@ -1,64 +1,95 @@
 #include "app/builder/settlement-sheet.h"
 
+#include <glib/gi18n.h>
+
+#include "app/builder/add-popover.h"
 #include "app/builder/place-card.h"
+#include "app/builder/rows.h"
+#include "base/words.h"
 #include "formats/settlement/settlement-text.h"
 
 struct _TsSettlementSheet
 {
   AdwBin parent_instance;
 
-  GtkLabel *size;
+  guint64 seed; /* of the town on show */
+
+  GtkScrolledWindow *scroller;
+  GtkLabel *name;
   GtkLabel *facts;
-  GtkBox *groups;
+  GtkLabel *founding;
+  GtkLabel *notes;
+  GtkWidget *lack;
+  GtkLabel *missing;
+  GtkListBox *cards;
   GtkLabel *source;
 };
 
 G_DEFINE_FINAL_TYPE (TsSettlementSheet, ts_settlement_sheet, ADW_TYPE_BIN)
 
-static void
-add_group (TsSettlementSheet *self, const TsSettlement *settlement, TsSize table,
-           const GPtrArray *places)
+static guint
+find_founding (const TsSettlement *settlement)
 {
-  g_autoptr (GtkBuilder) builder =
-      gtk_builder_new_from_resource ("/org/talestead/Talestead/builder/place-group.ui");
-  g_autofree char *heading = ts_table_describe (settlement->tables, table);
-  g_autofree char *colour = g_strdup_printf ("table-%d", (int) table);
-  GtkWidget *group = GTK_WIDGET (gtk_builder_get_object (builder, "group"));
-  GtkFlowBox *cards = GTK_FLOW_BOX (gtk_builder_get_object (builder, "cards"));
+  for (guint i = 0; i < settlement->history->len; i++)
+    if (ts_settlement_get_event (settlement, i)->kind == TS_EVENT_FOUNDING)
+      return ts_settlement_get_event (settlement, i)->id;
+  return 0;
+}
 
-  gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (builder, "heading")), heading);
-  gtk_widget_add_css_class (group, colour);
-  for (guint i = 0; i < places->len; i++)
-    gtk_flow_box_append (cards, ts_place_card_new (settlement, places->pdata[i]));
-  gtk_box_append (self->groups, group);
+static void
+show_town (TsSettlementSheet *self, const TsSettlement *settlement, TsSize era)
+{
+  gboolean is_today = era == settlement->size;
+  g_autofree char *people =
+      ts_words_number (is_today ? settlement->population : settlement->eras[era].population);
+  g_autofree char *size = is_today
+                              ? g_strdup (ts_size_get_label (era))
+                              : g_strdup_printf (_ ("%s, as in year %u"), ts_size_get_label (era),
+                                                 settlement->eras[era].last_year);
+  g_autofree char *facts = g_strdup_printf (_ ("%s · Population %s · %s"), size, people,
+                                            ts_terrain_get_label (settlement->terrain));
+  g_autofree char *missing = is_today ? ts_describe_missing_essentials (settlement) : NULL;
+  g_autofree char *source = ts_settlement_describe_source (settlement);
+
+  ts_rows_set_part (self->name, settlement, TS_PART_TOWN_NAME, 0);
+  ts_rows_set_text (self->facts, facts);
+  ts_rows_set_part (self->founding, settlement, TS_PART_EVENT, find_founding (settlement));
+  ts_rows_set_part (self->notes, settlement, TS_PART_TOWN_NOTES, 0);
+  ts_rows_set_text (self->missing, missing);
+  gtk_widget_set_visible (self->lack, missing != NULL);
+  ts_rows_set_text (self->source, source);
 }
 
 void
-ts_settlement_sheet_show (TsSettlementSheet *self, const TsSettlement *settlement)
+ts_settlement_sheet_show (TsSettlementSheet *self, TsSettlementView *view)
 {
-  g_autofree char *population = ts_settlement_describe_population (settlement);
-  g_autofree char *dice = ts_table_set_describe_dice (settlement->tables, settlement->size);
-  g_autofree char *facts = g_strjoin (" · ", population, dice, NULL);
-  g_autofree char *source = ts_settlement_describe_source (settlement);
-  GtkWidget *group;
+  const TsSettlement *settlement = ts_settlement_view_get_settlement (view);
 
-  gtk_label_set_text (self->size, ts_size_get_label (settlement->size));
-  gtk_label_set_text (self->facts, facts);
-  gtk_label_set_text (self->source, source);
+  if (self->seed != settlement->seed)
+    gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
+  self->seed = settlement->seed;
 
-  while ((group = gtk_widget_get_first_child (GTK_WIDGET (self->groups))))
-    gtk_box_remove (self->groups, group);
-  for (TsSize table = 0; table < TS_N_SIZES; table++)
+  show_town (self, settlement, ts_settlement_view_get_era (view));
+  for (guint i = 0; i < settlement->places->len; i++)
     {
-      g_autoptr (GPtrArray) places = g_ptr_array_new ();
+      const TsPlace *place = ts_settlement_get_place (settlement, i);
+      gpointer card = ts_rows_get (self->cards, i, TS_TYPE_PLACE_CARD, place->id);
 
-      for (guint i = 0; i < settlement->places->len; i++)
-        if (ts_settlement_get_place (settlement, i)->table == table)
-          g_ptr_array_add (places, ts_settlement_get_place (settlement, i));
-
-      if (places->len > 0)
-        add_group (self, settlement, table, places);
+      ts_place_card_show (card, settlement, i);
+      gtk_widget_set_visible (card, ts_settlement_view_shows_place (view, place));
     }
+  ts_rows_finish (self->cards, settlement->places->len, ts_settlement_view_get_place (view));
+}
+
+void
+ts_settlement_sheet_focus (TsSettlementSheet *self)
+{
+  GtkListBoxRow *card = gtk_list_box_get_selected_row (self->cards);
+
+  if (card)
+    gtk_widget_grab_focus (GTK_WIDGET (card));
+  else
+    gtk_widget_child_focus (GTK_WIDGET (self), GTK_DIR_TAB_FORWARD);
 }
 
 static void
@@ -68,9 +99,14 @@ ts_settlement_sheet_class_init (TsSettlementSheetClass *klass)
 
   gtk_widget_class_set_template_from_resource (
       widget_class, "/org/talestead/Talestead/builder/settlement-sheet.ui");
-  gtk_widget_class_bind_template_child (widget_class, TsSettlementSheet, size);
+  gtk_widget_class_bind_template_child (widget_class, TsSettlementSheet, scroller);
+  gtk_widget_class_bind_template_child (widget_class, TsSettlementSheet, name);
   gtk_widget_class_bind_template_child (widget_class, TsSettlementSheet, facts);
-  gtk_widget_class_bind_template_child (widget_class, TsSettlementSheet, groups);
+  gtk_widget_class_bind_template_child (widget_class, TsSettlementSheet, founding);
+  gtk_widget_class_bind_template_child (widget_class, TsSettlementSheet, notes);
+  gtk_widget_class_bind_template_child (widget_class, TsSettlementSheet, lack);
+  gtk_widget_class_bind_template_child (widget_class, TsSettlementSheet, missing);
+  gtk_widget_class_bind_template_child (widget_class, TsSettlementSheet, cards);
   gtk_widget_class_bind_template_child (widget_class, TsSettlementSheet, source);
 }
 
@@ -78,4 +114,5 @@ static void
 ts_settlement_sheet_init (TsSettlementSheet *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  ts_rows_attach (self->cards, "win.select-place");
 }

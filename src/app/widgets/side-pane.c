@@ -13,14 +13,15 @@ enum
   PROP_CONTENT,
   PROP_SHOW_SIDE,
   PROP_FOLDED,
+  PROP_SIDE_POSITION,
   N_PROPS
 };
 
 static GParamSpec *properties[N_PROPS];
 
 /* AdwFlap is deprecated in later versions, so its names stay in this file. */
-static const char *const flap_properties[N_PROPS] = { NULL, "flap", "content", "reveal-flap",
-                                                      "folded" };
+static const char *const flap_properties[N_PROPS] = { NULL,          "flap",   "content",
+                                                      "reveal-flap", "folded", "flap-position" };
 
 static void
 on_flap_notify (GObject *self, GParamSpec *pspec)
@@ -55,6 +56,8 @@ ts_side_pane_class_init (TsSidePaneClass *klass)
   properties[PROP_CONTENT] = g_param_spec_object ("content", NULL, NULL, GTK_TYPE_WIDGET, flags);
   properties[PROP_SHOW_SIDE] = g_param_spec_boolean ("show-side", NULL, NULL, TRUE, flags);
   properties[PROP_FOLDED] = g_param_spec_boolean ("folded", NULL, NULL, FALSE, G_PARAM_READABLE);
+  properties[PROP_SIDE_POSITION] =
+      g_param_spec_enum ("side-position", NULL, NULL, GTK_TYPE_PACK_TYPE, GTK_PACK_START, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 }
 

@@ -1,1 +1,3 @@
-document_sources += files('settlement-document.c', 'table-store.c')
+document_sources += files(
+  'home.c', 'settlement-document.c', 'settlement-view.c', 'table-store.c', 'typing.c', 'word-store.c',
+)

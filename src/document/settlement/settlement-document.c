@@ -1,123 +1,140 @@
 #include "document/settlement/settlement-document.h"
 
 #include "base/random.h"
+#include "document/settlement/home.h"
 #include "formats/settlement/table-reader.h"
 #include "formats/settlement/word-files.h"
 #include "settlement/adding.h"
 #include "settlement/editing.h"
 #include "settlement/rolling.h"
 
+typedef struct
+{
+  TsSettlement *settlement;
+  guint version;
+  TsHome *home;
+  TsTableSet *own_tables;
+} Step;
+
 struct _TsSettlementDocument
 {
   GObject parent_instance;
 
-  GPtrArray *history; /* TsSettlement, oldest first; they share their tables and texts */
+  GPtrArray *history; /* Step, oldest first; the settlements share their tables and texts */
   guint current;
+  guint last_version;
+  GPtrArray *unsaved; /* each TsHome that has unsaved work, even if no step leads to it any more */
+  TsLexicon *lexicon;
+  gboolean has_draft_error;
+
+  gboolean is_typing;
+  TsTyped typed;
+  gboolean typing_has_step; /* the current one, so that the one before is from before the typing */
 };
 
 G_DEFINE_FINAL_TYPE (TsSettlementDocument, ts_settlement_document, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
+/* The history */
+
 static void
-move_to (TsSettlementDocument *self, guint index)
+step_free (gpointer data)
 {
-  self->current = index;
+  Step *step = data;
+
+  ts_settlement_unref (step->settlement);
+  ts_home_unref (step->home);
+  ts_table_set_unref (step->own_tables);
+  g_free (step);
+}
+
+static Step *
+get_step (TsSettlementDocument *self)
+{
+  return self->history->pdata[self->current];
+}
+
+static void
+update_lexicon (TsSettlementDocument *self, Step *step)
+{
+  g_autoptr (TsSettlement) old = NULL;
+
+  if (step->settlement->lexicon == self->lexicon)
+    return;
+
+  old = step->settlement;
+  step->settlement = ts_settlement_set_lexicon (old, self->lexicon);
+}
+
+static void
+list_if_unsaved (TsSettlementDocument *self, TsHome *home)
+{
+  g_ptr_array_remove (self->unsaved, home);
+  if (home->unsaved)
+    g_ptr_array_add (self->unsaved, ts_home_ref (home));
+}
+
+static void
+show_step (TsSettlementDocument *self)
+{
+  Step *step = get_step (self);
+
+  update_lexicon (self, step);
+  ts_home_show (step->home, step->settlement, step->version);
+  list_if_unsaved (self, step->home);
   g_signal_emit (self, changed_signal, 0);
 }
 
-/* Takes the settlement. */
-static void
-push (TsSettlementDocument *self, TsSettlement *settlement)
+/* Takes the settlement. Steps that were undone go. */
+static Step *
+add_step (TsSettlementDocument *self, TsSettlement *settlement, TsHome *home,
+          TsTableSet *own_tables)
 {
-  g_ptr_array_set_size (self->history, (int) self->current + 1);
-  g_ptr_array_add (self->history, settlement);
+  Step *step = g_new (Step, 1);
+
+  *step =
+      (Step){ settlement, ++self->last_version, ts_home_ref (home), ts_table_set_ref (own_tables) };
+  g_ptr_array_set_size (self->history, (int) MIN (self->current + 1, self->history->len));
+  g_ptr_array_add (self->history, step);
   if (self->history->len > TS_MAX_SETTLEMENT_UNDO + 1)
     g_ptr_array_remove_index (self->history, 0);
-  move_to (self, self->history->len - 1);
-}
-
-static TsSettlement *
-roll (TsTableSet *tables, TsSize size, guint64 seed)
-{
-  g_autoptr (TsLexicon) lexicon = ts_lexicon_load_built_in ();
-
-  return ts_settlement_roll (tables, lexicon, &(TsRollOptions){ .size = size, .seed = seed }, NULL);
+  self->current = self->history->len - 1;
+  return step;
 }
 
 static void
-reroll (TsSettlementDocument *self, TsTableSet *tables, TsSize size, guint64 seed)
+on_drafted (const GError *error, gpointer data)
 {
-  const TsSettlement *old = ts_settlement_document_get (self);
-  TsSettlement *settlement = roll (tables, size, seed);
+  TsSettlementDocument *self = data;
 
-  for (guint i = 0; i < old->places->len; i++)
-    {
-      const TsPlace *place = ts_settlement_get_place (old, i);
-      TsSettlement *fuller = place->origin == TS_ORIGIN_ROLLED
-                                 ? NULL
-                                 : ts_settlement_include (settlement, place->entry, NULL);
+  if (self->has_draft_error == (error != NULL))
+    return;
 
-      if (fuller)
-        {
-          ts_settlement_unref (settlement);
-          settlement = fuller;
-        }
-    }
-  push (self, settlement);
-}
-
-TsSettlementDocument *
-ts_settlement_document_new (TsTableSet *tables, TsSize size)
-{
-  TsSettlementDocument *self = g_object_new (TS_TYPE_SETTLEMENT_DOCUMENT, NULL);
-  g_autoptr (TsTableSet) first = tables ? ts_table_set_ref (tables) : ts_tables_load_built_in ();
-
-  g_ptr_array_add (self->history, roll (first, size, ts_random_new_seed ()));
-  return self;
+  self->has_draft_error = error != NULL;
+  g_signal_emit (self, changed_signal, 0);
 }
 
 TsSettlement *
 ts_settlement_document_get (TsSettlementDocument *self)
 {
-  return self->history->pdata[self->current];
+  return get_step (self)->settlement;
+}
+
+gboolean
+ts_settlement_document_is_untouched (TsSettlementDocument *self)
+{
+  const Step *step = get_step (self);
+
+  return !step->home->file && step->version == step->home->kept_version;
 }
 
 void
-ts_settlement_document_roll (TsSettlementDocument *self, TsSize size)
+ts_settlement_document_commit (TsSettlementDocument *self, TsSettlement *settlement)
 {
-  reroll (self, ts_settlement_document_get (self)->tables, size, ts_random_new_seed ());
-}
-
-void
-ts_settlement_document_set_tables (TsSettlementDocument *self, TsTableSet *tables)
-{
-  reroll (self, tables, ts_settlement_document_get (self)->size, ts_random_new_seed ());
-}
-
-void
-ts_settlement_document_edit_table (TsSettlementDocument *self, TsSize size, TsTable *table)
-{
-  const TsSettlement *old = ts_settlement_document_get (self);
-  g_autoptr (TsTableSet) tables = ts_table_set_replace (old->tables, size, table);
-
-  reroll (self, tables, old->size, old->seed);
-}
-
-void
-ts_settlement_document_set_included (TsSettlementDocument *self, const char *entry,
-                                     gboolean included)
-{
-  const TsSettlement *old = ts_settlement_document_get (self);
-  const TsPlace *place = ts_settlement_find_included (old, entry);
-  TsSettlement *settlement = NULL;
-
-  if (included && !place)
-    settlement = ts_settlement_include (old, entry, NULL);
-  else if (!included && place)
-    settlement = ts_settlement_remove (old, place->id);
-  if (settlement)
-    push (self, settlement);
+  ts_settlement_document_end_typing (self);
+  add_step (self, settlement, get_step (self)->home, get_step (self)->own_tables);
+  show_step (self);
 }
 
 gboolean
@@ -135,21 +152,322 @@ ts_settlement_document_can_redo (TsSettlementDocument *self)
 void
 ts_settlement_document_undo (TsSettlementDocument *self)
 {
-  if (ts_settlement_document_can_undo (self))
-    move_to (self, self->current - 1);
+  TsHome *left = get_step (self)->home;
+
+  if (!ts_settlement_document_can_undo (self))
+    return;
+
+  ts_settlement_document_end_typing (self);
+  self->current--;
+
+  /* Undoing a saved town to before its first roll is not a change that anyone wants saved. */
+  if (left != get_step (self)->home && left->unsaved_version < left->kept_version)
+    {
+      ts_home_drop_unsaved (left);
+      list_if_unsaved (self, left);
+    }
+  show_step (self);
 }
 
 void
 ts_settlement_document_redo (TsSettlementDocument *self)
 {
-  if (ts_settlement_document_can_redo (self))
-    move_to (self, self->current + 1);
+  if (!ts_settlement_document_can_redo (self))
+    return;
+
+  ts_settlement_document_end_typing (self);
+  self->current++;
+  show_step (self);
+}
+
+/* Typing */
+
+gboolean
+ts_settlement_document_is_typing (TsSettlementDocument *self, TsTyped typed)
+{
+  return self->is_typing && self->typed.part == typed.part && self->typed.id == typed.id;
+}
+
+void
+ts_settlement_document_end_typing (TsSettlementDocument *self)
+{
+  self->is_typing = self->typing_has_step = FALSE;
+}
+
+gboolean
+ts_settlement_document_type (TsSettlementDocument *self, TsTyped typed, const char *text,
+                             GError **error)
+{
+  g_autofree char *old_text = NULL;
+  TsSettlement *settlement = NULL;
+  gboolean is_accepted;
+  Step *base;
+
+  if (!ts_settlement_document_is_typing (self, typed))
+    ts_settlement_document_end_typing (self);
+  self->is_typing = TRUE;
+  self->typed = typed;
+
+  base = self->history->pdata[self->current - self->typing_has_step];
+  old_text = ts_typed_dup_text (typed, base->settlement);
+  if (!g_str_equal (text, old_text))
+    settlement = ts_typed_apply (typed, base->settlement, text, error);
+  is_accepted = settlement || g_str_equal (text, old_text);
+  if (!is_accepted && !ts_typed_is_one_line (typed))
+    return FALSE;
+
+  if (self->typing_has_step)
+    g_ptr_array_set_size (self->history, (int) self->current--);
+  self->typing_has_step = settlement != NULL;
+  if (settlement)
+    add_step (self, settlement, base->home, base->own_tables);
+  show_step (self);
+  return is_accepted;
+}
+
+/* Rolling */
+
+static TsSettlement *
+carry_included (TsSettlement *settlement, const TsSettlement *old)
+{
+  for (guint i = 0; i < old->places->len; i++)
+    {
+      const TsPlace *place = ts_settlement_get_place (old, i);
+      TsSettlement *fuller =
+          !place->is_essential && ts_settlement_find_included (old, place->entry) == place
+              ? ts_settlement_include (settlement, place->entry, NULL)
+              : NULL;
+
+      if (fuller)
+        {
+          ts_settlement_unref (settlement);
+          settlement = fuller;
+        }
+    }
+  return settlement;
+}
+
+static void
+roll (TsSettlementDocument *self, TsTableSet *tables, TsTableSet *own_tables, TsSize size,
+      guint64 seed)
+{
+  g_autoptr (TsHome) home = ts_home_new (on_drafted, self);
+  TsSettlement *settlement = ts_settlement_roll (
+      tables, self->lexicon, &(TsRollOptions){ .size = size, .seed = seed }, NULL);
+
+  if (self->history->len > 0)
+    settlement = carry_included (settlement, ts_settlement_document_get (self));
+  ts_settlement_document_end_typing (self);
+  home->kept_version = add_step (self, settlement, home, own_tables)->version;
+  show_step (self);
+}
+
+void
+ts_settlement_document_roll (TsSettlementDocument *self, TsSize size, guint64 seed)
+{
+  roll (self, ts_settlement_document_get (self)->tables, get_step (self)->own_tables, size, seed);
+}
+
+gboolean
+ts_settlement_document_set_included (TsSettlementDocument *self, const char *entry,
+                                     gboolean included, GError **error)
+{
+  const TsSettlement *old = ts_settlement_document_get (self);
+  const TsPlace *place = ts_settlement_find_included (old, entry);
+  TsSettlement *settlement;
+
+  if (!included == !place)
+    return TRUE;
+
+  settlement =
+      place ? ts_settlement_remove (old, place->id) : ts_settlement_include (old, entry, error);
+  if (settlement)
+    ts_settlement_document_commit (self, settlement);
+  return settlement != NULL;
+}
+
+/* Tables and words */
+
+static void
+change_tables (TsSettlementDocument *self, TsTableSet *tables, TsTableSet *own_tables, guint64 seed)
+{
+  const Step *old = get_step (self);
+
+  if (ts_settlement_document_is_untouched (self))
+    {
+      roll (self, tables, own_tables, old->settlement->size, seed);
+      return;
+    }
+
+  ts_settlement_document_end_typing (self);
+  add_step (self, ts_settlement_set_tables (old->settlement, tables), old->home, own_tables);
+  show_step (self);
+}
+
+void
+ts_settlement_document_set_tables (TsSettlementDocument *self, TsTableSet *tables)
+{
+  change_tables (self, tables, tables, ts_random_new_seed ());
+}
+
+static gboolean
+have_same_tables (const TsTableSet *a, const TsTableSet *b)
+{
+  for (TsSize size = 0; size < TS_N_SIZES; size++)
+    if (a->tables[size] != b->tables[size] && !ts_table_equal (a->tables[size], b->tables[size]))
+      return FALSE;
+  return TRUE;
+}
+
+void
+ts_settlement_document_edit_table (TsSettlementDocument *self, TsSize size, TsTable *table)
+{
+  const Step *old = get_step (self);
+  g_autoptr (TsTableSet) tables = ts_table_set_replace (old->settlement->tables, size, table);
+  gboolean are_own = have_same_tables (old->settlement->tables, old->own_tables);
+
+  change_tables (self, tables, are_own ? tables : old->own_tables, old->settlement->seed);
+}
+
+TsTableSet *
+ts_settlement_document_get_own_tables (TsSettlementDocument *self)
+{
+  return get_step (self)->own_tables;
+}
+
+void
+ts_settlement_document_set_lexicon (TsSettlementDocument *self, TsLexicon *lexicon)
+{
+  ts_lexicon_ref (lexicon);
+  ts_lexicon_unref (self->lexicon);
+  self->lexicon = lexicon;
+  show_step (self);
+}
+
+/* Files */
+
+GFile *
+ts_settlement_document_get_file (TsSettlementDocument *self)
+{
+  return get_step (self)->home->file;
+}
+
+gboolean
+ts_settlement_document_is_modified (TsSettlementDocument *self)
+{
+  return get_step (self)->home->unsaved != NULL;
+}
+
+gboolean
+ts_settlement_document_has_draft_error (TsSettlementDocument *self)
+{
+  return self->has_draft_error && self->unsaved->len > 0;
+}
+
+/* The town that a window starts with is not one that anybody would undo to. */
+static Step *
+add_read_step (TsSettlementDocument *self, TsSettlement *settlement, TsHome *home)
+{
+  g_autoptr (TsTableSet) own_tables = ts_table_set_ref (get_step (self)->own_tables);
+
+  if (self->last_version == 1 && ts_settlement_document_is_untouched (self))
+    g_ptr_array_set_size (self->history, 0);
+  ts_settlement_document_end_typing (self);
+  return add_step (self, settlement, home, own_tables);
+}
+
+gboolean
+ts_settlement_document_open (TsSettlementDocument *self, GFile *file, GError **error)
+{
+  g_autoptr (TsHome) home = ts_home_new (on_drafted, self);
+  TsSettlement *settlement = ts_home_open (home, file, self->lexicon, error);
+
+  if (!settlement)
+    return FALSE;
+
+  home->kept_version = add_read_step (self, settlement, home)->version;
+  show_step (self);
+  return TRUE;
+}
+
+gboolean
+ts_settlement_document_restore (TsSettlementDocument *self, const TsDraft *draft, GError **error)
+{
+  g_autoptr (TsHome) home = ts_home_new (on_drafted, self);
+  g_autoptr (GFile) place = g_object_ref (draft->place);
+  TsSettlement *settlement = ts_home_restore (home, draft, self->lexicon, error);
+
+  if (!settlement)
+    return FALSE;
+
+  add_read_step (self, settlement, home);
+  show_step (self);
+
+  /* The old draft goes only once this document's own is on disk. */
+  ts_home_flush (home);
+  if (g_file_query_exists (home->draft, NULL))
+    g_file_delete (place, NULL, NULL);
+  return TRUE;
+}
+
+gboolean
+ts_settlement_document_save (TsSettlementDocument *self, GFile *file, GError **error)
+{
+  const Step *step = get_step (self);
+
+  g_return_val_if_fail (file || step->home->file, FALSE);
+  if (!ts_home_save (step->home, step->settlement, step->version, file, error))
+    return FALSE;
+
+  show_step (self);
+  return TRUE;
+}
+
+gboolean
+ts_settlement_document_show_unsaved (TsSettlementDocument *self)
+{
+  TsHome *home = self->unsaved->len > 0 ? self->unsaved->pdata[self->unsaved->len - 1] : NULL;
+
+  if (home && !ts_settlement_document_is_modified (self))
+    {
+      ts_settlement_document_end_typing (self);
+      add_step (self, ts_settlement_ref (home->unsaved), home, get_step (self)->own_tables);
+      show_step (self);
+    }
+  return home != NULL;
+}
+
+void
+ts_settlement_document_discard (TsSettlementDocument *self)
+{
+  const Step *step = get_step (self);
+
+  step->home->kept_version = step->version;
+  show_step (self);
+  ts_home_flush (step->home);
+}
+
+/* The object */
+
+TsSettlementDocument *
+ts_settlement_document_new (TsTableSet *tables, TsLexicon *lexicon, TsSize size)
+{
+  TsSettlementDocument *self = g_object_new (TS_TYPE_SETTLEMENT_DOCUMENT, NULL);
+  g_autoptr (TsTableSet) first = tables ? ts_table_set_ref (tables) : ts_tables_load_built_in ();
+
+  self->lexicon = lexicon ? ts_lexicon_ref (lexicon) : ts_lexicon_load_built_in ();
+  roll (self, first, first, size, ts_random_new_seed ());
+  return self;
 }
 
 static void
 ts_settlement_document_finalize (GObject *object)
 {
-  g_ptr_array_unref (TS_SETTLEMENT_DOCUMENT (object)->history);
+  TsSettlementDocument *self = TS_SETTLEMENT_DOCUMENT (object);
+
+  g_ptr_array_unref (self->history);
+  g_ptr_array_unref (self->unsaved);
+  ts_lexicon_unref (self->lexicon);
   G_OBJECT_CLASS (ts_settlement_document_parent_class)->finalize (object);
 }
 
@@ -164,5 +482,6 @@ ts_settlement_document_class_init (TsSettlementDocumentClass *klass)
 static void
 ts_settlement_document_init (TsSettlementDocument *self)
 {
-  self->history = g_ptr_array_new_with_free_func ((GDestroyNotify) ts_settlement_unref);
+  self->history = g_ptr_array_new_with_free_func (step_free);
+  self->unsaved = g_ptr_array_new_with_free_func ((GDestroyNotify) ts_home_unref);
 }

@@ -1,7 +1,6 @@
-#include "app/builder/builder-window.h"
 #include "app/builder/table-view.h"
 #include "formats/settlement/table-reader.h"
-#include "support/windows.h"
+#include "ui/builder/builder.h"
 
 static TsTableSet *
 get_set (TsBuilderWindow *window)
@@ -13,31 +12,6 @@ static const TsEntry *
 get_entry (TsBuilderWindow *window, TsSize size, guint index)
 {
   return ts_table_get (get_set (window)->tables[size], index);
-}
-
-static gpointer
-find_dialog (void)
-{
-  g_autoptr (GList) windows = gtk_window_list_toplevels ();
-
-  for (GList *l = windows; l; l = l->next)
-    if (gtk_window_get_modal (l->data) && gtk_widget_get_mapped (l->data))
-      return l->data;
-  return NULL;
-}
-
-static gpointer
-wait_for_dialog (const char *text)
-{
-  ts_wait_until (find_dialog () && ts_test_shows (find_dialog (), text));
-  return find_dialog ();
-}
-
-static void
-answer (const char *button)
-{
-  ts_test_press (find_dialog (), button);
-  ts_wait_until (!find_dialog ());
 }
 
 static TsBuilderWindow *

@@ -1,0 +1,112 @@
+#include "app/builder/dice-dialog.h"
+
+#include <glib/gi18n.h>
+
+#include "settlement/rolling.h"
+
+struct _TsDiceDialog
+{
+  AdwWindow parent_instance;
+
+  TsSettlementDocument *document;
+
+  GtkWidget *done;
+  GtkLabel *advice;
+  GtkEditable *faces;
+  GtkLabel *status;
+};
+
+G_DEFINE_FINAL_TYPE (TsDiceDialog, ts_dice_dialog, ADW_TYPE_WINDOW)
+
+/* The settlement that the typed faces give, or NULL. The dialog says which. */
+static TsSettlement *
+try_faces (TsDiceDialog *self)
+{
+  const TsSettlement *old = ts_settlement_document_get (self->document);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GArray) all = ts_settlement_list_rolls (old);
+  g_autoptr (GArray) faces = ts_typed_parse_faces (gtk_editable_get_text (self->faces), &error);
+  TsSettlement *settlement =
+      faces && faces->len > 0 ? ts_settlement_set_rolls (old, faces, &error) : NULL;
+  g_autofree char *count =
+      g_strdup_printf (_ ("Typed: %u of %u"), faces ? faces->len : 0, all->len);
+
+  gtk_label_set_text (self->status, error ? error->message : count);
+  gtk_widget_set_css_classes (GTK_WIDGET (self->status),
+                              (const char *[]){ "caption", error ? "error" : "dim-label", NULL });
+  gtk_widget_set_sensitive (self->done, settlement != NULL);
+  return settlement;
+}
+
+static void
+on_typed (TsDiceDialog *self)
+{
+  TsSettlement *settlement = try_faces (self);
+
+  g_clear_pointer (&settlement, ts_settlement_unref);
+}
+
+static void
+on_done (TsDiceDialog *self)
+{
+  TsSettlement *settlement = try_faces (self);
+
+  if (!settlement)
+    return;
+
+  ts_settlement_document_commit (self->document, settlement);
+  gtk_window_close (GTK_WINDOW (self));
+}
+
+void
+ts_dice_dialog_present (GtkWindow *parent, TsSettlementDocument *document)
+{
+  TsDiceDialog *self = g_object_new (TS_TYPE_DICE_DIALOG, "transient-for", parent, NULL);
+  const TsSettlement *settlement = ts_settlement_document_get (document);
+  g_autoptr (GArray) faces = ts_settlement_list_rolls (settlement);
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autofree char *advice = g_strdup_printf (
+      ngettext ("Roll a d%u %u time, and type what it shows, without any bonus.",
+                "Roll a d%u %u times, and type what it shows each time, without any bonus.",
+                faces->len),
+      ts_table_set_get_die (settlement->tables, settlement->size).faces, faces->len);
+
+  for (guint i = 0; i < faces->len; i++)
+    g_string_append_printf (text, "%s%u", i > 0 ? " " : "", g_array_index (faces, guint, i));
+
+  self->document = g_object_ref (document);
+  gtk_label_set_text (self->advice, advice);
+  gtk_editable_set_text (self->faces, text->str);
+  on_typed (self);
+  gtk_widget_grab_focus (GTK_WIDGET (self->faces));
+  gtk_window_present (GTK_WINDOW (self));
+}
+
+static void
+ts_dice_dialog_finalize (GObject *object)
+{
+  g_clear_object (&TS_DICE_DIALOG (object)->document);
+  G_OBJECT_CLASS (ts_dice_dialog_parent_class)->finalize (object);
+}
+
+static void
+ts_dice_dialog_class_init (TsDiceDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = ts_dice_dialog_finalize;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/talestead/Talestead/builder/dice-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, TsDiceDialog, done);
+  gtk_widget_class_bind_template_child (widget_class, TsDiceDialog, advice);
+  gtk_widget_class_bind_template_child (widget_class, TsDiceDialog, faces);
+  gtk_widget_class_bind_template_child (widget_class, TsDiceDialog, status);
+  gtk_widget_class_bind_template_callback (widget_class, on_typed);
+  gtk_widget_class_bind_template_callback (widget_class, on_done);
+}
+
+static void
+ts_dice_dialog_init (TsDiceDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

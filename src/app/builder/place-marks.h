@@ -1,0 +1,13 @@
+/* The marks beside a place's name: not rolled, secret, locked. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "settlement/settlement.h"
+
+#define TS_TYPE_PLACE_MARKS (ts_place_marks_get_type ())
+G_DECLARE_FINAL_TYPE (TsPlaceMarks, ts_place_marks, TS, PLACE_MARKS, GtkBox)
+
+/* Also gives the row that holds the marks its accessible name: text, and then the marks in words.
+ */
+void ts_place_marks_show (TsPlaceMarks *self, const TsPlace *place, const char *text);

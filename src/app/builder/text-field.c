@@ -1,0 +1,221 @@
+#include "app/builder/text-field.h"
+
+#include "app/builder/rows.h"
+#include "app/compat.h"
+
+struct _TsTextField
+{
+  GtkBox parent_instance;
+
+  TsSettlementDocument *document;
+  TsTyped typed;
+  gboolean updating;
+  guint resize_source;
+
+  GtkLabel *caption;
+  GtkWidget *entry;
+  GtkWidget *frame;
+  GtkWidget *text_view;
+  GtkTextBuffer *buffer;
+  GtkWidget *reroll;
+  GtkLabel *error;
+};
+
+G_DEFINE_FINAL_TYPE (TsTextField, ts_text_field, GTK_TYPE_BOX)
+
+enum
+{
+  PROP_LABEL = 1,
+  PROP_REROLL_LABEL,
+};
+
+/* Whichever has the "text" property. */
+static gpointer
+get_holder (TsTextField *self)
+{
+  return ts_typed_is_one_line (self->typed) ? (gpointer) self->entry : self->buffer;
+}
+
+static void
+show_error (TsTextField *self, const GError *error)
+{
+  if (error && !g_str_equal (error->message, gtk_label_get_text (self->error)))
+    ts_compat_announce (GTK_WIDGET (self), error->message);
+  ts_rows_set_text (self->error, error ? error->message : NULL);
+  if (error)
+    gtk_widget_add_css_class (self->entry, "error");
+  else
+    gtk_widget_remove_css_class (self->entry, "error");
+}
+
+static void
+refresh (TsTextField *self)
+{
+  g_autofree char *text =
+      ts_typed_dup_text (self->typed, ts_settlement_document_get (self->document));
+  g_autofree char *shown = NULL;
+
+  g_object_get (get_holder (self), "text", &shown, NULL);
+  self->updating = TRUE;
+  if (!g_str_equal (text, shown))
+    g_object_set (get_holder (self), "text", text, NULL);
+  self->updating = FALSE;
+  show_error (self, NULL);
+}
+
+static void
+on_typed (TsTextField *self)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text = NULL;
+
+  if (self->updating || !self->document)
+    return;
+
+  g_object_get (get_holder (self), "text", &text, NULL);
+  ts_settlement_document_type (self->document, self->typed, text, &error);
+  show_error (self, error);
+}
+
+/* A long text that was refused stays, with the reason, so that it can be mended. */
+static void
+finish (TsTextField *self)
+{
+  if (!self->document || !ts_settlement_document_is_typing (self->document, self->typed) ||
+      (!ts_typed_is_one_line (self->typed) && gtk_widget_get_visible (GTK_WIDGET (self->error))))
+    return;
+
+  ts_settlement_document_end_typing (self->document);
+  refresh (self);
+}
+
+/* A glance at another window does not finish a half-typed name. */
+static void
+on_leave (TsTextField *self)
+{
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+  GtkWidget *focus = root ? gtk_root_get_focus (root) : NULL;
+
+  if (!focus || !gtk_widget_is_ancestor (focus, GTK_WIDGET (self)))
+    finish (self);
+}
+
+static void
+resize (gpointer data)
+{
+  TsTextField *self = data;
+
+  self->resize_source = 0;
+  gtk_widget_queue_resize (self->text_view);
+}
+
+/* A text view learns its height in the middle of a layout, too late for that layout to use it. */
+static void
+on_height_found (TsTextField *self)
+{
+  if (self->document && !self->resize_source)
+    self->resize_source = g_idle_add_once (resize, self);
+}
+
+static void
+on_reroll (TsTextField *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.reroll-text", "(uu)",
+                              (guint) self->typed.part, self->typed.id);
+}
+
+void
+ts_text_field_show (TsTextField *self, TsSettlementDocument *document, TsTyped typed)
+{
+  if (self->typed.id != typed.id && ts_settlement_document_is_typing (document, self->typed))
+    ts_settlement_document_end_typing (document);
+
+  g_set_object (&self->document, document);
+  self->typed = typed;
+  gtk_widget_set_visible (self->entry, ts_typed_is_one_line (typed));
+  gtk_widget_set_visible (self->frame, !ts_typed_is_one_line (typed));
+  if (!ts_settlement_document_is_typing (document, typed))
+    refresh (self);
+}
+
+void
+ts_text_field_set_locked (TsTextField *self, gboolean is_locked)
+{
+  gtk_widget_set_sensitive (self->reroll, !is_locked);
+}
+
+void
+ts_text_field_focus (TsTextField *self)
+{
+  gtk_widget_grab_focus (ts_typed_is_one_line (self->typed) ? self->entry : self->text_view);
+}
+
+static void
+set_name (GtkWidget *widget, const char *name)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+static void
+ts_text_field_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  TsTextField *self = TS_TEXT_FIELD (object);
+  const char *text = g_value_get_string (value);
+
+  if (id == PROP_LABEL)
+    {
+      gtk_label_set_text (self->caption, text);
+      set_name (self->entry, text);
+      set_name (self->text_view, text);
+    }
+  else
+    {
+      g_object_set (self->reroll, "tooltip-text", text, "visible", TRUE, NULL);
+      set_name (self->reroll, text);
+    }
+}
+
+static void
+ts_text_field_dispose (GObject *object)
+{
+  g_clear_handle_id (&TS_TEXT_FIELD (object)->resize_source, g_source_remove);
+  g_clear_object (&TS_TEXT_FIELD (object)->document);
+  G_OBJECT_CLASS (ts_text_field_parent_class)->dispose (object);
+}
+
+static void
+ts_text_field_class_init (TsTextFieldClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->set_property = ts_text_field_set_property;
+  G_OBJECT_CLASS (klass)->dispose = ts_text_field_dispose;
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_LABEL,
+      g_param_spec_string ("label", NULL, NULL, NULL, G_PARAM_WRITABLE));
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_REROLL_LABEL,
+      g_param_spec_string ("reroll-label", NULL, NULL, NULL, G_PARAM_WRITABLE));
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/talestead/Talestead/builder/text-field.ui");
+  gtk_widget_class_bind_template_child (widget_class, TsTextField, caption);
+  gtk_widget_class_bind_template_child (widget_class, TsTextField, entry);
+  gtk_widget_class_bind_template_child (widget_class, TsTextField, frame);
+  gtk_widget_class_bind_template_child (widget_class, TsTextField, text_view);
+  gtk_widget_class_bind_template_child (widget_class, TsTextField, buffer);
+  gtk_widget_class_bind_template_child (widget_class, TsTextField, reroll);
+  gtk_widget_class_bind_template_child (widget_class, TsTextField, error);
+  gtk_widget_class_bind_template_callback (widget_class, on_typed);
+  gtk_widget_class_bind_template_callback (widget_class, finish);
+  gtk_widget_class_bind_template_callback (widget_class, on_leave);
+  gtk_widget_class_bind_template_callback (widget_class, on_reroll);
+}
+
+static void
+ts_text_field_init (TsTextField *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_object (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->text_view)),
+                           "changed", G_CALLBACK (on_height_found), self, G_CONNECT_SWAPPED);
+}

@@ -1,0 +1,357 @@
+/* The builder window's commands for rolling and changing a settlement. */
+#include <glib/gi18n.h>
+
+#include "app/builder/builder-window-private.h"
+#include "app/builder/dice-dialog.h"
+#include "app/compat.h"
+#include "base/random.h"
+#include "base/words.h"
+#include "settlement/adding.h"
+#include "settlement/editing.h"
+#include "settlement/rolling.h"
+
+#define MAX_TOAST_NAME 40
+
+static const TsPlace *
+get_place (TsBuilderWindow *self)
+{
+  return ts_settlement_find_place (ts_builder_window_get_settlement (self),
+                                   ts_settlement_view_get_place (self->view));
+}
+
+static char *
+dup_short_text (TsBuilderWindow *self, TsPart part, guint id)
+{
+  g_autofree char *text =
+      ts_settlement_dup_text (ts_builder_window_get_settlement (self), part, id);
+
+  return ts_words_shorten (text, MAX_TOAST_NAME);
+}
+
+static void
+announce (TsBuilderWindow *self, TsPart part, guint id)
+{
+  g_autofree char *text =
+      ts_settlement_dup_text (ts_builder_window_get_settlement (self), part, id);
+
+  ts_compat_announce (GTK_WIDGET (self), text);
+}
+
+/* Takes the settlement, or without one says why. */
+static gboolean
+commit (TsBuilderWindow *self, TsSettlement *settlement, GError *const *error)
+{
+  if (settlement)
+    ts_settlement_document_commit (self->document, settlement);
+  else if (error && *error)
+    ts_builder_window_toast (self, (*error)->message, NULL);
+  return settlement != NULL;
+}
+
+/* The whole town */
+
+static void
+roll (TsBuilderWindow *self, TsSize size, guint64 seed)
+{
+  gboolean was_untouched = ts_settlement_document_is_untouched (self->document);
+  g_autofree char *old_name = dup_short_text (self, TS_PART_TOWN_NAME, 0);
+  g_autofree char *news = g_strdup_printf (_ ("A new settlement. Undo returns to “%s”"), old_name);
+
+  ts_builder_window_update_words (self);
+  ts_place_list_clear_search (self->places);
+  ts_settlement_document_roll (self->document, size, seed);
+  announce (self, TS_PART_TOWN_NAME, 0);
+  if (!was_untouched)
+    ts_builder_window_toast (self, news, "win.undo");
+}
+
+static void
+on_roll (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  roll (self, ts_builder_window_get_settlement (self)->size, ts_random_new_seed ());
+}
+
+static void
+on_size (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  TsBuilderWindow *self = data;
+  TsSize size = MIN (g_variant_get_uint32 (parameter), TS_SIZE_METROPOLIS);
+
+  g_settings_set_uint (self->settings, "size", size);
+  roll (self, size, ts_random_new_seed ());
+}
+
+static void
+on_seed (GSimpleAction *action, GVariant *text, gpointer self)
+{
+  g_autoptr (GError) error = NULL;
+  guint64 seed;
+
+  if (ts_typed_parse_number (g_variant_get_string (text, NULL), TS_SEED_MAX, &seed, &error))
+    roll (self, ts_builder_window_get_settlement (self)->size, seed);
+  else
+    ts_builder_window_toast (self, error->message, NULL);
+}
+
+static void
+on_grow (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  guint n_before = ts_builder_window_get_settlement (self)->places->len;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *news = NULL;
+  const TsSettlement *grown;
+
+  if (!commit (self, ts_settlement_grow (ts_builder_window_get_settlement (self), NULL, &error),
+               &error))
+    return;
+
+  grown = ts_builder_window_get_settlement (self);
+  news = g_strdup_printf (ngettext ("Now a %s, with %u new place", "Now a %s, with %u new places",
+                                    grown->places->len - n_before),
+                          ts_size_get_label (grown->size), grown->places->len - n_before);
+  ts_builder_window_toast (self, news, "win.undo");
+}
+
+static void
+on_reroll_unlocked (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  commit (self, ts_settlement_reroll_unlocked (ts_builder_window_get_settlement (self)), NULL);
+  ts_compat_announce (self, _ ("Rerolled the unlocked places"));
+}
+
+static void
+on_real_dice (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ts_dice_dialog_present (self, TS_BUILDER_WINDOW (self)->document);
+}
+
+static void
+on_terrain (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  const TsSettlement *settlement = ts_builder_window_get_settlement (self);
+  guint terrain = g_variant_get_uint32 (parameter);
+
+  if (terrain < TS_N_TERRAINS && terrain != settlement->terrain)
+    commit (self, ts_settlement_set_terrain (settlement, terrain), NULL);
+}
+
+static void
+on_undo (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ts_settlement_document_undo (TS_BUILDER_WINDOW (self)->document);
+}
+
+static void
+on_redo (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ts_settlement_document_redo (TS_BUILDER_WINDOW (self)->document);
+}
+
+/* Adding */
+
+static void
+select_newest_place (TsBuilderWindow *self)
+{
+  ts_place_list_clear_search (self->places);
+  ts_settlement_view_select_place (self->view, ts_builder_window_get_settlement (self)->last_id);
+}
+
+static void
+on_include (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  TsBuilderWindow *self = data;
+  g_autoptr (GError) error = NULL;
+  const char *entry;
+  gboolean included;
+
+  g_variant_get (parameter, "(&sb)", &entry, &included);
+  if (!ts_settlement_document_set_included (self->document, entry, included, &error))
+    {
+      ts_add_popover_show (self->add_popover, ts_builder_window_get_settlement (self));
+      ts_builder_window_toast (self, error->message, NULL);
+    }
+  else if (included)
+    select_newest_place (self);
+}
+
+static void
+on_add_place (GSimpleAction *action, GVariant *entry, gpointer self)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!commit (self,
+               ts_settlement_add_custom (ts_builder_window_get_settlement (self),
+                                         g_variant_get_string (entry, NULL), &error),
+               &error))
+    return;
+
+  select_newest_place (self);
+  ts_builder_window_show_details (self);
+}
+
+static void
+on_add_essentials (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (commit (self, ts_settlement_add_essentials (ts_builder_window_get_settlement (self), &error),
+              &error))
+    select_newest_place (self);
+}
+
+static void
+on_add_event (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  TsBuilderWindow *self = data;
+  const TsSettlement *old = ts_builder_window_get_settlement (self);
+  guint year = old->eras[ts_settlement_view_get_era (self->view)].last_year;
+  g_autoptr (GError) error = NULL;
+
+  if (!commit (self, ts_settlement_add_event (old, year, &error), &error))
+    return;
+
+  ts_settlement_view_select_event (self->view,
+                                   ts_builder_window_get_settlement (self)->last_event_id);
+  gtk_widget_activate_action (data, "win.edit", NULL);
+}
+
+/* What is selected */
+
+static void
+on_lock (GSimpleAction *action, GVariant *state, gpointer self)
+{
+  commit (self,
+          ts_settlement_set_locked (ts_builder_window_get_settlement (self), get_place (self)->id,
+                                    g_variant_get_boolean (state)),
+          NULL);
+}
+
+static void
+on_secret (GSimpleAction *action, GVariant *state, gpointer self)
+{
+  commit (self,
+          ts_settlement_set_secret (ts_builder_window_get_settlement (self), get_place (self)->id,
+                                    g_variant_get_boolean (state)),
+          NULL);
+}
+
+static void
+on_reroll_place (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autoptr (GError) error = NULL;
+  guint id = get_place (self)->id;
+
+  if (commit (self,
+              ts_settlement_reroll_place (ts_builder_window_get_settlement (self), id, &error),
+              &error))
+    announce (self, TS_PART_NAME, id);
+}
+
+static void
+on_reroll_text (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autoptr (GError) error = NULL;
+  guint part, id;
+
+  g_variant_get (parameter, "(uu)", &part, &id);
+  if (commit (self,
+              ts_settlement_reroll_text (ts_builder_window_get_settlement (self), part, id, &error),
+              &error))
+    announce (self, part, id);
+}
+
+static void
+on_remove (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  TsBuilderWindow *self = data;
+  const TsSettlement *old = ts_builder_window_get_settlement (self);
+  guint place = ts_settlement_view_get_place (self->view);
+  guint event = ts_settlement_view_get_event (self->view);
+  g_autofree char *name = dup_short_text (self, TS_PART_NAME, place);
+  g_autofree char *news = g_strdup_printf (_ ("Removed “%s”"), name);
+
+  if (gtk_widget_get_state_flags (GTK_WIDGET (self->details)) & GTK_STATE_FLAG_FOCUS_WITHIN)
+    gtk_widget_activate_action (data, "win.close-details", NULL);
+  commit (self, place ? ts_settlement_remove (old, place) : ts_settlement_remove_event (old, event),
+          NULL);
+  ts_builder_window_toast (self, place ? news : _ ("Removed the event"), "win.undo");
+}
+
+static void
+set_toggle (TsBuilderWindow *self, const char *name, gboolean enabled, gboolean state)
+{
+  GSimpleAction *action = G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name));
+
+  g_simple_action_set_enabled (action, enabled);
+  g_simple_action_set_state (action, g_variant_new_boolean (state));
+}
+
+static gboolean
+has_place_to_reroll (const TsSettlement *settlement)
+{
+  for (guint i = 0; i < settlement->places->len; i++)
+    {
+      const TsPlace *place = ts_settlement_get_place (settlement, i);
+
+      if (!place->is_locked && (place->origin != TS_ORIGIN_CUSTOM || place->is_essential))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+void
+ts_town_actions_update (TsBuilderWindow *self)
+{
+  const TsSettlement *settlement = ts_builder_window_get_settlement (self);
+  const TsPlace *place = get_place (self);
+  gboolean can_grow = settlement->size < TS_SIZE_METROPOLIS;
+  g_autoptr (GPtrArray) missing = ts_settlement_list_missing_essentials (settlement);
+  g_autoptr (GArray) rolls = ts_settlement_list_rolls (settlement);
+  g_autofree char *growth = can_grow ? g_strdup_printf (_ ("Keep Every Place and Grow Into a %s"),
+                                                        ts_size_get_label (settlement->size + 1))
+                                     : NULL;
+
+  /* Its Undo would now undo something else. */
+  if (self->toast && g_strcmp0 (adw_toast_get_action_name (self->toast), "win.undo") == 0)
+    ts_builder_window_drop_toast (self);
+
+  gtk_widget_set_tooltip_text (self->grow_button, growth);
+  ts_builder_window_enable (self, "grow", can_grow);
+  ts_builder_window_enable (self, "reroll-unlocked", has_place_to_reroll (settlement));
+  ts_builder_window_enable (self, "real-dice", rolls->len > 0);
+  ts_builder_window_enable (self, "add-essentials", missing->len > 0);
+  ts_builder_window_enable (self, "undo", ts_settlement_document_can_undo (self->document));
+  ts_builder_window_enable (self, "redo", ts_settlement_document_can_redo (self->document));
+  ts_builder_window_enable (self, "reroll-place", place && !place->is_locked);
+  ts_builder_window_enable (
+      self, "remove", place ? !place->is_locked : ts_settlement_view_get_event (self->view) != 0);
+  set_toggle (self, "lock", place != NULL, place && place->is_locked);
+  set_toggle (self, "secret", place != NULL, place && place->is_secret);
+}
+
+void
+ts_town_actions_add (TsBuilderWindow *self)
+{
+  static const GActionEntry actions[] = {
+    { "roll", on_roll },
+    { "size", on_size, "u" },
+    { "seed", on_seed, "s" },
+    { "grow", on_grow },
+    { "reroll-unlocked", on_reroll_unlocked },
+    { "real-dice", on_real_dice },
+    { "terrain", on_terrain, "u" },
+    { "undo", on_undo },
+    { "redo", on_redo },
+    { "include", on_include, "(sb)" },
+    { "add-place", on_add_place, "s" },
+    { "add-essentials", on_add_essentials },
+    { "add-event", on_add_event },
+    { "lock", NULL, NULL, "false", on_lock },
+    { "secret", NULL, NULL, "false", on_secret },
+    { "reroll-place", on_reroll_place },
+    { "reroll-text", on_reroll_text, "(uu)" },
+    { "remove", on_remove },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+}

@@ -1,0 +1,89 @@
+#include "document/settlement/typing.h"
+
+#include <glib/gi18n.h>
+
+#include "base/error.h"
+#include "base/words.h"
+#include "settlement/editing.h"
+
+gboolean
+ts_typed_is_one_line (TsTyped self)
+{
+  return self.part < 0 || self.part == TS_PART_NAME || self.part == TS_PART_OWNER ||
+         self.part == TS_PART_ROLE || self.part == TS_PART_ENTRY || self.part == TS_PART_TOWN_NAME;
+}
+
+char *
+ts_typed_dup_text (TsTyped self, const TsSettlement *settlement)
+{
+  const TsEvent *event;
+
+  if (self.part == TS_TYPED_POPULATION)
+    return g_strdup_printf ("%u", settlement->population);
+  if (self.part != TS_TYPED_YEAR)
+    return ts_settlement_dup_text (settlement, self.part, self.id);
+
+  event = ts_settlement_find_event (settlement, self.id);
+  return event ? g_strdup_printf ("%u", event->year) : g_strdup ("");
+}
+
+TsSettlement *
+ts_typed_apply (TsTyped self, const TsSettlement *settlement, const char *text, GError **error)
+{
+  guint64 number;
+
+  if (self.part >= 0)
+    return ts_settlement_set_text (settlement, self.part, self.id, text, error);
+  if (!ts_typed_parse_number (text, TS_MAX_POPULATION, &number, error))
+    return NULL;
+  if (self.part == TS_TYPED_POPULATION)
+    return ts_settlement_set_population (settlement, (guint) number, error);
+  return ts_settlement_move_event (settlement, self.id, (guint) number, error);
+}
+
+gboolean
+ts_typed_parse_number (const char *text, guint64 max, guint64 *number, GError **error)
+{
+  g_autofree char *digits = NULL;
+  g_autofree char *limit = ts_words_number (max);
+  g_auto (GStrv) groups = NULL;
+
+  if (g_regex_match_simple ("^ *(\\d+|\\d{1,3}([,. ]\\d{3})+) *$", text, 0, 0))
+    {
+      groups = g_strsplit_set (text, ",. ", -1);
+      digits = g_strjoinv ("", groups);
+    }
+  if (digits && g_ascii_string_to_unsigned (digits, 10, 0, max, number, NULL))
+    return TRUE;
+
+  if (digits)
+    g_set_error (error, TS_ERROR, TS_ERROR_USAGE, _ ("Type a number no greater than %s."), limit);
+  else
+    g_set_error_literal (error, TS_ERROR, TS_ERROR_USAGE, _ ("Type a whole number."));
+  return FALSE;
+}
+
+GArray *
+ts_typed_parse_faces (const char *text, GError **error)
+{
+  g_auto (GStrv) words = g_strsplit_set (text, " ,;\t\r\n", -1);
+  g_autoptr (GArray) faces = g_array_new (FALSE, FALSE, sizeof (guint));
+
+  for (char **word = words; *word; word++)
+    {
+      guint64 number;
+
+      if (g_ascii_string_to_unsigned (*word, 10, 0, G_MAXUINT, &number, NULL))
+        g_array_append_vals (faces, &(guint){ (guint) number }, 1);
+      else if (**word)
+        {
+          g_autofree char *shown = ts_words_shorten (*word, 20);
+
+          g_set_error (error, TS_ERROR, TS_ERROR_USAGE,
+                       _ ("“%s” is not a face of a die. Type numbers with spaces between them."),
+                       shown);
+          return NULL;
+        }
+    }
+  return g_steal_pointer (&faces);
+}

@@ -1,0 +1,71 @@
+/* What the builder's window tests share. */
+#pragma once
+
+#include "app/builder/builder-window.h"
+#include "app/builder/text-field.h"
+#include "support/windows.h"
+
+static inline TsSettlement *
+current (TsBuilderWindow *window)
+{
+  return ts_settlement_document_get (ts_builder_window_get_document (window));
+}
+
+static inline TsBuilderWindow *
+show_town (TsSize size)
+{
+  TsBuilderWindow *window = ts_test_show_window (TS_TYPE_BUILDER_WINDOW);
+
+  ts_settlement_document_roll (ts_builder_window_get_document (window), size, 7);
+  ts_test_wait_for_frame (window);
+  return window;
+}
+
+static inline void
+close_unsaved (TsBuilderWindow *window)
+{
+  while (ts_settlement_document_show_unsaved (ts_builder_window_get_document (window)))
+    ts_settlement_document_discard (ts_builder_window_get_document (window));
+  ts_test_close_window (window);
+}
+
+/* Replaces the text of a field a letter at a time, and leaves the focus in it. */
+static inline void
+type_into (TsBuilderWindow *window, const char *label, const char *text)
+{
+  GtkWidget *field = ts_test_find (window, TS_TYPE_TEXT_FIELD, label);
+  GtkWidget *input;
+
+  ts_text_field_focus (TS_TEXT_FIELD (field));
+  input = gtk_window_get_focus (GTK_WINDOW (window));
+  g_assert_true (gtk_widget_is_ancestor (input, field));
+  gtk_widget_activate_action (input, "selection.select-all", NULL);
+  gtk_widget_activate_action (input, "selection.delete", NULL);
+  for (; *text; text++)
+    g_signal_emit_by_name (input, "insert-at-cursor", (char[]){ *text, '\0' });
+}
+
+static inline gpointer
+find_dialog (void)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (GList *l = windows; l; l = l->next)
+    if (gtk_window_get_modal (l->data) && gtk_widget_get_mapped (l->data))
+      return l->data;
+  return NULL;
+}
+
+static inline gpointer
+wait_for_dialog (const char *text)
+{
+  ts_wait_until (find_dialog () && ts_test_shows (find_dialog (), text));
+  return find_dialog ();
+}
+
+static inline void
+answer (const char *button)
+{
+  ts_test_press (find_dialog (), button);
+  ts_wait_until (!find_dialog ());
+}
