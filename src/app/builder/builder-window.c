@@ -150,11 +150,27 @@ on_find (GSimpleAction *action, GVariant *parameter, gpointer self)
   ts_place_list_start_search (TS_BUILDER_WINDOW (self)->places);
 }
 
+/* A popover needs its button on screen, and the pane may still be sliding in. */
+static gboolean
+pop_up_when_in_view (GtkWidget *button, GdkFrameClock *clock, gpointer self)
+{
+  graphene_rect_t bounds;
+
+  if (!gtk_widget_get_mapped (button) || gtk_widget_get_width (button) == 0 ||
+      !gtk_widget_compute_bounds (button, self, &bounds) || bounds.origin.x < 0 ||
+      bounds.origin.x + bounds.size.width > (float) gtk_widget_get_width (self))
+    return G_SOURCE_CONTINUE;
+
+  gtk_menu_button_popup (GTK_MENU_BUTTON (button));
+  return G_SOURCE_REMOVE;
+}
+
 static void
 on_add (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   show_page (self, "places");
-  gtk_menu_button_popup (TS_BUILDER_WINDOW (self)->add_button);
+  gtk_widget_add_tick_callback (GTK_WIDGET (TS_BUILDER_WINDOW (self)->add_button),
+                                pop_up_when_in_view, self, NULL);
 }
 
 static void
@@ -281,6 +297,7 @@ add_shortcuts (GtkWidgetClass *widget_class)
     { GDK_KEY_l, GDK_CONTROL_MASK, "win.lock" },
     { GDK_KEY_F5, 0, "win.reroll-place" },
     { GDK_KEY_F2, 0, "win.edit" },
+    { GDK_KEY_Escape, 0, "win.close-details" },
     { GDK_KEY_n, GDK_CONTROL_MASK, "win.add" },
     { GDK_KEY_f, GDK_CONTROL_MASK, "win.find" },
     { GDK_KEY_z, GDK_CONTROL_MASK, "win.undo" },

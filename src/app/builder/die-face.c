@@ -191,6 +191,9 @@ ts_die_face_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 void
 ts_die_face_show (TsDieFace *self, const TsPlace *place, TsDie die)
 {
+  if (self->origin == place->origin && self->face == place->face && self->n_faces == die.faces)
+    return;
+
   self->origin = place->origin;
   self->face = place->face;
   self->n_faces = die.faces;

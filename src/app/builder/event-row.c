@@ -24,7 +24,7 @@ ts_event_row_show (TsEventRow *self, const TsSettlement *settlement, const TsEve
   ts_rows_set_text (self->year, year);
   ts_rows_set_text (self->text, *text ? text : _ ("Nothing written yet"));
   spoken = g_strdup_printf (_ ("Year %u: %s"), event->year, gtk_label_get_text (self->text));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken, -1);
+  ts_rows_set_name (GTK_WIDGET (self), spoken);
 }
 
 static void

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "app/builder/rows.h"
+
 struct _TsPlaceMarks
 {
   GtkBox parent_instance;
@@ -30,8 +32,7 @@ ts_place_marks_show (TsPlaceMarks *self, const TsPlace *place, const char *text)
   show_mark (self->unrolled, place->origin != TS_ORIGIN_ROLLED, spoken, _ ("Not rolled"));
   show_mark (self->secret, place->is_secret, spoken, _ ("Secret"));
   show_mark (self->locked, place->is_locked, spoken, _ ("Locked"));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken->str,
-                                  -1);
+  ts_rows_set_name (row, spoken->str);
 }
 
 static void

@@ -87,6 +87,16 @@ ts_rows_set_part (GtkLabel *label, const TsSettlement *settlement, TsPart part, 
 }
 
 void
+ts_rows_set_name (GtkWidget *row, const char *name)
+{
+  if (g_strcmp0 (g_object_get_data (G_OBJECT (row), "spoken"), name) == 0)
+    return;
+
+  g_object_set_data_full (G_OBJECT (row), "spoken", g_strdup (name), g_free);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+void
 ts_rows_set_colour (GtkWidget *widget, const TsPlace *place)
 {
   for (TsSize table = 0; table < TS_N_SIZES; table++)

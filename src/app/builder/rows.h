@@ -24,5 +24,8 @@ void ts_rows_set_text (GtkLabel *label, const char *text);
 /* The same for a text of the settlement. */
 void ts_rows_set_part (GtkLabel *label, const TsSettlement *settlement, TsPart part, guint id);
 
+/* The accessible name. Setting it again unchanged would have a screen reader told each time. */
+void ts_rows_set_name (GtkWidget *row, const char *name);
+
 /* Gives the dice and the ink in the widget the colour of the place's table. */
 void ts_rows_set_colour (GtkWidget *widget, const TsPlace *place);
