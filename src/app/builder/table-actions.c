@@ -158,9 +158,11 @@ on_edit_words (GSimpleAction *action, GVariant *parameter, gpointer self)
                                 error->message);
       return;
     }
+
+  /* The notice is all it takes on a desktop with no file manager. */
   ts_builder_window_notice (
       self, _ ("Rolls use the text files in this folder as soon as you save them"), path);
-  gtk_show_uri (self, uri, GDK_CURRENT_TIME);
+  gtk_show_uri_full (self, uri, GDK_CURRENT_TIME, NULL, NULL, NULL);
 }
 
 void

@@ -11,6 +11,8 @@ struct _TsTextField
   TsTyped typed;
   gboolean updating;
   guint resize_source;
+  int found_height;
+  guint frames_to_follow;
 
   GtkLabel *caption;
   GtkWidget *entry;
@@ -111,10 +113,48 @@ resize (gpointer data)
 
 /* A text view learns its height in the middle of a layout, too late for that layout to use it. */
 static void
-on_height_found (TsTextField *self)
+on_height_found (TsTextField *self, GtkAdjustment *adjustment)
 {
-  if (self->document && !self->resize_source)
+  int height = (int) gtk_adjustment_get_upper (adjustment);
+
+  if (self->document && !self->resize_source && height != self->found_height)
     self->resize_source = g_idle_add_once (resize, self);
+  self->found_height = height;
+}
+
+static gboolean
+follow_cursor (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  TsTextField *self = TS_TEXT_FIELD (widget);
+  GtkWidget *scroller = gtk_widget_get_ancestor (widget, GTK_TYPE_SCROLLED_WINDOW);
+  graphene_rect_t bounds;
+  GdkRectangle cursor;
+
+  if (--self->frames_to_follow > 0)
+    return G_SOURCE_CONTINUE;
+
+  gtk_text_view_get_cursor_locations (GTK_TEXT_VIEW (self->text_view), NULL, &cursor, NULL);
+  if (scroller && gtk_widget_compute_bounds (self->text_view, scroller, &bounds))
+    {
+      GtkAdjustment *adjustment =
+          gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scroller));
+      double top = gtk_adjustment_get_value (adjustment) + bounds.origin.y + cursor.y;
+
+      gtk_adjustment_clamp_page (adjustment, top, top + 2 * cursor.height);
+    }
+  return G_SOURCE_REMOVE;
+}
+
+/* The form scrolls, not the text view, which may take a few frames to grow. */
+static void
+on_cursor_moved (TsTextField *self)
+{
+  if (self->updating || !gtk_widget_is_focus (self->text_view))
+    return;
+
+  if (self->frames_to_follow == 0)
+    gtk_widget_add_tick_callback (GTK_WIDGET (self), follow_cursor, NULL, NULL);
+  self->frames_to_follow = 3;
 }
 
 static void
@@ -209,6 +249,7 @@ ts_text_field_class_init (TsTextFieldClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_typed);
   gtk_widget_class_bind_template_callback (widget_class, finish);
   gtk_widget_class_bind_template_callback (widget_class, on_leave);
+  gtk_widget_class_bind_template_callback (widget_class, on_cursor_moved);
   gtk_widget_class_bind_template_callback (widget_class, on_reroll);
 }
 

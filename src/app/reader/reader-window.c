@@ -6,6 +6,7 @@
 #include "app/widgets/window-state.h"
 
 #include "document/settings.h"
+#include "formats/settlement/settlement-file.h"
 
 /* Most stories open sooner than this, and then no progress is shown. */
 #define OPENING_DELAY_MS 200
@@ -267,6 +268,13 @@ on_opening_slow (gpointer data)
 void
 ts_reader_window_open (TsReaderWindow *self, GFile *file)
 {
+  if (ts_file_is_settlement (file))
+    {
+      g_application_open (G_APPLICATION (gtk_window_get_application (GTK_WINDOW (self))), &file, 1,
+                          "");
+      return;
+    }
+
   stop_opening (self);
   g_set_object (&self->requested, file);
 

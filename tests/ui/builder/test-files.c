@@ -1,3 +1,4 @@
+#include "app/reader/reader-window.h"
 #include "document/settlement/word-store.h"
 #include "ui/builder/builder.h"
 
@@ -53,6 +54,7 @@ test_save_and_open (void)
   TsBuilderWindow *window = show_town (TS_SIZE_HAMLET);
   g_autoptr (GFile) file = ts_test_scratch ("a.settlement");
   g_autoptr (GFile) newer = ts_test_write ("b.settlement", "{\"talestead-settlement\": 99}", -1);
+  gpointer reader;
 
   type_into (window, "Name", "Mudwell");
   ts_builder_window_save (window, file);
@@ -60,7 +62,9 @@ test_save_and_open (void)
   ts_test_close_window (window);
 
   window = ts_test_show_window (TS_TYPE_BUILDER_WINDOW);
-  g_application_open (g_application_get_default (), &file, 1, "");
+  reader = g_object_new (TS_TYPE_READER_WINDOW, "application", g_application_get_default (), NULL);
+  ts_test_drop (reader, file);
+  gtk_window_destroy (reader);
   g_assert_cmpstr (gtk_window_get_title (GTK_WINDOW (window)), ==, "a.settlement");
   ts_test_drop (window, newer);
   g_assert_true (ts_test_shows (window, "newer Talestead"));

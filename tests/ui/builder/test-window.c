@@ -117,6 +117,51 @@ test_edit_and_remove (void)
   ts_test_close_window (window);
 }
 
+static gboolean
+shows_all_of (GtkScrollable *text_view)
+{
+  GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment (text_view);
+
+  return gtk_adjustment_get_page_size (adjustment) > 200 &&
+         gtk_adjustment_get_upper (adjustment) <= gtk_adjustment_get_page_size (adjustment);
+}
+
+static void
+count_layout (guint *n)
+{
+  ++*n;
+}
+
+static gboolean
+is_at_rest (TsBuilderWindow *window)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (window));
+  guint n_layouts = 0;
+  gulong handler =
+      g_signal_connect_swapped (clock, "layout", G_CALLBACK (count_layout), &n_layouts);
+
+  for (int i = 0; i < 3; i++)
+    ts_test_wait_for_frame (window);
+  g_signal_handler_disconnect (clock, handler);
+  return n_layouts == 0;
+}
+
+static void
+test_fields_fit_their_text (void)
+{
+  TsBuilderWindow *window = show_town (TS_SIZE_THORP);
+  g_autofree char *text = g_strnfill (400, 'W');
+
+  ts_settlement_document_type (ts_builder_window_get_document (window),
+                               (TsTyped){ TS_PART_HOOK, 1 }, text, NULL);
+  ts_settlement_document_end_typing (ts_builder_window_get_document (window));
+  open_row (window, TS_TYPE_PLACE_ROW, 0);
+  ts_wait_until (shows_all_of (
+      ts_test_find_id (ts_test_find (window, TS_TYPE_TEXT_FIELD, "Hook"), "text_view")));
+  ts_wait_until (is_at_rest (window));
+  close_unsaved (window);
+}
+
 static void
 test_town_form (void)
 {
@@ -268,6 +313,7 @@ main (int argc, char **argv)
   g_test_add_func ("/builder/roll-and-undo", test_roll_and_undo);
   g_test_add_func ("/builder/lock-and-reroll", test_lock_and_reroll);
   g_test_add_func ("/builder/edit-and-remove", test_edit_and_remove);
+  g_test_add_func ("/builder/fields-fit-their-text", test_fields_fit_their_text);
   g_test_add_func ("/builder/town-form", test_town_form);
   g_test_add_func ("/builder/grow-and-look-back", test_grow_and_look_back);
   g_test_add_func ("/builder/history", test_history);
