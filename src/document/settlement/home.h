@@ -9,9 +9,9 @@
 
 typedef struct
 {
-  GFile *file;          /* NULL until it is saved */
-  char *checksum;       /* of the file as it was opened or last saved */
-  guint kept_version;   /* the one that closing would not lose: as saved, or as rolled; 0 if none */
+  GFile *file;        /* NULL until it is saved */
+  char *checksum;     /* of the file as it was opened or last saved */
+  guint kept_version; /* the one that closing would not lose: as saved, or as rolled; 0 if none */
   TsSettlement *unsaved; /* the version that was shown last, unless that is the kept one */
   guint unsaved_version;
 
