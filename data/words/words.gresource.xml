@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/talestead/Talestead/words">
+    <file>districts.txt</file>
     <file>general.txt</file>
     <file>history.txt</file>
     <file>people.txt</file>

@@ -1,12 +1,15 @@
 #include <glib/gi18n.h>
 
+#include "base/error.h"
 #include "cli/arguments.h"
 #include "cli/output.h"
 #include "cli/settlements.h"
 #include "formats/formats.h"
+#include "formats/settlement/map-export.h"
 #include "formats/settlement/settlement-file.h"
 #include "formats/story/story-file.h"
 #include "settlement/editing.h"
+#include "settlement/map/siting.h"
 
 static TsExit
 export_story (GFile *file, const TsFormat *format, GFile *out)
@@ -20,27 +23,65 @@ export_story (GFile *file, const TsFormat *format, GFile *out)
       ts_cli_print_problems (stderr, refusals);
       return TS_EXIT_FAILED;
     }
-  return ts_format_save (format, opened, out, &error) ? TS_EXIT_DONE : ts_cli_fail_with (error);
+  return ts_format_save (format, opened, NULL, out, &error) ? TS_EXIT_DONE
+                                                            : ts_cli_fail_with (error);
 }
 
+/* The map comes first, so that the players' places stand where the game master's do. */
 static TsExit
-export_settlement (const char *path, const TsFormat *format, GFile *out, gboolean players)
+export_settlement (const char *path, const TsFormat *format, const TsExportOptions *options,
+                   GFile *out, gboolean players)
 {
-  g_autoptr (TsSettlement) whole = ts_cli_open_settlement (path, NULL);
+  g_autoptr (TsSettlement) saved = ts_cli_open_settlement (path, NULL);
+  g_autoptr (TsSettlement) whole = saved ? ts_settlement_with_map (saved) : NULL;
   g_autoptr (TsSettlement) shown = whole && players ? ts_settlement_for_players (whole) : NULL;
   g_autoptr (GError) error = NULL;
 
   if (!whole)
     return TS_EXIT_FAILED;
-  return ts_format_save (format, shown ? shown : whole, out, &error) ? TS_EXIT_DONE
-                                                                     : ts_cli_fail_with (error);
+  if (options->has_era && options->era > whole->size)
+    return ts_cli_fail (TS_EXIT_USAGE,
+                        _ ("This is a %s. After --era, name that size or a smaller one."),
+                        ts_size_get_label (whole->size));
+  return ts_format_save (format, shown ? shown : whole, options, out, &error)
+             ? TS_EXIT_DONE
+             : ts_cli_fail_with (error);
+}
+
+static gboolean
+parse_options (const char *palette, const char *width, const char *era, TsExportOptions *options,
+               GError **error)
+{
+  int index = palette
+                  ? ts_names_find (ts_palette_names,
+                                   g_ascii_strcasecmp (palette, "color") == 0 ? "colour" : palette)
+                  : 0;
+  guint64 pixels = 0;
+
+  if (index < 0)
+    {
+      g_set_error_literal (error, TS_ERROR, TS_ERROR_USAGE,
+                           _ ("After --palette, give parchment, colour, ink or night."));
+      return FALSE;
+    }
+  if (width && !ts_cli_parse_number ("--width", width, TS_MIN_PICTURE_WIDTH, TS_MAX_PICTURE_WIDTH,
+                                     &pixels, error))
+    return FALSE;
+  options->palette = index;
+  options->width = pixels;
+  options->has_era = era != NULL;
+  return !era || ts_size_parse (era, &options->era, error);
 }
 
 TsExit
 ts_cli_export (int argc, char **argv)
 {
   g_autofree char *output = NULL;
+  g_autofree char *palette = NULL;
+  g_autofree char *width = NULL;
+  g_autofree char *era = NULL;
   gboolean players = FALSE;
+  TsExportOptions options = { 0 };
   g_autofree char *suffixes = NULL;
   g_autoptr (GFile) file = NULL;
   g_autoptr (GFile) out = NULL;
@@ -54,10 +95,16 @@ ts_cli_export (int argc, char **argv)
       N_ ("The file to write; its suffix picks the format"), N_ ("OUT") },
     { "players", 0, 0, G_OPTION_ARG_NONE, &players,
       N_ ("Leave out a settlement's secret places, hooks and notes") },
+    { "palette", 0, 0, G_OPTION_ARG_FILENAME, &palette, N_ ("The colours of a settlement's map"),
+      "parchment|colour|ink|night" },
+    { "width", 0, 0, G_OPTION_ARG_FILENAME, &width, N_ ("The width of a PNG, in pixels"), "N" },
+    { "era", 0, 0, G_OPTION_ARG_FILENAME, &era, N_ ("Draw the map as it was at an earlier size"),
+      N_ ("SIZE") },
     G_OPTION_ENTRY_NULL,
   };
 
-  if (!ts_cli_parse (&usage, entries, &argc, &argv, &error))
+  if (!ts_cli_parse (&usage, entries, &argc, &argv, &error) ||
+      !parse_options (palette, width, era, &options, &error))
     return ts_cli_fail_with (error);
 
   file = g_file_new_for_commandline_arg (argv[1]);
@@ -75,5 +122,5 @@ ts_cli_export (int argc, char **argv)
   if (players && g_file_equal (file, out))
     return ts_cli_fail (TS_EXIT_USAGE,
                         _ ("The players' version would replace your own. Give it another name."));
-  return export_settlement (argv[1], format, out, players);
+  return export_settlement (argv[1], format, &options, out, players);
 }

@@ -2,13 +2,16 @@
 
 #include <glib/gi18n.h>
 
+#include "base/error.h"
 #include "base/file.h"
+#include "formats/settlement/map-export.h"
 #include "formats/settlement/settlement-file.h"
 #include "formats/settlement/settlement-text.h"
 #include "formats/story/story-export.h"
+#include "settlement/map/siting.h"
 
 static GBytes *
-write_settlement_text (gconstpointer settlement)
+write_settlement_text (gconstpointer settlement, const TsExportOptions *options)
 {
   char *text = ts_settlement_to_text (settlement);
 
@@ -16,9 +19,11 @@ write_settlement_text (gconstpointer settlement)
 }
 
 static GBytes *
-write_settlement (gconstpointer settlement)
+write_settlement (gconstpointer settlement, const TsExportOptions *options)
 {
-  return ts_settlement_to_bytes (settlement);
+  g_autoptr (TsSettlement) mapped = ts_settlement_with_map (settlement);
+
+  return ts_settlement_to_bytes (mapped);
 }
 
 static const TsFormat formats[] = {
@@ -31,6 +36,9 @@ static const TsFormat formats[] = {
     NULL },
   { N_ ("Settlements"), { "settlement" }, TS_FORMAT_SETTLEMENT, write_settlement },
   { N_ ("Plain Text"), { "txt" }, TS_FORMAT_SETTLEMENT, write_settlement_text },
+  { N_ ("PNG Map"), { "png" }, TS_FORMAT_SETTLEMENT, ts_map_export_png },
+  { N_ ("SVG Map"), { "svg" }, TS_FORMAT_SETTLEMENT, ts_map_export_svg },
+  { N_ ("GeoJSON Map"), { "geojson" }, TS_FORMAT_SETTLEMENT, ts_map_export_geojson },
 };
 
 const TsFormat *
@@ -67,9 +75,17 @@ ts_format_list_writable (TsFormatKind kind)
 }
 
 gboolean
-ts_format_save (const TsFormat *self, gconstpointer subject, GFile *file, GError **error)
+ts_format_save (const TsFormat *self, gconstpointer subject, const TsExportOptions *options,
+                GFile *file, GError **error)
 {
-  g_autoptr (GBytes) bytes = self->write (subject);
+  g_autoptr (GBytes) bytes = self->write (subject, options ? options : &(TsExportOptions){ 0 });
+
+  if (!bytes)
+    {
+      g_set_error_literal (error, TS_ERROR, TS_ERROR_LIMIT,
+                           _ ("There is not enough memory for this. Choose a smaller size."));
+      return FALSE;
+    }
 
   return ts_file_write (file, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), error);
 }

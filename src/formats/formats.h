@@ -3,6 +3,18 @@
 
 #include <gio/gio.h>
 
+#include "render/town/palette.h"
+#include "settlement/size.h"
+
+/* Each format takes what it has a use for. All zeros are the defaults. */
+typedef struct
+{
+  TsPaletteKind palette;
+  guint width; /* of a PNG, in pixels */
+  gboolean has_era;
+  TsSize era; /* of a map; the present one unless given */
+} TsExportOptions;
+
 typedef enum
 {
   TS_FORMAT_STORY,
@@ -15,7 +27,9 @@ typedef struct
   const char *name;        /* to be translated */
   const char *suffixes[8]; /* without the dot, the usual one first; ends in NULL */
   TsFormatKind kind;
-  GBytes *(*write) (gconstpointer subject); /* takes the kind's model; NULL if only read */
+
+  /* Takes the kind's model, and returns NULL if there is too little memory. NULL if only read. */
+  GBytes *(*write) (gconstpointer subject, const TsExportOptions *options);
 } TsFormat;
 
 /* The first format of this kind. */
@@ -27,4 +41,6 @@ const TsFormat *ts_format_find (TsFormatKind kind, const char *file_name);
 /* ".tale, .json" */
 char *ts_format_list_writable (TsFormatKind kind);
 
-gboolean ts_format_save (const TsFormat *self, gconstpointer subject, GFile *file, GError **error);
+/* options may be NULL. */
+gboolean ts_format_save (const TsFormat *self, gconstpointer subject,
+                         const TsExportOptions *options, GFile *file, GError **error);

@@ -1,8 +1,8 @@
-# An archive gives a program only the parts that it calls. talestead-cli paints SVG alone, and so
-# does not load cairo and Pango.
-render_uses = [story_dep, dependency('pangocairo')]
+render_uses = [story_dep, settlement_dep, dependency('pangocairo'), dependency('cairo-svg')]
 render_lib = static_library('render',
   'cairo-painter.c', 'story-picture.c', 'story-style.c', 'svg-painter.c', 'symbols.c',
+  'town/brush.c', 'town/buildings.c', 'town/country.c', 'town/furniture.c', 'town/lettering.c', 'town/marks.c',
+  'town/palette.c', 'town/town-picture.c', 'town/town-sheet.c',
   dependencies: render_uses,
 )
 render_dep = declare_dependency(link_with: render_lib, dependencies: render_uses)

@@ -67,6 +67,12 @@ put_text (GString *out, const char *text, const char *end)
   g_string_append (out, escaped);
 }
 
+void
+ts_svg_append_text (GString *out, const char *text)
+{
+  put_text (out, text, text + strlen (text));
+}
+
 static void
 move_to (TsPainter *painter, double x, double y)
 {

@@ -6,5 +6,8 @@
 
 TsPainter *ts_svg_painter_new (const TsArea *area, const char *title, TsColor background);
 
+/* Plain text, as the content of an element. */
+void ts_svg_append_text (GString *out, const char *text);
+
 /* Frees the painter. */
 GBytes *ts_svg_painter_finish (TsPainter *painter);

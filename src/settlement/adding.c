@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "base/words.h"
+#include "settlement/map/siting.h"
 #include "settlement/place.h"
 #include "settlement/prose/prose.h"
 #include "settlement/timeline.h"
@@ -15,7 +16,7 @@ add_offers (GArray *offers, GHashTable *seen, const TsTableSet *tables, TsSize t
   for (guint i = 0; i < ts_table_get_length (tables->tables[table]); i++)
     {
       char *text = ts_table_get (tables->tables[table], i)->text;
-      TsOffer offer = { text, table, origin };
+      TsEntryOffer offer = { text, table, origin };
 
       if (g_hash_table_add (seen, text))
         g_array_append_val (offers, offer);
@@ -26,7 +27,7 @@ GArray *
 ts_settlement_list_offers (const TsSettlement *self)
 {
   g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
-  GArray *offers = g_array_new (FALSE, FALSE, sizeof (TsOffer));
+  GArray *offers = g_array_new (FALSE, FALSE, sizeof (TsEntryOffer));
 
   for (TsSize table = 0; table < ts_size_get_rule (self->size)->first_table; table++)
     add_offers (offers, seen, self->tables, table, TS_ORIGIN_INCLUDED);
@@ -35,14 +36,14 @@ ts_settlement_list_offers (const TsSettlement *self)
   return offers;
 }
 
-static const TsOffer *
+static const TsEntryOffer *
 find_offer (const GArray *offers, const char *entry)
 {
-  const TsOffer *alike = NULL;
+  const TsEntryOffer *alike = NULL;
 
   for (guint i = 0; i < offers->len; i++)
     {
-      const TsOffer *offer = &g_array_index (offers, TsOffer, i);
+      const TsEntryOffer *offer = &g_array_index (offers, TsEntryOffer, i);
 
       if (g_str_equal (offer->entry, entry))
         return offer;
@@ -68,7 +69,8 @@ refuse_include (const TsSettlement *self, const GArray *offers, const char *entr
       return;
     }
   for (guint i = 0; i < offers->len; i++)
-    g_string_append_printf (all, "%s%s", i ? ", " : "", g_array_index (offers, TsOffer, i).entry);
+    g_string_append_printf (all, "%s%s", i ? ", " : "",
+                            g_array_index (offers, TsEntryOffer, i).entry);
   list = ts_words_shorten (all->str, 600);
   g_set_error (error, TS_ERROR, TS_ERROR_USAGE, _ ("A %s cannot include “%s”. Choose from: %s"),
                size, entry, list);
@@ -91,6 +93,7 @@ finish (TsSettlement *self)
 
   ts_timeline_date_places (self, &years);
   ts_prose_refill (self, NULL);
+  ts_settlement_site_places (self);
   return self;
 }
 
@@ -110,7 +113,7 @@ TsSettlement *
 ts_settlement_include (const TsSettlement *self, const char *entry, GError **error)
 {
   g_autoptr (GArray) offers = ts_settlement_list_offers (self);
-  const TsOffer *offer = find_offer (offers, entry);
+  const TsEntryOffer *offer = find_offer (offers, entry);
 
   if (offer)
     return add (self, (TsPlace){ .table = offer->table, .origin = offer->origin }, offer->entry,

@@ -10,9 +10,9 @@ typedef struct
   const char *entry;
   TsSize table;
   TsOrigin origin;
-} TsOffer;
+} TsEntryOffer;
 
-/* TsOffer, in the order of the tables, each text once. */
+/* TsEntryOffer, in the order of the tables, each text once. */
 GArray *ts_settlement_list_offers (const TsSettlement *self);
 
 /* Adds the entry on offer that has this text, in any letter case. */

@@ -6,6 +6,7 @@
 #include "base/words.h"
 #include "settlement/forgetting.h"
 #include "settlement/linking.h"
+#include "settlement/map/siting.h"
 #include "settlement/mentions.h"
 #include "settlement/place.h"
 #include "settlement/prose/prose.h"
@@ -119,6 +120,7 @@ ts_settlement_reroll_text (const TsSettlement *self, TsPart part, guint id, GErr
       ts_settlement_link (copy);
       ts_text_clear (text);
       ts_prose_refill (copy, self);
+      ts_settlement_check_sites (copy);
     }
   return copy;
 }
@@ -157,6 +159,7 @@ ts_settlement_remove (const TsSettlement *self, guint id)
       ts_settlement_forget (copy, id, TS_FORGET_REMOVED);
       g_array_remove_index (copy->places, place - ts_settlement_get_place (copy, 0));
       ts_prose_refill (copy, self);
+      ts_settlement_check_sites (copy);
     }
   return copy;
 }
@@ -192,6 +195,7 @@ ts_settlement_set_terrain (const TsSettlement *self, TsTerrain terrain)
     return copy;
 
   copy->terrain = terrain;
+  ts_settlement_drop_plan (copy);
   ts_settlement_link (copy);
   clear_if_unfit (&copy->name, terrain);
   for (guint i = 0; i < copy->places->len; i++)

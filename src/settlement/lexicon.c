@@ -26,7 +26,7 @@ trade_free (gpointer data)
 static void
 phrase_clear (gpointer phrase)
 {
-  g_free (((TsPhrase *) phrase)->text);
+  g_free (((TsWordLine *) phrase)->text);
 }
 
 static void
@@ -70,7 +70,7 @@ ts_lexicon_open_list (TsLexicon *self, const char *name)
 
   if (!list)
     {
-      list = g_array_new (FALSE, FALSE, sizeof (TsPhrase));
+      list = g_array_new (FALSE, FALSE, sizeof (TsWordLine));
       g_array_set_clear_func (list, phrase_clear);
       g_hash_table_insert (self->lists, g_strdup (name), list);
     }

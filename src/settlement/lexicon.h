@@ -13,7 +13,7 @@ typedef struct
   guint32 pattern; /* a hash of the text, never 0 */
   guint8 unfit;    /* a bit for each TsTerrain that it is not for */
   guint8 sizes;    /* a bit for each TsSize that it is for */
-} TsPhrase;
+} TsWordLine;
 
 typedef struct
 {
@@ -32,7 +32,7 @@ TsLexicon *ts_lexicon_new (void);
 TsLexicon *ts_lexicon_ref (TsLexicon *self);
 void ts_lexicon_unref (TsLexicon *self);
 
-/* The list (TsPhrase) to add lines to, made if need be. It takes over each line's text. */
+/* The list (TsWordLine) to add lines to, made if need be. It takes over each line's text. */
 GArray *ts_lexicon_open_list (TsLexicon *self, const char *name);
 
 /* The trade to fill in, made if need be. */
@@ -41,7 +41,7 @@ TsTrade *ts_lexicon_open_trade (TsLexicon *self, const char *key);
 /* " thieve guild " for "Thieves’ Guilds": singular words in lower case, each between spaces. */
 char *ts_lexicon_simplify (const char *text);
 
-/* TsPhrase. NULL if there is no such list. */
+/* TsWordLine. NULL if there is no such list. */
 const GArray *ts_lexicon_get_list (const TsLexicon *self, const char *name);
 
 /* TsTrade, in the order of the files. */

@@ -1,7 +1,11 @@
 settlement_sources = files(
   'adding.c', 'editing.c', 'english.c', 'forgetting.c', 'lexicon.c', 'linking.c', 'mentions.c', 'place.c',
   'rolling.c', 'settlement.c', 'site.c', 'size.c', 'table.c', 'table-set.c', 'timeline.c',
+  'map/chart.c', 'map/chart-country.c', 'map/chart-landmarks.c', 'map/chart-town.c', 'map/chart-water.c',
+  'map/geometry.c', 'map/houses.c', 'map/landscape.c', 'map/network.c', 'map/plan.c', 'map/planner.c',
+  'map/regions.c', 'map/siting.c', 'map/walls.c', 'map/wards.c',
   'prose/events.c', 'prose/names.c', 'prose/prose.c', 'prose/reasons.c', 'prose/template.c', 'prose/writer.c',
 )
-settlement_lib = static_library('settlement', settlement_sources, dependencies: json_dep)
-settlement_dep = declare_dependency(link_with: settlement_lib, dependencies: json_dep)
+settlement_uses = [json_dep, cc.find_library('m')]
+settlement_lib = static_library('settlement', settlement_sources, dependencies: settlement_uses)
+settlement_dep = declare_dependency(link_with: settlement_lib, dependencies: settlement_uses)

@@ -7,7 +7,7 @@
 #include "settlement/editing.h"
 #include "settlement/forgetting.h"
 #include "settlement/linking.h"
-#include "settlement/mentions.h"
+#include "settlement/map/siting.h"
 #include "settlement/place.h"
 #include "settlement/prose/prose.h"
 #include "settlement/timeline.h"
@@ -78,6 +78,7 @@ roll_places (TsSettlement *self, TsSize from, const GArray *given)
   for (TsSize size = from; size <= self->size; size++)
     ts_timeline_add_events (self, size, &years);
   ts_prose_fill (self, NULL, words);
+  ts_settlement_site_places (self);
 }
 
 static gboolean
@@ -212,7 +213,7 @@ replace_place (TsSettlement *self, TsPlace *place, guint face)
   if (face > 0)
     {
       show_face (place, self, face);
-      place->year = 0;
+      place->year = place->lot = place->block = 0;
     }
 }
 
@@ -240,6 +241,7 @@ finish_change (TsSettlement *self, const TsSettlement *before, TsRandom *random)
           break;
         }
   ts_prose_refill (self, before);
+  ts_settlement_site_places (self);
   return self;
 }
 

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "settlement/map/plan.h"
 #include "settlement/mentions.h"
 
 const char *const ts_origin_names[] = { "rolled", "included", "landmark", "custom", NULL };
@@ -56,6 +57,7 @@ settlement_clear (gpointer data)
 
   ts_table_set_unref (self->tables);
   ts_lexicon_unref (self->lexicon);
+  g_clear_pointer (&self->plan, ts_plan_unref);
   ts_text_clear (&self->name);
   ts_text_clear (&self->notes);
   g_array_unref (self->places);
@@ -70,6 +72,8 @@ adopt (const TsSettlement *model)
 
   ts_table_set_ref (self->tables);
   ts_lexicon_ref (self->lexicon);
+  if (self->plan)
+    ts_plan_ref (self->plan);
   keep_string (self->name.source);
   keep_string (self->notes.source);
   self->places = g_array_new (FALSE, TRUE, sizeof (TsPlace));

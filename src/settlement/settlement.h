@@ -67,6 +67,8 @@ typedef struct
   guint total; /* the face plus the bonus */
   TsSite site;
   TsLook look;
+  guint lot; /* its spot in the plan, from 1: one of these is set once there is a plan */
+  guint block;
   gboolean is_locked;
   gboolean is_secret;
   gboolean is_essential; /* came from Add Essentials */
@@ -114,6 +116,8 @@ typedef struct
   guint population;
   guint64 seed;
   TsTerrain terrain;
+  struct _TsPlan *plan; /* NULL until map/siting.h gives it one */
+  guint layout;         /* how often it was given a new layout */
   TsText name;
   TsText notes;
   TsEra eras[TS_N_SIZES]; /* up to size */

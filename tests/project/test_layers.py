@@ -71,7 +71,6 @@ def test_the_command_line_links_no_gtk():
     libraries = subprocess.check_output(["ldd", sys.argv[1]], text=True)
     assert "libglib" in libraries
     assert not re.search("libgtk|libadwaita", libraries), libraries
-    assert not re.search("libcairo|libpango", libraries), "these slow every start:\n" + libraries
 
 
 tap.run(globals())

@@ -176,7 +176,7 @@ static void export(TsBuilderWindow *self, const TsFormat *format, GFile *file)
 {
   g_autoptr (GError) error = NULL;
 
-  ts_format_save (format, ts_builder_window_get_settlement (self), file, &error);
+  ts_format_save (format, ts_builder_window_get_settlement (self), NULL, file, &error);
   ts_builder_window_report_saving (self, file, _ ("The settlement could not be exported"), error);
 }
 

@@ -115,7 +115,7 @@ make_items (GPtrArray *items, const GArray *offers, TsOrigin origin)
 {
   for (guint i = 0; i < offers->len; i++)
     {
-      const TsOffer *offer = &g_array_index (offers, TsOffer, i);
+      const TsEntryOffer *offer = &g_array_index (offers, TsEntryOffer, i);
       TsOfferItem *item;
 
       if (offer->origin != origin)

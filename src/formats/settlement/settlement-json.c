@@ -93,8 +93,8 @@ put_offers (JsonBuilder *builder, const char *name, const GArray *offers, TsOrig
 {
   ts_json_begin_array (builder, name);
   for (guint i = 0; i < offers->len; i++)
-    if (g_array_index (offers, TsOffer, i).origin == origin)
-      json_builder_add_string_value (builder, g_array_index (offers, TsOffer, i).entry);
+    if (g_array_index (offers, TsEntryOffer, i).origin == origin)
+      json_builder_add_string_value (builder, g_array_index (offers, TsEntryOffer, i).entry);
   json_builder_end_array (builder);
 }
 

@@ -4,6 +4,7 @@
 #include "base/file.h"
 #include "base/random.h"
 #include "base/text.h"
+#include "formats/settlement/plan-json.h"
 #include "formats/settlement/settlement-file.h"
 #include "settlement/editing.h"
 #include "settlement/mentions.h"
@@ -235,6 +236,11 @@ read_place (Reader *self, JsonNode *node, TsSettlement *town)
           "face");
   place.site = take_name (self, node, "site", ts_site_names);
   place.look = take_name (self, node, "look", ts_look_names);
+  place.lot = take_optional_int (self, node, "lot",
+                                 town->plan ? ts_plan_count (town->plan, TS_LAYER_LOTS) : 0);
+  place.block = take_optional_int (
+      self, node, "block",
+      town->plan && !place.lot ? ts_plan_count (town->plan, TS_LAYER_BLOCKS) : 0);
   place.is_locked = take_flag (self, node, "locked");
   place.is_secret = take_flag (self, node, "secret");
   place.is_essential = take_flag (self, node, "essential");
@@ -281,6 +287,10 @@ read_settlement (Reader *self, JsonNode *root, TsLexicon *lexicon)
   town->last_id = take_int (self, root, "last_id", 0, MAX_COUNT);
   town->last_event_id = take_int (self, root, "last_event_id", 0, MAX_COUNT);
   town->n_changes = take_int (self, root, "changes", 0, MAX_COUNT);
+  town->layout = take_optional_int (self, root, "layout", MAX_COUNT);
+  town->plan =
+      ts_json_member (root, "map") ? ts_plan_from_json (ts_json_member (root, "map")) : NULL;
+  expect (self, town->plan || !ts_json_member (root, "map"), "map");
   for (guint i = 0; i < places->len; i++)
     read_place (self, places->pdata[i], town);
   for (guint i = 0; i < history->len; i++)

@@ -2,9 +2,11 @@
 
 #include "base/error.h"
 #include "base/file.h"
+#include "formats/settlement/plan-json.h"
 #include "formats/settlement/settlement-file.h"
 #include "formats/settlement/settlement-json.h"
 #include "formats/settlement/table-reader.h"
+#include "settlement/map/siting.h"
 
 const char *const ts_part_keys[] = { "name", "owner", "role", "trait", "why", "hook", "notes" };
 
@@ -40,6 +42,8 @@ add_place (JsonBuilder *builder, const TsPlace *place)
   ts_json_put_string (builder, "trade", place->trade);
   ts_json_put_string (builder, "noun", place->noun);
   ts_json_put_string (builder, "look", ts_look_names[place->look]);
+  if (place->lot || place->block)
+    ts_json_put_int (builder, place->lot ? "lot" : "block", place->lot + place->block);
   for (TsPart part = 0; part < TS_N_PLACE_TEXTS; part++)
     put_text (builder, ts_part_keys[part], &place->texts[part]);
   json_builder_end_object (builder);
@@ -74,6 +78,7 @@ ts_settlement_to_bytes (const TsSettlement *settlement)
   ts_json_put_int (builder, "last_id", settlement->last_id);
   ts_json_put_int (builder, "last_event_id", settlement->last_event_id);
   ts_json_put_int (builder, "changes", settlement->n_changes);
+  ts_json_put_int (builder, "layout", settlement->layout);
   ts_json_put_eras (builder, settlement);
 
   ts_json_begin_array (builder, "places");
@@ -91,6 +96,9 @@ ts_settlement_to_bytes (const TsSettlement *settlement)
   ts_json_put_table_set (builder, settlement->tables);
   json_builder_end_object (builder);
 
+  if (settlement->plan)
+    ts_json_put_plan (builder, settlement->plan);
+
   text = ts_json_to_text (json_builder_end_object (builder), TRUE);
   return g_bytes_new_take (text, strlen (text));
 }
@@ -98,7 +106,8 @@ ts_settlement_to_bytes (const TsSettlement *settlement)
 gboolean
 ts_settlement_save (const TsSettlement *settlement, GFile *file, GError **error)
 {
-  g_autoptr (GBytes) bytes = ts_settlement_to_bytes (settlement);
+  g_autoptr (TsSettlement) mapped = ts_settlement_with_map (settlement);
+  g_autoptr (GBytes) bytes = ts_settlement_to_bytes (mapped);
 
   if (g_bytes_get_size (bytes) <= TS_MAX_FILE_BYTES)
     return ts_file_write (file, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), error);

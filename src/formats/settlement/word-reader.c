@@ -63,7 +63,7 @@ read_sizes (char *word)
 }
 
 static gboolean
-read_conditions (Reader *self, const char *text, TsPhrase *phrase)
+read_conditions (Reader *self, const char *text, TsWordLine *phrase)
 {
   g_auto (GStrv) words = g_strsplit_set (text, " ,", 0);
   guint terrains = 0;
@@ -104,7 +104,7 @@ read_phrase (Reader *self, const char *text)
 {
   const char *close = text[0] == '(' ? strchr (text, ')') : NULL;
   g_autofree char *conditions = close ? g_strndup (text + 1, close - text - 1) : NULL;
-  TsPhrase phrase = { .sizes = ALL_SIZES };
+  TsWordLine phrase = { .sizes = ALL_SIZES };
 
   if (conditions && !read_conditions (self, conditions, &phrase))
     return;

@@ -10,7 +10,7 @@
 #define DOT_LINE_LENGTH 18
 
 GBytes *
-ts_story_export_text (gconstpointer story_file)
+ts_story_export_text (gconstpointer story_file, const TsExportOptions *options)
 {
   const TsStoryFile *file = story_file;
   gsize length;
@@ -49,7 +49,7 @@ sheet_clear (Sheet *self)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Sheet, sheet_clear)
 
 GBytes *
-ts_story_export_svg (gconstpointer story_file)
+ts_story_export_svg (gconstpointer story_file, const TsExportOptions *options)
 {
   g_auto (Sheet) sheet = sheet_new (story_file);
   TsMarkedMap map = { sheet.layout, sheet.flags, TS_NO_NODE, TS_NO_NODE };
@@ -140,7 +140,7 @@ put_options (GString *dot, const Sheet *sheet, guint index)
 }
 
 GBytes *
-ts_story_export_dot (gconstpointer story_file)
+ts_story_export_dot (gconstpointer story_file, const TsExportOptions *options)
 {
   g_auto (Sheet) sheet = sheet_new (story_file);
   const TsOutline *outline = sheet.layout->outline;

@@ -1,13 +1,13 @@
 /* A story as the bytes of another file. Each takes a TsStoryFile. */
 #pragma once
 
-#include <glib.h>
+#include "formats/formats.h"
 
 /* Its own text, as UTF-8. */
-GBytes *ts_story_export_text (gconstpointer story_file);
+GBytes *ts_story_export_text (gconstpointer story_file, const TsExportOptions *options);
 
 /* Its map as the editor draws it, with the problems that a check finds. */
-GBytes *ts_story_export_svg (gconstpointer story_file);
+GBytes *ts_story_export_svg (gconstpointer story_file, const TsExportOptions *options);
 
 /* Its graph for Graphviz, with an edge for each option. */
-GBytes *ts_story_export_dot (gconstpointer story_file);
+GBytes *ts_story_export_dot (gconstpointer story_file, const TsExportOptions *options);

@@ -19,19 +19,19 @@ gboolean
 ts_prose_tell_event (TsWriter *writer, TsEvent *event)
 {
   const char *list = ts_event_kind_names[event->kind];
-  TsScene scene = { ts_settlement_find_era (writer->town, event->year),
-                    ts_settlement_find_place (writer->town, event->place) };
+  TsSetting setting = { ts_settlement_find_era (writer->town, event->year),
+                        ts_settlement_find_place (writer->town, event->place) };
 
-  if (event->kind == TS_EVENT_CUSTOM || (event->place && !scene.place))
+  if (event->kind == TS_EVENT_CUSTOM || (event->place && !setting.place))
     return FALSE;
 
-  if (!scene.place)
-    scene.place = ts_writer_pick_place (writer, is_open, &(Witness){ event->year });
-  scene.other = ts_writer_pick_place (writer, is_open, &(Witness){ event->year, scene.place });
+  if (!setting.place)
+    setting.place = ts_writer_pick_place (writer, is_open, &(Witness){ event->year });
+  setting.other = ts_writer_pick_place (writer, is_open, &(Witness){ event->year, setting.place });
 
   /* The map shows a wall, so the history cannot leave it out. */
-  scene.may_repeat = event->kind <= TS_EVENT_CITADEL;
+  setting.may_repeat = event->kind <= TS_EVENT_CITADEL;
   if (event->kind == TS_EVENT_OPENING || event->kind == TS_EVENT_INCIDENT)
-    return ts_prose_write_for_trade (writer, list, event->place ? 85 : 45, &scene, &event->text);
-  return ts_writer_write (writer, NULL, list, &scene, &event->text);
+    return ts_prose_write_for_trade (writer, list, event->place ? 85 : 45, &setting, &event->text);
+  return ts_writer_write (writer, NULL, list, &setting, &event->text);
 }

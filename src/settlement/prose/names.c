@@ -37,12 +37,12 @@ void
 ts_prose_name_town (TsWriter *writer)
 {
   TsText *name = &writer->town->name;
-  TsScene scene = { writer->town->size, .may_repeat = TRUE };
+  TsSetting setting = { writer->town->size, .may_repeat = TRUE };
 
   for (guint i = 0; i < N_TRIES; i++)
     {
       ts_text_clear (name);
-      if (ts_writer_write (writer, "town", "name", &scene, name) &&
+      if (ts_writer_write (writer, "town", "name", &setting, name) &&
           ts_writer_claim (writer, name->source))
         return;
     }
@@ -54,16 +54,16 @@ static void
 name_owner (TsWriter *writer, TsPlace *place)
 {
   TsText *owner = &place->texts[TS_PART_OWNER];
-  TsScene scene = { writer->town->size, .may_repeat = TRUE };
+  TsSetting setting = { writer->town->size, .may_repeat = TRUE };
 
   for (guint i = 0; i < N_TRIES; i++)
     {
       TsText family = { 0 };
       g_autofree char *whole = NULL;
 
-      if (!ts_writer_write (writer, "given", "name", &scene, owner))
+      if (!ts_writer_write (writer, "given", "name", &setting, owner))
         break;
-      ts_writer_write (writer, "family", "name", &scene, &family);
+      ts_writer_write (writer, "family", "name", &setting, &family);
       whole = g_strjoin (" ", owner->source, family.source, NULL);
       ts_text_clear (&family);
       ts_text_set_source (owner, whole);
@@ -78,14 +78,14 @@ static void
 name_place (TsWriter *writer, TsPlace *place)
 {
   TsText *name = &place->texts[TS_PART_NAME];
-  TsScene scene = { place->founded, place, .may_repeat = TRUE };
+  TsSetting setting = { place->founded, place, .may_repeat = TRUE };
   g_autofree char *headword = NULL;
 
   for (guint i = 0; i < 2 * N_TRIES; i++)
     {
       const char *trade = i < N_TRIES && *place->trade ? place->trade : NULL;
 
-      if (ts_writer_write (writer, trade, "name", &scene, name) &&
+      if (ts_writer_write (writer, trade, "name", &setting, name) &&
           ts_writer_claim (writer, name->source))
         return;
     }

@@ -15,11 +15,11 @@ ts_place_is_known_before (const TsPlace *self, gconstpointer other)
 }
 
 gboolean
-ts_prose_write_for_trade (TsWriter *writer, const char *list, guint percent, const TsScene *scene,
-                          TsText *text)
+ts_prose_write_for_trade (TsWriter *writer, const char *list, guint percent,
+                          const TsSetting *setting, TsText *text)
 {
-  const char *trade = scene->place && *scene->place->trade ? scene->place->trade : NULL;
-  TsScene fresh = *scene;
+  const char *trade = setting->place && *setting->place->trade ? setting->place->trade : NULL;
+  TsSetting fresh = *setting;
 
   fresh.may_repeat = FALSE;
   if (trade && ts_writer_chance (writer, percent) &&
@@ -28,8 +28,8 @@ ts_prose_write_for_trade (TsWriter *writer, const char *list, guint percent, con
   if (ts_writer_write (writer, NULL, list, &fresh, text) ||
       (trade && ts_writer_write (writer, trade, list, &fresh, text)))
     return TRUE;
-  return scene->may_repeat && (ts_writer_write (writer, NULL, list, scene, text) ||
-                               (trade && ts_writer_write (writer, trade, list, scene, text)));
+  return setting->may_repeat && (ts_writer_write (writer, NULL, list, setting, text) ||
+                                 (trade && ts_writer_write (writer, trade, list, setting, text)));
 }
 
 void

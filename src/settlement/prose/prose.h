@@ -20,7 +20,7 @@ gboolean ts_prose_tell_event (TsWriter *writer, TsEvent *event);
 /* From the list of the place's trade, this often in a hundred, and otherwise from the general one.
  */
 gboolean ts_prose_write_for_trade (TsWriter *writer, const char *list, guint percent,
-                                   const TsScene *scene, TsText *text);
+                                   const TsSetting *setting, TsText *text);
 
 /* For ts_writer_pick_place(): whether a place that is no secret opened before another. */
 gboolean ts_place_is_known_before (const TsPlace *self, gconstpointer other);

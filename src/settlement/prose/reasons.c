@@ -36,14 +36,14 @@ static gboolean
 write_relation (TsWriter *writer, TsPlace *place, TsText *why)
 {
   guint count;
-  TsScene scene = { place->founded, place, find_forerunner (writer->town, place, &count) };
+  TsSetting setting = { place->founded, place, find_forerunner (writer->town, place, &count) };
   guint first = ts_random_below (&writer->random, G_N_ELEMENTS (relations));
 
   /* A whole row of rivals reads like one joke told too often. */
-  if (!scene.other || (count > 1 && ts_writer_chance (writer, 50)))
+  if (!setting.other || (count > 1 && ts_writer_chance (writer, 50)))
     return FALSE;
   for (guint i = 0; i < G_N_ELEMENTS (relations); i++)
-    if (ts_writer_write (writer, "why", relations[(first + i) % G_N_ELEMENTS (relations)], &scene,
+    if (ts_writer_write (writer, "why", relations[(first + i) % G_N_ELEMENTS (relations)], &setting,
                          why))
       return TRUE;
   return FALSE;
@@ -58,13 +58,13 @@ write_cause (TsWriter *writer, TsPlace *place, TsText *why)
 
   for (guint i = 0; i < n_places && *place->trade; i++)
     {
-      TsScene scene = { place->founded, place,
-                        ts_settlement_get_place (writer->town, (first + i) % n_places) };
+      TsSetting setting = { place->founded, place,
+                            ts_settlement_get_place (writer->town, (first + i) % n_places) };
       char after[100] = "after ";
 
-      g_strlcat (after, scene.other->trade, sizeof after);
-      if (ts_place_is_known_before (scene.other, place) &&
-          ts_writer_write (writer, place->trade, after, &scene, why))
+      g_strlcat (after, setting.other->trade, sizeof after);
+      if (ts_place_is_known_before (setting.other, place) &&
+          ts_writer_write (writer, place->trade, after, &setting, why))
         return TRUE;
     }
   return FALSE;
@@ -76,13 +76,13 @@ append_site (TsWriter *writer, TsPlace *place, TsText *why)
 {
   gboolean is_dry = writer->town->terrain == TS_TERRAIN_DRY;
   gboolean must = place->site == TS_SITE_WATER && is_dry;
-  TsScene scene = { place->founded, place, .may_repeat = must };
+  TsSetting setting = { place->founded, place, .may_repeat = must };
   TsText site = { 0 };
 
   if (place->site == TS_SITE_WATER)
     why->unfit |= is_dry ? TS_ALL_TERRAINS & ~(1U << TS_TERRAIN_DRY) : 1U << TS_TERRAIN_DRY;
   if ((must || ts_writer_chance (writer, 45)) &&
-      ts_writer_write (writer, "site", ts_site_names[place->site], &scene, &site))
+      ts_writer_write (writer, "site", ts_site_names[place->site], &setting, &site))
     {
       g_autoptr (GString) source = g_string_new (why->source);
 
@@ -102,10 +102,10 @@ write_why (TsWriter *writer, TsPlace *place)
   if (!write_relation (writer, place, why) &&
       !(ts_writer_chance (writer, 80) && write_cause (writer, place, why)))
     {
-      TsScene scene = { place->founded, place,
-                        ts_writer_pick_place (writer, ts_place_is_known_before, place), TRUE };
+      TsSetting setting = { place->founded, place,
+                            ts_writer_pick_place (writer, ts_place_is_known_before, place), TRUE };
 
-      ts_prose_write_for_trade (writer, "why", 90, &scene, why);
+      ts_prose_write_for_trade (writer, "why", 90, &setting, why);
     }
   append_site (writer, place, why);
 }
@@ -120,7 +120,7 @@ find_relation (const TsLexicon *lexicon, const TsPlace *place)
       const GArray *list = ts_lexicon_get_list (lexicon, name);
 
       for (guint j = 0; list && j < list->len; j++)
-        if (g_array_index (list, TsPhrase, j).pattern == place->texts[TS_PART_WHY].pattern)
+        if (g_array_index (list, TsWordLine, j).pattern == place->texts[TS_PART_WHY].pattern)
           return relations[i];
     }
   return NULL;
@@ -152,17 +152,17 @@ write_hook (TsWriter *writer, TsPlace *place)
   TsText *hook = &place->texts[TS_PART_HOOK];
   const char *relation = find_relation (writer->town->lexicon, place);
   guint count;
-  TsScene scene = { writer->town->size, place, find_forerunner (writer->town, place, &count) };
+  TsSetting setting = { writer->town->size, place, find_forerunner (writer->town, place, &count) };
 
-  if (relation && scene.other && ts_writer_chance (writer, 45) &&
-      ts_writer_write (writer, "hook", relation, &scene, hook))
+  if (relation && setting.other && ts_writer_chance (writer, 45) &&
+      ts_writer_write (writer, "hook", relation, &setting, hook))
     return;
 
-  scene.may_repeat = TRUE;
+  setting.may_repeat = TRUE;
   for (guint i = 0; i < 20; i++)
     {
-      scene.other = ts_writer_pick_place (writer, is_another, place);
-      if (!ts_prose_write_for_trade (writer, "hook", 60, &scene, hook) ||
+      setting.other = ts_writer_pick_place (writer, is_another, place);
+      if (!ts_prose_write_for_trade (writer, "hook", 60, &setting, hook) ||
           is_new_hook (writer->town, hook))
         break;
     }
@@ -172,10 +172,10 @@ write_hook (TsWriter *writer, TsPlace *place)
 void
 ts_prose_tell_place (TsWriter *writer, TsPlace *place)
 {
-  TsScene scene = { writer->town->size, place, .may_repeat = TRUE };
+  TsSetting setting = { writer->town->size, place, .may_repeat = TRUE };
 
   if (ts_text_is_blank (&place->texts[TS_PART_TRAIT]))
-    ts_prose_write_for_trade (writer, "trait", 30, &scene, &place->texts[TS_PART_TRAIT]);
+    ts_prose_write_for_trade (writer, "trait", 30, &setting, &place->texts[TS_PART_TRAIT]);
   if (ts_text_is_blank (&place->texts[TS_PART_WHY]))
     write_why (writer, place);
   if (ts_text_is_blank (&place->texts[TS_PART_HOOK]))

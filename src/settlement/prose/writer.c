@@ -13,7 +13,7 @@
 typedef struct
 {
   TsWriter *writer;
-  const TsScene *scene;
+  const TsSetting *setting;
   GString *source;
   guint8 unfit;
   guint depth;
@@ -30,13 +30,14 @@ is_taken (const TsWriter *self, const char *word)
 }
 
 static gboolean
-try_phrase (Line *line, const TsPhrase *phrase, gboolean must_be_new, gboolean is_person)
+try_phrase (Line *line, const TsWordLine *phrase, gboolean must_be_new, gboolean is_person)
 {
   TsWriter *writer = line->writer;
   gsize length = line->source->len;
   guint8 unfit = line->unfit;
 
-  if (phrase->unfit & (1U << writer->town->terrain) || !(phrase->sizes & (1U << line->scene->size)))
+  if (phrase->unfit & (1U << writer->town->terrain) ||
+      !(phrase->sizes & (1U << line->setting->size)))
     return FALSE;
   if (must_be_new &&
       (g_hash_table_contains (writer->patterns, GUINT_TO_POINTER (phrase->pattern)) ||
@@ -57,7 +58,7 @@ try_phrase (Line *line, const TsPhrase *phrase, gboolean must_be_new, gboolean i
 }
 
 /* A few fair draws, and then each line in turn, so that one which fits is always found. */
-static const TsPhrase *
+static const TsWordLine *
 append_from_list (Line *line, const char *name, gboolean may_repeat)
 {
   const GArray *list = ts_lexicon_get_list (line->writer->town->lexicon, name);
@@ -68,11 +69,11 @@ append_from_list (Line *line, const char *name, gboolean may_repeat)
     for (guint i = 0; i < N_DRAWS + list->len && (line->depth == 0 || line->writer->budget > 0);
          i++)
       {
-        const TsPhrase *phrase;
+        const TsWordLine *phrase;
 
         index = i < N_DRAWS ? ts_random_below (&line->writer->random, list->len)
                             : (index + 1) % list->len;
-        phrase = &g_array_index (list, TsPhrase, index);
+        phrase = &g_array_index (list, TsWordLine, index);
         if (try_phrase (line, phrase, pass == 0, is_person))
           return phrase;
       }
@@ -96,7 +97,7 @@ static gboolean
 append_mention (Line *line, const TsSlot *slot, gboolean is_capital, const char **rest,
                 const char *end)
 {
-  const TsPlace *place = slot->is_other ? line->scene->other : line->scene->place;
+  const TsPlace *place = slot->is_other ? line->setting->other : line->setting->place;
   TsMention mention = { slot->mention, place ? place->id : 0, is_capital };
   gssize suffix = (gssize) strlen ("’s");
 
@@ -120,7 +121,7 @@ static gboolean
 append_entry (Line *line)
 {
   g_autofree char *headword =
-      line->scene->place ? ts_english_get_headword (line->scene->place->entry) : NULL;
+      line->setting->place ? ts_english_get_headword (line->setting->place->entry) : NULL;
 
   for (const char *p = headword; p && *p;)
     {
@@ -185,14 +186,14 @@ expand (Line *line, const char *start, const char *end)
 }
 
 gboolean
-ts_writer_write (TsWriter *self, const char *first, const char *second, const TsScene *scene,
+ts_writer_write (TsWriter *self, const char *first, const char *second, const TsSetting *setting,
                  TsText *text)
 {
   g_autofree char *name =
       first && second ? g_strconcat (first, " ", second, NULL) : g_strdup (first ? first : second);
   g_autoptr (GString) source = g_string_sized_new (200);
-  Line line = { self, scene, source };
-  const TsPhrase *phrase = append_from_list (&line, name, scene->may_repeat);
+  Line line = { self, setting, source };
+  const TsWordLine *phrase = append_from_list (&line, name, setting->may_repeat);
 
   if (!phrase || !*g_strstrip (source->str))
     return FALSE;

@@ -20,7 +20,7 @@ typedef struct
   const TsPlace *place;
   const TsPlace *other;
   gboolean may_repeat; /* a line that is in use, if no other will do */
-} TsScene;
+} TsSetting;
 
 /* before is optional: the settlement that town was made from, whose words are not used again. */
 void ts_writer_init (TsWriter *self, TsSettlement *town, const TsSettlement *before,
@@ -29,7 +29,7 @@ void ts_writer_clear (TsWriter *self);
 
 /* Sets the text, from the list named "first second"; either may be NULL. */
 gboolean ts_writer_write (TsWriter *self, const char *first, const char *second,
-                          const TsScene *scene, TsText *text);
+                          const TsSetting *setting, TsText *text);
 
 /* Claims a name as it reads, and each of its words. Returns FALSE if it was taken. */
 gboolean ts_writer_claim (TsWriter *self, const char *source);

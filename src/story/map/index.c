@@ -165,7 +165,7 @@ guint
 ts_layout_step (const TsLayout *self, guint node, int across, int down)
 {
   const TsRows *rows = &self->box_rows;
-  TsPlace here = self->places[node];
+  TsNodePlace here = self->places[node];
   guint best;
 
   if (across != 0)

@@ -36,7 +36,7 @@ find_linked (const TsOutline *outline)
 
 /* A node that gets its first link is placed anew. Returns whether enough is left to build on. */
 static gboolean
-match_nodes (TsPlan *self, const TsOutline *before)
+match_nodes (TsLayoutPlan *self, const TsOutline *before)
 {
   const TsStory *story = self->outline->story;
   g_autofree gboolean *was_linked = find_linked (before);
@@ -57,7 +57,7 @@ match_nodes (TsPlan *self, const TsOutline *before)
 }
 
 static void
-recall (TsPlan *self, const TsLayout *previous)
+recall (TsLayoutPlan *self, const TsLayout *previous)
 {
   guint n_nodes = self->outline->n_nodes;
 
@@ -107,7 +107,7 @@ add_trunk (TsLayout *self, guint node, gboolean leads_back)
     {
       guint row = self->places[next].row;
 
-      self->places[lane] = (TsPlace){ 0, leads_back ? row + 1 : row - 1 };
+      self->places[lane] = (TsNodePlace){ 0, leads_back ? row + 1 : row - 1 };
       self->curves[self->n_curves++] = (TsCurve){ lane, next };
     }
 }
@@ -151,7 +151,7 @@ add_curves (TsLayout *self)
   const TsOutline *outline = self->outline;
 
   count_lanes (self);
-  self->places = g_renew (TsPlace, self->places, self->n_places);
+  self->places = g_renew (TsNodePlace, self->places, self->n_places);
   self->curves = g_new0 (TsCurve, self->n_places - outline->n_nodes + outline->n_links + 1);
   self->link_curves = g_new (guint, outline->n_links + 1);
   for (guint node = 0; node < outline->n_nodes; node++)
@@ -176,7 +176,7 @@ group_by_row (const TsLayout *self, guint n_places)
 }
 
 static void
-list_neighbours (TsPlan *self)
+list_neighbours (TsLayoutPlan *self)
 {
   const TsLayout *layout = self->layout;
   g_autofree guint *uppers = g_new (guint, layout->n_curves + 1);
@@ -325,7 +325,7 @@ place_all (TsLayout *self, const TsLayout *previous)
 {
   g_autofree guint *former = g_new0 (guint, self->outline->n_nodes);
   g_autofree guint *visits = g_new0 (guint, self->outline->n_nodes);
-  TsPlan plan = { self, self->outline, NULL, former, visits };
+  TsLayoutPlan plan = { self, self->outline, NULL, former, visits };
 
   recall (&plan, previous);
   ts_plan_choose_rows (&plan);
@@ -350,7 +350,7 @@ ts_layout_new (TsOutline *outline, const TsLayout *previous)
   g_autofree gboolean *is_drawn = NULL;
 
   self->outline = ts_outline_ref (outline);
-  self->places = g_new0 (TsPlace, outline->n_nodes);
+  self->places = g_new0 (TsNodePlace, outline->n_nodes);
   self->facts = g_new0 (TsBoxFacts, outline->n_nodes);
   place_all (self, previous);
   is_drawn = drop_far_links (self);

@@ -26,7 +26,7 @@ typedef struct
 {
   double x;
   guint row;
-} TsPlace;
+} TsNodePlace;
 
 typedef struct
 {
@@ -57,8 +57,8 @@ typedef struct
   guint n_rows;
   TsArea bounds; /* with a margin */
   guint n_places;
-  TsPlace *places;   /* the nodes, then the lanes */
-  TsBoxFacts *facts; /* for each node */
+  TsNodePlace *places; /* the nodes, then the lanes */
+  TsBoxFacts *facts;   /* for each node */
   guint n_curves;
   TsCurve *curves;    /* first the one that leaves each lane */
   guint *link_curves; /* each link's first curve; TS_NO_CURVE if it is too long to draw */

@@ -13,7 +13,7 @@ typedef struct
   TsRows rows;              /* of places */
   TsRows above;             /* for each place, those that curves join it to */
   TsRows below;
-} TsPlan;
+} TsLayoutPlan;
 
 /* A node has two trunks of lanes: one comes down to it, and one comes back up. Trunk t has the
  * places from lane_starts[t] up to lane_starts[t + 1], the nearest to the node first. */
@@ -32,19 +32,19 @@ void ts_rows_clear (TsRows *self);
 void ts_rows_sort (TsRows *self, guint row, const double *ranks);
 
 /* Fills visits, each node's row and whether it is reachable. */
-void ts_plan_choose_rows (TsPlan *self);
+void ts_plan_choose_rows (TsLayoutPlan *self);
 
 /* Whether each link closes a loop. Of a loop's nodes, the one with the lowest rank is its top. If
  * the ranks are firm, every link of a loop that goes against them leads back. */
 gboolean *ts_outline_find_loops (const TsOutline *outline, const guint64 *ranks, gboolean are_firm);
 
 /* Sorts each row so that few curves cross. */
-void ts_plan_untangle (TsPlan *self);
+void ts_plan_untangle (TsLayoutPlan *self);
 
 /* Gives each place its x, keeping the order of the rows. */
-void ts_plan_spread (TsPlan *self);
+void ts_plan_spread (TsLayoutPlan *self);
 
 /* Instead of both: keeps what the previous layout had, and fits the rest in. */
-void ts_plan_carry_over (TsPlan *self);
+void ts_plan_carry_over (TsLayoutPlan *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (TsRows, ts_rows_clear)

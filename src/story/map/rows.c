@@ -4,7 +4,7 @@
 #define MIN_LOOSE_IN_A_ROW 4
 
 static guint
-get_former_row (const TsPlan *self, guint node, guint otherwise)
+get_former_row (const TsLayoutPlan *self, guint node, guint otherwise)
 {
   guint former = self->former[node];
 
@@ -14,7 +14,7 @@ get_former_row (const TsPlan *self, guint node, guint otherwise)
 /* Ranks are unique and above 0. They follow the former rows, so that a new loop turns no old link
  * round, and otherwise the distance from the root. Returns the new number of visits. */
 static guint
-visit_from (TsPlan *self, guint root, guint n_visits, guint64 *ranks)
+visit_from (TsLayoutPlan *self, guint root, guint n_visits, guint64 *ranks)
 {
   guint next = n_visits;
 
@@ -51,7 +51,7 @@ is_written_in_order (const TsOutline *outline)
 /* In a large story a few shortcuts bring every node near the start, so the order of the file, if
  * it has one, says more than distance does. */
 static guint64 *
-rank_nodes (TsPlan *self)
+rank_nodes (TsLayoutPlan *self)
 {
   guint64 *ranks = g_new0 (guint64, self->outline->n_nodes);
   guint n_visits = visit_from (self, ts_story_get_start (self->outline->story), 0, ranks);
@@ -69,7 +69,7 @@ rank_nodes (TsPlan *self)
 
 /* For each node, those that must stand below it. Counts those that must stand above it. */
 static TsRows
-list_lower_nodes (TsPlan *self, guint *n_above)
+list_lower_nodes (TsLayoutPlan *self, guint *n_above)
 {
   const TsOutline *outline = self->outline;
   g_autofree guint64 *ranks = rank_nodes (self);
@@ -88,10 +88,10 @@ list_lower_nodes (TsPlan *self, guint *n_above)
 
 /* Returns the nodes, each before all that stand below it. */
 static GArray *
-push_down (TsPlan *self, const TsRows *lower, guint *n_above)
+push_down (TsLayoutPlan *self, const TsRows *lower, guint *n_above)
 {
   GArray *sorted = g_array_sized_new (FALSE, FALSE, sizeof (guint), self->outline->n_nodes);
-  TsPlace *places = self->layout->places;
+  TsNodePlace *places = self->layout->places;
 
   for (guint node = 0; node < self->outline->n_nodes; node++)
     {
@@ -117,9 +117,9 @@ push_down (TsPlan *self, const TsRows *lower, guint *n_above)
 
 /* What cannot be reached stands just above what it leads to, not up beside the start. */
 static void
-sink_unreachable (TsPlan *self, const TsRows *lower, const GArray *sorted)
+sink_unreachable (TsLayoutPlan *self, const TsRows *lower, const GArray *sorted)
 {
-  TsPlace *places = self->layout->places;
+  TsNodePlace *places = self->layout->places;
 
   for (guint next = sorted->len; next-- > 0;)
     {
@@ -137,10 +137,10 @@ sink_unreachable (TsPlan *self, const TsRows *lower, const GArray *sorted)
 
 /* New nodes with no link at all form a block under the story. */
 static void
-shelve_loose (TsPlan *self)
+shelve_loose (TsLayoutPlan *self)
 {
   g_autoptr (GArray) loose = g_array_new (FALSE, FALSE, sizeof (guint));
-  TsPlace *places = self->layout->places;
+  TsNodePlace *places = self->layout->places;
   guint width = MIN_LOOSE_IN_A_ROW;
   guint shelf = 0;
 
@@ -157,7 +157,7 @@ shelve_loose (TsPlan *self)
 }
 
 void
-ts_plan_choose_rows (TsPlan *self)
+ts_plan_choose_rows (TsLayoutPlan *self)
 {
   g_autofree guint *n_above = g_new0 (guint, self->outline->n_nodes);
   g_auto (TsRows) lower = list_lower_nodes (self, n_above);

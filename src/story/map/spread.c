@@ -24,14 +24,14 @@ typedef struct
 
 typedef struct
 {
-  TsPlan *plan;
+  TsLayoutPlan *plan;
   double *wishes;
   double *weights;
   Block *blocks;
 } Spread;
 
 static Spread
-spread_new (TsPlan *plan)
+spread_new (TsLayoutPlan *plan)
 {
   guint n = plan->layout->n_places;
 
@@ -111,7 +111,7 @@ add_pulls (Spread *self, guint place, const TsRows *side, gboolean straighten)
 static void
 relax_row (Spread *self, guint row, gboolean from_above_only, gboolean straighten)
 {
-  const TsPlan *plan = self->plan;
+  const TsLayoutPlan *plan = self->plan;
 
   for (guint i = plan->rows.starts[row]; i < plan->rows.starts[row + 1]; i++)
     {
@@ -128,7 +128,7 @@ relax_row (Spread *self, guint row, gboolean from_above_only, gboolean straighte
 
 /* How far a lane can move before it presses on its neighbours in the row. */
 static void
-narrow_to_room (const TsPlan *plan, guint position, double *left, double *right)
+narrow_to_room (const TsLayoutPlan *plan, guint position, double *left, double *right)
 {
   const TsLayout *layout = plan->layout;
   const guint *entries = plan->rows.entries;
@@ -144,9 +144,9 @@ narrow_to_room (const TsPlan *plan, guint position, double *left, double *right)
 
 /* Lines up as many lanes from first on as there is room for, and returns the next. */
 static guint
-align_lanes (TsPlan *plan, const guint *positions, guint first, guint end)
+align_lanes (TsLayoutPlan *plan, const guint *positions, guint first, guint end)
 {
-  TsPlace *places = plan->layout->places;
+  TsNodePlace *places = plan->layout->places;
   double left = -G_MAXDOUBLE, right = G_MAXDOUBLE, x = places[first].x;
   guint lane = first;
 
@@ -163,7 +163,7 @@ align_lanes (TsPlan *plan, const guint *positions, guint first, guint end)
 }
 
 static void
-align_trunks (TsPlan *plan)
+align_trunks (TsLayoutPlan *plan)
 {
   const guint *starts = plan->layout->lane_starts;
   g_autofree guint *positions = g_new0 (guint, plan->layout->n_places);
@@ -176,7 +176,7 @@ align_trunks (TsPlan *plan)
 }
 
 void
-ts_plan_spread (TsPlan *self)
+ts_plan_spread (TsLayoutPlan *self)
 {
   g_auto (Spread) spread = spread_new (self);
   guint n_passes = self->layout->is_large ? N_QUICK_PASSES : N_CAREFUL_PASSES;
@@ -207,7 +207,7 @@ recall_trunk (Spread *self, guint node, gboolean leads_back)
 static void
 recall_node (Spread *self, guint node)
 {
-  const TsPlace *old = &self->plan->previous->places[self->plan->former[node]];
+  const TsNodePlace *old = &self->plan->previous->places[self->plan->former[node]];
   gboolean has_moved = old->row != self->plan->layout->places[node].row;
 
   self->wishes[node] = old->x;
@@ -221,7 +221,7 @@ recall_node (Spread *self, guint node)
 static void
 wish_for_new (Spread *self, guint place)
 {
-  const TsPlan *plan = self->plan;
+  const TsLayoutPlan *plan = self->plan;
   double centre = self->wishes[ts_story_get_start (plan->outline->story)];
   double wish = centre;
 
@@ -235,7 +235,7 @@ wish_for_new (Spread *self, guint place)
 }
 
 void
-ts_plan_carry_over (TsPlan *self)
+ts_plan_carry_over (TsLayoutPlan *self)
 {
   g_auto (Spread) spread = spread_new (self);
 

@@ -10,7 +10,7 @@
 
 typedef struct
 {
-  TsPlan *plan;
+  TsLayoutPlan *plan;
   double *positions; /* of each place in its row */
 } Order;
 
@@ -154,7 +154,7 @@ search (Order *self, guint n_tries)
 }
 
 void
-ts_plan_untangle (TsPlan *self)
+ts_plan_untangle (TsLayoutPlan *self)
 {
   g_autofree double *positions = g_new0 (double, self->layout->n_places);
   Order order = { self, positions };

@@ -1,0 +1,18 @@
+/* A settlement's map as a file. Each takes a TsSettlement, and plans its map if it has none. */
+#pragma once
+
+#include "formats/formats.h"
+#include "settlement/map/chart.h"
+
+#define TS_MIN_PICTURE_WIDTH 400
+#define TS_MAX_PICTURE_WIDTH 8000
+#define TS_DEFAULT_PICTURE_WIDTH 2400
+
+TsChart *ts_map_export_chart (const TsSettlement *settlement, const TsExportOptions *options);
+
+GBytes *ts_map_export_png (gconstpointer settlement, const TsExportOptions *options);
+GBytes *ts_map_export_svg (gconstpointer settlement, const TsExportOptions *options);
+GBytes *ts_map_export_geojson (gconstpointer settlement, const TsExportOptions *options);
+
+/* For cairo's streams: appends to a GString. */
+cairo_status_t ts_cairo_append (void *string, const unsigned char *data, unsigned int length);

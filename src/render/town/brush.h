@@ -1,0 +1,35 @@
+/* What the parts of town-picture.c share. The context is in metres. */
+#pragma once
+
+#include "render/town/town-picture.h"
+
+typedef struct
+{
+  cairo_t *cr;
+  const TsChart *chart;
+  const TsTownPalette *palette;
+  TsBox box;    /* what is in view */
+  double pixel; /* in metres */
+} TsBrush;
+
+/* for (guint i = 0; (feature = ts_brush_next (brush, kind, &i));): those that are in view. */
+const TsFeature *ts_brush_next (const TsBrush *self, TsFeatureKind kind, guint *index);
+
+void ts_brush_trace_points (const TsBrush *self, const TsVec *points, guint n, gboolean is_closed);
+void ts_brush_trace (const TsBrush *self, TsFeatureKind kind, const TsFeature *feature);
+void ts_brush_trace_all (const TsBrush *self, TsFeatureKind kind);
+
+/* Both keep the path. A line is never thinner than so many pixels. */
+void ts_brush_fill (const TsBrush *self, guint32 rgb);
+void ts_brush_stroke (const TsBrush *self, guint32 rgb, double metres, double pixels);
+
+/* Fills, outlines and forgets the path. */
+void ts_brush_paint (const TsBrush *self, guint32 fill, guint32 outline, double metres,
+                     double pixels);
+
+void ts_brush_draw_country (const TsBrush *self);
+void ts_brush_draw_water (const TsBrush *self);
+void ts_brush_draw_gardens (const TsBrush *self);
+void ts_brush_draw_trees (const TsBrush *self);
+void ts_brush_draw_buildings (const TsBrush *self);
+void ts_brush_draw_walls (const TsBrush *self);

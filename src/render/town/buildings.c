@@ -1,0 +1,189 @@
+/* Houses with their roofs, and walls with their towers. The light comes from the top left. */
+#include "render/town/brush.h"
+#include "settlement/map/chance.h"
+
+/* Larger pixels than this, in metres, show no roofs or shadows. */
+#define DETAIL 1.15
+
+static void
+trace_dark_slope (const TsBrush *self, TsConvex roof, TsVec ridge)
+{
+  TsVec down = ts_vec_turn (ridge);
+
+  if (roof.n == 0)
+    return;
+  if (down.x + down.y < 0)
+    down = (TsVec){ -down.x, -down.y };
+  ts_convex_clip (&roof, ts_outline_get_centre (roof.points, roof.n), down, 0, -1);
+  ts_brush_trace_points (self, roof.points, roof.n, TRUE);
+}
+
+static TsConvex
+make_range (TsVec origin, TsVec along, TsBox box)
+{
+  TsConvex range = ts_convex_from_box (box);
+
+  for (guint i = 0; i < range.n; i++)
+    range.points[i] = ts_vec_place (origin, along, range.points[i].x, range.points[i].y);
+  return range;
+}
+
+/* An L or a T has a front range, and a wing whose roof runs into it. */
+static void
+trace_roof (const TsBrush *self, const TsVec *points, guint n)
+{
+  TsVec along = ts_vec_toward (points[0], points[1]);
+  TsBox wing = { { G_MAXFLOAT, G_MAXFLOAT }, { -G_MAXFLOAT, 0 } };
+  gboolean is_convex = TRUE;
+
+  for (guint i = 0; i < n; i++)
+    {
+      double depth = ts_vec_cross (along, ts_vec_sub (points[i], points[0]));
+
+      is_convex &= ts_vec_cross (ts_vec_sub (points[(i + 1) % n], points[i]),
+                                 ts_vec_sub (points[(i + 2) % n], points[i])) > -3;
+      wing.max.y = MAX (wing.max.y, depth);
+      wing.min.y = i > 1 ? MIN (wing.min.y, depth) : wing.min.y;
+    }
+  if (is_convex)
+    {
+      trace_dark_slope (self, ts_convex_from_points (points, n), ts_outline_get_axis (points, n));
+      return;
+    }
+
+  for (guint i = 2; i < n; i++)
+    if (ts_vec_cross (along, ts_vec_sub (points[i], points[0])) > wing.max.y - 1)
+      {
+        wing.min.x = MIN (wing.min.x, ts_vec_dot (along, ts_vec_sub (points[i], points[0])));
+        wing.max.x = MAX (wing.max.x, ts_vec_dot (along, ts_vec_sub (points[i], points[0])));
+      }
+  trace_dark_slope (
+      self,
+      make_range (points[0], along,
+                  (TsBox){ { 0, 0 }, { ts_vec_distance (points[0], points[1]), wing.min.y } }),
+      along);
+  trace_dark_slope (self, make_range (points[0], along, wing), ts_vec_turn (along));
+}
+
+static void
+draw_shadows (const TsBrush *self, TsFeatureKind kind, double height)
+{
+  const TsFeature *feature;
+
+  cairo_save (self->cr);
+  cairo_translate (self->cr, height, height);
+  ts_cairo_set_rgb (self->cr, self->palette->shadow, 0.28);
+  for (guint i = 0; (feature = ts_brush_next (self, kind, &i));)
+    {
+      ts_brush_trace (self, kind, feature);
+      cairo_set_line_width (self->cr, feature->size);
+      (kind == TS_FEATURE_WALL ? cairo_stroke : cairo_fill) (self->cr);
+    }
+  cairo_restore (self->cr);
+}
+
+static void
+draw_building (const TsBrush *self, const TsFeature *building)
+{
+  const TsTownPalette *palette = self->palette;
+  double luck = building->style < TS_STYLE_PLACE ? ts_scatter (building->lot, 0) - 0.5 : 0;
+  guint32 roof =
+      ts_rgb_mix (palette->roofs[building->style], luck < 0 ? palette->verge : palette->road,
+                  fabs (luck) * (palette->ink ? 0.55 : 0.2));
+
+  ts_brush_trace (self, TS_FEATURE_BUILDING, building);
+  ts_brush_paint (self, roof, palette->shadow, 0.3, self->pixel > DETAIL ? 0.45 : 0.65);
+  if (self->pixel <= DETAIL && building->n_points <= 8)
+    {
+      trace_roof (self, ts_chart_get_points (self->chart, building), building->n_points);
+      ts_cairo_set_rgb (self->cr, palette->shadow, 0.2);
+      cairo_fill (self->cr);
+    }
+}
+
+void
+ts_brush_draw_buildings (const TsBrush *self)
+{
+  const TsTownPalette *palette = self->palette;
+  const TsFeature *feature;
+
+  if (self->pixel <= DETAIL)
+    draw_shadows (self, TS_FEATURE_BUILDING, 0.8);
+  for (guint i = 0; (feature = ts_brush_next (self, TS_FEATURE_BUILDING, &i));)
+    draw_building (self, feature);
+
+  ts_brush_trace_all (self, TS_FEATURE_FLOOR);
+  ts_brush_paint (self, palette->fields[0], palette->shadow, 0.3, 0.65);
+  for (guint i = 0; (feature = ts_brush_next (self, TS_FEATURE_MARK, &i));)
+    {
+      ts_brush_trace (self, TS_FEATURE_MARK, feature);
+      ts_brush_stroke (self, feature->size >= 0.5 ? palette->ink : palette->shadow, feature->size,
+                       0.5);
+      cairo_new_path (self->cr);
+    }
+  for (guint i = 0; (feature = ts_brush_next (self, TS_FEATURE_DOME, &i));)
+    {
+      TsFeature lantern = *feature;
+
+      lantern.size *= 0.3;
+      ts_brush_trace (self, TS_FEATURE_DOME, feature);
+      ts_brush_trace (self, TS_FEATURE_DOME, &lantern);
+      ts_brush_paint (self, ts_rgb_mix (palette->roofs[feature->style], palette->road, 0.3),
+                      palette->shadow, 0.3, 0.65);
+    }
+}
+
+/* Two square towers, with the arch between them. */
+static void
+draw_gate (const TsBrush *self, const TsFeature *gate)
+{
+  const TsVec *ends = ts_chart_get_points (self->chart, gate);
+  TsVec along = ts_vec_toward (ends[0], ends[1]);
+  double half = gate->size / 2;
+
+  for (guint i = 0; i < 2; i++)
+    {
+      TsConvex tower = make_range (ends[i], along, (TsBox){ { -2.9, -half }, { 2.9, half } });
+
+      ts_brush_trace_points (self, tower.points, tower.n, TRUE);
+    }
+  ts_brush_fill (self, self->palette->wall);
+  cairo_new_path (self->cr);
+  for (int side = -1; side <= 1; side += 2)
+    ts_brush_trace_points (self,
+                           (TsVec[]){ ts_vec_place (ends[0], along, 0, side * 1.6),
+                                      ts_vec_place (ends[1], along, 0, side * 1.6) },
+                           2, FALSE);
+  ts_brush_stroke (self, self->palette->wall, 0.45, 0.5);
+  cairo_new_path (self->cr);
+}
+
+void
+ts_brush_draw_walls (const TsBrush *self)
+{
+  const TsTownPalette *palette = self->palette;
+  guint32 walk = ts_rgb_mix (palette->wall, palette->paper, 0.5);
+  const TsFeature *feature;
+
+  draw_shadows (self, TS_FEATURE_WALL, 1.5);
+  draw_shadows (self, TS_FEATURE_TOWER, 1.5);
+  for (guint i = 0; (feature = ts_brush_next (self, TS_FEATURE_WALL, &i));)
+    {
+      ts_brush_trace (self, TS_FEATURE_WALL, feature);
+      ts_brush_stroke (self, palette->wall, feature->size, 2.6);
+      if (self->pixel < 0.6)
+        ts_brush_stroke (self, walk, feature->size * 0.36, 0);
+      cairo_new_path (self->cr);
+    }
+  for (guint i = 0; (feature = ts_brush_next (self, TS_FEATURE_GATE, &i));)
+    draw_gate (self, feature);
+  for (guint i = 0; (feature = ts_brush_next (self, TS_FEATURE_TOWER, &i));)
+    {
+      TsFeature tower = *feature;
+
+      tower.size = MAX (tower.size, 2.7 * self->pixel) * 0.8;
+      ts_brush_trace (self, TS_FEATURE_TOWER, &tower);
+      ts_brush_paint (self, self->pixel < 0.6 ? walk : palette->wall, palette->wall, tower.size / 2,
+                      0);
+    }
+}

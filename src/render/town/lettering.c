@@ -1,0 +1,75 @@
+#include "render/town/lettering.h"
+
+PangoLayout *
+ts_lettering_new (const char *text, const char *font, double size, double width)
+{
+  PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  cairo_font_options_t *options = cairo_font_options_create ();
+  PangoFontDescription *description = pango_font_description_from_string (font);
+  PangoLayout *layout;
+
+  cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
+  cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
+  cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
+  pango_cairo_context_set_font_options (context, options);
+  pango_context_set_round_glyph_positions (context, FALSE);
+  cairo_font_options_destroy (options);
+
+  layout = pango_layout_new (context);
+  g_object_unref (context);
+  pango_font_description_set_absolute_size (description, size * PANGO_SCALE);
+  pango_layout_set_font_description (layout, description);
+  pango_font_description_free (description);
+  pango_layout_set_single_paragraph_mode (layout, TRUE);
+  pango_layout_set_text (layout, text, -1);
+  if (width > 0)
+    {
+      pango_layout_set_width (layout, pango_units_from_double (width));
+      pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
+    }
+  return layout;
+}
+
+void
+ts_lettering_measure (PangoLayout *layout, double *width, double *height)
+{
+  PangoRectangle extent;
+
+  pango_layout_get_extents (layout, NULL, &extent);
+  *width = pango_units_to_double (extent.width);
+  *height = pango_units_to_double (extent.height);
+}
+
+/* Right-to-left text stands at the far end of its width. */
+static void
+move_to (cairo_t *cr, PangoLayout *layout, double x, double y, double align)
+{
+  PangoRectangle extent;
+
+  pango_layout_get_extents (layout, NULL, &extent);
+  cairo_move_to (
+      cr, x - pango_units_to_double (extent.x) - pango_units_to_double (extent.width) * align, y);
+}
+
+void
+ts_lettering_draw (cairo_t *cr, PangoLayout *layout, double x, double y, double align, guint32 rgb)
+{
+  move_to (cr, layout, x, y, align);
+  ts_cairo_set_rgb (cr, rgb, 1);
+  pango_cairo_show_layout (cr, layout);
+  cairo_new_path (cr);
+}
+
+void
+ts_lettering_draw_halo (cairo_t *cr, PangoLayout *layout, double x, double y, double align,
+                        guint32 rgb, double width)
+{
+  cairo_save (cr);
+  move_to (cr, layout, x, y, align);
+  pango_cairo_layout_path (cr, layout);
+  ts_cairo_set_rgb (cr, rgb, 0.92);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_set_line_width (cr, 2 * width);
+  cairo_stroke (cr);
+  cairo_restore (cr);
+}

@@ -1,0 +1,17 @@
+/* A map as a page: its title, the framed map, and the key. It is laid out at one width and scaled,
+ * so it looks the same at every size, and owes nothing to a window's zoom. */
+#pragma once
+
+#include "render/town/town-picture.h"
+
+#define TS_SHEET_WIDTH 1080.0
+
+double ts_town_sheet_get_height (const TsChart *chart);
+void ts_town_sheet_draw (cairo_t *cr, TsChart *chart, const TsTownPalette *palette);
+
+/* "Small Town · Population 1,450 · Year 212". */
+char *ts_chart_describe (const TsChart *chart);
+
+/* The view that the sheet has of the map, and the size of its pins. */
+TsView ts_town_sheet_get_view (const TsChart *chart);
+double ts_town_sheet_get_pin_size (const TsChart *chart);

@@ -1,0 +1,389 @@
+/* The blocks that are one thing: a temple, a market, an arena. Each is drawn within the largest
+ * rectangle of its proportions that the block has room for. */
+#include "settlement/map/charting.h"
+
+typedef struct
+{
+  TsCharting *charting;
+  TsConvex ground;
+  TsVec centre;
+  TsVec axis;
+  double along; /* half the rectangle's sides */
+  double across;
+  guint place;
+  guint salt;
+} Site;
+
+/* x and y run from -1 to 1. */
+static TsVec
+at (const Site *self, double x, double y)
+{
+  return ts_vec_place (self->centre, self->axis, x * self->along, y * self->across);
+}
+
+static void
+fit (Site *self, double aspect, double margin, double longest)
+{
+  double across = longest / aspect / 2;
+
+  for (guint i = 0; i < self->ground.n; i++)
+    {
+      TsVec normal = ts_convex_get_normal (&self->ground, i);
+      double room = ts_vec_dot (ts_vec_sub (self->centre, self->ground.points[i]), normal);
+
+      room = MAX (room - margin, room / 2);
+      across = MIN (across, room / (aspect * fabs (ts_vec_dot (normal, self->axis)) +
+                                    fabs (ts_vec_cross (normal, self->axis))));
+    }
+  self->across = MAX (across, 0.1);
+  self->along = self->across * aspect;
+}
+
+static void
+own (Site *self, TsFeature *feature)
+{
+  feature->style = self->place ? TS_STYLE_PLACE : TS_STYLE_STONE;
+}
+
+static void
+add_range (Site *self, double left, double top, double right, double bottom)
+{
+  const TsVec corners[] = { at (self, left, top), at (self, right, top), at (self, right, bottom),
+                            at (self, left, bottom) };
+
+  if (MIN ((right - left) * self->along, (bottom - top) * self->across) >= 3)
+    own (self, ts_charting_add (self->charting, TS_FEATURE_BUILDING, corners, 4, 0));
+}
+
+static void
+add_round (Site *self, TsFeatureKind kind, double x, double y, double radius)
+{
+  TsVec point = at (self, x, y);
+
+  own (self, ts_charting_add (self->charting, kind, &point, 1, radius));
+}
+
+static void
+add_line (Site *self, TsFeatureKind kind, double x1, double y1, double x2, double y2)
+{
+  ts_charting_add_stroke (self->charting, kind, at (self, x1, y1), at (self, x2, y2),
+                          kind == TS_FEATURE_PATH ? 2 : 0.35);
+}
+
+static TsFeature *
+add_oval (Site *self, TsFeatureKind kind, double size)
+{
+  TsVec points[33];
+
+  for (guint i = 0; i < G_N_ELEMENTS (points); i++)
+    points[i] = at (self, size * cos (i * G_PI / 16), size * sin (i * G_PI / 16));
+  return ts_charting_add (self->charting, kind, points, kind >= TS_FEATURE_ROAD ? 33 : 32,
+                          kind == TS_FEATURE_PATH ? 2 : 0.35);
+}
+
+static void
+add_ground (Site *self, TsFeatureKind kind)
+{
+  ts_charting_add_convex (self->charting, kind, &self->ground)->place = self->place;
+}
+
+static void
+line_with_trees (Site *self, double spacing, double chance)
+{
+  TsConvex inner = self->ground;
+
+  ts_convex_keep_inside (&inner, &inner, 3);
+  for (guint i = 0; i < inner.n; i++)
+    {
+      TsVec from = inner.points[i], to = inner.points[(i + 1) % inner.n];
+      guint count = (guint) (ts_vec_distance (from, to) / spacing);
+
+      for (guint j = 0; j < count; j++)
+        if (ts_scatter (self->salt + i, j) < chance)
+          ts_charting_add (self->charting, TS_FEATURE_TREE,
+                           (TsVec[]){ ts_vec_mix (from, to, (double) j / count) }, 1,
+                           2.2 + ts_scatter (self->salt, i * 50 + j));
+    }
+}
+
+static void
+draw_temple (Site *self)
+{
+  static const TsVec half[] = { { -1, 0.62 },  { -0.76, 0.62 }, { -0.76, 0.46 }, { 0.06, 0.46 },
+                                { 0.06, 1 },   { 0.48, 1 },     { 0.48, 0.42 },  { 0.82, 0.42 },
+                                { 0.94, 0.3 }, { 1, 0.11 } };
+  TsVec points[2 * G_N_ELEMENTS (half)];
+  guint n = G_N_ELEMENTS (half);
+
+  add_ground (self, TS_FEATURE_PARK);
+  line_with_trees (self, 9, 0.7);
+  fit (self, 1.75, 2.5, 84);
+  for (guint i = 0; i < n; i++)
+    {
+      points[i] = at (self, half[i].x, -half[i].y);
+      points[2 * n - 1 - i] = at (self, half[i].x, half[i].y);
+    }
+  own (self, ts_charting_add (self->charting, TS_FEATURE_BUILDING, points, 2 * n, 0));
+  add_line (self, TS_FEATURE_MARK, -0.76, 0, 0.84, 0);
+  add_line (self, TS_FEATURE_MARK, 0.27, -1, 0.27, 1);
+  add_line (self, TS_FEATURE_MARK, -0.76, -0.46, -0.76, 0.46);
+  add_round (self, TS_FEATURE_DOME, 0.27, 0, self->across * 0.36);
+}
+
+static void
+draw_court (Site *self)
+{
+  double x, y;
+
+  add_ground (self, TS_FEATURE_PARK);
+  fit (self, 1.3, 1, 76);
+  y = 1 - CLAMP (self->across * 0.4, 3.2, 9) / self->across;
+  x = 1 - (1 - y) / 1.3;
+  add_range (self, -1, -1, 1, -y);
+  add_range (self, -1, -y + 0.02, -x, y - 0.02);
+  add_range (self, x, -y + 0.02, 1, y - 0.02);
+  add_range (self, -1, y, -0.12, 1);
+  add_range (self, 0.12, y, 1, 1);
+  add_line (self, TS_FEATURE_PATH, 0, -y, 0, 1);
+  add_line (self, TS_FEATURE_PATH, -x, 0, x, 0);
+  add_round (self, TS_FEATURE_DOME, 0, -(1 + y) / 2, (1 - y) * self->across * 0.6);
+}
+
+static void
+draw_palace (Site *self)
+{
+  add_ground (self, TS_FEATURE_PARK);
+  line_with_trees (self, 7, 1);
+  fit (self, 1.3, 4, 90);
+  add_range (self, -0.64, -0.9, 0.64, -0.35);
+  add_range (self, -1, -1, -0.66, 0.6);
+  add_range (self, 0.66, -1, 1, 0.6);
+  add_line (self, TS_FEATURE_PATH, 0, -0.35, 0, 1.05);
+  add_line (self, TS_FEATURE_PATH, -0.66, 0.25, 0.66, 0.25);
+  add_round (self, TS_FEATURE_DOME, 0, -0.62, self->across * 0.34);
+  for (int side = -1; side <= 1; side += 2)
+    add_round (self, TS_FEATURE_DOME, side * 0.83, 0.6, self->along * 0.2);
+}
+
+static void
+draw_market (Site *self)
+{
+  TsConvex inner = self->ground;
+  double left, right, top, bottom;
+
+  add_ground (self, TS_FEATURE_SQUARE);
+  ts_convex_keep_inside (&inner, &inner, 3);
+  ts_points_measure (inner.points, inner.n, self->centre, self->axis, &left, &right);
+  ts_points_measure (inner.points, inner.n, self->centre, ts_vec_turn (self->axis), &top, &bottom);
+  for (int row = (int) (MAX (top, -99) / 7) - 1; inner.n > 0 && row * 7 < MIN (bottom, 99); row++)
+    for (int column = (int) (MAX (left, -99) / 5) - 1; column * 5 < MIN (right, 99); column++)
+      {
+        TsVec stall = ts_vec_place (self->centre, self->axis, column * 5 + 2.5, row * 7 + 3.5);
+        double luck = ts_scatter (self->salt + row, column);
+
+        if (luck < 0.85 && ts_vec_distance (stall, self->centre) > 5 &&
+            ts_outline_contains (inner.points, inner.n, stall))
+          ts_charting_add_box (self->charting, TS_FEATURE_STALL, stall, self->axis, 1.9, 1.4)
+              ->style = (guint) (luck * 97);
+      }
+  add_round (self, TS_FEATURE_DOME, 0, 0, 1.6);
+}
+
+static void
+draw_arena (Site *self)
+{
+  add_ground (self, TS_FEATURE_SQUARE);
+
+  /* An oval fits where a rectangle round it would not. */
+  self->across = 42;
+  for (guint i = 0; i < self->ground.n; i++)
+    {
+      TsVec normal = ts_convex_get_normal (&self->ground, i);
+      double room = ts_vec_dot (ts_vec_sub (self->centre, self->ground.points[i]), normal) * 0.95;
+
+      self->across = MIN (self->across, room / hypot (1.25 * ts_vec_dot (normal, self->axis),
+                                                      ts_vec_cross (normal, self->axis)));
+    }
+  self->along = self->across * 1.25;
+  own (self, add_oval (self, TS_FEATURE_BUILDING, 1));
+  add_oval (self, TS_FEATURE_FLOOR, 0.54);
+  add_oval (self, TS_FEATURE_MARK, 0.69);
+  add_oval (self, TS_FEATURE_MARK, 0.84);
+  for (guint i = 0; i < 12; i++)
+    add_line (self, TS_FEATURE_MARK, 0.54 * cos (i * G_PI / 6), 0.54 * sin (i * G_PI / 6),
+              cos (i * G_PI / 6), sin (i * G_PI / 6));
+}
+
+static void
+draw_cemetery (Site *self)
+{
+  TsConvex inner = self->ground;
+  TsVec upright = ts_vec_turn (self->axis);
+
+  add_ground (self, TS_FEATURE_CEMETERY);
+  line_with_trees (self, 12, 0.35);
+  ts_convex_keep_inside (&inner, &inner, 3);
+  own (self, ts_charting_add_box (self->charting, TS_FEATURE_BUILDING, self->centre, self->axis,
+                                  4.2, 2.6));
+  for (int row = -14; row <= 14; row++)
+    for (int column = -16; column <= 16; column++)
+      {
+        TsVec grave =
+            ts_vec_place (self->centre, self->axis, column * 4.2 + (row % 2) * 1.2, row * 5.2);
+
+        if (ts_vec_distance (grave, self->centre) < 7 ||
+            ts_scatter (self->salt + row, column) > 0.85 ||
+            !ts_outline_contains (inner.points, inner.n, grave))
+          continue;
+        ts_charting_add_stroke (self->charting, TS_FEATURE_MARK, ts_vec_step (grave, upright, -1.4),
+                                ts_vec_step (grave, upright, 1.4), 0.5);
+        ts_charting_add_stroke (self->charting, TS_FEATURE_MARK,
+                                ts_vec_place (grave, self->axis, -0.9, -0.5),
+                                ts_vec_place (grave, self->axis, 0.9, -0.5), 0.5);
+      }
+}
+
+static void
+draw_park (Site *self)
+{
+  gboolean is_dry = self->charting->town->terrain == TS_TERRAIN_DRY;
+
+  add_ground (self, TS_FEATURE_PARK);
+  line_with_trees (self, 7.5, 0.85);
+  fit (self, 1.25, 4, 100);
+  add_oval (self, TS_FEATURE_PATH, 0.6);
+  if (is_dry)
+    add_round (self, TS_FEATURE_TREE, 0, 0, MIN (self->across * 0.35, 7));
+  else
+    add_oval (self, TS_FEATURE_POND, 0.36);
+  for (guint i = 0; i < self->ground.n; i++)
+    {
+      TsVec corner = self->ground.points[i], next = self->ground.points[(i + 1) % self->ground.n];
+      TsVec way = ts_vec_toward (self->centre, corner);
+      double radius = 0.6 / hypot (ts_vec_dot (way, self->axis) / self->along,
+                                   ts_vec_cross (way, self->axis) / self->across);
+
+      ts_charting_add_stroke (self->charting, TS_FEATURE_PATH,
+                              ts_vec_step (self->centre, way, radius),
+                              ts_vec_step (corner, way, -1), 2);
+      for (guint j = 0; j < 5 && ts_vec_distance (corner, next) > 35; j++)
+        {
+          TsVec edge = ts_vec_mix (corner, next, 0.25 + 0.5 * ts_scatter (self->salt + i, j));
+
+          ts_charting_add (self->charting, TS_FEATURE_TREE,
+                           (TsVec[]){ ts_vec_mix (edge, self->centre,
+                                                  0.15 + 0.22 * ts_scatter (self->salt + j, i)) },
+                           1, 3.4);
+        }
+    }
+}
+
+static void
+draw_monument (Site *self)
+{
+  TsVec star[16];
+
+  add_ground (self, TS_FEATURE_SQUARE);
+  fit (self, 1, 1, 34);
+  for (guint i = 0; i < G_N_ELEMENTS (star); i++)
+    star[i] =
+        at (self, (i % 2 ? 0.66 : 1) * cos (i * G_PI / 8), (i % 2 ? 0.66 : 1) * sin (i * G_PI / 8));
+  own (self, ts_charting_add (self->charting, TS_FEATURE_BUILDING, star, G_N_ELEMENTS (star), 0));
+  add_round (self, TS_FEATURE_DOME, 0, 0, self->across * 0.42);
+}
+
+static void
+draw_citadel (Site *self)
+{
+  TsConvex wall = self->ground;
+  TsVec points[TS_CONVEX_MAX + 3];
+  guint front = 0;
+  TsVec middle, along;
+
+  add_ground (self, TS_FEATURE_SQUARE);
+  ts_convex_keep_inside (&wall, &wall, 5.5);
+  ts_convex_tidy (&wall, 16);
+  if (wall.n == 0)
+    return;
+
+  /* The gate faces the old town. */
+  for (guint i = 1; i < wall.n; i++)
+    if (ts_vec_dot (ts_convex_get_normal (&wall, i), self->centre) >
+        ts_vec_dot (ts_convex_get_normal (&wall, front), self->centre))
+      front = i;
+  middle = ts_vec_mix (wall.points[front], wall.points[(front + 1) % wall.n], 0.5);
+  along = ts_vec_toward (wall.points[front], middle);
+  points[0] = ts_vec_step (middle, along, 5);
+  for (guint i = 1; i <= wall.n; i++)
+    {
+      points[i] = wall.points[(front + i) % wall.n];
+      ts_charting_add (self->charting, TS_FEATURE_TOWER, &points[i], 1, 5.4);
+    }
+  points[wall.n + 1] = ts_vec_step (middle, along, -5);
+  ts_charting_add (self->charting, TS_FEATURE_WALL, points, wall.n + 2, 4)->style = TS_N_RINGS;
+  ts_charting_add (self->charting, TS_FEATURE_GATE, (TsVec[]){ points[0], points[wall.n + 1] }, 2,
+                   8)
+      ->style = TS_N_RINGS;
+
+  self->ground = wall;
+  self->centre = ts_outline_get_centre (wall.points, wall.n);
+  fit (self, 1.3, 5, 70);
+  add_range (self, 0.15, -0.55, 0.95, 0.55);
+  add_range (self, -1, -1, -0.05, -0.58);
+  add_range (self, -1, 0.62, -0.2, 1);
+  add_range (self, -1, -0.54, -0.72, 0.3);
+  for (guint i = 0; i < 4; i++)
+    add_round (self, TS_FEATURE_TOWER, i % 2 ? 0.15 : 0.95, i / 2 ? 0.55 : -0.55,
+               MIN (self->across * 0.17, 4));
+}
+
+/* A village has a green, with a tree and a well, where a town has paving. */
+static void
+draw_square (Site *self)
+{
+  gboolean is_green = self->charting->n_walls == 0;
+
+  add_ground (self, is_green ? TS_FEATURE_PARK : TS_FEATURE_SQUARE);
+  fit (self, 1.2, 2, 60);
+  add_round (self, TS_FEATURE_DOME, 0, 0, is_green ? 1.3 : 2.2);
+  if (is_green || self->salt % 2)
+    add_round (self, TS_FEATURE_TREE, 0.7, 0.4, 4.2);
+}
+
+void
+ts_charting_add_landmark (TsCharting *self, const TsPlot *block, const TsPlace *place)
+{
+  static void (*const by_use[]) (Site *) = { draw_court, draw_square, draw_park, draw_temple,
+                                             draw_citadel };
+  static void (*const by_look[TS_N_LOOKS]) (Site *) = {
+    [TS_LOOK_SHRINE] = draw_temple, [TS_LOOK_TEMPLE] = draw_temple,
+    [TS_LOOK_PALACE] = draw_palace, [TS_LOOK_MARKET] = draw_market,
+    [TS_LOOK_ARENA] = draw_arena,   [TS_LOOK_CEMETERY] = draw_cemetery,
+    [TS_LOOK_GARDEN] = draw_park,   [TS_LOOK_MONUMENT] = draw_monument,
+  };
+  Site site = { self, ts_plan_get_convex (self->plan, block),
+                ts_plan_get_centre (self->plan, block), .place = place ? place->id : 0,
+                .salt = block->rank };
+
+  site.axis = ts_outline_get_axis (site.ground.points, site.ground.n);
+  (!place ? by_use[block->kind] : by_look[place->look] ? by_look[place->look] : draw_court) (&site);
+}
+
+void
+ts_charting_adorn (TsCharting *self, const TsPlot *lot, const TsPlace *place)
+{
+  const TsVec *points = ts_plan_get_points (self->plan, lot);
+  Site site = { self, .centre = ts_plan_get_centre (self->plan, lot),
+                .axis = ts_vec_toward (points[0], points[1]), .place = place->id };
+  gboolean has_sails = place->look == TS_LOOK_MILL && self->town->terrain != TS_TERRAIN_RIVER;
+
+  site.along = site.across =
+      MIN (sqrt (fabs (ts_outline_get_area (points, lot->n_points))) * 0.45, 5);
+  if (place->look == TS_LOOK_TOWER || place->look == TS_LOOK_MONUMENT || has_sails)
+    add_round (&site, TS_FEATURE_DOME, 0, 0, site.along);
+  else if (place->look == TS_LOOK_SHRINE || place->look == TS_LOOK_TEMPLE)
+    add_round (&site, TS_FEATURE_DOME, 0, 0, site.along * 0.55);
+  for (int side = -1; side <= 1 && has_sails; side += 2)
+    ts_charting_add_stroke (self, TS_FEATURE_MARK, at (&site, -1.5, -1.5 * side),
+                            at (&site, 1.5, 1.5 * side), 1.1);
+}

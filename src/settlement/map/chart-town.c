@@ -1,0 +1,268 @@
+/* The built part of a chart: houses and their ground, streets, walls and the names of districts. */
+#include "settlement/map/charting.h"
+
+#define WALL_WIDTH 3.2
+
+/* A block with this share of its houses is built up, and has yards for gardens. */
+#define BUILT_UP 0.55
+
+typedef struct
+{
+  guint n_lots;
+  guint n_built;
+} Tally;
+
+static gboolean
+is_built_up (const Tally *tally)
+{
+  return tally->n_built > 0 && tally->n_built >= BUILT_UP * tally->n_lots;
+}
+
+static void
+lay_street (TsCharting *self, guint street)
+{
+  for (; !self->streets[street];
+       street = ts_plan_get (self->plan, TS_LAYER_STREETS, street)->street)
+    self->streets[street] = TRUE;
+}
+
+static void
+add_garden (TsCharting *self, const TsPlot *lot, guint index)
+{
+  const TsVec *points = ts_plan_get_points (self->plan, lot);
+  TsVec along = ts_vec_toward (points[0], points[1]), inward = ts_vec_turn (along);
+  TsConvex garden =
+      ts_plan_get_convex (self->plan, ts_plan_get (self->plan, TS_LAYER_BLOCKS, lot->parent));
+  double width = ts_vec_distance (points[0], points[1]), depth = 19 + 9 * ts_scatter (index, 1);
+  TsVec tree = ts_vec_place (points[0], along, width * ts_scatter (index, 2), depth - 4);
+
+  ts_convex_slice (&garden, points[0], along, -4.5, width + 4.5);
+  ts_convex_slice (&garden, points[0], inward, -4, depth);
+  if (garden.n == 0)
+    return;
+  ts_charting_add_convex (self, TS_FEATURE_GARDEN, &garden)->style =
+      (guint) (ts_scatter (index, 3) * 4);
+  if (ts_scatter (index, 4) < 0.55 && ts_outline_contains (garden.points, garden.n, tree))
+    ts_charting_add (self, TS_FEATURE_TREE, &tree, 1, 2.4 + 1.4 * ts_scatter (index, 5));
+}
+
+static void
+add_houses (TsCharting *self, const Tally *tallies)
+{
+  /* The oldest last, so that its garden lies on top. */
+  for (guint i = ts_plan_count (self->plan, TS_LAYER_LOTS); i-- > 0;)
+    {
+      const TsPlot *lot = ts_plan_get (self->plan, TS_LAYER_LOTS, i);
+      guint district = ts_plan_get (self->plan, TS_LAYER_BLOCKS, lot->parent)->parent;
+      const TsPlace *place = self->lot_places[i];
+      TsFeature *house;
+
+      if (!self->lots[i])
+        continue;
+      house = ts_charting_add (self, TS_FEATURE_BUILDING, ts_plan_get_points (self->plan, lot),
+                               lot->n_points, 0);
+      house->lot = i + 1;
+      house->place = place ? place->id : 0;
+      house->style = place ? TS_STYLE_PLACE
+                           : g_array_index (self->plan->districts, TsDistrict, district).quarter;
+      lay_street (self, lot->street);
+      if (!is_built_up (&tallies[lot->parent]))
+        add_garden (self, lot, i);
+      if (place)
+        ts_charting_adorn (self, lot, place);
+    }
+}
+
+/* Trees in the part that no house can reach, or all over a block that has none yet. */
+static void
+plant_block (TsCharting *self, const TsPlot *block, double margin, double density)
+{
+  TsConvex ground = ts_plan_get_convex (self->plan, block);
+  TsBox box;
+
+  ts_convex_keep_inside (&ground, &ground, margin);
+  box = ts_points_get_box (ground.points, ground.n);
+  for (guint i = 0; ground.n > 0 &&
+                    i < 1 + (box.max.x - box.min.x) * (box.max.y - box.min.y) * density && i < 60;
+       i++)
+    {
+      TsVec tree = { box.min.x + (box.max.x - box.min.x) * ts_scatter (block->rank, 3 * i),
+                     box.min.y + (box.max.y - box.min.y) * ts_scatter (block->rank, 3 * i + 1) };
+
+      if (ts_outline_contains (ground.points, ground.n, tree))
+        ts_charting_add (self, TS_FEATURE_TREE, &tree, 1,
+                         2.5 + 1.6 * ts_scatter (block->rank, 3 * i + 2));
+    }
+}
+
+static void
+add_block (TsCharting *self, guint index, const Tally *tally)
+{
+  const TsPlot *block = ts_plan_get (self->plan, TS_LAYER_BLOCKS, index);
+  const TsPlace *place = self->block_places[index];
+  TsConvex ground = ts_plan_get_convex (self->plan, block);
+  gboolean is_walled = block->zone < self->n_walls;
+  gboolean is_reached = block->kind == TS_USE_CITADEL || block->kind == TS_USE_CLOSE
+                            ? is_walled
+                            : is_walled || block->rank < self->n_built;
+
+  if (ts_charting_shows (self, place) ||
+      (block->kind != TS_USE_HOUSES && is_reached && !(place && block->kind == TS_USE_CLOSE)))
+    {
+      ts_charting_add_landmark (self, block, ts_charting_shows (self, place) ? place : NULL);
+      lay_street (self, block->street);
+    }
+  else if (is_built_up (tally))
+    {
+      ts_charting_add_convex (self, TS_FEATURE_YARD, &ground);
+      plant_block (self, block, 15, 0.004);
+    }
+  else if (is_walled)
+    {
+      ts_charting_add_convex (self, TS_FEATURE_GARDEN, &ground)->style = index % 4;
+      plant_block (self, block, tally->n_built ? 15 : 4, 0.002);
+      lay_street (self, block->street);
+    }
+}
+
+static void
+add_walls (TsCharting *self)
+{
+  for (guint i = 0; i < ts_plan_count (self->plan, TS_LAYER_WALLS); i++)
+    {
+      const TsPlot *wall = ts_plan_get (self->plan, TS_LAYER_WALLS, i);
+      const TsVec *towers = ts_plan_get_points (self->plan, wall);
+
+      if (wall->zone >= self->n_walls)
+        continue;
+      ts_charting_add (self, TS_FEATURE_WALL, towers, wall->n_points, WALL_WIDTH + 0.7 * wall->zone)
+          ->style = wall->zone;
+      for (guint j = 1; j + 1 < wall->n_points; j++)
+        ts_charting_add (self, TS_FEATURE_TOWER, &towers[j], 1, 3.8 + 0.6 * wall->zone);
+    }
+  for (guint i = 0; i < ts_plan_count (self->plan, TS_LAYER_GATES); i++)
+    {
+      const TsPlot *gate = ts_plan_get (self->plan, TS_LAYER_GATES, i);
+
+      if (gate->zone >= self->n_walls)
+        continue;
+      ts_charting_add (self, TS_FEATURE_GATE, ts_plan_get_points (self->plan, gate), 2,
+                       9 + gate->zone)
+          ->style = gate->zone;
+      lay_street (self, gate->street);
+    }
+}
+
+static gboolean
+meets_laid_street (const TsCharting *self, TsVec end)
+{
+  for (guint i = 0; i < ts_plan_count (self->plan, TS_LAYER_STREETS); i++)
+    {
+      const TsPlot *street = ts_plan_get (self->plan, TS_LAYER_STREETS, i);
+      const TsVec *points = ts_plan_get_points (self->plan, street);
+
+      if (self->streets[i] && (ts_vec_distance (points[0], end) < 0.3 ||
+                               ts_vec_distance (points[street->n_points - 1], end) < 0.3))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static void
+add_streets (TsCharting *self)
+{
+  guint n_streets = ts_plan_count (self->plan, TS_LAYER_STREETS);
+
+  for (guint i = 0; i < n_streets; i++)
+    {
+      const TsPlot *street = ts_plan_get (self->plan, TS_LAYER_STREETS, i);
+      const TsVec *points = ts_plan_get_points (self->plan, street);
+
+      if (street->kind == TS_WAY_HIGHWAY ||
+          (street->zone && self->n_walls > 1 && meets_laid_street (self, points[0]) &&
+           meets_laid_street (self, points[street->n_points - 1])))
+        lay_street (self, i);
+    }
+  for (guint i = 0; i < n_streets; i++)
+    {
+      const TsPlot *street = ts_plan_get (self->plan, TS_LAYER_STREETS, i);
+
+      if (self->streets[i])
+        ts_charting_add (self, TS_FEATURE_ROAD, ts_plan_get_points (self->plan, street),
+                         street->n_points, ts_way_get_width (street->kind))
+            ->style = street->kind;
+    }
+}
+
+typedef struct
+{
+  TsVec sum;
+  guint n_houses;
+  const char *name;
+} Extent;
+
+static int
+compare_extents (gconstpointer a, gconstpointer b)
+{
+  return (int) ((const Extent *) b)->n_houses - (int) ((const Extent *) a)->n_houses;
+}
+
+static void
+add_labels (TsCharting *self, const Tally *tallies)
+{
+  g_autoptr (GArray) extents =
+      g_array_set_size (g_array_new (FALSE, TRUE, sizeof (Extent)), self->plan->districts->len);
+
+  for (guint i = 0; i < ts_plan_count (self->plan, TS_LAYER_BLOCKS); i++)
+    {
+      const TsPlot *block = ts_plan_get (self->plan, TS_LAYER_BLOCKS, i);
+      Extent *extent = &g_array_index (extents, Extent, block->parent);
+
+      extent->sum =
+          ts_vec_step (extent->sum, ts_plan_get_centre (self->plan, block), tallies[i].n_built);
+      extent->n_houses += tallies[i].n_built;
+      extent->name = g_array_index (self->plan->districts, TsDistrict, block->parent).name;
+    }
+  g_array_sort (extents, compare_extents);
+  for (guint i = 0; i < extents->len; i++)
+    {
+      const Extent *extent = &g_array_index (extents, Extent, i);
+
+      if (extent->n_houses >= 40 + self->n_built / 60 && *extent->name)
+        {
+          TsDistrictLabel label = { ts_vec_step ((TsVec){ 0 }, extent->sum, 1.0 / extent->n_houses),
+                                    g_strdup (extent->name) };
+
+          g_array_append_val (self->chart->labels, label);
+        }
+    }
+
+  /* One district is just the town. */
+  if (self->chart->labels->len == 1)
+    g_array_set_size (self->chart->labels, 0);
+}
+
+void
+ts_charting_add_town (TsCharting *self)
+{
+  g_autofree Tally *tallies = g_new0 (Tally, ts_plan_count (self->plan, TS_LAYER_BLOCKS));
+
+  for (guint i = 0; i < ts_plan_count (self->plan, TS_LAYER_LOTS); i++)
+    {
+      Tally *tally = &tallies[ts_plan_get (self->plan, TS_LAYER_LOTS, i)->parent];
+
+      tally->n_lots++;
+      tally->n_built += self->lots[i];
+    }
+
+  /* A village's houses stand in gardens, however close. */
+  for (guint i = 0; i < ts_plan_count (self->plan, TS_LAYER_BLOCKS) && self->n_walls == 0; i++)
+    tallies[i].n_lots = G_MAXINT;
+
+  for (guint i = 0; i < ts_plan_count (self->plan, TS_LAYER_BLOCKS); i++)
+    add_block (self, i, &tallies[i]);
+  add_houses (self, tallies);
+  add_walls (self);
+  add_streets (self);
+  add_labels (self, tallies);
+}

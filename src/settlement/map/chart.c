@@ -1,0 +1,253 @@
+#include "settlement/map/charting.h"
+
+static void
+pin_clear (gpointer pin)
+{
+  g_free (((TsPin *) pin)->name);
+  g_free (((TsPin *) pin)->entry);
+}
+
+static void
+label_clear (gpointer label)
+{
+  g_free (((TsDistrictLabel *) label)->name);
+}
+
+static void
+chart_clear (gpointer data)
+{
+  TsChart *self = data;
+
+  g_array_unref (self->points);
+  g_array_unref (self->pins);
+  g_array_unref (self->labels);
+  g_free (self->title);
+  for (guint i = 0; i < TS_N_FEATURE_KINDS; i++)
+    g_array_unref (self->features[i]);
+}
+
+TsChart *
+ts_chart_ref (TsChart *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+void
+ts_chart_unref (TsChart *self)
+{
+  g_atomic_rc_box_release_full (self, chart_clear);
+}
+
+TsFeature *
+ts_charting_add (TsCharting *self, TsFeatureKind kind, const TsVec *points, guint n_points,
+                 double size)
+{
+  GArray *features = self->chart->features[kind];
+  TsFeature feature = { self->chart->points->len, n_points, size };
+
+  g_array_append_vals (self->chart->points, points, n_points);
+  g_array_append_val (features, feature);
+  return &g_array_index (features, TsFeature, features->len - 1);
+}
+
+TsFeature *
+ts_charting_add_convex (TsCharting *self, TsFeatureKind kind, const TsConvex *shape)
+{
+  return ts_charting_add (self, kind, shape->points, shape->n, 0);
+}
+
+TsFeature *
+ts_charting_add_box (TsCharting *self, TsFeatureKind kind, TsVec centre, TsVec axis, double along,
+                     double across)
+{
+  const TsVec corners[] = { ts_vec_place (centre, axis, -along, -across),
+                            ts_vec_place (centre, axis, along, -across),
+                            ts_vec_place (centre, axis, along, across),
+                            ts_vec_place (centre, axis, -along, across) };
+
+  return ts_charting_add (self, kind, corners, 4, 0);
+}
+
+void
+ts_charting_add_stroke (TsCharting *self, TsFeatureKind kind, TsVec from, TsVec to, double width)
+{
+  ts_charting_add (self, kind, (TsVec[]){ from, to }, 2, width);
+}
+
+gboolean
+ts_charting_shows (const TsCharting *self, const TsPlace *place)
+{
+  return place && place->founded <= self->chart->size;
+}
+
+/* A farm has a barn, which is the house beside it, built early. */
+static void
+build_barn (TsCharting *self, guint farm)
+{
+  const TsPlot *house = ts_plan_get (self->plan, TS_LAYER_LOTS, farm);
+  double nearest = 24;
+  guint barn = farm;
+
+  for (guint i = ts_plan_get (self->plan, TS_LAYER_BLOCKS, house->parent)->rank;
+       i < ts_plan_count (self->plan, TS_LAYER_LOTS); i++)
+    {
+      const TsPlot *lot = ts_plan_get (self->plan, TS_LAYER_LOTS, i);
+      double distance = lot->parent == house->parent && i != farm
+                            ? ts_vec_distance (ts_plan_get_centre (self->plan, lot),
+                                               ts_plan_get_centre (self->plan, house))
+                            : nearest;
+
+      if (distance < nearest)
+        {
+          nearest = distance;
+          barn = i;
+        }
+    }
+  self->lots[barn] = TRUE;
+}
+
+static void
+choose_lots (TsCharting *self)
+{
+  for (guint i = 0; i < self->town->places->len; i++)
+    {
+      const TsPlace *place = ts_settlement_get_place (self->town, i);
+
+      if (place->block)
+        self->block_places[place->block - 1] = place;
+      if (!place->lot || !ts_charting_shows (self, place))
+        continue;
+      self->lot_places[place->lot - 1] = place;
+      self->lots[place->lot - 1] = TRUE;
+      if (place->look == TS_LOOK_FARM)
+        build_barn (self, place->lot - 1);
+    }
+  for (guint i = 0; i < self->n_built; i++)
+    self->lots[i] |= !self->block_places[ts_plan_get (self->plan, TS_LAYER_LOTS, i)->parent];
+}
+
+static void
+add_pins (TsCharting *self)
+{
+  for (guint i = 0; i < self->town->places->len; i++)
+    {
+      const TsPlace *place = ts_settlement_get_place (self->town, i);
+      TsPin pin = { place->id, i + 1, .is_secret = place->is_secret };
+
+      if (!ts_charting_shows (self, place) || (!place->lot && !place->block))
+        continue;
+      pin.at = ts_plan_get_centre (
+          self->plan, place->lot ? ts_plan_get (self->plan, TS_LAYER_LOTS, place->lot - 1)
+                                 : ts_plan_get (self->plan, TS_LAYER_BLOCKS, place->block - 1));
+      pin.name = ts_settlement_dup_text (self->town, TS_PART_NAME, place->id);
+      pin.entry = g_strdup (place->entry);
+      g_array_append_val (self->chart->pins, pin);
+    }
+}
+
+static void
+frame (TsChart *self)
+{
+  static const TsFeatureKind kinds[] = { TS_FEATURE_BUILDING, TS_FEATURE_TOWER, TS_FEATURE_SQUARE,
+                                         TS_FEATURE_PARK, TS_FEATURE_CEMETERY };
+  TsBox box = { { -40, -40 }, { 40, 40 } };
+
+  for (guint k = 0; k < G_N_ELEMENTS (kinds); k++)
+    for (guint i = 0; i < self->features[kinds[k]]->len; i++)
+      {
+        const TsVec *point = ts_chart_get_points (self, ts_chart_get (self, kinds[k], i));
+
+        box = ts_points_get_box ((TsVec[]){ box.min, box.max, *point }, 3);
+      }
+  self->centre = ts_vec_mix (box.min, box.max, 0.5);
+  self->reach = MAX (box.max.x - box.min.x, box.max.y - box.min.y) * 0.53 + 45;
+}
+
+TsChart *
+ts_chart_new (const TsSettlement *town, TsSize era)
+{
+  const TsPlan *plan = town->plan;
+  TsChart *chart = g_atomic_rc_box_new0 (TsChart);
+  g_autofree guint8 *lots = g_malloc0 (ts_plan_count (plan, TS_LAYER_LOTS));
+  g_autofree guint8 *streets = g_malloc0 (ts_plan_count (plan, TS_LAYER_STREETS));
+  g_autofree const TsPlace **lot_places =
+      g_new0 (const TsPlace *, ts_plan_count (plan, TS_LAYER_LOTS));
+  g_autofree const TsPlace **block_places =
+      g_new0 (const TsPlace *, ts_plan_count (plan, TS_LAYER_BLOCKS));
+  TsCharting self = { chart,
+                      town,
+                      plan,
+                      .lots = lots,
+                      .streets = streets,
+                      .lot_places = lot_places,
+                      .block_places = block_places };
+
+  chart->points = g_array_new (FALSE, FALSE, sizeof (TsVec));
+  for (guint i = 0; i < TS_N_FEATURE_KINDS; i++)
+    chart->features[i] = g_array_new (FALSE, FALSE, sizeof (TsFeature));
+  chart->pins = g_array_new (FALSE, FALSE, sizeof (TsPin));
+  g_array_set_clear_func (chart->pins, pin_clear);
+  chart->labels = g_array_new (FALSE, FALSE, sizeof (TsDistrictLabel));
+  g_array_set_clear_func (chart->labels, label_clear);
+  chart->title = ts_settlement_dup_text (town, TS_PART_TOWN_NAME, 0);
+  chart->size = MIN (era, town->size);
+  chart->population = town->eras[chart->size].population;
+  chart->year = town->eras[chart->size].last_year;
+
+  self.n_built = ts_plan_count_built (plan, chart->population);
+  self.n_walls = ts_size_count_walls (chart->size);
+  choose_lots (&self);
+  ts_charting_add_town (&self);
+  add_pins (&self);
+  frame (chart);
+  ts_charting_add_water (&self);
+  ts_charting_add_country (&self);
+  return chart;
+}
+
+const TsFeature *
+ts_chart_find_at (const TsChart *self, TsVec point, double distance)
+{
+  const TsFeature *found = NULL;
+
+  for (TsFeatureKind kind = TS_FEATURE_SQUARE; kind <= TS_FEATURE_BUILDING; kind++)
+    for (guint i = 0; i < self->features[kind]->len; i++)
+      {
+        const TsFeature *feature = ts_chart_get (self, kind, i);
+        const TsVec *points = ts_chart_get_points (self, feature);
+        double away;
+
+        if ((!feature->place && kind != TS_FEATURE_BUILDING) ||
+            !ts_box_meets (ts_points_get_box (points, feature->n_points), (TsBox){ point, point },
+                           distance))
+          continue;
+        away = ts_outline_contains (points, feature->n_points, point)
+                   ? 0
+                   : ts_vec_distance (ts_outline_nearest (points, feature->n_points, point), point);
+        if (away <= distance && !(found && found->place && distance == 0))
+          {
+            distance = away;
+            found = feature;
+          }
+      }
+  return found;
+}
+
+const TsPin *
+ts_chart_find_pin (const TsChart *self, guint place)
+{
+  for (guint i = 0; i < self->pins->len; i++)
+    if (g_array_index (self->pins, TsPin, i).place == place)
+      return &g_array_index (self->pins, TsPin, i);
+  return NULL;
+}
+
+const TsFeature *
+ts_chart_find_place (const TsChart *self, guint place)
+{
+  for (TsFeatureKind kind = TS_FEATURE_SQUARE; kind <= TS_FEATURE_BUILDING && place; kind++)
+    for (guint i = 0; i < self->features[kind]->len; i++)
+      if (ts_chart_get (self, kind, i)->place == place)
+        return ts_chart_get (self, kind, i);
+  return NULL;
+}

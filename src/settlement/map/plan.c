@@ -1,0 +1,100 @@
+#include "settlement/map/plan.h"
+
+#include "settlement/settlement.h"
+
+const char *const ts_quarter_names[] = { "old", "poor", "trade", "rich", "water", "suburb", NULL };
+
+static void
+district_clear (gpointer district)
+{
+  g_free (((TsDistrict *) district)->name);
+}
+
+static void
+plan_clear (gpointer data)
+{
+  TsPlan *self = data;
+
+  g_array_unref (self->points);
+  g_array_unref (self->districts);
+  for (guint i = 0; i < TS_N_LAYERS; i++)
+    g_array_unref (self->layers[i]);
+}
+
+TsPlan *
+ts_plan_new (void)
+{
+  TsPlan *self = g_atomic_rc_box_new0 (TsPlan);
+
+  self->points = g_array_new (FALSE, FALSE, sizeof (TsVec));
+  self->districts = g_array_new (FALSE, FALSE, sizeof (TsDistrict));
+  g_array_set_clear_func (self->districts, district_clear);
+  for (guint i = 0; i < TS_N_LAYERS; i++)
+    self->layers[i] = g_array_new (FALSE, FALSE, sizeof (TsPlot));
+  return self;
+}
+
+TsPlan *
+ts_plan_ref (TsPlan *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+void
+ts_plan_unref (TsPlan *self)
+{
+  g_atomic_rc_box_release_full (self, plan_clear);
+}
+
+void
+ts_plan_add (TsPlan *self, TsLayer layer, TsPlot plot, const TsVec *points, guint n_points)
+{
+  plot.first = self->points->len;
+  plot.n_points = n_points;
+  g_array_append_val (self->layers[layer], plot);
+  g_array_set_size (self->points, plot.first + n_points);
+
+  /* As a file holds them, so that a town is the same before and after it is saved. */
+  for (guint i = 0; i < n_points; i++)
+    g_array_index (self->points, TsVec, plot.first + i) =
+        (TsVec){ (double) lround (points[i].x * 10) / 10, (double) lround (points[i].y * 10) / 10 };
+}
+
+TsVec
+ts_plan_get_centre (const TsPlan *self, const TsPlot *plot)
+{
+  return ts_outline_get_centre (ts_plan_get_points (self, plot), plot->n_points);
+}
+
+TsConvex
+ts_plan_get_convex (const TsPlan *self, const TsPlot *plot)
+{
+  return ts_convex_from_points (ts_plan_get_points (self, plot), plot->n_points);
+}
+
+/* Five people to a house in a village, nine in a city of 25,000, and so on up. */
+guint
+ts_plan_count_built (const TsPlan *self, guint population)
+{
+  guint wanted = (guint) ceil (population / 5.0 / pow (1 + population / 20000.0, 0.75));
+
+  return MIN (MAX (wanted, 6), ts_plan_count (self, TS_LAYER_LOTS));
+}
+
+double
+ts_way_get_width (TsWay way)
+{
+  static const double widths[] = { 7.5, 6, 5, 3.8, 2.6, 0 };
+
+  return widths[way];
+}
+
+guint
+ts_size_count_walls (TsSize size)
+{
+  guint count = 0;
+
+  for (TsSize past = 0; past <= size; past++)
+    count += ts_size_builds_wall (past);
+  return count;
+}

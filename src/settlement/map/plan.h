@@ -1,0 +1,137 @@
+/* A site planned at its largest, about the founding spot. A settlement of any size is the first so
+ * many of its lots, so nothing ever moves. Filled by whoever made it, then shared and never
+ * changed. */
+#pragma once
+
+#include "settlement/lexicon.h"
+#include "settlement/map/geometry.h"
+
+#define TS_MAX_LOTS 7200
+#define TS_N_RINGS 3
+
+/* How far from the founding spot anything may lie. */
+#define TS_PLAN_RADIUS 2600.0
+
+typedef enum
+{
+  TS_LAYER_WATER,   /* one outline, or none */
+  TS_LAYER_FIELDS,  /* kind: TsCrop */
+  TS_LAYER_STREETS, /* lines. kind: TsWay; street: the next toward the centre; zone: 1 for a bridge
+                     */
+  TS_LAYER_BLOCKS,  /* kind: TsUse; street; parent: its district; zone; rank */
+  TS_LAYER_LOTS,    /* buildings, in order, each starting with its front. kind: 1 if on a square;
+                       street; parent: its block */
+  TS_LAYER_WALLS,   /* lines with a tower at each point. zone: the ring */
+  TS_LAYER_GATES,   /* the two towers. street; zone: the ring */
+} TsLayer;
+
+#define TS_N_LAYERS 7
+
+typedef enum
+{
+  TS_WAY_HIGHWAY,
+  TS_WAY_MAIN,
+  TS_WAY_QUAY,
+  TS_WAY_LANE,
+  TS_WAY_ALLEY,
+  TS_WAY_NONE, /* a boundary that is no street */
+} TsWay;
+
+typedef enum
+{
+  TS_USE_HOUSES,
+  TS_USE_SQUARE,
+  TS_USE_PARK,
+  TS_USE_CLOSE, /* round a temple */
+  TS_USE_CITADEL,
+} TsUse;
+
+typedef enum
+{
+  TS_CROP_CORN,
+  TS_CROP_PASTURE,
+  TS_CROP_ORCHARD,
+  TS_CROP_WOOD,
+} TsCrop;
+
+typedef enum
+{
+  TS_QUARTER_OLD,
+  TS_QUARTER_POOR,
+  TS_QUARTER_TRADE,
+  TS_QUARTER_RICH,
+  TS_QUARTER_WATER,
+  TS_QUARTER_SUBURB,
+} TsQuarter;
+
+extern const char *const ts_quarter_names[];
+
+/* One shape. TsLayer says what the numbers mean; each that names another shape is its index. */
+typedef struct
+{
+  guint first; /* in the plan's points */
+  guint n_points;
+  guint kind;
+  guint street;
+  guint parent;
+  guint zone; /* how many rings it lies outside */
+  guint rank; /* how many lots are built before it is reached */
+} TsPlot;
+
+typedef struct
+{
+  char *name;
+  TsQuarter quarter;
+} TsDistrict;
+
+typedef struct _TsPlan
+{
+  GArray *points;              /* TsVec, in whole decimetres */
+  GArray *layers[TS_N_LAYERS]; /* TsPlot */
+  GArray *districts;           /* TsDistrict */
+  guint flow;                  /* the way downstream, in degrees */
+} TsPlan;
+
+TsPlan *ts_plan_new (void);
+TsPlan *ts_plan_ref (TsPlan *self);
+void ts_plan_unref (TsPlan *self);
+
+/* Each layout gives another site. The lexicon names the districts. */
+TsPlan *ts_plan_make (guint64 seed, guint layout, TsTerrain terrain, const TsLexicon *lexicon);
+
+/* For benchmarks: the same with room for another number of lots. */
+TsPlan *ts_plan_make_sized (guint64 seed, guint layout, TsTerrain terrain, const TsLexicon *lexicon,
+                            guint n_lots);
+
+void ts_plan_add (TsPlan *self, TsLayer layer, TsPlot plot, const TsVec *points, guint n_points);
+
+static inline guint
+ts_plan_count (const TsPlan *self, TsLayer layer)
+{
+  return self->layers[layer]->len;
+}
+
+static inline const TsPlot *
+ts_plan_get (const TsPlan *self, TsLayer layer, guint index)
+{
+  return &g_array_index (self->layers[layer], TsPlot, index);
+}
+
+static inline const TsVec *
+ts_plan_get_points (const TsPlan *self, const TsPlot *plot)
+{
+  return &g_array_index (self->points, TsVec, plot->first);
+}
+
+TsVec ts_plan_get_centre (const TsPlan *self, const TsPlot *plot);
+TsConvex ts_plan_get_convex (const TsPlan *self, const TsPlot *plot);
+
+/* How many lots this many people build on. */
+guint ts_plan_count_built (const TsPlan *self, guint population);
+
+double ts_way_get_width (TsWay way);
+
+/* How many rings are walled at this size. */
+guint ts_size_count_walls (TsSize size);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TsPlan, ts_plan_unref)

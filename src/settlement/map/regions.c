@@ -1,0 +1,522 @@
+#include "settlement/map/regions.h"
+
+#define POINT(region, i) g_array_index ((region)->points, TsVec, (i) % (region)->points->len)
+#define CURVE(region, i) g_array_index ((region)->curves, int, (i) % (region)->curves->len)
+
+typedef struct
+{
+  double place; /* on the line */
+  guint edge;
+  double along; /* the edge */
+  TsVec point;
+} Crossing;
+
+static void
+curve_clear (gpointer data)
+{
+  g_ptr_array_unref (((TsCourse *) data)->stretches);
+  g_array_unref (((TsCourse *) data)->junctions);
+}
+
+void
+ts_survey_init (TsSurvey *self, TsRandom *random)
+{
+  *self = (TsSurvey){ g_array_new (FALSE, FALSE, sizeof (TsCourse)), random };
+  g_array_set_clear_func (self->curves, curve_clear);
+}
+
+void
+ts_survey_clear (TsSurvey *self)
+{
+  g_array_unref (self->curves);
+}
+
+TsCourse *
+ts_survey_get_curve (const TsSurvey *self, int index)
+{
+  return &g_array_index (self->curves, TsCourse, index);
+}
+
+static int
+add_curve (TsSurvey *self, TsWay way)
+{
+  TsCourse curve = { way, g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref),
+                     g_array_new (FALSE, FALSE, sizeof (TsVec)) };
+
+  g_array_append_val (self->curves, curve);
+  return (int) self->curves->len - 1;
+}
+
+static void
+region_free (gpointer data)
+{
+  TsRegion *self = data;
+
+  g_array_unref (self->points);
+  g_array_unref (self->curves);
+  g_free (self);
+}
+
+static TsRegion *
+region_new (const TsRegion *model)
+{
+  TsRegion *self = g_memdup2 (model, sizeof *model);
+
+  self->points = g_array_sized_new (FALSE, FALSE, sizeof (TsVec), 16);
+  self->curves = g_array_sized_new (FALSE, FALSE, sizeof (int), 16);
+  return self;
+}
+
+static void
+add_corner (TsRegion *self, TsVec point, int curve)
+{
+  if (self->points->len > 0 && ts_vec_distance (POINT (self, self->points->len - 1), point) < 1e-4)
+    CURVE (self, self->points->len - 1) = curve;
+  else
+    {
+      g_array_append_val (self->points, point);
+      g_array_append_val (self->curves, curve);
+    }
+}
+
+static TsRegion *
+measure (TsRegion *self)
+{
+  self->box = ts_points_get_box (TS_POINTS (self->points));
+  self->area = ts_outline_get_area (TS_POINTS (self->points));
+  return self;
+}
+
+GPtrArray *
+ts_regions_new (void)
+{
+  return g_ptr_array_new_with_free_func (region_free);
+}
+
+GPtrArray *
+ts_regions_copy (const GPtrArray *regions)
+{
+  GPtrArray *copy = ts_regions_new ();
+
+  for (guint i = 0; i < regions->len; i++)
+    {
+      const TsRegion *region = regions->pdata[i];
+      TsRegion *twin = region_new (region);
+
+      g_array_append_vals (twin->points, region->points->data, region->points->len);
+      g_array_append_vals (twin->curves, region->curves->data, region->curves->len);
+      g_ptr_array_add (copy, twin);
+    }
+  return copy;
+}
+
+GPtrArray *
+ts_survey_start (TsSurvey *self, double radius)
+{
+  GPtrArray *regions = ts_regions_new ();
+  TsRegion *disc = region_new (&(TsRegion){ 0 });
+  int edge = add_curve (self, TS_WAY_NONE);
+
+  for (guint i = 0; i < 36; i++)
+    add_corner (disc, ts_vec_polar (i * G_PI / 18 + 0.01, radius), edge);
+  g_ptr_array_add (regions, measure (disc));
+  return regions;
+}
+
+static int
+compare_crossings (gconstpointer a, gconstpointer b)
+{
+  double difference = ((const Crossing *) a)->place - ((const Crossing *) b)->place;
+
+  return (difference > 0) - (difference < 0);
+}
+
+static GArray *
+find_crossings (const TsRegion *region, const GArray *line, double after, int but)
+{
+  GArray *crossings = g_array_new (FALSE, FALSE, sizeof (Crossing));
+
+  for (guint i = (guint) MAX (after, 0); i + 1 < line->len; i++)
+    {
+      const TsVec *ends = &g_array_index (line, TsVec, i);
+      TsBox box = ts_points_get_box (ends, 2);
+
+      for (guint edge = 0; edge < region->points->len && ts_box_meets (box, region->box, 0.1);
+           edge++)
+        {
+          Crossing crossing = { .edge = edge };
+
+          if (ts_segments_cross (ends[0], ends[1], POINT (region, edge), POINT (region, edge + 1),
+                                 &crossing.place, &crossing.along) &&
+              CURVE (region, edge) != but && i + crossing.place > after)
+            {
+              crossing.point = ts_vec_mix (ends[0], ends[1], crossing.place);
+              crossing.place += i;
+              g_array_append_val (crossings, crossing);
+            }
+        }
+    }
+  g_array_sort (crossings, compare_crossings);
+  return crossings;
+}
+
+/* Round the region from one crossing to the other, and back along the stretch. */
+static TsRegion *
+make_part (const TsRegion *region, const Crossing *from, const Crossing *to, const GArray *stretch,
+           int curve)
+{
+  TsRegion *part = region_new (region);
+  guint n = region->points->len;
+  guint n_corners = (to->edge + n - from->edge) % n;
+
+  if (n_corners == 0 && to->along < from->along)
+    n_corners = n;
+  add_corner (part, from->point, CURVE (region, from->edge));
+  for (guint i = 1; i <= n_corners; i++)
+    add_corner (part, POINT (region, from->edge + i), CURVE (region, from->edge + i));
+  for (guint i = 0; i + 1 < stretch->len; i++)
+    add_corner (part,
+                g_array_index (stretch, TsVec, to->place < from->place ? i : stretch->len - 1 - i),
+                curve);
+  return measure (part);
+}
+
+/* Along the first stretch of the line past *after that runs through regions[index]. */
+static gboolean
+part_once (TsSurvey *self, GPtrArray *regions, guint index, const GArray *line, int curve,
+           double *after)
+{
+  TsRegion *region = regions->pdata[index];
+  g_autoptr (GArray) crossings = find_crossings (region, line, *after, curve);
+
+  for (guint i = 0; i + 1 < crossings->len; i++)
+    {
+      const Crossing *in = &g_array_index (crossings, Crossing, i), *out = in + 1;
+      GArray *stretch;
+
+      if (ts_vec_distance (in->point, out->point) < 0.05 ||
+          !ts_outline_contains (TS_POINTS (region->points),
+                                ts_line_at (TS_POINTS (line), (in->place + out->place) / 2)))
+        continue;
+
+      stretch = g_array_new (FALSE, FALSE, sizeof (TsVec));
+      g_array_append_val (stretch, in->point);
+      for (guint j = (guint) (in->place + 1.001); j < out->place - 0.001; j++)
+        g_array_append_val (stretch, g_array_index (line, TsVec, j));
+      g_array_append_val (stretch, out->point);
+
+      g_ptr_array_add (ts_survey_get_curve (self, curve)->stretches, stretch);
+      if (ts_survey_get_curve (self, curve)->way != TS_WAY_NONE)
+        {
+          g_array_append_val (ts_survey_get_curve (self, CURVE (region, in->edge))->junctions,
+                              in->point);
+          g_array_append_val (ts_survey_get_curve (self, CURVE (region, out->edge))->junctions,
+                              out->point);
+        }
+      regions->pdata[index] = make_part (region, in, out, stretch, curve);
+      g_ptr_array_add (regions, make_part (region, out, in, stretch, curve));
+      region_free (region);
+      *after = out->place + 1e-6;
+      return TRUE;
+    }
+  return FALSE;
+}
+
+static void
+part_all (TsSurvey *self, GPtrArray *regions, guint index, const GArray *line, int curve,
+          double after)
+{
+  while (part_once (self, regions, index, line, curve, &after))
+    part_all (self, regions, regions->len - 1, line, curve, after);
+}
+
+/* From just before a boundary, all the way round, to just after it. */
+static GArray *
+open_ring (const GPtrArray *regions, const GArray *ring)
+{
+  GArray *line = g_array_copy ((GArray *) ring);
+  guint start = 0;
+
+  for (guint i = 0; i < regions->len && start == 0; i++)
+    {
+      g_autoptr (GArray) crossings = find_crossings (regions->pdata[i], ring, 1, -1);
+
+      if (crossings->len > 0)
+        start = (guint) g_array_index (crossings, Crossing, 0).place;
+    }
+  g_array_set_size (line, ring->len + 2);
+  for (guint i = 0; i < line->len; i++)
+    g_array_index (line, TsVec, i) = g_array_index (ring, TsVec, (start + i) % ring->len);
+  return line;
+}
+
+int
+ts_survey_cut (TsSurvey *self, GPtrArray *regions, const GArray *line, gboolean is_closed,
+               TsWay way)
+{
+  g_autoptr (GArray) opened = is_closed ? open_ring (regions, line) : NULL;
+  int curve = add_curve (self, way);
+
+  for (guint i = regions->len; i-- > 0;)
+    part_all (self, regions, i, opened ? opened : line, curve, -1);
+  return curve;
+}
+
+/* A straight way across a region. */
+typedef struct
+{
+  guint edges[2];
+  TsVec ends[2];
+  double fault;
+} Chord;
+
+static TsVec
+get_normal (const TsRegion *region, guint edge)
+{
+  return ts_vec_turn (ts_vec_toward (POINT (region, edge), POINT (region, edge + 1)));
+}
+
+static gboolean
+shoot (const TsRegion *region, Chord *chord, TsVec direction)
+{
+  TsVec far = ts_vec_step (chord->ends[0], direction, 3 * TS_PLAN_RADIUS);
+  double nearest = 2, place, along;
+
+  for (guint i = 0; i < region->points->len; i++)
+    if (i != chord->edges[0] &&
+        ts_segments_cross (chord->ends[0], far, POINT (region, i), POINT (region, i + 1), &place,
+                           &along) &&
+        place < nearest && place > 1e-6)
+      {
+        nearest = place;
+        chord->edges[1] = i;
+      }
+  chord->ends[1] = ts_vec_mix (chord->ends[0], far, nearest);
+  return nearest <= 1;
+}
+
+static double
+get_corner_distance (const TsRegion *region, TsVec point)
+{
+  double nearest = G_MAXFLOAT;
+
+  for (guint i = 0; i < region->points->len; i++)
+    if (CURVE (region, i) != CURVE (region, i + 1))
+      nearest = MIN (nearest, ts_vec_distance (point, POINT (region, i + 1)));
+  return nearest;
+}
+
+/* The best is short, square to both sides, and parts the region evenly. */
+static double
+judge (const TsRegion *region, const Chord *chord)
+{
+  guint n = region->points->len;
+  double twice = ts_vec_cross (chord->ends[1], chord->ends[0]);
+  TsVec last = chord->ends[0];
+  double share, skew = 1 + ts_vec_dot (get_normal (region, chord->edges[0]),
+                                       get_normal (region, chord->edges[1]));
+
+  for (guint i = 1; i <= (chord->edges[1] + n - chord->edges[0]) % n; i++)
+    {
+      twice += ts_vec_cross (last, POINT (region, chord->edges[0] + i));
+      last = POINT (region, chord->edges[0] + i);
+    }
+  share = fabs ((twice + ts_vec_cross (last, chord->ends[1])) / 2 / region->area - 0.5);
+  if (share > 0.36 || get_corner_distance (region, chord->ends[0]) < 13 ||
+      get_corner_distance (region, chord->ends[1]) < 13)
+    return G_MAXFLOAT;
+  return ts_vec_distance (chord->ends[0], chord->ends[1]) / sqrt (region->area) +
+         7 * share * share + 0.7 * skew;
+}
+
+static Chord
+try_chord (const TsRegion *region, double distance)
+{
+  Chord chord = { .fault = G_MAXFLOAT };
+  guint edge = 0;
+  TsVec normal;
+
+  for (; edge + 1 < region->points->len &&
+         distance > ts_vec_distance (POINT (region, edge), POINT (region, edge + 1));
+       edge++)
+    distance -= ts_vec_distance (POINT (region, edge), POINT (region, edge + 1));
+  normal = get_normal (region, edge);
+  chord.edges[0] = edge;
+  chord.ends[0] = ts_vec_step (POINT (region, edge), ts_vec_turn (normal), -distance);
+  if (shoot (region, &chord, normal) &&
+      shoot (region, &chord, ts_vec_toward (get_normal (region, chord.edges[1]), normal)))
+    chord.fault = judge (region, &chord);
+  return chord;
+}
+
+/* Makes a crossroads of a near miss. */
+static void
+snap (const TsSurvey *self, const TsRegion *region, guint edge, TsVec *end)
+{
+  const GArray *junctions = ts_survey_get_curve (self, CURVE (region, edge))->junctions;
+  double reach = MIN (sqrt (region->area) / 7, 30);
+  TsVec wanted = *end;
+
+  for (guint i = 0; i < junctions->len; i++)
+    {
+      TsVec junction = g_array_index (junctions, TsVec, i);
+
+      if (ts_vec_distance (junction, wanted) < reach &&
+          get_corner_distance (region, junction) > 13 &&
+          ts_vec_distance (ts_outline_nearest (TS_POINTS (region->points), junction), junction) <
+              1e-4)
+        {
+          reach = ts_vec_distance (junction, wanted);
+          *end = junction;
+        }
+    }
+}
+
+/* A long street bends, to meet each side squarely. It starts and ends just outside. */
+static GArray *
+trace_chord (TsSurvey *self, const TsRegion *region, const Chord *chord, double order)
+{
+  GArray *line = g_array_new (FALSE, FALSE, sizeof (TsVec));
+  double length = ts_vec_distance (chord->ends[0], chord->ends[1]);
+  guint n_steps = length < 75 || order >= 1 ? 1 : (guint) MIN (length / 14, 24);
+  TsVec handles[2], first, last;
+
+  for (guint i = 0; i < 2; i++)
+    {
+      TsVec straight = ts_vec_toward (chord->ends[i], chord->ends[!i]);
+      TsVec heading =
+          ts_vec_mix (get_normal (region, chord->edges[i]), straight, 0.2 + order * 0.8);
+
+      handles[i] =
+          ts_vec_place (chord->ends[i], heading, length / 3,
+                        length * (1 - order) * ts_random_between (self->random, -0.13, 0.13));
+    }
+  for (guint i = 0; i <= n_steps; i++)
+    {
+      double t = (double) i / n_steps;
+      TsVec middle = ts_vec_mix (handles[0], handles[1], t);
+      TsVec point =
+          ts_vec_mix (ts_vec_mix (ts_vec_mix (chord->ends[0], handles[0], t), middle, t),
+                      ts_vec_mix (middle, ts_vec_mix (handles[1], chord->ends[1], t), t), t);
+
+      g_array_append_val (line, point);
+    }
+  first = ts_line_at (TS_POINTS (line), -0.01);
+  last = ts_line_at (TS_POINTS (line), n_steps + 0.01);
+  g_array_index (line, TsVec, 0) = first;
+  g_array_index (line, TsVec, n_steps) = last;
+  return line;
+}
+
+gboolean
+ts_survey_halve (TsSurvey *self, GPtrArray *regions, guint index, TsWay way, double order)
+{
+  const TsRegion *region = regions->pdata[index];
+  double around = ts_line_get_length (TS_POINTS (region->points)) +
+                  ts_vec_distance (POINT (region, 0), POINT (region, region->points->len - 1));
+  guint n_tries = 7 + (guint) (order * 8);
+  Chord best = { .fault = G_MAXFLOAT };
+  g_autoptr (GArray) line = NULL;
+  double after = -1;
+
+  for (guint i = 0; i < n_tries || (best.fault > 2 && i < 3 * n_tries); i++)
+    {
+      Chord chord = try_chord (
+          region, around * (i % n_tries + ts_random_between (self->random, 0, 1)) / n_tries);
+
+      if (chord.fault < best.fault)
+        best = chord;
+    }
+  if (best.fault >= G_MAXFLOAT)
+    return FALSE;
+
+  for (guint i = 0; i < 2 && way != TS_WAY_NONE; i++)
+    snap (self, region, best.edges[i], &best.ends[i]);
+  line = trace_chord (self, region, &best, order);
+  return part_once (self, regions, index, line, add_curve (self, way), &after);
+}
+
+TsVec
+ts_region_get_probe (const TsRegion *self)
+{
+  guint longest = 0;
+  Chord chord;
+
+  for (guint i = 1; i < self->points->len; i++)
+    if (ts_vec_distance (POINT (self, i), POINT (self, i + 1)) >
+        ts_vec_distance (POINT (self, longest), POINT (self, longest + 1)))
+      longest = i;
+  chord = (Chord){ { longest },
+                   { ts_vec_mix (POINT (self, longest), POINT (self, longest + 1), 0.5) } };
+  return shoot (self, &chord, get_normal (self, longest))
+             ? ts_vec_mix (chord.ends[0], chord.ends[1], 0.5)
+             : chord.ends[0];
+}
+
+TsVec
+ts_region_get_centre (const TsRegion *self)
+{
+  return ts_outline_get_centre (TS_POINTS (self->points));
+}
+
+gboolean
+ts_region_touches (const TsRegion *self, const TsSurvey *survey, TsWay way)
+{
+  for (guint i = 0; i < self->curves->len; i++)
+    if (ts_survey_get_curve (survey, CURVE (self, i))->way == way)
+      return TRUE;
+  return FALSE;
+}
+
+/* One straight side for a run of edges, clear of them all; or two, where the run bulges outward. */
+static void
+clip_to_run (TsConvex *ground, const TsRegion *region, guint from, guint to, double clearance)
+{
+  TsVec normal = ts_vec_turn (ts_vec_toward (POINT (region, from), POINT (region, to)));
+  double inmost = 0, outmost = 0;
+  guint bulge = from;
+
+  for (guint i = from + 1; i < to; i++)
+    {
+      double depth = ts_vec_dot (ts_vec_sub (POINT (region, i), POINT (region, from)), normal);
+
+      inmost = MAX (inmost, depth);
+      if (depth < outmost)
+        {
+          outmost = depth;
+          bulge = i;
+        }
+    }
+  if (outmost < -1.2 && inmost < -outmost / 4)
+    {
+      clip_to_run (ground, region, from, bulge, clearance);
+      clip_to_run (ground, region, bulge, to, clearance);
+    }
+  else
+    ts_convex_clip (ground, POINT (region, from), normal, inmost + clearance, CURVE (region, from));
+}
+
+TsConvex
+ts_region_get_ground (const TsRegion *self, const TsSurvey *survey, double margin)
+{
+  TsConvex ground = ts_convex_from_box (self->box);
+  guint n = self->points->len;
+
+  for (guint from = 1; from <= n; from++)
+    if (CURVE (self, from) != CURVE (self, from - 1))
+      {
+        guint to = from + 1;
+
+        while (CURVE (self, to) == CURVE (self, from))
+          to++;
+        clip_to_run (
+            &ground, self, from, to,
+            margin + ts_way_get_width (ts_survey_get_curve (survey, CURVE (self, from))->way) / 2);
+      }
+
+  ts_convex_tidy (&ground, 0.8);
+  if (ground.n > 0 && !ts_outline_contains (TS_POINTS (self->points),
+                                            ts_outline_get_centre (ground.points, ground.n)))
+    ground.n = 0;
+  return ground;
+}

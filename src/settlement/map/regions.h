@@ -1,0 +1,59 @@
+/* Cuts the ground into regions along curves. Each cut that parts a region leaves a stretch of
+ * street, whose ends lie on earlier ones. */
+#pragma once
+
+#include "settlement/map/landscape.h"
+
+typedef struct
+{
+  TsWay way;
+  GPtrArray *stretches; /* lines: the parts of it that parted a region */
+  GArray *junctions;    /* TsVec: where later curves end on it */
+} TsCourse;
+
+typedef struct
+{
+  GArray *points; /* TsVec, with a positive area */
+  GArray *curves; /* int: the curve of the edge that starts at each point */
+  TsBox box;
+  double area;
+  guint zone;
+  guint district;
+  TsUse use;
+} TsRegion;
+
+typedef struct
+{
+  GArray *curves; /* TsCourse */
+  TsRandom *random;
+} TsSurvey;
+
+void ts_survey_init (TsSurvey *self, TsRandom *random);
+void ts_survey_clear (TsSurvey *self);
+TsCourse *ts_survey_get_curve (const TsSurvey *self, int index);
+
+/* A list of TsRegion that frees them. */
+GPtrArray *ts_regions_new (void);
+GPtrArray *ts_regions_copy (const GPtrArray *regions);
+
+/* One round region about the founding spot. */
+GPtrArray *ts_survey_start (TsSurvey *self, double radius);
+
+/* Parts each region that the line crosses. A closed line must cross at least one boundary. Returns
+ * the curve. */
+int ts_survey_cut (TsSurvey *self, GPtrArray *regions, const GArray *line, gboolean is_closed,
+                   TsWay way);
+
+/* Parts regions[index] in two, leaving one there and the other at the end. Order runs from 0, for
+ * crooked streets, to 1 for straight ones. Returns FALSE if there is no fair way to. */
+gboolean ts_survey_halve (TsSurvey *self, GPtrArray *regions, guint index, TsWay way, double order);
+
+/* A point just inside it. */
+TsVec ts_region_get_probe (const TsRegion *self);
+TsVec ts_region_get_centre (const TsRegion *self);
+gboolean ts_region_touches (const TsRegion *self, const TsSurvey *survey, TsWay way);
+
+/* The convex ground that is clear of its streets by this margin. Each edge's tag is its curve. */
+TsConvex ts_region_get_ground (const TsRegion *self, const TsSurvey *survey, double margin);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (TsSurvey, ts_survey_clear)

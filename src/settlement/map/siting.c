@@ -1,0 +1,446 @@
+#include "settlement/map/siting.h"
+
+#include <glib/gi18n.h>
+
+#include "base/error.h"
+#include "settlement/map/chance.h"
+#include "settlement/mentions.h"
+#include "settlement/timeline.h"
+
+/* A fault that outweighs any taste. */
+#define WRONG 1000.0
+
+typedef struct
+{
+  TsSettlement *town;
+  const TsPlan *plan;
+  const TsPlace *place;
+  guint8 *lots;    /* whether a place has it */
+  guint8 *blocks;  /* HOLDS or IS */
+  GArray *spots;   /* TsVec: where the other places are */
+  guint n_built;   /* when the place was founded */
+  guint n_settled; /* before the growth that brought it: these may not be pulled down */
+  double radius;   /* of the town at the time */
+  guint32 salt;
+} Search;
+
+enum
+{
+  HOLDS = 1, /* a place in one of its lots */
+  IS = 2,
+};
+
+static gboolean
+wants_block (const TsPlace *place)
+{
+  return place->site == TS_SITE_BLOCK ||
+         (place->look >= TS_LOOK_PALACE && place->look <= TS_LOOK_MONUMENT) ||
+         place->look == TS_LOOK_TEMPLE;
+}
+
+static const TsPlot *
+get_block (const TsPlace *place, const TsPlan *plan)
+{
+  return ts_plan_get (plan, TS_LAYER_BLOCKS,
+                      place->block ? place->block - 1
+                                   : ts_plan_get (plan, TS_LAYER_LOTS, place->lot - 1)->parent);
+}
+
+guint
+ts_place_get_district (const TsPlace *self, const TsPlan *plan)
+{
+  return get_block (self, plan)->parent;
+}
+
+static void
+note_place (Search *self, const TsPlace *place)
+{
+  const TsPlot *plot = place->block ? get_block (place, self->plan)
+                                    : ts_plan_get (self->plan, TS_LAYER_LOTS, place->lot - 1);
+  TsVec spot = ts_plan_get_centre (self->plan, plot);
+
+  if (place->block)
+    self->blocks[place->block - 1] |= IS;
+  else
+    {
+      self->lots[place->lot - 1] = TRUE;
+      self->blocks[plot->parent] |= HOLDS;
+    }
+  g_array_append_val (self->spots, spot);
+}
+
+static void
+search_init (Search *self, TsSettlement *town)
+{
+  *self = (Search){ town, town->plan };
+  self->lots = g_malloc0 (ts_plan_count (self->plan, TS_LAYER_LOTS));
+  self->blocks = g_malloc0 (ts_plan_count (self->plan, TS_LAYER_BLOCKS));
+  self->spots = g_array_new (FALSE, FALSE, sizeof (TsVec));
+  for (guint i = 0; i < town->places->len; i++)
+    if (ts_settlement_get_place (town, i)->lot || ts_settlement_get_place (town, i)->block)
+      note_place (self, ts_settlement_get_place (town, i));
+}
+
+static void
+search_clear (Search *self)
+{
+  g_free (self->lots);
+  g_free (self->blocks);
+  g_clear_pointer (&self->spots, g_array_unref);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Search, search_clear)
+
+static void
+aim (Search *self, const TsPlace *place)
+{
+  self->place = place;
+  self->n_built = ts_plan_count_built (self->plan, self->town->eras[place->founded].population);
+  self->n_settled =
+      place->era > self->town->first_size
+          ? ts_plan_count_built (self->plan, self->town->eras[place->era - 1].population)
+          : 0;
+  self->radius = 45 + 9.5 * sqrt (self->n_built);
+  self->salt = (guint32) self->town->seed + place->id * 7919 + self->town->layout * 31;
+}
+
+/* It stands outside the walls of its day, and inside the one that the history says took it in. */
+static gboolean
+is_outside (const TsPlace *place, guint zone)
+{
+  TsSize enclosure = ts_place_get_enclosure (place);
+
+  return enclosure < TS_N_SIZES ? zone + 1 == ts_size_count_walls (enclosure)
+                                : zone >= ts_size_count_walls (place->founded);
+}
+
+/* Whether what the prose says of its site would be true here. lot is NULL for a whole block. */
+static gboolean
+suits (const Search *self, const TsPlot *lot, const TsPlot *block, guint rank, TsVec at)
+{
+  TsWay way = ts_plan_get (self->plan, TS_LAYER_STREETS, (lot ? lot : block)->street)->kind;
+  gboolean is_wet = self->town->terrain != TS_TERRAIN_DRY;
+  gboolean is_river = self->town->terrain == TS_TERRAIN_RIVER;
+  double downstream = ts_vec_dot (at, ts_vec_polar (self->plan->flow * G_PI / 180, 1));
+
+  switch (self->place->site)
+    {
+    case TS_SITE_WATER:
+      return way == (is_wet ? TS_WAY_QUAY : TS_WAY_HIGHWAY);
+    case TS_SITE_UPSTREAM:
+      return downstream < -0.4 * self->radius && (!is_river || way == TS_WAY_QUAY);
+    case TS_SITE_DOWNSTREAM:
+      return downstream > 0.55 * self->radius;
+    case TS_SITE_OUTSIDE:
+      return rank >= self->n_built && is_outside (self->place, block->zone);
+    case TS_SITE_ROAD:
+      return way == TS_WAY_HIGHWAY;
+    case TS_SITE_SQUARE:
+      return !lot || lot->kind == 1;
+    case TS_SITE_ALLEY:
+      return lot && lot->kind == 0 && way >= TS_WAY_LANE;
+    case TS_SITE_BLOCK:
+      return !lot;
+    default:
+      return TRUE;
+    }
+}
+
+/* How far from the ideal a spot is, before its neighbours are counted. */
+static double
+judge (const Search *self, const TsPlot *lot, const TsPlot *block, guint rank, TsVec at)
+{
+  TsSite site = self->place->site;
+  double reach = sqrt ((rank + 1.0) / (self->n_built + 4));
+  double fault = suits (self, lot, block, rank, at) ? 0 : WRONG;
+  TsWay way = ts_plan_get (self->plan, TS_LAYER_STREETS, (lot ? lot : block)->street)->kind;
+
+  if (site == TS_SITE_OUTSIDE)
+    fault += 3 * fabs (ts_vec_length (at) / (self->radius + 25) - 1) + (reach < 1.25);
+  else
+    fault +=
+        6 * MAX (reach - 1, 0) +
+        (site == TS_SITE_DOWNSTREAM || site == TS_SITE_UPSTREAM ? 0 : 0.5 * MAX (0.6 - reach, 0));
+  if (site == TS_SITE_DOWNSTREAM || site == TS_SITE_UPSTREAM)
+    fault += way == TS_WAY_QUAY ? 0 : 3;
+  if (site == TS_SITE_ALLEY)
+    fault += way == TS_WAY_ALLEY ? 0 : 1;
+  if (site == TS_SITE_WATER)
+    fault += self->town->terrain == TS_TERRAIN_DRY ? fabs (reach - 0.9) * 2 : reach;
+  if (lot && site == TS_SITE_STREET && way == TS_WAY_QUAY)
+    fault += 0.5;
+  return fault + ts_scatter (self->salt, rank + (lot ? 0 : block->first));
+}
+
+static double
+judge_crowding (const Search *self, TsVec at)
+{
+  double room = self->radius * (self->place->site == TS_SITE_OUTSIDE ? 0.6 : 0.25), fault = 0;
+
+  for (guint i = 0; i < self->spots->len; i++)
+    fault += 1.5 * MAX (1 - ts_vec_distance (at, g_array_index (self->spots, TsVec, i)) / room, 0);
+  return fault;
+}
+
+static guint
+find_lot (const Search *self)
+{
+  double least = G_MAXFLOAT;
+  guint found = 0;
+
+  for (guint i = 0; i < ts_plan_count (self->plan, TS_LAYER_LOTS) &&
+                    (i < 4 * self->n_built + 400 || least >= WRONG);
+       i++)
+    {
+      const TsPlot *lot = ts_plan_get (self->plan, TS_LAYER_LOTS, i);
+      const TsVec *points = ts_plan_get_points (self->plan, lot);
+      double fault;
+
+      if (self->lots[i] || self->blocks[lot->parent] & IS)
+        continue;
+      fault =
+          judge (self, lot, ts_plan_get (self->plan, TS_LAYER_BLOCKS, lot->parent), i, points[0]);
+      if (fault >= least)
+        continue;
+
+      /* A hall wants a large house. */
+      fault += MAX (1 - ts_outline_get_area (points, lot->n_points) /
+                            (self->place->look == TS_LOOK_HOUSE ? 70 : 140),
+                    0) *
+               1.5;
+      fault += judge_crowding (self, points[0]);
+      if (fault < least)
+        {
+          least = fault;
+          found = i + 1;
+        }
+    }
+  return found;
+}
+
+/* A block that is set aside costs no houses, if the place is of its kind. */
+static double
+judge_use (const Search *self, const TsPlot *block)
+{
+  TsLook look = self->place->look;
+
+  if (block->kind == TS_USE_HOUSES)
+    return block->rank < self->n_settled ? WRONG * 3 : 1;
+  if (block->kind == TS_USE_SQUARE)
+    return look == TS_LOOK_MARKET || look == TS_LOOK_MONUMENT ? 0 : G_MAXFLOAT;
+  if (block->kind == TS_USE_PARK)
+    return look == TS_LOOK_GARDEN || look == TS_LOOK_PALACE || look == TS_LOOK_ARENA ? -1
+                                                                                     : G_MAXFLOAT;
+  return block->kind == TS_USE_CLOSE && look == TS_LOOK_TEMPLE && block->rank >= self->n_settled
+             ? -1
+             : G_MAXFLOAT;
+}
+
+static guint
+find_block (const Search *self)
+{
+  double wanted = self->place->founded <= TS_SIZE_SMALL_TOWN
+                      ? 24
+                      : 24 + 8.0 * (self->place->founded - TS_SIZE_SMALL_TOWN);
+  double least = WRONG * 2;
+  guint found = 0;
+
+  for (guint i = 0; i < ts_plan_count (self->plan, TS_LAYER_BLOCKS); i++)
+    {
+      const TsPlot *block = ts_plan_get (self->plan, TS_LAYER_BLOCKS, i);
+      TsVec at = ts_plan_get_centre (self->plan, block);
+      double fault = judge_use (self, block) + judge (self, NULL, block, block->rank, at);
+      TsConvex ground;
+      double girth;
+
+      if (self->blocks[i] || fault >= least)
+        continue;
+      ground = ts_plan_get_convex (self->plan, block);
+      girth = ts_convex_get_girth (&ground);
+
+      /* The first houses are the heart of the town, and stay. */
+      fault += (girth < 16 ? WRONG * 3 : 0) +
+               (girth < wanted ? 6 : 0.7) * fabs (1 - girth / wanted) + judge_crowding (self, at);
+      fault += block->kind == TS_USE_HOUSES && block->rank < 12 ? 8 : 0;
+      if (fault < least)
+        {
+          least = fault;
+          found = i + 1;
+        }
+    }
+  return found;
+}
+
+static void
+drop_untruths (Search *self, TsPlace *place)
+{
+  const TsPlot *block = get_block (place, self->plan);
+  const TsPlot *lot = place->lot ? ts_plan_get (self->plan, TS_LAYER_LOTS, place->lot - 1) : NULL;
+
+  if (suits (self, lot, block, lot ? place->lot - 1 : block->rank,
+             lot ? *ts_plan_get_points (self->plan, lot) : ts_plan_get_centre (self->plan, block)))
+    return;
+
+  ts_text_drop_site (&place->texts[TS_PART_WHY]);
+  for (guint i = self->town->history->len; i-- > 0;)
+    {
+      const TsEvent *event = ts_settlement_get_event (self->town, i);
+
+      if (event->kind == TS_EVENT_ENCLOSURE && event->place == place->id &&
+          !event->text.is_edited && !is_outside (place, block->zone))
+        g_array_remove_index (self->town->history, i);
+    }
+}
+
+static void
+site (Search *self, TsPlace *place)
+{
+  place->block = wants_block (place) ? find_block (self) : 0;
+  place->lot = place->block ? 0 : find_lot (self);
+  if (place->block || place->lot)
+    {
+      note_place (self, place);
+      drop_untruths (self, place);
+    }
+}
+
+void
+ts_settlement_check_sites (TsSettlement *self)
+{
+  Search search = { self, self->plan };
+
+  for (guint i = 0; i < self->places->len && self->plan; i++)
+    {
+      TsPlace *place = ts_settlement_get_place (self, i);
+
+      aim (&search, place);
+      if (place->lot || place->block)
+        drop_untruths (&search, place);
+    }
+}
+
+/* Oldest first, so that a town gets the same spots whether it was mapped before it grew or after.
+ */
+void
+ts_settlement_site_places (TsSettlement *self)
+{
+  Search search;
+
+  if (!self->plan)
+    return;
+  ts_settlement_check_sites (self);
+  search_init (&search, self);
+  for (guint round = 0; round < 2 * TS_N_SIZES; round++)
+    for (guint i = 0; i < self->places->len; i++)
+      {
+        TsPlace *place = ts_settlement_get_place (self, i);
+
+        if (!place->lot && !place->block && place->founded * 2 + !wants_block (place) == round)
+          {
+            aim (&search, place);
+            site (&search, place);
+          }
+      }
+  search_clear (&search);
+}
+
+void
+ts_settlement_drop_plan (TsSettlement *self)
+{
+  g_clear_pointer (&self->plan, ts_plan_unref);
+  for (guint i = 0; i < self->places->len; i++)
+    ts_settlement_get_place (self, i)->lot = ts_settlement_get_place (self, i)->block = 0;
+}
+
+TsPlan *
+ts_settlement_make_plan (const TsSettlement *self)
+{
+  return ts_plan_make (self->seed, self->layout, self->terrain, self->lexicon);
+}
+
+TsSettlement *
+ts_settlement_set_plan (const TsSettlement *self, TsPlan *plan)
+{
+  TsSettlement *copy = ts_settlement_copy (self);
+
+  ts_settlement_drop_plan (copy);
+  copy->plan = ts_plan_ref (plan);
+  ts_settlement_site_places (copy);
+  return copy;
+}
+
+TsSettlement *
+ts_settlement_with_map (const TsSettlement *self)
+{
+  g_autoptr (TsPlan) plan = self->plan ? NULL : ts_settlement_make_plan (self);
+
+  return plan ? ts_settlement_set_plan (self, plan) : ts_settlement_ref ((TsSettlement *) self);
+}
+
+TsSettlement *
+ts_settlement_new_layout (const TsSettlement *self)
+{
+  TsSettlement *copy = ts_settlement_copy (self);
+
+  ts_settlement_drop_plan (copy);
+  copy->layout++;
+  return copy;
+}
+
+TsSettlement *
+ts_settlement_move_place (const TsSettlement *self, guint id, guint lot, GError **error)
+{
+  g_autoptr (TsSettlement) copy = ts_settlement_copy (self);
+  TsPlace *place = ts_settlement_find_place (copy, id);
+  g_auto (Search) search = { 0 };
+  TsConvex ground;
+  guint block;
+
+  if (place && self->plan)
+    {
+      place->lot = place->block = 0;
+      search_init (&search, copy);
+    }
+  if (!search.plan || lot < 1 || lot > ts_plan_count (self->plan, TS_LAYER_LOTS))
+    {
+      g_set_error_literal (error, TS_ERROR, TS_ERROR_USAGE,
+                           _ ("A place can only be moved to a building."));
+      return NULL;
+    }
+  block = ts_plan_get (self->plan, TS_LAYER_LOTS, lot - 1)->parent;
+  if (search.lots[lot - 1] || search.blocks[block] & IS)
+    {
+      g_set_error_literal (error, TS_ERROR, TS_ERROR_USAGE,
+                           _ ("Another place is there. Move that one first."));
+      return NULL;
+    }
+
+  ground = ts_plan_get_convex (self->plan, ts_plan_get (self->plan, TS_LAYER_BLOCKS, block));
+  if (wants_block (place) && !search.blocks[block] && ts_convex_get_girth (&ground) >= 16)
+    place->block = block + 1;
+  else
+    place->lot = lot;
+  aim (&search, place);
+  drop_untruths (&search, place);
+  return g_steal_pointer (&copy);
+}
+
+TsSettlement *
+ts_settlement_resite_place (const TsSettlement *self, guint id)
+{
+  TsSettlement *copy = ts_settlement_copy (self);
+  TsPlace *place = ts_settlement_find_place (copy, id);
+  Search search;
+
+  if (!place || !self->plan)
+    return copy;
+
+  /* Its old spot counts as taken, and as a neighbour to keep away from. */
+  search_init (&search, copy);
+  aim (&search, place);
+  search.salt += ++copy->n_changes;
+  search.n_settled = 0;
+  site (&search, place);
+  search_clear (&search);
+  return copy;
+}

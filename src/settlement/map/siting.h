@@ -1,0 +1,37 @@
+/* Gives a settlement its map, and each place a spot on it. Each change returns a new settlement. */
+#pragma once
+
+#include "settlement/map/plan.h"
+#include "settlement/settlement.h"
+
+/* The plan that this settlement would get. Slow: a window calls it on a worker. It depends only on
+ * the seed, the layout and the terrain, and for its names on the lexicon. */
+TsPlan *ts_settlement_make_plan (const TsSettlement *self);
+
+/* With every place sited on that plan. Quick. */
+TsSettlement *ts_settlement_set_plan (const TsSettlement *self, TsPlan *plan);
+
+/* Both steps, or a new reference if it has a plan already. */
+TsSettlement *ts_settlement_with_map (const TsSettlement *self);
+
+/* Keeps the places, and has no plan until it is given one. */
+TsSettlement *ts_settlement_new_layout (const TsSettlement *self);
+
+/* To a lot, counted from 1, as TsFeature has it. One that holds another place is refused. What was
+ * written of where the place stands is dropped if it is no longer so. */
+TsSettlement *ts_settlement_move_place (const TsSettlement *self, guint id, guint lot,
+                                        GError **error);
+
+/* To another spot that suits it, as from a list. Needs a plan. */
+TsSettlement *ts_settlement_resite_place (const TsSettlement *self, guint id);
+
+/* The district of a place that has a spot. */
+guint ts_place_get_district (const TsPlace *self, const TsPlan *plan);
+
+/* Drops what is written of where a place stands, if that is not so on the map. */
+void ts_settlement_check_sites (TsSettlement *self);
+
+/* For a settlement that the caller may change: sites each place that has no spot, if there is a
+ * plan; and takes the plan away, with every spot. */
+void ts_settlement_site_places (TsSettlement *self);
+void ts_settlement_drop_plan (TsSettlement *self);

@@ -1,0 +1,20 @@
+/* Parts the ground within the site's curves into districts and then blocks, and sets some aside as
+ * squares, parks, a temple close and a citadel. */
+#pragma once
+
+#include "settlement/map/regions.h"
+
+/* How a quarter is built. */
+typedef struct
+{
+  double block; /* the largest, in square metres */
+  double order;
+  double width; /* of a house */
+  double depth;
+  double gaps; /* the chance of a gap beside a house */
+} TsGrain;
+
+const TsGrain *ts_quarter_get_grain (TsQuarter quarter);
+
+/* Adds the plan's districts, without names. The regions that are left are the blocks. */
+void ts_wards_lay_out (TsSurvey *survey, GPtrArray *regions, const TsLandscape *land, TsPlan *plan);
