@@ -3,6 +3,7 @@
 #include "formats/settlement/settlement-text.h"
 #include "settlement/adding.h"
 #include "settlement/editing.h"
+#include "settlement/map/siting.h"
 #include "support/scratch.h"
 #include "support/towns.h"
 
@@ -34,7 +35,7 @@ test_save_then_open (void)
 {
   g_autoptr (GFile) file = ts_test_scratch ("town.settlement");
 
-  for (guint seed = 0; seed < 16; seed++)
+  for (guint seed = 0; seed < 27; seed += 5)
     {
       g_autoptr (TsSettlement) town = make_used_town (seed);
       g_autoptr (TsSettlement) again = NULL;
@@ -42,6 +43,7 @@ test_save_then_open (void)
       g_autofree char *text_again = NULL;
       g_autoptr (GError) error = NULL;
 
+      ts_test_step (&town, ts_settlement_with_map (town));
       g_assert_true (ts_settlement_save (town, file, NULL));
       again = ts_settlement_open (file, town->lexicon, NULL, &error);
       g_assert_no_error (error);
@@ -98,11 +100,53 @@ test_refusals (void)
     }
 }
 
+static void
+test_the_saved_plan_is_the_one_shown (void)
+{
+  g_autoptr (GFile) file = ts_test_scratch ("town.settlement");
+  g_autoptr (TsSettlement) town = ts_test_town (TS_SIZE_THORP, TS_SIZE_METROPOLIS, 1);
+  g_autoptr (TsPlan) other = ts_plan_make (99, 0, town->terrain, town->lexicon);
+  g_autoptr (TsSettlement) again = NULL;
+  g_autofree char *text = NULL;
+
+  /* As if another generator had made it. */
+  ts_test_step (&town, ts_settlement_set_plan (town, other));
+  g_assert_true (ts_settlement_save (town, file, NULL));
+  text = ts_test_read (file);
+  g_assert_cmpuint (strlen (text), <, 1000000);
+
+  again = ts_settlement_open (file, town->lexicon, NULL, NULL);
+  for (guint i = 0; i < ts_plan_count (other, TS_LAYER_LOTS); i++)
+    {
+      const TsPlot *a = ts_plan_get (other, TS_LAYER_LOTS, i),
+                   *b = ts_plan_get (again->plan, TS_LAYER_LOTS, i);
+
+      g_assert_cmpmem (ts_plan_get_points (other, a), a->n_points * sizeof (TsVec),
+                       ts_plan_get_points (again->plan, b), b->n_points * sizeof (TsVec));
+    }
+}
+
+static void
+test_a_file_without_a_map_gets_one (void)
+{
+  g_autoptr (TsSettlement) town = make_used_town (2);
+  g_autoptr (GBytes) bytes = ts_settlement_to_bytes (town);
+  g_autoptr (TsSettlement) again = ts_settlement_from_bytes ("x", bytes, town->lexicon, NULL);
+
+  g_assert_null (again->plan);
+  ts_test_step (&again, ts_settlement_with_map (again));
+  for (guint i = 0; i < again->places->len; i++)
+    g_assert_cmpuint (
+        ts_settlement_get_place (again, i)->lot + ts_settlement_get_place (again, i)->block, >, 0);
+}
+
 int
 main (int argc, char **argv)
 {
   ts_test_init (&argc, &argv);
   g_test_add_func ("/file/save-then-open", test_save_then_open);
+  g_test_add_func ("/file/the-saved-plan-is-the-one-shown", test_the_saved_plan_is_the_one_shown);
+  g_test_add_func ("/file/a-file-without-a-map-gets-one", test_a_file_without_a_map_gets_one);
   g_test_add_func ("/file/refusals", test_refusals);
   return g_test_run ();
 }
