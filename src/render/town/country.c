@@ -59,23 +59,49 @@ draw_field (const TsBrush *self, const TsFeature *field)
   cairo_new_path (self->cr);
 }
 
+/* Tufts of grass on whatever ground is left bare. */
+static void
+draw_tufts (const TsBrush *self)
+{
+  double spacing = 17, size = 1.3;
+  int left = (int) floor (self->box.min.x / spacing), top = (int) floor (self->box.min.y / spacing);
+
+  if (self->pixel > 0.75)
+    return;
+  for (int row = top; row * spacing < self->box.max.y; row++)
+    for (int column = left; column * spacing < self->box.max.x; column++)
+      {
+        TsVec root = { (column + ts_scatter (column, row)) * spacing,
+                       (row + ts_scatter (row, column + 7)) * spacing };
+
+        for (int blade = -1; blade <= 1; blade++)
+          ts_brush_trace_points (
+              self,
+              (TsVec[]){ { root.x + blade * size * 0.3, root.y },
+                         { root.x + blade * size * 0.75, root.y - size * (blade ? 0.8 : 1.15) } },
+              2, FALSE);
+      }
+  ts_brush_stroke (self, ts_rgb_mix (self->palette->hedge, self->palette->paper, 0.25), 0.2, 0.55);
+  cairo_new_path (self->cr);
+}
+
 void
 ts_brush_draw_country (const TsBrush *self)
 {
   const TsTownPalette *palette = self->palette;
   const TsFeature *feature;
 
+  draw_tufts (self);
+
   for (guint i = 0; (feature = ts_brush_next (self, TS_FEATURE_FIELD, &i));)
     draw_field (self, feature);
-  for (TsFeatureKind kind = TS_FEATURE_PASTURE; kind <= TS_FEATURE_WOOD; kind++)
+  for (TsFeatureKind kind = TS_FEATURE_PASTURE; kind < TS_FEATURE_WOOD; kind++)
     for (guint i = 0; (feature = ts_brush_next (self, kind, &i));)
       {
         guint32 grass = faded (self, palette->grass, feature);
 
         ts_brush_trace (self, kind, feature);
-        ts_brush_paint (self, grass,
-                        kind == TS_FEATURE_WOOD ? grass : faded (self, palette->hedge, feature),
-                        0.6, 0.7);
+        ts_brush_paint (self, grass, faded (self, palette->hedge, feature), 0.4, 0.6);
       }
 }
 
@@ -156,6 +182,25 @@ ts_brush_draw_trees (const TsBrush *self)
       }
 }
 
+static void
+draw_waves (const TsBrush *self)
+{
+  double spacing = self->chart->reach / 5, size = spacing / 14;
+
+  for (int row = (int) floor (self->box.min.y / spacing) - 1; row * spacing < self->box.max.y;
+       row++)
+    for (int column = (int) floor (self->box.min.x / spacing) - 1;
+         column * spacing < self->box.max.x; column++)
+      {
+        cairo_move_to (self->cr, (column + ts_scatter (column, row)) * spacing,
+                       (row + ts_scatter (row, column + 3)) * spacing);
+        for (guint i = 0; i < 2 + ts_scatter (row, column) * 1.4; i++)
+          cairo_rel_curve_to (self->cr, size * 0.25, size * 0.4, size * 0.75, size * 0.4, size, 0);
+      }
+  ts_brush_stroke (self, ts_rgb_mix (self->palette->water, self->palette->shore, 0.4), 0.3, 0.7);
+  cairo_new_path (self->cr);
+}
+
 /* Paler toward the shore, in bands, as an engraver would line it. */
 void
 ts_brush_draw_water (const TsBrush *self)
@@ -167,7 +212,10 @@ ts_brush_draw_water (const TsBrush *self)
   ts_brush_trace_all (self, TS_FEATURE_WATER);
   ts_brush_fill (self, palette->water);
   cairo_save (self->cr);
-  cairo_clip_preserve (self->cr);
+  cairo_clip (self->cr);
+  if (!is_river)
+    draw_waves (self);
+  ts_brush_trace_all (self, TS_FEATURE_WATER);
   cairo_set_line_join (self->cr, CAIRO_LINE_JOIN_ROUND);
   for (guint i = is_river ? 2 : 3; i > 0; i--)
     {

@@ -176,16 +176,18 @@ ts_pin_draw (const TsPin *pin, cairo_t *cr, TsVec centre, double radius,
 static void
 draw_leader (cairo_t *cr, TsVec from, TsVec to, double size, const TsTownPalette *palette)
 {
-  for (guint i = 0; i < 2; i++)
-    {
-      ts_cairo_set_rgb (cr, i ? palette->pin : palette->on_pin, i ? 1 : 0.8);
-      cairo_set_line_width (cr, size * (i ? 0.15 : 0.34));
-      cairo_move_to (cr, from.x, from.y);
-      cairo_line_to (cr, to.x, to.y);
-      cairo_stroke (cr);
-      cairo_arc (cr, to.x, to.y, size * (i ? 0.2 : 0.32), 0, 2 * G_PI);
-      cairo_fill (cr);
-    }
+  TsVec across = ts_vec_turn (ts_vec_toward (from, to));
+
+  cairo_move_to (cr, to.x, to.y);
+  for (int side = -1; side <= 1; side += 2)
+    cairo_line_to (cr, from.x + across.x * side * size * 0.42,
+                   from.y + across.y * side * size * 0.42);
+  cairo_close_path (cr);
+  ts_cairo_set_rgb (cr, palette->on_pin, 0.85);
+  cairo_set_line_width (cr, size * 0.16);
+  cairo_stroke_preserve (cr);
+  ts_cairo_set_rgb (cr, palette->pin, 1);
+  cairo_fill (cr);
 }
 
 static void

@@ -97,6 +97,12 @@ typedef struct
   double grain; /* trees and strips grow with the map, so that they stay few enough to see */
 } Field;
 
+static double
+get_grain (const TsCharting *self)
+{
+  return MAX (pow (self->chart->reach / 260, 0.62), 1);
+}
+
 /* Whether the town has taken any of a band across the strip. */
 static gboolean
 is_band_taken (const Field *self, const TsConvex *strip, double along, double near, double far)
@@ -247,7 +253,7 @@ add_field (Field *self, TsCrop crop)
   else if (crop == TS_CROP_WOOD)
     {
       add_strip (self, TS_FEATURE_WOOD, near, far, 0, TRUE);
-      plant_all_over (self, 7.4 * self->grain, 4.6 * self->grain, 0.8);
+      plant_all_over (self, 6.3 * self->grain, 4.1 * self->grain, 0.8);
     }
   else if (!add_strip (self, crop == TS_CROP_ORCHARD ? TS_FEATURE_ORCHARD : TS_FEATURE_PASTURE,
                        near, far, 0, TRUE))
@@ -256,6 +262,33 @@ add_field (Field *self, TsCrop crop)
     plant_all_over (self, 8 * self->grain, 2.2 * self->grain, 0);
   if (crop <= TS_CROP_PASTURE)
     plant_hedges (self, crop == TS_CROP_PASTURE ? 0.6 : 0.25);
+}
+
+/* Willows, in clumps, between the water and the line of the quay. */
+static void
+plant_banks (TsCharting *self)
+{
+  const TsPlot *water = ts_plan_count (self->plan, TS_LAYER_WATER)
+                            ? ts_plan_get (self->plan, TS_LAYER_WATER, 0)
+                            : NULL;
+  const TsVec *shore = water ? ts_plan_get_points (self->plan, water) : NULL;
+  double side = water && ts_outline_get_area (shore, water->n_points) > 0 ? -1 : 1;
+
+  for (guint i = 0; i < self->chart->features[TS_FEATURE_ROAD]->len; i++)
+    take_feature (self, ts_chart_get (self->chart, TS_FEATURE_ROAD, i), FALSE, 4);
+  for (guint i = 1; water && self->town->terrain != TS_TERRAIN_COAST && i < water->n_points; i++)
+    {
+      double away = ts_vec_distance (shore[i], self->chart->centre) / self->chart->reach;
+      Field bank = { self, .fade = MAX (away - FADE_FROM, 0) / (FADE_TO - FADE_FROM) };
+
+      for (guint j = 0; j < 2 && bank.fade < 0.9 && ts_scatter (i / 3, 1) < 0.45; j++)
+        if (ts_scatter (i, j) < 0.75)
+          plant (&bank,
+                 ts_vec_place (ts_vec_mix (shore[i - 1], shore[i], j * 0.5),
+                               ts_vec_toward (shore[i - 1], shore[i]), 0,
+                               side * (2.5 + 3 * ts_scatter (i, j + 4))),
+                 (2.2 + 1.6 * ts_scatter (i, j + 2)) * get_grain (self));
+    }
 }
 
 void
@@ -277,12 +310,13 @@ ts_charting_add_country (TsCharting *self)
 
       field.fade = MAX (MAX (away - FADE_FROM, 0) / (FADE_TO - FADE_FROM),
                         (ts_vec_length (field.origin) - 1500) / 400);
-      field.grain = MAX (pow (reach / 260, 0.7), 1);
+      field.grain = get_grain (self);
       field.axis = ts_outline_get_axis (field.ground.points, field.ground.n);
       if (ts_scatter (field.salt, 2) < 0.3)
         field.axis = ts_vec_turn (field.axis);
       if (field.fade < 0.92)
         add_field (&field, plot->kind);
     }
+  plant_banks (self);
   self->taken = NULL;
 }

@@ -205,7 +205,7 @@ draw_arena (Site *self)
                                                       ts_vec_cross (normal, self->axis)));
     }
   self->along = self->across * 1.25;
-  own (self, add_oval (self, TS_FEATURE_BUILDING, 1));
+  add_oval (self, TS_FEATURE_BUILDING, 1)->style = TS_STYLE_STONE;
   add_oval (self, TS_FEATURE_FLOOR, 0.54);
   add_oval (self, TS_FEATURE_MARK, 0.69);
   add_oval (self, TS_FEATURE_MARK, 0.84);

@@ -133,12 +133,19 @@ add_walls (TsCharting *self)
       const TsPlot *wall = ts_plan_get (self->plan, TS_LAYER_WALLS, i);
       const TsVec *towers = ts_plan_get_points (self->plan, wall);
 
+      TsVec last = towers[0];
+
       if (wall->zone >= self->n_walls)
         continue;
       ts_charting_add (self, TS_FEATURE_WALL, towers, wall->n_points, WALL_WIDTH + 0.7 * wall->zone)
           ->style = wall->zone;
       for (guint j = 1; j + 1 < wall->n_points; j++)
-        ts_charting_add (self, TS_FEATURE_TOWER, &towers[j], 1, 3.8 + 0.6 * wall->zone);
+        if (ts_vec_distance (towers[j], last) > 20 &&
+            ts_vec_distance (towers[j], towers[wall->n_points - 1]) > 15)
+          {
+            ts_charting_add (self, TS_FEATURE_TOWER, &towers[j], 1, 3.8 + 0.6 * wall->zone);
+            last = towers[j];
+          }
     }
   for (guint i = 0; i < ts_plan_count (self->plan, TS_LAYER_GATES); i++)
     {
@@ -168,6 +175,14 @@ meets_laid_street (const TsCharting *self, TsVec end)
   return FALSE;
 }
 
+double
+ts_charting_get_width (const TsCharting *self, const TsPlot *street)
+{
+  double width = ts_way_get_width (street->kind);
+
+  return MIN (width, 2.6 + (width - 2.6) * (0.45 + 0.18 * self->chart->size));
+}
+
 static void
 add_streets (TsCharting *self)
 {
@@ -189,7 +204,7 @@ add_streets (TsCharting *self)
 
       if (self->streets[i])
         ts_charting_add (self, TS_FEATURE_ROAD, ts_plan_get_points (self->plan, street),
-                         street->n_points, ts_way_get_width (street->kind))
+                         street->n_points, ts_charting_get_width (self, street))
             ->style = street->kind;
     }
 }

@@ -30,7 +30,7 @@ add_bridge (Water *self, const TsPlot *street)
       ts_vec_step (to, ts_vec_toward (to, points[street->n_points - 2]),
                    MIN (4.5, ts_vec_distance (to, points[street->n_points - 2])));
   ts_charting_add (self->charting, TS_FEATURE_BRIDGE, &g_array_index (deck, TsVec, 0), deck->len,
-                   ts_way_get_width (street->kind) + 0.6);
+                   ts_charting_get_width (self->charting, street) + 0.4);
   g_array_append_val (self->berths, from);
   g_array_append_val (self->berths, to);
 }
@@ -108,6 +108,37 @@ add_works (Water *self, const TsPlot *lot, const TsPlace *place)
                             ts_vec_place (shore, out, 3.4, i * 1.4), 0.4);
 }
 
+/* Where a road ends at the shore. */
+static void
+add_landing (Water *self)
+{
+  const TsChart *chart = self->charting->chart;
+  TsVec harbour = ts_outline_nearest (self->outline, self->n_points, (TsVec){ 0 }), end = { 0 };
+
+  for (guint i = 0; i < chart->features[TS_FEATURE_ROAD]->len && !self->is_river; i++)
+    {
+      const TsFeature *road = ts_chart_get (chart, TS_FEATURE_ROAD, i);
+      TsVec last = ts_chart_get_points (chart, road)[road->n_points - 1];
+
+      if (road->style <= TS_WAY_MAIN &&
+          ts_vec_distance (last, harbour) < ts_vec_distance (end, harbour))
+        end = last;
+    }
+  if (!self->is_river)
+    add_pier (self, end, 13 + 3.0 * chart->size, 14, 4);
+
+  /* Craft out on the water. */
+  for (guint i = 0; i < 2 + 2 * chart->size && !self->is_river; i++)
+    {
+      TsVec at = ts_vec_step (harbour, ts_vec_polar (i * 2.4 + harbour.x, 1),
+                              chart->reach * (0.3 + 0.5 * ts_scatter (i, chart->size)));
+
+      if (ts_vec_distance (at, ts_outline_nearest (self->outline, self->n_points, at)) > 48 &&
+          (self->charting->n_walls < 2 || ts_vec_distance (at, harbour) > 240))
+        add_boat (self, at, ts_vec_polar (7 * ts_scatter (i, 3), 1), 8 + chart->reach / 45);
+    }
+}
+
 /* An arm that curves out from the shore, with a light at its end. */
 static void
 add_mole (Water *self, double side)
@@ -169,6 +200,7 @@ ts_charting_add_water (TsCharting *self)
     if (self->lot_places[i])
       add_works (&water, ts_plan_get (plan, TS_LAYER_LOTS, i), self->lot_places[i]);
 
+  add_landing (&water);
   n_piers += berths->len;
   for (guint i = 0; i < self->n_built && berths->len < n_piers; i++)
     {

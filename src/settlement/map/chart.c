@@ -160,7 +160,7 @@ frame (TsChart *self)
         box = ts_points_get_box ((TsVec[]){ box.min, box.max, *point }, 3);
       }
   self->centre = ts_vec_mix (box.min, box.max, 0.5);
-  self->reach = MAX (box.max.x - box.min.x, box.max.y - box.min.y) * 0.53 + 45;
+  self->reach = MAX (box.max.x - box.min.x, box.max.y - box.min.y) * 0.53 + 62;
 }
 
 TsChart *

@@ -33,6 +33,9 @@ void ts_charting_add_stroke (TsCharting *self, TsFeatureKind kind, TsVec from, T
 /* Whether the place had opened by the chart's era. It may be NULL. */
 gboolean ts_charting_shows (const TsCharting *self, const TsPlace *place);
 
+/* A highway is a cart track until there is a town to use it. */
+double ts_charting_get_width (const TsCharting *self, const TsPlot *street);
+
 void ts_charting_add_town (TsCharting *self);
 void ts_charting_add_water (TsCharting *self);
 void ts_charting_add_country (TsCharting *self);

@@ -100,12 +100,12 @@ static void
 draw_river (Sketch *self)
 {
   TsLandscape *land = self->land;
-  double half = ts_random_between (self->random, 9, 16);
+  double half = ts_random_between (self->random, 11, 19);
   Waves swell = make_waves (self->random, 700, 0.13, 0.6);
   g_autoptr (GArray) far_bank = new_line ();
 
-  self->shore = half + ts_random_between (self->random, 48, 70);
-  self->bends = make_waves (self->random, 1700, 135, 0.33);
+  self->shore = half + ts_random_between (self->random, 52, 80);
+  self->bends = make_waves (self->random, 1500, 125, 0.4);
   self->bends.heights[3] = 0.6;
   for (int side = -1; side <= 1; side += 2)
     {
@@ -178,7 +178,7 @@ draw_lake (Sketch *self)
 
   for (guint k = 0; k < 4; k++)
     {
-      lobes[k] = ts_random_between (self->random, 0.06, 0.2) / (k + 1);
+      lobes[k] = ts_random_between (self->random, 0.1, 0.24) / (1 + k * 0.75);
       phases[k] = ts_random_between (self->random, 0, 2 * G_PI);
     }
   for (guint i = 0; i < n; i++)
@@ -194,8 +194,8 @@ draw_lake (Sketch *self)
   for (guint i = 0; i < n; i++)
     {
       double angle = 2 * G_PI * i / n;
-      double beach = get_beach (&ripple, radius * 1.5 * sin (angle / 2) + 60 * sin (angle),
-                                radius * sin (angle / 2));
+      double beach = get_beach (&ripple, radius * (sin (angle) + 0.6 * cos (angle)),
+                                radius * (1 - cos (angle)));
 
       append (quay, bend (self, radii[i] * sin (angle), middle - radii[i] * cos (angle)));
       append (land->water, bend (self, (radii[i] - beach) * sin (angle),
@@ -305,32 +305,59 @@ get_spoke (guint index, double radius)
   return ts_vec_polar (2 * G_PI * index / TS_RING_POINTS, radius);
 }
 
+/* A lopsided polygon of about unit radius, with its corners a little rounded. */
+static void
+shape_ring (TsRandom *random, double *shape)
+{
+  const double heights[] = { ts_random_between (random, 0.08, 0.3),
+                             ts_random_between (random, 0.03, 0.14),
+                             ts_random_between (random, 0, 0.05) };
+  guint n_corners = 7 + ts_random_below (random, 4);
+  double turn = ts_random_between (random, 0, 2 * G_PI), phases[3], sharp[TS_RING_POINTS];
+  TsVec corners[10];
+
+  for (guint k = 0; k < 3; k++)
+    phases[k] = ts_random_between (random, 0, 2 * G_PI);
+  for (guint i = 0; i < n_corners; i++)
+    {
+      double angle = turn + 2 * G_PI * (i + ts_random_between (random, -0.27, 0.27)) / n_corners;
+      double radius = ts_random_between (random, 0.94, 1.06);
+
+      for (guint k = 0; k < 3; k++)
+        radius += heights[k] * sin ((k + 1) * angle + phases[k]);
+      corners[i] = ts_vec_polar (angle, radius);
+    }
+  for (guint i = 0; i < TS_RING_POINTS; i++)
+    {
+      double place, along;
+
+      sharp[i] = 1;
+      for (guint j = 0; j < n_corners; j++)
+        if (ts_segments_cross ((TsVec){ 0 }, get_spoke (i, 2), corners[j],
+                               corners[(j + 1) % n_corners], &place, &along))
+          sharp[i] = 2 * place;
+    }
+  for (guint i = 0; i < TS_RING_POINTS; i++)
+    shape[i] = (sharp[(i + TS_RING_POINTS - 1) % TS_RING_POINTS] + 2 * sharp[i] +
+                sharp[(i + 1) % TS_RING_POINTS]) /
+               4;
+}
+
 /* Each ring is blown up until it holds its share of dry land. */
 static void
 draw_rings (Sketch *self)
 {
-  static const double hectares[] = { 7.2, 33, 90 };
+  static const double hectares[] = { 6, 26, 68 };
   TsLandscape *land = self->land;
 
   for (guint ring = 0; ring < TS_N_RINGS; ring++)
     {
       double wanted = hectares[ring] * 10000 * land->scale * land->scale *
                       ts_random_between (self->random, 0.92, 1.1);
-      double shape[TS_RING_POINTS], heights[] = { 0.2, 0.13, 0.055, 0.025 }, phases[4];
+      double shape[TS_RING_POINTS];
       double area = 0, size = 0, step = 14 * land->scale * (ring + 1);
 
-      for (guint k = 0; k < 4; k++)
-        {
-          heights[k] *= ts_random_between (self->random, 0.3, 1);
-          phases[k] = ts_random_between (self->random, 0, 2 * G_PI);
-        }
-      for (guint i = 0; i < TS_RING_POINTS; i++)
-        {
-          shape[i] = 1;
-          for (guint k = 0; k < 4; k++)
-            shape[i] += heights[k] * sin ((k + 1) * 2 * G_PI * i / TS_RING_POINTS + phases[k]);
-        }
-
+      shape_ring (self->random, shape);
       for (guint round = 0; round < 100 && area < wanted; round++)
         {
           double more = 0;
@@ -345,7 +372,7 @@ draw_rings (Sketch *self)
       /* A smooth maximum keeps it clear of the ring before. */
       for (guint i = 0; i < TS_RING_POINTS; i++)
         {
-          double least = ring > 0 ? land->radii[ring - 1][i] + 95 * land->scale : 0;
+          double least = ring > 0 ? land->radii[ring - 1][i] + 70 * land->scale : 0;
           double over = shape[i] * size - least;
 
           land->radii[ring][i] = least + (over + sqrt (over * over + 900)) / 2;

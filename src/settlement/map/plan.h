@@ -21,7 +21,7 @@ typedef enum
   TS_LAYER_BLOCKS,  /* kind: TsUse; street; parent: its district; zone; rank */
   TS_LAYER_LOTS,    /* buildings, in order, each starting with its front. kind: 1 if on a square;
                        street; parent: its block */
-  TS_LAYER_WALLS,   /* lines with a tower at each point. zone: the ring */
+  TS_LAYER_WALLS,   /* lines, with towers at their points. zone: the ring */
   TS_LAYER_GATES,   /* the two towers. street; zone: the ring */
 } TsLayer;
 

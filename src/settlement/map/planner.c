@@ -133,7 +133,17 @@ cut_rings (Planner *self, GPtrArray *regions)
 static double
 get_cost (Planner *self, double travel, TsVec point, guint zone)
 {
-  return 0.75 * travel + 0.25 * ts_vec_length (point) + (62.0 + 14 * zone) * zone;
+  double walled =
+      zone < TS_N_RINGS
+          ? 1 + ts_landscape_past_ring (&self->land, zone, point) /
+                    MAX (ts_vec_length (point) - ts_landscape_past_ring (&self->land, zone, point),
+                         1)
+          : 0;
+  double round = zone < TS_N_RINGS ? walled * 150 * (zone + 1) * self->land.scale
+                                   : 450 * self->land.scale +
+                                         ts_landscape_past_ring (&self->land, zone - 1, point);
+
+  return 0.55 * travel + 0.45 * round + 34.0 * zone;
 }
 
 static void
@@ -174,8 +184,14 @@ claim_houses (Planner *self, const TsRegion *region, guint block, const TsConvex
                       ts_network_locate (&self->network, house->curve, door, &travel) };
 
       claim.cost = get_cost (self, travel, door, region->zone) + luck +
-                   ts_random_between (&self->random, 0, 30) +
-                   (house->is_infill ? (region->zone == 0 ? 62 : 34) : 0);
+                   ts_random_between (&self->random, 0, 26);
+      if (house->is_infill)
+        claim.cost += region->zone == 0 ? 52 : 24;
+
+      /* Suburbs string out along the roads from the gates. */
+      if (claim.link >= 0 && region->zone > 0 &&
+          ts_network_get_link (&self->network, claim.link)->way == TS_WAY_HIGHWAY)
+        claim.cost -= 22.0 * region->zone;
       if (claim.link >= 0)
         g_array_append_val (self->claims, claim);
     }

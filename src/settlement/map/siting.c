@@ -163,13 +163,16 @@ judge (const Search *self, const TsPlot *lot, const TsPlot *block, guint rank, T
         (site == TS_SITE_DOWNSTREAM || site == TS_SITE_UPSTREAM ? 0 : 0.5 * MAX (0.6 - reach, 0));
   if (site == TS_SITE_DOWNSTREAM || site == TS_SITE_UPSTREAM)
     fault += way == TS_WAY_QUAY ? 0 : 3;
+  if (site != TS_SITE_OUTSIDE && site != TS_SITE_DOWNSTREAM && block->zone > 0 &&
+      block->zone >= ts_size_count_walls (self->place->founded))
+    fault += lot ? 0.4 : 2;
   if (site == TS_SITE_ALLEY)
     fault += way == TS_WAY_ALLEY ? 0 : 1;
   if (site == TS_SITE_WATER)
     fault += self->town->terrain == TS_TERRAIN_DRY ? fabs (reach - 0.9) * 2 : reach;
   if (lot && site == TS_SITE_STREET && way == TS_WAY_QUAY)
     fault += 0.5;
-  return fault + ts_scatter (self->salt, rank + (lot ? 0 : block->first));
+  return fault + ts_scatter (self->salt, rank + (lot ? 0 : TS_MAX_LOTS));
 }
 
 static double
@@ -229,8 +232,7 @@ judge_use (const Search *self, const TsPlot *block)
   if (block->kind == TS_USE_SQUARE)
     return look == TS_LOOK_MARKET || look == TS_LOOK_MONUMENT ? 0 : G_MAXFLOAT;
   if (block->kind == TS_USE_PARK)
-    return look == TS_LOOK_GARDEN || look == TS_LOOK_PALACE || look == TS_LOOK_ARENA ? -1
-                                                                                     : G_MAXFLOAT;
+    return look == TS_LOOK_GARDEN || look == TS_LOOK_PALACE ? -1 : G_MAXFLOAT;
   return block->kind == TS_USE_CLOSE && look == TS_LOOK_TEMPLE && block->rank >= self->n_settled
              ? -1
              : G_MAXFLOAT;
@@ -319,8 +321,8 @@ ts_settlement_check_sites (TsSettlement *self)
     }
 }
 
-/* Oldest first, so that a town gets the same spots whether it was mapped before it grew or after.
- */
+/* Era by era, so that a town gets the same spots whether it was mapped before it grew or after; and
+ * within one, those that need a whole block before the rest are in their way. */
 void
 ts_settlement_site_places (TsSettlement *self)
 {
@@ -330,12 +332,13 @@ ts_settlement_site_places (TsSettlement *self)
     return;
   ts_settlement_check_sites (self);
   search_init (&search, self);
-  for (guint round = 0; round < 2 * TS_N_SIZES; round++)
+  for (guint round = 0; round < 2 * TS_N_SIZES * TS_N_SIZES; round++)
     for (guint i = 0; i < self->places->len; i++)
       {
         TsPlace *place = ts_settlement_get_place (self, i);
 
-        if (!place->lot && !place->block && place->founded * 2 + !wants_block (place) == round)
+        if (!place->lot && !place->block &&
+            (place->era * 2 + !wants_block (place)) * TS_N_SIZES + place->founded == round)
           {
             aim (&search, place);
             site (&search, place);

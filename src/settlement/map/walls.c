@@ -1,6 +1,6 @@
 #include "settlement/map/walls.h"
 
-#define TOWER_SPACING 40.0
+#define TOWER_SPACING 48.0
 
 typedef struct
 {
@@ -58,19 +58,46 @@ compare_gates (gconstpointer a, gconstpointer b)
   return (difference > 0) - (difference < 0);
 }
 
+/* Those after the first: one at each corner, and then evenly between. */
+static void
+add_towers (GArray *towers, const GArray *ring, double spacing, double from, double to)
+{
+  TsVec start = get_point (ring, from), end = get_point (ring, to);
+  guint n_spans = (guint) ceil (ts_vec_distance (start, end) / spacing);
+  double furthest = 2.2, corner = -1;
+
+  for (guint i = (guint) from + 1; i < to; i++)
+    {
+      double distance = ts_vec_distance (ts_segment_nearest (start, end, get_point (ring, i)),
+                                         get_point (ring, i));
+
+      if (distance > furthest)
+        {
+          furthest = distance;
+          corner = i;
+        }
+    }
+  if (corner >= 0)
+    {
+      add_towers (towers, ring, spacing, from, corner);
+      add_towers (towers, ring, spacing, corner, to);
+    }
+  for (guint i = 1; i <= n_spans && corner < 0; i++)
+    {
+      TsVec tower = ts_vec_mix (start, end, (double) i / n_spans);
+
+      g_array_append_val (towers, tower);
+    }
+}
+
 static void
 add_wall (TsPlan *plan, const GArray *ring, guint zone, double from, double to)
 {
   g_autoptr (GArray) towers = g_array_new (FALSE, FALSE, sizeof (TsVec));
-  double length = (to - from) * ts_line_get_length (TS_POINTS (ring)) / TS_RING_POINTS;
-  guint n_spans = (guint) ceil (length / (TOWER_SPACING + 8 * zone));
+  TsVec start = get_point (ring, from);
 
-  for (guint i = 0; i <= n_spans; i++)
-    {
-      TsVec tower = get_point (ring, from + (to - from) * i / n_spans);
-
-      g_array_append_val (towers, tower);
-    }
+  g_array_append_val (towers, start);
+  add_towers (towers, ring, TOWER_SPACING + 10 * zone, from, to);
   ts_plan_add (plan, TS_LAYER_WALLS, (TsPlot){ .zone = zone }, TS_POINTS (towers));
 }
 

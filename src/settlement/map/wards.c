@@ -18,11 +18,11 @@ const TsGrain *
 ts_quarter_get_grain (TsQuarter quarter)
 {
   static const TsGrain grains[] = {
-    [TS_QUARTER_OLD] = { 3300, 0.15, 9.2, 11.5, 0.06 },
+    [TS_QUARTER_OLD] = { 3300, 0.15, 8.4, 11, 0.06 },
     [TS_QUARTER_POOR] = { 2100, 0, 7.2, 10, 0.04 },
     [TS_QUARTER_TRADE] = { 3500, 0.55, 9.5, 13.5, 0.05 },
-    [TS_QUARTER_RICH] = { 5600, 0.9, 15, 15, 0.55 },
-    [TS_QUARTER_WATER] = { 3000, 0.75, 10.5, 16, 0.12 },
+    [TS_QUARTER_RICH] = { 5200, 0.9, 12, 12.5, 0.6 },
+    [TS_QUARTER_WATER] = { 3000, 0.75, 9.5, 15, 0.12 },
     [TS_QUARTER_SUBURB] = { 4600, 0.2, 10, 10.5, 0.5 },
   };
 
@@ -41,7 +41,7 @@ is_out_of_reach (const Wards *self, const TsRegion *region)
 {
   for (guint i = 0; i < region->points->len; i++)
     if (ts_landscape_past_ring (self->land, TS_N_RINGS - 1,
-                                g_array_index (region->points, TsVec, i)) < 330 * self->land->scale)
+                                g_array_index (region->points, TsVec, i)) < 400 * self->land->scale)
       return FALSE;
   return TRUE;
 }

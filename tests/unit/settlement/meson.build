@@ -2,6 +2,7 @@ unit_tests += {
   'settlement/document': document_dep,
   'settlement/editing': formats_dep,
   'settlement/file': formats_dep,
+  'settlement/map': formats_dep,
   'settlement/prose': formats_dep,
   'settlement/rolling': formats_dep,
   'settlement/table-forms': formats_dep,

@@ -1,0 +1,405 @@
+/* What is always true of a map, over seeds, sizes and terrains. With "-m slow", many more. */
+#include "render/town/marks.h"
+#include "render/town/town-sheet.h"
+#include "settlement/adding.h"
+#include "settlement/editing.h"
+#include "settlement/map/siting.h"
+#include "settlement/mentions.h"
+#include "support/scratch.h"
+#include "support/towns.h"
+
+#define CELL 30.0
+
+typedef struct
+{
+  const TsChart *chart;
+  guint seed;
+  GHashTable *cells; /* to GPtrArray of the buildings that touch it */
+} Check;
+
+#define FAIL(check, point, what)                                                                   \
+  g_error ("seed %u, %s, at %.1f, %.1f: %s", (check)->seed,                                        \
+           ts_size_get_name ((check)->chart->size), (point).x, (point).y, what)
+
+static guint
+count_seeds (guint quick)
+{
+  return g_test_slow () ? 100 * quick : quick;
+}
+
+static const TsVec *
+get_points (const Check *self, const TsFeature *feature)
+{
+  return ts_chart_get_points (self->chart, feature);
+}
+
+/* The buildings near a box, some more than once; and files one more there, if given. */
+static GPtrArray *
+visit (const Check *self, TsBox box, double margin, const TsFeature *building)
+{
+  GPtrArray *near = g_ptr_array_new ();
+
+  for (int x = (int) floor ((box.min.x - margin) / CELL); x * CELL <= box.max.x + margin; x++)
+    for (int y = (int) floor ((box.min.y - margin) / CELL); y * CELL <= box.max.y + margin; y++)
+      {
+        gpointer key = GINT_TO_POINTER (x * 1009 + y);
+        GPtrArray *cell = g_hash_table_lookup (self->cells, key);
+
+        if (cell)
+          g_ptr_array_extend (near, cell, NULL, NULL);
+        else if (building)
+          g_hash_table_insert (self->cells, key, cell = g_ptr_array_new ());
+        if (building)
+          g_ptr_array_add (cell, (gpointer) building);
+      }
+  return near;
+}
+
+static double
+get_distance (const Check *self, const TsFeature *building, TsVec a, TsVec b)
+{
+  const TsVec *points = get_points (self, building);
+  double distance = ts_outline_contains (points, building->n_points, a) ? 0 : G_MAXFLOAT, t, u;
+
+  for (guint i = 0; i < building->n_points; i++)
+    {
+      if (ts_segments_cross (a, b, points[i], points[(i + 1) % building->n_points], &t, &u))
+        return 0;
+      distance = MIN (distance, ts_vec_distance (ts_segment_nearest (a, b, points[i]), points[i]));
+    }
+  return MIN (distance, ts_vec_distance (ts_outline_nearest (points, building->n_points, b), b));
+}
+
+static void
+check_buildings (const Check *self)
+{
+  for (guint i = 0; i < self->chart->features[TS_FEATURE_BUILDING]->len; i++)
+    {
+      const TsFeature *building = ts_chart_get (self->chart, TS_FEATURE_BUILDING, i);
+      const TsVec *points = get_points (self, building);
+      guint n = building->n_points;
+      TsBox box = ts_points_get_box (points, n);
+      g_autoptr (GPtrArray) near = visit (self, box, 0, building);
+      double area = ts_outline_get_area (points, n),
+             around = ts_line_get_length (points, n) + ts_vec_distance (points[0], points[n - 1]);
+
+      if (area < 9 || area / around < 0.75)
+        FAIL (self, *points, "a sliver");
+      for (guint j = 0; j < near->len; j++)
+        {
+          const TsFeature *other = near->pdata[j];
+
+          for (guint k = 0;
+               k < n &&
+               ts_box_meets (box, ts_points_get_box (get_points (self, other), other->n_points), 0);
+               k++)
+            if (get_distance (self, other, points[k], points[(k + 1) % n]) == 0 ||
+                ts_outline_contains (points, n, *get_points (self, other)))
+              FAIL (self, points[k], "two buildings overlap");
+        }
+    }
+}
+
+/* Returns the buildings that stand within a few steps of such a line. */
+static GHashTable *
+check_clear_of (const Check *self, TsFeatureKind kind, const char *fault)
+{
+  GHashTable *beside = g_hash_table_new (NULL, NULL);
+
+  for (guint i = 0; i < self->chart->features[kind]->len; i++)
+    {
+      const TsFeature *line = ts_chart_get (self->chart, kind, i);
+      const TsVec *points = get_points (self, line);
+
+      for (guint j = 0; j + 1 < line->n_points; j++)
+        {
+          g_autoptr (GPtrArray) near = visit (self, ts_points_get_box (points + j, 2), 14, NULL);
+
+          for (guint k = 0; k < near->len; k++)
+            {
+              double distance = get_distance (self, near->pdata[k], points[j], points[j + 1]);
+
+              if (distance <= line->size / 2)
+                FAIL (self, *get_points (self, near->pdata[k]), fault);
+              if (distance < 13)
+                g_hash_table_add (beside, near->pdata[k]);
+            }
+        }
+    }
+  return beside;
+}
+
+static guint
+find_root (GHashTable *parents, guint key)
+{
+  for (gpointer parent; (parent = g_hash_table_lookup (parents, GUINT_TO_POINTER (key)));)
+    key = GPOINTER_TO_UINT (parent);
+  return key;
+}
+
+static guint
+get_key (TsVec point)
+{
+  return (guint) lround (point.x * 10 + 30000) * 60013 + (guint) lround (point.y * 10 + 30000);
+}
+
+static void
+check_roads_connect (const Check *self)
+{
+  g_autoptr (GHashTable) parents = g_hash_table_new (NULL, NULL);
+  guint n_roads = self->chart->features[TS_FEATURE_ROAD]->len;
+
+  g_assert_cmpuint (n_roads, >, 0);
+  for (guint pass = 0; pass < 2; pass++)
+    for (guint i = 0; i < n_roads; i++)
+      {
+        const TsFeature *road = ts_chart_get (self->chart, TS_FEATURE_ROAD, i);
+        guint a = find_root (parents, get_key (*get_points (self, road)));
+        guint b = find_root (
+            parents,
+            get_key (pass ? *get_points (self, ts_chart_get (self->chart, TS_FEATURE_ROAD, 0))
+                          : get_points (self, road)[road->n_points - 1]));
+
+        if (a != b && pass)
+          FAIL (self, *get_points (self, road), "a road leads nowhere");
+        if (a != b)
+          g_hash_table_insert (parents, GUINT_TO_POINTER (b), GUINT_TO_POINTER (a));
+      }
+}
+
+static void
+check_water (const Check *self, TsTerrain terrain)
+{
+  const TsChart *chart = self->chart;
+  const TsFeature *water =
+      terrain != TS_TERRAIN_DRY ? ts_chart_get (chart, TS_FEATURE_WATER, 0) : NULL;
+
+  g_assert_cmpuint (chart->features[TS_FEATURE_WATER]->len, ==, water != NULL);
+  g_assert_cmpint (chart->features[TS_FEATURE_BRIDGE]->len > 0, ==, terrain == TS_TERRAIN_RIVER);
+  for (guint i = 0; i < chart->features[TS_FEATURE_PIER]->len; i++)
+    {
+      const TsFeature *pier = ts_chart_get (chart, TS_FEATURE_PIER, i);
+
+      if (!water ||
+          !ts_outline_contains (get_points (self, water), water->n_points,
+                                ts_line_at (get_points (self, pier), pier->n_points, 1.5)))
+        FAIL (self, *get_points (self, pier), "a pier on land");
+    }
+
+  /* No shore crosses a building, so one corner tells for all of it. */
+  for (guint i = 0; water && i < chart->features[TS_FEATURE_BUILDING]->len; i += 3)
+    if (ts_outline_contains (get_points (self, water), water->n_points,
+                             *get_points (self, ts_chart_get (chart, TS_FEATURE_BUILDING, i))))
+      FAIL (self, *get_points (self, ts_chart_get (chart, TS_FEATURE_BUILDING, i)),
+            "a building in the water");
+}
+
+static void
+check_places (const Check *self, const TsSettlement *town)
+{
+  g_autoptr (GHashTable) features = g_hash_table_new (NULL, NULL);
+
+  g_assert_cmpuint (self->chart->pins->len, ==, town->places->len);
+  for (guint i = 0; i < town->places->len; i++)
+    {
+      const TsFeature *feature =
+          ts_chart_find_place (self->chart, ts_settlement_get_place (town, i)->id);
+
+      g_assert_nonnull (feature);
+      g_assert_true (g_hash_table_add (features, (gpointer) feature));
+    }
+}
+
+static void
+check_town (const TsSettlement *town, guint seed)
+{
+  g_autoptr (TsChart) chart = ts_chart_new (town, town->size);
+  g_autoptr (GHashTable) cells =
+      g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_ptr_array_unref);
+  g_autoptr (GHashTable) on_a_street = NULL;
+  Check check = { chart, seed, cells };
+  guint n_buildings = chart->features[TS_FEATURE_BUILDING]->len, rings = 0;
+
+  g_assert_cmpuint (ts_plan_count (town->plan, TS_LAYER_LOTS), >, TS_MAX_LOTS * 0.75);
+  g_assert_cmpuint (n_buildings, >=, ts_plan_count_built (town->plan, town->population) * 0.6);
+  check_buildings (&check);
+  g_hash_table_unref (check_clear_of (&check, TS_FEATURE_WATER, "a building on the shore"));
+  g_hash_table_unref (check_clear_of (&check, TS_FEATURE_WALL, "a building in a wall"));
+  on_a_street = check_clear_of (&check, TS_FEATURE_ROAD, "a building on a road");
+  for (guint i = 0; i < n_buildings; i++)
+    if (ts_chart_get (chart, TS_FEATURE_BUILDING, i)->lot &&
+        !g_hash_table_contains (on_a_street, ts_chart_get (chart, TS_FEATURE_BUILDING, i)))
+      FAIL (&check, *get_points (&check, ts_chart_get (chart, TS_FEATURE_BUILDING, i)),
+            "a house with no street");
+  check_roads_connect (&check);
+  check_water (&check, town->terrain);
+  check_places (&check, town);
+
+  /* The walls are those that the history tells of, and the citadel's. */
+  for (guint i = 0; i < chart->features[TS_FEATURE_GATE]->len; i++)
+    rings |= 1U << ts_chart_get (chart, TS_FEATURE_GATE, i)->style;
+  if (rings != ((1U << ts_size_count_walls (town->size)) - 1 +
+                (town->size >= TS_SIZE_SMALL_CITY ? 1U << TS_N_RINGS : 0)))
+    FAIL (&check, chart->centre, "the wrong walls");
+}
+
+static void
+test_always_true (void)
+{
+  for (guint seed = 0; seed < count_seeds (16); seed++)
+    {
+      TsSize size = (seed + seed / 4 * 3) % TS_N_SIZES;
+      g_autoptr (TsSettlement) town = ts_test_town (seed % 3 ? size : TS_SIZE_THORP, size, seed);
+
+      if (size == TS_SIZE_METROPOLIS)
+        ts_test_step (&town, ts_settlement_set_population (town, TS_MAX_POPULATION, NULL));
+      ts_test_step (&town, ts_settlement_with_map (town));
+      check_town (town, seed);
+    }
+}
+
+static char *
+describe (const TsChart *chart, const TsFeature *feature)
+{
+  return g_compute_checksum_for_data (G_CHECKSUM_MD5,
+                                      (gconstpointer) ts_chart_get_points (chart, feature),
+                                      feature->n_points * sizeof (TsVec));
+}
+
+static void
+assert_holds (const TsChart *after, const TsChart *before, guint seed)
+{
+  g_autoptr (GHashTable) standing = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (guint i = 0; i < after->features[TS_FEATURE_BUILDING]->len; i++)
+    g_hash_table_add (standing, describe (after, ts_chart_get (after, TS_FEATURE_BUILDING, i)));
+  for (guint i = 0; i < before->features[TS_FEATURE_BUILDING]->len; i++)
+    {
+      const TsFeature *building = ts_chart_get (before, TS_FEATURE_BUILDING, i);
+      g_autofree char *key = describe (before, building);
+
+      if (!g_hash_table_contains (standing, key))
+        FAIL ((&(Check){ after, seed }), *ts_chart_get_points (before, building),
+              "growth took a building away");
+    }
+  for (guint i = 0; i < before->pins->len; i++)
+    {
+      const TsPin *pin = &g_array_index (before->pins, TsPin, i);
+
+      g_assert_cmpfloat (ts_vec_distance (ts_chart_find_pin (after, pin->place)->at, pin->at), ==,
+                         0);
+    }
+}
+
+static void
+test_growth_moves_nothing (void)
+{
+  for (guint seed = 0; seed < count_seeds (3); seed++)
+    {
+      g_autoptr (TsSettlement) town = ts_test_town (seed % 5, seed % 5, seed);
+
+      ts_test_step (&town, ts_settlement_with_map (town));
+      while (town->size < TS_SIZE_METROPOLIS)
+        {
+          g_autoptr (TsChart) before = ts_chart_new (town, town->size);
+          g_autoptr (TsChart) after = NULL;
+          g_autoptr (TsChart) looking_back = NULL;
+
+          ts_test_step (&town, ts_settlement_grow (town, NULL, NULL));
+          after = ts_chart_new (town, town->size);
+          looking_back = ts_chart_new (town, town->size - 1);
+          assert_holds (after, before, seed);
+          assert_holds (before, looking_back, seed);
+        }
+    }
+}
+
+/* Siting drops what it cannot make true, so none of it may be lost. */
+static void
+test_words_agree_with_the_map (void)
+{
+  guint n_told = 0, n_kept = 0;
+
+  for (guint seed = 0; seed < count_seeds (4); seed++)
+    {
+      g_autoptr (TsSettlement) town = ts_test_town (TS_SIZE_THORP, TS_SIZE_METROPOLIS, seed);
+      g_autoptr (TsSettlement) mapped = ts_settlement_with_map (town);
+      TsMention site;
+
+      for (guint i = 0; i < town->places->len; i++)
+        {
+          const TsPlace *place = ts_settlement_get_place (mapped, i);
+
+          n_told += ts_mentions_find_site (
+              ts_settlement_get_place (town, i)->texts[TS_PART_WHY].source, &site);
+          n_kept += ts_mentions_find_site (place->texts[TS_PART_WHY].source, &site);
+          if (place->site == TS_SITE_WATER)
+            g_assert_cmpuint (
+                ts_plan_get (mapped->plan, TS_LAYER_STREETS,
+                             ts_plan_get (mapped->plan, TS_LAYER_LOTS, place->lot - 1)->street)
+                    ->kind,
+                ==, town->terrain == TS_TERRAIN_DRY ? TS_WAY_HIGHWAY : TS_WAY_QUAY);
+        }
+      g_assert_cmpuint (mapped->history->len, ==, town->history->len);
+    }
+  g_assert_cmpuint (n_kept, >, n_told * 0.97);
+}
+
+static void
+test_moving (void)
+{
+  g_autoptr (TsSettlement) town = ts_test_town (TS_SIZE_VILLAGE, TS_SIZE_VILLAGE, 4);
+  g_autoptr (TsSettlement) fresh = NULL;
+  guint id;
+
+  ts_test_step (&town, ts_settlement_with_map (town));
+  ts_test_step (&town, ts_settlement_add_custom (town, "Owlery", NULL));
+  ts_test_step (&town, ts_settlement_add_custom (town, "Rookery", NULL));
+  id = town->last_id;
+  g_assert_null (
+      ts_settlement_move_place (town, id, ts_settlement_find_place (town, id - 1)->lot, NULL));
+  g_assert_null (ts_settlement_move_place (town, id, TS_MAX_LOTS + 1, NULL));
+  ts_test_step (&town, ts_settlement_move_place (town, id, 2000, NULL));
+  g_assert_cmpuint (ts_settlement_find_place (town, id)->lot, ==, 2000);
+  check_town (town, 4);
+  ts_test_step (&town, ts_settlement_resite_place (town, id));
+  g_assert_cmpuint (ts_settlement_find_place (town, id)->lot, <, 500);
+
+  fresh = ts_settlement_new_layout (town);
+  ts_test_step (&fresh, ts_settlement_with_map (fresh));
+  g_assert_cmpuint (fresh->plan->points->len, !=, town->plan->points->len);
+  g_assert_cmpuint (fresh->places->len, ==, town->places->len);
+}
+
+static void
+test_marks_never_overlap (void)
+{
+  g_autoptr (TsSettlement) town = ts_test_town (TS_SIZE_THORP, TS_SIZE_METROPOLIS, 5);
+  g_autoptr (TsChart) chart = NULL;
+
+  ts_test_step (&town, ts_settlement_with_map (town));
+  chart = ts_chart_new (town, town->size);
+  for (guint side = 360; side < 20000; side *= 3)
+    {
+      TsView view = ts_view_fit (chart, side, side);
+      g_autoptr (TsTownMarks) marks = ts_town_marks_new (chart, &view, 9, side > 1000);
+
+      g_assert_cmpuint (marks->marks->len, >=, 89 + (side > 1000 ? 4 : 0));
+      for (guint i = 0; i < marks->marks->len; i++)
+        for (guint j = 0; j < i; j++)
+          g_assert_false (ts_box_meets (g_array_index (marks->marks, TsTownMark, i).box,
+                                        g_array_index (marks->marks, TsTownMark, j).box, 0));
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  ts_test_init (&argc, &argv);
+  g_test_add_func ("/map/always-true", test_always_true);
+  g_test_add_func ("/map/growth-moves-nothing", test_growth_moves_nothing);
+  g_test_add_func ("/map/words-agree-with-the-map", test_words_agree_with_the_map);
+  g_test_add_func ("/map/moving", test_moving);
+  g_test_add_func ("/map/marks-never-overlap", test_marks_never_overlap);
+  return g_test_run ();
+}
