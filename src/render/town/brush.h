@@ -9,7 +9,8 @@ typedef struct
   const TsChart *chart;
   const TsTownPalette *palette;
   TsBox box;    /* what is in view */
-  double pixel; /* in metres */
+  double pixel; /* a unit of the view, in metres */
+  double grain; /* the smallest thing that the surface can show, in metres */
 } TsBrush;
 
 /* for (guint i = 0; (feature = ts_brush_next (brush, kind, &i));): those that are in view. */

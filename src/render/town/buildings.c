@@ -2,7 +2,7 @@
 #include "render/town/brush.h"
 #include "settlement/map/chance.h"
 
-/* Larger pixels than this, in metres, show no roofs or shadows. */
+/* A coarser grain than this, in metres, shows no roofs or shadows. */
 #define DETAIL 1.15
 
 static void
@@ -93,7 +93,7 @@ draw_building (const TsBrush *self, const TsFeature *building)
 
   ts_brush_trace (self, TS_FEATURE_BUILDING, building);
   ts_brush_paint (self, roof, palette->shadow, 0.3, self->pixel > DETAIL ? 0.45 : 0.65);
-  if (self->pixel <= DETAIL && building->n_points <= 8)
+  if (self->grain <= DETAIL && building->n_points <= 8)
     {
       trace_roof (self, ts_chart_get_points (self->chart, building), building->n_points);
       ts_cairo_set_rgb (self->cr, palette->shadow, 0.2);
@@ -107,7 +107,7 @@ ts_brush_draw_buildings (const TsBrush *self)
   const TsTownPalette *palette = self->palette;
   const TsFeature *feature;
 
-  if (self->pixel <= DETAIL)
+  if (self->grain <= DETAIL)
     draw_shadows (self, TS_FEATURE_BUILDING, 0.8);
   for (guint i = 0; (feature = ts_brush_next (self, TS_FEATURE_BUILDING, &i));)
     draw_building (self, feature);

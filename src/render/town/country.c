@@ -134,7 +134,7 @@ ts_brush_draw_gardens (const TsBrush *self)
 static void
 trace_crown (const TsBrush *self, TsVec centre, double radius, guint salt)
 {
-  gboolean is_lobed = radius > 4.5 * self->pixel;
+  gboolean is_lobed = radius > 5 * self->grain && radius > 3 * self->pixel && self->grain < 0.9;
   guint n = is_lobed ? 6 + salt % 3 : 8;
   double turn = ts_scatter (salt, 0) * G_PI, step = 2 * G_PI / n;
 
@@ -174,6 +174,8 @@ ts_brush_draw_trees (const TsBrush *self)
         guint salt = (guint) (fabs (centre.x * 7 + centre.y * 13));
         guint32 crown = ts_rgb_mix (palette->tree, palette->grass, 0.45 * ts_scatter (salt, 9));
 
+        if (pass == 0 && tree->fade > 0.45 && self->grain > 0.9)
+          continue;
         if (pass == 0)
           centre = ts_vec_step (centre, (TsVec){ 1, 1 }, tree->size * 0.07);
         trace_crown (self, centre, pass == 0 ? tree->size * 1.04 + edge : tree->size, salt);

@@ -32,7 +32,7 @@ draw_roads (const TsBrush *self, guint32 rgb, double more, TsWay least)
   const TsFeature *road;
 
   cairo_save (self->cr);
-  cairo_set_line_cap (self->cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_cap (self->cr, self->grain > 0.9 ? CAIRO_LINE_CAP_SQUARE : CAIRO_LINE_CAP_ROUND);
   for (guint i = 0; (road = ts_brush_next (self, TS_FEATURE_ROAD, &i));)
     if (road->style <= least)
       {
@@ -52,7 +52,8 @@ draw_ground (const TsBrush *self)
                             ts_rgb_mix (palette->grass, palette->hedge, 0.2) };
   const TsFeature *feature;
 
-  draw_roads (self, palette->verge, MAX (0.6, 1.1 * self->pixel), TS_WAY_ALLEY);
+  draw_roads (self, palette->verge, MAX (0.6, 1.1 * self->pixel),
+              self->grain > 0.9 ? TS_WAY_HIGHWAY : TS_WAY_ALLEY);
   for (TsFeatureKind kind = TS_FEATURE_YARD; kind <= TS_FEATURE_SQUARE; kind++)
     for (guint i = 0; (feature = ts_brush_next (self, kind, &i));)
       {
@@ -135,6 +136,18 @@ draw_edge (const TsBrush *self)
   cairo_pattern_destroy (veil);
 }
 
+/* Dots to a unit of the view. A drawing that has no dots may be printed or enlarged. */
+static double
+get_fineness (cairo_t *cr, const TsView *view)
+{
+  double x = 1 / view->scale, y = 0;
+
+  cairo_user_to_device_distance (cr, &x, &y);
+  return cairo_surface_get_type (cairo_get_target (cr)) == CAIRO_SURFACE_TYPE_IMAGE
+             ? CLAMP (hypot (x, y), 1, 3)
+             : 1.6;
+}
+
 void
 ts_town_draw (cairo_t *cr, const TsChart *chart, const TsView *view, const TsTownPalette *palette)
 {
@@ -152,8 +165,10 @@ ts_town_draw (cairo_t *cr, const TsChart *chart, const TsView *view, const TsTow
   cairo_paint (cr);
   cairo_scale (cr, view->scale, view->scale);
   cairo_translate (cr, -brush.box.min.x, -brush.box.min.y);
+  brush.grain = brush.pixel / get_fineness (cr, view);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_MITER);
   cairo_set_miter_limit (cr, 2);
+  cairo_set_tolerance (cr, 0.25);
 
   ts_brush_draw_country (&brush);
   ts_brush_draw_water (&brush);

@@ -137,7 +137,7 @@ draw_court (Site *self)
 
   add_ground (self, TS_FEATURE_PARK);
   fit (self, 1.3, 1, 76);
-  y = 1 - CLAMP (self->across * 0.4, 3.2, 9) / self->across;
+  y = 1 - MIN (CLAMP (self->across * 0.4, 3.2, 9) / self->across, 0.9);
   x = 1 - (1 - y) / 1.3;
   add_range (self, -1, -1, 1, -y);
   add_range (self, -1, -y + 0.02, -x, y - 0.02);

@@ -69,9 +69,11 @@ add_pier (Water *self, TsVec door, double length, double room, guint salt)
   double side = ts_scatter (salt, 1) < 0.5 ? -1 : 1, boat = MAX (length * 0.55, 7);
 
   if (ts_vec_distance (door, shore) > 45 || !has_room (self, shore, room) ||
+      !has_room (self, ts_vec_step (shore, out, length), 11) ||
       !is_wet (self, ts_vec_step (shore, out, length + 4)))
     return;
-  g_array_append_val (self->berths, shore);
+  g_array_append_vals (self->berths, (TsVec[]){ shore, ts_vec_step (shore, out, length) },
+                       self->is_river ? 1 : 2);
   ts_charting_add_box (self->charting, TS_FEATURE_PIER, ts_vec_step (shore, out, length / 2 - 1.5),
                        out, length / 2 + 1.5, 1.1 + length / 40);
   if (ts_scatter (salt, 2) > 0.75)
@@ -93,7 +95,7 @@ add_works (Water *self, const TsPlot *lot, const TsPlace *place)
   TsVec out = ts_vec_toward (door, shore);
 
   for (int i = 0; i < 3 && (place->look == TS_LOOK_DOCKS || place->site == TS_SITE_WATER); i++)
-    add_pier (self, ts_vec_step (door, along, ((i + 1) % 3 - 1) * (self->is_river ? 10 : 15)),
+    add_pier (self, ts_vec_step (door, along, ((i + 1) % 3 - 1) * (self->is_river ? 14 : 15)),
               self->is_river ? 7.5 : 34 - 5 * i, 8, place->id * 3 + i);
 
   if (place->look != TS_LOOK_MILL || !self->is_river || ts_vec_distance (door, shore) > 30)
@@ -167,7 +169,7 @@ add_mole (Water *self, double side)
     }
   ts_charting_add (self->charting, TS_FEATURE_PIER, banks, 2 * n, 0)->style = TS_STYLE_STONE;
   ts_charting_add (self->charting, TS_FEATURE_TOWER, &tip, 1, 5.5);
-  g_array_append_val (self->berths, root);
+  g_array_append_vals (self->berths, banks, 4);
   add_boat (self, ts_vec_place (harbour, out, 85, side * 55), ts_vec_polar (side + harbour.x, 1),
             22);
 }
@@ -178,7 +180,7 @@ ts_charting_add_water (TsCharting *self)
   const TsPlan *plan = self->plan;
   g_autoptr (GArray) berths = g_array_new (FALSE, FALSE, sizeof (TsVec));
   Water water = { self, .is_river = self->town->terrain == TS_TERRAIN_RIVER, .berths = berths };
-  guint n_piers = self->chart->size * (water.is_river ? 2 : 3) + !water.is_river;
+  guint n_piers = self->chart->size * (water.is_river ? 1 : 5) + !water.is_river;
 
   if (ts_plan_count (plan, TS_LAYER_WATER) == 0)
     return;

@@ -6,7 +6,7 @@ ts_segments_cross (TsVec a, TsVec b, TsVec c, TsVec d, double *along_ab, double 
   TsVec ab = ts_vec_sub (b, a), cd = ts_vec_sub (d, c), ac = ts_vec_sub (c, a);
   double cross = ts_vec_cross (ab, cd);
 
-  if (fabs (cross) < 1e-12)
+  if (fabs (cross) < 1e-9)
     return FALSE;
   *along_ab = ts_vec_cross (ac, cd) / cross;
   *along_cd = ts_vec_cross (ac, ab) / cross;

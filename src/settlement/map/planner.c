@@ -197,31 +197,42 @@ claim_houses (Planner *self, const TsRegion *region, guint block, const TsConvex
     }
 }
 
+static void
+keep_off_segment (TsConvex *ground, TsVec from, TsVec to, double clearance)
+{
+  TsVec nearest = from, edge = ts_outline_nearest (ground->points, ground->n, from);
+
+  for (guint i = 0; i <= ground->n; i++)
+    {
+      TsVec corner =
+          i < ground->n ? ground->points[i] : ts_outline_nearest (ground->points, ground->n, to);
+
+      if (ts_vec_distance (ts_segment_nearest (from, to, corner), corner) <
+          ts_vec_distance (nearest, edge))
+        {
+          nearest = ts_segment_nearest (from, to, corner);
+          edge = corner;
+        }
+    }
+  if (ts_vec_distance (nearest, edge) < clearance)
+    ts_convex_clip (ground, nearest, ts_vec_toward (nearest, edge), clearance + 0.1, -1);
+}
+
 /* Two curves may run so close that the wider street reaches past the other. */
 static void
-keep_off_highways (const Planner *self, TsConvex *ground)
+keep_off_wide_streets (const GPtrArray *wide, TsConvex *ground)
 {
-  double clearance = ts_way_get_width (TS_WAY_HIGHWAY) / 2 + 0.3;
   TsBox box = ts_points_get_box (ground->points, ground->n);
 
-  for (guint i = 0; i < self->network.links->len && ground->n > 0; i++)
+  for (guint i = 0; i < wide->len; i++)
     {
-      const TsStretch *link = ts_network_get_link (&self->network, (int) i);
+      const TsStretch *link = wide->pdata[i];
 
-      if (link->way != TS_WAY_HIGHWAY)
-        break;
-      for (guint j = 0; ts_box_meets (box, link->box, clearance) && j < ground->n; j++)
-        {
-          double place = 0;
-
-          if (ts_line_locate (TS_POINTS (link->line), ground->points[j], &place) < clearance)
-            {
-              TsVec nearest = ts_line_at (TS_POINTS (link->line), place);
-
-              ts_convex_clip (ground, nearest, ts_vec_toward (nearest, ground->points[j]),
-                              clearance + 0.1, -1);
-            }
-        }
+      for (guint j = 0;
+           ts_box_meets (box, link->box, 5) && j + 1 < link->line->len && ground->n > 0; j++)
+        keep_off_segment (ground, g_array_index (link->line, TsVec, j),
+                          g_array_index (link->line, TsVec, j + 1),
+                          ts_way_get_width (link->way) / 2 + 0.25);
     }
 }
 
@@ -236,12 +247,17 @@ compare_claims (gconstpointer a, gconstpointer b)
 static void
 stake_claims (Planner *self, const GPtrArray *regions)
 {
+  g_autoptr (GPtrArray) wide = g_ptr_array_new ();
+
+  for (guint i = 0; i < self->network.links->len; i++)
+    if (ts_network_get_link (&self->network, (int) i)->way < TS_WAY_LANE)
+      g_ptr_array_add (wide, ts_network_get_link (&self->network, (int) i));
   for (guint i = 0; i < regions->len; i++)
     {
       const TsRegion *region = regions->pdata[i];
-      TsConvex ground = ts_region_get_ground (region, &self->survey, 0.45);
+      TsConvex ground = ts_region_get_ground (region, &self->survey, 0.8);
 
-      keep_off_highways (self, &ground);
+      keep_off_wide_streets (wide, &ground);
       g_array_append_val (self->grounds, ground);
       if (ts_convex_get_girth (&ground) < 6)
         continue;

@@ -121,16 +121,21 @@ suits (const Search *self, const TsPlot *lot, const TsPlot *block, guint rank, T
   TsWay way = ts_plan_get (self->plan, TS_LAYER_STREETS, (lot ? lot : block)->street)->kind;
   gboolean is_wet = self->town->terrain != TS_TERRAIN_DRY;
   gboolean is_river = self->town->terrain == TS_TERRAIN_RIVER;
-  double downstream = ts_vec_dot (at, ts_vec_polar (self->plan->flow * G_PI / 180, 1));
+  double along = ts_vec_dot (at, ts_vec_polar (self->plan->flow * G_PI / 180, 1));
+
+  /* A lake's shore curls away, so there the ends of town are simply far from its middle. */
+  double downstream =
+      self->town->terrain == TS_TERRAIN_LAKE ? copysign (ts_vec_length (at), along) : along;
 
   switch (self->place->site)
     {
     case TS_SITE_WATER:
       return way == (is_wet ? TS_WAY_QUAY : TS_WAY_HIGHWAY);
     case TS_SITE_UPSTREAM:
-      return downstream < -0.4 * self->radius && (!is_river || way == TS_WAY_QUAY);
+      return downstream < (is_river ? -0.4 : -0.7) * self->radius &&
+             (!is_wet || way == TS_WAY_QUAY);
     case TS_SITE_DOWNSTREAM:
-      return downstream > 0.55 * self->radius;
+      return downstream > 0.5 * self->radius && (!is_wet || way == TS_WAY_QUAY);
     case TS_SITE_OUTSIDE:
       return rank >= self->n_built && is_outside (self->place, block->zone);
     case TS_SITE_ROAD:
@@ -161,8 +166,6 @@ judge (const Search *self, const TsPlot *lot, const TsPlot *block, guint rank, T
     fault +=
         6 * MAX (reach - 1, 0) +
         (site == TS_SITE_DOWNSTREAM || site == TS_SITE_UPSTREAM ? 0 : 0.5 * MAX (0.6 - reach, 0));
-  if (site == TS_SITE_DOWNSTREAM || site == TS_SITE_UPSTREAM)
-    fault += way == TS_WAY_QUAY ? 0 : 3;
   if (site != TS_SITE_OUTSIDE && site != TS_SITE_DOWNSTREAM && block->zone > 0 &&
       block->zone >= ts_size_count_walls (self->place->founded))
     fault += lot ? 0.4 : 2;

@@ -1,0 +1,81 @@
+"""Maps as files, read back by other programs. Argument: talestead-cli."""
+import json
+import pathlib
+import struct
+import subprocess
+import sys
+import tempfile
+import xml.etree.ElementTree
+
+from support import tap
+
+SCRATCH = tempfile.TemporaryDirectory()
+FOLDER = pathlib.Path(SCRATCH.name)
+NAME = '</svg> & "钥匙" <b>'
+
+
+def cli(*arguments, status=0):
+    done = subprocess.run([pathlib.Path(sys.argv[1]).resolve(), *arguments], cwd=FOLDER,
+                          capture_output=True, encoding="utf-8", check=False)
+    assert done.returncode == status, done.stderr
+    return done.stdout + done.stderr
+
+
+def export(name, *options):
+    cli("export", "town.settlement", "-o", name, *options)
+    return (FOLDER / name).read_bytes()
+
+
+# A 13 is the thieves' guild.
+TOWN = json.loads(cli("roll", "small-city", "--seed", "8", "--terrain", "river", "--name", NAME,
+                      "--rolls", "13", "-o", "town.settlement", "--json"))
+SECRETS = [place for place in TOWN["places"] if place["secret"]]
+
+
+def held(features):
+    return sorted(f["properties"]["place"] for f in features if "place" in f["properties"])
+
+
+def test_geojson_holds_each_place_once():
+    features = json.loads(export("a.geojson"))["features"]
+    assert held(features) == [place["id"] for place in TOWN["places"]]
+    assert {"building", "road", "water", "wall", "gate", "bridge", "field", "square"} <= {
+        f["properties"]["kind"] for f in features}
+    for feature in features:
+        if feature["properties"]["kind"] in ("building", "water"):
+            ring = feature["geometry"]["coordinates"][0]
+            assert ring[0] == ring[-1]
+            assert sum(a[0] * b[1] - a[1] * b[0] for a, b in zip(ring, ring[1:])) > 0
+
+
+def test_players_get_no_secrets():
+    assert SECRETS
+    geojson, svg = export("b.geojson", "--players").decode(), export("b.svg", "--players").decode()
+    assert held(json.loads(geojson)["features"]) == [p["id"] for p in TOWN["places"] if not p["secret"]]
+    assert not any(place["name"] in geojson + svg for place in SECRETS)
+
+
+def test_an_earlier_era_has_no_wall():
+    features = json.loads(export("c.geojson", "--era", "village"))["features"]
+    assert "wall" not in {f["properties"]["kind"] for f in features}
+    assert "Small City" in cli("export", "town.settlement", "-o", "c.png", "--era", "metropolis", status=2)
+
+
+def test_svg_keeps_the_name_as_text():
+    tap.require("rsvg-convert")
+    root = xml.etree.ElementTree.fromstring(export("d.svg"))
+    assert root.findtext("{*}title") == NAME
+    assert TOWN["places"][1]["name"] in root.findtext("{*}desc")
+    assert len(subprocess.check_output(["rsvg-convert", "-w", "300", FOLDER / "d.svg"])) > 50_000
+
+
+def test_png_has_the_chosen_width_and_palette():
+    pictures = [export("e.png", "--width", "500", "--palette", palette) for palette in ("ink", "night")]
+    assert [struct.unpack(">I", png[16:20])[0] for png in pictures] == [500, 500]
+    assert pictures[0] != pictures[1]
+    assert "8" in cli("export", "town.settlement", "-o", "f.png", "--width", "90000", status=2)
+    assert "parchment" in cli("export", "town.settlement", "-o", "f.png", "--palette", "puce", status=2)
+    assert not (FOLDER / "f.png").exists()
+
+
+tap.run(globals())
