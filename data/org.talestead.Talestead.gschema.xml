@@ -52,5 +52,29 @@
       <default>3</default>
       <summary>The size of settlement last chosen, from 0 for Thorp to 7 for Metropolis</summary>
     </key>
+    <key name="palette" type="s">
+      <choices>
+        <choice value="system"/>
+        <choice value="parchment"/>
+        <choice value="colour"/>
+        <choice value="ink"/>
+        <choice value="night"/>
+      </choices>
+      <default>'system'</default>
+      <summary>Colours of the map</summary>
+    </key>
+    <key name="show-text" type="b">
+      <default>false</default>
+      <summary>Whether the settlement is shown as text instead of as a map</summary>
+    </key>
+    <key name="export-format" type="s">
+      <default>'png'</default>
+      <summary>Suffix of the format last exported</summary>
+    </key>
+    <key name="export-width" type="u">
+      <range min="400" max="8000"/>
+      <default>2400</default>
+      <summary>Width of an exported picture, in pixels</summary>
+    </key>
   </schema>
 </schemalist>

@@ -36,9 +36,13 @@ static const TsFormat formats[] = {
     NULL },
   { N_ ("Settlements"), { "settlement" }, TS_FORMAT_SETTLEMENT, write_settlement },
   { N_ ("Plain Text"), { "txt" }, TS_FORMAT_SETTLEMENT, write_settlement_text },
-  { N_ ("PNG Map"), { "png" }, TS_FORMAT_SETTLEMENT, ts_map_export_png },
-  { N_ ("SVG Map"), { "svg" }, TS_FORMAT_SETTLEMENT, ts_map_export_svg },
-  { N_ ("GeoJSON Map"), { "geojson" }, TS_FORMAT_SETTLEMENT, ts_map_export_geojson },
+  { N_ ("PNG Map"),
+    { "png" },
+    TS_FORMAT_SETTLEMENT,
+    ts_map_export_png,
+    TS_USES_MAP | TS_USES_WIDTH },
+  { N_ ("SVG Map"), { "svg" }, TS_FORMAT_SETTLEMENT, ts_map_export_svg, TS_USES_MAP },
+  { N_ ("GeoJSON Map"), { "geojson" }, TS_FORMAT_SETTLEMENT, ts_map_export_geojson, TS_USES_ERA },
 };
 
 const TsFormat *
@@ -74,18 +78,36 @@ ts_format_list_writable (TsFormatKind kind)
   return g_string_free (list, FALSE);
 }
 
+GPtrArray *
+ts_format_list_exports (TsFormatKind kind)
+{
+  GPtrArray *list = g_ptr_array_new ();
+
+  for (const TsFormat *format = ts_format_get_default (kind) + 1;
+       format < formats + G_N_ELEMENTS (formats); format++)
+    if (format->kind == kind && format->write)
+      g_ptr_array_add (list, (gpointer) format);
+  return list;
+}
+
+GBytes *
+ts_format_write (const TsFormat *self, gconstpointer subject, const TsExportOptions *options,
+                 GError **error)
+{
+  GBytes *bytes = self->write (subject, options ? options : &(TsExportOptions){ 0 });
+
+  if (!bytes)
+    g_set_error_literal (error, TS_ERROR, TS_ERROR_LIMIT,
+                         _ ("There is not enough memory for this. Choose a smaller size."));
+  return bytes;
+}
+
 gboolean
 ts_format_save (const TsFormat *self, gconstpointer subject, const TsExportOptions *options,
                 GFile *file, GError **error)
 {
-  g_autoptr (GBytes) bytes = self->write (subject, options ? options : &(TsExportOptions){ 0 });
+  g_autoptr (GBytes) bytes = ts_format_write (self, subject, options, error);
 
-  if (!bytes)
-    {
-      g_set_error_literal (error, TS_ERROR, TS_ERROR_LIMIT,
-                           _ ("There is not enough memory for this. Choose a smaller size."));
-      return FALSE;
-    }
-
-  return ts_file_write (file, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), error);
+  return bytes &&
+         ts_file_write (file, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), error);
 }

@@ -15,6 +15,15 @@ typedef struct
   TsSize era; /* of a map; the present one unless given */
 } TsExportOptions;
 
+/* Which of those a format has a use for, and so which a dialog offers. */
+typedef enum
+{
+  TS_USES_PALETTE = 1,
+  TS_USES_WIDTH = 2,
+  TS_USES_ERA = 4,
+  TS_USES_MAP = TS_USES_PALETTE | TS_USES_ERA,
+} TsFormatUses;
+
 typedef enum
 {
   TS_FORMAT_STORY,
@@ -30,6 +39,7 @@ typedef struct
 
   /* Takes the kind's model, and returns NULL if there is too little memory. NULL if only read. */
   GBytes *(*write) (gconstpointer subject, const TsExportOptions *options);
+  TsFormatUses uses;
 } TsFormat;
 
 /* The first format of this kind. */
@@ -41,6 +51,11 @@ const TsFormat *ts_format_find (TsFormatKind kind, const char *file_name);
 /* ".tale, .json" */
 char *ts_format_list_writable (TsFormatKind kind);
 
+/* The writable formats (TsFormat) of this kind, but for its default, in the order of the table. */
+GPtrArray *ts_format_list_exports (TsFormatKind kind);
+
 /* options may be NULL. */
+GBytes *ts_format_write (const TsFormat *self, gconstpointer subject,
+                         const TsExportOptions *options, GError **error);
 gboolean ts_format_save (const TsFormat *self, gconstpointer subject,
                          const TsExportOptions *options, GFile *file, GError **error);

@@ -221,6 +221,48 @@ ts_settlement_set_tables (const TsSettlement *self, TsTableSet *tables)
   return copy;
 }
 
+static TsSite
+get_entry_site (const TsSettlement *self, const TsEntry *entry)
+{
+  return entry->has_site ? entry->site : ts_site_guess (self->lexicon, entry->text);
+}
+
+/* Leaves it without a spot, and without what was written of the old one. */
+static void
+change_site (TsSettlement *self, TsPlace *place, TsSite site)
+{
+  place->site = site;
+  place->lot = place->block = 0;
+  ts_text_drop_site (&place->texts[TS_PART_WHY]);
+  for (guint i = self->history->len; i-- > 0;)
+    {
+      const TsEvent *event = ts_settlement_get_event (self, i);
+
+      if (event->kind == TS_EVENT_ENCLOSURE && event->place == place->id && !event->text.is_edited)
+        g_array_remove_index (self->history, i);
+    }
+}
+
+TsSettlement *
+ts_settlement_edit_tables (const TsSettlement *self, TsTableSet *tables)
+{
+  TsSettlement *copy = ts_settlement_set_tables (self, tables);
+
+  for (guint i = 0; i < copy->places->len; i++)
+    {
+      TsPlace *place = ts_settlement_get_place (copy, i);
+      const TsEntry *old = ts_table_set_find_entry (self->tables, place->entry, place->table);
+      const TsEntry *now = ts_table_set_find_entry (tables, place->entry, place->table);
+      TsSite site = now ? get_entry_site (self, now) : place->site;
+
+      if (!place->is_locked && site != place->site &&
+          (old ? get_entry_site (self, old) != site : now->has_site))
+        change_site (copy, place, site);
+    }
+  ts_settlement_site_places (copy);
+  return copy;
+}
+
 TsSettlement *
 ts_settlement_set_lexicon (const TsSettlement *self, TsLexicon *lexicon)
 {

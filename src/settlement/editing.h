@@ -37,6 +37,9 @@ TsSettlement *ts_settlement_set_terrain (const TsSettlement *self, TsTerrain ter
 TsSettlement *ts_settlement_set_tables (const TsSettlement *self, TsTableSet *tables);
 TsSettlement *ts_settlement_set_lexicon (const TsSettlement *self, TsLexicon *lexicon);
 
+/* Sets the tables, and moves each unlocked place whose entry they give another site. */
+TsSettlement *ts_settlement_edit_tables (const TsSettlement *self, TsTableSet *tables);
+
 /* The new event is empty, and its id is last_event_id. A year runs from 1 to today. */
 TsSettlement *ts_settlement_add_event (const TsSettlement *self, guint year, GError **error);
 TsSettlement *ts_settlement_move_event (const TsSettlement *self, guint id, guint year,

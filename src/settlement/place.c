@@ -14,15 +14,28 @@ set_string (char **field, const char *text)
   g_clear_pointer (&old, g_ref_string_release);
 }
 
+static TsSite
+get_site (const TsTrade *trade)
+{
+  return trade ? trade->site : TS_SITE_STREET;
+}
+
+TsSite
+ts_site_guess (const TsLexicon *lexicon, const char *entry)
+{
+  return get_site (ts_lexicon_guess_trade (lexicon, entry));
+}
+
 void
 ts_place_set_entry (TsPlace *self, const TsSettlement *town, const char *entry)
 {
+  const TsEntry *listed = ts_table_set_find_entry (town->tables, entry, self->table);
   const TsTrade *trade = ts_lexicon_guess_trade (town->lexicon, entry);
   g_autofree char *noun = trade ? g_strdup (trade->noun) : ts_english_get_noun (entry);
 
   set_string (&self->trade, trade ? trade->key : "");
   set_string (&self->noun, *noun ? noun : "place");
-  self->site = trade ? trade->site : TS_SITE_STREET;
+  self->site = listed && listed->has_site ? listed->site : get_site (trade);
   self->look = trade ? trade->look : TS_LOOK_HOUSE;
   set_string (&self->entry, entry);
 }

@@ -3,6 +3,9 @@
 
 #include "settlement/settlement.h"
 
+/* The site of an entry that its table gives none. */
+TsSite ts_site_guess (const TsLexicon *lexicon, const char *entry);
+
 /* Sets the entry and all that follows from it: trade, noun, site and look. */
 void ts_place_set_entry (TsPlace *self, const TsSettlement *town, const char *entry);
 

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "base/words.h"
+
 const char *const ts_terrain_names[] = { "river", "coast", "lake", "dry", NULL };
 
 const char *const ts_site_names[] = { "street", "water",  "upstream", "downstream", "outside",
@@ -29,14 +31,32 @@ ts_terrain_get_label (TsTerrain terrain)
   return _ (labels[terrain]);
 }
 
+static const char *const site_labels[] = {
+  N_ ("Any Street"),  N_ ("On the Water"),  N_ ("Upstream"),
+  N_ ("Downstream"),  N_ ("Outside"),       N_ ("Gate or Highway"),
+  N_ ("On a Square"), N_ ("A Whole Block"), N_ ("Back Alley"),
+};
+
 const char *
 ts_site_get_label (TsSite site)
 {
-  static const char *const labels[] = {
-    N_ ("Any Street"),  N_ ("On the Water"),  N_ ("Upstream"),
-    N_ ("Downstream"),  N_ ("Outside"),       N_ ("Gate or Highway"),
-    N_ ("On a Square"), N_ ("A Whole Block"), N_ ("Back Alley"),
-  };
+  return _ (site_labels[site]);
+}
 
-  return _ (labels[site]);
+gboolean
+ts_site_parse (const char *text, TsSite *site)
+{
+  g_autofree char *folded = ts_words_fold (text);
+
+  for (TsSite each = 0; each < TS_N_SITES; each++)
+    {
+      g_autofree char *label = ts_words_fold (site_labels[each]);
+
+      if (g_str_equal (folded, ts_site_names[each]) || g_str_equal (folded, label))
+        {
+          *site = each;
+          return TRUE;
+        }
+    }
+  return FALSE;
 }

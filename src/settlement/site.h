@@ -59,6 +59,9 @@ extern const char *const ts_look_names[];
 /* The index of a name in such a list, in any letter case, or -1. */
 int ts_names_find (const char *const *names, const char *name);
 
+/* By its name or its English label, whatever the letter case and spaces. */
+gboolean ts_site_parse (const char *text, TsSite *site);
+
 /* Translated. */
 const char *ts_terrain_get_label (TsTerrain terrain);
 const char *ts_site_get_label (TsSite site);

@@ -97,6 +97,29 @@ ts_table_set_pick (const TsTableSet *self, guint number, TsSize *table)
   return ts_table_pick (self->tables[size], number);
 }
 
+const TsEntry *
+ts_table_set_find_entry (const TsTableSet *self, const char *text, TsSize table)
+{
+  const TsEntry *found = NULL;
+
+  for (guint step = 0; step < TS_N_SIZES; step++)
+    {
+      const TsTable *entries = self->tables[(table + step) % TS_N_SIZES];
+
+      for (guint i = 0; i < ts_table_get_length (entries); i++)
+        {
+          const TsEntry *entry = ts_table_get (entries, i);
+
+          if ((found && !entry->has_site) || !g_str_equal (entry->text, text))
+            continue;
+          if (entry->has_site)
+            return entry;
+          found = entry;
+        }
+    }
+  return found;
+}
+
 TsSize
 ts_table_set_find_size (const TsTableSet *self, guint population)
 {

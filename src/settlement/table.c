@@ -43,10 +43,17 @@ ts_table_unref (TsTable *self)
 void
 ts_table_add (TsTable *self, const char *text, guint faces)
 {
-  TsEntry entry = { g_ref_string_new (text), faces };
+  ts_table_add_entry (self, &(TsEntry){ (char *) text, faces });
+}
 
-  g_array_append_val (self->entries, entry);
-  self->n_faces += faces;
+void
+ts_table_add_entry (TsTable *self, const TsEntry *entry)
+{
+  TsEntry copy = *entry;
+
+  copy.text = g_ref_string_new (entry->text);
+  g_array_append_val (self->entries, copy);
+  self->n_faces += copy.faces;
 }
 
 guint
@@ -99,9 +106,16 @@ ts_table_splice (const TsTable *self, guint index, guint n_removed, const TsEntr
 
   share_entries (result, self, 0, index);
   for (guint i = 0; i < n_added; i++)
-    ts_table_add (result, added[i].text, added[i].faces);
+    ts_table_add_entry (result, &added[i]);
   share_entries (result, self, index + n_removed, self->entries->len);
   return result;
+}
+
+gboolean
+ts_entry_equal (const TsEntry *a, const TsEntry *b)
+{
+  return a->faces == b->faces && a->has_site == b->has_site &&
+         (!a->has_site || a->site == b->site) && g_str_equal (a->text, b->text);
 }
 
 gboolean
@@ -111,8 +125,7 @@ ts_table_equal (const TsTable *a, const TsTable *b)
     return FALSE;
 
   for (guint i = 0; i < a->entries->len; i++)
-    if (ts_table_get (a, i)->faces != ts_table_get (b, i)->faces ||
-        !g_str_equal (ts_table_get (a, i)->text, ts_table_get (b, i)->text))
+    if (!ts_entry_equal (ts_table_get (a, i), ts_table_get (b, i)))
       return FALSE;
   return TRUE;
 }

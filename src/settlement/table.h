@@ -1,7 +1,7 @@
 /* One size's list of entries. Filled by whoever made it, then shared and never changed. */
 #pragma once
 
-#include <glib.h>
+#include "settlement/site.h"
 
 /* An entry counts once for each of its faces. */
 #define TS_MAX_TABLE_ENTRIES 10000
@@ -9,8 +9,10 @@
 
 typedef struct
 {
-  char *text;  /* a GRefString */
-  guint faces; /* how many numbers in a row give this entry */
+  char *text;        /* a GRefString */
+  guint faces;       /* how many numbers in a row give this entry */
+  gboolean has_site; /* without one, the site is guessed from the text */
+  TsSite site;
 } TsEntry;
 
 typedef struct _TsTable TsTable;
@@ -20,10 +22,15 @@ TsTable *ts_table_ref (TsTable *self);
 void ts_table_unref (TsTable *self);
 void ts_table_add (TsTable *self, const char *text, guint faces);
 
+/* Copies the text, which may be any string. */
+void ts_table_add_entry (TsTable *self, const TsEntry *entry);
+
 /* A new table in which n_added entries take the place of the n_removed at index. */
 TsTable *ts_table_splice (const TsTable *self, guint index, guint n_removed, const TsEntry *added,
                           guint n_added);
 gboolean ts_table_equal (const TsTable *a, const TsTable *b);
+
+gboolean ts_entry_equal (const TsEntry *a, const TsEntry *b);
 
 /* Text fit for an entry: one line, with no control characters and no space round it. */
 char *ts_entry_clean (const char *text);

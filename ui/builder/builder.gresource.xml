@@ -9,6 +9,7 @@
     <file>entry-dialog.ui</file>
     <file>era-slider.ui</file>
     <file>event-row.ui</file>
+    <file>export-dialog.ui</file>
     <file>history-list.ui</file>
     <file>import-dialog.ui</file>
     <file>offer-list.ui</file>
@@ -24,6 +25,8 @@
     <file>table-row.ui</file>
     <file>tables-page.ui</file>
     <file>text-field.ui</file>
+    <file>town-canvas.ui</file>
+    <file>town-page.ui</file>
   </gresource>
   <gresource prefix="/org/talestead/Talestead/icons/scalable/actions">
     <file>ts-book-symbolic.svg</file>

@@ -7,11 +7,12 @@
 #include "app/builder/era-slider.h"
 #include "app/builder/history-list.h"
 #include "app/builder/place-list.h"
-#include "app/builder/settlement-sheet.h"
 #include "app/builder/size-picker.h"
 #include "app/builder/tables-page.h"
+#include "app/builder/town-page.h"
 #include "app/widgets/banner.h"
 #include "app/widgets/side-pane.h"
+#include "document/settlement/export.h"
 
 struct _TsBuilderWindow
 {
@@ -21,11 +22,15 @@ struct _TsBuilderWindow
   TsSettlementView *view;
   GSettings *settings;
   AdwToast *toast; /* weak: the one on show */
+  guint shown_version;
   guint fold_source;
 
   GPtrArray *drafts; /* TsDraft, left by earlier runs; the first is on offer */
   GFile *discarded_draft;
   gboolean closes_after_saving;
+
+  TsExport export;         /* as last chosen in the dialog */
+  GCancellable *exporting; /* the last export */
 
   TsTableSet *remembered;
   guint remember_source;
@@ -54,7 +59,7 @@ struct _TsBuilderWindow
   TsTablesPage *tables_page;
   TsSidePane *details_pane;
   TsDetailsPane *details;
-  TsSettlementSheet *sheet;
+  TsTownPage *town_page;
   TsEraSlider *era_slider;
 };
 
@@ -82,10 +87,28 @@ void ts_builder_window_show_details (TsBuilderWindow *self);
 void ts_town_actions_add (TsBuilderWindow *self);
 void ts_town_actions_update (TsBuilderWindow *self);
 
+/* map-actions.c */
+void ts_map_actions_add (TsBuilderWindow *self);
+void ts_map_actions_update (TsBuilderWindow *self);
+
+/* export-actions.c */
+void ts_export_actions_add (TsBuilderWindow *self);
+void ts_builder_window_export (TsBuilderWindow *self, const TsExport *how, GFile *file);
+
+/* For the map as it is shown. */
+TsExportOptions ts_builder_window_get_export_options (TsBuilderWindow *self);
+
 /* file-actions.c */
 void ts_file_actions_add (TsBuilderWindow *self);
 void ts_file_actions_update (TsBuilderWindow *self);
 void ts_builder_window_ask_to_close (TsBuilderWindow *self);
+
+/* For file choosers. The folder is NULL until the settlement has a file. */
+GFile *ts_builder_window_dup_folder (TsBuilderWindow *self);
+char *ts_builder_window_suggest_name (TsBuilderWindow *self, const char *ending);
+
+/* The file itself, if it has a suffix or may not be given one. */
+GFile *ts_chosen_file_add_suffix (GFile *file, const TsFormat *format);
 
 /* table-actions.c */
 void ts_table_actions_add (TsBuilderWindow *self);

@@ -205,11 +205,21 @@ on_close_details (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   TsBuilderWindow *self = data;
 
-  ts_settlement_sheet_focus (self->sheet);
+  ts_town_page_focus (self->town_page);
   if (is_folded (self->details_pane))
     fold_away (self->details_pane);
   else
     ts_settlement_view_select_place (self->view, 0);
+}
+
+static void
+on_focus_town (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  TsBuilderWindow *self = data;
+
+  fold_away (self->pane);
+  fold_away (self->details_pane);
+  ts_town_page_focus (self->town_page);
 }
 
 static void
@@ -246,10 +256,10 @@ on_view_changed (TsBuilderWindow *self)
   ts_size_picker_show (self->size_picker, settlement);
   ts_add_popover_show (self->add_popover, settlement);
   ts_history_list_show (self->history, self->view);
-  ts_settlement_sheet_show (self->sheet, self->view);
   ts_era_slider_show (self->era_slider, self->view);
   ts_details_pane_show (self->details, self->view, is_folded (self->details_pane));
   ts_town_actions_update (self);
+  ts_map_actions_update (self);
   ts_file_actions_update (self);
   ts_table_actions_update (self);
 }
@@ -267,6 +277,7 @@ add_actions (TsBuilderWindow *self)
     { "edit", on_edit },
     { "edit-town", on_edit },
     { "close-details", on_close_details },
+    { "focus-town", on_focus_town },
     { "era", on_era, "u" },
     { "dismiss", on_dismiss },
   };
@@ -276,6 +287,8 @@ add_actions (TsBuilderWindow *self)
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (show_side));
   ts_town_actions_add (self);
+  ts_map_actions_add (self);
+  ts_export_actions_add (self);
   ts_file_actions_add (self);
   ts_table_actions_add (self);
 }
@@ -307,6 +320,17 @@ add_shortcuts (GtkWidgetClass *widget_class)
     { GDK_KEY_s, GDK_CONTROL_MASK, "win.save" },
     { GDK_KEY_s, GDK_CONTROL_MASK | GDK_SHIFT_MASK, "win.save-as" },
     { GDK_KEY_c, GDK_CONTROL_MASK, "win.copy" },
+    { GDK_KEY_e, GDK_CONTROL_MASK, "win.export" },
+    { GDK_KEY_plus, GDK_CONTROL_MASK, "win.zoom-in" },
+    { GDK_KEY_equal, GDK_CONTROL_MASK, "win.zoom-in" },
+    { GDK_KEY_KP_Add, GDK_CONTROL_MASK, "win.zoom-in" },
+    { GDK_KEY_minus, GDK_CONTROL_MASK, "win.zoom-out" },
+    { GDK_KEY_KP_Subtract, GDK_CONTROL_MASK, "win.zoom-out" },
+    { GDK_KEY_0, GDK_CONTROL_MASK, "win.fit" },
+    { GDK_KEY_l, GDK_CONTROL_MASK | GDK_SHIFT_MASK, "win.new-layout" },
+    { GDK_KEY_m, GDK_CONTROL_MASK, "win.resite" },
+    { GDK_KEY_F6, 0, "win.focus-town" },
+    { GDK_KEY_F7, 0, "win.show-text" },
     { GDK_KEY_1, GDK_ALT_MASK, "win.page", "places" },
     { GDK_KEY_2, GDK_ALT_MASK, "win.page", "history" },
     { GDK_KEY_3, GDK_ALT_MASK, "win.page", "tables" },
@@ -367,6 +391,7 @@ ts_builder_window_dispose (GObject *object)
   g_clear_pointer (&self->drafts, g_ptr_array_unref);
   g_clear_weak_pointer (&self->toast);
   g_clear_object (&self->discarded_draft);
+  g_clear_object (&self->exporting);
   g_clear_object (&self->view);
   g_clear_object (&self->document);
   g_clear_object (&self->settings);
@@ -388,10 +413,10 @@ ts_builder_window_class_init (TsBuilderWindowClass *klass)
   g_type_ensure (TS_TYPE_ERA_SLIDER);
   g_type_ensure (TS_TYPE_HISTORY_LIST);
   g_type_ensure (TS_TYPE_PLACE_LIST);
-  g_type_ensure (TS_TYPE_SETTLEMENT_SHEET);
   g_type_ensure (TS_TYPE_SIDE_PANE);
   g_type_ensure (TS_TYPE_SIZE_PICKER);
   g_type_ensure (TS_TYPE_TABLES_PAGE);
+  g_type_ensure (TS_TYPE_TOWN_PAGE);
   gtk_widget_class_set_template_from_resource (
       widget_class, "/org/talestead/Talestead/builder/builder-window.ui");
   gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, heading);
@@ -416,7 +441,7 @@ ts_builder_window_class_init (TsBuilderWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, tables_page);
   gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, details_pane);
   gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, details);
-  gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, sheet);
+  gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, town_page);
   gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, era_slider);
   gtk_widget_class_bind_template_callback (widget_class, on_active);
   gtk_widget_class_bind_template_callback (widget_class, on_folded);
@@ -429,9 +454,9 @@ ts_builder_window_init (TsBuilderWindow *self)
   g_autoptr (GError) error = NULL;
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->settings = ts_settings_new ("builder");
   add_actions (self);
 
-  self->settings = ts_settings_new ("builder");
   ts_window_state_attach (GTK_WINDOW (self), self->settings);
   ts_file_drop_attach (GTK_WINDOW (self), on_dropped);
 
@@ -446,6 +471,7 @@ ts_builder_window_init (TsBuilderWindow *self)
   self->view = ts_settlement_view_new (self->document);
   ts_tables_page_set_document (self->tables_page, self->document);
   ts_place_list_set_view (self->places, self->view);
+  ts_town_page_attach (self->town_page, self->view, self->settings);
   g_signal_connect_swapped (self->view, "changed", G_CALLBACK (on_view_changed), self);
   on_view_changed (self);
   gtk_window_set_focus (GTK_WINDOW (self), self->roll_button);

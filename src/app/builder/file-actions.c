@@ -146,8 +146,8 @@ on_open_chosen (GtkWindow *window, GFile *file)
   ts_builder_window_open (TS_BUILDER_WINDOW (window), file);
 }
 
-static GFile *
-dup_folder (TsBuilderWindow *self)
+GFile *
+ts_builder_window_dup_folder (TsBuilderWindow *self)
 {
   GFile *file = ts_settlement_document_get_file (self->document);
 
@@ -159,7 +159,7 @@ on_open (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   g_autoptr (GtkFileFilter) filter =
       ts_file_filter_new (ts_format_get_default (TS_FORMAT_SETTLEMENT));
-  g_autoptr (GFile) folder = dup_folder (self);
+  g_autoptr (GFile) folder = ts_builder_window_dup_folder (self);
 
   gtk_file_filter_set_name (filter, _ ("Settlements and Tables"));
   for (const char *const *suffix = ts_format_get_default (TS_FORMAT_TABLES)->suffixes; *suffix;
@@ -172,35 +172,36 @@ on_open (GSimpleAction *action, GVariant *parameter, gpointer self)
 
 /* Saving */
 
-static void export(TsBuilderWindow *self, const TsFormat *format, GFile *file)
+/* The chooser has asked about replacing, and a sandbox has granted, only the name as typed. */
+GFile *
+ts_chosen_file_add_suffix (GFile *file, const TsFormat *format)
 {
-  g_autoptr (GError) error = NULL;
+  g_autofree char *name = ts_file_get_name (file);
+  g_autofree char *uri = g_file_get_uri (file);
+  g_autofree char *longer = g_strconcat (uri, ".", format->suffixes[0], NULL);
+  g_autoptr (GFile) suffixed = g_file_new_for_uri (longer);
 
-  ts_format_save (format, ts_builder_window_get_settlement (self), NULL, file, &error);
-  ts_builder_window_report_saving (self, file, _ ("The settlement could not be exported"), error);
+  if (!ts_format_find (TS_FORMAT_SETTLEMENT, name) && !g_file_query_exists (file, NULL) &&
+      !g_file_query_exists (suffixed, NULL) && !ts_file_came_alone (file))
+    file = suffixed;
+  return g_object_ref (file);
 }
 
 static void
 on_save_chosen (GtkWindow *window, GFile *file)
 {
-  g_autofree char *name = ts_file_get_name (file);
-  g_autofree char *uri = g_file_get_uri (file);
-  g_autofree char *longer = g_strconcat (uri, ".settlement", NULL);
-  g_autoptr (GFile) suffixed = g_file_new_for_uri (longer);
+  g_autoptr (GFile) suffixed =
+      ts_chosen_file_add_suffix (file, ts_format_get_default (TS_FORMAT_SETTLEMENT));
 
-  /* The chooser has asked about replacing, and a sandbox has granted, only the name as typed. */
-  if (!ts_format_find (TS_FORMAT_SETTLEMENT, name) && !g_file_query_exists (file, NULL) &&
-      !g_file_query_exists (suffixed, NULL) && !ts_file_came_alone (file))
-    file = suffixed;
-  ts_builder_window_save (TS_BUILDER_WINDOW (window), file);
+  ts_builder_window_save (TS_BUILDER_WINDOW (window), suffixed);
 }
 
-static char *
-suggest_name (TsBuilderWindow *self, const char *suffix)
+char *
+ts_builder_window_suggest_name (TsBuilderWindow *self, const char *ending)
 {
   g_autofree char *name = dup_name (self);
 
-  return g_strconcat (g_strdelimit (name, "/", '-'), suffix, NULL);
+  return g_strconcat (g_strdelimit (name, "/", '-'), ending, NULL);
 }
 
 static void
@@ -209,8 +210,9 @@ save_as (TsBuilderWindow *self)
   GFile *file = ts_settlement_document_get_file (self->document);
   g_autoptr (GtkFileFilter) filter =
       ts_file_filter_new (ts_format_get_default (TS_FORMAT_SETTLEMENT));
-  g_autoptr (GFile) folder = dup_folder (self);
-  g_autofree char *name = file ? ts_file_get_name (file) : suggest_name (self, ".settlement");
+  g_autoptr (GFile) folder = ts_builder_window_dup_folder (self);
+  g_autofree char *name =
+      file ? ts_file_get_name (file) : ts_builder_window_suggest_name (self, ".settlement");
 
   ts_compat_choose (GTK_WINDOW (self),
                     &(TsChooser){ TS_CHOOSE_SAVE, _ ("Save Settlement"), filter, name, folder },
@@ -270,7 +272,8 @@ ts_builder_window_save (TsBuilderWindow *self, GFile *file)
   const TsFormat *format = name ? ts_format_find (TS_FORMAT_SETTLEMENT, name) : NULL;
 
   if (format && format != ts_format_get_default (TS_FORMAT_SETTLEMENT))
-    export(self, format, file);
+    ts_builder_window_export (
+        self, &(TsExport){ format, ts_builder_window_get_export_options (self) }, file);
   else
     save (self, file);
 }
@@ -285,27 +288,6 @@ on_save (GSimpleAction *action, GVariant *parameter, gpointer data)
     save (self, NULL);
   else
     save_as (self);
-}
-
-static void
-on_export_chosen (GtkWindow *window, GFile *file)
-{
-  g_autofree char *name = ts_file_get_name (file);
-  const TsFormat *format = ts_format_find (TS_FORMAT_SETTLEMENT, name);
-
-  export(TS_BUILDER_WINDOW (window),
-         format ? format : ts_format_find (TS_FORMAT_SETTLEMENT, ".txt"), file);
-}
-
-static void
-on_export (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  g_autofree char *name = suggest_name (self, ".txt");
-  g_autoptr (GFile) folder = dup_folder (self);
-
-  ts_compat_choose (self,
-                    &(TsChooser){ TS_CHOOSE_SAVE, _ ("Export Settlement"), NULL, name, folder },
-                    on_export_chosen);
 }
 
 static void
@@ -375,7 +357,6 @@ ts_file_actions_add (TsBuilderWindow *self)
     { "open", on_open },
     { "save", on_save },
     { "save-as", on_save },
-    { "export", on_export },
     { "copy", on_copy },
     { "copy-for-players", on_copy },
     { "restore", on_restore },

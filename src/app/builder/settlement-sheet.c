@@ -1,11 +1,8 @@
 #include "app/builder/settlement-sheet.h"
 
-#include <glib/gi18n.h>
-
 #include "app/builder/add-popover.h"
 #include "app/builder/place-card.h"
 #include "app/builder/rows.h"
-#include "base/words.h"
 #include "formats/settlement/settlement-text.h"
 
 struct _TsSettlementSheet
@@ -15,8 +12,6 @@ struct _TsSettlementSheet
   guint64 seed; /* of the town on show */
 
   GtkScrolledWindow *scroller;
-  GtkLabel *name;
-  GtkLabel *facts;
   GtkLabel *founding;
   GtkLabel *notes;
   GtkWidget *lack;
@@ -40,19 +35,9 @@ static void
 show_town (TsSettlementSheet *self, const TsSettlement *settlement, TsSize era)
 {
   gboolean is_today = era == settlement->size;
-  g_autofree char *people =
-      ts_words_number (is_today ? settlement->population : settlement->eras[era].population);
-  g_autofree char *size = is_today
-                              ? g_strdup (ts_size_get_label (era))
-                              : g_strdup_printf (_ ("%s, as in year %u"), ts_size_get_label (era),
-                                                 settlement->eras[era].last_year);
-  g_autofree char *facts = g_strdup_printf (_ ("%s · Population %s · %s"), size, people,
-                                            ts_terrain_get_label (settlement->terrain));
   g_autofree char *missing = is_today ? ts_describe_missing_essentials (settlement) : NULL;
   g_autofree char *source = ts_settlement_describe_source (settlement);
 
-  ts_rows_set_part (self->name, settlement, TS_PART_TOWN_NAME, 0);
-  ts_rows_set_text (self->facts, facts);
   ts_rows_set_part (self->founding, settlement, TS_PART_EVENT, find_founding (settlement));
   ts_rows_set_part (self->notes, settlement, TS_PART_TOWN_NOTES, 0);
   ts_rows_set_text (self->missing, missing);
@@ -100,8 +85,6 @@ ts_settlement_sheet_class_init (TsSettlementSheetClass *klass)
   gtk_widget_class_set_template_from_resource (
       widget_class, "/org/talestead/Talestead/builder/settlement-sheet.ui");
   gtk_widget_class_bind_template_child (widget_class, TsSettlementSheet, scroller);
-  gtk_widget_class_bind_template_child (widget_class, TsSettlementSheet, name);
-  gtk_widget_class_bind_template_child (widget_class, TsSettlementSheet, facts);
   gtk_widget_class_bind_template_child (widget_class, TsSettlementSheet, founding);
   gtk_widget_class_bind_template_child (widget_class, TsSettlementSheet, notes);
   gtk_widget_class_bind_template_child (widget_class, TsSettlementSheet, lack);

@@ -28,7 +28,7 @@ set_look (TsTableRow *self, TsSize size, gboolean is_heading)
   gtk_widget_set_css_classes (GTK_WIDGET (self->text),
                               (const char *[]){ is_heading ? "title-4" : NULL, "table-ink", NULL });
   gtk_widget_set_visible (GTK_WIDGET (self->numbers), !is_heading);
-  gtk_widget_set_visible (GTK_WIDGET (self->detail), is_heading);
+  gtk_widget_set_visible (GTK_WIDGET (self->detail), TRUE);
 }
 
 void
@@ -74,6 +74,8 @@ ts_table_row_show_entry (TsTableRow *self, TsSize size, const TsEntry *entry, gu
   set_look (self, size, FALSE);
   gtk_label_set_text (self->numbers, numbers);
   gtk_label_set_text (self->text, text);
+  gtk_label_set_text (self->detail, entry->has_site ? ts_site_get_label (entry->site) : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->detail), entry->has_site);
   gtk_label_set_text (self->chance, percent);
   if (chance > 0)
     gtk_widget_remove_css_class (GTK_WIDGET (self->chance), "dim-label");

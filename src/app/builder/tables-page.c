@@ -76,31 +76,29 @@ commit (TsTablesPage *self, TsTable *table, TsSize size, int selected)
 
 /* The dialog is modal, but a file from the command line can still change the tables under it. */
 static void
-put_entry (TsTablesPage *self, const char *text, guint faces, gboolean replace)
+put_entry (TsTablesPage *self, const TsEntry *entry, gboolean replace)
 {
   TsTableSpot spot;
   const TsTable *table = get_selected (self, &spot);
   const TsEntry *old = replace && spot.index >= 0 ? ts_table_get (table, spot.index) : NULL;
   int index = old ? spot.index : spot.index + 1;
 
-  if (old && old->faces == faces && g_str_equal (old->text, text))
+  if (old && ts_entry_equal (old, entry))
     return;
-  if (ts_table_count_faces (table) - (old ? old->faces : 0) + faces <= TS_MAX_TABLE_ENTRIES)
-    commit (self,
-            ts_table_splice (table, index, old != NULL, &(TsEntry){ (char *) text, faces }, 1),
-            spot.size, index);
+  if (ts_table_count_faces (table) - (old ? old->faces : 0) + entry->faces <= TS_MAX_TABLE_ENTRIES)
+    commit (self, ts_table_splice (table, index, old != NULL, entry, 1), spot.size, index);
 }
 
 static void
-on_added (TsTablesPage *self, const char *text, guint faces)
+on_added (TsTablesPage *self, const TsEntry *entry)
 {
-  put_entry (self, text, faces, FALSE);
+  put_entry (self, entry, FALSE);
 }
 
 static void
-on_edited (TsTablesPage *self, const char *text, guint faces)
+on_edited (TsTablesPage *self, const TsEntry *entry)
 {
-  put_entry (self, text, faces, TRUE);
+  put_entry (self, entry, TRUE);
 }
 
 static void
@@ -113,9 +111,10 @@ on_ask (GtkWidget *widget, const char *action, GVariant *parameter)
       g_str_equal (action, "tables.edit") ? ts_table_get (table, spot.index) : NULL;
   guint room = TS_MAX_TABLE_ENTRIES - ts_table_count_faces (table) + (entry ? entry->faces : 0);
 
-  g_signal_connect_object (ts_entry_dialog_present (get_window (self), entry, room), "done",
-                           entry ? G_CALLBACK (on_edited) : G_CALLBACK (on_added), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (
+      ts_entry_dialog_present (get_window (self), entry, room,
+                               ts_settlement_document_get (self->document)->lexicon),
+      "done", entry ? G_CALLBACK (on_edited) : G_CALLBACK (on_added), self, G_CONNECT_SWAPPED);
 }
 
 static void

@@ -312,8 +312,10 @@ ts_town_actions_update (TsBuilderWindow *self)
                                      : NULL;
 
   /* Its Undo would now undo something else. */
-  if (self->toast && g_strcmp0 (adw_toast_get_action_name (self->toast), "win.undo") == 0)
+  if (self->toast && g_strcmp0 (adw_toast_get_action_name (self->toast), "win.undo") == 0 &&
+      self->shown_version != ts_settlement_document_get_version (self->document))
     ts_builder_window_drop_toast (self);
+  self->shown_version = ts_settlement_document_get_version (self->document);
 
   gtk_widget_set_tooltip_text (self->grow_button, growth);
   ts_builder_window_enable (self, "grow", can_grow);

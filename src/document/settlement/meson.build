@@ -1,3 +1,4 @@
 document_sources += files(
-  'home.c', 'settlement-document.c', 'settlement-view.c', 'table-store.c', 'typing.c', 'word-store.c',
+  'export.c', 'home.c', 'plan-maker.c', 'settlement-document.c', 'settlement-view.c', 'table-store.c', 'typing.c',
+  'word-store.c',
 )

@@ -2,11 +2,15 @@
 
 #include "base/random.h"
 #include "document/settlement/home.h"
+#include "document/settlement/plan-maker.h"
 #include "formats/settlement/table-reader.h"
 #include "formats/settlement/word-files.h"
 #include "settlement/adding.h"
 #include "settlement/editing.h"
 #include "settlement/rolling.h"
+
+/* So many steps back, a roll that was never changed gives up its plan, which can be made again. */
+#define PLANS_KEPT 10
 
 typedef struct
 {
@@ -25,6 +29,7 @@ struct _TsSettlementDocument
   guint last_version;
   GPtrArray *unsaved; /* each TsHome that has unsaved work, even if no step leads to it any more */
   TsLexicon *lexicon;
+  TsPlanMaker *plan_maker;
   gboolean has_draft_error;
 
   gboolean is_typing;
@@ -67,6 +72,45 @@ update_lexicon (TsSettlementDocument *self, Step *step)
   step->settlement = ts_settlement_set_lexicon (old, self->lexicon);
 }
 
+/* To every step that waits for it, so that neither undo nor typing starts from one without. */
+static void
+hand_out_plan (TsSettlementDocument *self)
+{
+  for (guint i = 0; i < self->history->len; i++)
+    {
+      Step *step = self->history->pdata[i];
+      TsPlan *plan =
+          step->settlement->plan ? NULL : ts_plan_maker_peek (self->plan_maker, step->settlement);
+      g_autoptr (TsSettlement) old = plan ? step->settlement : NULL;
+
+      if (plan)
+        step->settlement = ts_settlement_set_plan (old, plan);
+    }
+}
+
+static gboolean
+is_untouched (const Step *step)
+{
+  return !step->home->file && step->version == step->home->kept_version;
+}
+
+static void
+shed_old_plan (TsSettlementDocument *self)
+{
+  Step **steps = (Step **) self->history->pdata;
+  Step *step = self->current >= PLANS_KEPT ? steps[self->current - PLANS_KEPT] : NULL;
+  g_autoptr (TsSettlement) old = NULL;
+
+  if (!step || !step->settlement->plan || !is_untouched (step) ||
+      steps[self->current - PLANS_KEPT + 1]->home == step->home ||
+      ts_plan_maker_peek (self->plan_maker, step->settlement))
+    return;
+
+  old = step->settlement;
+  step->settlement = ts_settlement_copy (old);
+  ts_settlement_drop_plan (step->settlement);
+}
+
 static void
 list_if_unsaved (TsSettlementDocument *self, TsHome *home)
 {
@@ -81,6 +125,10 @@ show_step (TsSettlementDocument *self)
   Step *step = get_step (self);
 
   update_lexicon (self, step);
+  hand_out_plan (self);
+  shed_old_plan (self);
+  if (!step->settlement->plan)
+    ts_plan_maker_start (self->plan_maker, step->settlement);
   ts_home_show (step->home, step->settlement, step->version);
   list_if_unsaved (self, step->home);
   g_signal_emit (self, changed_signal, 0);
@@ -115,6 +163,21 @@ on_drafted (const GError *error, gpointer data)
   g_signal_emit (self, changed_signal, 0);
 }
 
+static void
+on_planned (gpointer self)
+{
+  if (get_step (self)->settlement->plan)
+    hand_out_plan (self);
+  else
+    show_step (self);
+}
+
+guint
+ts_settlement_document_get_version (TsSettlementDocument *self)
+{
+  return get_step (self)->version;
+}
+
 TsSettlement *
 ts_settlement_document_get (TsSettlementDocument *self)
 {
@@ -124,9 +187,7 @@ ts_settlement_document_get (TsSettlementDocument *self)
 gboolean
 ts_settlement_document_is_untouched (TsSettlementDocument *self)
 {
-  const Step *step = get_step (self);
-
-  return !step->home->file && step->version == step->home->kept_version;
+  return is_untouched (get_step (self));
 }
 
 void
@@ -289,25 +350,30 @@ ts_settlement_document_set_included (TsSettlementDocument *self, const char *ent
 /* Tables and words */
 
 static void
-change_tables (TsSettlementDocument *self, TsTableSet *tables, TsTableSet *own_tables, guint64 seed)
+change_tables (TsSettlementDocument *self, TsTableSet *tables, TsTableSet *own_tables,
+               gboolean is_edit)
 {
   const Step *old = get_step (self);
 
   if (ts_settlement_document_is_untouched (self))
     {
-      roll (self, tables, own_tables, old->settlement->size, seed);
+      roll (self, tables, own_tables, old->settlement->size,
+            is_edit ? old->settlement->seed : ts_random_new_seed ());
       return;
     }
 
   ts_settlement_document_end_typing (self);
-  add_step (self, ts_settlement_set_tables (old->settlement, tables), old->home, own_tables);
+  add_step (
+      self,
+      (is_edit ? ts_settlement_edit_tables : ts_settlement_set_tables) (old->settlement, tables),
+      old->home, own_tables);
   show_step (self);
 }
 
 void
 ts_settlement_document_set_tables (TsSettlementDocument *self, TsTableSet *tables)
 {
-  change_tables (self, tables, tables, ts_random_new_seed ());
+  change_tables (self, tables, tables, FALSE);
 }
 
 static gboolean
@@ -326,7 +392,7 @@ ts_settlement_document_edit_table (TsSettlementDocument *self, TsSize size, TsTa
   g_autoptr (TsTableSet) tables = ts_table_set_replace (old->settlement->tables, size, table);
   gboolean are_own = have_same_tables (old->settlement->tables, old->own_tables);
 
-  change_tables (self, tables, are_own ? tables : old->own_tables, old->settlement->seed);
+  change_tables (self, tables, are_own ? tables : old->own_tables, TRUE);
 }
 
 TsTableSet *
@@ -416,6 +482,11 @@ ts_settlement_document_save (TsSettlementDocument *self, GFile *file, GError **e
   const Step *step = get_step (self);
 
   g_return_val_if_fail (file || step->home->file, FALSE);
+  if (!step->settlement->plan)
+    {
+      ts_plan_maker_finish (self->plan_maker, step->settlement);
+      show_step (self);
+    }
   if (!ts_home_save (step->home, step->settlement, step->version, file, error))
     return FALSE;
 
@@ -465,6 +536,7 @@ ts_settlement_document_finalize (GObject *object)
 {
   TsSettlementDocument *self = TS_SETTLEMENT_DOCUMENT (object);
 
+  ts_plan_maker_free (self->plan_maker);
   g_ptr_array_unref (self->history);
   g_ptr_array_unref (self->unsaved);
   ts_lexicon_unref (self->lexicon);
@@ -482,6 +554,7 @@ ts_settlement_document_class_init (TsSettlementDocumentClass *klass)
 static void
 ts_settlement_document_init (TsSettlementDocument *self)
 {
+  self->plan_maker = ts_plan_maker_new (on_planned, self);
   self->history = g_ptr_array_new_with_free_func (step_free);
   self->unsaved = g_ptr_array_new_with_free_func ((GDestroyNotify) ts_home_unref);
 }

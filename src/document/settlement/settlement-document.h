@@ -2,7 +2,9 @@
  * change to any of them.
  *
  * Rolling or opening another town is a step to undo like any other. A town that is left with
- * unsaved work keeps its draft until it is saved or discarded. */
+ * unsaved work keeps its draft until it is saved or discarded.
+ *
+ * A town that has no plan gets one from a worker. That is a change, but no step and no edit. */
 #pragma once
 
 #include "document/draft.h"
@@ -20,6 +22,9 @@ TsSettlementDocument *ts_settlement_document_new (TsTableSet *tables, TsLexicon 
 
 /* Valid until the next change. */
 TsSettlement *ts_settlement_document_get (TsSettlementDocument *self);
+
+/* Another number for each step of the history. */
+guint ts_settlement_document_get_version (TsSettlementDocument *self);
 
 /* Whether it is as the dice left it, and has no file. */
 gboolean ts_settlement_document_is_untouched (TsSettlementDocument *self);
@@ -53,7 +58,7 @@ void ts_settlement_document_redo (TsSettlementDocument *self);
 /* Tables and words */
 
 /* Both roll an untouched town again, and leave any other its places. An edit keeps the seed, so
- * that a renamed entry keeps its places. */
+ * that a renamed entry keeps its places, and moves those whose entry it gives another site. */
 void ts_settlement_document_set_tables (TsSettlementDocument *self, TsTableSet *tables);
 void ts_settlement_document_edit_table (TsSettlementDocument *self, TsSize size, TsTable *table);
 

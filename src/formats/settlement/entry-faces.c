@@ -128,7 +128,8 @@ ts_entry_faces_from_ranges (const TsEntryList *list, const TsListItem *items, gu
         report_gap (list->draft, item, reached);
       if (item->mark.kind != TS_MARK_NONE)
         reached = MAX (reached, item->mark.high + 1);
-      ts_draft_add (list->draft, list->size, item->text, share->faces, item->offset);
+      ts_draft_add (list->draft, list->size, item->text, share->faces, ts_list_item_get_site (item),
+                    item->offset);
     }
   list->draft->last_number[list->size] = high;
 }
@@ -162,5 +163,5 @@ ts_entry_faces_from_weights (const TsEntryList *list, const TsListItem *items, g
     unit = common_divisor (unit, get_weight (&items[i]));
   for (guint i = 0; i < n; i++)
     ts_draft_add (list->draft, list->size, items[i].text, get_weight (&items[i]) / unit,
-                  items[i].offset);
+                  ts_list_item_get_site (&items[i]), items[i].offset);
 }

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "base/words.h"
 #include "formats/settlement/entry-faces.h"
 
 #define MAX_TITLE_LINES 3
@@ -58,6 +59,25 @@ ts_entry_list_add (TsEntryList *self, const char *text, TsMark mark, gsize offse
   char *line = g_strdup (text);
 
   append (self, (TsListItem){ line, line, mark, offset });
+}
+
+void
+ts_entry_list_set_site (TsEntryList *self, const char *text)
+{
+  TsListItem *item = &g_array_index (self->items, TsListItem, self->items->len - 1);
+  g_autofree char *quoted = NULL;
+  g_autofree char *names = NULL;
+
+  item->has_site = *text && ts_site_parse (text, &item->site);
+  if (item->has_site || !*text)
+    return;
+
+  quoted = ts_words_shorten (text, 40);
+  names = g_strjoinv (", ", (char **) ts_site_names);
+  ts_draft_report (
+      self->draft, item->offset, TS_PROBLEM_TABLE_UNCLEAR,
+      _ ("“%s” is not a site, so this entry’s site is guessed from its words. Use one of: %s."),
+      quoted, names);
 }
 
 /* "Weight Trade" or "d6 Village trades". */
@@ -233,7 +253,8 @@ add_as_text (TsEntryList *self, const TsListItem *items, guint n)
         ts_draft_report (
             self->draft, item->offset, TS_PROBLEM_TABLE_UNCLEAR,
             _ ("Most of this list has no numbers, so this number is kept as part of the name. Number every entry, or none."));
-      ts_draft_add (self->draft, self->size, item->line, 1, item->offset);
+      ts_draft_add (self->draft, self->size, item->line, 1, ts_list_item_get_site (item),
+                    item->offset);
     }
 }
 

@@ -13,7 +13,15 @@ typedef struct
   gboolean in_line; /* the number stood in the line, so it may be part of the name */
   gboolean bulleted;
   gboolean after_blank;
+  gboolean has_site;
+  TsSite site;
 } TsListItem;
+
+static inline const TsSite *
+ts_list_item_get_site (const TsListItem *item)
+{
+  return item->has_site ? &item->site : NULL;
+}
 
 /* Start one as { draft, size }. */
 typedef struct
@@ -32,6 +40,9 @@ void ts_entry_list_add_line (TsEntryList *self, const char *line, gsize offset,
 /* An entry whose number was given apart from it. */
 void ts_entry_list_add (TsEntryList *self, const char *text, TsMark mark, gsize offset);
 guint ts_entry_list_get_length (const TsEntryList *self);
+
+/* For the entry that was added last. Warns of a text that names no site; an empty one is none. */
+void ts_entry_list_set_site (TsEntryList *self, const char *text);
 
 /* Warns of those among the first n lines that could be entries. */
 void ts_entry_list_report_titles (TsEntryList *self, guint n);

@@ -134,6 +134,8 @@ put_table (JsonBuilder *builder, const TsTableSet *set, TsSize size)
       json_builder_begin_object (builder);
       ts_json_put_string (builder, "text", entry->text);
       ts_json_put_int (builder, "faces", entry->faces);
+      if (entry->has_site)
+        ts_json_put_string (builder, "site", ts_site_names[entry->site]);
       json_builder_end_object (builder);
     }
   json_builder_end_array (builder);

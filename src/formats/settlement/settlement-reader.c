@@ -143,9 +143,12 @@ read_table (Reader *self, JsonNode *node)
   for (guint i = 0; i < entries->len && self->sound; i++)
     {
       char *text = take_line (self, entries->pdata[i], "text");
+      TsEntry entry = { text, take_int (self, entries->pdata[i], "faces", 1, TS_MAX_TABLE_ENTRIES),
+                        ts_json_member (entries->pdata[i], "site") != NULL };
 
-      ts_table_add (table, text,
-                    take_int (self, entries->pdata[i], "faces", 1, TS_MAX_TABLE_ENTRIES));
+      if (entry.has_site)
+        entry.site = take_name (self, entries->pdata[i], "site", ts_site_names);
+      ts_table_add_entry (table, &entry);
       expect (self, *text && ts_table_count_faces (table) <= TS_MAX_TABLE_ENTRIES, "entries");
       g_ref_string_release (text);
     }

@@ -112,7 +112,8 @@ ts_draft_report_too_many (TsDraft *self, gsize offset)
 }
 
 void
-ts_draft_add (TsDraft *self, TsSize size, const char *text, guint64 faces, gsize offset)
+ts_draft_add (TsDraft *self, TsSize size, const char *text, guint64 faces, const TsSite *site,
+              gsize offset)
 {
   g_autofree char *clean = ts_entry_clean (text);
   guint used = self->tables[size] ? ts_table_count_faces (self->tables[size]) : 0;
@@ -134,6 +135,7 @@ ts_draft_add (TsDraft *self, TsSize size, const char *text, guint64 faces, gsize
     {
       if (!self->tables[size])
         self->tables[size] = ts_table_new ();
-      ts_table_add (self->tables[size], clean, faces);
+      ts_table_add_entry (self->tables[size], &(TsEntry){ clean, (guint) faces, site != NULL,
+                                                          site ? *site : TS_SITE_STREET });
     }
 }

@@ -32,6 +32,9 @@ void ts_draft_report_no_size (TsDraft *self, gsize offset, const char *text);
 /* Warns of a line that is skipped as a title, unless its words show that it is one. */
 void ts_draft_report_title (TsDraft *self, gsize offset, const char *text);
 void ts_draft_report_too_many (TsDraft *self, gsize offset);
-void ts_draft_add (TsDraft *self, TsSize size, const char *text, guint64 faces, gsize offset);
+
+/* site is NULL if the entry has none. */
+void ts_draft_add (TsDraft *self, TsSize size, const char *text, guint64 faces, const TsSite *site,
+                   gsize offset);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (TsDraft, ts_draft_clear)

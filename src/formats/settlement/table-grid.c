@@ -17,6 +17,7 @@ typedef struct
   guint n_filled;
   guint n_numbers;
   guint n_sizes;
+  gboolean holds_sites;
 } Column;
 
 /* Rows that share a header. */
@@ -101,6 +102,30 @@ survey_columns (Grid *self)
         self->columns[c].n_numbers += ts_mark_parse_cell (cell, &mark);
         self->columns[c].n_sizes += find_size (cell) != TS_NO_SIZE;
       }
+}
+
+/* "Site" may also head the entries themselves, so some cell must name a site. */
+static void
+find_site_columns (Grid *self)
+{
+  TsSite site;
+
+  for (guint c = 1; c < self->width; c++)
+    if (g_ascii_strcasecmp (self->columns[c].title, "site") == 0)
+      for (guint row = self->from; row < self->to && !self->columns[c].holds_sites; row++)
+        self->columns[c].holds_sites = ts_site_parse (ts_cells_get (self->cells, row, c), &site);
+}
+
+/* The next one after a column of entries, and before any other such column. */
+static guint
+find_site_column (const Grid *self, guint text)
+{
+  for (guint c = text + 1; c < self->width && self->columns[c].size == TS_NO_SIZE &&
+                           !g_str_equal (self->columns[c].title, self->columns[text].title);
+       c++)
+    if (self->columns[c].holds_sites)
+      return c;
+  return NONE;
 }
 
 static gboolean
@@ -257,6 +282,8 @@ add_cell (Grid *self, TsSize size, guint row, guint text, guint number)
   const char *cell = ts_cells_get (self->cells, row, text);
   const TsRow *found = ts_cells_get_row (self->cells, row);
   TsEntryList *list = &self->lists[size];
+  guint n_before = ts_entry_list_get_length (list);
+  guint site = find_site_column (self, text);
   TsMark mark;
 
   if (!*cell || ts_draft_failed (self->draft))
@@ -273,12 +300,28 @@ add_cell (Grid *self, TsSize size, guint row, guint text, guint number)
       list->header = self->columns[number].header;
       ts_entry_list_add (list, cell, mark, found->offset);
     }
+  if (site != NONE && ts_entry_list_get_length (list) > n_before)
+    ts_entry_list_set_site (list, ts_cells_get (self->cells, row, site));
 }
 
 static gboolean
 holds_text (const Column *column)
 {
-  return column->n_filled > 0 && !holds_numbers (column);
+  return column->n_filled > 0 && !holds_numbers (column) && !column->holds_sites;
+}
+
+/* A column of sites needs entries before it. */
+static void
+check_site_columns (Grid *self)
+{
+  guint size_column = find_size_column (self);
+  gboolean has_entries = FALSE;
+
+  for (guint c = 0; c < self->width; c++)
+    {
+      self->columns[c].holds_sites &= has_entries;
+      has_entries |= c != size_column && holds_text (&self->columns[c]);
+    }
 }
 
 static void
@@ -421,6 +464,8 @@ read_section (TsDraft *draft, const TsCells *cells, guint from, guint to, TsSize
   for (TsSize each = 0; each < TS_N_SIZES; each++)
     self.lists[each] = (TsEntryList){ draft, each };
   find_header (&self);
+  find_site_columns (&self);
+  check_site_columns (&self);
   if (!read_size_columns (&self))
     read_entry_columns (&self);
   for (TsSize each = 0; each < TS_N_SIZES; each++)

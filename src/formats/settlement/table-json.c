@@ -89,6 +89,7 @@ read_entry (TsEntryList *list, const TsJsonSpan *entry, TsMark mark, gboolean is
   const TsJsonSpan *named =
       FIND (draft, entry, "text", "name", "entry", "business", "result", "description");
   g_autofree char *text = dup_text (draft, named ? named : entry);
+  g_autofree char *site = dup_text (draft, FIND (draft, entry, "site"));
   g_autofree char *plain = text && is_foundry ? strip_foundry_markup (text) : NULL;
 
   if (range || weight)
@@ -106,6 +107,8 @@ read_entry (TsEntryList *list, const TsJsonSpan *entry, TsMark mark, gboolean is
     ts_draft_report (
         draft, entry->start, TS_PROBLEM_TABLE_UNCLEAR,
         _ ("This is not an entry, so it is left out. Write its text in quotation marks, or give it a “text”."));
+  if (text && site)
+    ts_entry_list_set_site (list, site);
 }
 
 /* An array of entries, an object of face to text, or one of text to weight. */

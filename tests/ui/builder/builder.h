@@ -11,12 +11,26 @@ current (TsBuilderWindow *window)
   return ts_settlement_document_get (ts_builder_window_get_document (window));
 }
 
+static inline void
+wait_for_plan (TsBuilderWindow *window)
+{
+  ts_wait_until (current (window)->plan);
+}
+
+static inline void
+show_as_text (TsBuilderWindow *window, gboolean is_text)
+{
+  g_action_group_change_action_state (G_ACTION_GROUP (window), "show-text",
+                                      g_variant_new_boolean (is_text));
+}
+
 static inline TsBuilderWindow *
 show_town (TsSize size)
 {
   TsBuilderWindow *window = ts_test_show_window (TS_TYPE_BUILDER_WINDOW);
 
   ts_settlement_document_roll (ts_builder_window_get_document (window), size, 7);
+  wait_for_plan (window);
   ts_test_wait_for_frame (window);
   return window;
 }

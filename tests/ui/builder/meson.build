@@ -1,1 +1,1 @@
-ui_tests += ['builder/files', 'builder/tables', 'builder/window']
+ui_tests += ['builder/export', 'builder/files', 'builder/map', 'builder/tables', 'builder/window']

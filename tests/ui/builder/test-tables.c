@@ -155,12 +155,40 @@ test_damaged_copy (void)
   g_assert_cmpstr (kept, ==, "{\"tables\": [");
 }
 
+static void
+test_site (void)
+{
+  TsBuilderWindow *window = show_page ();
+  gpointer dialog;
+
+  select_entry (window, TS_SIZE_THORP, 0);
+  ts_test_press (window, "Edit the Entry");
+  dialog = wait_for_dialog ("Site");
+  gtk_editable_set_text (ts_test_find_id (dialog, "text"), "Docks");
+  g_assert_true (ts_test_shows (dialog, "The guess for this text is “On the Water”"));
+  gtk_drop_down_set_selected (ts_test_find_id (dialog, "site"), TS_SITE_ALLEY + 1);
+  answer ("Done");
+  ts_wait_until (ts_test_shows (window, "Back Alley"));
+  ts_test_close_window (window);
+
+  window = show_page ();
+  g_assert_true (get_entry (window, TS_SIZE_THORP, 0)->has_site);
+  g_assert_cmpint (get_entry (window, TS_SIZE_THORP, 0)->site, ==, TS_SITE_ALLEY);
+  select_entry (window, TS_SIZE_THORP, 0);
+  ts_test_press (window, "Edit the Entry");
+  gtk_drop_down_set_selected (ts_test_find_id (wait_for_dialog ("Back Alley"), "site"), 0);
+  answer ("Done");
+  g_assert_false (get_entry (window, TS_SIZE_THORP, 0)->has_site);
+  ts_test_close_window (window);
+}
+
 int
 main (int argc, char **argv)
 {
   g_autoptr (GtkApplication) application = ts_test_init_application (&argc, &argv);
 
   g_test_add_func ("/tables/editing", test_editing);
+  g_test_add_func ("/tables/site", test_site);
   g_test_add_func ("/tables/preview", test_preview);
   g_test_add_func ("/tables/paste", test_paste);
   g_test_add_func ("/tables/damaged-copy", test_damaged_copy);

@@ -19,6 +19,17 @@ dup_text (TsBuilderWindow *window, TsPart part, guint index)
                                  ts_settlement_get_place (current (window), index)->id);
 }
 
+/* The map has tests of its own. */
+static TsBuilderWindow *
+show_text (TsSize size)
+{
+  TsBuilderWindow *window = show_town (size);
+
+  show_as_text (window, TRUE);
+  ts_test_wait_for_frame (window);
+  return window;
+}
+
 static gpointer
 open_row (TsBuilderWindow *window, GType type, guint index)
 {
@@ -38,7 +49,7 @@ open_add_menu (TsBuilderWindow *window)
 static void
 test_roll_and_undo (void)
 {
-  TsBuilderWindow *window = show_town (TS_SIZE_VILLAGE);
+  TsBuilderWindow *window = show_text (TS_SIZE_VILLAGE);
   g_autofree char *first = NULL;
 
   gtk_drop_down_set_selected (ts_test_find_id (window, "sizes"), TS_SIZE_THORP);
@@ -57,7 +68,7 @@ test_roll_and_undo (void)
 static void
 test_lock_and_reroll (void)
 {
-  TsBuilderWindow *window = show_town (TS_SIZE_VILLAGE);
+  TsBuilderWindow *window = show_text (TS_SIZE_VILLAGE);
   g_autofree char *locked = dup_text (window, TS_PART_OWNER, 2);
   g_autofree char *unlocked = dup_text (window, TS_PART_OWNER, 3);
   g_autofree char *hook = dup_text (window, TS_PART_HOOK, 2);
@@ -89,7 +100,7 @@ test_lock_and_reroll (void)
 static void
 test_edit_and_remove (void)
 {
-  TsBuilderWindow *window = show_town (TS_SIZE_VILLAGE);
+  TsBuilderWindow *window = show_text (TS_SIZE_VILLAGE);
   g_autofree char *old = dup_text (window, TS_PART_NAME, 1);
   gpointer card = open_row (window, TS_TYPE_PLACE_CARD, 1);
 
@@ -149,7 +160,7 @@ is_at_rest (TsBuilderWindow *window)
 static void
 test_fields_fit_their_text (void)
 {
-  TsBuilderWindow *window = show_town (TS_SIZE_THORP);
+  TsBuilderWindow *window = show_text (TS_SIZE_THORP);
   g_autofree char *text = g_strnfill (400, 'W');
 
   ts_settlement_document_type (ts_builder_window_get_document (window),
@@ -165,7 +176,7 @@ test_fields_fit_their_text (void)
 static void
 test_town_form (void)
 {
-  TsBuilderWindow *window = show_town (TS_SIZE_VILLAGE);
+  TsBuilderWindow *window = show_text (TS_SIZE_VILLAGE);
   TsTerrain terrain = (current (window)->terrain + 1) % TS_N_TERRAINS;
 
   type_into (window, "Name", "Mudwell");
@@ -185,7 +196,7 @@ test_town_form (void)
 static void
 test_grow_and_look_back (void)
 {
-  TsBuilderWindow *window = show_town (TS_SIZE_THORP);
+  TsBuilderWindow *window = show_text (TS_SIZE_THORP);
   g_autofree char *name = dup_text (window, TS_PART_NAME, 0);
   g_autofree char *population = ts_settlement_describe_population (current (window));
   guint n_events = current (window)->history->len;
@@ -210,7 +221,7 @@ test_grow_and_look_back (void)
 static void
 test_history (void)
 {
-  TsBuilderWindow *window = show_town (TS_SIZE_HAMLET);
+  TsBuilderWindow *window = show_text (TS_SIZE_HAMLET);
   guint n_events = current (window)->history->len;
   gpointer row;
 
@@ -229,7 +240,7 @@ test_history (void)
 static void
 test_search (void)
 {
-  TsBuilderWindow *window = show_town (TS_SIZE_VILLAGE);
+  TsBuilderWindow *window = show_text (TS_SIZE_VILLAGE);
   GtkEditable *search = ts_test_find_id (window, "search");
 
   open_row (window, TS_TYPE_PLACE_ROW, 9);
@@ -245,7 +256,7 @@ test_search (void)
 static void
 test_real_dice_and_essentials (void)
 {
-  TsBuilderWindow *window = show_town (TS_SIZE_THORP);
+  TsBuilderWindow *window = show_text (TS_SIZE_THORP);
   gpointer dialog;
 
   ts_test_press (window, "Type In Real Dice");
@@ -266,7 +277,7 @@ test_real_dice_and_essentials (void)
 static void
 test_add (void)
 {
-  TsBuilderWindow *window = show_town (TS_SIZE_METROPOLIS);
+  TsBuilderWindow *window = show_text (TS_SIZE_METROPOLIS);
   GtkCheckButton *check;
 
   open_add_menu (window);
@@ -287,7 +298,7 @@ test_add (void)
 static void
 test_narrow (void)
 {
-  TsBuilderWindow *window = show_town (TS_SIZE_LARGE_CITY);
+  TsBuilderWindow *window = show_text (TS_SIZE_LARGE_CITY);
   g_autofree char *long_name = g_strnfill (120, 'W');
 
   type_into (window, "Name", long_name);

@@ -5,6 +5,7 @@ unit_tests += {
   'settlement/map': formats_dep,
   'settlement/prose': formats_dep,
   'settlement/rolling': formats_dep,
+  'settlement/site-tags': formats_dep,
   'settlement/table-forms': formats_dep,
   'settlement/table-reader': formats_dep,
 }

@@ -1,0 +1,122 @@
+#include "app/builder/export-dialog.h"
+
+#include <glib/gi18n.h>
+
+#include "formats/settlement/map-export.h"
+
+struct _TsExportDialog
+{
+  AdwWindow parent_instance;
+
+  GPtrArray *exports; /* TsFormat */
+  TsExportOptions first;
+
+  AdwComboRow *format, *palette;
+  GtkStringList *formats, *palettes;
+  GtkWidget *width_row;
+  GtkSpinButton *width;
+  AdwActionRow *era_row;
+  GtkSwitch *era, *players;
+  GtkWidget *done;
+};
+
+G_DEFINE_FINAL_TYPE (TsExportDialog, ts_export_dialog, ADW_TYPE_WINDOW)
+
+static guint done_signal;
+
+static const TsFormat *
+get_format (TsExportDialog *self)
+{
+  return self->exports
+      ->pdata[MIN (adw_combo_row_get_selected (self->format), self->exports->len - 1)];
+}
+
+static void
+on_format (TsExportDialog *self)
+{
+  TsFormatUses uses = get_format (self)->uses;
+
+  gtk_widget_set_visible (self->width_row, (uses & TS_USES_WIDTH) != 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->palette), (uses & TS_USES_PALETTE) != 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->era_row), uses & TS_USES_ERA && self->first.has_era);
+}
+
+static void
+on_done (TsExportDialog *self)
+{
+  TsExport how = { get_format (self), self->first, gtk_switch_get_active (self->players) };
+
+  gtk_spin_button_update (self->width);
+  how.options.width = gtk_spin_button_get_value_as_int (self->width);
+  how.options.palette = adw_combo_row_get_selected (self->palette);
+  how.options.has_era &= gtk_switch_get_active (self->era);
+
+  /* The file chooser that comes next is modal too. */
+  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+  g_signal_emit (self, done_signal, 0, &how);
+  gtk_window_destroy (GTK_WINDOW (self));
+}
+
+TsExportDialog *
+ts_export_dialog_present (GtkWindow *parent, const TsExport *first)
+{
+  TsExportDialog *self = g_object_new (TS_TYPE_EXPORT_DIALOG, "transient-for", parent, NULL);
+  g_autofree char *era = g_strdup_printf (_ ("The map as a %s, not as it is today"),
+                                          ts_size_get_label (first->options.era));
+  guint index = 0;
+
+  self->first = first->options;
+  g_ptr_array_find (self->exports, first->format, &index);
+  adw_combo_row_set_selected (self->format, index);
+  adw_combo_row_set_selected (self->palette, first->options.palette);
+  gtk_spin_button_set_value (self->width, first->options.width);
+  gtk_switch_set_active (self->players, first->is_for_players);
+  adw_action_row_set_subtitle (self->era_row, era);
+  on_format (self);
+  gtk_widget_grab_focus (self->done);
+  gtk_window_present (GTK_WINDOW (self));
+  return self;
+}
+
+static void
+ts_export_dialog_finalize (GObject *object)
+{
+  g_ptr_array_unref (TS_EXPORT_DIALOG (object)->exports);
+  G_OBJECT_CLASS (ts_export_dialog_parent_class)->finalize (object);
+}
+
+static void
+ts_export_dialog_class_init (TsExportDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = ts_export_dialog_finalize;
+  done_signal = g_signal_new ("done", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                              NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/talestead/Talestead/builder/export-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, TsExportDialog, format);
+  gtk_widget_class_bind_template_child (widget_class, TsExportDialog, formats);
+  gtk_widget_class_bind_template_child (widget_class, TsExportDialog, palette);
+  gtk_widget_class_bind_template_child (widget_class, TsExportDialog, palettes);
+  gtk_widget_class_bind_template_child (widget_class, TsExportDialog, width_row);
+  gtk_widget_class_bind_template_child (widget_class, TsExportDialog, width);
+  gtk_widget_class_bind_template_child (widget_class, TsExportDialog, era_row);
+  gtk_widget_class_bind_template_child (widget_class, TsExportDialog, era);
+  gtk_widget_class_bind_template_child (widget_class, TsExportDialog, players);
+  gtk_widget_class_bind_template_child (widget_class, TsExportDialog, done);
+  gtk_widget_class_bind_template_callback (widget_class, on_format);
+  gtk_widget_class_bind_template_callback (widget_class, on_done);
+}
+
+static void
+ts_export_dialog_init (TsExportDialog *self)
+{
+  self->exports = ts_format_list_exports (TS_FORMAT_SETTLEMENT);
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_spin_button_set_range (self->width, TS_MIN_PICTURE_WIDTH, TS_MAX_PICTURE_WIDTH);
+  for (TsPaletteKind kind = 0; kind < TS_N_PALETTES; kind++)
+    gtk_string_list_append (self->palettes, _ (ts_town_palette_get (kind)->label));
+  for (guint i = 0; i < self->exports->len; i++)
+    gtk_string_list_append (self->formats, _ (((const TsFormat *) self->exports->pdata[i])->name));
+}

@@ -1,0 +1,12 @@
+/* Asks how to export a settlement. Emits "done" with a TsExport unless it is cancelled. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "document/settlement/export.h"
+
+#define TS_TYPE_EXPORT_DIALOG (ts_export_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (TsExportDialog, ts_export_dialog, TS, EXPORT_DIALOG, AdwWindow)
+
+/* It starts as given. An earlier era is offered only if that has one. */
+TsExportDialog *ts_export_dialog_present (GtkWindow *parent, const TsExport *first);

@@ -1,0 +1,157 @@
+#include "app/builder/town-page.h"
+
+#include <glib/gi18n.h>
+
+#include "app/builder/add-popover.h"
+#include "app/builder/rows.h"
+#include "app/builder/settlement-sheet.h"
+#include "base/words.h"
+
+struct _TsTownPage
+{
+  GtkBox parent_instance;
+
+  TsSettlementView *view;
+  GSettings *settings;
+
+  GtkLabel *town_name;
+  GtkLabel *town_facts;
+  GtkStack *stack;
+  GtkWidget *map;
+  TsTownCanvas *canvas;
+  GtkLabel *hint;
+  GMenu *palettes;
+  TsSettlementSheet *sheet;
+};
+
+G_DEFINE_FINAL_TYPE (TsTownPage, ts_town_page, GTK_TYPE_BOX)
+
+static gboolean
+shows_text (TsTownPage *self)
+{
+  return gtk_stack_get_visible_child (self->stack) != self->map;
+}
+
+static void
+on_view_changed (TsTownPage *self)
+{
+  const TsSettlement *settlement = ts_settlement_view_get_settlement (self->view);
+  TsSize era = ts_settlement_view_get_era (self->view);
+  gboolean is_today = era == settlement->size;
+  g_autofree char *people =
+      ts_words_number (is_today ? settlement->population : settlement->eras[era].population);
+  g_autofree char *size = is_today
+                              ? g_strdup (ts_size_get_label (era))
+                              : g_strdup_printf (_ ("%s, as in year %u"), ts_size_get_label (era),
+                                                 settlement->eras[era].last_year);
+  g_autofree char *facts = g_strdup_printf (_ ("%s · Population %s · %s"), size, people,
+                                            ts_terrain_get_label (settlement->terrain));
+
+  ts_rows_set_part (self->town_name, settlement, TS_PART_TOWN_NAME, 0);
+  ts_rows_set_text (self->town_facts, facts);
+  if (shows_text (self))
+    ts_settlement_sheet_show (self->sheet, self->view);
+}
+
+static void
+on_hint (TsTownPage *self)
+{
+  g_autofree char *hint = NULL;
+
+  g_object_get (self->canvas, "hint", &hint, NULL);
+  ts_rows_set_text (self->hint, hint);
+}
+
+TsPaletteKind
+ts_town_page_get_palette (TsTownPage *self)
+{
+  g_autofree char *name = g_settings_get_string (self->settings, "palette");
+  int chosen = ts_names_find (ts_palette_names, name);
+
+  if (chosen >= 0)
+    return chosen;
+  return adw_style_manager_get_dark (adw_style_manager_get_default ()) ? TS_PALETTE_NIGHT
+                                                                       : TS_PALETTE_PARCHMENT;
+}
+
+static void
+follow_settings (TsTownPage *self)
+{
+  gtk_stack_set_visible_child (self->stack, g_settings_get_boolean (self->settings, "show-text")
+                                                ? GTK_WIDGET (self->sheet)
+                                                : self->map);
+  ts_town_canvas_set_palette (self->canvas, ts_town_page_get_palette (self));
+  on_view_changed (self);
+}
+
+void
+ts_town_page_attach (TsTownPage *self, TsSettlementView *view, GSettings *settings)
+{
+  self->view = g_object_ref (view);
+  self->settings = g_object_ref (settings);
+  ts_town_canvas_set_view (self->canvas, view);
+  g_signal_connect_object (view, "changed", G_CALLBACK (on_view_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (settings, "changed::palette", G_CALLBACK (follow_settings), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (settings, "changed::show-text", G_CALLBACK (follow_settings), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
+                           G_CALLBACK (follow_settings), self, G_CONNECT_SWAPPED);
+  follow_settings (self);
+}
+
+TsTownCanvas *
+ts_town_page_get_canvas (TsTownPage *self)
+{
+  return self->canvas;
+}
+
+void
+ts_town_page_focus (TsTownPage *self)
+{
+  if (shows_text (self))
+    ts_settlement_sheet_focus (self->sheet);
+  else
+    gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
+}
+
+static void
+ts_town_page_finalize (GObject *object)
+{
+  g_clear_object (&TS_TOWN_PAGE (object)->view);
+  g_clear_object (&TS_TOWN_PAGE (object)->settings);
+  G_OBJECT_CLASS (ts_town_page_parent_class)->finalize (object);
+}
+
+static void
+ts_town_page_class_init (TsTownPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = ts_town_page_finalize;
+  g_type_ensure (TS_TYPE_SETTLEMENT_SHEET);
+  g_type_ensure (TS_TYPE_TOWN_CANVAS);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/talestead/Talestead/builder/town-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, TsTownPage, town_name);
+  gtk_widget_class_bind_template_child (widget_class, TsTownPage, town_facts);
+  gtk_widget_class_bind_template_child (widget_class, TsTownPage, stack);
+  gtk_widget_class_bind_template_child (widget_class, TsTownPage, map);
+  gtk_widget_class_bind_template_child (widget_class, TsTownPage, canvas);
+  gtk_widget_class_bind_template_child (widget_class, TsTownPage, hint);
+  gtk_widget_class_bind_template_child (widget_class, TsTownPage, palettes);
+  gtk_widget_class_bind_template_child (widget_class, TsTownPage, sheet);
+  gtk_widget_class_bind_template_callback (widget_class, on_hint);
+}
+
+static void
+ts_town_page_init (TsTownPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  for (TsPaletteKind kind = 0; kind < TS_N_PALETTES; kind++)
+    {
+      g_autofree char *action = g_strconcat ("win.palette::", ts_palette_names[kind], NULL);
+
+      g_menu_append (self->palettes, _ (ts_town_palette_get (kind)->label), action);
+    }
+}

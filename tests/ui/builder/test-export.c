@@ -1,0 +1,141 @@
+#include "app/builder/builder-window-private.h"
+#include "app/builder/export-dialog.h"
+#include "settlement/editing.h"
+#include "ui/builder/builder.h"
+
+static const TsFormat *
+find_format (const char *name)
+{
+  return ts_format_find (TS_FORMAT_SETTLEMENT, name);
+}
+
+static void
+on_done (gpointer dialog, const TsExport *how, TsExport *chosen)
+{
+  *chosen = *how;
+}
+
+static void
+test_dialog (void)
+{
+  TsBuilderWindow *window = show_town (TS_SIZE_VILLAGE);
+  g_autoptr (GPtrArray) formats = ts_format_list_exports (TS_FORMAT_SETTLEMENT);
+  TsExport chosen = { find_format (".png") };
+  gpointer dialog;
+
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.export", NULL);
+  dialog = wait_for_dialog ("PNG Map");
+  for (guint i = 0; i < formats->len; i++)
+    {
+      const TsFormat *format = formats->pdata[i];
+
+      adw_combo_row_set_selected (ts_test_find_id (dialog, "format"), i);
+      ts_wait_until (ts_test_shows (dialog, format->name) &&
+                     ts_test_shows (dialog, "In pixels") == (format == chosen.format));
+      g_assert_false (ts_test_shows (dialog, "Earlier Size"));
+    }
+  answer ("Cancel");
+
+  ts_settlement_view_set_era (window->view, TS_SIZE_HAMLET);
+  chosen.options = ts_builder_window_get_export_options (window);
+  g_signal_connect (ts_export_dialog_present (GTK_WINDOW (window), &chosen), "done",
+                    G_CALLBACK (on_done), &chosen);
+  dialog = wait_for_dialog ("The map as a Hamlet");
+  gtk_editable_set_text (ts_test_find_id (dialog, "width"), "99999");
+  adw_combo_row_set_selected (ts_test_find_id (dialog, "palette"), TS_PALETTE_INK);
+  gtk_switch_set_active (ts_test_find_id (dialog, "players"), TRUE);
+  answer ("Export…");
+  g_assert_cmpuint (chosen.options.width, ==, 8000);
+  g_assert_cmpint (chosen.options.palette, ==, TS_PALETTE_INK);
+  g_assert_true (chosen.is_for_players && chosen.options.has_era &&
+                 chosen.options.era == TS_SIZE_HAMLET);
+  ts_test_close_window (window);
+}
+
+/* Each starts before the plan is ready, and must have the one that is then shown. */
+static void
+test_formats (void)
+{
+  TsBuilderWindow *window = show_town (TS_SIZE_HAMLET);
+  TsExportOptions options = { TS_PALETTE_COLOUR, 500, TRUE, TS_SIZE_THORP };
+
+  ts_settlement_document_commit (window->document,
+                                 ts_settlement_set_secret (current (window), 1, TRUE));
+  for (guint i = 0; i < 2; i++)
+    {
+      const char *name = i ? "a.geojson" : "a.png";
+      g_autoptr (GFile) file = ts_test_scratch (name);
+      g_autoptr (TsSettlement) shown = NULL;
+      g_autoptr (GBytes) expected = NULL;
+      g_autoptr (GBytes) written = NULL;
+
+      gtk_widget_activate_action (GTK_WIDGET (window), "win.new-layout", NULL);
+      ts_builder_window_export (window, &(TsExport){ find_format (name), options, i == 1 }, file);
+      ts_wait_until (current (window)->plan && g_file_query_exists (file, NULL) &&
+                     g_str_has_prefix (adw_toast_get_title (window->toast), "Saved"));
+      shown =
+          i ? ts_settlement_for_players (current (window)) : ts_settlement_ref (current (window));
+      expected = ts_format_write (find_format (name), shown, &options, NULL);
+      written = g_file_load_bytes (file, NULL, NULL, NULL);
+      g_assert_true (g_bytes_equal (written, expected));
+    }
+  close_unsaved (window);
+}
+
+static void
+on_exported (GObject *file, GAsyncResult *result, gpointer error)
+{
+  g_assert_false (ts_settlement_export_finish (result, error));
+}
+
+static void
+test_failing (void)
+{
+  TsBuilderWindow *window = show_town (TS_SIZE_THORP);
+  g_autoptr (GFile) file = ts_test_write ("a.svg", "old", -1);
+  g_autoptr (GFile) impossible = g_file_get_child (file, "b.svg");
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text = NULL;
+  TsExport how = { find_format (".svg") };
+
+  ts_builder_window_export (window, &how, impossible);
+  ts_wait_until (ts_test_shows (window, "The settlement could not be exported"));
+
+  g_cancellable_cancel (cancellable);
+  ts_settlement_export_async (current (window), &how, file, cancellable, on_exported, &error);
+  ts_wait_until (error);
+  text = ts_test_read (file);
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  g_assert_cmpstr (text, ==, "old");
+  ts_test_close_window (window);
+}
+
+static void
+test_closing (void)
+{
+  TsBuilderWindow *window = show_town (TS_SIZE_HAMLET);
+  g_autoptr (GFile) file = ts_test_scratch ("a.svg");
+  g_autofree char *text = NULL;
+  gpointer running;
+
+  ts_builder_window_export (window, &(TsExport){ find_format (".svg") }, file);
+  running = window->exporting;
+  g_object_add_weak_pointer (running, &running);
+  ts_test_close_window (window);
+  ts_wait_until (!g_atomic_pointer_get (&running));
+  text = ts_test_read (file);
+  ts_assert_contains (text, "</svg>");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (GtkApplication) application = ts_test_init_application (&argc, &argv);
+
+  g_test_add_func ("/export/dialog", test_dialog);
+  g_test_add_func ("/export/formats", test_formats);
+  g_test_add_func ("/export/closing", test_closing);
+  g_test_add_func ("/export/failing", test_failing);
+  return g_test_run ();
+}
