@@ -243,6 +243,20 @@ change_site (TsSettlement *self, TsPlace *place, TsSite site)
     }
 }
 
+/* An entry that was renamed or removed leaves its places where they are. */
+static TsSite
+follow_entry (const TsSettlement *self, const TsPlace *place, const TsTableSet *tables)
+{
+  TsSize old_table = place->table, table = place->table;
+  const TsEntry *old = ts_table_set_find_entry (self->tables, place->entry, &old_table);
+  const TsEntry *now = ts_table_set_find_entry (tables, place->entry, &table);
+
+  if (!now || (!now->has_site && (!old || table != old_table)) ||
+      (old && get_entry_site (self, old) == get_entry_site (self, now)))
+    return place->site;
+  return get_entry_site (self, now);
+}
+
 TsSettlement *
 ts_settlement_edit_tables (const TsSettlement *self, TsTableSet *tables)
 {
@@ -251,12 +265,9 @@ ts_settlement_edit_tables (const TsSettlement *self, TsTableSet *tables)
   for (guint i = 0; i < copy->places->len; i++)
     {
       TsPlace *place = ts_settlement_get_place (copy, i);
-      const TsEntry *old = ts_table_set_find_entry (self->tables, place->entry, place->table);
-      const TsEntry *now = ts_table_set_find_entry (tables, place->entry, place->table);
-      TsSite site = now ? get_entry_site (self, now) : place->site;
+      TsSite site = follow_entry (self, place, tables);
 
-      if (!place->is_locked && site != place->site &&
-          (old ? get_entry_site (self, old) != site : now->has_site))
+      if (!place->is_locked && site != place->site)
         change_site (copy, place, site);
     }
   ts_settlement_site_places (copy);

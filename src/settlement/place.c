@@ -29,7 +29,7 @@ ts_site_guess (const TsLexicon *lexicon, const char *entry)
 void
 ts_place_set_entry (TsPlace *self, const TsSettlement *town, const char *entry)
 {
-  const TsEntry *listed = ts_table_set_find_entry (town->tables, entry, self->table);
+  const TsEntry *listed = ts_table_set_find_entry (town->tables, entry, &(TsSize){ self->table });
   const TsTrade *trade = ts_lexicon_guess_trade (town->lexicon, entry);
   g_autofree char *noun = trade ? g_strdup (trade->noun) : ts_english_get_noun (entry);
 

@@ -98,13 +98,14 @@ ts_table_set_pick (const TsTableSet *self, guint number, TsSize *table)
 }
 
 const TsEntry *
-ts_table_set_find_entry (const TsTableSet *self, const char *text, TsSize table)
+ts_table_set_find_entry (const TsTableSet *self, const char *text, TsSize *table)
 {
+  TsSize first = *table;
   const TsEntry *found = NULL;
 
   for (guint step = 0; step < TS_N_SIZES; step++)
     {
-      const TsTable *entries = self->tables[(table + step) % TS_N_SIZES];
+      const TsTable *entries = self->tables[(first + step) % TS_N_SIZES];
 
       for (guint i = 0; i < ts_table_get_length (entries); i++)
         {
@@ -112,6 +113,7 @@ ts_table_set_find_entry (const TsTableSet *self, const char *text, TsSize table)
 
           if ((found && !entry->has_site) || !g_str_equal (entry->text, text))
             continue;
+          *table = (first + step) % TS_N_SIZES;
           if (entry->has_site)
             return entry;
           found = entry;

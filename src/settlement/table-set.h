@@ -40,8 +40,9 @@ TsDie ts_table_set_get_die (const TsTableSet *self, TsSize size);
 /* The entry with this number in the list, counting from 1. */
 const TsEntry *ts_table_set_pick (const TsTableSet *self, guint number, TsSize *table);
 
-/* An entry with this text, or NULL. One with a site comes first, and then one of this table. */
-const TsEntry *ts_table_set_find_entry (const TsTableSet *self, const char *text, TsSize table);
+/* An entry with this text, or NULL. One with a site comes first, and then one of this table, which
+ * is set to the entry's own. */
+const TsEntry *ts_table_set_find_entry (const TsTableSet *self, const char *text, TsSize *table);
 
 /* The size whose band holds the population, else the nearest below it, else the smallest. */
 TsSize ts_table_set_find_size (const TsTableSet *self, guint population);

@@ -3,7 +3,7 @@ import pathlib
 import sys
 import tempfile
 
-from bench import checking, reading, story_map, tables, towns
+from bench import checking, reading, story_map, tables, town_window, towns
 from bench.harness import Bench
 
 PARTS = {
@@ -16,6 +16,7 @@ PARTS = {
     "ink": checking.against_ink,
     "map": story_map.scaling,
     "tables": tables.scaling,
+    "builder": town_window.frames,
     "rolling": towns.rolling,
     "towns": towns.maps,
 }

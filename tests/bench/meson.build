@@ -1,5 +1,6 @@
 bench_window = executable('bench-window', 'bench-window.c', dependencies: windows_dep, build_by_default: false)
+bench_town_window = executable('bench-town-window', 'bench-town-window.c', dependencies: windows_dep, build_by_default: false)
 bench_measure = executable('measure', 'measure.c', dependencies: base_dep, build_by_default: false)
 bench_map = executable('bench-map', 'bench-map.c', dependencies: render_dep, include_directories: '..', build_by_default: false)
 bench_town = executable('bench-town', 'bench-town.c', dependencies: formats_dep, include_directories: '..', build_by_default: false)
-alias_target('bench-programs', bench_town, bench_map, bench_window, bench_measure, cli_exe, compiled_schemas)
+alias_target('bench-programs', bench_town, bench_map, bench_window, bench_town_window, bench_measure, cli_exe, compiled_schemas)

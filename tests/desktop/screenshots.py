@@ -37,10 +37,13 @@ def main(program: Path, folder: Path) -> None:
             desktop.keys("ctrl+e")
             take(desktop, "The Interpreter", folder / "editor.png")
         with desktop.scene():
-            desktop.launch(program, "--builder")
-            desktop.focus("Settlement Builder")
+            town = desktop.home / "Town.settlement"
+            desktop.run(program.with_name("talestead-cli"), "roll", "large-town", "--seed", "7",
+                        "--terrain", "river", "-o", town)
+            desktop.launch(program, town)
+            desktop.focus(town.name)
             desktop.keys("ctrl+f", "Return")
-            take(desktop, "Settlement Builder", folder / "builder.png", WIDE_SIZE)
+            take(desktop, town.name, folder / "builder.png", WIDE_SIZE)
 
 
 if __name__ == "__main__":

@@ -199,11 +199,18 @@ on_scroll (TsTownCanvas *self, double dx, double dy, GtkEventControllerScroll *c
 }
 
 static void
+follow_fingers (TsTownCanvas *self, GtkGesture *gesture)
+{
+  if (gtk_gesture_is_active (gesture))
+    gtk_gesture_get_bounding_box_center (gesture, &self->pointer.x, &self->pointer.y);
+}
+
+static void
 on_pinch_begin (TsTownCanvas *self, GdkEventSequence *sequence, GtkGesture *gesture)
 {
   on_interrupted (self);
   self->pinched = 1;
-  gtk_gesture_get_bounding_box_center (gesture, &self->pointer.x, &self->pointer.y);
+  follow_fingers (self, gesture);
 }
 
 static void
@@ -214,7 +221,7 @@ on_pinch (TsTownCanvas *self, double scale, GtkGesture *gesture)
   if (scale <= 0)
     return;
 
-  gtk_gesture_get_bounding_box_center (gesture, &self->pointer.x, &self->pointer.y);
+  follow_fingers (self, gesture);
   pan (self, ts_vec_sub (last, self->pointer), FALSE);
   zoom_at (self, scale / self->pinched, self->pointer, FALSE);
   self->pinched = scale;
