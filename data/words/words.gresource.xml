@@ -5,6 +5,7 @@
     <file>general.txt</file>
     <file>history.txt</file>
     <file>people.txt</file>
+    <file>tour.txt</file>
     <file>towns.txt</file>
     <file>trades-city.txt</file>
     <file>trades-country.txt</file>

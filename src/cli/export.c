@@ -80,6 +80,7 @@ ts_cli_export (int argc, char **argv)
   g_autofree char *palette = NULL;
   g_autofree char *width = NULL;
   g_autofree char *era = NULL;
+  g_autofree char *paper = NULL;
   gboolean players = FALSE;
   TsExportOptions options = { 0 };
   g_autofree char *suffixes = NULL;
@@ -98,6 +99,7 @@ ts_cli_export (int argc, char **argv)
     { "palette", 0, 0, G_OPTION_ARG_FILENAME, &palette, N_ ("The colours of a settlement's map"),
       "parchment|colour|ink|night" },
     { "width", 0, 0, G_OPTION_ARG_FILENAME, &width, N_ ("The width of a PNG, in pixels"), "N" },
+    { "paper", 0, 0, G_OPTION_ARG_FILENAME, &paper, N_ ("The size of a PDF's pages"), "a4|letter" },
     { "era", 0, 0, G_OPTION_ARG_FILENAME, &era, N_ ("Draw the map as it was at an earlier size"),
       N_ ("SIZE") },
     G_OPTION_ENTRY_NULL,
@@ -106,6 +108,10 @@ ts_cli_export (int argc, char **argv)
   if (!ts_cli_parse (&usage, entries, &argc, &argv, &error) ||
       !parse_options (palette, width, era, &options, &error))
     return ts_cli_fail_with (error);
+
+  options.is_letter = paper && g_ascii_strcasecmp (paper, "letter") == 0;
+  if (paper && !options.is_letter && g_ascii_strcasecmp (paper, "a4") != 0)
+    return ts_cli_fail (TS_EXIT_USAGE, _ ("After --paper, give a4 or letter."));
 
   file = g_file_new_for_commandline_arg (argv[1]);
   kind = ts_file_is_settlement (file) ? TS_FORMAT_SETTLEMENT : TS_FORMAT_STORY;

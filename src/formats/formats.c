@@ -4,27 +4,10 @@
 
 #include "base/error.h"
 #include "base/file.h"
+#include "formats/settlement/handout.h"
 #include "formats/settlement/map-export.h"
-#include "formats/settlement/settlement-file.h"
-#include "formats/settlement/settlement-text.h"
+#include "formats/settlement/settlement-export.h"
 #include "formats/story/story-export.h"
-#include "settlement/map/siting.h"
-
-static GBytes *
-write_settlement_text (gconstpointer settlement, const TsExportOptions *options)
-{
-  char *text = ts_settlement_to_text (settlement);
-
-  return g_bytes_new_take (text, strlen (text));
-}
-
-static GBytes *
-write_settlement (gconstpointer settlement, const TsExportOptions *options)
-{
-  g_autoptr (TsSettlement) mapped = ts_settlement_with_map (settlement);
-
-  return ts_settlement_to_bytes (mapped);
-}
 
 static const TsFormat formats[] = {
   { N_ ("Stories"), { "tale", "json" }, TS_FORMAT_STORY, ts_story_export_text },
@@ -34,8 +17,15 @@ static const TsFormat formats[] = {
     { "json", "txt", "text", "md", "markdown", "csv", "tsv" },
     TS_FORMAT_TABLES,
     NULL },
-  { N_ ("Settlements"), { "settlement" }, TS_FORMAT_SETTLEMENT, write_settlement },
-  { N_ ("Plain Text"), { "txt" }, TS_FORMAT_SETTLEMENT, write_settlement_text },
+  { N_ ("Settlements"), { "settlement" }, TS_FORMAT_SETTLEMENT, ts_settlement_export_own },
+  { N_ ("PDF Handout"),
+    { "pdf" },
+    TS_FORMAT_SETTLEMENT,
+    ts_handout_export_pdf,
+    TS_USES_MAP | TS_USES_PAPER },
+  { N_ ("Plain Text"), { "txt" }, TS_FORMAT_SETTLEMENT, ts_settlement_export_text },
+  { N_ ("Markdown"), { "md" }, TS_FORMAT_SETTLEMENT, ts_settlement_export_markdown },
+  { N_ ("CSV Spreadsheet"), { "csv" }, TS_FORMAT_SETTLEMENT, ts_settlement_export_csv },
   { N_ ("PNG Map"),
     { "png" },
     TS_FORMAT_SETTLEMENT,
@@ -43,6 +33,7 @@ static const TsFormat formats[] = {
     TS_USES_MAP | TS_USES_WIDTH },
   { N_ ("SVG Map"), { "svg" }, TS_FORMAT_SETTLEMENT, ts_map_export_svg, TS_USES_MAP },
   { N_ ("GeoJSON Map"), { "geojson" }, TS_FORMAT_SETTLEMENT, ts_map_export_geojson, TS_USES_ERA },
+  { N_ ("Story of the Town"), { "tale" }, TS_FORMAT_SETTLEMENT, ts_settlement_export_tale },
 };
 
 const TsFormat *

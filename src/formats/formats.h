@@ -10,7 +10,8 @@
 typedef struct
 {
   TsPaletteKind palette;
-  guint width; /* of a PNG, in pixels */
+  guint width;        /* of a PNG, in pixels */
+  gboolean is_letter; /* the paper of a PDF, which is otherwise A4 */
   gboolean has_era;
   TsSize era; /* of a map; the present one unless given */
 } TsExportOptions;

@@ -2,7 +2,7 @@ formats_sources = files('formats.c')
 subdir('story')
 subdir('settlement')
 
-formats_uses = [story_dep, settlement_dep, render_dep]
+formats_uses = [story_dep, settlement_dep, tour_dep, render_dep]
 formats_lib = static_library('formats', formats_sources, story_resources, table_resources, word_resources, dependencies: formats_uses)
 
 # Whole, because nothing refers by name to the code that registers a resource.

@@ -79,6 +79,12 @@ ts_settlement_describe_kind (const TsSettlement *settlement)
 }
 
 char *
+ts_place_describe_kind (const TsPlace *place)
+{
+  return g_strjoin (" · ", place->entry, place->is_secret ? _ ("Secret") : NULL, NULL);
+}
+
+char *
 ts_place_describe_owner (const TsPlace *place, const TsSettlement *settlement)
 {
   g_autofree char *owner = ts_settlement_dup_text (settlement, TS_PART_OWNER, place->id);

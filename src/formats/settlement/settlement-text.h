@@ -9,6 +9,9 @@ char *ts_settlement_to_text (const TsSettlement *settlement);
 /* "Small Town on a river". */
 char *ts_settlement_describe_kind (const TsSettlement *settlement);
 
+/* Its entry, and whether it is a secret. */
+char *ts_place_describe_kind (const TsPlace *place);
+
 /* "Mara Oddy, innkeeper". */
 char *ts_place_describe_owner (const TsPlace *place, const TsSettlement *settlement);
 

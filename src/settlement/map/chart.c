@@ -1,4 +1,5 @@
 #include "settlement/map/charting.h"
+#include "settlement/map/siting.h"
 
 static void
 pin_clear (gpointer pin)
@@ -136,9 +137,7 @@ add_pins (TsCharting *self)
 
       if (!ts_charting_shows (self, place) || (!place->lot && !place->block))
         continue;
-      pin.at = ts_plan_get_centre (
-          self->plan, place->lot ? ts_plan_get (self->plan, TS_LAYER_LOTS, place->lot - 1)
-                                 : ts_plan_get (self->plan, TS_LAYER_BLOCKS, place->block - 1));
+      pin.at = ts_place_get_position (place, self->plan);
       pin.name = ts_settlement_dup_text (self->town, TS_PART_NAME, place->id);
       pin.entry = g_strdup (place->entry);
       g_array_append_val (self->chart->pins, pin);

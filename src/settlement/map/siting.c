@@ -52,19 +52,24 @@ ts_place_get_district (const TsPlace *self, const TsPlan *plan)
   return get_block (self, plan)->parent;
 }
 
+TsVec
+ts_place_get_position (const TsPlace *self, const TsPlan *plan)
+{
+  return ts_plan_get_centre (plan, self->block ? get_block (self, plan)
+                                               : ts_plan_get (plan, TS_LAYER_LOTS, self->lot - 1));
+}
+
 static void
 note_place (Search *self, const TsPlace *place)
 {
-  const TsPlot *plot = place->block ? get_block (place, self->plan)
-                                    : ts_plan_get (self->plan, TS_LAYER_LOTS, place->lot - 1);
-  TsVec spot = ts_plan_get_centre (self->plan, plot);
+  TsVec spot = ts_place_get_position (place, self->plan);
 
   if (place->block)
     self->blocks[place->block - 1] |= IS;
   else
     {
       self->lots[place->lot - 1] = TRUE;
-      self->blocks[plot->parent] |= HOLDS;
+      self->blocks[ts_plan_get (self->plan, TS_LAYER_LOTS, place->lot - 1)->parent] |= HOLDS;
     }
   g_array_append_val (self->spots, spot);
 }

@@ -25,7 +25,8 @@ TsSettlement *ts_settlement_move_place (const TsSettlement *self, guint id, guin
 /* To another spot that suits it, as from a list. Needs a plan. */
 TsSettlement *ts_settlement_resite_place (const TsSettlement *self, guint id);
 
-/* The district of a place that has a spot. */
+/* Of a place that has a spot. */
+TsVec ts_place_get_position (const TsPlace *self, const TsPlan *plan);
 guint ts_place_get_district (const TsPlace *self, const TsPlan *plan);
 
 /* Drops what is written of where a place stands, if that is not so on the map. */

@@ -1,0 +1,184 @@
+#include "formats/settlement/handout.h"
+
+#include <cairo-pdf.h>
+#include <glib/gi18n.h>
+
+#include "formats/settlement/map-export.h"
+#include "formats/settlement/settlement-text.h"
+#include "render/pages.h"
+#include "render/town/lettering.h"
+#include "render/town/town-sheet.h"
+
+#define MARGIN 46.0
+#define SHEET_MARGIN 22.0
+#define INK 0x1c1814
+#define MUTED 0x5c554c
+
+struct _TsHandout
+{
+  TsChart *chart;
+  TsPages *pages;
+  guint n_pages;
+  const TsTownPalette *palette;
+  guint32 accent;
+  double width;
+  double height;
+};
+
+static void
+add_part (TsHandout *self, const TsParagraphStyle *style, const char *lead,
+          const TsSettlement *town, TsPart part, guint id)
+{
+  g_autofree char *text = ts_settlement_dup_text (town, part, id);
+
+  ts_pages_add (self->pages, style, NULL, lead, text);
+}
+
+static void
+add_heading (TsHandout *self, const char *text)
+{
+  ts_pages_add (self->pages,
+                &(TsParagraphStyle){ "Serif Bold", 15, self->accent, 18, .has_rule = TRUE }, NULL,
+                NULL, text);
+}
+
+static void
+add_place (TsHandout *self, const TsSettlement *town, guint index)
+{
+  static const TsParagraphStyle aside = { "Serif Italic", 8.6, MUTED, 0, TRUE },
+                                body = { "Serif", 8.8, INK, 2.5, TRUE };
+  const TsPlace *place = ts_settlement_get_place (town, index);
+  g_autofree char *number = g_strdup_printf ("%u", index + 1);
+  g_autofree char *name = ts_settlement_dup_text (town, TS_PART_NAME, place->id);
+  g_autofree char *owner = ts_place_describe_owner (place, town);
+  g_autofree char *kind = ts_place_describe_kind (place);
+
+  ts_pages_add (self->pages, &(TsParagraphStyle){ "Serif Bold", 11, self->accent, 11 }, number,
+                NULL, name);
+  ts_pages_add (self->pages, &(TsParagraphStyle){ "Sans", 7.4, MUTED, 0, TRUE }, NULL, NULL, kind);
+  ts_pages_add (self->pages, &body, NULL, NULL, owner);
+  add_part (self, &aside, NULL, town, TS_PART_TRAIT, place->id);
+  add_part (self, &body, _ ("Why here:"), town, TS_PART_WHY, place->id);
+  add_part (self, &body, _ ("Hook:"), town, TS_PART_HOOK, place->id);
+  add_part (self, &body, _ ("Notes:"), town, TS_PART_NOTES, place->id);
+}
+
+static void
+add_text (TsHandout *self, const TsSettlement *town)
+{
+  if (town->notes.source)
+    add_heading (self, _ ("Notes"));
+  add_part (self, &(TsParagraphStyle){ "Serif", 8.8, INK, 8 }, NULL, town, TS_PART_TOWN_NOTES, 0);
+
+  if (self->chart->pins->len > 0)
+    add_heading (self, _ ("Places"));
+  for (guint i = 0; i < town->places->len; i++)
+    if (ts_settlement_get_place (town, i)->founded <= self->chart->size)
+      add_place (self, town, i);
+
+  if (town->history->len > 0)
+    add_heading (self, _ ("History, by Year"));
+  for (guint i = 0;
+       i < town->history->len && ts_settlement_get_event (town, i)->year <= self->chart->year; i++)
+    {
+      const TsEvent *event = ts_settlement_get_event (town, i);
+      g_autofree char *year = g_strdup_printf ("%u", event->year);
+      g_autofree char *text = ts_settlement_dup_text (town, TS_PART_EVENT, event->id);
+
+      ts_pages_add (self->pages, &(TsParagraphStyle){ "Serif", 8.8, INK, i ? 4 : 9 }, year, NULL,
+                    text);
+    }
+}
+
+TsHandout *
+ts_handout_new (const TsSettlement *settlement, const TsExportOptions *options, double width,
+                double height)
+{
+  TsHandout *self = g_new (TsHandout, 1);
+
+  *self = (TsHandout){ ts_map_export_chart (settlement, options),
+                       ts_pages_new (width, height, MARGIN),
+                       0,
+                       ts_town_palette_get (options->palette),
+                       .width = width,
+                       .height = height };
+  self->accent = options->palette == TS_PALETTE_NIGHT ? INK : self->palette->pin;
+  add_text (self, settlement);
+  self->n_pages = 1 + ts_pages_break (self->pages);
+  return self;
+}
+
+void
+ts_handout_free (TsHandout *self)
+{
+  ts_chart_unref (self->chart);
+  ts_pages_free (self->pages);
+  g_free (self);
+}
+
+guint
+ts_handout_count_pages (const TsHandout *self)
+{
+  return self->n_pages;
+}
+
+static void
+draw_map (const TsHandout *self, cairo_t *cr)
+{
+  double height = ts_town_sheet_get_height (self->chart);
+  double scale = MIN ((self->width - 2 * SHEET_MARGIN) / TS_SHEET_WIDTH,
+                      (self->height - 2 * SHEET_MARGIN) / height);
+
+  cairo_save (cr);
+  cairo_translate (cr, (self->width - TS_SHEET_WIDTH * scale) / 2,
+                   (self->height - height * scale) / 2);
+  cairo_scale (cr, scale, scale);
+  ts_town_sheet_draw (cr, self->chart, self->palette);
+  cairo_restore (cr);
+}
+
+static void
+draw_footer (const TsHandout *self, cairo_t *cr, guint page)
+{
+  g_autofree char *number = g_strdup_printf ("%u / %u", page + 1, self->n_pages);
+  g_autoptr (PangoLayout) left =
+      ts_lettering_new (self->chart->title, "Serif Italic", 8, self->width / 2);
+  g_autoptr (PangoLayout) right = ts_lettering_new (number, "Serif", 8, 0);
+
+  ts_lettering_draw (cr, left, MARGIN, self->height - MARGIN + 10, 0, MUTED);
+  ts_lettering_draw (cr, right, self->width - MARGIN, self->height - MARGIN + 10, 1, MUTED);
+}
+
+void
+ts_handout_draw (const TsHandout *self, cairo_t *cr, guint page)
+{
+  if (page == 0)
+    {
+      draw_map (self, cr);
+      return;
+    }
+  ts_pages_draw (self->pages, cr, page - 1);
+  draw_footer (self, cr, page);
+}
+
+GBytes *
+ts_handout_export_pdf (gconstpointer settlement, const TsExportOptions *options)
+{
+  double width = options->is_letter ? 612 : 595.276, height = options->is_letter ? 792 : 841.89;
+  g_autoptr (TsHandout) self = ts_handout_new (settlement, options, width, height);
+  GString *pdf = g_string_new (NULL);
+  cairo_surface_t *surface =
+      cairo_pdf_surface_create_for_stream (ts_cairo_append, pdf, width, height);
+  cairo_t *cr = cairo_create (surface);
+
+  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, self->chart->title);
+  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATOR, "Talestead");
+  for (guint page = 0; page < self->n_pages; page++)
+    {
+      ts_handout_draw (self, cr, page);
+      cairo_show_page (cr);
+    }
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
+  return g_string_free_to_bytes (pdf);
+}

@@ -1,0 +1,380 @@
+#include "tour/quest.h"
+
+#include "settlement/mentions.h"
+
+/* The values of the variable _step. */
+enum
+{
+  FIND_GIVER,
+  ASK_OTHER,
+  ASK_WITNESS,
+  FETCH_ITEM,
+  DECIDE,
+};
+
+#define SNEAK_TARGET 7
+
+typedef struct
+{
+  const TsQuest *quest;
+  const TsPlace *about; /* whose name its hook must hold, if any */
+  gboolean is_secret;
+} Wanted;
+
+/* The first place that is no secret which a hook mentions, besides its own. */
+static const TsPlace *
+find_party (const TsSettlement *town, const TsPlace *place)
+{
+  for (TsMention mention = { .end = place->texts[TS_PART_HOOK].source };
+       ts_mention_next (&mention);)
+    {
+      const TsPlace *party =
+          ts_mention_is_of_place (&mention) ? ts_settlement_find_place (town, mention.id) : NULL;
+
+      if (party && party != place && !party->is_secret)
+        return party;
+    }
+  return NULL;
+}
+
+static gboolean
+can_give (const TsPlace *place, gconstpointer town)
+{
+  return !place->is_secret && find_party (town, place);
+}
+
+static gboolean
+is_wanted (const TsPlace *place, gconstpointer data)
+{
+  const Wanted *wanted = data;
+  const TsQuest *quest = wanted->quest;
+
+  return place->is_secret == wanted->is_secret && place != quest->giver && place != quest->other &&
+         place != quest->witness &&
+         (!wanted->about ||
+          ts_mentions_include (place->texts[TS_PART_HOOK].source, wanted->about->id));
+}
+
+static const TsPlace *
+cast (const TsQuest *self, const TsPlace *about, gboolean is_secret, const TsPlace *otherwise)
+{
+  const TsPlace *place =
+      ts_writer_pick_place (&self->script->writer, is_wanted, &(Wanted){ self, about, is_secret });
+
+  return place ? place : otherwise;
+}
+
+static const char *
+pick (const TsQuest *self, const char *step, const TsPlace *place, const TsPlace *other)
+{
+  return ts_script_pick (
+      self->script, ts_script_printf (self->script, "quest %s %s", self->plot, step), place, other);
+}
+
+TsQuest
+ts_quest_cast (TsScript *script)
+{
+  TsQuest self = { script };
+  g_autofree char *plot = NULL;
+  const GArray *items;
+
+  self.giver = ts_writer_pick_place (&script->writer, can_give, script->town);
+  self.giver = self.giver ? self.giver : cast (&self, NULL, FALSE, NULL);
+  self.other = self.giver ? find_party (script->town, self.giver) : NULL;
+  self.other = self.other ? self.other : cast (&self, NULL, FALSE, NULL);
+  if (!self.other)
+    return (TsQuest){ script };
+
+  /* Best is someone whose own hook is about one of the two, and a hiding place that is a secret. */
+  self.witness = cast (&self, self.other, FALSE,
+                       cast (&self, self.giver, FALSE, cast (&self, NULL, FALSE, self.giver)));
+  self.hider = cast (&self, NULL, TRUE, cast (&self, NULL, FALSE, self.other));
+
+  plot = g_ascii_strdown (ts_script_pick (script, "quest", NULL, NULL), -1);
+  self.plot = ts_script_printf (script, "%s", plot);
+  items = ts_lexicon_get_list (script->town->lexicon,
+                               ts_script_printf (script, "quest %s item", self.plot));
+  self.item = items && items->len > 0 ? g_array_index (items, TsWordLine, 0).text : "a parcel";
+  return self;
+}
+
+static const TsPlace *
+get_goal (const TsQuest *self, guint step)
+{
+  const TsPlace *const goals[] = { self->giver, self->other, self->witness, self->hider,
+                                   self->giver };
+
+  return goals[step];
+}
+
+static const char *
+describe_errand (const TsQuest *self, guint step)
+{
+  TsScript *script = self->script;
+
+  if (step == DECIDE)
+    return "Decide who should have it";
+  if (step == FETCH_ITEM)
+    return ts_script_printf (script, "Search %s", ts_script_mention (script, "place", self->hider));
+  return ts_script_printf (script, "See %s",
+                           ts_script_mention (script, "owner", get_goal (self, step)));
+}
+
+static const char *
+go_on (const TsQuest *self, guint step)
+{
+  TsScript *script = self->script;
+  const char *set = ts_script_printf (script, "_step = %u; errand = %s", step,
+                                      ts_script_quote (script, describe_errand (self, step)));
+
+  return step == DECIDE ? ts_script_printf (script, "%s; _roll = 0; carrying = %s", set,
+                                            ts_script_quote (script, self->item))
+                        : set;
+}
+
+static const char *
+at_step (const TsQuest *self, guint step)
+{
+  return ts_script_printf (self->script, "_step == %u", step);
+}
+
+void
+ts_quest_put_variables (const TsQuest *self)
+{
+  if (!self->giver)
+    return;
+  ts_json_put_string (self->script->json, "errand", describe_errand (self, FIND_GIVER));
+  ts_json_put_string (self->script->json, "carrying", "nothing");
+  ts_json_put_int (self->script->json, "_step", FIND_GIVER);
+  ts_json_put_int (self->script->json, "_roll", 0);
+  ts_json_put_bool (self->script->json, "_caught", FALSE);
+}
+
+const char *
+ts_quest_get_secrets_known (const TsQuest *self)
+{
+  return self->giver ? ts_script_printf (self->script, "_step >= %u", FETCH_ITEM) : NULL;
+}
+
+/* People help those who have listened to them. */
+static const char *
+has_listened (const TsQuest *self, const TsPlace *place)
+{
+  const char *part = place->texts[TS_PART_HOOK].source ? "news" : "past";
+
+  return ts_script_printf (self->script, "visited('%s')",
+                           ts_script_get_id (self->script, place, part));
+}
+
+void
+ts_quest_offer (const TsQuest *self, const TsPlace *place)
+{
+  TsScript *script = self->script;
+  const char *item = self->giver ? ts_script_escape (script, self->item) : NULL;
+
+  if (place == self->giver)
+    ts_script_offer (script, (TsScriptChoice){ "Say that you are a stranger", "quest-ask",
+                                               at_step (self, FIND_GIVER) });
+  if (place == self->other)
+    ts_script_offer (
+        script, (TsScriptChoice){ ts_script_printf (script, "Say that %s sent you",
+                                                    ts_script_name (script, "first", self->giver)),
+                                  "quest-deny", at_step (self, ASK_OTHER),
+                                  .set = go_on (self, ASK_WITNESS) });
+  if (place == self->witness)
+    ts_script_offer (script, (TsScriptChoice){ ts_script_printf (script, "Ask about %s", item),
+                                               "quest-press", at_step (self, ASK_WITNESS) });
+  if (place == self->hider)
+    ts_script_offer (script, (TsScriptChoice){ ts_script_printf (script, "Look for %s", item),
+                                               "quest-search", at_step (self, FETCH_ITEM) });
+  if (place == self->giver || place == self->other)
+    ts_script_offer (script, (TsScriptChoice){ "Hand over what you found",
+                                               place == self->giver ? "end-giver" : "end-other",
+                                               at_step (self, DECIDE) });
+}
+
+void
+ts_quest_offer_guide (const TsQuest *self)
+{
+  if (self->giver)
+    ts_script_offer (self->script, (TsScriptChoice){ "Ask the way", "quest-guide" });
+}
+
+static void
+write_guide (const TsQuest *self)
+{
+  TsScript *script = self->script;
+
+  ts_script_begin (script, "quest-guide", "Asking the Way", NULL,
+                   "A child offers to take you, and names a price. You settle on half.", NULL);
+  for (guint step = FIND_GIVER; step <= DECIDE; step++)
+    ts_script_offer (
+        script, (TsScriptChoice){
+                    ts_script_printf (script, "To %s",
+                                      ts_script_name (script, "place", get_goal (self, step))),
+                    ts_script_get_id (script, get_goal (self, step), NULL), at_step (self, step) });
+  ts_script_offer (
+      script, (TsScriptChoice){
+                  ts_script_printf (script, "To %s", ts_script_name (script, "place", self->other)),
+                  ts_script_get_id (script, self->other, NULL), at_step (self, DECIDE) });
+  ts_script_offer (
+      script, (TsScriptChoice){ ts_script_printf (script, "Send for %s and %s together",
+                                                  ts_script_name (script, "first", self->giver),
+                                                  ts_script_name (script, "first", self->other)),
+                                "quest-meeting", at_step (self, DECIDE) });
+  ts_script_offer (script, (TsScriptChoice){ "To the middle of town", "area-1" });
+  ts_script_end (script);
+}
+
+static void
+write_enquiries (const TsQuest *self)
+{
+  TsScript *script = self->script;
+  const char *witness = ts_script_name (script, "first", self->witness);
+
+  ts_script_begin (script, "quest-ask", "A Job for a Stranger", NULL,
+                   ts_script_printf (script, "%s sits you down and tells you how things stand.",
+                                     ts_script_name (script, "first", self->giver)),
+                   ts_script_escape (script, ts_script_get (script, TS_PART_HOOK, self->giver->id)),
+                   pick (self, "ask", self->giver, self->other), NULL);
+  ts_script_offer (script, (TsScriptChoice){ "Agree to look into it", "quest-guide",
+                                             .set = go_on (self, ASK_OTHER) });
+  ts_script_offer (script, (TsScriptChoice){ "Say that you will think about it",
+                                             ts_script_get_id (script, self->giver, NULL) });
+  ts_script_end (script);
+
+  ts_script_begin (script, "quest-deny", "The Other Side", NULL,
+                   pick (self, "deny", self->other, self->witness), NULL);
+  ts_script_offer (
+      script, (TsScriptChoice){ "Stay a little", ts_script_get_id (script, self->other, NULL) });
+  ts_script_offer (script, (TsScriptChoice){ "Go on at once", "quest-guide" });
+  ts_script_end (script);
+
+  ts_script_begin (
+      script, "quest-press", "A Closed Face", NULL,
+      ts_script_printf (
+          script,
+          "%s goes very still. {if %s}“You did listen, before. Most don’t.”{else}“Everybody wants something. Nobody ever asks about me.”{end}",
+          witness, has_listened (self, self->witness)),
+      NULL);
+  ts_script_offer (
+      script,
+      (TsScriptChoice){
+          "Wait, and say nothing", "quest-tell", has_listened (self, self->witness),
+          ts_script_printf (script, "%s has something to get off their chest first", witness),
+          go_on (self, FETCH_ITEM) });
+  ts_script_offer (script, (TsScriptChoice){ "Talk of something else",
+                                             ts_script_get_id (script, self->witness, NULL) });
+  ts_script_end (script);
+
+  ts_script_begin (
+      script, "quest-tell", "What the Witness Knew", NULL,
+      pick (self, "tell", self->witness, self->hider),
+      self->hider->is_secret
+          ? ts_script_printf (script,
+                              "No sign points to %s. %s tells you which door, and how to knock.",
+                              ts_script_name (script, "place", self->hider), witness)
+          : "",
+      NULL);
+  ts_script_offer (
+      script, (TsScriptChoice){ "Go there now", ts_script_get_id (script, self->hider, NULL) });
+  ts_script_offer (
+      script, (TsScriptChoice){ "Stay a little", ts_script_get_id (script, self->witness, NULL) });
+  ts_script_end (script);
+}
+
+static void
+write_search (const TsQuest *self)
+{
+  TsScript *script = self->script;
+  const char *hider = ts_script_name (script, "first", self->hider);
+
+  ts_script_begin (
+      script, "quest-search", "So Near", NULL,
+      ts_script_printf (
+          script,
+          "You can see the very spot. So can %s, who {if _caught}has not taken an eye off you since last time{else}is about to be called away for a moment{end}.",
+          hider),
+      NULL);
+  ts_script_offer (script, (TsScriptChoice){ "Slip past while nobody is looking", "quest-sneak",
+                                             "not _caught", .set = "_roll = 2d6" });
+  ts_script_offer (script,
+                   (TsScriptChoice){
+                       "Ask leave to look", "quest-truth", has_listened (self, self->hider),
+                       ts_script_printf (script, "%s hardly knows you. Try listening first", hider),
+                       go_on (self, DECIDE) });
+  ts_script_offer (script,
+                   (TsScriptChoice){ "Not yet", ts_script_get_id (script, self->hider, NULL) });
+  ts_script_end (script);
+
+  ts_script_begin (
+      script, "quest-sneak", "On Tiptoe", NULL,
+      ts_script_printf (
+          script,
+          "You roll **{_roll}**, and need %u. {if _roll >= %u}Not a board creaks.{else}Your elbow finds the one thing in the place that rings. When you turn round, %s is standing there with folded arms.{end}",
+          SNEAK_TARGET, SNEAK_TARGET, hider),
+      NULL);
+  ts_script_offer (script, (TsScriptChoice){ "Take it", "quest-truth",
+                                             ts_script_printf (script, "_roll >= %u", SNEAK_TARGET),
+                                             .set = go_on (self, DECIDE) });
+  ts_script_offer (script, (TsScriptChoice){ "Say that you were looking for the door",
+                                             ts_script_get_id (script, self->hider, NULL),
+                                             ts_script_printf (script, "_roll < %u", SNEAK_TARGET),
+                                             .set = "_caught = true; _roll = 0" });
+  ts_script_end (script);
+
+  ts_script_begin (
+      script, "quest-truth", "The Secret", NULL,
+      ts_script_printf (script, "You have found %s.", ts_script_escape (script, self->item)),
+      pick (self, "truth", self->giver, self->other),
+      ts_script_printf (
+          script,
+          "%s hired you. %s would pay more. Or there may be a better way, if they could be got into one room.",
+          ts_script_name (script, "first", self->giver),
+          ts_script_name (script, "first", self->other)),
+      NULL);
+  ts_script_offer (script, (TsScriptChoice){ "Go out and think", "quest-guide" });
+  ts_script_end (script);
+}
+
+static void
+write_endings (const TsQuest *self)
+{
+  static const char *const endings[][3] = { { "giver", "As Agreed", "win" },
+                                            { "other", "The Higher Bidder", "lose" },
+                                            { "both", "In One Room", "win" } };
+  TsScript *script = self->script;
+  const char *other = ts_script_name (script, "first", self->other);
+
+  ts_script_begin (
+      script, "quest-meeting", "Two Messages", NULL,
+      ts_script_printf (
+          script,
+          "%s will come. %s sends back word: {if %s}“For you, since you had the manners to hear me out.”{else}“Why should I? You have only ever come here on someone else’s business.”{end}",
+          ts_script_name (script, "first", self->giver), other, has_listened (self, self->other)),
+      NULL);
+  ts_script_offer (
+      script,
+      (TsScriptChoice){ "Show them both", "end-both", has_listened (self, self->other),
+                        ts_script_printf (script, "Go and hear what %s has to say first", other) });
+  ts_script_offer (script, (TsScriptChoice){ "Think again", "quest-guide" });
+  ts_script_end (script);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (endings); i++)
+    {
+      ts_script_begin (script, ts_script_printf (script, "end-%s", endings[i][0]), endings[i][1],
+                       endings[i][2], pick (self, endings[i][0], self->giver, self->other), NULL);
+      ts_script_end (script);
+    }
+}
+
+void
+ts_quest_write_passages (const TsQuest *self)
+{
+  if (!self->giver)
+    return;
+  write_guide (self);
+  write_enquiries (self);
+  write_search (self);
+  write_endings (self);
+}

@@ -1,0 +1,154 @@
+#include "tour/script.h"
+
+#include "settlement/mentions.h"
+
+static const char *
+keep (TsScript *self, char *text)
+{
+  g_ptr_array_add (self->strings, text);
+  return text;
+}
+
+const char *
+ts_script_printf (TsScript *self, const char *format, ...)
+{
+  va_list args;
+  char *text;
+
+  va_start (args, format);
+  text = g_strdup_vprintf (format, args);
+  va_end (args);
+  return keep (self, text);
+}
+
+const char *
+ts_script_get (TsScript *self, TsPart part, guint id)
+{
+  return keep (self, ts_settlement_dup_text (self->town, part, id));
+}
+
+const char *
+ts_script_mention (TsScript *self, const char *kind, const TsPlace *place)
+{
+  return keep (
+      self, ts_mentions_render (self->town, ts_script_printf (self, "{%s:%u}", kind, place->id)));
+}
+
+static void
+append_escaped (GString *markup, const char *plain, const char *special)
+{
+  for (const char *p = plain; *p; p++)
+    {
+      if (strchr (special, *p))
+        g_string_append_c (markup, *p == '{' || *p == '}' ? *p : '\\');
+      g_string_append_c (markup, *p);
+    }
+}
+
+const char *
+ts_script_escape (TsScript *self, const char *plain)
+{
+  GString *markup = g_string_new (NULL);
+
+  append_escaped (markup, plain, "{}*\\");
+  return keep (self, g_string_free (markup, FALSE));
+}
+
+const char *
+ts_script_quote (TsScript *self, const char *plain)
+{
+  g_autoptr (GString) text = g_string_new (plain);
+
+  g_string_replace (text, "'", "''", 0);
+  return ts_script_printf (self, "'%s'", text->str);
+}
+
+const char *
+ts_script_name (TsScript *self, const char *kind, const TsPlace *place)
+{
+  return ts_script_escape (self, ts_script_mention (self, kind, place));
+}
+
+static void
+append_piece (TsScript *self, GString *markup, const char *start, const char *end,
+              const char *special)
+{
+  g_autofree char *source = g_strndup (start, end - start);
+  g_autofree char *plain = ts_mentions_render (self->town, source);
+
+  append_escaped (markup, plain, special);
+}
+
+const char *
+ts_script_pick (TsScript *self, const char *list, const TsPlace *place, const TsPlace *other)
+{
+  GString *markup = g_string_new (NULL);
+  TsText text = { 0 };
+
+  if (ts_writer_write (&self->writer, list, NULL,
+                       &(TsSetting){ self->town->size, place, other, TRUE }, &text))
+    {
+      const char *done = text.source;
+
+      for (TsMention mention = { .end = done }; ts_mention_next (&mention); done = mention.end)
+        {
+          append_piece (self, markup, done, mention.start, "{}\\");
+          append_piece (self, markup, mention.start, mention.end, "{}*\\");
+        }
+      append_piece (self, markup, done, done + strlen (done), "{}\\");
+    }
+  ts_text_clear (&text);
+  return keep (self, g_string_free (markup, FALSE));
+}
+
+const char *
+ts_script_get_id (TsScript *self, const TsPlace *place, const char *part)
+{
+  return ts_script_printf (self, "place-%u%s%s", place->id, part ? "-" : "", part ? part : "");
+}
+
+void
+ts_script_begin (TsScript *self, const char *id, const char *title, const char *outcome, ...)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  va_list args;
+
+  va_start (args, outcome);
+  for (const char *paragraph; (paragraph = va_arg (args, const char *));)
+    if (*paragraph)
+      g_string_append_printf (text, "%s%s", text->len > 0 ? "\n\n" : "", paragraph);
+  va_end (args);
+
+  ts_json_begin_object (self->json, id);
+  ts_json_put_string (self->json, "title", title);
+  ts_json_put_string (self->json, "textbody", text->len > 0 ? text->str : "…");
+  if (outcome)
+    ts_json_put_string (self->json, "outcome", outcome);
+  self->n_choices = 0;
+}
+
+void
+ts_script_offer (TsScript *self, TsScriptChoice choice)
+{
+  const char *const members[][2] = { { "text", choice.text },
+                                     { "nextnode", choice.target },
+                                     { "if", choice.condition },
+                                     { "locked", choice.locked },
+                                     { "set", choice.set } };
+
+  if (self->n_choices == 0)
+    ts_json_begin_object (self->json, "options");
+  ts_json_begin_object (self->json, ts_script_printf (self, "%u", ++self->n_choices));
+  for (gsize i = 0; i < G_N_ELEMENTS (members); i++)
+    if (members[i][1])
+      ts_json_put_string (self->json, members[i][0], members[i][1]);
+  json_builder_end_object (self->json);
+}
+
+void
+ts_script_end (TsScript *self)
+{
+  if (self->n_choices > 0)
+    json_builder_end_object (self->json);
+  json_builder_end_object (self->json);
+}

@@ -1,0 +1,121 @@
+"""A settlement's handouts and its story, read back by other programs. Argument: talestead-cli."""
+import csv
+import html.parser
+import io
+import json
+import pathlib
+import subprocess
+import sys
+import tempfile
+
+from support import tap
+
+SCRATCH = tempfile.TemporaryDirectory()
+FOLDER = pathlib.Path(SCRATCH.name)
+ODD = ["</script><b>x</b>", "=1+1", "a | b", "{gold}", "[[x]]", "<<run>>", ":: Start", "# *one* `two` $3$ %%", "1. www.x.y &amp;"]
+
+
+def cli(*arguments):
+    return subprocess.check_output([pathlib.Path(sys.argv[1]).resolve(), *arguments], cwd=FOLDER, encoding="utf-8")
+
+
+def make_town():
+    """Place 1 is a thieves' guild, and each of the next has an odd name."""
+    cli("roll", "small-city", "--seed", "8", "--rolls", "13", "-o", "town.settlement")
+    saved = json.loads((FOLDER / "town.settlement").read_text("utf-8"))
+    for place, name in zip(saved["places"][1:], ODD):
+        place["name"] = {"text": name.replace("{", "{{"), "edited": True}
+    saved["places"][1]["why"] = {"text": "It is old. It pays {place:1}.\n- It leaks.", "edited": True}
+    saved["places"][2]["notes"] = {"text": "Zugzwang " * 1500 + "finis", "edited": True}
+    (FOLDER / "town.settlement").write_text(json.dumps(saved), "utf-8")
+    return json.loads(cli("show", "town.settlement", "--json"))
+
+
+TOWN = make_town()
+
+
+def export(name, *options):
+    cli("export", "town.settlement", "-o", name, *options)
+    return FOLDER / name
+
+
+def squeeze(text):
+    return "".join(text.split())
+
+
+def read_pdf(path):
+    tap.require("pdftotext")
+    return subprocess.check_output(["pdftotext", "-raw", path, "-"], encoding="utf-8")
+
+
+class Page(html.parser.HTMLParser):
+    def __init__(self, path):
+        super().__init__()
+        self.tags, self.text = [], ""
+        tap.require("cmark-gfm")
+        self.feed(subprocess.check_output(["cmark-gfm", "--unsafe", "-e", "table", "-e", "autolink", path], encoding="utf-8"))
+
+    def handle_starttag(self, tag, attrs):
+        self.tags.append(tag)
+
+    def handle_data(self, data):
+        self.text += data
+
+
+def assert_whole(text, with_history=True):
+    wanted = [place[key] for place in TOWN["places"] for key in ("name", "owner", "why", "hook")]
+    for part in wanted + [event["text"] for event in TOWN["history"] if with_history] + ["finis"]:
+        assert squeeze(part) in squeeze(text), part
+
+
+def test_pdf_holds_every_word():
+    assert_whole(read_pdf(export("a.pdf")))
+
+
+def test_pdf_paper():
+    tap.require("pdfinfo")
+    for paper in ("A4", "letter"):
+        assert f"({paper})" in subprocess.check_output(["pdfinfo", export("b.pdf", "--paper", paper)], text=True)
+
+
+def test_markdown_keeps_text_as_text():
+    page = Page(export("c.md"))
+    assert_whole(page.text)
+    assert set(page.tags) == {"hr", "h1", "h2", "h3", "p", "br", "strong", "blockquote", "ul", "li"}
+    assert (page.tags.count("h3"), page.tags.count("li")) == (len(TOWN["places"]), len(TOWN["history"]))
+
+
+def test_csv_holds_no_formula():
+    rows = list(csv.DictReader(io.StringIO(export("d.csv").read_bytes().decode("utf-8-sig"), newline="")))
+    assert [row["name"] for row in rows[1:10]] == ["'=1+1" if name == "=1+1" else name for name in ODD]
+    assert_whole(" ".join(cell for row in rows for cell in row.values()), with_history=False)
+
+
+def test_text_is_whole():
+    assert_whole(export("e.txt").read_text("utf-8"))
+
+
+def test_the_story_shows_names_as_they_are():
+    export("f.tale")
+    assert json.loads(cli("check", "f.tale", "--json"))["problems"] == []
+    story = json.loads((FOLDER / "f.tale").read_text("utf-8"))
+    for place in TOWN["places"][1:10]:
+        story["start"] = next(name for name, node in story["game"].items() if name.startswith("area") and any(
+            option["nextnode"] == f"place-{place['id']}" for option in node["options"].values()))
+        (FOLDER / "g.tale").write_text(json.dumps(story), "utf-8")
+        options = json.loads(cli("play", "g.tale", "--json"))["steps"][0]["options"]
+        assert any(option["label"].startswith(place["name"] + " (") for option in options), place["name"]
+
+
+def test_players_get_no_secrets():
+    secret = TOWN["places"][0]
+    hidden = [secret["name"][4:], *secret["owner"].split(), "Zugzwang", "Thieves", *(p["hook"] for p in TOWN["places"])]
+    for suffix in ("pdf", "txt", "md", "csv", "tale"):
+        path = export(f"h.{suffix}", "--players")
+        text = squeeze(read_pdf(path) if suffix == "pdf" else path.read_text("utf-8"))
+        assert "Itisold." in text and TOWN["places"][-1]["owner"].split()[1] in text
+        for part in hidden:
+            assert squeeze(part) not in text, (suffix, part)
+
+
+tap.run(globals())
