@@ -46,6 +46,16 @@ on_builder (GSimpleAction *action, GVariant *parameter, gpointer self)
   present_window (self, TS_TYPE_BUILDER_WINDOW);
 }
 
+/* The text of a story that has no file yet. */
+static void
+on_play_text (GSimpleAction *action, GVariant *text, gpointer self)
+{
+  g_autoptr (TsStoryFile) story = ts_story_file_new_unsaved (g_variant_get_string (text, NULL));
+
+  if (story)
+    ts_reader_window_play (present_window (self, TS_TYPE_READER_WINDOW), story);
+}
+
 static void
 on_about (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
@@ -89,10 +99,8 @@ static void
 ts_application_startup (GApplication *application)
 {
   static const GActionEntry actions[] = {
-    { "reader", on_reader },
-    { "builder", on_builder },
-    { "about", on_about },
-    { "quit", on_quit },
+    { "reader", on_reader }, { "builder", on_builder }, { "play-text", on_play_text, "s" },
+    { "about", on_about },   { "quit", on_quit },
   };
 
   g_set_application_name ("Talestead");

@@ -22,6 +22,7 @@ typedef enum
   TS_USES_PALETTE = 1,
   TS_USES_WIDTH = 2,
   TS_USES_ERA = 4,
+  TS_USES_PAPER = 8,
   TS_USES_MAP = TS_USES_PALETTE | TS_USES_ERA,
 } TsFormatUses;
 

@@ -205,8 +205,10 @@ write_guide (const TsQuest *self)
 {
   TsScript *script = self->script;
 
-  ts_script_begin (script, "quest-guide", "Asking the Way", NULL,
-                   "A child offers to take you, and names a price. You settle on half.", NULL);
+  ts_script_begin (
+      script, "quest-guide", "Asking the Way", NULL,
+      "{if visited('quest-guide')}The same child is at your elbow, with a hand out.{else}A child offers to take you, and names a price. You settle on half.{end}",
+      NULL);
   for (guint step = FIND_GIVER; step <= DECIDE; step++)
     ts_script_offer (
         script, (TsScriptChoice){

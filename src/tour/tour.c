@@ -143,11 +143,14 @@ write_area (Tour *self, guint index)
       const TsPlace *place = area->places[i];
 
       ts_script_offer (
-          script, (TsScriptChoice){
-                      ts_script_printf (script, "%s (%s)", ts_script_name (script, "Place", place),
-                                        ts_script_escape (script, place->noun)),
-                      ts_script_get_id (script, place, NULL),
-                      place->is_secret ? ts_quest_get_secrets_known (&self->quest) : NULL });
+          script,
+          (TsScriptChoice){
+              ts_script_printf (
+                  script, "%s (%s)",
+                  ts_script_escape (script, ts_script_get (script, TS_PART_NAME, place->id)),
+                  ts_script_escape (script, place->noun)),
+              ts_script_get_id (script, place, NULL),
+              place->is_secret ? ts_quest_get_secrets_known (&self->quest) : NULL });
     }
   for (guint i = 0; i < area->n_ways; i++)
     ts_script_offer (script,
@@ -175,7 +178,7 @@ describe_owner (TsScript *script, const TsPlace *place)
                              ts_script_escape (script, *role ? role : "keeper"),
                              ts_script_escape (script, trait));
   trait[0] = g_ascii_tolower (trait[0]);
-  return ts_script_printf (script, "%s is the %s here, and %s.", first,
+  return ts_script_printf (script, "%s, the %s here, %s.", first,
                            ts_script_escape (script, *role ? role : "keeper"),
                            ts_script_escape (script, trait));
 }

@@ -1,12 +1,14 @@
-/* The builder window's commands for exporting. */
+/* The builder window's commands for exporting, printing, and opening the town as a story. */
 #include <glib/gi18n.h>
 
 #include "app/builder/builder-window-private.h"
 #include "app/builder/export-dialog.h"
+#include "app/builder/printing.h"
 #include "app/compat.h"
 #include "app/widgets/file-filter.h"
 #include "base/file.h"
 #include "base/words.h"
+#include "tour/tour.h"
 
 #define MAX_SHOWN_NAME 28
 
@@ -108,6 +110,10 @@ ts_builder_window_get_export_options (TsBuilderWindow *self)
 
   return (TsExportOptions){ .palette = ts_town_page_get_palette (self->town_page),
                             .width = g_settings_get_uint (self->settings, "export-width"),
+                            .is_letter = self->export.format
+                                             ? self->export.options.is_letter
+                                             : g_str_equal (gtk_paper_size_get_default (),
+                                                            GTK_PAPER_NAME_LETTER),
                             .has_era = era < ts_builder_window_get_settlement (self)->size,
                             .era = era };
 }
@@ -125,12 +131,37 @@ on_export (GSimpleAction *action, GVariant *parameter, gpointer data)
                            G_CALLBACK (on_dialog_done), self, G_CONNECT_SWAPPED);
 }
 
+/* The window may be closed while the dialog runs. */
+static void
+on_print (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  g_autoptr (GtkWindow) window = g_object_ref (data);
+  TsExportOptions options = ts_builder_window_get_export_options (data);
+  gboolean is_for_players = !g_str_equal (g_action_get_name (G_ACTION (action)), "print");
+  g_autoptr (GtkPrintOperation) operation =
+      ts_printing_new (ts_builder_window_get_settlement (data), &options, is_for_players);
+  g_autoptr (GError) error = NULL;
+
+  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, window, &error);
+  if (error && gtk_window_get_application (window))
+    ts_builder_window_notice (data, _ ("The settlement could not be printed"), error->message);
+}
+
+static void
+on_walk (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autofree char *story = ts_tour_write (ts_builder_window_get_settlement (self));
+
+  gtk_widget_activate_action (self, "app.play-text", "s", story);
+}
+
 void
 ts_export_actions_add (TsBuilderWindow *self)
 {
   static const GActionEntry actions[] = {
-    { "export", on_export },
-    { "cancel-export", on_cancel },
+    { "export", on_export }, { "cancel-export", on_cancel },
+    { "print", on_print },   { "print-for-players", on_print },
+    { "walk", on_walk },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);

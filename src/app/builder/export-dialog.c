@@ -11,7 +11,7 @@ struct _TsExportDialog
   GPtrArray *exports; /* TsFormat */
   TsExportOptions first;
 
-  AdwComboRow *format, *palette;
+  AdwComboRow *format, *palette, *paper;
   GtkStringList *formats, *palettes;
   GtkWidget *width_row;
   GtkSpinButton *width;
@@ -36,6 +36,7 @@ on_format (TsExportDialog *self)
 {
   TsFormatUses uses = get_format (self)->uses;
 
+  gtk_widget_set_visible (GTK_WIDGET (self->paper), (uses & TS_USES_PAPER) != 0);
   gtk_widget_set_visible (self->width_row, (uses & TS_USES_WIDTH) != 0);
   gtk_widget_set_visible (GTK_WIDGET (self->palette), (uses & TS_USES_PALETTE) != 0);
   gtk_widget_set_visible (GTK_WIDGET (self->era_row), uses & TS_USES_ERA && self->first.has_era);
@@ -49,6 +50,7 @@ on_done (TsExportDialog *self)
   gtk_spin_button_update (self->width);
   how.options.width = gtk_spin_button_get_value_as_int (self->width);
   how.options.palette = adw_combo_row_get_selected (self->palette);
+  how.options.is_letter = adw_combo_row_get_selected (self->paper) == 1;
   how.options.has_era &= gtk_switch_get_active (self->era);
 
   /* The file chooser that comes next is modal too. */
@@ -69,6 +71,7 @@ ts_export_dialog_present (GtkWindow *parent, const TsExport *first)
   g_ptr_array_find (self->exports, first->format, &index);
   adw_combo_row_set_selected (self->format, index);
   adw_combo_row_set_selected (self->palette, first->options.palette);
+  adw_combo_row_set_selected (self->paper, first->options.is_letter);
   gtk_spin_button_set_value (self->width, first->options.width);
   gtk_switch_set_active (self->players, first->is_for_players);
   adw_action_row_set_subtitle (self->era_row, era);
@@ -99,6 +102,7 @@ ts_export_dialog_class_init (TsExportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TsExportDialog, formats);
   gtk_widget_class_bind_template_child (widget_class, TsExportDialog, palette);
   gtk_widget_class_bind_template_child (widget_class, TsExportDialog, palettes);
+  gtk_widget_class_bind_template_child (widget_class, TsExportDialog, paper);
   gtk_widget_class_bind_template_child (widget_class, TsExportDialog, width_row);
   gtk_widget_class_bind_template_child (widget_class, TsExportDialog, width);
   gtk_widget_class_bind_template_child (widget_class, TsExportDialog, era_row);

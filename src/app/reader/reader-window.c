@@ -183,6 +183,12 @@ show_document (TsReaderWindow *self, TsOpened *opened)
 }
 
 void
+ts_reader_window_play (TsReaderWindow *self, TsStoryFile *story)
+{
+  show_document (ts_reader_window_make_room (self), &(TsOpened){ story });
+}
+
+void
 ts_reader_window_open_untitled (TsReaderWindow *self)
 {
   g_autoptr (TsStoryFile) file = ts_story_file_new_untitled ();

@@ -270,21 +270,28 @@ ts_story_file_new_version (const TsStoryFile *base, TsStory *story, TsProblems *
 }
 
 TsStoryFile *
-ts_story_file_new_untitled (void)
+ts_story_file_new_unsaved (const char *text)
 {
   g_autofree char *id = g_uuid_string_random ();
   g_autofree char *uri = g_strconcat (UNTITLED_SCHEME ":///", id, NULL);
   g_autoptr (GFile) file = g_file_new_for_uri (uri);
-  g_autofree char *start = ts_json_quote (C_ ("passage", "Start"));
-  g_autofree char *text = g_strdup_printf (
-      "{\n  \"talestead\": %d,\n  \"start\": %s,\n  \"game\": {\n    %s: {\n      \"textbody\": \"\"\n    }\n  }\n}\n",
-      TS_STORY_FORMAT, start, start);
   g_autoptr (TsSource) source = ts_source_new_from_string (_ ("Untitled Story"), text);
   g_autoptr (TsProblems) problems = ts_problems_new ();
   g_autoptr (TsStory) story = ts_story_new (source, problems);
   char stamp[] = "";
 
-  return ts_story_file_new_version (&(TsStoryFile){ file, stamp }, story, problems);
+  return story ? ts_story_file_new_version (&(TsStoryFile){ file, stamp }, story, problems) : NULL;
+}
+
+TsStoryFile *
+ts_story_file_new_untitled (void)
+{
+  g_autofree char *start = ts_json_quote (C_ ("passage", "Start"));
+  g_autofree char *text = g_strdup_printf (
+      "{\n  \"talestead\": %d,\n  \"start\": %s,\n  \"game\": {\n    %s: {\n      \"textbody\": \"\"\n    }\n  }\n}\n",
+      TS_STORY_FORMAT, start, start);
+
+  return ts_story_file_new_unsaved (text);
 }
 
 gboolean

@@ -17,6 +17,8 @@ typedef struct
 TsStoryFile *ts_story_file_open (GFile *file, TsProblems *refusals, GCancellable *cancellable);
 /* A story of one empty passage, whose file is a placeholder. */
 TsStoryFile *ts_story_file_new_untitled (void);
+/* Any story with such a placeholder. NULL if the text is no story. */
+TsStoryFile *ts_story_file_new_unsaved (const char *text);
 gboolean ts_story_file_is_untitled (const TsStoryFile *self);
 
 /* Another version of the same file. */

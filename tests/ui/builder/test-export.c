@@ -1,5 +1,7 @@
 #include "app/builder/builder-window-private.h"
 #include "app/builder/export-dialog.h"
+#include "app/builder/printing.h"
+#include "app/reader/reader-window.h"
 #include "settlement/editing.h"
 #include "ui/builder/builder.h"
 
@@ -128,6 +130,45 @@ test_closing (void)
   ts_assert_contains (text, "</svg>");
 }
 
+static void
+test_walk (void)
+{
+  TsBuilderWindow *window = show_town (TS_SIZE_HAMLET);
+  GtkApplication *application = gtk_window_get_application (GTK_WINDOW (window));
+  g_autofree char *name =
+      ts_settlement_dup_text (ts_builder_window_get_settlement (window), TS_PART_TOWN_NAME, 0);
+  gpointer reader = NULL;
+
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.walk", NULL);
+  for (GList *l = gtk_application_get_windows (application); l; l = l->next)
+    reader = TS_IS_READER_WINDOW (l->data) ? l->data : reader;
+  g_assert_nonnull (reader);
+  ts_assert_contains (gtk_window_get_title (reader), name);
+  ts_test_press (reader, "Arrive by the road");
+  ts_wait_until (ts_test_shows (reader, "Walk to the Green"));
+  ts_test_close_window (reader);
+  ts_test_close_window (window);
+}
+
+static void
+test_print (void)
+{
+  TsBuilderWindow *window = show_town (TS_SIZE_HAMLET);
+  g_autoptr (GtkPrintOperation) operation =
+      ts_printing_new (ts_builder_window_get_settlement (window), &(TsExportOptions){ 0 }, TRUE);
+  g_autoptr (GFile) file = ts_test_scratch ("printed.pdf");
+  g_autofree char *pdf = NULL;
+
+  gtk_print_operation_set_export_filename (operation, g_file_peek_path (file));
+  g_assert_cmpint (
+      gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_EXPORT, NULL, NULL), ==,
+      GTK_PRINT_OPERATION_RESULT_APPLY);
+  g_assert_cmpint (gtk_print_operation_get_n_pages_to_print (operation), >=, 2);
+  pdf = ts_test_read (file);
+  g_assert_true (g_str_has_prefix (pdf, "%PDF"));
+  ts_test_close_window (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -137,5 +178,7 @@ main (int argc, char **argv)
   g_test_add_func ("/export/formats", test_formats);
   g_test_add_func ("/export/closing", test_closing);
   g_test_add_func ("/export/failing", test_failing);
+  g_test_add_func ("/builder/export/walk", test_walk);
+  g_test_add_func ("/builder/export/print", test_print);
   return g_test_run ();
 }
