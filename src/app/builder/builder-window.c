@@ -322,7 +322,7 @@ add_shortcuts (GtkWidgetClass *widget_class)
     { GDK_KEY_c, GDK_CONTROL_MASK, "win.copy" },
     { GDK_KEY_e, GDK_CONTROL_MASK, "win.export" },
     { GDK_KEY_p, GDK_CONTROL_MASK, "win.print" },
-    { GDK_KEY_F5, 0, "win.walk" },
+    { GDK_KEY_F8, 0, "win.walk" },
     { GDK_KEY_plus, GDK_CONTROL_MASK, "win.zoom-in" },
     { GDK_KEY_equal, GDK_CONTROL_MASK, "win.zoom-in" },
     { GDK_KEY_KP_Add, GDK_CONTROL_MASK, "win.zoom-in" },

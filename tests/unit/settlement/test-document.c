@@ -282,6 +282,23 @@ test_drafts (void)
   g_assert_cmpuint (count_drafts (), ==, 0);
 }
 
+/* Every later version must still read this file whole. */
+static void
+test_draft_format_1 (void)
+{
+  g_autoptr (GFile) fixture = ts_test_fixture ("released/settlement-1.draft");
+  GFile *place = ts_draft_claim (TS_DRAFT_SETTLEMENT);
+  g_autoptr (GFile) folder = g_file_get_parent (place);
+  TsSettlementDocument *document;
+
+  g_file_make_directory_with_parents (folder, NULL, NULL);
+  g_assert_true (g_file_copy (fixture, place, G_FILE_COPY_NONE, NULL, NULL, NULL, NULL));
+  ts_draft_release (place);
+  document = restore ();
+  assert_text (document, TOWN_NOTES, "Ask at the Three Keys’ gate.\n{Braces} stay.");
+  g_assert_finalize_object (document);
+}
+
 static void
 fill_tables (TsSettlementDocument *document, const char *entry)
 {
@@ -390,6 +407,7 @@ main (int argc, char **argv)
   g_test_add_func ("/document/changed-on-disk", test_changed_on_disk);
   g_test_add_func ("/document/bad-files", test_bad_files);
   g_test_add_func ("/document/drafts", test_drafts);
+  g_test_add_func ("/document/draft-format-1", test_draft_format_1);
   g_test_add_func ("/document/table-edits", test_table_edits);
   g_test_add_func ("/document/words", test_words);
   g_test_add_func ("/document/view", test_view);
