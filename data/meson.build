@@ -8,3 +8,4 @@ install_data(app_id + '.gschema.xml', install_dir: get_option('datadir') / 'glib
 compiled_schemas = gnome.compile_schemas(build_by_default: true, depend_files: app_id + '.gschema.xml')
 subdir('words')
 subdir('shell')
+subdir('web')

@@ -32,5 +32,6 @@ python_env.set('PYTHONDONTWRITEBYTECODE', '1')
 python_env.set('G_DEBUG', '') # libatspi, in the test's own process, warns of programs that are still starting
 
 subdir('cli')
+subdir('web')
 subdir('project')
 subdir('desktop')

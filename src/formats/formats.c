@@ -8,9 +8,11 @@
 #include "formats/settlement/map-export.h"
 #include "formats/settlement/settlement-export.h"
 #include "formats/story/story-export.h"
+#include "formats/story/story-html.h"
 
 static const TsFormat formats[] = {
   { N_ ("Stories"), { "tale", "json" }, TS_FORMAT_STORY, ts_story_export_text },
+  { N_ ("Playable Web Page"), { "html", "htm" }, TS_FORMAT_STORY, ts_story_export_html },
   { N_ ("Picture of the Map"), { "svg" }, TS_FORMAT_STORY, ts_story_export_svg },
   { N_ ("Graphviz Graph"), { "dot" }, TS_FORMAT_STORY, ts_story_export_dot },
   { N_ ("Tables"),

@@ -5,23 +5,6 @@
 
 typedef enum
 {
-  PIECE_WORDS, /* a part of the written text, with its escapes and stars */
-  PIECE_VALUE,
-  PIECE_IF,
-} PieceKind;
-
-struct _TsPiece
-{
-  PieceKind kind;
-  guint start, end;
-  TsExpr *expr;
-  TsPiece *then;
-  TsPiece *otherwise;
-  TsPiece *next;
-};
-
-typedef enum
-{
   TAG_NONE,
   TAG_VALUE,
   TAG_IF,
@@ -150,7 +133,7 @@ parse_if (Parser *self, guint depth, const Tag *tag)
   TsPiece *piece = g_new0 (TsPiece, 1);
   Tag ending = { TAG_NONE };
 
-  piece->kind = PIECE_IF;
+  piece->kind = TS_PIECE_IF;
   if (depth == TS_MAX_NESTING)
     ts_slip_set (self->slip, TS_PROBLEM_LIMIT, tag->open - self->text,
                  _ ("This is nested more than 64 deep, the most that Talestead reads."));
@@ -208,7 +191,7 @@ parse_pieces (Parser *self, guint depth, Tag *ending)
       else if (tag.kind == TAG_VALUE)
         {
           *tail = g_new (TsPiece, 1);
-          **tail = (TsPiece){ PIECE_VALUE, .expr = parse_expression (self, &tag) };
+          **tail = (TsPiece){ TS_PIECE_VALUE, .expr = parse_expression (self, &tag) };
         }
       else
         {
@@ -283,9 +266,9 @@ render (Renderer *self, const TsPiece *first)
           piece->expr && self->world ? ts_expr_evaluate (piece->expr, self->world) : TRUE;
       g_autofree char *shown = NULL;
 
-      if (piece->kind == PIECE_WORDS)
+      if (piece->kind == TS_PIECE_WORDS)
         render_words (self, self->written + piece->start, self->written + piece->end);
-      else if (piece->kind == PIECE_IF)
+      else if (piece->kind == TS_PIECE_IF)
         render (self, value ? piece->then : piece->otherwise);
       else if (piece->expr && self->out->len < MAX_RENDERED_BYTES)
         {

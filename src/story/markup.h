@@ -4,7 +4,23 @@
 #include "story/parse.h"
 #include "story/styled.h"
 
+typedef enum
+{
+  TS_PIECE_WORDS, /* a part of the written text, with its escapes and stars */
+  TS_PIECE_VALUE,
+  TS_PIECE_IF,
+} TsPieceKind;
+
 typedef struct _TsPiece TsPiece;
+struct _TsPiece
+{
+  TsPieceKind kind;
+  guint start, end;
+  TsExpr *expr;
+  TsPiece *then;
+  TsPiece *otherwise;
+  TsPiece *next;
+};
 
 typedef struct
 {

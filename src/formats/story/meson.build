@@ -1,1 +1,2 @@
 formats_sources += files('bundled.c', 'picture.c', 'saved-game.c', 'story-export.c', 'story-file.c', 'trail-json.c')
+formats_sources += files('story-html.c', 'story-trees.c')

@@ -1,0 +1,62 @@
+// The story as src/formats/story/story-trees.c and story-html.c write it. Only the type checker
+// reads this file. Passages and variables are known by their index.
+
+/** @typedef {number | string} Value True and false are 1 and 0. */
+/** @typedef {"integer" | "boolean" | "text"} ValueType */
+
+/**
+ * @typedef {"or" | "and" | "==" | "!=" | "<" | "<=" | ">" | ">=" | "+" | "-" | "*" | "/" | "min"
+ *   | "max"} Operator
+ * @typedef {{kind: "constant", value: Value}
+ *   | {kind: "variable" | "visited", value: number}
+ *   | {kind: "dice", value: number, faces: number}
+ *   | {kind: "not" | "when", of: Expression[]}
+ *   | {kind: "chain", of: Operand[]}} Expression
+ * @typedef {Expression & {join: Operator}} Operand The first of a chain has no join.
+ * @typedef {{variable: number, value: Expression}} Assignment
+ */
+
+/**
+ * @typedef {{show: Expression, type: ValueType}} ValuePiece
+ * @typedef {{if: Expression, then: Piece[], else: Piece[]}} IfPiece
+ * @typedef {string | ValuePiece | IfPiece} Piece A string still has its stars and escapes.
+ * @typedef {string | Piece[]} Markup A string is shown exactly as it is.
+ */
+
+/**
+ * @typedef {object} StoryOption
+ * @property {string} key
+ * @property {number} target -1 if it leads nowhere, and then it has a fault.
+ * @property {Markup} [text]
+ * @property {Markup} [locked]
+ * @property {Expression} [if]
+ * @property {Assignment[]} [set]
+ * @property {boolean} [once]
+ * @property {string} [fault] Why it can never be taken.
+ */
+
+/**
+ * @typedef {object} Passage
+ * @property {string} id
+ * @property {string} [title]
+ * @property {Markup} text
+ * @property {Markup} [prompt]
+ * @property {Assignment[]} [set]
+ * @property {boolean} [ending]
+ * @property {"win" | "lose"} [outcome]
+ * @property {string} [fault] Why play cannot go on from it.
+ * @property {{number: number, alt: string | null}} [picture] Number 0 was left out.
+ * @property {StoryOption[]} options
+ */
+
+/**
+ * @typedef {object} Story
+ * @property {string} title
+ * @property {string | null} author
+ * @property {number} start
+ * @property {{name: string, type: ValueType, value: Value}[]} variables
+ * @property {number[]} endings Without those that are known to be out of reach.
+ * @property {Record<"win" | "lose" | "end" | "halted" | "stuck" | "endings" | "picture" | "noPicture"
+ *   | "yes" | "no" | "notSaved" | "changed", string>} words
+ * @property {Passage[]} passages
+ */

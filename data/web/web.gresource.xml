@@ -1,0 +1,16 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/talestead/Talestead/web">
+    <file>player.html</file>
+    <file>player.css</file>
+    <file>dice.js</file>
+    <file>expression.js</file>
+    <file>markup.js</file>
+    <file>prompt.js</file>
+    <file>play.js</file>
+    <file>progress.js</file>
+    <file>view.js</file>
+    <file>keys.js</file>
+    <file>main.js</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,298 @@
+#include "formats/story/story-html.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "formats/story/picture.h"
+#include "formats/story/story-file.h"
+#include "formats/story/story-trees.h"
+
+#define FOLDER "/org/talestead/Talestead/web/"
+
+/* A short search, since it only keeps endings that cannot be reached out of the count of endings.
+ */
+#define MAX_STATES 50000
+
+/* How far into a file its <svg> tag is looked for. */
+#define MAX_SVG_PROLOGUE 4096
+
+typedef struct
+{
+  GFile *story;           /* NULL if it has no folder */
+  GHashTable *by_path;    /* to a picture's number, or to 0 if it is left out */
+  GHashTable *by_content; /* from a checksum, so that each picture is embedded once */
+  GString *blocks;
+} Pictures;
+
+static gboolean
+has_bytes (GBytes *bytes, gsize at, const char *expected)
+{
+  gsize size;
+  const char *data = g_bytes_get_data (bytes, &size);
+
+  return size >= at + strlen (expected) && memcmp (data + at, expected, strlen (expected)) == 0;
+}
+
+static gboolean
+is_svg (GBytes *bytes)
+{
+  gsize size;
+  const char *data = g_bytes_get_data (bytes, &size);
+  g_autofree char *start = g_strndup (size > 0 ? data : "", MIN (size, MAX_SVG_PROLOGUE));
+
+  return g_regex_match_simple (
+      "^(\\xef\\xbb\\xbf)?(?>\\s|<\\?.*?\\?>|<!--.*?-->|<!DOCTYPE svg[^>[]*(\\[.*?\\])?\\s*>)*<(\\w+:)?svg\\s",
+      start, G_REGEX_RAW | G_REGEX_DOTALL, 0);
+}
+
+/* By content, so that a story cannot carry off a file that is no picture. NULL for such a file. */
+static const char *
+find_picture_type (GBytes *bytes)
+{
+  if (has_bytes (bytes, 0, "\x89PNG"))
+    return "png";
+  if (has_bytes (bytes, 0, "\xff\xd8\xff"))
+    return "jpeg";
+  if (has_bytes (bytes, 0, "GIF87a") || has_bytes (bytes, 0, "GIF89a"))
+    return "gif";
+  if (has_bytes (bytes, 0, "RIFF") && has_bytes (bytes, 8, "WEBP"))
+    return "webp";
+  if (has_bytes (bytes, 4, "ftypavif"))
+    return "avif";
+  return is_svg (bytes) ? "svg+xml" : NULL;
+}
+
+static guint
+embed_picture (Pictures *self, const char *path)
+{
+  g_autoptr (GBytes) bytes = self->story ? ts_picture_read (self->story, path, NULL, NULL) : NULL;
+  const char *type = bytes ? find_picture_type (bytes) : NULL;
+  g_autofree char *checksum = NULL;
+  g_autofree char *encoded = NULL;
+  guint number;
+
+  if (!type)
+    return 0;
+
+  checksum = g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, bytes);
+  number = GPOINTER_TO_UINT (g_hash_table_lookup (self->by_content, checksum));
+  if (number > 0)
+    return number;
+
+  number = g_hash_table_size (self->by_content) + 1;
+  g_hash_table_insert (self->by_content, g_steal_pointer (&checksum), GUINT_TO_POINTER (number));
+  encoded = g_base64_encode (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+  g_string_append_printf (self->blocks,
+                          "<script type=\"text/plain\" id=\"picture-%u\">data:image/%s;base64,",
+                          number, type);
+  g_string_append (g_string_append (self->blocks, encoded), "</script>\n");
+  return number;
+}
+
+/* Neither the path nor the reason for a refusal is written, as both can name the author's folders.
+ */
+static void
+put_picture (JsonBuilder *builder, Pictures *pictures, const TsNode *node)
+{
+  gpointer number;
+
+  if (!g_hash_table_lookup_extended (pictures->by_path, node->image, NULL, &number))
+    {
+      number = GUINT_TO_POINTER (embed_picture (pictures, node->image));
+      g_hash_table_insert (pictures->by_path, g_strdup (node->image), number);
+    }
+  ts_json_begin_object (builder, "picture");
+  ts_json_put_int (builder, "number", GPOINTER_TO_UINT (number));
+  ts_json_put_string (builder, "alt", node->image_alt);
+  json_builder_end_object (builder);
+}
+
+/* Closes the open object. Without a "<", nothing in it can end its script element. */
+static void
+append_json (GString *out, JsonBuilder *builder)
+{
+  g_autofree char *text = ts_json_to_text (json_builder_end_object (builder), FALSE);
+
+  for (const char *p = text; *p; p++)
+    if (*p == '<')
+      g_string_append (out, "\\u003c");
+    else
+      g_string_append_c (out, *p);
+}
+
+/* One at a time, so that a long story is never held as a tree. */
+static char *
+write_nodes (TsStory *story, Pictures *pictures)
+{
+  GString *out = g_string_new ("[");
+
+  for (guint i = 0; i < ts_story_count_nodes (story); i++)
+    {
+      g_autoptr (TsProblems) problems = ts_problems_new ();
+      g_autoptr (TsNode) node = ts_node_new (story, i, problems);
+      g_autoptr (JsonBuilder) builder = json_builder_begin_object (json_builder_new ());
+
+      ts_story_trees_put_node (builder, ts_story_get_variables (story), node);
+      if (node->image)
+        put_picture (builder, pictures, node);
+      append_json (g_string_append (out, i > 0 ? "," : ""), builder);
+    }
+  return g_string_free (g_string_append_c (out, ']'), FALSE);
+}
+
+static void
+put_endings (JsonBuilder *builder, TsStory *story)
+{
+  g_autoptr (TsProblems) problems = ts_problems_new ();
+  g_autoptr (TsReport) report = ts_story_check (story, MAX_STATES, problems, NULL);
+
+  ts_json_begin_array (builder, "endings");
+  for (guint i = 0; i < ts_report_count_endings (report); i++)
+    if (ts_report_get_ending (report, i)->reach != TS_REACH_NO)
+      json_builder_add_int_value (builder, ts_report_get_ending (report, i)->node);
+  json_builder_end_array (builder);
+}
+
+static void
+put_words (JsonBuilder *builder)
+{
+  ts_json_begin_object (builder, "words");
+  ts_json_put_string (builder, "win", ts_outcome_describe (TS_OUTCOME_WIN));
+  ts_json_put_string (builder, "lose", ts_outcome_describe (TS_OUTCOME_LOSE));
+  ts_json_put_string (builder, "end", ts_outcome_describe (TS_OUTCOME_NONE));
+  ts_json_put_string (builder, "halted", _ ("The Story Cannot Go On"));
+  ts_json_put_string (builder, "stuck", _ ("None of this passage’s choices is available."));
+  /* Translators: keep {found} and {all}, which become numbers. */
+  ts_json_put_string (builder, "endings", _ ("Endings found: {found} of {all}"));
+  ts_json_put_string (builder, "picture", _ ("Picture"));
+  ts_json_put_string (builder, "noPicture", _ ("This picture cannot be shown."));
+  ts_json_put_string (builder, "yes", _ ("yes"));
+  ts_json_put_string (builder, "no", _ ("no"));
+  ts_json_put_string (builder, "notSaved", _ ("This browser is not keeping your place."));
+  ts_json_put_string (
+      builder, "changed",
+      _ ("The story has changed since you last played, so you are at an earlier passage."));
+  json_builder_end_object (builder);
+}
+
+static char *
+write_outline (TsStory *story, const char *title)
+{
+  g_autoptr (JsonBuilder) builder = json_builder_begin_object (json_builder_new ());
+  GString *out = g_string_new (NULL);
+
+  ts_json_put_string (builder, "title", title);
+  ts_json_put_string (builder, "author", ts_story_get_author (story));
+  ts_json_put_int (builder, "start", ts_story_get_start (story));
+  ts_story_trees_put_variables (builder, ts_story_get_variables (story));
+  put_endings (builder, story);
+  put_words (builder);
+  append_json (out, builder);
+  return g_string_free (out, FALSE);
+}
+
+/* The player's files of these names, one after another. */
+static char *
+load (const char *names)
+{
+  g_auto (GStrv) list = g_strsplit (names, " ", -1);
+  GString *text = g_string_new (NULL);
+
+  for (char **name = list; *name; name++)
+    {
+      g_autofree char *path = g_strconcat (FOLDER, *name, NULL);
+      g_autoptr (GBytes) bytes = g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+
+      g_string_append (text, g_bytes_get_data (bytes, NULL));
+    }
+  return g_string_free (text, FALSE);
+}
+
+/* Takes html. */
+static void
+set_html (GHashTable *slots, const char *name, char *html)
+{
+  g_hash_table_insert (slots, g_strdup (name), html);
+}
+
+static void
+set_text (GHashTable *slots, const char *name, const char *text)
+{
+  set_html (slots, name, g_markup_escape_text (text, -1));
+}
+
+/* Also sets NAME-hash, by which the page's policy lets this code run, and no other. */
+static void
+set_code (GHashTable *slots, const char *name, const char *files)
+{
+  g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_SHA256);
+  g_autofree char *hash_name = g_strconcat (name, "-hash", NULL);
+  char *code = load (files);
+  guint8 digest[32];
+  gsize length = sizeof digest;
+
+  g_checksum_update (checksum, (const guchar *) code, -1);
+  g_checksum_get_digest (checksum, digest, &length);
+  set_html (slots, hash_name, g_base64_encode (digest, length));
+  set_html (slots, name, code);
+}
+
+static void
+set_player (GHashTable *slots)
+{
+  set_code (slots, "style", "player.css");
+  set_code (slots, "engine", "dice.js expression.js markup.js prompt.js play.js");
+  set_code (slots, "page", "progress.js view.js keys.js main.js");
+
+  /* Translators: the code of your language, as in HTML: "de", "pt-BR". */
+  set_text (slots, "language", C_ ("language code", "en"));
+  set_text (slots, "back", _ ("Go Back"));
+  set_text (slots, "again", _ ("Play Again"));
+  set_text (slots, "variables", _ ("Variables"));
+  set_text (slots, "dark", _ ("Dark Page"));
+  set_text (slots, "choices", _ ("Choices"));
+  set_text (slots, "no-script",
+            _ ("To play this story, open it in a web browser with JavaScript turned on."));
+}
+
+/* In one pass, so that braces in what is put in are never taken for a slot. */
+static GBytes *
+fill_page (GHashTable *slots)
+{
+  g_autofree char *page = load ("player.html");
+  GString *out = g_string_new (NULL);
+  const char *rest = page;
+
+  for (const char *open = strstr (rest, "{{"); open; open = strstr (rest, "{{"))
+    {
+      const char *close = strstr (open, "}}");
+      g_autofree char *name = g_strndup (open + 2, close - open - 2);
+
+      g_string_append_len (out, rest, open - rest);
+      g_string_append (out, g_hash_table_lookup (slots, name));
+      rest = close + 2;
+    }
+  return g_string_free_to_bytes (g_string_append (out, rest));
+}
+
+GBytes *
+ts_story_export_html (gconstpointer story_file, const TsExportOptions *options)
+{
+  const TsStoryFile *self = story_file;
+  const char *own_title = ts_story_get_title (self->story);
+  g_autofree char *title = self->file || (own_title && *own_title)
+                               ? ts_story_file_dup_title (self)
+                               : g_strdup (_ ("Untitled Story"));
+  g_autoptr (GHashTable) slots = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  g_autoptr (GHashTable) by_path = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GHashTable) by_content = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  Pictures pictures = { self->file && !ts_story_file_is_untitled (self) ? self->file : NULL,
+                        by_path, by_content, g_string_new (NULL) };
+
+  set_player (slots);
+  set_text (slots, "title", title);
+  set_html (slots, "outline", write_outline (self->story, title));
+  set_html (slots, "passages", write_nodes (self->story, &pictures));
+  set_html (slots, "pictures", g_string_free (pictures.blocks, FALSE));
+  return fill_page (slots);
+}

@@ -1,0 +1,10 @@
+/* A passage as the web player takes it: JSON with its texts and expressions already parsed. The
+ * shapes are described in data/web/types.js. No text of the story becomes a member's name. */
+#pragma once
+
+#include "story/node.h"
+#include "json/write.h"
+
+/* Each adds members to the open object. */
+void ts_story_trees_put_node (JsonBuilder *builder, TsVariables *variables, const TsNode *node);
+void ts_story_trees_put_variables (JsonBuilder *builder, TsVariables *variables);

@@ -1,0 +1,66 @@
+"""Exports stories as web pages, and takes the pages apart with Python's own HTML parser."""
+import json
+import subprocess
+import sys
+import tempfile
+from html.parser import HTMLParser
+from pathlib import Path
+from typing import Any
+
+CLI = Path(sys.argv[1]).resolve()
+_scratch = tempfile.TemporaryDirectory()
+SCRATCH = Path(_scratch.name)
+
+HOSTILE = ["</script><script>window.broken = 1</script>", "<!--<script>", "__proto__", "constructor",
+           "a\u2028b\u2029c", "<img src=x onerror=\"window.broken = 1\">", "</title>&amp; {{page}} $& \\1",
+           "\x01\x1f\x7f"]
+
+
+def write(name: str, story: object) -> Path:
+    path = SCRATCH / name
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(json.dumps(story, ensure_ascii=False), "utf-8")
+    return path
+
+
+def export(story: Path, name: str = "page.html") -> Path:
+    subprocess.run([CLI, "export", story, "-o", SCRATCH / name], check=True, capture_output=True)
+    return SCRATCH / name
+
+
+def play(story: Path, seed: int, keys: list[str]) -> tuple[Any, str]:
+    """What the C player prints: its JSON and its messages."""
+    choices = [word for key in keys for word in ("--choose", key)]
+    done = subprocess.run([str(CLI), "play", str(story), "--json", "--seed", str(seed), *choices],
+                          capture_output=True, check=False)
+    assert done.stdout and b"Sanitizer" not in done.stderr, done.stderr
+    return json.loads(done.stdout), done.stderr.decode()
+
+
+def hostile_story() -> dict[str, Any]:
+    """Each of HOSTILE is an id, a key and every kind of text, in a chain of passages."""
+    game: dict[str, Any] = {"end": {"textbody": "{__proto__} {constructor}"}}
+    for text, target in zip(HOSTILE, [*HOSTILE[1:], "end"]):
+        plain = text.replace("{", "{{").replace("}", "}}")
+        game[text] = {"title": text, "textbody": plain, "optionbody": plain, "image": "gone.png",
+                      "imagealt": text, "set": "__proto__ += 1",
+                      "options": {text: {"text": plain, "nextnode": target, "once": True}}}
+    return {"title": HOSTILE[6], "author": HOSTILE[0], "start": HOSTILE[0], "game": game,
+            "variables": {"__proto__": 0, "constructor": HOSTILE[5]}}
+
+
+class Page(HTMLParser):
+    """tags lists every element, and scripts has the content of each script by its id."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__()
+        self.tags: list[tuple[str, dict[str, str | None]]] = []
+        self.scripts: dict[str | None, str] = {}
+        self.feed(path.read_text("utf-8"))
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        self.tags.append((tag, dict(attrs)))
+
+    def handle_data(self, data: str) -> None:
+        if self.tags and self.tags[-1][0] == "script":
+            self.scripts.setdefault(self.tags[-1][1].get("id"), data)
