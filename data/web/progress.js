@@ -4,16 +4,41 @@
 "use strict";
 
 /**
- * Storage may be turned off, or hold anything.
+ * @param {() => unknown} action Storage may be turned off or full, or hold anything.
+ * @returns {unknown} Undefined if it failed.
+ */
+function attempt(action) {
+  try {
+    return action();
+  } catch (error) {
+    return undefined;
+  }
+}
+
+/**
  * @param {string} name
- * @returns {Record<string, unknown>}
+ * @returns {Record<string, unknown>} The later of its two copies.
  */
 function loadRecord(name) {
-  try {
-    return Object(JSON.parse(localStorage.getItem(name) || "{}"));
-  } catch (error) {
-    return {};
-  }
+  const stored = Object(attempt(() => JSON.parse(`${localStorage.getItem(name)}`)));
+  const inTab = Object(history.state);
+  return inTab.name === name && !(stored.time > inTab.time) ? inTab : stored;
+}
+
+/**
+ * Local files cannot count on storage, so the tab's history has a copy, which outlasts a reload.
+ * @param {string} name
+ * @param {Record<string, unknown>} members
+ * @returns {boolean} Whether it will outlast the tab too.
+ */
+function saveRecord(name, members) {
+  const record = { ...members, name, time: Date.now() };
+
+  attempt(() => history.replaceState(record, ""));
+  return Boolean(attempt(() => {
+    localStorage.setItem(name, JSON.stringify(record));
+    return true;
+  }));
 }
 
 /** @param {unknown} seed */
@@ -72,14 +97,9 @@ class Progress {
       moments.slice(1).map(({ taken, passage }) => [taken && taken.option.key, passage.id]);
 
     if (now.passage.ending) this.endings.add(now.passage.id);
-    try {
-      localStorage.setItem(this.name, JSON.stringify({
-        seed, route, endings: [...this.endings], dark: this.dark, showsVariables: this.showsVariables,
-      }));
-      this.isKept = true;
-    } catch (error) {
-      this.isKept = false;
-    }
+    this.isKept = saveRecord(this.name, {
+      seed, route, endings: [...this.endings], dark: this.dark, showsVariables: this.showsVariables,
+    });
   }
 
   /** @private */

@@ -115,11 +115,23 @@ def test_bad_storage_does_not_stop_play(browser):
     start(browser, "storage")
     for saved in ("{", "null", '{"seed": -1.5, "route": [7], "endings": 3}'):
         browser.evaluate(f"for (const name of Object.keys(localStorage)) localStorage[name] = '{saved}'")
+        browser.evaluate("history.replaceState(null, '')")
         browser.reload()
         assert text(browser) == "You have 1."
     browser.evaluate("Storage.prototype.setItem = () => { throw new Error('full') }")
     choose(browser, "12")
     assert (text(browser), browser.texts("#notice")) == ("Cold.", ["This browser is not keeping your place."])
+    browser.reload()
+    assert text(browser) == "Cold."
+
+
+def test_a_later_visit_resumes(browser):
+    start(browser, "visit")
+    choose(browser, "12")
+    start(browser, "another")
+    assert text(browser) == "You have 1."
+    start(browser, "visit")
+    assert text(browser) == "Cold."
 
 
 def test_variables_and_dark_page(browser):
