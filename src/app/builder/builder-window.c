@@ -356,6 +356,18 @@ on_active (TsBuilderWindow *self)
     ts_builder_window_update_words (self);
 }
 
+/* The application has given the window its list of shortcuts by now. */
+static void
+ts_builder_window_realize (GtkWidget *widget)
+{
+  GtkShortcutsWindow *shortcuts =
+      gtk_application_window_get_help_overlay (GTK_APPLICATION_WINDOW (widget));
+
+  GTK_WIDGET_CLASS (ts_builder_window_parent_class)->realize (widget);
+  if (shortcuts)
+    g_object_set (shortcuts, "section-name", "settlements", NULL);
+}
+
 static void
 on_dropped (GtkWindow *window, GFile *file)
 {
@@ -407,6 +419,7 @@ ts_builder_window_class_init (TsBuilderWindowClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = ts_builder_window_dispose;
   GTK_WINDOW_CLASS (klass)->close_request = ts_builder_window_close_request;
+  widget_class->realize = ts_builder_window_realize;
   add_shortcuts (widget_class);
 
   g_type_ensure (TS_TYPE_ADD_POPOVER);

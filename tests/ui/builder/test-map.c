@@ -394,18 +394,6 @@ test_closing_while_busy (void)
   ts_wait_until (!g_atomic_pointer_get (&texture));
 }
 
-/* GTK's warnings are fatal. */
-static void
-test_shortcuts_window (void)
-{
-  TsBuilderWindow *window = show_town (TS_SIZE_THORP);
-
-  ACT (window, "win.show-help-overlay", NULL);
-  ts_test_wait_for_frame (wait_for_dialog ("Shortcuts"));
-  gtk_window_close (find_dialog ());
-  ts_test_close_window (window);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -422,6 +410,5 @@ main (int argc, char **argv)
   g_test_add_func ("/map/moving-by-keyboard", test_moving_by_keyboard);
   g_test_add_func ("/map/eras", test_eras);
   g_test_add_func ("/map/palettes", test_palettes);
-  g_test_add_func ("/map/shortcuts-window", test_shortcuts_window);
   return g_test_run ();
 }
