@@ -138,7 +138,7 @@ def test_a_folder_of_tables_rolls_a_metropolis(desktop):
     desktop.focus("Talestead")
     desktop.keys("ctrl+b")
     desktop.focus("Settlement Builder")
-    desktop.keys("ctrl+shift+o")
+    desktop.keys("F7", "ctrl+shift+o")
     desktop.choose_file("Open Tables", write_tables(desktop.home / "tables"))
     desktop.wait_for_text("entries were read")
     desktop.focus("Preview")

@@ -188,6 +188,25 @@ test_files (void)
   ts_test_close_window (window);
 }
 
+/* The window goes as in a crash, and leaves its draft. */
+static void
+test_draft (void)
+{
+  TsBuilderWindow *window = show_town (TS_SIZE_THORP);
+  g_autoptr (TsSettlement) shown = NULL;
+
+  ACT (window, "win.new-layout", NULL);
+  shown = ts_settlement_ref (settle (window)->plate->wish.town);
+  g_object_add_weak_pointer (G_OBJECT (window), (gpointer *) &window);
+  gtk_window_destroy (GTK_WINDOW (window));
+  ts_wait_until (!window);
+
+  window = ts_test_show_window (TS_TYPE_BUILDER_WINDOW);
+  ACT (window, "win.restore", NULL);
+  ts_assert_same_town (current (window), shown);
+  close_unsaved (window);
+}
+
 static void
 test_typing_draws_nothing (void)
 {
@@ -403,6 +422,7 @@ main (int argc, char **argv)
   g_test_add_func ("/map/plan-is-no-edit", test_plan_is_no_edit);
   g_test_add_func ("/map/undo", test_undo);
   g_test_add_func ("/map/files", test_files);
+  g_test_add_func ("/map/draft", test_draft);
   g_test_add_func ("/map/typing-draws-nothing", test_typing_draws_nothing);
   g_test_add_func ("/map/camera", test_camera);
   g_test_add_func ("/map/selecting", test_selecting);
