@@ -13,6 +13,17 @@ struct _TsBanner
 
 G_DEFINE_FINAL_TYPE (TsBanner, ts_banner, ADW_TYPE_BIN)
 
+/* A button that is given its label again has it twice in its accessible name. */
+static void
+set_button_label (GtkButton *button, const char *label)
+{
+  if (g_strcmp0 (gtk_button_get_label (button), label) != 0)
+    gtk_button_set_label (button, label);
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
+                                  -1);
+}
+
 void
 ts_banner_show (TsBanner *self, const char *text, const char *button_label, const char *action)
 {
@@ -22,7 +33,7 @@ ts_banner_show (TsBanner *self, const char *text, const char *button_label, cons
   gtk_label_set_text (self->label, text);
   gtk_widget_set_visible (GTK_WIDGET (self->other_button), FALSE);
   gtk_widget_set_visible (GTK_WIDGET (self->button), button_label != NULL);
-  gtk_button_set_label (self->button, button_label ? button_label : "");
+  set_button_label (self->button, button_label ? button_label : "");
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self->button), action);
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
   if (is_news)
@@ -32,7 +43,8 @@ ts_banner_show (TsBanner *self, const char *text, const char *button_label, cons
 void
 ts_banner_add_button (TsBanner *self, const char *label, const char *action)
 {
-  g_object_set (self->other_button, "label", label, "action-name", action, "visible", TRUE, NULL);
+  set_button_label (GTK_BUTTON (self->other_button), label);
+  g_object_set (self->other_button, "action-name", action, "visible", TRUE, NULL);
 }
 
 void
