@@ -149,7 +149,7 @@ def test_variables_and_dark_page(browser):
     browser.click("#dark")
     assert browser.evaluate(paper) == light
     browser.emulate(900, "dark")
-    browser.reload()
+    browser.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
     assert browser.evaluate(paper) == dark
 
 
