@@ -2,7 +2,7 @@
 # shellcheck shell=bash disable=SC2034  # the lists are read by the scripts that source this one
 
 build_packages=(gcc libc6-dev meson ninja-build pkgconf gettext libglib2.0-dev libgtk-4-dev
-  libadwaita-1-dev libjson-glib-dev libxml2-utils desktop-file-utils shared-mime-info
+  libadwaita-1-dev libjson-glib-dev libxml2-dev libxml2-utils desktop-file-utils shared-mime-info
   gtk-update-icon-cache adwaita-icon-theme librsvg2-common fonts-dejavu-core)
 desktop_packages=(xvfb xauth xdotool openbox dbus-daemon at-spi2-core libglib2.0-bin python3-pyatspi
   fonts-cantarell)
@@ -26,16 +26,16 @@ is_installed() {
 # Package names differ elsewhere, so this goes on if a build can work and otherwise stops.
 name_packages() {
   if command -v meson >/dev/null && command -v msgfmt >/dev/null &&
-    pkg-config --exists 'gtk4 >= 4.8' 'libadwaita-1 >= 1.2' 'json-glib-1.0 >= 1.6' 2>/dev/null; then
+    pkg-config --exists 'gtk4 >= 4.8' 'libadwaita-1 >= 1.2' 'json-glib-1.0 >= 1.6' libxml-2.0 2>/dev/null; then
     (($# == ${#build_packages[@]})) ||
       echo "This also needs what Debian calls: ${*:${#build_packages[@]}+1}" >&2
     return
   fi
   cat >&2 <<END
 Packages are installed for you only on Debian and its relatives. Please install a C compiler,
-Meson, gettext, and the development files of GTK 4.8, libadwaita 1.2 and json-glib 1.6 or later:
-  Fedora: sudo dnf install gcc meson gettext gtk4-devel libadwaita-devel json-glib-devel desktop-file-utils
-  Arch:   sudo pacman -S base-devel meson glib2-devel gtk4 libadwaita json-glib
+Meson, gettext, and the development files of libxml2, GTK 4.8, libadwaita 1.2 and json-glib 1.6 or later:
+  Fedora: sudo dnf install gcc meson gettext gtk4-devel libadwaita-devel json-glib-devel libxml2-devel desktop-file-utils
+  Arch:   sudo pacman -S base-devel meson glib2-devel gtk4 libadwaita json-glib libxml2
 In Debian's names, the full list is: $*
 END
   exit 1

@@ -35,6 +35,7 @@ static const struct
   [TS_PROBLEM_NO_START] = { "no-start", WARNING },
   [TS_PROBLEM_ENCODING] = { "encoding", WARNING },
   [TS_PROBLEM_MISSING_IMAGE] = { "missing-image", WARNING },
+  [TS_PROBLEM_UNSUPPORTED] = { "unsupported", WARNING },
   [TS_PROBLEM_INCOMPLETE] = { "incomplete", WARNING },
 
   [TS_PROBLEM_NO_TABLE] = { "no-table", REFUSAL },

@@ -11,6 +11,13 @@ typedef struct
   int max_operands;
 } TsUsage;
 
+/* The option that picks one of an archive's stories. */
+#define TS_CLI_STORY_OPTION(part)                                                                  \
+  {                                                                                                \
+    "story", 0, 0, G_OPTION_ARG_STRING, (part),                                                    \
+        N_ ("Which story of a Twine archive, by name or number"), N_ ("NAME")                      \
+  }
+
 /* Leaves the operands in argv, from argv[1] on. Prints the help and exits on --help. */
 gboolean ts_cli_parse (const TsUsage *usage, const GOptionEntry *entries, int *argc, char ***argv,
                        GError **error);

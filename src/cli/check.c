@@ -103,11 +103,11 @@ print_summary (const TsStory *story, const TsReport *report, const TsProblems *p
 }
 
 static TsExit
-check (const char *path, guint max_states, gboolean json)
+check (const char *path, const char *part, guint max_states, gboolean json)
 {
   g_autoptr (GFile) file = g_file_new_for_commandline_arg (path);
   g_autoptr (TsProblems) refusals = ts_problems_new ();
-  g_autoptr (TsStoryFile) opened = ts_story_file_open (file, refusals, NULL);
+  g_autoptr (TsStoryFile) opened = ts_story_file_open_part (file, part, NULL, refusals, NULL);
   g_autoptr (TsReport) report = opened ? ts_story_file_check (opened, max_states, NULL) : NULL;
   const TsProblems *problems = report ? ts_report_get_problems (report) : refusals;
 
@@ -126,6 +126,7 @@ TsExit
 ts_cli_check (int argc, char **argv)
 {
   g_autofree char *max_states_text = NULL;
+  g_autofree char *part = NULL;
   guint64 max_states = TS_DEFAULT_MAX_STATES;
   gboolean json = FALSE;
   g_autoptr (GError) error = NULL;
@@ -135,6 +136,7 @@ ts_cli_check (int argc, char **argv)
     { "max-states", 0, 0, G_OPTION_ARG_STRING, &max_states_text,
       N_ ("Stop after this many situations (2000000 unless given)"), "N" },
     { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Print JSON") },
+    TS_CLI_STORY_OPTION (&part),
     G_OPTION_ENTRY_NULL,
   };
 
@@ -143,5 +145,5 @@ ts_cli_check (int argc, char **argv)
        !ts_cli_parse_number ("--max-states", max_states_text, 1, 1000000000, &max_states, &error)))
     return ts_cli_fail_with (error);
 
-  return check (argv[1], max_states, json);
+  return check (argv[1], part, max_states, json);
 }

@@ -12,10 +12,10 @@
 #include "settlement/map/siting.h"
 
 static TsExit
-export_story (GFile *file, const TsFormat *format, GFile *out)
+export_story (GFile *file, const char *part, const TsFormat *format, GFile *out)
 {
   g_autoptr (TsProblems) refusals = ts_problems_new ();
-  g_autoptr (TsStoryFile) opened = ts_story_file_open (file, refusals, NULL);
+  g_autoptr (TsStoryFile) opened = ts_story_file_open_part (file, part, NULL, refusals, NULL);
   g_autoptr (GError) error = NULL;
 
   if (!opened)
@@ -23,6 +23,8 @@ export_story (GFile *file, const TsFormat *format, GFile *out)
       ts_cli_print_problems (stderr, refusals);
       return TS_EXIT_FAILED;
     }
+  if (opened->import)
+    ts_cli_print_problems (stderr, opened->import->problems);
   return ts_format_save (format, opened, NULL, out, &error) ? TS_EXIT_DONE
                                                             : ts_cli_fail_with (error);
 }
@@ -81,6 +83,7 @@ ts_cli_export (int argc, char **argv)
   g_autofree char *width = NULL;
   g_autofree char *era = NULL;
   g_autofree char *paper = NULL;
+  g_autofree char *part = NULL;
   gboolean players = FALSE;
   TsExportOptions options = { 0 };
   g_autofree char *suffixes = NULL;
@@ -102,6 +105,7 @@ ts_cli_export (int argc, char **argv)
     { "paper", 0, 0, G_OPTION_ARG_FILENAME, &paper, N_ ("The size of a PDF's pages"), "a4|letter" },
     { "era", 0, 0, G_OPTION_ARG_FILENAME, &era, N_ ("Draw the map as it was at an earlier size"),
       N_ ("SIZE") },
+    TS_CLI_STORY_OPTION (&part),
     G_OPTION_ENTRY_NULL,
   };
 
@@ -124,7 +128,7 @@ ts_cli_export (int argc, char **argv)
 
   out = g_file_new_for_commandline_arg (output);
   if (kind == TS_FORMAT_STORY)
-    return export_story (file, format, out);
+    return export_story (file, part, format, out);
   if (players && g_file_equal (file, out))
     return ts_cli_fail (TS_EXIT_USAGE,
                         _ ("The players' version would replace your own. Give it another name."));

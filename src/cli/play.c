@@ -276,6 +276,7 @@ ts_cli_play (int argc, char **argv)
   g_auto (GStrv) keys = NULL;
   g_autofree char *rolls_text = NULL;
   g_autofree char *seed_text = NULL;
+  g_autofree char *part = NULL;
   gboolean json = FALSE;
   const TsUsage usage = {
     _ ("[FILE]"), _ ("Play a story in the terminal. With no FILE, the one that config.json names."),
@@ -288,6 +289,7 @@ ts_cli_play (int argc, char **argv)
       "N,N,…" },
     { "seed", 0, 0, G_OPTION_ARG_STRING, &seed_text, N_ ("Roll the same dice each time"), "N" },
     { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Print JSON") },
+    TS_CLI_STORY_OPTION (&part),
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (TsProblems) refusals = ts_problems_new ();
@@ -305,7 +307,9 @@ ts_cli_play (int argc, char **argv)
   if (!file)
     return ts_cli_fail_with (error);
 
-  opened = ts_story_file_open (file, refusals, NULL);
-  ts_cli_print_problems (stderr, opened ? opened->problems : refusals);
+  opened = ts_story_file_open_part (file, part, NULL, refusals, NULL);
+  ts_cli_print_problems (stderr, !opened          ? refusals
+                                 : opened->import ? opened->import->problems
+                                                  : opened->problems);
   return opened ? play_story (opened->story, seed, rolls, keys, json) : TS_EXIT_FAILED;
 }

@@ -8,11 +8,14 @@
 #include "formats/settlement/map-export.h"
 #include "formats/settlement/settlement-export.h"
 #include "formats/story/story-export.h"
+#include "formats/story/story-file.h"
 #include "formats/story/story-html.h"
+#include "formats/twine/twine.h"
 
 static const TsFormat formats[] = {
   { N_ ("Stories"), { "tale", "json" }, TS_FORMAT_STORY, ts_story_export_text },
   { N_ ("Playable Web Page"), { "html", "htm" }, TS_FORMAT_STORY, ts_story_export_html },
+  { N_ ("Twee for Twine"), { "twee", "tw" }, TS_FORMAT_STORY, ts_story_export_twee },
   { N_ ("Picture of the Map"), { "svg" }, TS_FORMAT_STORY, ts_story_export_svg },
   { N_ ("Graphviz Graph"), { "dot" }, TS_FORMAT_STORY, ts_story_export_dot },
   { N_ ("Tables"),
@@ -37,6 +40,19 @@ static const TsFormat formats[] = {
   { N_ ("GeoJSON Map"), { "geojson" }, TS_FORMAT_SETTLEMENT, ts_map_export_geojson, TS_USES_ERA },
   { N_ ("Story of the Town"), { "tale" }, TS_FORMAT_SETTLEMENT, ts_settlement_export_tale },
 };
+
+const TsFormat ts_format_any_story = { N_ ("Stories"),
+                                       { "tale", "json", "twee", "tw", "twee3", "html", "htm" },
+                                       TS_FORMAT_STORY };
+
+const TsFormat *
+ts_format_get_writable (TsFormatKind kind, guint index)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (formats); i++)
+    if (formats[i].kind == kind && formats[i].write && index-- == 0)
+      return &formats[i];
+  return NULL;
+}
 
 const TsFormat *
 ts_format_get_default (TsFormatKind kind)
@@ -99,8 +115,13 @@ gboolean
 ts_format_save (const TsFormat *self, gconstpointer subject, const TsExportOptions *options,
                 GFile *file, GError **error)
 {
-  g_autoptr (GBytes) bytes = ts_format_write (self, subject, options, error);
+  g_autoptr (GBytes) bytes = NULL;
 
+  if (self->kind == TS_FORMAT_STORY &&
+      !ts_story_file_may_write (subject, file, self == ts_format_get_default (self->kind), error))
+    return FALSE;
+
+  bytes = ts_format_write (self, subject, options, error);
   return bytes &&
          ts_file_write (file, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), error);
 }

@@ -44,6 +44,12 @@ typedef struct
   TsFormatUses uses;
 } TsFormat;
 
+/* For a file chooser: every story that opens, other programs' included. */
+extern const TsFormat ts_format_any_story;
+
+/* Those of this kind that can be written, in turn. NULL past the last. */
+const TsFormat *ts_format_get_writable (TsFormatKind kind, guint index);
+
 /* The first format of this kind. */
 const TsFormat *ts_format_get_default (TsFormatKind kind);
 

@@ -238,19 +238,19 @@ typedef struct
   GArray *stars;
 } Renderer;
 
-static void
-render_words (Renderer *self, const char *p, const char *end)
+void
+ts_markup_append_words (GString *out, GArray *stars, const char *p, const char *end)
 {
   for (; p < end; p++)
     {
-      guint offset = self->out->len;
+      guint offset = out->len;
 
       if (p + 1 < end &&
           (*p == '\\' ? p[1] == '*' || p[1] == '\\' : (*p == '{' || *p == '}') && p[1] == *p))
         p++;
       else if (*p == '*')
-        g_array_append_val (self->stars, offset);
-      g_string_append_c (self->out, *p);
+        g_array_append_val (stars, offset);
+      g_string_append_c (out, *p);
     }
 }
 
@@ -267,7 +267,8 @@ render (Renderer *self, const TsPiece *first)
       g_autofree char *shown = NULL;
 
       if (piece->kind == TS_PIECE_WORDS)
-        render_words (self, self->written + piece->start, self->written + piece->end);
+        ts_markup_append_words (self->out, self->stars, self->written + piece->start,
+                                self->written + piece->end);
       else if (piece->kind == TS_PIECE_IF)
         render (self, value ? piece->then : piece->otherwise);
       else if (piece->expr && self->out->len < MAX_RENDERED_BYTES)

@@ -35,6 +35,9 @@ void ts_markup_clear (TsMarkup *self);
 /* The "}" of the tag that opens at p, or NULL. */
 const char *ts_markup_find_close (const char *p);
 
+/* Appends a piece of words without its escapes, and to stars the offsets of its asterisks. */
+void ts_markup_append_words (GString *out, GArray *stars, const char *p, const char *end);
+
 TsStyled ts_markup_render (const TsMarkup *self, TsVariables *variables, TsWorld *world);
 
 /* The text apart from any play, for messages: values as "…", and the first branch of each {if}. */

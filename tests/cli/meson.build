@@ -1,6 +1,6 @@
 cases_exe = executable('test-cases', 'test-cases.c', dependencies: [json_dep, support_dep])
 
-foreach group : ['settlement', 'tables', 'classic', 'messy']
+foreach group : ['settlement', 'tables', 'classic', 'messy', 'import']
   test('cases-' + group, cases_exe, args: [cli_exe, files('cases' / group + '.json')],
     env: test_env, protocol: 'tap', suite: 'cli', timeout: 120)
 endforeach
@@ -10,3 +10,4 @@ test('settlements', python, args: [files('test_settlements.py'), cli_exe], env: 
 test('maps', python, args: [files('test_maps.py'), cli_exe], env: python_env, protocol: 'tap', suite: 'cli', timeout: 120)
 test('handouts', python, args: [files('test_handouts.py'), cli_exe], env: python_env, protocol: 'tap', suite: 'cli', timeout: 120)
 test('promises', python, args: [files('test_promises.py'), cli_exe], env: python_env, protocol: 'tap', suite: 'cli', timeout: 120)
+test('twee', python, args: [files('test_twee.py'), cli_exe, meson.project_build_root() / 'extwee'], env: python_env, protocol: 'tap', suite: 'cli', timeout: 120)

@@ -1,5 +1,5 @@
 # Each target is replayed on its kept inputs as a test. tests/fuzz/run links it with libFuzzer.
-fuzz_targets = ['tables', 'story', 'settlement', 'words']
+fuzz_targets = ['twine', 'tables', 'story', 'settlement', 'words']
 
 foreach name : fuzz_targets
   source = 'fuzz-' + name + '.c'

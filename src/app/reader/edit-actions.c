@@ -173,7 +173,8 @@ ts_edit_actions_add (TsReaderWindow *self)
 void
 ts_edit_actions_update (TsReaderWindow *self)
 {
-  static const char *const with_story[] = { "edit", "edit-passage", "save", "save-as", "resolve" };
+  static const char *const with_story[] = { "edit",    "edit-passage", "save",
+                                            "save-as", "resolve",      "export" };
   gboolean editing = ts_reader_window_is_editing (self);
   gboolean has_story = editing || ts_reader_window_is_playing (self);
   gboolean has_draft = has_story && ts_story_document_get_found_draft (self->document);

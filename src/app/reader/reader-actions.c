@@ -16,7 +16,7 @@ on_chosen (GtkWindow *window, GFile *file)
 static void
 on_open (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  g_autoptr (GtkFileFilter) filter = ts_file_filter_new (ts_format_get_default (TS_FORMAT_STORY));
+  g_autoptr (GtkFileFilter) filter = ts_file_filter_new (&ts_format_any_story);
   ts_compat_choose (window, &(TsChooser){ TS_CHOOSE_FILE, _ ("Open Story"), filter }, on_chosen);
 }
 
@@ -319,6 +319,7 @@ ts_reader_actions_bind_keys (GtkWidgetClass *widget_class)
     { GDK_KEY_e, GDK_CONTROL_MASK, "win.edit" },
     { GDK_KEY_s, GDK_CONTROL_MASK, "win.save" },
     { GDK_KEY_s, GDK_CONTROL_MASK | GDK_SHIFT_MASK, "win.save-as" },
+    { GDK_KEY_e, GDK_CONTROL_MASK | GDK_SHIFT_MASK, "win.export" },
     { GDK_KEY_F5, 0, "win.play-from-here" },
     { GDK_KEY_F9, 0, "win.show-variables" },
     { GDK_KEY_F8, 0, "win.problems" },

@@ -75,6 +75,13 @@ void ts_edit_actions_update (TsReaderWindow *self);
 void ts_reader_window_edit (TsReaderWindow *self, const char *id);
 void ts_reader_window_try_play_from (TsReaderWindow *self);
 
+/* exchange-actions.c */
+void ts_exchange_actions_add (TsReaderWindow *self);
+void ts_reader_window_ask_for_part (TsReaderWindow *self, GStrv names);
+
+/* Opens one of the stories of an archive, by its number. */
+void ts_reader_window_open_part (TsReaderWindow *self, GFile *file, const char *part);
+
 /* save-actions.c */
 void ts_save_actions_add (TsReaderWindow *self);
 void ts_reader_window_ask_to_close (TsReaderWindow *self);

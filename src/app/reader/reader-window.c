@@ -200,7 +200,7 @@ ts_reader_window_open_untitled (TsReaderWindow *self)
 /* Two windows on one story would each save over the other's bookmarks. This window counts only if
  * opening the story afresh would lose its changes. */
 static TsReaderWindow *
-find_other_window (TsReaderWindow *self, GFile *file)
+find_other_window (TsReaderWindow *self, const TsStoryFile *file)
 {
   for (GList *l = gtk_application_get_windows (gtk_window_get_application (GTK_WINDOW (self))); l;
        l = l->next)
@@ -210,8 +210,12 @@ find_other_window (TsReaderWindow *self, GFile *file)
               ? l->data
               : NULL;
 
-      if (other && other->document &&
-          g_file_equal (ts_story_document_get_file (other->document)->file, file))
+      const TsStoryFile *theirs =
+          other && other->document ? ts_story_document_get_file (other->document) : NULL;
+
+      if (theirs && g_file_equal (theirs->file, file->file) &&
+          (!theirs->import || !file->import ||
+           g_strcmp0 (theirs->import->part, file->import->part) == 0))
         return other;
     }
   return NULL;
@@ -231,7 +235,7 @@ on_opened (GObject *source, GAsyncResult *result, gpointer data)
 
   draft = g_steal_pointer (&self->draft_to_restore);
 
-  other = opened->file ? find_other_window (self, opened->file->file) : NULL;
+  other = opened->file ? find_other_window (self, opened->file) : NULL;
   if (other)
     {
       ts_reader_window_continue (self);
@@ -252,6 +256,11 @@ on_opened (GObject *source, GAsyncResult *result, gpointer data)
         ts_reader_window_open_untitled (self);
       if (draft)
         ts_reader_window_restore (self, draft);
+    }
+  else if (opened->parts)
+    {
+      ts_reader_window_continue (self);
+      ts_reader_window_ask_for_part (self, opened->parts);
     }
   else
     {
@@ -280,7 +289,12 @@ ts_reader_window_open (TsReaderWindow *self, GFile *file)
                           "");
       return;
     }
+  ts_reader_window_open_part (self, file, NULL);
+}
 
+void
+ts_reader_window_open_part (TsReaderWindow *self, GFile *file, const char *part)
+{
   stop_opening (self);
   g_set_object (&self->requested, file);
 
@@ -290,7 +304,7 @@ ts_reader_window_open (TsReaderWindow *self, GFile *file)
 
   self->opening = g_cancellable_new ();
   self->opening_delay = g_timeout_add (OPENING_DELAY_MS, on_opening_slow, self);
-  ts_opening_start (file, TRUE, self->opening, on_opened, self);
+  ts_opening_start (file, part, TRUE, self->opening, on_opened, self);
 }
 
 static void
@@ -386,6 +400,7 @@ ts_reader_window_init (TsReaderWindow *self)
   ts_reader_actions_add (self);
   ts_edit_actions_add (self);
   ts_save_actions_add (self);
+  ts_exchange_actions_add (self);
   ts_appearance_add_actions (G_ACTION_MAP (self), self->settings);
 
   g_signal_connect_object (self->settings, "changed", G_CALLBACK (apply_settings), self,

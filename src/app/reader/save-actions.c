@@ -31,7 +31,7 @@ save_as (TsReaderWindow *self)
   const TsStoryFile *file = ts_story_document_get_file (self->document);
   gboolean needs_file = ts_story_document_needs_file (self->document);
   g_autoptr (GtkFileFilter) filter = ts_file_filter_new (ts_format_get_default (TS_FORMAT_STORY));
-  g_autoptr (GFile) folder = needs_file ? NULL : g_file_get_parent (file->file);
+  g_autoptr (GFile) folder = needs_file && !file->import ? NULL : g_file_get_parent (file->file);
   g_autofree char *title = ts_story_file_dup_title (file);
   g_autofree char *short_title = ts_quote (g_strdelimit (title, "/", '-'));
   g_autofree char *name =

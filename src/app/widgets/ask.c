@@ -44,9 +44,8 @@ on_response (GtkWindow *dialog, const char *id, Question *question)
   g_idle_add_full (G_PRIORITY_HIGH, deliver, g_rc_box_acquire (question), question_unref);
 }
 
-void
-ts_ask (gpointer owner, const char *heading, const char *body, const TsAnswer *answers,
-        TsAnsweredFunc answered)
+static AdwMessageDialog *
+dialog_new (gpointer owner, const char *heading, const char *body, TsAnsweredFunc answered)
 {
   GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (owner));
   AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (window, heading, body));
@@ -61,6 +60,59 @@ ts_ask (gpointer owner, const char *heading, const char *body, const TsAnswer *a
   adw_message_dialog_add_response (dialog, "close", _ ("_Cancel"));
   adw_message_dialog_set_default_response (dialog, "close");
 
+  gtk_window_set_title (GTK_WINDOW (dialog), heading);
+  return dialog;
+}
+
+static void
+on_picked (GtkWindow *dialog, GtkListBoxRow *row)
+{
+  g_autofree char *number = g_strdup_printf ("%d", gtk_list_box_row_get_index (row) + 1);
+
+  on_response (dialog, number, g_object_get_data (G_OBJECT (dialog), "question"));
+  gtk_window_close (dialog);
+}
+
+void
+ts_ask_to_pick (gpointer owner, const char *heading, const char *body, const char *const *titles,
+                const char *const *details, TsAnsweredFunc answered)
+{
+  AdwMessageDialog *dialog = dialog_new (owner, heading, body, answered);
+  GtkListBox *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE,
+                                   "valign", GTK_ALIGN_START, "margin-start", 2, "margin-end", 2,
+                                   "margin-top", 2, "margin-bottom", 4, NULL);
+
+  for (guint i = 0; titles[i]; i++)
+    {
+      g_autofree char *title = g_markup_escape_text (titles[i], -1);
+      g_autofree char *detail = g_markup_escape_text (details ? details[i] : "", -1);
+      GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "subtitle", detail,
+                                     "title-lines", 2, "activatable", TRUE, NULL);
+
+      gtk_list_box_append (list, row);
+    }
+  gtk_widget_add_css_class (GTK_WIDGET (list), "boxed-list");
+  gtk_accessible_update_property (GTK_ACCESSIBLE (list), GTK_ACCESSIBLE_PROPERTY_LABEL, heading,
+                                  -1);
+  g_signal_connect_swapped (list, "row-activated", G_CALLBACK (on_picked), dialog);
+
+  adw_message_dialog_set_default_response (dialog, NULL);
+  adw_message_dialog_set_extra_child (
+      dialog,
+      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child",
+                    g_object_new (GTK_TYPE_VIEWPORT, "child", list, "scroll-to-focus", TRUE, NULL),
+                    "hscrollbar-policy", GTK_POLICY_NEVER, "propagate-natural-height", TRUE,
+                    "max-content-height", 320, NULL));
+  gtk_window_present (GTK_WINDOW (dialog));
+  gtk_window_set_focus (GTK_WINDOW (dialog), GTK_WIDGET (gtk_list_box_get_row_at_index (list, 0)));
+}
+
+void
+ts_ask (gpointer owner, const char *heading, const char *body, const TsAnswer *answers,
+        TsAnsweredFunc answered)
+{
+  AdwMessageDialog *dialog = dialog_new (owner, heading, body, answered);
+
   for (; answers->id; answers++)
     {
       adw_message_dialog_add_response (dialog, answers->id, answers->label);
@@ -69,7 +121,6 @@ ts_ask (gpointer owner, const char *heading, const char *body, const TsAnswer *a
         adw_message_dialog_set_default_response (dialog, answers->id);
     }
 
-  gtk_window_set_title (GTK_WINDOW (dialog), heading);
   gtk_window_present (GTK_WINDOW (dialog));
 
   /* Stacked answers would otherwise give the focus, and so Enter, to the last one. */

@@ -5,6 +5,7 @@
 typedef struct
 {
   GFile *file;
+  char *part;
   gboolean with_save;
   TsOpened opened;
 } Opening;
@@ -15,6 +16,8 @@ opening_free (gpointer data)
   Opening *self = data;
 
   g_object_unref (self->file);
+  g_free (self->part);
+  g_strfreev (self->opened.parts);
   g_clear_pointer (&self->opened.file, ts_story_file_unref);
   g_clear_pointer (&self->opened.refusals, ts_problems_unref);
   g_clear_pointer (&self->opened.drafts, g_ptr_array_unref);
@@ -28,7 +31,8 @@ open_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
   Opening *self = data;
   TsOpened *opened = &self->opened;
 
-  opened->file = ts_story_file_open (self->file, opened->refusals, cancellable);
+  opened->file = ts_story_file_open_part (self->file, self->part, &opened->parts, opened->refusals,
+                                          cancellable);
   if (opened->file && self->with_save && !g_cancellable_is_cancelled (cancellable))
     {
       g_autoptr (GArray) fingerprint = ts_fingerprint_take (opened->file->story);
@@ -40,13 +44,15 @@ open_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
 }
 
 void
-ts_opening_start (GFile *file, gboolean with_save, GCancellable *cancellable,
+ts_opening_start (GFile *file, const char *part, gboolean with_save, GCancellable *cancellable,
                   GAsyncReadyCallback callback, gpointer user_data)
 {
   g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
   Opening *self = g_new (Opening, 1);
 
-  *self = (Opening){ g_object_ref (file), with_save, { .refusals = ts_problems_new () } };
+  *self = (Opening){
+    g_object_ref (file), g_strdup (part), with_save, { .refusals = ts_problems_new () }
+  };
   g_task_set_task_data (task, self, opening_free);
   g_task_run_in_thread (task, open_in_thread);
 }

@@ -9,13 +9,15 @@ typedef struct
 {
   TsStoryFile *file; /* NULL if it cannot be opened */
   TsProblems *refusals;
+  GStrv parts; /* the names of an archive's stories, if it was refused for want of a pick */
 
   TsSavedGame *saved; /* NULL if there is none, or it was not asked for */
   TsShelfNews news;
   GPtrArray *drafts; /* TsDraft, of this file; asked for with the save */
 } TsOpened;
 
-void ts_opening_start (GFile *file, gboolean with_save, GCancellable *cancellable,
+/* part is as for ts_story_file_open_part(). */
+void ts_opening_start (GFile *file, const char *part, gboolean with_save, GCancellable *cancellable,
                        GAsyncReadyCallback callback, gpointer user_data);
 
 /* NULL if cancelled. result owns it, and its members may be stolen. */

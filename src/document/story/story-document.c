@@ -124,7 +124,8 @@ on_file_changed (gpointer data)
 {
   TsStoryDocument *self = data;
 
-  ts_opening_start (self->file->file, FALSE, renew (&self->reloading), on_reloaded, self);
+  ts_opening_start (self->file->file, self->file->import ? self->file->import->part : NULL, FALSE,
+                    renew (&self->reloading), on_reloaded, self);
 }
 
 void
@@ -139,7 +140,7 @@ ts_story_document_note_saved (TsStoryDocument *self)
 {
   g_cancellable_cancel (self->reloading);
   g_clear_pointer (&self->watch, ts_file_watch_free);
-  if (!ts_story_document_needs_file (self))
+  if (self->file->import || !ts_story_document_needs_file (self))
     self->watch = ts_file_watch_new (self->file->file, self->file->stamp, on_file_changed, self);
 
   g_clear_pointer (&self->on_disk, ts_source_unref);

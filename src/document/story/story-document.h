@@ -44,7 +44,7 @@ void ts_story_document_undo (TsStoryDocument *self, gboolean redo);
 
 gboolean ts_story_document_is_modified (TsStoryDocument *self);
 
-/* Whether it has no file of its own to be saved to, being new or bundled. */
+/* Whether it has no file of its own to be saved to, being new, bundled or imported. */
 gboolean ts_story_document_needs_file (TsStoryDocument *self);
 
 /* Whether another program has changed the file while there is unsaved work. */

@@ -169,7 +169,7 @@ ts_story_document_is_modified (TsStoryDocument *self)
 gboolean
 ts_story_document_needs_file (TsStoryDocument *self)
 {
-  return ts_story_file_is_untitled (self->file) ||
+  return ts_story_file_is_untitled (self->file) || self->file->import ||
          g_file_has_uri_scheme (self->file->file, "resource");
 }
 

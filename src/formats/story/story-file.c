@@ -7,7 +7,9 @@
 #include "base/file.h"
 #include "base/text.h"
 #include "base/words.h"
+#include "formats/foreign/adventure.h"
 #include "formats/story/picture.h"
+#include "formats/twine/twine.h"
 #include "json/members.h"
 #include "json/splice.h"
 #include "json/value.h"
@@ -22,6 +24,8 @@ typedef struct
   TsProblems *problems;
   GCancellable *cancellable;
   guint n_steps;
+  const char *part;
+  GStrv *parts;
 } Opening;
 
 static TsStoryFile *open_any (Opening *opening, GFile *file);
@@ -134,6 +138,55 @@ story_file_new (Opening *opening, GFile *file, TsSource *source, GArray *spans,
   return self;
 }
 
+/* Takes converted, which may be NULL. */
+static TsStoryFile *
+story_file_new_imported (Opening *opening, GFile *file, TsConversion *conversion,
+                         TsSource *converted, const TsDecoding *decoding)
+{
+  g_autoptr (TsSource) source = converted;
+  g_autoptr (TsProblems) problems = ts_problems_new ();
+  g_autoptr (TsStory) story = source ? ts_story_new (source, problems) : NULL;
+
+  if (!story)
+    {
+      ts_import_place_problems (conversion->import, problems);
+      ts_problems_extend (opening->problems, problems);
+      return NULL;
+    }
+
+  if (decoding->first_guess >= 0)
+    ts_problems_add_guessed_encoding (conversion->import->problems, conversion->source,
+                                      decoding->first_guess);
+  ts_problems_sort (conversion->import->problems);
+  return ts_story_file_new_version (&(TsStoryFile){ file, .import = conversion->import }, story,
+                                    problems);
+}
+
+static TsStoryFile *
+open_twine (Opening *opening, GFile *file, TsSource *source, const TsDecoding *decoding)
+{
+  g_auto (TsConversion) conversion = ts_conversion_begin (source);
+
+  return story_file_new_imported (
+      opening, file, &conversion,
+      ts_twine_convert (&conversion, opening->part, opening->parts, opening->problems), decoding);
+}
+
+static TsStoryFile *
+open_json (Opening *opening, GFile *file, TsSource *source, GArray *spans,
+           const TsDecoding *decoding)
+{
+  const TsJsonSpan *root = ts_json_root (spans);
+  g_auto (TsConversion) conversion = ts_conversion_begin (source);
+  TsSource *converted =
+      ts_json_find (source, root, "game") || ts_json_find (source, root, "talestead")
+          ? NULL
+          : ts_adventure_convert (&conversion);
+
+  return converted ? story_file_new_imported (opening, file, &conversion, converted, decoding)
+                   : story_file_new (opening, file, source, spans, decoding);
+}
+
 static TsStoryFile *
 open_file (Opening *opening, GFile *file)
 {
@@ -141,17 +194,19 @@ open_file (Opening *opening, GFile *file)
   TsDecoding decoding;
   TsStoryFile *self;
   g_autoptr (TsSource) source = read_source (opening, file, &decoding);
+  gboolean is_twine = source && ts_twine_recognise (source);
   g_autoptr (GArray) spans =
-      source ? ts_json_scan (source, TS_STORY_SCAN_DEPTH, opening->problems) : NULL;
-  const TsJsonSpan *game_file;
+      source && !is_twine ? ts_json_scan (source, TS_STORY_SCAN_DEPTH, opening->problems) : NULL;
+  const TsJsonSpan *game_file =
+      spans ? ts_json_find (source, ts_json_root (spans), "gamefile") : NULL;
 
-  if (!spans)
+  if (!spans && !is_twine)
     return NULL;
-
-  game_file = ts_json_find (source, ts_json_root (spans), "gamefile");
   if (game_file && !ts_json_find (source, ts_json_root (spans), "game"))
     return follow_config (opening, file, source, game_file);
-  self = story_file_new (opening, file, source, spans, &decoding);
+
+  self = is_twine ? open_twine (opening, file, source, &decoding)
+                  : open_json (opening, file, source, spans, &decoding);
   if (self)
     self->stamp = g_steal_pointer (&stamp);
   return self;
@@ -176,7 +231,7 @@ has_story_suffix (GFile *file)
 {
   g_autofree char *name = ts_file_get_name (file);
 
-  return g_regex_match_simple ("\\.(json|tale)(\\.txt)?$", name, G_REGEX_CASELESS, 0);
+  return g_regex_match_simple ("\\.(json|tale|twee)(\\.txt)?$", name, G_REGEX_CASELESS, 0);
 }
 
 /* A broken story counts, so that its author hears what is wrong. Other programs' JSON does not. */
@@ -260,12 +315,23 @@ ts_story_file_open (GFile *file, TsProblems *refusals, GCancellable *cancellable
 }
 
 TsStoryFile *
+ts_story_file_open_part (GFile *file, const char *part, GStrv *parts, TsProblems *refusals,
+                         GCancellable *cancellable)
+{
+  return open_any (&(Opening){ refusals, cancellable, 0, part, parts }, file);
+}
+
+TsStoryFile *
 ts_story_file_new_version (const TsStoryFile *base, TsStory *story, TsProblems *problems)
 {
   TsStoryFile *self = g_atomic_rc_box_new (TsStoryFile);
 
-  *self = (TsStoryFile){ g_object_ref (base->file), g_strdup (base->stamp), base->decoding,
-                         ts_story_ref (story), ts_problems_ref (problems) };
+  *self = (TsStoryFile){ g_object_ref (base->file),
+                         g_strdup (base->stamp),
+                         base->decoding,
+                         ts_story_ref (story),
+                         ts_problems_ref (problems),
+                         base->import ? ts_import_ref (base->import) : NULL };
   return self;
 }
 
@@ -300,6 +366,26 @@ ts_story_file_is_untitled (const TsStoryFile *self)
   return g_file_has_uri_scheme (self->file, UNTITLED_SCHEME);
 }
 
+gboolean
+ts_story_file_may_write (const TsStoryFile *self, GFile *file, gboolean as_story, GError **error)
+{
+  g_autoptr (GFile) own = NULL;
+  g_autoptr (GFile) other = NULL;
+
+  if ((as_story && !self->import) || ts_story_file_is_untitled (self))
+    return TRUE;
+
+  own = ts_file_follow_links (self->file);
+  other = ts_file_follow_links (file);
+  if (!g_file_equal (own, other))
+    return TRUE;
+
+  g_set_error_literal (
+      error, TS_ERROR, TS_ERROR_FILE,
+      _ ("That would replace the file that this story came from. Give it another name."));
+  return FALSE;
+}
+
 TsStoryFile *
 ts_story_file_save (const TsStoryFile *self, GFile *file, GError **error)
 {
@@ -308,7 +394,8 @@ ts_story_file_save (const TsStoryFile *self, GFile *file, GError **error)
   g_autoptr (GBytes) bytes = ts_text_encode (text, length, &self->decoding);
   g_autofree char *stamp = NULL;
 
-  if (!ts_file_write (file, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), error))
+  if (!ts_story_file_may_write (self, file, TRUE, error) ||
+      !ts_file_write (file, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), error))
     return NULL;
 
   stamp = ts_file_get_stamp (file);
@@ -331,6 +418,7 @@ story_file_clear (gpointer data)
   g_free (self->stamp);
   ts_story_unref (self->story);
   ts_problems_unref (self->problems);
+  g_clear_pointer (&self->import, ts_import_unref);
 }
 
 void
@@ -381,9 +469,16 @@ ts_story_file_check (const TsStoryFile *self, guint max_states, GCancellable *ca
   TsReport *report;
 
   ts_problems_extend (problems, self->problems);
-  report = ts_story_check (self->story, max_states, problems, cancellable);
+  report = (self->import && ts_problems_find (self->import->problems, TS_PROBLEM_UNSUPPORTED)
+                ? ts_story_check_partial
+                : ts_story_check) (self->story, max_states, problems, cancellable);
   if (report)
     check_pictures (self, report, cancellable);
+  if (self->import)
+    {
+      ts_import_place_problems (self->import, problems);
+      ts_problems_extend (problems, self->import->problems);
+    }
 
   ts_problems_sort (problems);
   return report;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/text.h"
+#include "formats/foreign/import.h"
 #include "story/check/check.h"
 
 typedef struct
@@ -11,10 +12,16 @@ typedef struct
   TsDecoding decoding;
   TsStory *story;
   TsProblems *problems; /* those that opening finds; a check finds the rest */
+  TsImport *import;     /* NULL unless file is another program's, which is never written */
 } TsStoryFile;
 
 /* NULL after adding the reasons to refusals, or if cancelled. */
 TsStoryFile *ts_story_file_open (GFile *file, TsProblems *refusals, GCancellable *cancellable);
+/* The same. part, which may be NULL, picks one of an archive's stories by its name or number. If
+ * the file is refused for want of that, parts, which may be NULL too, gets their names. */
+TsStoryFile *ts_story_file_open_part (GFile *file, const char *part, GStrv *parts,
+                                      TsProblems *refusals, GCancellable *cancellable);
+
 /* A story of one empty passage, whose file is a placeholder. */
 TsStoryFile *ts_story_file_new_untitled (void);
 /* Any story with such a placeholder. NULL if the text is no story. */
@@ -24,6 +31,10 @@ gboolean ts_story_file_is_untitled (const TsStoryFile *self);
 /* Another version of the same file. */
 TsStoryFile *ts_story_file_new_version (const TsStoryFile *base, TsStory *story,
                                         TsProblems *problems);
+
+/* FALSE if that would put something else in place of the file that the story came from. */
+gboolean ts_story_file_may_write (const TsStoryFile *self, GFile *file, gboolean as_story,
+                                  GError **error);
 
 /* Writes the story in the encoding that it was read in. Returns it as that file now holds it. */
 TsStoryFile *ts_story_file_save (const TsStoryFile *self, GFile *file, GError **error);

@@ -48,8 +48,9 @@ report_incomplete (const TsGraph *graph, TsProblems *problems)
       number);
 }
 
-TsReport *
-ts_story_check (TsStory *story, guint max_states, TsProblems *problems, GCancellable *cancellable)
+static TsReport *
+check (TsStory *story, guint max_states, gboolean is_partial, TsProblems *problems,
+       GCancellable *cancellable)
 {
   TsModel *model = ts_model_new (story, problems, cancellable);
   g_autoptr (TsGraph) graph = model ? ts_graph_search (model, max_states, cancellable) : NULL;
@@ -58,7 +59,11 @@ ts_story_check (TsStory *story, guint max_states, TsProblems *problems, GCancell
   if (!graph)
     return NULL;
 
-  ts_graph_report_faults (graph, problems);
+  /* What an import has left out might lead anywhere, and out of any trap. */
+  if (is_partial)
+    memset (graph->in_doubt, TRUE, model->n_nodes);
+  else
+    ts_graph_report_faults (graph, problems);
   if (graph->hit_limit)
     report_incomplete (graph, problems);
   ts_problems_sort (problems);
@@ -68,6 +73,19 @@ ts_story_check (TsStory *story, guint max_states, TsProblems *problems, GCancell
   self->endings = list_endings (graph);
   self->graph = g_steal_pointer (&graph);
   return self;
+}
+
+TsReport *
+ts_story_check (TsStory *story, guint max_states, TsProblems *problems, GCancellable *cancellable)
+{
+  return check (story, max_states, FALSE, problems, cancellable);
+}
+
+TsReport *
+ts_story_check_partial (TsStory *story, guint max_states, TsProblems *problems,
+                        GCancellable *cancellable)
+{
+  return check (story, max_states, TRUE, problems, cancellable);
 }
 
 TsReport *

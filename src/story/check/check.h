@@ -29,6 +29,11 @@ typedef struct _TsReport TsReport;
  * and leaves the story as it was. */
 TsReport *ts_story_check (TsStory *story, guint max_states, TsProblems *problems,
                           GCancellable *cancellable);
+/* For a story that has lost some of its logic. It finds routes, but claims nothing from their lack.
+ */
+TsReport *ts_story_check_partial (TsStory *story, guint max_states, TsProblems *problems,
+                                  GCancellable *cancellable);
+
 TsReport *ts_report_ref (TsReport *self);
 void ts_report_unref (TsReport *self);
 

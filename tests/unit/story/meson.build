@@ -15,4 +15,6 @@ unit_tests += {
   'story/prompt': story_dep,
   'story/reading': story_dep,
   'story/spellings': formats_dep,
+  'story/twee-round-trip': formats_dep,
+  'story/twine': formats_dep,
 }

@@ -34,7 +34,7 @@ open_story (const char *name)
   g_autoptr (GAsyncResult) result = NULL;
   TsOpened *opened;
 
-  ts_opening_start (file, TRUE, NULL, keep_result, &result);
+  ts_opening_start (file, NULL, TRUE, NULL, keep_result, &result);
   while (!result)
     g_main_context_iteration (NULL, TRUE);
 

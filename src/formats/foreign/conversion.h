@@ -1,0 +1,59 @@
+/* Writes the text of a story, passage by passage, as a reader of another format finds them. */
+#pragma once
+
+#include "formats/foreign/import.h"
+
+/* In both, a text that is NULL or empty is left out. */
+typedef struct
+{
+  const char *text;
+  const char *target;
+  const char *condition;
+  const char *set;
+  const char *locked;
+  gboolean once;
+} TsNewOption;
+
+typedef struct
+{
+  const char *id;
+  TsPosition position;
+  const char *title;
+  const char *text;
+  const char *prompt;
+  const char *set;
+  const char *outcome;
+  const char *image;
+  const char *image_alt;
+} TsNewPassage;
+
+typedef struct
+{
+  TsSource *source; /* the other program's file; not owned */
+  TsImport *import;
+  GString *variables;
+  GString *game;
+  gboolean has_markup;
+} TsConversion;
+
+TsConversion ts_conversion_begin (TsSource *source);
+void ts_conversion_clear (TsConversion *self);
+
+/* options holds TsNewOption. */
+void ts_conversion_add_passage (TsConversion *self, const TsNewPassage *passage,
+                                const GArray *options);
+void ts_conversion_add_variable (TsConversion *self, const char *name, const char *json);
+
+void ts_conversion_report (TsConversion *self, const char *passage, TsPosition position,
+                           TsProblemCode code, const char *message);
+void ts_conversion_report_duplicate (TsConversion *self, const char *passage, TsPosition later,
+                                     TsPosition earlier);
+
+/* title and author may be NULL. */
+TsSource *ts_conversion_finish (TsConversion *self, const char *title, const char *author,
+                                const char *start);
+
+/* Whether a picture's address names a file inside the story's folder. */
+gboolean ts_picture_path_is_local (const char *path);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (TsConversion, ts_conversion_clear)

@@ -1,0 +1,21 @@
+/* What a story keeps of the other program's file that it was converted from. Immutable once the
+ * conversion is done. */
+#pragma once
+
+#include "base/problems.h"
+
+typedef struct
+{
+  char *part;           /* which story of an archive it is, or NULL */
+  TsProblems *problems; /* what was left out */
+  GHashTable *places;   /* passage id to its TsPosition in that file */
+} TsImport;
+
+TsImport *ts_import_new (void);
+TsImport *ts_import_ref (TsImport *self);
+void ts_import_unref (TsImport *self);
+
+/* Moves problems from the converted text, which nobody sees, to their passages in the file. */
+void ts_import_place_problems (const TsImport *self, TsProblems *problems);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TsImport, ts_import_unref)

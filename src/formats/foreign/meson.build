@@ -1,0 +1,1 @@
+formats_sources += files('adventure.c', 'conversion.c', 'import.c', 'shape.c')

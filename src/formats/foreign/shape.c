@@ -1,0 +1,332 @@
+#include "formats/foreign/shape.h"
+
+#include "base/words.h"
+#include "json/value.h"
+
+#define TEXT_WORDS                                                                                 \
+  "textbody text body story description desc content narrative narration paragraphs passage "      \
+  "message dialogue dialog prompt question"
+#define ID_WORDS "id key pid uid slug nodeid sceneid name number page"
+#define CHOICE_WORDS                                                                               \
+  "options choices actions links exits answers responses decisions paths branches buttons"
+
+/* Containers are looked for this far below the root, and this many keys are tried as the id. */
+#define MAX_DEPTH 3
+#define MAX_ID_KEYS 8
+
+static char *
+dup_key (const TsShape *self, const TsJsonSpan *member)
+{
+  g_autofree char *name =
+      member->name_start < member->name_end ? ts_json_dup_name (self->source, member, NULL) : NULL;
+
+  return ts_words_fold (name ? name : "");
+}
+
+/* Its place among the words, or NULL. */
+static const char *
+find_word (const TsShape *self, const TsJsonSpan *member, const char *words)
+{
+  g_autofree char *key = dup_key (self, member);
+  gsize length = strlen (key);
+
+  for (const char *p = words; *p; p += strspn (p, " "))
+    {
+      if (strcspn (p, " ") == length && strncmp (p, key, length) == 0)
+        return p;
+      p += strcspn (p, " ");
+    }
+  return NULL;
+}
+
+gboolean
+ts_shape_key_is_among (const TsShape *self, const TsJsonSpan *member, const char *words)
+{
+  return find_word (self, member, words) != NULL;
+}
+
+static gboolean
+is_scalar (const TsJsonSpan *span)
+{
+  return span->kind == TS_JSON_STRING || span->kind == TS_JSON_NUMBER;
+}
+
+static gboolean
+is_prose (const TsJsonSpan *span)
+{
+  return span->kind == TS_JSON_STRING ||
+         (span->kind == TS_JSON_ARRAY && span->n_below > 0 && span->n_below == span->n_children &&
+          span[1].kind == TS_JSON_STRING);
+}
+
+static const TsJsonSpan *
+find_such (const TsShape *self, const TsJsonSpan *object, const char *words,
+           gboolean (*suits) (const TsJsonSpan *))
+{
+  const TsJsonSpan *best = NULL;
+  const char *best_word = NULL;
+
+  ts_json_foreach (member, object)
+  {
+    const char *word = suits (member) ? find_word (self, member, words) : NULL;
+
+    if (word && (!best || word <= best_word))
+      {
+        best = member;
+        best_word = word;
+      }
+  }
+  return best;
+}
+
+const TsJsonSpan *
+ts_shape_find (const TsShape *self, const TsJsonSpan *object, const char *words)
+{
+  return find_such (self, object, words, is_scalar);
+}
+
+gboolean
+ts_shape_names_passage (const TsShape *self, const TsJsonSpan *value)
+{
+  g_autofree char *text = ts_json_dup_text (self->source, value, NULL);
+
+  return text && g_hash_table_contains (self->named, text);
+}
+
+/* Under a key that we do not know, the text is the longest value that names no passage. */
+const TsJsonSpan *
+ts_shape_find_text (const TsShape *self, const TsJsonSpan *passage)
+{
+  const TsJsonSpan *best = find_such (self, passage, TEXT_WORDS, is_prose);
+
+  if (best)
+    return best;
+
+  ts_json_foreach (member, passage)
+  {
+    if (is_prose (member) && (!best || member->end - member->start > best->end - best->start) &&
+        !ts_shape_names_passage (self, member + (member->kind == TS_JSON_ARRAY)))
+      best = member;
+  }
+  return best;
+}
+
+/* A label may happen to name a passage, and so may a choice's own number. */
+static guint
+weigh (const TsShape *self, const TsJsonSpan *member)
+{
+  return find_word (self, member, TS_TARGET_WORDS)                  ? 8
+         : find_word (self, member, TS_LABEL_WORDS " id key index") ? 1
+                                                                    : 4;
+}
+
+const TsJsonSpan *
+ts_shape_find_target (const TsShape *self, const TsJsonSpan *choice)
+{
+  const TsJsonSpan *best = NULL;
+  guint best_hits = 0;
+
+  if (choice->kind != TS_JSON_OBJECT)
+    return is_scalar (choice) ? choice : NULL;
+
+  ts_json_foreach (member, choice)
+  {
+    g_autofree char *key = dup_key (self, member);
+    guint hits = GPOINTER_TO_UINT (g_hash_table_lookup (self->hits, key));
+
+    if (is_scalar (member) && hits > best_hits &&
+        (weigh (self, member) > 1 || ts_shape_names_passage (self, member)))
+      {
+        best = member;
+        best_hits = hits;
+      }
+  }
+  return best ? best : ts_shape_find (self, choice, TS_TARGET_WORDS);
+}
+
+gboolean
+ts_shape_holds_choices (const TsShape *self, const TsJsonSpan *member)
+{
+  if (member->n_below > 0 && find_word (self, member, CHOICE_WORDS))
+    return TRUE;
+  if (find_word (self, member, "set setstate effects requires requiredstate position tags"))
+    return FALSE;
+
+  ts_json_foreach (choice, member)
+  {
+    const TsJsonSpan *target = ts_shape_find_target (self, choice);
+
+    /* A bare number under a key that we do not know is more likely an amount. */
+    if (target && choice->kind != TS_JSON_NUMBER && ts_shape_names_passage (self, target))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static void
+count_choice (TsShape *self, const TsJsonSpan *choice, GHashTable *reached)
+{
+  if (ts_shape_names_passage (self, choice))
+    self->score += choice->kind == TS_JSON_STRING ? 4 : 1;
+  if (choice->kind != TS_JSON_OBJECT)
+    return;
+
+  ts_json_foreach (member, choice)
+  {
+    char *key;
+
+    if (!ts_shape_names_passage (self, member))
+      continue;
+
+    /* Targets are many and various, where amounts and choices' own numbers repeat. */
+    key = dup_key (self, member);
+    if (g_hash_table_add (
+            reached, g_strdup_printf ("%s %.*s", key, (int) (member->end - member->start),
+                                      ts_source_get_text (self->source, NULL) + member->start)))
+      {
+        guint hits = GPOINTER_TO_UINT (g_hash_table_lookup (self->hits, key));
+
+        g_hash_table_insert (self->hits, key, GUINT_TO_POINTER (hits + weigh (self, member)));
+        self->score += weigh (self, member);
+      }
+    else
+      g_free (key);
+  }
+}
+
+static void
+count_links (TsShape *self)
+{
+  g_autoptr (GHashTable) reached = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  guint n_texts = 0, n_known = 0;
+
+  for (guint i = 0; i < self->passages->len; i++)
+    {
+      const TsJsonSpan *passage = self->passages->pdata[i];
+      const TsJsonSpan *next = ts_shape_find (self, passage, TS_TARGET_WORDS);
+
+      n_texts += ts_shape_find_text (self, passage) != NULL;
+      n_known += find_such (self, passage, TEXT_WORDS, is_prose) != NULL;
+      self->score += next && ts_shape_names_passage (self, next) ? 4 : 0;
+      ts_json_foreach (member, passage)
+      {
+        ts_json_foreach (choice, member) count_choice (self, choice, reached);
+      }
+    }
+
+  /* With no key that we know, a stray number that fits is not enough. */
+  if (2 * n_texts < self->passages->len || (n_known == 0 && self->score < 2 * self->passages->len))
+    self->score = 0;
+}
+
+/* With no id_key, passages in a list are numbered from first. */
+static TsShape *
+shape_new (const TsShape *where, const char *id_key, guint first)
+{
+  TsShape *self = g_memdup2 (where, sizeof *where);
+
+  self->passages = g_ptr_array_new ();
+  self->ids = g_ptr_array_new_with_free_func (g_free);
+  self->named = g_hash_table_new (g_str_hash, g_str_equal);
+  self->hits = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  self->id_key = g_strdup (id_key);
+
+  ts_json_foreach (passage, self->container)
+  {
+    const TsJsonSpan *member = id_key ? ts_shape_find (self, passage, id_key) : NULL;
+    char *id;
+
+    if (passage->kind != TS_JSON_OBJECT ||
+        (self->container == self->holder &&
+         find_word (self, passage, "meta metadata settings config variables")))
+      continue;
+
+    id = member ? ts_json_dup_text (self->source, member, NULL)
+         : self->container->kind == TS_JSON_OBJECT
+             ? ts_json_dup_name (self->source, passage, NULL)
+             : g_strdup_printf ("%s%u", id_key ? "#" : "", first + self->ids->len);
+    g_ptr_array_add (self->passages, (gpointer) passage);
+    g_ptr_array_add (self->ids, id);
+    g_hash_table_insert (self->named, id, (gpointer) passage);
+  }
+
+  if (2 * g_hash_table_size (self->named) > self->ids->len)
+    count_links (self);
+  return self;
+}
+
+void
+ts_shape_free (TsShape *self)
+{
+  g_ptr_array_unref (self->passages);
+  g_ptr_array_unref (self->ids);
+  g_hash_table_unref (self->named);
+  g_hash_table_unref (self->hits);
+  g_free (self->id_key);
+  g_free (self);
+}
+
+/* Of two readings that are as good, the earlier stands. */
+static void
+try_shape (TsShape **best, const TsShape *where, const char *id_key, guint first)
+{
+  g_autoptr (TsShape) shape = shape_new (where, id_key, first);
+
+  if (shape->score > (*best ? (*best)->score : 0))
+    {
+      g_clear_pointer (best, ts_shape_free);
+      *best = g_steal_pointer (&shape);
+    }
+}
+
+static void
+try_container (TsShape **best, const TsShape *where)
+{
+  const TsJsonSpan *first = ts_json_first (where->container);
+  const TsJsonSpan *known = ts_shape_find (where, first, ID_WORDS);
+  g_autofree char *known_key = known ? dup_key (where, known) : NULL;
+  gboolean is_list = where->container->kind == TS_JSON_ARRAY;
+  guint n_tried = 0;
+
+  if (!is_list)
+    try_shape (best, where, NULL, 0);
+  if (known)
+    try_shape (best, where, known_key, 1);
+  ts_json_foreach (member, first)
+  {
+    g_autofree char *key = dup_key (where, member);
+
+    if (member != known && is_scalar (member) && !find_word (where, member, TS_TARGET_WORDS) &&
+        n_tried++ < MAX_ID_KEYS)
+      try_shape (best, where, key, 1);
+  }
+  for (guint from = 0;
+       from <= 1 && is_list && !(known && *best && (*best)->container == where->container); from++)
+    try_shape (best, where, NULL, from);
+}
+
+static void
+search (TsShape **best, const TsShape *where, guint depth)
+{
+  if (where->container->n_below == 0)
+    return;
+
+  try_container (best, where);
+  if (depth == MAX_DEPTH ||
+      (where->container->kind == TS_JSON_ARRAY && where->container->n_children > 1))
+    return;
+
+  ts_json_foreach (member, where->container)
+  {
+    search (best, &(TsShape){ where->source, where->container, member }, depth + 1);
+  }
+}
+
+TsShape *
+ts_shape_infer (TsSource *source, const TsJsonSpan *root)
+{
+  TsShape *best = NULL;
+
+  search (&best, &(TsShape){ source, root, root }, 0);
+  return best;
+}

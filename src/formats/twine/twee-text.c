@@ -1,0 +1,347 @@
+#include "formats/twine/twee-text.h"
+
+#include "formats/twine/book.h"
+
+/* Stands for a value or an {if} while stars are paired. */
+#define PLACEHOLDER '\x01'
+
+typedef enum
+{
+  ITEM_CHARACTER,
+  ITEM_VALUE,
+  ITEM_TAG,  /* shows nothing */
+  ITEM_EDGE, /* the same, but what stands on its two sides is never shown together */
+} ItemKind;
+
+typedef struct
+{
+  ItemKind kind;
+  gunichar c;
+  char *markup;
+} Item;
+
+static char *write_expr (const TsTwee *self, const TsExpr *expr, gboolean bare);
+
+char *
+ts_twee_quote (const char *text)
+{
+  GString *out = g_string_new ("\"");
+
+  for (; *text; text++)
+    if (*text == '"' || *text == '\\')
+      g_string_append_printf (out, "\\%c", *text);
+    else if (*text == '[' || *text == ']' || (*text == '<' && text[1] == '/' && text[2] == 's'))
+      g_string_append_printf (out, "\\u%04x", *text);
+    else
+      g_string_append_c (out, *text);
+  return g_string_free (g_string_append_c (out, '"'), FALSE);
+}
+
+char *
+ts_twee_write_variable (const TsTwee *self, guint index)
+{
+  const char *name = ts_variables_get (ts_story_get_variables (self->story), index)->name;
+
+  if (g_str_has_prefix (name, &TS_TWEE_ONCE[1]) || ts_is_among (name, " args __proto__ "))
+    return g_strdup_printf ("$_variable_%u", index);
+  return g_strdup_printf (g_str_is_ascii (name) ? "$%s" : "State.variables[\"%s\"]", name);
+}
+
+/* SugarCube reads a text as markup when it prints it, so texts are stored ready for that. */
+char *
+ts_twee_write_constant (const TsTwee *self, TsValueType type, gint32 value)
+{
+  char *text = ts_variables_format (ts_story_get_variables (self->story), type, value);
+  g_autofree char *plain = type == TS_TYPE_TEXT ? text : NULL;
+  g_autofree char *words = plain ? ts_twee_write_words (plain) : NULL;
+
+  return words ? ts_twee_quote (words) : text;
+}
+
+static char *
+write_flag (const TsTwee *self, const TsExpr *expr, gboolean bare)
+{
+  g_autofree char *number = expr->type == TS_TYPE_INTEGER ? write_expr (self, expr, FALSE) : NULL;
+
+  return number ? g_strdup_printf (bare ? "%s isnot 0" : "(%s isnot 0)", number)
+                : write_expr (self, expr, bare);
+}
+
+char *
+ts_twee_write_condition (const TsTwee *self, const TsExpr *expr)
+{
+  return write_flag (self, expr, TRUE);
+}
+
+static char *
+write_chain (const TsTwee *self, const TsExpr *first)
+{
+  static const char *const spellings[] = { "or",  "and", "is", "isnot", "lt", "lte", "gt",
+                                           "gte", "+",   "-",  "*",     "/",  "min", "max" };
+  char *(*write) (const TsTwee *, const TsExpr *, gboolean) =
+      first->next->join <= TS_OP_AND ? write_flag : write_expr;
+  g_autofree char *left = write (self, first, FALSE);
+  GString *out = g_string_new (left);
+
+  for (const TsExpr *operand = first->next; operand; operand = operand->next)
+    {
+      g_autofree char *right = write (self, operand, FALSE);
+      TsOperator op = operand->join;
+
+      /* "| 0" rounds toward zero, and makes 0 of a division by zero. */
+      if (op == TS_OP_DIVIDE)
+        g_string_append_printf (g_string_prepend_c (out, '('), " / %s | 0)", right);
+      else if (op >= TS_OP_MIN)
+        g_string_append_printf (g_string_prepend (out, op == TS_OP_MIN ? "Math.min(" : "Math.max("),
+                                ", %s)", right);
+      else if (ts_operator_compares (op) && operand != first->next)
+        g_string_append_printf (g_string_prepend_c (out, '('), ") %s %s", spellings[op], right);
+      else
+        g_string_append_printf (out, " %s %s", spellings[op], right);
+    }
+  return g_string_free (out, FALSE);
+}
+
+static char *
+write_compound (const TsTwee *self, const TsExpr *expr)
+{
+  g_autofree char *a = NULL;
+  g_autofree char *b = NULL;
+  g_autofree char *c = NULL;
+  GString *sum;
+
+  switch (expr->kind)
+    {
+    case TS_EXPR_VISITED:
+      a = ts_twee_quote (self->names[expr->value]);
+      return g_strdup_printf ("visited(%s) gt %d", a,
+                              (guint) expr->value == self->node && !self->has_left);
+    case TS_EXPR_DICE:
+      sum = g_string_new (NULL);
+      for (gint32 i = 0; i < expr->value; i++)
+        g_string_append_printf (sum, "%srandom(1, %u)", i > 0 ? " + " : "", expr->faces);
+      return g_string_free (sum, FALSE);
+    case TS_EXPR_NOT:
+      a = write_flag (self, expr->first, FALSE);
+      return g_strconcat ("not ", a, NULL);
+    case TS_EXPR_WHEN:
+      a = write_flag (self, expr->first, FALSE);
+      b = write_expr (self, expr->first->next, FALSE);
+      c = write_expr (self, expr->first->next->next, FALSE);
+      return g_strdup_printf ("%s ? %s : %s", a, b, c);
+    default:
+      return write_chain (self, expr->first);
+    }
+}
+
+/* Unless it may stand bare, anything with an operator in it is put in brackets. */
+static char *
+write_expr (const TsTwee *self, const TsExpr *expr, gboolean bare)
+{
+  g_autofree char *text = NULL;
+
+  if (expr->kind == TS_EXPR_CONSTANT)
+    return ts_twee_write_constant (self, expr->type, expr->value);
+  if (expr->kind == TS_EXPR_VARIABLE)
+    return ts_twee_write_variable (self, expr->value);
+
+  text = write_compound (self, expr);
+  return bare || (expr->kind == TS_EXPR_DICE && expr->value == 1) ? g_steal_pointer (&text)
+                                                                  : g_strdup_printf ("(%s)", text);
+}
+
+void
+ts_twee_append_sets (const TsTwee *self, GString *out, const TsAssignment *first)
+{
+  for (const TsAssignment *set = first; set; set = set->next)
+    {
+      g_autofree char *name = ts_twee_write_variable (self, set->variable);
+      g_autofree char *value = write_expr (self, set->value, TRUE);
+
+      g_string_append_printf (out, "<<set %s to %s>>", name, value);
+    }
+}
+
+static void
+add_markup (GArray *items, ItemKind kind, char *markup)
+{
+  g_array_append_vals (items, &(Item){ kind, 0, markup }, 1);
+}
+
+static void
+add_characters (GArray *items, const char *text, const char *end)
+{
+  for (; text < end; text = g_utf8_next_char (text))
+    g_array_append_vals (items, &(Item){ ITEM_CHARACTER, g_utf8_get_char (text) }, 1);
+}
+
+static void add_pieces (const TsTwee *self, GArray *items, const char *written,
+                        const TsPiece *first);
+
+static void
+add_piece (const TsTwee *self, GArray *items, const char *written, const TsPiece *piece)
+{
+  g_autofree char *code = NULL;
+
+  if (piece->kind == TS_PIECE_VALUE && piece->expr->kind == TS_EXPR_CONSTANT)
+    {
+      code = ts_variables_format (ts_story_get_variables (self->story), piece->expr->type,
+                                  piece->expr->value);
+      add_characters (items, code, code + strlen (code));
+      return;
+    }
+
+  code = (piece->kind == TS_PIECE_IF ? write_flag : write_expr) (self, piece->expr, TRUE);
+  if (piece->kind == TS_PIECE_VALUE)
+    {
+      add_markup (items, ITEM_VALUE, g_strdup_printf ("<<print %s>>", code));
+      return;
+    }
+
+  add_markup (items, ITEM_TAG, g_strdup_printf ("<<if %s>>", code));
+  add_pieces (self, items, written, piece->then);
+  if (piece->otherwise)
+    add_markup (items, ITEM_EDGE, g_strdup ("<<else>>"));
+  add_pieces (self, items, written, piece->otherwise);
+  add_markup (items, ITEM_TAG, g_strdup ("<</if>>"));
+}
+
+/* The words of these pieces with their emphasis. others gets what each placeholder stands for. */
+static TsStyled
+style_pieces (const char *written, const TsPiece *first, GPtrArray *others)
+{
+  g_autoptr (GArray) stars = g_array_new (FALSE, FALSE, sizeof (guint));
+  GString *text = g_string_new (NULL);
+
+  for (const TsPiece *piece = first; piece; piece = piece->next)
+    {
+      gsize from = text->len;
+
+      if (piece->kind == TS_PIECE_WORDS)
+        ts_markup_append_words (text, stars, written + piece->start, written + piece->end);
+      else
+        g_string_append_c (text, PLACEHOLDER);
+      for (; from < text->len; from++)
+        if (text->str[from] == PLACEHOLDER)
+          g_ptr_array_add (others, piece->kind == TS_PIECE_WORDS ? NULL : (gpointer) piece);
+    }
+  return ts_styled_from_stars (g_string_free (text, FALSE), stars);
+}
+
+static void
+add_pieces (const TsTwee *self, GArray *items, const char *written, const TsPiece *first)
+{
+  static const char *const tags[][2] = { { "", "" },
+                                         { "<em>", "</em>" },
+                                         { "<strong>", "</strong>" },
+                                         { "<strong><em>", "</em></strong>" } };
+  g_autoptr (GPtrArray) others = g_ptr_array_new ();
+  g_auto (TsStyled) styled = style_pieces (written, first, others);
+  guint n_others = 0, n_stretches = 0;
+
+  for (const char *p = styled.text; *p; p = g_utf8_next_char (p))
+    {
+      const TsStretch *stretch = styled.stretches && n_stretches < styled.stretches->len
+                                     ? &g_array_index (styled.stretches, TsStretch, n_stretches)
+                                     : NULL;
+      const TsPiece *piece = *p == PLACEHOLDER ? others->pdata[n_others++] : NULL;
+
+      if (stretch && p == styled.text + stretch->start)
+        add_markup (items, ITEM_TAG, g_strdup (tags[stretch->style][0]));
+      if (piece)
+        add_piece (self, items, written, piece);
+      else
+        add_characters (items, p, g_utf8_next_char (p));
+      if (stretch && g_utf8_next_char (p) == styled.text + stretch->end)
+        {
+          add_markup (items, ITEM_TAG, g_strdup (tags[stretch->style][1]));
+          n_stretches++;
+        }
+    }
+}
+
+/* Whether something that is not white space is shown next, going this way. */
+static gboolean
+has_content (const GArray *items, gint64 i, int step)
+{
+  for (i += step; i >= 0 && i < items->len; i += step)
+    {
+      const Item *item = &g_array_index (items, Item, i);
+
+      if (item->kind != ITEM_TAG)
+        return item->kind == ITEM_VALUE ||
+               (item->kind == ITEM_CHARACTER && !g_unichar_isspace (item->c));
+    }
+  return FALSE;
+}
+
+static gunichar
+character_at (const GArray *items, gint64 i)
+{
+  return i >= 0 && i < items->len ? g_array_index (items, Item, i).c : 0;
+}
+
+/* White space stands as itself only where no reader would trim or merge it. */
+static gboolean
+is_safe (const GArray *items, gint64 i, gboolean on_one_line)
+{
+  gunichar c = character_at (items, i), before = character_at (items, i - 1),
+           after = character_at (items, i + 1);
+
+  if (c == '\n')
+    return !on_one_line && (before != c || after != c) &&
+           has_content (items, i - (before == c), -1) && has_content (items, i + (after == c), 1);
+  if (c == ' ')
+    return has_content (items, i, -1) && has_content (items, i, 1);
+  if (g_unichar_isspace (c) || g_unichar_iscntrl (c) || c == 0xfeff)
+    return FALSE;
+  if (c > 127)
+    return TRUE;
+
+  return !strchr ("&<>[]{}$_\\@|`", (int) c) &&
+         !(strchr ("'\"/~^=-", (int) c) && (before == c || after == c)) &&
+         !(strchr ("!*#:", (int) c) && (before == 0 || before == '\n')) &&
+         !(c == '/' && (after == '*' || after == '%')) &&
+         !(strchr (":?", (int) c) && after != 0 && !g_unichar_isspace (after) && after != '"' &&
+           after < 128);
+}
+
+static char *
+write_items (GArray *items, gboolean on_one_line)
+{
+  GString *out = g_string_new (NULL);
+
+  for (guint i = 0; i < items->len; i++)
+    {
+      const Item *item = &g_array_index (items, Item, i);
+      g_autofree char *markup = item->markup;
+
+      if (markup)
+        g_string_append (out, markup);
+      else if (is_safe (items, i, on_one_line))
+        g_string_append_unichar (out, item->c);
+      else if (item->c == '\n')
+        g_string_append (out, TS_TWEE_LINE_END);
+      else
+        g_string_append_printf (out, "&#%02u;", item->c);
+    }
+  return g_string_free (out, FALSE);
+}
+
+char *
+ts_twee_write_markup (const TsTwee *self, const TsMarkup *markup, gboolean on_one_line)
+{
+  g_autoptr (GArray) items = g_array_new (FALSE, FALSE, sizeof (Item));
+
+  if (markup->pieces)
+    add_pieces (self, items, markup->written, markup->pieces);
+  else if (markup->written)
+    add_characters (items, markup->written, markup->written + strlen (markup->written));
+  return write_items (items, on_one_line);
+}
+
+char *
+ts_twee_write_words (const char *text)
+{
+  return ts_twee_write_markup (NULL, &(TsMarkup){ (char *) text }, TRUE);
+}

@@ -1,0 +1,67 @@
+/* Other programs' stories in the reader window, and exports from it. */
+#include "app/reader/reader-window-private.h"
+#include "ui/reader/reader.h"
+
+static gpointer
+find_dialog (void)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (const GList *l = windows; l; l = l->next)
+    if (ADW_IS_MESSAGE_DIALOG (l->data) && gtk_widget_get_mapped (l->data))
+      return l->data;
+  return NULL;
+}
+
+static void
+test_archive_asks (void)
+{
+  g_autoptr (GFile) file = ts_test_fixture ("import/archive.html");
+  gpointer window = ts_test_show_window (TS_TYPE_READER_WINDOW);
+
+  ts_test_drop (window, file);
+  ts_wait_until (find_dialog () && ts_test_shows (find_dialog (), "Dusk & <Dark>"));
+  gtk_widget_activate (ts_test_find (find_dialog (), GTK_TYPE_LIST_BOX_ROW, "Dusk & <Dark>"));
+  ts_wait_until (reads (window, "Owls."));
+
+  act (window, "export");
+  ts_wait_until (find_dialog () && ts_test_shows (find_dialog (), ".twee"));
+  g_assert_true (ts_test_shows (find_dialog (), ".dot"));
+  gtk_window_close (find_dialog ());
+  ts_test_close_window (window);
+}
+
+static void
+test_source_is_never_written (void)
+{
+  const char *twee = ":: StoryInit\n<<odd>>\n:: Start\nMist.";
+  g_autoptr (GFile) source = ts_test_write ("a.twee", twee, -1);
+  g_autoptr (GFile) copy = ts_test_scratch ("a.tale");
+  TsReaderWindow *window = open_reader (g_object_ref (source), "Mist.");
+  g_autofree char *left = NULL;
+  g_autofree char *saved = NULL;
+
+  /* A problem may name a passage that the story has no counterpart of. */
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.edit-passage", "s", "StoryInit");
+  ts_test_wait_for_frame (window);
+
+  g_assert_true (ts_story_document_needs_file (window->document));
+  g_assert_false (ts_story_document_save (window->document, source, NULL));
+  g_assert_true (ts_story_document_save (window->document, copy, NULL));
+  g_assert_false (ts_story_document_needs_file (window->document));
+
+  left = ts_test_read (source);
+  saved = ts_test_read (copy);
+  g_assert_cmpstr (left, ==, twee);
+  ts_assert_contains (saved, "\"textbody\": \"Mist.\"");
+  ts_test_close_window (window);
+}
+
+int
+main (int argc, char **argv)
+{
+  ts_test_init_application (&argc, &argv);
+  g_test_add_func ("/importing/archive-asks", test_archive_asks);
+  g_test_add_func ("/importing/source-is-never-written", test_source_is_never_written);
+  return g_test_run ();
+}
