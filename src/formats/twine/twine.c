@@ -93,7 +93,9 @@ find_dialect (const TsBook *book)
 {
   g_autofree char *format = g_ascii_strdown (book->format ? book->format : "", -1);
   g_autoptr (GRegex) macro = g_regex_new ("\\([a-z-]{2,20}:", 0, 0, NULL);
-  int lead = 0;
+  g_autoptr (GRegex) modifier =
+      g_regex_new ("^\\[(if |unless |continued?\\])", G_REGEX_MULTILINE, 0, NULL);
+  int lead = 0, markdown = 0, chapbook = 0;
 
   if (strstr (format, "harlowe"))
     return TS_DIALECT_HARLOWE;
@@ -108,8 +110,12 @@ find_dialect (const TsBook *book)
 
       lead +=
           g_regex_match (macro, passage->text, 0, NULL) - (strstr (passage->text, "<<") != NULL);
+      markdown += g_str_has_prefix (passage->text, "# ") || strstr (passage->text, "\n## ");
+      chapbook += g_regex_match (modifier, passage->text, 0, NULL) || strstr (passage->text, "<%");
     }
-  return lead > 0 ? TS_DIALECT_HARLOWE : TS_DIALECT_SUGARCUBE;
+  if (chapbook > ABS (lead))
+    return TS_DIALECT_OTHER;
+  return lead > 0 || markdown > -lead ? TS_DIALECT_HARLOWE : TS_DIALECT_SUGARCUBE;
 }
 
 static gboolean

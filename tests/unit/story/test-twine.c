@@ -80,6 +80,8 @@ static const Case cases[] = {
   { "timer", HARLOWE "Wait.(after: 2s)[(goto: 'Start')]", "", "Wait.[Continue: Start]",
     "(after: 2s)" },
   { "input", SUGARCUBE "<<textbox '$n' 'Kit'>>$n", "", "Kit", "textbox" },
+  { "unnamed-chapbook", ":: Start\n[if lamp]\nLit.", "", "Lit.", "[if lamp]" },
+  { "unnamed-markdown", ":: Start\n# Top\n**a** `<<if>>`\n:: B\n# B", "", "Top\na <<if>>" },
   { "fraction", SUGARCUBE "<<= 7 / 2>>", "", "3", "fraction" },
   { "includes-itself", SUGARCUBE "a<<include 'Start'>>", "", "a", "include" },
   { "script", SUGARCUBE "a\n:: Code [script]\nsetup.x = 1;", "", "a", "Code" },
