@@ -308,8 +308,8 @@ ts_cli_play (int argc, char **argv)
     return ts_cli_fail_with (error);
 
   opened = ts_story_file_open_part (file, part, NULL, refusals, NULL);
-  ts_cli_print_problems (stderr, !opened          ? refusals
-                                 : opened->import ? opened->import->problems
-                                                  : opened->problems);
+  ts_cli_print_problems (stderr, opened ? opened->problems : refusals);
+  if (opened && opened->import)
+    ts_cli_print_problems (stderr, opened->import->problems);
   return opened ? play_story (opened->story, seed, rolls, keys, json) : TS_EXIT_FAILED;
 }

@@ -147,9 +147,9 @@ story_file_new_imported (Opening *opening, GFile *file, TsConversion *conversion
   g_autoptr (TsProblems) problems = ts_problems_new ();
   g_autoptr (TsStory) story = source ? ts_story_new (source, problems) : NULL;
 
+  ts_import_place_problems (conversion->import, problems);
   if (!story)
     {
-      ts_import_place_problems (conversion->import, problems);
       ts_problems_extend (opening->problems, problems);
       return NULL;
     }
