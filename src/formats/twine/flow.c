@@ -228,7 +228,7 @@ run_if (TsFlow *self, TsBit *bit, const TsBit *previous)
 
   local = ts_flow_both (self, before, own);
   self->guard = ts_flow_shorten (self, ts_flow_both (self, outer, local));
-  if (local && !(!bit->term && previous == bit->follows && !previous->follows &&
+  if (local && !(!bit->term && previous && previous == bit->follows && !previous->follows &&
                  ts_prose_reopen (self->prose)))
     ts_prose_add (self->prose, TS_PROSE_IF, local, 0);
 

@@ -400,9 +400,8 @@ read_line_end (TsTwineParser *self, TsBits *bits)
 {
   const char *p = self->at;
 
-  if (*p == '\\' && p[1 + strspn (p + 1, " \t")] == '\n')
-    self->at += strspn (p + 1, " \t") + 2;
-  else if (*p == '\n' && p[1 + strspn (p + 1, " \t")] == '\\')
+  /* A backslash on either side of a line end joins the lines. */
+  if ((*p == '\\' || *p == '\n') && p[1 + strspn (p + 1, " \t")] == (*p == '\n' ? '\\' : '\n'))
     self->at += strspn (p + 1, " \t") + 2;
   else if (*p == '\n' && self->collapsing)
     {

@@ -37,7 +37,7 @@ void ts_twine_add_all (TsBits *bits, TsBit *first);
 void ts_twine_add_print (TsTwineParser *self, TsBits *bits, const TsTerm *term, const char *start);
 void ts_twine_add_set (TsTwineParser *self, TsBits *bits, const char *variable, const TsTerm *value,
                        const char *start);
-void ts_twine_add_sets (TsTwineParser *self, TsBits *bits, const char *script, const char *start);
+void ts_twine_add_sets (TsTwineParser *self, TsBits *bits, const char *text, const char *start);
 
 /* The label of a link, from a value. */
 TsBit *ts_twine_make_label (TsTwineParser *self, const TsTerm *term, const char *start);
