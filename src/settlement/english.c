@@ -33,6 +33,20 @@ ts_english_get_possessive (const char *name)
   return g_str_has_suffix (name, "s") && !g_str_has_suffix (name, "ss") ? "’" : "’s";
 }
 
+gboolean
+ts_english_has_title (const char *name)
+{
+  static const char *const titles[] = {
+    "the ",    "a ",      "old ",    "young ",    "big ",     "little ", "mad ",
+    "black ",  "red ",    "sir ",    "dame ",     "lord ",    "lady ",   "king ",
+    "queen ",  "mother ", "father ", "brother ",  "sister ",  "aunt ",   "uncle ",
+    "granny ", "widow ",  "master ", "mistress ", "captain ", "doctor ", "dr ",
+    "dr. ",    "mr ",     "mr. ",    "mrs ",      "mrs. ",    "miss ",   NULL,
+  };
+
+  return starts_with_any (name, titles);
+}
+
 void
 ts_english_capitalise (GString *text, gsize offset)
 {

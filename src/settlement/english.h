@@ -9,6 +9,9 @@ const char *ts_english_get_article (const char *noun);
 /* What follows the name of a place: "’s", "’", or nothing after "Marlow’s". */
 const char *ts_english_get_possessive (const char *name);
 
+/* Whether a person's name begins with a word that is no name by itself, as "Old Smoke" does. */
+gboolean ts_english_has_title (const char *name);
+
 /* The character at this offset, if there is one. */
 void ts_english_capitalise (GString *text, gsize offset);
 

@@ -34,8 +34,6 @@ add_name (GHashTable *names, const TsSettlement *town, TsMention mention)
   ts_mention_append_text (&mention, town, text);
   if (text->len < MIN_LENGTH || (mention.kind == TS_MENTION_BARE && !strchr (text->str, ' ')))
     return;
-  if (mention.kind == TS_MENTION_FIRST && g_ascii_strcasecmp (text->str, "the") == 0)
-    return;
 
   ts_mentions_append_plain (source, text->str, -1);
   name = g_hash_table_lookup (names, source->str);

@@ -129,7 +129,8 @@ append_owner (const TsMention *self, const TsPlace *place, GString *text)
   const char *space;
 
   append_flat (text, place->texts[TS_PART_OWNER].source);
-  if (self->kind == TS_MENTION_FIRST && (space = strchr (text->str + start, ' ')))
+  if (self->kind == TS_MENTION_FIRST && !ts_english_has_title (text->str + start) &&
+      (space = strchr (text->str + start, ' ')))
     g_string_truncate (text, space - text->str);
   else if (self->kind == TS_MENTION_LAST && (space = strrchr (text->str + start, ' ')))
     g_string_erase (text, (gssize) start, space + 1 - (text->str + start));

@@ -72,4 +72,19 @@ def test_the_tutorial_quotes_its_fault_and_mends_it():
     assert not check(faulty.replace('"once": true }', '"once": true },\n' + choice))
 
 
+def test_every_link_leads_somewhere():
+    pages = [tap.SOURCE / "README.md", *DOCS.glob("*.md")]
+    broken = []
+    for page in pages:
+        prose = re.sub(r"^```.*?^```$|`[^`\n]*`", "", page.read_text("utf-8"), flags=re.MULTILINE | re.DOTALL)
+        for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose):
+            target = page.parent / path if path else page
+            headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE) if anchor and target.exists() else []
+            if not target.exists() or (anchor and anchor not in [
+                    re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]):
+                broken.append(f"{page.name}: {path}#{anchor}")
+    assert not broken, broken
+    assert all(f"docs/{page.name}" in pages[0].read_text("utf-8") for page in pages[1:])
+
+
 tap.run(globals())

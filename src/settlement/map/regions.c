@@ -1,8 +1,5 @@
 #include "settlement/map/regions.h"
 
-#define POINT(region, i) g_array_index ((region)->points, TsVec, (i) % (region)->points->len)
-#define CURVE(region, i) g_array_index ((region)->curves, int, (i) % (region)->curves->len)
-
 typedef struct
 {
   double place; /* on the line */
@@ -70,8 +67,9 @@ region_new (const TsRegion *model)
 static void
 add_corner (TsRegion *self, TsVec point, int curve)
 {
-  if (self->points->len > 0 && ts_vec_distance (POINT (self, self->points->len - 1), point) < 1e-4)
-    CURVE (self, self->points->len - 1) = curve;
+  if (self->points->len > 0 &&
+      ts_vec_distance (TS_CORNER (self, self->points->len - 1), point) < 1e-4)
+    TS_SIDE (self, self->points->len - 1) = curve;
   else
     {
       g_array_append_val (self->points, point);
@@ -146,9 +144,9 @@ find_crossings (const TsRegion *region, const GArray *line, double after, int bu
         {
           Crossing crossing = { .edge = edge };
 
-          if (ts_segments_cross (ends[0], ends[1], POINT (region, edge), POINT (region, edge + 1),
-                                 &crossing.place, &crossing.along) &&
-              CURVE (region, edge) != but && i + crossing.place > after)
+          if (ts_segments_cross (ends[0], ends[1], TS_CORNER (region, edge),
+                                 TS_CORNER (region, edge + 1), &crossing.place, &crossing.along) &&
+              TS_SIDE (region, edge) != but && i + crossing.place > after)
             {
               crossing.point = ts_vec_mix (ends[0], ends[1], crossing.place);
               crossing.place += i;
@@ -171,9 +169,9 @@ make_part (const TsRegion *region, const Crossing *from, const Crossing *to, con
 
   if (n_corners == 0 && to->along < from->along)
     n_corners = n;
-  add_corner (part, from->point, CURVE (region, from->edge));
+  add_corner (part, from->point, TS_SIDE (region, from->edge));
   for (guint i = 1; i <= n_corners; i++)
-    add_corner (part, POINT (region, from->edge + i), CURVE (region, from->edge + i));
+    add_corner (part, TS_CORNER (region, from->edge + i), TS_SIDE (region, from->edge + i));
   for (guint i = 0; i + 1 < stretch->len; i++)
     add_corner (part,
                 g_array_index (stretch, TsVec, to->place < from->place ? i : stretch->len - 1 - i),
@@ -208,9 +206,9 @@ part_once (TsSurvey *self, GPtrArray *regions, guint index, const GArray *line, 
       g_ptr_array_add (ts_survey_get_curve (self, curve)->stretches, stretch);
       if (ts_survey_get_curve (self, curve)->way != TS_WAY_NONE)
         {
-          g_array_append_val (ts_survey_get_curve (self, CURVE (region, in->edge))->junctions,
+          g_array_append_val (ts_survey_get_curve (self, TS_SIDE (region, in->edge))->junctions,
                               in->point);
-          g_array_append_val (ts_survey_get_curve (self, CURVE (region, out->edge))->junctions,
+          g_array_append_val (ts_survey_get_curve (self, TS_SIDE (region, out->edge))->junctions,
                               out->point);
         }
       regions->pdata[index] = make_part (region, in, out, stretch, curve);
@@ -262,195 +260,12 @@ ts_survey_cut (TsSurvey *self, GPtrArray *regions, const GArray *line, gboolean 
   return curve;
 }
 
-/* A straight way across a region. */
-typedef struct
-{
-  guint edges[2];
-  TsVec ends[2];
-  double fault;
-} Chord;
-
-static TsVec
-get_normal (const TsRegion *region, guint edge)
-{
-  return ts_vec_turn (ts_vec_toward (POINT (region, edge), POINT (region, edge + 1)));
-}
-
-static gboolean
-shoot (const TsRegion *region, Chord *chord, TsVec direction)
-{
-  TsVec far = ts_vec_step (chord->ends[0], direction, 3 * TS_PLAN_RADIUS);
-  double nearest = 2, place, along;
-
-  for (guint i = 0; i < region->points->len; i++)
-    if (i != chord->edges[0] &&
-        ts_segments_cross (chord->ends[0], far, POINT (region, i), POINT (region, i + 1), &place,
-                           &along) &&
-        place < nearest && place > 1e-6)
-      {
-        nearest = place;
-        chord->edges[1] = i;
-      }
-  chord->ends[1] = ts_vec_mix (chord->ends[0], far, nearest);
-  return nearest <= 1;
-}
-
-static double
-get_corner_distance (const TsRegion *region, TsVec point)
-{
-  double nearest = G_MAXFLOAT;
-
-  for (guint i = 0; i < region->points->len; i++)
-    if (CURVE (region, i) != CURVE (region, i + 1))
-      nearest = MIN (nearest, ts_vec_distance (point, POINT (region, i + 1)));
-  return nearest;
-}
-
-/* The best is short, square to both sides, and parts the region evenly. */
-static double
-judge (const TsRegion *region, const Chord *chord)
-{
-  guint n = region->points->len;
-  double twice = ts_vec_cross (chord->ends[1], chord->ends[0]);
-  TsVec last = chord->ends[0];
-  double share, skew = 1 + ts_vec_dot (get_normal (region, chord->edges[0]),
-                                       get_normal (region, chord->edges[1]));
-
-  for (guint i = 1; i <= (chord->edges[1] + n - chord->edges[0]) % n; i++)
-    {
-      twice += ts_vec_cross (last, POINT (region, chord->edges[0] + i));
-      last = POINT (region, chord->edges[0] + i);
-    }
-  share = fabs ((twice + ts_vec_cross (last, chord->ends[1])) / 2 / region->area - 0.5);
-  if (share > 0.36 || get_corner_distance (region, chord->ends[0]) < 13 ||
-      get_corner_distance (region, chord->ends[1]) < 13)
-    return G_MAXFLOAT;
-  return ts_vec_distance (chord->ends[0], chord->ends[1]) / sqrt (region->area) +
-         7 * share * share + 0.7 * skew;
-}
-
-static Chord
-try_chord (const TsRegion *region, double distance)
-{
-  Chord chord = { .fault = G_MAXFLOAT };
-  guint edge = 0;
-  TsVec normal;
-
-  for (; edge + 1 < region->points->len &&
-         distance > ts_vec_distance (POINT (region, edge), POINT (region, edge + 1));
-       edge++)
-    distance -= ts_vec_distance (POINT (region, edge), POINT (region, edge + 1));
-  normal = get_normal (region, edge);
-  chord.edges[0] = edge;
-  chord.ends[0] = ts_vec_step (POINT (region, edge), ts_vec_turn (normal), -distance);
-  if (shoot (region, &chord, normal) &&
-      shoot (region, &chord, ts_vec_toward (get_normal (region, chord.edges[1]), normal)))
-    chord.fault = judge (region, &chord);
-  return chord;
-}
-
-/* Makes a crossroads of a near miss. */
-static void
-snap (const TsSurvey *self, const TsRegion *region, guint edge, TsVec *end)
-{
-  const GArray *junctions = ts_survey_get_curve (self, CURVE (region, edge))->junctions;
-  double reach = MIN (sqrt (region->area) / 7, 30);
-  TsVec wanted = *end;
-
-  for (guint i = 0; i < junctions->len; i++)
-    {
-      TsVec junction = g_array_index (junctions, TsVec, i);
-
-      if (ts_vec_distance (junction, wanted) < reach &&
-          get_corner_distance (region, junction) > 13 &&
-          ts_vec_distance (ts_outline_nearest (TS_POINTS (region->points), junction), junction) <
-              1e-4)
-        {
-          reach = ts_vec_distance (junction, wanted);
-          *end = junction;
-        }
-    }
-}
-
-/* A long street bends, to meet each side squarely. It starts and ends just outside. */
-static GArray *
-trace_chord (TsSurvey *self, const TsRegion *region, const Chord *chord, double order)
-{
-  GArray *line = g_array_new (FALSE, FALSE, sizeof (TsVec));
-  double length = ts_vec_distance (chord->ends[0], chord->ends[1]);
-  guint n_steps = length < 75 || order >= 1 ? 1 : (guint) MIN (length / 14, 24);
-  TsVec handles[2], first, last;
-
-  for (guint i = 0; i < 2; i++)
-    {
-      TsVec straight = ts_vec_toward (chord->ends[i], chord->ends[!i]);
-      TsVec heading =
-          ts_vec_mix (get_normal (region, chord->edges[i]), straight, 0.2 + order * 0.8);
-
-      handles[i] =
-          ts_vec_place (chord->ends[i], heading, length / 3,
-                        length * (1 - order) * ts_random_between (self->random, -0.13, 0.13));
-    }
-  for (guint i = 0; i <= n_steps; i++)
-    {
-      double t = (double) i / n_steps;
-      TsVec middle = ts_vec_mix (handles[0], handles[1], t);
-      TsVec point =
-          ts_vec_mix (ts_vec_mix (ts_vec_mix (chord->ends[0], handles[0], t), middle, t),
-                      ts_vec_mix (middle, ts_vec_mix (handles[1], chord->ends[1], t), t), t);
-
-      g_array_append_val (line, point);
-    }
-  first = ts_line_at (TS_POINTS (line), -0.01);
-  last = ts_line_at (TS_POINTS (line), n_steps + 0.01);
-  g_array_index (line, TsVec, 0) = first;
-  g_array_index (line, TsVec, n_steps) = last;
-  return line;
-}
-
 gboolean
-ts_survey_halve (TsSurvey *self, GPtrArray *regions, guint index, TsWay way, double order)
+ts_survey_part (TsSurvey *self, GPtrArray *regions, guint index, const GArray *line, TsWay way)
 {
-  const TsRegion *region = regions->pdata[index];
-  double around = ts_line_get_length (TS_POINTS (region->points)) +
-                  ts_vec_distance (POINT (region, 0), POINT (region, region->points->len - 1));
-  guint n_tries = 7 + (guint) (order * 8);
-  Chord best = { .fault = G_MAXFLOAT };
-  g_autoptr (GArray) line = NULL;
   double after = -1;
 
-  for (guint i = 0; i < n_tries || (best.fault > 2 && i < 3 * n_tries); i++)
-    {
-      Chord chord = try_chord (
-          region, around * (i % n_tries + ts_random_between (self->random, 0, 1)) / n_tries);
-
-      if (chord.fault < best.fault)
-        best = chord;
-    }
-  if (best.fault >= G_MAXFLOAT)
-    return FALSE;
-
-  for (guint i = 0; i < 2 && way != TS_WAY_NONE; i++)
-    snap (self, region, best.edges[i], &best.ends[i]);
-  line = trace_chord (self, region, &best, order);
   return part_once (self, regions, index, line, add_curve (self, way), &after);
-}
-
-TsVec
-ts_region_get_probe (const TsRegion *self)
-{
-  guint longest = 0;
-  Chord chord;
-
-  for (guint i = 1; i < self->points->len; i++)
-    if (ts_vec_distance (POINT (self, i), POINT (self, i + 1)) >
-        ts_vec_distance (POINT (self, longest), POINT (self, longest + 1)))
-      longest = i;
-  chord = (Chord){ { longest },
-                   { ts_vec_mix (POINT (self, longest), POINT (self, longest + 1), 0.5) } };
-  return shoot (self, &chord, get_normal (self, longest))
-             ? ts_vec_mix (chord.ends[0], chord.ends[1], 0.5)
-             : chord.ends[0];
 }
 
 TsVec
@@ -463,7 +278,7 @@ gboolean
 ts_region_touches (const TsRegion *self, const TsSurvey *survey, TsWay way)
 {
   for (guint i = 0; i < self->curves->len; i++)
-    if (ts_survey_get_curve (survey, CURVE (self, i))->way == way)
+    if (ts_survey_get_curve (survey, TS_SIDE (self, i))->way == way)
       return TRUE;
   return FALSE;
 }
@@ -472,13 +287,14 @@ ts_region_touches (const TsRegion *self, const TsSurvey *survey, TsWay way)
 static void
 clip_to_run (TsConvex *ground, const TsRegion *region, guint from, guint to, double clearance)
 {
-  TsVec normal = ts_vec_turn (ts_vec_toward (POINT (region, from), POINT (region, to)));
+  TsVec normal = ts_vec_turn (ts_vec_toward (TS_CORNER (region, from), TS_CORNER (region, to)));
   double inmost = 0, outmost = 0;
   guint bulge = from;
 
   for (guint i = from + 1; i < to; i++)
     {
-      double depth = ts_vec_dot (ts_vec_sub (POINT (region, i), POINT (region, from)), normal);
+      double depth =
+          ts_vec_dot (ts_vec_sub (TS_CORNER (region, i), TS_CORNER (region, from)), normal);
 
       inmost = MAX (inmost, depth);
       if (depth < outmost)
@@ -493,7 +309,8 @@ clip_to_run (TsConvex *ground, const TsRegion *region, guint from, guint to, dou
       clip_to_run (ground, region, bulge, to, clearance);
     }
   else
-    ts_convex_clip (ground, POINT (region, from), normal, inmost + clearance, CURVE (region, from));
+    ts_convex_clip (ground, TS_CORNER (region, from), normal, inmost + clearance,
+                    TS_SIDE (region, from));
 }
 
 TsConvex
@@ -503,15 +320,16 @@ ts_region_get_ground (const TsRegion *self, const TsSurvey *survey, double margi
   guint n = self->points->len;
 
   for (guint from = 1; from <= n; from++)
-    if (CURVE (self, from) != CURVE (self, from - 1))
+    if (TS_SIDE (self, from) != TS_SIDE (self, from - 1))
       {
         guint to = from + 1;
 
-        while (CURVE (self, to) == CURVE (self, from))
+        while (TS_SIDE (self, to) == TS_SIDE (self, from))
           to++;
         clip_to_run (
             &ground, self, from, to,
-            margin + ts_way_get_width (ts_survey_get_curve (survey, CURVE (self, from))->way) / 2);
+            margin +
+                ts_way_get_width (ts_survey_get_curve (survey, TS_SIDE (self, from))->way) / 2);
       }
 
   ts_convex_tidy (&ground, 0.8);

@@ -22,6 +22,10 @@ typedef struct
   TsUse use;
 } TsRegion;
 
+/* A point, and the curve of the edge that starts there. The index wraps round. */
+#define TS_CORNER(region, i) g_array_index ((region)->points, TsVec, (i) % (region)->points->len)
+#define TS_SIDE(region, i) g_array_index ((region)->curves, int, (i) % (region)->curves->len)
+
 typedef struct
 {
   GArray *curves; /* TsCourse */
@@ -43,6 +47,10 @@ GPtrArray *ts_survey_start (TsSurvey *self, double radius);
  * the curve. */
 int ts_survey_cut (TsSurvey *self, GPtrArray *regions, const GArray *line, gboolean is_closed,
                    TsWay way);
+
+/* Parts one region, along the first stretch of the line that crosses it. */
+gboolean ts_survey_part (TsSurvey *self, GPtrArray *regions, guint index, const GArray *line,
+                         TsWay way);
 
 /* Parts regions[index] in two, leaving one there and the other at the end. Order runs from 0, for
  * crooked streets, to 1 for straight ones. Returns FALSE if there is no fair way to. */

@@ -141,6 +141,10 @@ test_mentions_bend (void)
   assert_reads (
       town, TS_PART_TOWN_NOTES, 0,
       "The Three Keys burned. Ask at the Three Keys’ gate for Jory, not Annabel. Jory Tapp knows.");
+  set (&town, TS_PART_OWNER, 1, "Old Smoke");
+  assert_reads (
+      town, TS_PART_TOWN_NOTES, 0,
+      "The Three Keys burned. Ask at the Three Keys’ gate for Old Smoke, not Annabel. Old Smoke knows.");
   g_assert_null (ts_settlement_set_text (town, TS_PART_NAME, 2, " the three keys", NULL));
   g_assert_null (ts_settlement_set_text (town, TS_PART_OWNER, 2, " ", NULL));
 
