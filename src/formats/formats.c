@@ -39,6 +39,10 @@ static const TsFormat formats[] = {
   { N_ ("SVG Map"), { "svg" }, TS_FORMAT_SETTLEMENT, ts_map_export_svg, TS_USES_MAP },
   { N_ ("GeoJSON Map"), { "geojson" }, TS_FORMAT_SETTLEMENT, ts_map_export_geojson, TS_USES_ERA },
   { N_ ("Story of the Town"), { "tale" }, TS_FORMAT_SETTLEMENT, ts_settlement_export_tale },
+  { N_ ("Story as a Web Page"),
+    { "html", "htm" },
+    TS_FORMAT_SETTLEMENT,
+    ts_settlement_export_html },
 };
 
 const TsFormat ts_format_any_story = { N_ ("Stories"),

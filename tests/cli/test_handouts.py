@@ -110,7 +110,7 @@ def test_the_story_shows_names_as_they_are():
 def test_players_get_no_secrets():
     secret = TOWN["places"][0]
     hidden = [secret["name"][4:], *secret["owner"].split(), "Zugzwang", "Thieves", *(p["hook"] for p in TOWN["places"])]
-    for suffix in ("pdf", "txt", "md", "csv", "tale"):
+    for suffix in ("pdf", "txt", "md", "csv", "tale", "html"):
         path = export(f"h.{suffix}", "--players")
         text = squeeze(read_pdf(path) if suffix == "pdf" else path.read_text("utf-8"))
         assert "Itisold." in text and TOWN["places"][-1]["owner"].split()[1] in text

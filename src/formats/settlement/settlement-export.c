@@ -2,6 +2,8 @@
 
 #include "formats/settlement/settlement-file.h"
 #include "formats/settlement/settlement-text.h"
+#include "formats/story/story-file.h"
+#include "formats/story/story-html.h"
 #include "settlement/map/siting.h"
 #include "tour/tour.h"
 
@@ -29,6 +31,15 @@ GBytes *
 ts_settlement_export_tale (gconstpointer settlement, const TsExportOptions *options)
 {
   return take_text (ts_tour_write (settlement));
+}
+
+GBytes *
+ts_settlement_export_html (gconstpointer settlement, const TsExportOptions *options)
+{
+  g_autofree char *text = ts_tour_write (settlement);
+  g_autoptr (TsStoryFile) story = ts_story_file_new_unsaved (text);
+
+  return story ? ts_story_export_html (story, options) : NULL;
 }
 
 /* A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first. */

@@ -13,3 +13,4 @@ GBytes *ts_settlement_export_csv (gconstpointer settlement, const TsExportOption
 
 /* As a story. */
 GBytes *ts_settlement_export_tale (gconstpointer settlement, const TsExportOptions *options);
+GBytes *ts_settlement_export_html (gconstpointer settlement, const TsExportOptions *options);
