@@ -40,7 +40,8 @@ def cli(folder: str, *arguments: str) -> str:
 def read_export(folder: str) -> dict:
     tap.require("node", "npm")
     if not (FOLDER / "node_modules" / "extwee").exists():
-        subprocess.run(["npm", "install", "--silent", "--no-audit", "--ignore-scripts", "--prefix", FOLDER, EXTWEE],
+        subprocess.run(["npm", "install", "--silent", "--no-audit", "--ignore-scripts",
+                        "--prefix", FOLDER, EXTWEE],
                        check=True, stdout=sys.stderr)
     pathlib.Path(folder, "in.tale").write_text(json.dumps(STORY), "utf-8")
     cli(folder, "export", "in.tale", "-o", "out.twee")
