@@ -11,9 +11,11 @@ COLUMNS = ["buildings", "planning", "drawing", "plain"]
 
 def maps(bench: Bench) -> None:
     """Planning a metropolis and drawing it 1,000 pixels wide, against plain quadrilaterals, in ms"""
-    command = [str(bench.build / "tests" / "bench" / "bench-town"), *(str(n) for case in CASES.values() for n in case)]
+    command = [str(bench.build / "tests" / "bench" / "bench-town"),
+               *(str(n) for case in CASES.values() for n in case)]
     rounds = [subprocess.check_output(command, text=True).splitlines() for _ in range(3)]
-    rows = [[statistics.median(map(float, column)) for column in zip(*map(str.split, lines))] for lines in zip(*rounds)]
+    rows = [[statistics.median(map(float, column)) for column in zip(*map(str.split, lines))]
+            for lines in zip(*rounds)]
 
     print(f"  {'':<24}" + "".join(f"{name:>10}" for name in COLUMNS))
     for name, row in zip(CASES, rows):
@@ -21,11 +23,13 @@ def maps(bench: Bench) -> None:
     for column in (1, 2):
         for name, row in list(zip(CASES, rows))[1:]:
             bench.expect(f"{COLUMNS[column]} to plain, {name}", row[column] / row[3], at_most=4)
-        bench.expect(f"{COLUMNS[column]}, ten times the buildings", rows[-1][column] / rows[0][column], at_most=12)
+        bench.expect(f"{COLUMNS[column]}, ten times the buildings", rows[-1][column] / rows[0][column],
+                     at_most=12)
 
 
 def rolling(bench: Bench) -> None:
     """Rolling and printing many metropolises"""
-    few, many = bench.compare({f"--count {count:,}": [bench.cli, "roll", "metropolis", "--seed", "1", "--count", str(count)]
+    few, many = bench.compare({f"--count {count:,}": [bench.cli, "roll", "metropolis", "--seed", "1",
+                                                      "--count", str(count)]
                                for count in (100, 1_000)}, rounds=5)
     bench.expect("time, 1,000 to 100", many.seconds / few.seconds, at_most=12)

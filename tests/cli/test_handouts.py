@@ -12,11 +12,13 @@ from support import tap
 
 SCRATCH = tempfile.TemporaryDirectory()
 FOLDER = pathlib.Path(SCRATCH.name)
-ODD = ["</script><b>x</b>", "=1+1", "a | b", "{gold}", "[[x]]", "<<run>>", ":: Start", "# *one* `two` $3$ %%", "1. www.x.y &amp;"]
+ODD = ["</script><b>x</b>", "=1+1", "a | b", "{gold}", "[[x]]", "<<run>>", ":: Start",
+       "# *one* `two` $3$ %%", "1. www.x.y &amp;"]
 
 
 def cli(*arguments):
-    return subprocess.check_output([pathlib.Path(sys.argv[1]).resolve(), *arguments], cwd=FOLDER, encoding="utf-8")
+    return subprocess.check_output([pathlib.Path(sys.argv[1]).resolve(), *arguments], cwd=FOLDER,
+                                   encoding="utf-8")
 
 
 def make_town():
@@ -53,7 +55,8 @@ class Page(html.parser.HTMLParser):
         super().__init__()
         self.tags, self.text = [], ""
         tap.require("cmark-gfm")
-        self.feed(subprocess.check_output(["cmark-gfm", "--unsafe", "-e", "table", "-e", "autolink", path], encoding="utf-8"))
+        self.feed(subprocess.check_output(["cmark-gfm", "--unsafe", "-e", "table", "-e", "autolink", path],
+                                          encoding="utf-8"))
 
     def handle_starttag(self, tag, attrs):
         self.tags.append(tag)
@@ -75,7 +78,8 @@ def test_pdf_holds_every_word():
 def test_pdf_paper():
     tap.require("pdfinfo")
     for paper in ("A4", "letter"):
-        assert f"({paper})" in subprocess.check_output(["pdfinfo", export("b.pdf", "--paper", paper)], text=True)
+        assert f"({paper})" in subprocess.check_output(["pdfinfo", export("b.pdf", "--paper", paper)],
+                                                       text=True)
 
 
 def test_markdown_keeps_text_as_text():
@@ -109,7 +113,8 @@ def test_the_story_shows_names_as_they_are():
 
 def test_players_get_no_secrets():
     secret = TOWN["places"][0]
-    hidden = [secret["name"][4:], *secret["owner"].split(), "Zugzwang", "Thieves", *(p["hook"] for p in TOWN["places"])]
+    hidden = [secret["name"][4:], *secret["owner"].split(), "Zugzwang", "Thieves",
+              *(p["hook"] for p in TOWN["places"])]
     for suffix in ("pdf", "txt", "md", "csv", "tale", "html"):
         path = export(f"h.{suffix}", "--players")
         text = squeeze(read_pdf(path) if suffix == "pdf" else path.read_text("utf-8"))

@@ -28,7 +28,8 @@ def test_show_prints_what_roll_saved():
 
 def test_grow_rewrites_the_file_unless_told_where():
     small = cli("roll", "thorp", "-o", "b.settlement", "--json")
-    large = cli("grow", "b.settlement", "village", "--rolls", "12,1,1,1,1,1,1,1,20", "-o", "c.settlement", "--json")
+    large = cli("grow", "b.settlement", "village", "--rolls", "12,1,1,1,1,1,1,1,20", "-o", "c.settlement",
+                "--json")
     assert large["places"][:5] == small["places"] and len(large["places"]) == 25
     assert (large["places"][5]["face"], large["places"][13]["face"]) == (12, 20)
     assert cli("show", "b.settlement", "--json") == small

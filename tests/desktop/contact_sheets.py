@@ -33,16 +33,18 @@ class Studio:
 
 
 def mount(pictures: list[str], columns: int, side: int, path: Path) -> None:
-    subprocess.run(["montage", "-font", "DejaVu-Serif", "-pointsize", "18", "-background", "#f6efdc", *pictures,
-                    "-tile", f"{columns}x", "-geometry", f"{side}x{side}+4+4", "-depth", "8", "-quality", "88", path],
-                   check=True)
+    subprocess.run(["montage", "-font", "DejaVu-Serif", "-pointsize", "18", "-background", "#f6efdc",
+                    *pictures,
+                    "-tile", f"{columns}x", "-geometry", f"{side}x{side}+4+4", "-depth", "8",
+                    "-quality", "88", path], check=True)
     print(path)
 
 
 def draw_growth(studio: Studio, seed: int, path: Path) -> None:
     studio.roll("thorp", "river", seed)
     studio.run("grow", studio.town, "metropolis")
-    mount([word for size in SIZES for word in studio.draw(size.replace("-", " ").title(), "--era", size)], 4, 480, path)
+    mount([word for size in SIZES for word in studio.draw(size.replace("-", " ").title(), "--era", size)],
+          4, 480, path)
 
 
 def main(cli: str, folder: Path, seed: int) -> None:

@@ -35,7 +35,8 @@ def install(source: Path, prefix: Path) -> None:
 
 def use(desktop: Desktop, prefix: Path) -> None:
     cli, town = prefix / "bin/talestead-cli", desktop.home / "Mudwell.settlement"
-    for page in ("man/man1/talestead.1", "man/man1/talestead-cli.1", "bash-completion/completions/talestead-cli"):
+    for page in ("man/man1/talestead.1", "man/man1/talestead-cli.1",
+                 "bash-completion/completions/talestead-cli"):
         assert (prefix / "share" / page).is_file(), page
 
     desktop.run(cli, "roll", "village", "--name", "Mudwell", "-o", town)

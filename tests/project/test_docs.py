@@ -79,7 +79,8 @@ def test_every_link_leads_somewhere():
         prose = re.sub(r"^```.*?^```$|`[^`\n]*`", "", page.read_text("utf-8"), flags=re.MULTILINE | re.DOTALL)
         for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose):
             target = page.parent / path if path else page
-            headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE) if anchor and target.exists() else []
+            headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"),
+                                  re.MULTILINE) if anchor and target.exists() else []
             if not target.exists() or (anchor and anchor not in [
                     re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]):
                 broken.append(f"{page.name}: {path}#{anchor}")

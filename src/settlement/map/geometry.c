@@ -199,7 +199,7 @@ push (TsConvex *self, TsVec point, int tag)
 void
 ts_convex_clip (TsConvex *self, TsVec origin, TsVec normal, double distance, int tag)
 {
-  double depths[TS_CONVEX_MAX];
+  double depths[TS_CONVEX_MAX] = { 0 };
   gboolean is_cut = FALSE;
   TsConvex old;
 
