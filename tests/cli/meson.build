@@ -11,3 +11,4 @@ test('maps', python, args: [files('test_maps.py'), cli_exe], env: python_env, pr
 test('handouts', python, args: [files('test_handouts.py'), cli_exe], env: python_env, protocol: 'tap', suite: 'cli', timeout: 120)
 test('promises', python, args: [files('test_promises.py'), cli_exe], env: python_env, protocol: 'tap', suite: 'cli', timeout: 120)
 test('twee', python, args: [files('test_twee.py'), cli_exe, meson.project_build_root() / 'extwee'], env: python_env, protocol: 'tap', suite: 'cli', timeout: 120)
+test('messages', python, args: [files('test_messages.py'), cli_exe], env: python_env, protocol: 'tap', suite: 'cli', timeout: 120)

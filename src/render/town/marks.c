@@ -237,18 +237,3 @@ ts_town_marks_draw (const TsTownMarks *self, cairo_t *cr, const TsView *view,
           draw_mark (self, cr, mark, box, palette, selected);
       }
 }
-
-const TsPin *
-ts_town_marks_find (const TsTownMarks *self, const TsView *view, TsVec point)
-{
-  TsVec at = ts_vec_sub (point, get_shift (view));
-
-  for (guint i = 0; i < self->marks->len; i++)
-    {
-      const TsTownMark *mark = &g_array_index (self->marks, TsTownMark, i);
-
-      if (mark->pin && ts_box_meets (mark->box, (TsBox){ at, at }, 0.5))
-        return mark->pin;
-    }
-  return NULL;
-}

@@ -29,9 +29,6 @@ void ts_town_marks_free (TsTownMarks *self);
 void ts_town_marks_draw (const TsTownMarks *self, cairo_t *cr, const TsView *view,
                          const TsTownPalette *palette, guint selected);
 
-/* The pin at this point of the view, or NULL. */
-const TsPin *ts_town_marks_find (const TsTownMarks *self, const TsView *view, TsVec point);
-
 /* One pin, about its centre. */
 void ts_pin_draw (const TsPin *pin, cairo_t *cr, TsVec centre, double radius,
                   const TsTownPalette *palette);

@@ -88,12 +88,6 @@ ts_story_check_partial (TsStory *story, guint max_states, TsProblems *problems,
   return check (story, max_states, TRUE, problems, cancellable);
 }
 
-TsReport *
-ts_report_ref (TsReport *self)
-{
-  return g_atomic_rc_box_acquire (self);
-}
-
 static void
 report_clear (gpointer data)
 {

@@ -34,7 +34,6 @@ TsReport *ts_story_check (TsStory *story, guint max_states, TsProblems *problems
 TsReport *ts_story_check_partial (TsStory *story, guint max_states, TsProblems *problems,
                                   GCancellable *cancellable);
 
-TsReport *ts_report_ref (TsReport *self);
 void ts_report_unref (TsReport *self);
 
 TsProblems *ts_report_get_problems (const TsReport *self);

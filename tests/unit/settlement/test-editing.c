@@ -4,6 +4,7 @@
 #include "settlement/adding.h"
 #include "settlement/editing.h"
 #include "settlement/mentions.h"
+#include "settlement/place.h"
 #include "support/scratch.h"
 #include "support/towns.h"
 
@@ -272,6 +273,33 @@ test_search_and_events (void)
   g_assert_null (ts_settlement_add_event (town, 5000, NULL));
 }
 
+static void
+test_limits (void)
+{
+  g_autoptr (TsSettlement) town = ts_test_town (TS_SIZE_THORP, TS_SIZE_THORP, 2);
+  g_autofree char *long_name = g_strnfill (TS_MAX_NAME_CHARS + 1, 'x');
+  TsPlace model = *ts_settlement_get_place (town, 0);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (ts_settlement_add_custom (town, " \n", NULL));
+  g_assert_null (ts_settlement_set_population (town, 0, NULL));
+  g_assert_null (ts_settlement_set_text (town, TS_PART_NAME, 1, long_name, NULL));
+  while (town->history->len < TS_MAX_EVENTS)
+    ts_test_step (&town, ts_settlement_add_event (town, 1, NULL));
+  g_assert_null (ts_settlement_add_event (town, 1, NULL));
+
+  while (town->places->len < TS_MAX_PLACES)
+    {
+      TsPlace place = { ++town->last_id };
+
+      ts_place_set_entry (&place, town, model.entry);
+      g_array_append_val (town->places, place);
+    }
+  g_assert_null (ts_settlement_add_custom (town, "Owlery", NULL));
+  g_assert_null (ts_settlement_grow (town, NULL, &error));
+  g_assert_error (error, TS_ERROR, TS_ERROR_LIMIT);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -285,5 +313,6 @@ main (int argc, char **argv)
   g_test_add_func ("/editing/terrain", test_terrain);
   g_test_add_func ("/editing/real-dice-and-essentials", test_real_dice_and_essentials);
   g_test_add_func ("/editing/search-and-events", test_search_and_events);
+  g_test_add_func ("/editing/limits", test_limits);
   return g_test_run ();
 }

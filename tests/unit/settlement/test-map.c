@@ -24,6 +24,9 @@ typedef struct
 static guint
 count_seeds (guint quick)
 {
+#ifdef __SANITIZE_ADDRESS__
+  quick = MAX (quick / 4, 1);
+#endif
   return g_test_slow () ? 100 * quick : quick;
 }
 
