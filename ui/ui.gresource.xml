@@ -1,7 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/talestead/Talestead">
-    <file alias="gtk/help-overlay.ui">help-overlay.ui</file>
     <file>widgets/banner.ui</file>
   </gresource>
 </gresources>

@@ -4,6 +4,8 @@
 
 #include "app/builder/builder-window.h"
 #include "app/compat.h"
+#include "app/help/help-window.h"
+#include "app/help/shortcuts-window.h"
 #include "app/reader/reader-window.h"
 #include "config.h"
 #include "formats/settlement/settlement-file.h"
@@ -57,6 +59,27 @@ on_play_text (GSimpleAction *action, GVariant *text, gpointer self)
 }
 
 static void
+on_help (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  GtkWindow *window = gtk_application_get_active_window (self);
+
+  if (!TS_IS_HELP_WINDOW (window))
+    ts_help_window_open (present_window (self, TS_TYPE_HELP_WINDOW),
+                         TS_IS_BUILDER_WINDOW (window) ? "builder.md" : "writing-stories.md");
+}
+
+static void
+on_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  GtkWindow *window = gtk_application_get_active_window (self);
+  TsKeysPage page = TS_IS_BUILDER_WINDOW (window) ? TS_KEYS_BUILD : TS_KEYS_GENERAL;
+
+  if (TS_IS_READER_WINDOW (window))
+    page = ts_reader_window_is_editing (TS_READER_WINDOW (window)) ? TS_KEYS_EDIT : TS_KEYS_PLAY;
+  ts_shortcuts_window_show (window, page);
+}
+
+static void
 on_about (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   ts_compat_show_about (gtk_application_get_active_window (self), "application-name", "Talestead",
@@ -99,8 +122,9 @@ static void
 ts_application_startup (GApplication *application)
 {
   static const GActionEntry actions[] = {
-    { "reader", on_reader }, { "builder", on_builder }, { "play-text", on_play_text, "s" },
-    { "about", on_about },   { "quit", on_quit },
+    { "reader", on_reader },       { "builder", on_builder }, { "play-text", on_play_text, "s" },
+    { "about", on_about },         { "quit", on_quit },       { "help", on_help },
+    { "shortcuts", on_shortcuts },
   };
 
   g_set_application_name ("Talestead");
@@ -112,11 +136,14 @@ ts_application_startup (GApplication *application)
   load_style (RESOURCE_PATH "/editor/form.css");
   load_style (RESOURCE_PATH "/editor/map.css");
   load_style (RESOURCE_PATH "/builder/builder.css");
+  load_style (RESOURCE_PATH "/help/help.css");
 
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);
   set_shortcut (application, "app.builder", "<Control>b");
   set_shortcut (application, "app.reader", "<Control><Shift>b");
+  set_shortcut (application, "app.help", "F1");
+  set_shortcut (application, "app.shortcuts", "<Control>question");
   set_shortcut (application, "app.quit", "<Control>q");
   set_shortcut (application, "window.close", "<Control>w");
 }

@@ -1,5 +1,6 @@
 app_sources = files('application.c', 'compat.c')
 subdir('widgets')
+subdir('help')
 subdir('reader')
 subdir('editor')
 subdir('builder')

@@ -57,7 +57,6 @@ AdwToast *ts_reader_window_toast (TsReaderWindow *self, const char *text);
 void ts_reader_window_offer_undo (AdwToast *toast, const char *action);
 
 gboolean ts_reader_window_is_playing (TsReaderWindow *self);
-gboolean ts_reader_window_is_editing (TsReaderWindow *self);
 
 /* Whether its story has changes that are not in a file. */
 gboolean ts_reader_window_has_work (TsReaderWindow *self);

@@ -13,3 +13,5 @@ void ts_reader_window_open (TsReaderWindow *self, GFile *file);
 
 /* In a new window, if this one has unsaved work. */
 void ts_reader_window_play (TsReaderWindow *self, TsStoryFile *story);
+
+gboolean ts_reader_window_is_editing (TsReaderWindow *self);

@@ -1,0 +1,86 @@
+#include "app/help/shortcuts-window.h"
+
+#include <glib/gi18n.h>
+
+static GtkWidget *
+make_row (const char *title, const char *keys)
+{
+  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", title, NULL);
+  g_auto (GStrv) alternatives = g_strsplit (keys, " ", 0);
+  gboolean is_long = alternatives[1] && strchr (keys, '<');
+  GtkWidget *caps = g_object_new (
+      GTK_TYPE_BOX, "orientation", is_long ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL,
+      "spacing", 6, "valign", GTK_ALIGN_CENTER, "margin-top", 6, "margin-bottom", 6, NULL);
+  g_autoptr (GString) spoken = g_string_new (title);
+
+  for (char **one = alternatives; *one; one++)
+    {
+      GdkModifierType modifiers;
+      guint key;
+      g_autofree char *label = gtk_accelerator_parse (*one, &key, &modifiers)
+                                   ? gtk_accelerator_get_label (key, modifiers)
+                                   : g_strdup (*one);
+
+      g_string_append_printf (spoken, ", %s", label);
+      gtk_box_append (GTK_BOX (caps), g_object_new (GTK_TYPE_SHORTCUT_LABEL, "accelerator", *one,
+                                                    "halign", GTK_ALIGN_END, NULL));
+    }
+
+  adw_action_row_add_suffix (ADW_ACTION_ROW (row), caps);
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken->str,
+                                  -1);
+  return row;
+}
+
+static AdwPreferencesPage *
+make_page (TsKeysPage which, const char *title, const char *icon)
+{
+  AdwPreferencesPage *page =
+      g_object_new (ADW_TYPE_PREFERENCES_PAGE, "title", title, "icon-name", icon, NULL);
+  AdwPreferencesGroup *group = NULL;
+
+  for (const TsShortcut *shortcut = ts_shortcuts; shortcut->title; shortcut++)
+    {
+      const char *text = g_dpgettext2 (NULL, "shortcuts", shortcut->title);
+
+      if (shortcut->page != which)
+        continue;
+      if (shortcut->keys)
+        {
+          adw_preferences_group_add (group, make_row (text, shortcut->keys));
+          continue;
+        }
+      group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", text, NULL);
+      adw_preferences_page_add (page, group);
+    }
+  return page;
+}
+
+void
+ts_shortcuts_window_show (GtkWindow *parent, TsKeysPage first)
+{
+  static const struct
+  {
+    const char *title, *icon;
+  } pages[] = {
+    [TS_KEYS_PLAY] = { NC_ ("shortcuts", "Playing"), "media-playback-start-symbolic" },
+    [TS_KEYS_EDIT] = { NC_ ("shortcuts", "Editing"), "document-edit-symbolic" },
+    [TS_KEYS_BUILD] = { NC_ ("shortcuts", "Settlements"), "ts-town-symbolic" },
+    [TS_KEYS_GENERAL] = { NC_ ("shortcuts", "General"), "input-keyboard-symbolic" },
+  };
+  AdwPreferencesWindow *window = g_object_new (
+      ADW_TYPE_PREFERENCES_WINDOW, "title", _ ("Keyboard Shortcuts"), "transient-for", parent,
+      "destroy-with-parent", TRUE, "default-width", 720, "height-request", 300, NULL);
+
+  for (TsKeysPage i = 0; i < G_N_ELEMENTS (pages); i++)
+    {
+      AdwPreferencesPage *page =
+          make_page (i, g_dpgettext2 (NULL, "shortcuts", pages[i].title), pages[i].icon);
+
+      adw_preferences_window_add (window, page);
+      if (i == first)
+        adw_preferences_window_set_visible_page (window, page);
+    }
+  gtk_window_present (GTK_WINDOW (window));
+}
