@@ -200,12 +200,17 @@ ts_size_builds_wall (TsSize size)
 }
 
 guint
-ts_settlement_count_namesakes (const TsSettlement *self, const TsPlace *place)
+ts_settlement_count_namesakes (const TsSettlement *self, const TsPlace *place, TsSize era)
 {
   guint count = 0;
 
   for (guint i = 0; i < self->places->len; i++)
-    count += g_str_equal (ts_settlement_get_place (self, i)->entry, place->entry);
+    {
+      const TsPlace *other = ts_settlement_get_place (self, i);
+
+      count +=
+          (other->founded <= era || era == self->size) && g_str_equal (other->entry, place->entry);
+    }
   return count;
 }
 

@@ -152,7 +152,7 @@ TsSize ts_settlement_find_era (const TsSettlement *self, guint year);
 guint ts_settlement_get_today (const TsSettlement *self);
 
 /* How many places have this one's entry, itself included. */
-guint ts_settlement_count_namesakes (const TsSettlement *self, const TsPlace *place);
+guint ts_settlement_count_namesakes (const TsSettlement *self, const TsPlace *place, TsSize era);
 
 /* Whether any of the place's texts holds each word of the query, whatever the case and accents. */
 gboolean ts_settlement_place_matches (const TsSettlement *self, const TsPlace *place,

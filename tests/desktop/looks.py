@@ -26,7 +26,8 @@ LOOKS = {
     "large": Look(font="Cantarell 16.5"),
     "large-narrow": Look(NARROW, font="Cantarell 14", story=suite.FIXTURES / "chinese.tale"),
     # GTK takes the direction from its own Persian translation.
-    "rtl": Look(env={"LANGUAGE": "fa"}, story=suite.FIXTURES / "persian.tale"),
+    "rtl": Look(env={"LANG": "fa_IR.UTF-8"}, story=suite.FIXTURES / "persian.tale"),
+    "persian": Look(NARROW, story=suite.FIXTURES / "persian.tale"),
 }
 
 # The keys that lead to each picture. A dialog is closed again after its picture.
@@ -58,6 +59,9 @@ def take(desktop: Desktop, look: Look, steps: list[str], prefix: Path) -> list[P
 def main(program: Path, folder: Path, names: list[str]) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     with Desktop() as desktop:
+        # Any locale will do under that name, and this one is always there.
+        (desktop.root / "fa_IR.UTF-8").symlink_to("/usr/lib/locale/C.utf8")
+        desktop.env["LOCPATH"] = f"{desktop.root}:/usr/lib/locale"
         town = desktop.root / "Town.settlement"
         desktop.run(program.with_name("talestead-cli"), "roll", "small-town", "--seed", "7", "-o", town)
         for name in names or LOOKS:

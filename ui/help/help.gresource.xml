@@ -14,6 +14,7 @@
     <file compressed="true">checking.md</file>
     <file compressed="true">saved-games.md</file>
     <file compressed="true">web.md</file>
+    <file compressed="true">importing.md</file>
     <file compressed="true">builder.md</file>
     <file compressed="true">settlements.md</file>
     <file compressed="true">tables.md</file>

@@ -117,6 +117,8 @@ ts_builder_window_show_details (TsBuilderWindow *self)
 static void
 show_page (TsBuilderWindow *self, const char *name)
 {
+  if (is_folded (self->pane))
+    fold_away (self->details_pane);
   g_object_set (self->pane, "show-side", TRUE, NULL);
   gtk_stack_set_visible_child_name (self->pages, name);
 }

@@ -66,10 +66,9 @@ ts_dice_dialog_present (GtkWindow *parent, TsSettlementDocument *document)
   g_autoptr (GArray) faces = ts_settlement_list_rolls (settlement);
   g_autoptr (GString) text = g_string_new (NULL);
   g_autofree char *advice = g_strdup_printf (
-      ngettext ("Roll a d%u %u time, and type what it shows, without any bonus.",
-                "Roll a d%u %u times, and type what it shows each time, without any bonus.",
-                faces->len),
-      ts_table_set_get_die (settlement->tables, settlement->size).faces, faces->len);
+      ngettext ("Make %u roll of a d%u, and type what it shows, without any bonus.",
+                "Make %u rolls of a d%u, and type what each shows, without any bonus.", faces->len),
+      faces->len, ts_table_set_get_die (settlement->tables, settlement->size).faces);
 
   for (guint i = 0; i < faces->len; i++)
     g_string_append_printf (text, "%s%u", i > 0 ? " " : "", g_array_index (faces, guint, i));

@@ -37,14 +37,14 @@ describe_owner (const TsSettlement *settlement, guint id)
 }
 
 void
-ts_place_card_show (TsPlaceCard *self, const TsSettlement *settlement, guint index)
+ts_place_card_show (TsPlaceCard *self, const TsSettlement *settlement, guint index, TsSize era)
 {
   const TsPlace *place = ts_settlement_get_place (settlement, index);
   g_autofree char *name = ts_settlement_dup_text (settlement, TS_PART_NAME, place->id);
   g_autofree char *title = g_strdup_printf ("%u. %s", index + 1, name);
   g_autofree char *entry = ts_words_shorten (place->entry, TS_MAX_SHOWN_ENTRY);
   g_autofree char *origin = ts_place_describe_origin (place);
-  g_autofree char *namesakes = ts_place_describe_namesakes (place, settlement);
+  g_autofree char *namesakes = ts_place_describe_namesakes (place, settlement, era);
   g_autofree char *facts = g_strjoin (" · ", entry, origin, namesakes, NULL);
   g_autofree char *spoken = g_strjoin (", ", title, entry, origin, namesakes, NULL);
   g_autofree char *owner = describe_owner (settlement, place->id);

@@ -60,7 +60,7 @@ ts_settlement_sheet_show (TsSettlementSheet *self, TsSettlementView *view)
       const TsPlace *place = ts_settlement_get_place (settlement, i);
       gpointer card = ts_rows_get (self->cards, i, TS_TYPE_PLACE_CARD, place->id);
 
-      ts_place_card_show (card, settlement, i);
+      ts_place_card_show (card, settlement, i, ts_settlement_view_get_era (view));
       gtk_widget_set_visible (card, ts_settlement_view_shows_place (view, place));
     }
   ts_rows_finish (self->cards, settlement->places->len, ts_settlement_view_get_place (view));

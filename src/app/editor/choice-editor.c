@@ -48,14 +48,21 @@ read_member (TsChoiceEditor *self, const char *key)
 }
 
 static void
+lead_to (TsChoiceEditor *self, TsEdit *edit, const char *id)
+{
+  TsAddress address = address_of (self, "nextnode");
+
+  if (ts_story_find (edit->story, id) == TS_NO_NODE)
+    ts_edit_add_node (edit, id);
+  ts_edit_write (edit, &address, id);
+}
+
+static void
 on_target_picked (TsChoiceEditor *self, const char *id)
 {
   g_auto (TsEdit) edit = ts_desk_begin (self->desk);
-  TsAddress address = address_of (self, "nextnode");
 
-  if (ts_story_find (edit.story, id) == TS_NO_NODE)
-    ts_edit_add_node (&edit, id);
-  ts_edit_write (&edit, &address, id);
+  lead_to (self, &edit, id);
   if (!ts_desk_commit (self->desk, &edit, NULL, NULL))
     ts_desk_notice (self->desk, edit.error->message);
 }
@@ -290,6 +297,7 @@ ts_choice_editor_class_init (TsChoiceEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TsChoiceEditor, locked);
   gtk_widget_class_bind_template_child (widget_class, TsChoiceEditor, effects);
   gtk_widget_class_bind_template_child (widget_class, TsChoiceEditor, once);
+  gtk_widget_class_bind_template_callback (widget_class, lead_to);
   gtk_widget_class_bind_template_callback (widget_class, on_target_picked);
   gtk_widget_class_bind_template_callback (widget_class, on_once_toggled);
 }

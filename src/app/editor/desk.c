@@ -20,6 +20,10 @@ struct _TsDesk
   GArray *held;
   guint timer;
   gboolean has_refused;
+
+  GObject *sketcher;
+  TsSketchFunc sketch;
+  guint sketch_timer;
 };
 
 G_DEFINE_FINAL_TYPE (TsDesk, ts_desk, G_TYPE_OBJECT)
@@ -89,9 +93,37 @@ ts_desk_hold (TsDesk *self, gpointer owner, TsPutFunc put, gboolean soon)
   g_array_append_val (self->held, held);
 }
 
+static void
+on_sketch_timer (gpointer data)
+{
+  TsDesk *self = data;
+  g_auto (TsEdit) edit = ts_edit_begin (ts_desk_get_story (self));
+
+  self->sketch_timer = 0;
+  self->sketch (self->sketcher, &edit);
+  ts_story_document_sketch (self->document, &edit);
+}
+
+void
+ts_desk_sketch (TsDesk *self, gpointer owner, TsSketchFunc sketch)
+{
+  g_set_object (&self->sketcher, owner);
+  self->sketch = sketch;
+  if (!self->sketch_timer)
+    self->sketch_timer = g_timeout_add_once (HOLD_MS, on_sketch_timer, self);
+}
+
+static void
+stop_sketching (TsDesk *self)
+{
+  g_clear_handle_id (&self->sketch_timer, g_source_remove);
+  g_clear_object (&self->sketcher);
+}
+
 void
 ts_desk_drop_held (TsDesk *self)
 {
+  stop_sketching (self);
   g_clear_handle_id (&self->timer, g_source_remove);
   g_array_set_size (self->held, 0);
 }
@@ -110,6 +142,10 @@ on_flush (TsDesk *self)
       if (!typing->put (typing->owner))
         ts_desk_hold (self, typing->owner, typing->put, FALSE);
     }
+
+  if (self->sketcher)
+    ts_story_document_sketch (self->document, NULL);
+  stop_sketching (self);
 }
 
 void

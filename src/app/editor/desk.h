@@ -31,6 +31,11 @@ typedef gboolean (*TsPutFunc) (gpointer owner);
 void ts_desk_hold (TsDesk *self, gpointer owner, TsPutFunc put, gboolean soon);
 void ts_desk_drop_held (TsDesk *self);
 
+/* For a held name, which must not reach the story half typed: within a moment, the draft gets the
+ * edit that finishing it now would make. */
+typedef void (*TsSketchFunc) (gpointer owner, TsEdit *edit);
+void ts_desk_sketch (TsDesk *self, gpointer owner, TsSketchFunc sketch);
+
 TsEdit ts_desk_begin (TsDesk *self);
 
 /* then_open may be NULL, to stay in the passage. */

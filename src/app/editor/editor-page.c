@@ -89,9 +89,9 @@ on_map_activated (TsEditorPage *self)
 }
 
 static void
-on_show_map (TsEditorPage *self)
+on_folded (TsEditorPage *self)
 {
-  adw_leaflet_set_visible_child (self->leaflet, GTK_WIDGET (self->map));
+  ts_story_map_set_alone (self->map, adw_leaflet_get_folded (self->leaflet));
 }
 
 static gboolean
@@ -161,7 +161,7 @@ ts_editor_page_class_init (TsEditorPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TsEditorPage, story_form);
   gtk_widget_class_bind_template_callback (widget_class, on_map_selected);
   gtk_widget_class_bind_template_callback (widget_class, on_map_activated);
-  gtk_widget_class_bind_template_callback (widget_class, on_show_map);
+  gtk_widget_class_bind_template_callback (widget_class, on_folded);
 }
 
 static GtkWidget *

@@ -122,6 +122,15 @@ put (gpointer data)
 }
 
 static void
+sketch (gpointer data, TsEdit *edit)
+{
+  TsField *self = data;
+  g_autofree char *text = g_strstrip (dup_text (self));
+
+  self->func (self->owner, edit, text);
+}
+
+static void
 on_changed (TsField *self)
 {
   if (self->is_showing || !self->desk)
@@ -130,6 +139,8 @@ on_changed (TsField *self)
   /* What is wrong shows once the typing is in the story. */
   self->is_held = TRUE;
   ts_desk_hold (self->desk, self, put, !self->is_name);
+  if (self->is_name)
+    ts_desk_sketch (self->desk, self, sketch);
 }
 
 static void

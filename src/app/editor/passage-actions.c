@@ -167,6 +167,15 @@ on_find (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+on_show_map (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  TsEditorPage *self = TS_EDITOR_PAGE (widget);
+
+  adw_leaflet_set_visible_child (self->leaflet, GTK_WIDGET (self->map));
+  gtk_widget_grab_focus (GTK_WIDGET (self->map));
+}
+
+static void
 on_show (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   TsEditorPage *self = TS_EDITOR_PAGE (widget);
@@ -197,6 +206,7 @@ static const struct
   { "editor.next-empty", on_next_empty, GDK_KEY_j, GDK_CONTROL_MASK },
   { "editor.find", on_find, GDK_KEY_f, GDK_CONTROL_MASK },
   { "editor.rename", on_rename, GDK_KEY_F2 },
+  { "editor.show-map", on_show_map, GDK_KEY_F6 },
   { "editor.show-passage", on_show, GDK_KEY_1, GDK_ALT_MASK },
   { "editor.show-story", on_show, GDK_KEY_2, GDK_ALT_MASK },
 };

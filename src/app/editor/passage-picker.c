@@ -168,6 +168,16 @@ put (gpointer data)
 }
 
 static void
+sketch (gpointer data, TsEdit *edit)
+{
+  TsPassagePicker *self = data;
+  g_autofree char *typed = g_strstrip (g_strdup (gtk_editable_get_text (self->entry)));
+
+  if (self->is_typing && *typed)
+    g_signal_emit_by_name (self, "sketch", edit, typed);
+}
+
+static void
 on_changed (TsPassagePicker *self)
 {
   if (self->is_showing)
@@ -179,6 +189,7 @@ on_changed (TsPassagePicker *self)
 
   suggest (self);
   ts_desk_hold (self->desk, self, put, FALSE);
+  ts_desk_sketch (self->desk, self, sketch);
 }
 
 static void
@@ -258,6 +269,8 @@ ts_passage_picker_class_init (TsPassagePickerClass *klass)
   widget_class->grab_focus = ts_passage_picker_grab_focus;
   g_signal_new ("picked", TS_TYPE_PASSAGE_PICKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 1, G_TYPE_STRING);
+  g_signal_new ("sketch", TS_TYPE_PASSAGE_PICKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_STRING);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/talestead/Talestead/editor/passage-picker.ui");

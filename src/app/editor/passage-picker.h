@@ -1,6 +1,9 @@
 /* An entry that finds a passage by its name or title as the author types, or offers a new one.
  *
- * Signal: picked (char *id), where the story may not have id yet */
+ * Signals:
+ *   picked (char *id)                  the story may not have id yet
+ *   sketch (TsEdit *edit, char *id)    asks for the edit that picking id would make
+ */
 #pragma once
 
 #include <gtk/gtk.h>

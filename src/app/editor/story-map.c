@@ -16,6 +16,14 @@ typedef struct
   GArray *matches; /* NULL if there are no words */
 } Job;
 
+typedef enum
+{
+  STEP_NONE,
+  STEP_NEXT,
+  STEP_PREVIOUS,
+  STEP_OPEN, /* the selected passage if it matches, else the next */
+} Step;
+
 struct _TsStoryMap
 {
   AdwBin parent_instance;
@@ -38,7 +46,8 @@ struct _TsStoryMap
   char *selected;
   char *player;
   gboolean wants_reveal;
-  int wanted_step; /* to another match, once the search has ended */
+  Step wanted_step; /* once the search has ended */
+  gboolean is_alone;
   guint8 *flags;
   TsMarkedMap map;
 };
@@ -148,22 +157,22 @@ on_activated (TsStoryMap *self, guint node)
   g_signal_emit (self, activated_signal, 0, id);
 }
 
-/* To the next match in the order of the file, or with -1 the one before, going round at the ends.
- */
+/* In the order of the file, going round at the ends. */
 static void
-step_to_match (TsStoryMap *self, int step)
+step_to_match (TsStoryMap *self, Step step)
 {
   const GArray *matches = self->shown ? self->shown->matches : NULL;
   guint n_before = 0;
 
-  self->wanted_step = self->running ? step : 0;
+  self->wanted_step = self->running ? step : STEP_NONE;
   if (self->running || !matches || matches->len == 0)
     return;
   while (n_before < matches->len &&
-         g_array_index (matches, guint, n_before) < self->map.selected + (step > 0))
+         g_array_index (matches, guint, n_before) < self->map.selected + (step == STEP_NEXT))
     n_before++;
-  on_picked (self,
-             g_array_index (matches, guint, (n_before + matches->len - (step < 0)) % matches->len));
+  (step == STEP_OPEN ? on_activated : on_picked) (
+      self, g_array_index (matches, guint,
+                           (n_before + matches->len - (step == STEP_PREVIOUS)) % matches->len));
 }
 
 static void start_job (TsStoryMap *self);
@@ -197,7 +206,7 @@ on_job_done (GObject *source, GAsyncResult *result, gpointer data)
   show_job (self, g_task_get_task_data (G_TASK (result)));
   if (self->is_behind)
     start_job (self);
-  else if (self->wanted_step != 0)
+  else if (self->wanted_step != STEP_NONE)
     step_to_match (self, self->wanted_step);
 }
 
@@ -289,6 +298,12 @@ ts_story_map_start_find (TsStoryMap *self)
 }
 
 void
+ts_story_map_set_alone (TsStoryMap *self, gboolean is_alone)
+{
+  self->is_alone = is_alone;
+}
+
+void
 ts_story_map_add_action (TsStoryMap *self, GtkWidget *widget)
 {
   gtk_box_append (self->toolbar, widget);
@@ -308,13 +323,19 @@ ts_story_map_grab_focus (GtkWidget *widget)
 static void
 on_next_match (TsStoryMap *self)
 {
-  step_to_match (self, 1);
+  step_to_match (self, STEP_NEXT);
+}
+
+static void
+on_find_entered (TsStoryMap *self)
+{
+  step_to_match (self, self->is_alone ? STEP_OPEN : STEP_NEXT);
 }
 
 static void
 on_previous_match (TsStoryMap *self)
 {
-  step_to_match (self, -1);
+  step_to_match (self, STEP_PREVIOUS);
 }
 
 static void
@@ -397,6 +418,7 @@ ts_story_map_class_init (TsStoryMapClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, start_job);
   gtk_widget_class_bind_template_callback (widget_class, on_picked);
   gtk_widget_class_bind_template_callback (widget_class, on_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_find_entered);
   gtk_widget_class_bind_template_callback (widget_class, on_next_match);
   gtk_widget_class_bind_template_callback (widget_class, on_previous_match);
   gtk_widget_class_bind_template_callback (widget_class, on_stop_search);

@@ -28,3 +28,6 @@ void ts_story_map_start_find (TsStoryMap *self);
 
 /* Puts a button at the end of the toolbar. */
 void ts_story_map_add_action (TsStoryMap *self, GtkWidget *widget);
+
+/* With no form beside the map to show a match, Enter in the search activates it. */
+void ts_story_map_set_alone (TsStoryMap *self, gboolean is_alone);

@@ -44,6 +44,8 @@ make_label (GtkAccessibleRole role, const char *style)
       g_object_new (GTK_TYPE_LABEL, "accessible-role", role, "wrap", TRUE, "wrap-mode",
                     PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "yalign", 0.0, "hexpand", TRUE, NULL);
 
+  /* With no least width, GTK would measure every text at one letter to a line. */
+  gtk_label_set_width_chars (GTK_LABEL (label), 16);
   gtk_widget_add_css_class (label, style);
   return label;
 }
@@ -108,19 +110,20 @@ make_code (const TsBlock *block)
 {
   g_autofree char *markup =
       g_markup_printf_escaped ("<span insert_hyphens='false'>%s</span>", block->text->str);
-  GtkWidget *box = make_box (GTK_ORIENTATION_HORIZONTAL, "example");
+  GtkWidget *overlay = gtk_overlay_new ();
   GtkWidget *label = make_label (GTK_ACCESSIBLE_ROLE_LABEL, "monospace");
-  GtkWidget *copy =
-      g_object_new (GTK_TYPE_BUTTON, "icon-name", "edit-copy-symbolic", "has-frame", FALSE,
-                    "valign", GTK_ALIGN_START, "tooltip-text", _ ("Copy the Example"), NULL);
+  GtkWidget *copy = g_object_new (GTK_TYPE_BUTTON, "icon-name", "edit-copy-symbolic", "has-frame",
+                                  FALSE, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_START,
+                                  "tooltip-text", _ ("Copy the Example"), NULL);
 
   gtk_label_set_markup (GTK_LABEL (label), markup);
   gtk_accessible_update_property (GTK_ACCESSIBLE (copy), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ ("Copy the Example"), -1);
   g_signal_connect_object (copy, "clicked", G_CALLBACK (on_copy), label, G_CONNECT_SWAPPED);
-  gtk_box_append (GTK_BOX (box), label);
-  gtk_box_append (GTK_BOX (box), copy);
-  return box;
+  gtk_widget_add_css_class (overlay, "example");
+  gtk_overlay_set_child (GTK_OVERLAY (overlay), label);
+  gtk_overlay_add_overlay (GTK_OVERLAY (overlay), copy);
+  return overlay;
 }
 
 /* A row's cells stand under each other, so that a table reads at any width. */
@@ -184,6 +187,7 @@ set_left_to_right (GtkWidget *widget)
 GtkWidget *
 ts_help_page_new (const char *name)
 {
+  static const char *const for_developers[] = { "For developers", "How it is made", NULL };
   g_autoptr (GPtrArray) blocks = read_page (name);
   gboolean is_for_users = TRUE;
   GtkWidget *page;
@@ -197,7 +201,7 @@ ts_help_page_new (const char *name)
       const TsBlock *block = blocks->pdata[i];
 
       if (block->kind == TS_BLOCK_HEADING && strlen (block->mark) <= 2)
-        is_for_users = !g_str_equal (block->text->str, "For developers");
+        is_for_users = !g_strv_contains (for_developers, block->text->str);
       if (is_for_users)
         gtk_box_append (GTK_BOX (page), make_block (block));
     }

@@ -174,8 +174,9 @@ ts_help_window_init (TsHelpWindow *self)
   g_array_set_clear_func (self->visits, visit_clear);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "help.back", FALSE);
 
-  add_contents (self, (const char *[]){ "reading.md", "writing-stories.md", "editing.md",
-                                        "checking.md", "story-format.md", NULL });
+  add_contents (self,
+                (const char *[]){ "reading.md", "writing-stories.md", "editing.md", "checking.md",
+                                  "web.md", "importing.md", "story-format.md", NULL });
   add_contents (self, (const char *[]){ "builder.md", "settlements.md", "tables.md", "words.md",
                                         "handouts.md", NULL });
 }

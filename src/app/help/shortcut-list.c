@@ -6,6 +6,7 @@ const TsShortcut ts_shortcuts[] = {
   { TS_KEYS_PLAY, NC_ ("shortcuts", "Playing") },
   { TS_KEYS_PLAY, NC_ ("shortcuts", "Open a Story"), "<Control>o" },
   { TS_KEYS_PLAY, NC_ ("shortcuts", "Open a Story’s Folder"), "<Control><Shift>o" },
+  { TS_KEYS_PLAY, NC_ ("shortcuts", "Export"), "<Control><Shift>e" },
   { TS_KEYS_PLAY, NC_ ("shortcuts", "Choose by Key"), "1...9" },
   { TS_KEYS_PLAY, NC_ ("shortcuts", "Move Between Choices"), "Up Down" },
   { TS_KEYS_PLAY, NC_ ("shortcuts", "Take the Marked Choice"), "Return" },

@@ -34,6 +34,9 @@ void ts_story_document_sync_play (TsStoryDocument *self);
 
 TsEdit ts_story_document_begin_edit (TsStoryDocument *self);
 
+/* Puts an unfinished edit into the draft alone. NULL takes it out again. */
+void ts_story_document_sketch (TsStoryDocument *self, const TsEdit *edit);
+
 /* Makes the edit one step to undo, unless it has failed. focus may be NULL. */
 gboolean ts_story_document_commit (TsStoryDocument *self, const TsEdit *edit, const char *group,
                                    const TsFocus *focus);

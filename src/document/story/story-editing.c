@@ -86,6 +86,20 @@ ts_story_document_update_draft (TsStoryDocument *self)
 }
 
 void
+ts_story_document_sketch (TsStoryDocument *self, const TsEdit *edit)
+{
+  g_autoptr (TsStoryFile) file = NULL;
+
+  if (!edit || edit->error || !edit->problems)
+    {
+      ts_story_document_update_draft (self);
+      return;
+    }
+  file = ts_story_file_new_version (self->file, edit->story, edit->problems);
+  save_draft (self, file);
+}
+
+void
 ts_story_document_discard (TsStoryDocument *self)
 {
   self->is_modified = FALSE;

@@ -50,9 +50,9 @@ ts_place_describe_origin (const TsPlace *place)
 }
 
 char *
-ts_place_describe_namesakes (const TsPlace *place, const TsSettlement *settlement)
+ts_place_describe_namesakes (const TsPlace *place, const TsSettlement *settlement, TsSize era)
 {
-  guint count = ts_settlement_count_namesakes (settlement, place);
+  guint count = ts_settlement_count_namesakes (settlement, place, era);
 
   return count > 1 ? g_strdup_printf (ngettext ("One of %u in this settlement",
                                                 "One of %u in this settlement", count),
@@ -112,7 +112,7 @@ append_place (GString *text, const TsSettlement *settlement, guint index)
   g_autofree char *name = ts_settlement_dup_text (settlement, TS_PART_NAME, place->id);
   g_autofree char *origin = ts_place_describe_origin (place);
   g_autofree char *owner = ts_place_describe_owner (place, settlement);
-  g_autofree char *namesakes = ts_place_describe_namesakes (place, settlement);
+  g_autofree char *namesakes = ts_place_describe_namesakes (place, settlement, settlement->size);
 
   g_string_append_printf (text, "\n%u. %s · %s · %s", index + 1, name, place->entry, origin);
   if (namesakes)

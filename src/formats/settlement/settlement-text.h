@@ -28,4 +28,5 @@ char *ts_table_describe (const TsTableSet *tables, TsSize table);
 char *ts_place_describe_origin (const TsPlace *place);
 
 /* "One of 2 in this settlement", or NULL for the only place of its name. */
-char *ts_place_describe_namesakes (const TsPlace *place, const TsSettlement *settlement);
+char *ts_place_describe_namesakes (const TsPlace *place, const TsSettlement *settlement,
+                                   TsSize era);

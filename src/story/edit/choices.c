@@ -16,9 +16,18 @@ is_numbered (const TsNode *node)
   return TRUE;
 }
 
+/* Letters that run a, b, c go on doing so. Otherwise it is a number. */
 static char *
 find_free_key (const TsNode *node)
 {
+  const char *first = node->n_options > 0 ? node->options[0].key : "";
+  gboolean is_lettered = g_ascii_tolower (*first) == 'a' && node->n_options < 26;
+
+  for (guint i = 0; is_lettered && i < node->n_options; i++)
+    is_lettered = ts_node_find_option (node, (char[]){ (char) (*first + i), '\0' }) != NULL;
+  if (is_lettered)
+    return g_strnfill (1, (char) (*first + node->n_options));
+
   for (guint n = node->n_options + 1;; n++)
     {
       g_autofree char *key = g_strdup_printf ("%u", n);

@@ -260,7 +260,7 @@ test_real_dice_and_essentials (void)
   gpointer dialog;
 
   ts_test_press (window, "Type In Real Dice");
-  dialog = wait_for_dialog ("Roll a d6 5 times");
+  dialog = wait_for_dialog ("Make 5 rolls of a d6");
   gtk_editable_set_text (ts_test_find_id (dialog, "faces"), "1 1 7");
   g_assert_false (gtk_widget_is_sensitive (ts_test_find_id (dialog, "done")));
   gtk_editable_set_text (ts_test_find_id (dialog, "faces"), "1, 1, 1, 1, 1");

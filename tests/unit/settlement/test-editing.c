@@ -242,7 +242,8 @@ test_real_dice_and_essentials (void)
   g_autoptr (GError) error = NULL;
 
   ts_test_step (&town, ts_settlement_set_rolls (town, rolls, NULL));
-  g_assert_cmpuint (ts_settlement_count_namesakes (town, ts_settlement_get_place (town, 0)), ==, 5);
+  g_assert_cmpuint (
+      ts_settlement_count_namesakes (town, ts_settlement_get_place (town, 0), town->size), ==, 5);
   ts_test_step (&town, ts_settlement_add_essentials (town, NULL));
   g_assert_cmpuint (town->places->len, ==, 8);
   g_assert_true (ts_settlement_get_place (town, 7)->is_essential);

@@ -93,6 +93,28 @@ assert_prompt_after_adding (const char *prompt, const char *expected)
 }
 
 static void
+assert_key_after (const char *first, const char *second, const char *expected)
+{
+  g_autofree char *text =
+      g_strdup_printf ("{`game`: {`0`: {`options`: {`%s`: 0, `%s`: 0}}}}", first, second);
+  g_auto (TsEdit) edit = begin (text);
+
+  ts_edit_add_option (&edit, "0", "Wait", "0");
+  g_assert_cmpstr (ts_story_get_node (edit.story, 0)->options[2].key, ==, expected);
+}
+
+static void
+test_new_keys (void)
+{
+  assert_key_after ("a", "b", "c");
+  assert_key_after ("A", "B", "C");
+  assert_key_after ("a", "c", "3");
+  assert_key_after ("attack", "b", "3");
+  assert_key_after ("y", "n", "3");
+  assert_key_after ("1", "3", "4");
+}
+
+static void
 test_prompts (void)
 {
   assert_prompt_after_adding ("1: Yes, 2: heck no.", "1: Yes, 2: heck no, 3: Wait.");
@@ -243,5 +265,6 @@ main (int argc, char **argv)
   g_test_add_func ("/editing/refusals", test_refusals);
   g_test_add_func ("/editing/first-variable-escapes", test_first_variable_escapes);
   g_test_add_func ("/editing/phrases", test_phrases);
+  g_test_add_func ("/editing/new-keys", test_new_keys);
   return g_test_run ();
 }
