@@ -3,10 +3,13 @@ import pathlib
 import sys
 import tempfile
 
-from bench import checking, reading, story_map, tables, town_window, towns
+from bench import checking, reading, starting, story_map, tables, town_window, towns
 from bench.harness import Bench
 
 PARTS = {
+    "start": starting.first_frame,
+    "idle": starting.idle,
+    "growth": starting.growth,
     "opening": reading.opening,
     "scaling": reading.scaling,
     "limits": reading.limits,

@@ -40,12 +40,15 @@ class Bench:
             print(f"  {name:<52}{cost.seconds * 1000:9.1f} ms{cost.megabytes:8.1f} MB", flush=True)
         return medians
 
+    def window_env(self) -> dict[str, str]:
+        return {"PATH": os.environ["PATH"], "HOME": str(self.scratch), "LANG": "C.UTF-8",
+                "GDK_BACKEND": "x11", "GDK_DEBUG": "gl-disable", "GSK_RENDERER": "cairo",
+                "GTK_A11Y": "none", "GSETTINGS_BACKEND": "memory", "GIO_USE_VFS": "local",
+                "GSETTINGS_SCHEMA_DIR": str(self.build / "data"),
+                "DBUS_SESSION_BUS_ADDRESS": "disabled:"}
+
     def window_figures(self, mode: str, paths: list[str], name: str = "bench-window") -> list[float]:
-        env = {"PATH": os.environ["PATH"], "HOME": str(self.scratch), "LANG": "C.UTF-8",
-               "GDK_BACKEND": "x11", "GDK_DEBUG": "gl-disable", "GSK_RENDERER": "cairo",
-               "GTK_A11Y": "none", "GSETTINGS_BACKEND": "memory", "GIO_USE_VFS": "local",
-               "GSETTINGS_SCHEMA_DIR": str(self.build / "data"),
-               "DBUS_SESSION_BUS_ADDRESS": "disabled:"}
+        env = self.window_env()
         program = str(self.build / "tests" / "bench" / name)
         command = ["xvfb-run", "-a", "-s", "-screen 0 1280x900x24", program, mode, *paths]
         return [float(line) for line in subprocess.check_output(command, env=env, text=True).split()]

@@ -3,4 +3,7 @@ bench_town_window = executable('bench-town-window', 'bench-town-window.c', depen
 bench_measure = executable('measure', 'measure.c', dependencies: base_dep, build_by_default: false)
 bench_map = executable('bench-map', 'bench-map.c', dependencies: render_dep, include_directories: '..', build_by_default: false)
 bench_town = executable('bench-town', 'bench-town.c', dependencies: formats_dep, include_directories: '..', build_by_default: false)
-alias_target('bench-programs', bench_town, bench_map, bench_window, bench_town_window, bench_measure, cli_exe, compiled_schemas)
+bench_visits = executable('bench-visits', 'bench-visits.c', dependencies: windows_dep, build_by_default: false)
+bench_empty = executable('empty-window', 'empty-window.c', dependencies: adw_dep, build_by_default: false)
+bench_first_frame = shared_module('first-frame', 'first-frame.c', dependencies: [gtk_dep, dependency('dl')], build_by_default: false)
+alias_target('bench-programs', bench_visits, bench_empty, bench_first_frame, app_exe, bench_town, bench_map, bench_window, bench_town_window, bench_measure, cli_exe, compiled_schemas)

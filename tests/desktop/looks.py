@@ -13,7 +13,7 @@ from support import tap
 class Look:
     size: tuple[int, int] = (1040, 720)
     env: dict[str, str] = dataclasses.field(default_factory=dict)
-    font: str = "Cantarell 11"
+    text_scale: float = 1
     story: Path = tap.SOURCE / "data/stories/the-interpreter.json"
 
 
@@ -23,8 +23,8 @@ LOOKS = {
     "narrow": Look(NARROW),
     "dark": Look(env={"ADW_DEBUG_COLOR_SCHEME": "prefer-dark"}, story=suite.FIXTURES / "chinese.tale"),
     "contrast": Look(env={"ADW_DEBUG_HIGH_CONTRAST": "1"}),
-    "large": Look(font="Cantarell 16.5"),
-    "large-narrow": Look(NARROW, font="Cantarell 14", story=suite.FIXTURES / "chinese.tale"),
+    "large": Look(text_scale=1.5),
+    "large-narrow": Look(NARROW, text_scale=1.25, story=suite.FIXTURES / "chinese.tale"),
     # GTK takes the direction from its own Persian translation.
     "rtl": Look(env={"LANG": "fa_IR.UTF-8"}, story=suite.FIXTURES / "persian.tale"),
     "persian": Look(NARROW, story=suite.FIXTURES / "persian.tale"),
@@ -69,7 +69,7 @@ def main(program: Path, folder: Path, names: list[str]) -> None:
             for part, file, steps in (("story", look.story, READER), ("town", town, BUILDER)):
                 with desktop.scene():
                     settings = desktop.home / ".config/gtk-4.0/settings.ini"
-                    settings.write_text(settings.read_text().replace("Cantarell 11", look.font))
+                    settings.write_text(f"{settings.read_text()}gtk-xft-dpi={int(96 * 1024 * look.text_scale)}\n")
                     running = desktop.launch(program, file, env={"GTK_A11Y": "none", **look.env})
                     paths = take(desktop, look, steps, desktop.root / part)
                     sheet = folder / f"{name}-{part}.png"

@@ -18,6 +18,7 @@ ui_tests = []
 subdir('reader')
 subdir('editor')
 subdir('builder')
+subdir('app')
 
 foreach path : ui_tests
   name = path.replace('/', '-')

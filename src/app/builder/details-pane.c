@@ -5,6 +5,7 @@
 #include "app/builder/die-face.h"
 #include "app/builder/rows.h"
 #include "app/builder/text-field.h"
+#include "app/widgets/access.h"
 #include "formats/settlement/settlement-text.h"
 
 struct _TsDetailsPane
@@ -207,6 +208,7 @@ static void
 ts_details_pane_init (TsDetailsPane *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  ts_access_name_drop_down (self->terrain);
 
   self->shown_seed = G_MAXUINT64;
   self->updating = TRUE;

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/widgets/access.h"
 #include "settlement/place.h"
 
 struct _TsEntryDialog
@@ -101,6 +102,7 @@ static void
 ts_entry_dialog_init (TsEntryDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  ts_access_name_drop_down (self->site);
   gtk_text_set_activates_default (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (self->faces))),
                                   TRUE);
   gtk_entry_set_max_length (self->text, TS_MAX_ENTRY_CHARS);

@@ -4,6 +4,7 @@
 
 #include "app/builder/table-view.h"
 #include "app/compat.h"
+#include "app/widgets/access.h"
 #include "formats/settlement/table-reader.h"
 
 #define MAX_PROBLEMS_SHOWN 100
@@ -323,5 +324,6 @@ static void
 ts_import_dialog_init (TsImportDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  ts_access_name_drop_down (self->numbers);
   ts_table_view_attach (self->list);
 }

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "app/widgets/access.h"
+
 struct _TsSizePicker
 {
   GtkBox parent_instance;
@@ -87,4 +89,5 @@ static void
 ts_size_picker_init (TsSizePicker *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  ts_access_name_drop_down (self->sizes);
 }

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/widgets/access.h"
 #include "base/words.h"
 
 #define MAX_SHOWN_CHARS 300
@@ -46,6 +47,7 @@ ts_table_row_show_heading (TsTableRow *self, const TsTableSet *set, TsSize size)
   gtk_label_set_text (self->detail, detail);
   gtk_label_set_text (self->chance, set->name && set->built_in[size] ? _ ("Built-in") : "");
   gtk_widget_add_css_class (GTK_WIDGET (self->chance), "dim-label");
+  ts_access_name_row (GTK_WIDGET (self));
 }
 
 /* Rounding never claims "never" or "always". */
@@ -81,6 +83,7 @@ ts_table_row_show_entry (TsTableRow *self, TsSize size, const TsEntry *entry, gu
     gtk_widget_remove_css_class (GTK_WIDGET (self->chance), "dim-label");
   else
     gtk_widget_add_css_class (GTK_WIDGET (self->chance), "dim-label");
+  ts_access_name_row (GTK_WIDGET (self));
 }
 
 static void

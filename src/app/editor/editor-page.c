@@ -1,6 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "app/editor/editor-page-private.h"
+#include "app/widgets/access.h"
 
 G_DEFINE_FINAL_TYPE (TsEditorPage, ts_editor_page, ADW_TYPE_BIN)
 
@@ -145,6 +146,7 @@ ts_editor_page_class_init (TsEditorPageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = ts_editor_page_dispose;
   widget_class->grab_focus = ts_editor_page_grab_focus;
+  ts_access_tab_through_children (widget_class);
   ts_passage_actions_install (widget_class);
 
   g_type_ensure (TS_TYPE_PASSAGE_FORM);

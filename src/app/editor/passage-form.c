@@ -5,6 +5,7 @@
 #include "app/editor/choice-editor.h"
 #include "app/editor/field.h"
 #include "app/reader/problem-row.h"
+#include "app/widgets/access.h"
 #include "app/widgets/reveal.h"
 
 #define CHOICES_AT_ONCE 20
@@ -206,6 +207,7 @@ ts_passage_form_class_init (TsPassageFormClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = ts_passage_form_finalize;
   widget_class->grab_focus = ts_passage_form_grab_focus;
+  ts_access_tab_through_children (widget_class);
 
   g_type_ensure (TS_TYPE_FIELD);
   gtk_widget_class_set_template_from_resource (widget_class,

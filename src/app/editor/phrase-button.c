@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/reader/typeset.h"
+#include "app/widgets/access.h"
 #include "story/edit/phrases.h"
 
 #define MAX_KNOWN 100
@@ -59,6 +60,8 @@ show_phrase (TsPhraseButton *self)
                                            ts_variables_get (variables, i)->name, "xalign", 0.0F,
                                            "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 24,
                                            "height-request", 28, "margin-start", 6, NULL));
+        ts_access_name_row (
+            gtk_list_box_row_get_child (gtk_list_box_get_row_at_index (self->known, (int) n)));
         n++;
       }
   gtk_widget_set_visible (self->known_scroller, n > 0);

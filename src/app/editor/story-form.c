@@ -3,6 +3,7 @@
 #include "app/editor/field.h"
 #include "app/editor/variable-row.h"
 #include "app/reader/typeset.h"
+#include "app/widgets/access.h"
 
 #define ROWS_AT_ONCE 50
 
@@ -96,6 +97,7 @@ ts_story_form_class_init (TsStoryFormClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = ts_story_form_finalize;
   widget_class->grab_focus = ts_story_form_grab_focus;
+  ts_access_tab_through_children (widget_class);
 
   g_type_ensure (TS_TYPE_FIELD);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -115,5 +117,6 @@ static void
 ts_story_form_init (TsStoryForm *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  ts_access_name_drop_down (self->new_type);
   gtk_drop_down_set_selected (self->new_type, TS_TYPE_BOOLEAN);
 }

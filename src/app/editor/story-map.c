@@ -5,6 +5,7 @@
 #include "app/compat.h"
 #include "app/editor/map-canvas.h"
 #include "app/editor/map-list.h"
+#include "app/widgets/access.h"
 
 /* What a worker is given, and then what it gives back. */
 typedef struct
@@ -393,6 +394,7 @@ ts_story_map_class_init (TsStoryMapClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = ts_story_map_dispose;
   widget_class->grab_focus = ts_story_map_grab_focus;
+  ts_access_tab_through_children (widget_class);
 
   selected_signal = g_signal_new ("selected", TS_TYPE_STORY_MAP, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 1, G_TYPE_STRING);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/help/markdown.h"
+#include "app/widgets/script.h"
 
 static GPtrArray *
 read_page (const char *name)
@@ -174,16 +175,6 @@ make_block (const TsBlock *block)
     }
 }
 
-/* The manual is in English, whichever way the windows run. */
-static void
-set_left_to_right (GtkWidget *widget)
-{
-  gtk_widget_set_direction (widget, GTK_TEXT_DIR_LTR);
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
-       child = gtk_widget_get_next_sibling (child))
-    set_left_to_right (child);
-}
-
 GtkWidget *
 ts_help_page_new (const char *name)
 {
@@ -205,7 +196,9 @@ ts_help_page_new (const char *name)
       if (is_for_users)
         gtk_box_append (GTK_BOX (page), make_block (block));
     }
-  set_left_to_right (page);
+
+  /* The manual is in English, whichever way the windows run. */
+  ts_script_set_direction (page, GTK_TEXT_DIR_LTR);
   return page;
 }
 

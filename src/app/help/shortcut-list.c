@@ -33,7 +33,7 @@ const TsShortcut ts_shortcuts[] = {
   { TS_KEYS_EDIT, NC_ ("shortcuts", "Save"), "<Control>s" },
   { TS_KEYS_EDIT, NC_ ("shortcuts", "Save As"), "<Control><Shift>s" },
   { TS_KEYS_EDIT, NC_ ("shortcuts", "Undo"), "<Control>z" },
-  { TS_KEYS_EDIT, NC_ ("shortcuts", "Redo"), "<Control><Shift>z" },
+  { TS_KEYS_EDIT, NC_ ("shortcuts", "Redo"), "<Control><Shift>z <Control>y" },
   { TS_KEYS_EDIT, NC_ ("shortcuts", "Find a Passage"), "<Control>f" },
   { TS_KEYS_EDIT, NC_ ("shortcuts", "Next Match"), "<Control>g" },
   { TS_KEYS_EDIT, NC_ ("shortcuts", "Previous Match"), "<Control><Shift>g" },

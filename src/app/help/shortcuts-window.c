@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "app/widgets/wrapping.h"
+
 static GtkWidget *
 make_row (const char *title, const char *keys)
 {
@@ -26,6 +28,7 @@ make_row (const char *title, const char *keys)
                                                     "halign", GTK_ALIGN_END, NULL));
     }
 
+  ts_wrapping_set_floor (row);
   adw_action_row_add_suffix (ADW_ACTION_ROW (row), caps);
   gtk_accessible_reset_relation (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken->str,
@@ -57,6 +60,19 @@ make_page (TsKeysPage which, const char *title, const char *icon)
   return page;
 }
 
+/* libadwaita 1.2 gives its search button and entry no names. */
+static void
+name_search (GtkWidget *widget)
+{
+  if (GTK_IS_SEARCH_ENTRY (widget) ||
+      (GTK_IS_TOGGLE_BUTTON (widget) && gtk_button_get_icon_name (GTK_BUTTON (widget))))
+    gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                    _ ("Search Shortcuts"), -1);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
+       child = gtk_widget_get_next_sibling (child))
+    name_search (child);
+}
+
 void
 ts_shortcuts_window_show (GtkWindow *parent, TsKeysPage first)
 {
@@ -73,6 +89,7 @@ ts_shortcuts_window_show (GtkWindow *parent, TsKeysPage first)
       ADW_TYPE_PREFERENCES_WINDOW, "title", _ ("Keyboard Shortcuts"), "transient-for", parent,
       "destroy-with-parent", TRUE, "default-width", 720, "height-request", 300, NULL);
 
+  name_search (GTK_WIDGET (window));
   for (TsKeysPage i = 0; i < G_N_ELEMENTS (pages); i++)
     {
       AdwPreferencesPage *page =

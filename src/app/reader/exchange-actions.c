@@ -81,8 +81,10 @@ on_file_chosen (GtkWindow *window, GFile *file)
   g_autoptr (GTask) task = g_task_new (self, NULL, on_exported, application);
   g_autofree char *name = ts_file_get_name (file);
   const TsFormat *typed = ts_format_find (TS_FORMAT_STORY, name);
+  g_autofree char *news = g_strdup_printf (_ ("Exporting “%s”…"), name);
   Export *export = g_new (Export, 1);
 
+  ts_reader_window_toast (self, news);
   ts_story_document_flush (self->document);
   *export =
       (Export){ ts_story_file_ref ((TsStoryFile *) ts_story_document_get_file (self->document)),

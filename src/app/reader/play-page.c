@@ -7,6 +7,7 @@
 #include "app/reader/play-input.h"
 #include "app/reader/prose.h"
 #include "app/reader/variable-strip.h"
+#include "app/widgets/script.h"
 #include "base/words.h"
 
 #define MAX_SPOKEN_CHARS 4000
@@ -106,6 +107,7 @@ show_scene (TsPlayPage *self, gboolean take_focus)
                         node);
   ts_prose_set_text (self->text, &scene->text);
   ts_prose_set_text (self->prompt, &scene->prompt);
+  ts_script_set_direction (self->passage, ts_script_get_direction (scene->text.text));
 
   self->fault = scene->fault;
   show_closing (self);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/reader/problem-row.h"
+#include "app/widgets/access.h"
 #include "document/problem-list.h"
 
 struct _TsProblemsButton
@@ -122,6 +123,7 @@ on_bind_row (GtkListItemFactory *factory, GtkListItem *item)
   ts_problem_row_set_problem (TS_PROBLEM_ROW (gtk_widget_get_first_child (box)), problem);
   gtk_widget_set_visible (buttons, problem->node != NULL);
   gtk_widget_set_visible (gtk_widget_get_first_child (buttons), problem->route != NULL);
+  ts_access_name_row (box);
 }
 
 static void

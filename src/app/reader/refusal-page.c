@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/reader/problem-row.h"
+#include "app/widgets/access.h"
 
 #define MAX_ROWS 50
 
@@ -77,6 +78,7 @@ ts_refusal_page_class_init (TsRefusalPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   widget_class->grab_focus = ts_refusal_page_grab_focus;
+  ts_access_tab_through_children (widget_class);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/talestead/Talestead/reader/refusal-page.ui");

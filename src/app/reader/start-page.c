@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/reader/typeset.h"
+#include "app/widgets/wrapping.h"
 #include "base/words.h"
 #include "document/draft.h"
 #include "document/story/shelf.h"
@@ -39,6 +40,7 @@ new_row (const char *title, const char *subtitle)
                                     "title-lines", 2, NULL);
 
   g_object_set (row, "title", title, "subtitle", subtitle, NULL);
+  ts_wrapping_set_floor (GTK_WIDGET (row));
   return row;
 }
 

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/widgets/script.h"
 #include "base/words.h"
 
 #define MAX_WORD 200
@@ -81,8 +82,11 @@ void
 ts_label_show_styled (GtkLabel *label, const TsStyled *styled, guint max_chars)
 {
   g_auto (TsStyled) set = ts_typeset (styled, max_chars);
-  g_autoptr (PangoAttrList) attributes = set.stretches ? pango_attr_list_new () : NULL;
+  PangoLanguage *language = ts_script_guess_language (set.text);
+  g_autoptr (PangoAttrList) attributes = set.stretches || language ? pango_attr_list_new () : NULL;
 
+  if (language)
+    pango_attr_list_insert (attributes, pango_attr_language_new (language));
   for (guint i = 0; set.stretches && i < set.stretches->len; i++)
     {
       const TsStretch *stretch = &g_array_index (set.stretches, TsStretch, i);

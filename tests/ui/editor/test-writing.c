@@ -305,6 +305,66 @@ test_opening_another_keeps_the_work (void)
   discard_and_close (window);
 }
 
+static gboolean
+is_drafted (const char *part)
+{
+  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "talestead", "drafts", NULL);
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+
+  for (const char *name; dir && (name = g_dir_read_name (dir));)
+    {
+      g_autofree char *path = g_build_filename (folder, name, NULL);
+      g_autofree char *text = NULL;
+
+      if (g_str_has_suffix (name, ".draft") && g_file_get_contents (path, &text, NULL, NULL) &&
+          strstr (text, part))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static void
+test_half_typed_names_are_drafted (void)
+{
+  TsReaderWindow *window = ts_test_show_window (TS_TYPE_READER_WINDOW);
+
+  act (window, "new");
+  ts_test_wait_for_frame (window);
+  fill (window, "name", "cella");
+  ts_wait_until (is_drafted ("\"cella\""));
+  g_assert_cmpuint (ts_story_find (story_of (window), "cella"), ==, TS_NO_NODE);
+
+  /* A name that is refused leaves nothing behind. */
+  gtk_editable_set_text (first_of (ts_test_find_id (window, "name"), GTK_TYPE_ENTRY), "");
+  ts_story_document_flush (window->document);
+  ts_wait_until (!is_drafted ("\"cella\""));
+
+  ts_test_press (window, "Add Choice");
+  fill (choice_editor (window, 0), "target", "atti");
+  ts_wait_until (is_drafted ("\"atti\""));
+  g_assert_cmpuint (ts_story_find (story_of (window), "atti"), ==, TS_NO_NODE);
+  discard_and_close (window);
+  g_assert_false (is_drafted (""));
+}
+
+static void
+test_narrow_find_opens_the_match (void)
+{
+  TsReaderWindow *window = open_reader (ts_test_fixture ("desktop/chinese.tale"), "渡口");
+  GtkEditable *entry;
+
+  gtk_window_set_default_size (GTK_WINDOW (window), 360, 480);
+  act (window, "edit");
+  ts_wait_until (ts_test_find_id (window, "map_button"));
+  run (window, "editor.find");
+  ts_wait_until ((entry = ts_test_find_id (window, "find_entry")));
+  gtk_editable_set_text (entry, "雾散");
+  g_signal_emit_by_name (entry, "activate");
+  ts_wait_until (ts_test_shows (window, "家里的窗还亮着"));
+  g_assert_true (GTK_IS_TEXT_VIEW (gtk_window_get_focus (GTK_WINDOW (window))));
+  ts_test_close_window (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -317,5 +377,7 @@ main (int argc, char **argv)
   g_test_add_func ("/editor/variables", test_variables);
   g_test_add_func ("/editor/closing-and-conflict", test_closing_and_conflict);
   g_test_add_func ("/editor/opening-another-keeps-the-work", test_opening_another_keeps_the_work);
+  g_test_add_func ("/editor/half-typed-names-are-drafted", test_half_typed_names_are_drafted);
+  g_test_add_func ("/editor/narrow-find-opens-the-match", test_narrow_find_opens_the_match);
   return g_test_run ();
 }

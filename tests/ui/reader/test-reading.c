@@ -227,6 +227,21 @@ test_pictures (void)
   ts_test_close_window (window);
 }
 
+static void
+test_a_story_keeps_its_direction (void)
+{
+  gpointer window = open_reader (ts_test_fixture ("desktop/persian.tale"), "کیسه");
+  g_autoptr (GPtrArray) choices = ts_test_find_all (window, TS_TYPE_CHOICE_BUTTON);
+
+  g_assert_cmpint (gtk_widget_get_direction (ts_test_find_id (window, "heading")), ==,
+                   GTK_TEXT_DIR_RTL);
+  g_assert_cmpint (gtk_widget_get_direction (choices->pdata[0]), ==, GTK_TEXT_DIR_RTL);
+  open_in (window, ts_test_fixture ("desktop/chinese.tale"), "船夫");
+  g_assert_cmpint (gtk_widget_get_direction (ts_test_find_id (window, "heading")), ==,
+                   GTK_TEXT_DIR_LTR);
+  ts_test_close_window (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -239,5 +254,6 @@ main (int argc, char **argv)
   g_test_add_func ("/reader/recents", test_recents);
   g_test_add_func ("/reader/appearance", test_appearance);
   g_test_add_func ("/reader/pictures", test_pictures);
+  g_test_add_func ("/reader/a-story-keeps-its-direction", test_a_story_keeps_its_direction);
   return g_test_run ();
 }

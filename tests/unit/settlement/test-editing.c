@@ -232,6 +232,24 @@ test_terrain (void)
 }
 
 static void
+test_namesakes_of_an_era (void)
+{
+  g_autoptr (TsSettlement) then = ts_test_town (TS_SIZE_THORP, TS_SIZE_THORP, 2);
+  g_autoptr (TsSettlement) now = ts_test_town (TS_SIZE_THORP, TS_SIZE_VILLAGE, 2);
+  guint n_gained = 0;
+
+  for (guint i = 0; i < then->places->len; i++)
+    {
+      const TsPlace *place = ts_settlement_get_place (then, i);
+      guint count = ts_settlement_count_namesakes (then, place, TS_SIZE_THORP);
+
+      g_assert_cmpuint (ts_settlement_count_namesakes (now, place, TS_SIZE_THORP), ==, count);
+      n_gained += ts_settlement_count_namesakes (now, place, now->size) - count;
+    }
+  g_assert_cmpuint (n_gained, >, 0);
+}
+
+static void
 test_real_dice_and_essentials (void)
 {
   static const guint farms[] = { 1, 1, 1, 1, 1 };
@@ -315,5 +333,6 @@ main (int argc, char **argv)
   g_test_add_func ("/editing/real-dice-and-essentials", test_real_dice_and_essentials);
   g_test_add_func ("/editing/search-and-events", test_search_and_events);
   g_test_add_func ("/editing/limits", test_limits);
+  g_test_add_func ("/editing/namesakes-of-an-era", test_namesakes_of_an_era);
   return g_test_run ();
 }

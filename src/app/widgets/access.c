@@ -1,0 +1,45 @@
+#include "app/widgets/access.h"
+
+void
+ts_access_tab_through_children (GtkWidgetClass *widget_class)
+{
+  GtkWidgetClass *box_class = g_type_class_ref (GTK_TYPE_BOX);
+
+  widget_class->focus = box_class->focus;
+  g_type_class_unref (box_class);
+}
+
+void
+ts_access_name_drop_down (GtkDropDown *drop_down)
+{
+  GtkWidget *button = gtk_widget_get_first_child (GTK_WIDGET (drop_down));
+  g_autoptr (GList) captions = gtk_widget_list_mnemonic_labels (GTK_WIDGET (drop_down));
+
+  gtk_accessible_update_relation (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
+                                  captions ? captions->data : drop_down, NULL, -1);
+}
+
+static void
+append_labels (GString *name, GtkWidget *widget)
+{
+  const char *text = GTK_IS_LABEL (widget) ? gtk_label_get_text (GTK_LABEL (widget)) : "";
+
+  if (!gtk_widget_get_visible (widget))
+    return;
+  if (*text)
+    g_string_append_printf (name, "%s%s", name->len > 0 ? ", " : "", text);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
+       child = gtk_widget_get_next_sibling (child))
+    append_labels (name, child);
+}
+
+void
+ts_access_name_row (GtkWidget *child)
+{
+  g_autoptr (GString) name = g_string_new (NULL);
+
+  append_labels (name, child);
+  if (gtk_widget_get_parent (child))
+    gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_parent (child)),
+                                    GTK_ACCESSIBLE_PROPERTY_LABEL, name->str, -1);
+}

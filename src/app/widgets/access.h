@@ -1,0 +1,14 @@
+/* What GTK leaves undone for the keyboard and for screen readers. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* For an AdwBin that overrides grab_focus, where Tab would otherwise jump to that control and never
+ * reach those before it. */
+void ts_access_tab_through_children (GtkWidgetClass *widget_class);
+
+/* Names the button inside, which is what has the focus, after the drop-down. */
+void ts_access_name_drop_down (GtkDropDown *drop_down);
+
+/* Names a list view's row after the labels that its child now shows. */
+void ts_access_name_row (GtkWidget *child);

@@ -1,0 +1,48 @@
+#include "app/widgets/script.h"
+
+/* The blocks that Unicode keeps for right-to-left scripts. */
+static gboolean
+runs_leftward (gunichar c)
+{
+  return (c >= 0x590 && c <= 0x8ff) || (c >= 0xfb1d && c <= 0xfdff) ||
+         (c >= 0xfe70 && c <= 0xfeff) || (c >= 0x10800 && c <= 0x10fff) ||
+         (c >= 0x1e800 && c <= 0x1efff);
+}
+
+GtkTextDirection
+ts_script_get_direction (const char *text)
+{
+  for (const char *p = text; p && *p; p = g_utf8_next_char (p))
+    if (g_unichar_isalpha (g_utf8_get_char (p)))
+      return runs_leftward (g_utf8_get_char (p)) ? GTK_TEXT_DIR_RTL : GTK_TEXT_DIR_LTR;
+  return GTK_TEXT_DIR_NONE;
+}
+
+void
+ts_script_set_direction (GtkWidget *widget, GtkTextDirection direction)
+{
+  gtk_widget_set_direction (widget, direction);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
+       child = gtk_widget_get_next_sibling (child))
+    ts_script_set_direction (child, direction);
+}
+
+PangoLanguage *
+ts_script_guess_language (const char *text)
+{
+  const char *language = NULL;
+
+  if (pango_language_matches (pango_language_get_default (), "zh;ja;ko"))
+    return NULL;
+
+  for (const char *p = text; *p; p = g_utf8_next_char (p))
+    {
+      GUnicodeScript script = g_unichar_get_script (g_utf8_get_char (p));
+
+      if (script == G_UNICODE_SCRIPT_HIRAGANA || script == G_UNICODE_SCRIPT_KATAKANA)
+        return pango_language_from_string ("ja");
+      if (script == G_UNICODE_SCRIPT_HAN)
+        language = "zh-cn";
+    }
+  return pango_language_from_string (language);
+}

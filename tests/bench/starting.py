@@ -1,0 +1,86 @@
+"""What the real program costs to start, to leave alone, and to keep using."""
+import contextlib
+import os
+import pathlib
+import statistics
+import subprocess
+import time
+from collections.abc import Iterator
+
+from bench.harness import Bench
+
+ROUNDS = 21
+IDLE_SECONDS = 10
+STORY = str(pathlib.Path(__file__).parents[2] / "data/stories/the-interpreter.json")
+
+
+@contextlib.contextmanager
+def running(command: list[str], env: dict[str, str]) -> Iterator[tuple[int, str]]:
+    """Gives the process id and its first line of output."""
+    with subprocess.Popen(command, env=env, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            assert process.stdout
+            yield process.pid, process.stdout.readline()
+        finally:
+            process.terminate()
+
+
+@contextlib.contextmanager
+def display(bench: Bench) -> Iterator[dict[str, str]]:
+    """Gives an environment in which a program prints the time of its first frame."""
+    server = ["Xvfb", "-screen", "0", "1280x900x24", "-nolisten", "tcp", "-noreset", "-displayfd", "1"]
+    with running(server, {"PATH": os.environ["PATH"]}) as (_, number):
+        yield {**bench.window_env(), "DISPLAY": f":{number.strip()}",
+               "LD_PRELOAD": str(bench.build / "tests/bench/libfirst-frame.so")}
+
+
+def start_once(command: list[str], env: dict[str, str]) -> tuple[float, float, float]:
+    start = time.monotonic()
+    with running(command, env) as (pid, line):
+        busy, painted = map(float, line.split())
+        time.sleep(0.6)  # so that the peak includes what comes after the frame, such as the map
+        status = pathlib.Path(f"/proc/{pid}/status").read_text()
+        return busy * 1000, (painted - start) * 1000, int(status.split("VmHWM:")[1].split()[0]) * 1024 / 1e6
+
+
+def first_frame(bench: Bench) -> None:
+    """to the first frame: the main thread's processor time, the time on the clock, and peak memory"""
+    program, empty = str(bench.build / "src/talestead"), str(bench.build / "tests/bench/empty-window")
+    commands = {"empty, 1040 by 720": [empty, "1040", "720"], "start page": [program],
+                "empty, 1220 by 780": [empty, "1220", "780"], "builder": [program, "--builder"]}
+    with display(bench) as env:
+        turns = [[start_once(command, env) for command in commands.values()] for _ in range(ROUNDS)]
+
+    medians = {name: [statistics.median(figure) for figure in zip(*runs)]
+               for name, runs in zip(commands, zip(*turns))}
+    for name, (busy, clock, megabytes) in medians.items():
+        print(f"  {name:<40}{busy:9.1f} ms{clock:9.1f} ms{megabytes:8.1f} MB")
+    for name, floor in (("start page", "empty, 1040 by 720"), ("builder", "empty, 1220 by 780")):
+        bench.expect(f"{name}, processor time", medians[name][0] / medians[floor][0], at_most=1.5)
+        bench.expect(f"{name}, memory", medians[name][2] / medians[floor][2], at_most=2)
+
+
+def busy_ms(pid: int) -> dict[str, float]:
+    return {task.name: int((task / "schedstat").read_text().split()[0]) / 1e6
+            for task in pathlib.Path(f"/proc/{pid}/task").iterdir()}
+
+
+def idle(bench: Bench) -> None:
+    """the processor time of all threads in ten seconds of being left alone"""
+    program = str(bench.build / "src/talestead")
+    with display(bench) as env:
+        for name, arguments in {"start page": [], "story": [STORY], "builder": ["--builder"]}.items():
+            with running([program, *arguments], env) as (pid, _):
+                time.sleep(20)  # scroll bars fade, and GLib retires its workers after 15 seconds
+                before = busy_ms(pid)
+                time.sleep(IDLE_SECONDS)
+                used = sum(ms - before.get(task, 0) for task, ms in busy_ms(pid).items())
+                bench.expect(f"{name}, ms", used, at_most=1)
+
+
+def growth(bench: Bench) -> None:
+    """what stays on the heap for each of 200 windows opened and closed, in kB"""
+    empty, story, town = (size / 1000 for size in bench.window_figures("200", [], "bench-visits"))
+    print(f"  empty {empty:.1f}, story {story:.1f}, town {town:.1f}")
+    bench.expect("story", max(story, 0), at_most=10)
+    bench.expect("town", max(town, 0), at_most=10)

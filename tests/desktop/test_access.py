@@ -1,0 +1,123 @@
+"""What a screen reader is told, and what is remembered. Argument: the program."""
+import os
+import re
+import sys
+
+from desktop import suite
+from desktop.driver import wait
+
+PROGRAM = os.path.abspath(sys.argv[1])
+BUILDER = "Settlement Builder"
+
+CONTROLS = {"button", "toggle button", "check box", "radio button", "combo box", "text", "entry", "slider",
+            "spin button", "switch", "page tab", "list item", "menu item", "check menu item",
+            "radio menu item"}
+
+# GTK 4.8 falls back on the name of a widget's type.
+NO_NAME = re.compile(r"\s*|(Gtk|Adw|Ts)[A-Z]\w+")
+
+
+def assert_named(desktop, expected):
+    """Looks at every window, the pages of a stack that are not on show included."""
+    desktop.wait_for_text(expected)
+    path, unnamed, count = [], [], 0
+    for depth, _, role, name in desktop.walk():
+        path[depth:] = [name[:30]]
+        count += role in CONTROLS
+        is_gtks_own = role == "list item" and path[-2] == "GtkListView"  # the items of a drop-down
+        if role in CONTROLS and NO_NAME.fullmatch(name) and not is_gtks_own:
+            unnamed.append(" > ".join([*filter(None, path), role]))
+    assert count > 10
+    assert not unnamed, "no accessible name:\n" + "\n".join(unnamed)
+
+
+def assert_popover_named(desktop, opener, expected):
+    """The opener is a shortcut, or a button."""
+    if isinstance(opener, str):
+        desktop.keys(opener)
+    else:
+        desktop.click(opener)
+    assert_named(desktop, expected)
+    size = len(desktop.texts())
+    desktop.keys("Escape")
+    wait(lambda: len(desktop.texts()) < size, "the popover to close")
+
+
+def assert_dialog_named(desktop, parent, keys, title, expected):
+    desktop.keys(keys)
+    desktop.focus(title)
+    assert_named(desktop, expected)
+    desktop.keys("Escape")
+    wait(lambda: title not in desktop.windows(), "the dialog to close")
+    desktop.focus(parent)
+
+
+def test_the_reader_and_editor_name_every_control(desktop):
+    story = desktop.home / "s.tale"
+    story.write_text("""{"variables": {"key": false, "coins": 1, "name": "Ann"}, "game": {
+        "0": {"textbody": "A door", "options": {"1": "end", "2": "nowhere"}}, "end": {"textbody": "Out"}}}""")
+    desktop.launch(PROGRAM, story)
+    desktop.focus(story.name)
+    desktop.wait_for_text("A door")
+    wait(lambda: any("roblem" in name for _, _, role, name in desktop.walk() if "button" in role), "the check")
+    assert_popover_named(desktop, "F8", "Edit Passage")
+    desktop.keys("F9", "1")
+    assert_popover_named(desktop, "ctrl+d", "Bookmark")
+    assert_popover_named(desktop, "F10", "About Talestead")
+    assert_dialog_named(desktop, story.name, "ctrl+shift+e", "Export Story", "Twee")
+    assert_dialog_named(desktop, story.name, "F1", "Help", "Common slips")
+    assert_dialog_named(desktop, story.name, "ctrl+question", "Keyboard Shortcuts", "Play Again")
+
+    desktop.keys("ctrl+e", "alt+2", "alt+1")
+    assert_named(desktop, "Play From Here")
+    desktop.click(desktop.button("Show as List"))
+    desktop.click(desktop.button("Prompt, Picture and Effects"))
+    desktop.keys("ctrl+l", "ctrl+i", "Tab")
+    assert_popover_named(desktop, "space", "At Least")
+    assert_dialog_named(desktop, story.name, "ctrl+w", "Save Changes?", "Discard")
+
+
+def test_the_builder_names_every_control(desktop):
+    desktop.launch(PROGRAM, "--builder")
+    desktop.focus(BUILDER)
+    desktop.keys("F6", "Page_Down")
+    assert_popover_named(desktop, desktop.button("Layout and Colours"), "Parchment")
+    assert_popover_named(desktop, "ctrl+n", "Also")
+    assert_popover_named(desktop, "F10", "About Talestead")
+    assert_dialog_named(desktop, BUILDER, "ctrl+e", "Export", "For Players")
+    assert_dialog_named(desktop, BUILDER, "ctrl+d", "Real Dice", "Typed")
+    desktop.keys("alt+3")
+    assert_dialog_named(desktop, BUILDER, "ctrl+n", "New Entry", "Cancel")
+
+    tables = desktop.home / "Thorp.txt"
+    tables.write_text("1 Farm\n2 Well\n4 Mill\n")
+    desktop.launch(PROGRAM, "--builder", tables).assert_ends_cleanly()
+    assert_named(desktop, "entries were read")
+
+
+def size_of(desktop, title):
+    return desktop.run("xdotool", "getwindowgeometry", desktop.window(title)).split()[-1]
+
+
+def test_sizes_and_the_view_are_remembered(desktop):
+    env = {"GSETTINGS_BACKEND": "keyfile"}
+    application = desktop.launch(PROGRAM, env=env)
+    desktop.focus("Talestead")
+    desktop.run("xdotool", "windowsize", "--sync", desktop.window("Talestead"), "700", "500")
+    desktop.keys("ctrl+b")
+    desktop.focus(BUILDER)
+    desktop.run("xdotool", "windowsize", "--sync", desktop.window(BUILDER), "900", "600")
+    desktop.keys("F7")
+    wait(lambda: any("Rolled" in text for text in desktop.texts()), "the places in full")
+    desktop.keys("ctrl+q")
+    application.assert_ends_cleanly()
+
+    desktop.launch(PROGRAM, env=env)
+    desktop.focus("Talestead")
+    desktop.keys("ctrl+b")
+    desktop.focus(BUILDER)
+    assert (size_of(desktop, "Talestead"), size_of(desktop, BUILDER)) == ("700x500", "900x600")
+    assert desktop.button("Show as Text").getState().contains(desktop.atspi.STATE_PRESSED)
+
+
+suite.run(globals())

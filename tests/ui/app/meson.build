@@ -1,0 +1,1 @@
+ui_tests += ['app/help', 'app/keyboard', 'app/lifetime']

@@ -1,0 +1,115 @@
+#include "app/help/help-page.h"
+#include "app/help/help-window.h"
+#include "app/help/markdown.h"
+#include "ui/builder/builder.h"
+#include "ui/reader/reader.h"
+
+static GtkApplication *application;
+
+static gboolean
+is_page (const char *target)
+{
+  return g_str_has_suffix (target, ".md");
+}
+
+static void
+test_markup (void)
+{
+  static const char *const cases[][2] = {
+    { "**Bold** and *slanted*", "<b>Bold</b> and <i>slanted</i>" },
+    { "1 < 2 * 3 & \\*", "1 &lt; 2 * 3 &amp; *" },
+    { "[in](a.md), [out](../b), [x]", "<a href='a.md'>in</a>, out, [x]" },
+    { "`*<a>*`", "<span face='monospace' size='90%' insert_hyphens='false'>*&lt;a&gt;*</span>" },
+  };
+  g_auto (GStrv) cells = ts_markdown_split_row (" a \\| b | | c |");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *markup = ts_markdown_to_markup (cases[i][0], is_page);
+
+      g_assert_cmpstr (markup, ==, cases[i][1]);
+    }
+  g_assert_cmpstrv (cells, ((const char *[]){ "a | b", "", "c", NULL }));
+}
+
+static void
+assert_links_arrive (GtkWidget *widget, const char *name)
+{
+  g_auto (GStrv) parts = g_strsplit (
+      GTK_IS_LABEL (widget) ? gtk_label_get_label (GTK_LABEL (widget)) : " ", "href='", 0);
+
+  for (guint i = 1; i < g_strv_length (parts); i++)
+    {
+      g_auto (GStrv) target = g_strsplit (g_strdelimit (parts[i], "'", '\0'), "#", 2);
+      g_autoptr (GtkWidget) page =
+          target[1] ? g_object_ref_sink (ts_help_page_new (*target[0] ? target[0] : name)) : NULL;
+
+      if (page && !ts_help_page_find (page, target[1]))
+        g_test_fail_printf ("%s links to %s, which is not shown", name, parts[i]);
+    }
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
+       child = gtk_widget_get_next_sibling (child))
+    assert_links_arrive (child, name);
+}
+
+/* Markup that does not parse is a warning, and so fatal. */
+static void
+test_every_page (void)
+{
+  g_auto (GStrv) names = g_resources_enumerate_children (TS_HELP_PAGES, 0, NULL);
+
+  g_assert_cmpuint (g_strv_length (names), >, 10);
+  for (char **name = names; *name; name++)
+    {
+      g_autoptr (GtkWidget) page = g_object_ref_sink (ts_help_page_new (*name));
+
+      assert_links_arrive (page, *name);
+    }
+}
+
+static gpointer
+ask_for_help (gpointer window)
+{
+  gtk_widget_activate_action (window, "app.help", NULL);
+  for (GList *l = gtk_application_get_windows (application); l; l = l->next)
+    if (TS_IS_HELP_WINDOW (l->data))
+      {
+        ts_test_wait_for_frame (l->data);
+        return l->data;
+      }
+  g_assert_not_reached ();
+}
+
+static void
+test_each_window_has_its_guide (void)
+{
+  gpointer window = ts_test_show_window (TS_TYPE_READER_WINDOW);
+  gpointer help = ask_for_help (window);
+  GtkAdjustment *scroll = gtk_scrolled_window_get_vadjustment (ts_test_find_id (help, "scroller"));
+
+  g_assert_true (ts_test_shows (help, "\n{\n  \"title\": \"Locked Out\",\n"));
+  gtk_widget_activate_action (help, "help.open", "s", "story-format.md#limits");
+  g_assert_false (ts_test_shows (help, "Common slips"));
+  ts_wait_until (gtk_adjustment_get_value (scroll) > 0);
+  ts_test_press (help, "Back");
+  ts_wait_until (ts_test_shows (help, "Common slips") && gtk_adjustment_get_value (scroll) == 0);
+  ts_test_close_window (help);
+  ts_test_close_window (window);
+
+  window = show_town (TS_SIZE_THORP);
+  help = ask_for_help (window);
+  g_assert_true (ts_test_shows (help, "The Settlement Builder"));
+  g_assert_false (ts_test_shows (help, "For developers"));
+  ts_test_close_window (help);
+  ts_test_close_window (window);
+}
+
+int
+main (int argc, char **argv)
+{
+  application = ts_test_init_application (&argc, &argv);
+  g_test_add_func ("/help/each-window-has-its-guide", test_each_window_has_its_guide);
+  g_test_add_func ("/help/markup", test_markup);
+  g_test_add_func ("/help/every-page", test_every_page);
+  return g_test_run ();
+}

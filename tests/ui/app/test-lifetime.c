@@ -1,0 +1,92 @@
+/* Closed windows leave nothing behind, whatever they were doing. */
+#include "app/builder/builder-window-private.h"
+#include "app/reader/reader-window-private.h"
+#include "ui/app/visits.h"
+
+/* A window weighs megabytes, and a town's map nearly as much. "./run bench growth" looks closer. */
+#define MAX_GROWTH 40000
+#define N_VISITS 10
+
+static void
+test_stories_leave_nothing (void)
+{
+  g_assert_cmpfloat (measure_growth (visit_story, 4, N_VISITS), <, MAX_GROWTH);
+}
+
+static void
+test_towns_leave_nothing (void)
+{
+  g_assert_cmpfloat (measure_growth (visit_town, 4, N_VISITS), <, MAX_GROWTH);
+}
+
+/* Many passages to lay out, and levers enough to keep the checker busy for seconds. */
+static GFile *
+write_slow_story (void)
+{
+  g_autoptr (GString) text = g_string_new ("{`variables`: {");
+
+  for (int i = 0; i < 20; i++)
+    g_string_append_printf (text, "`v%d`: false,", i);
+  g_string_append (text, "}, `game`: {`0`: {`textbody`: `Levers`, `options`: [");
+  for (int i = 0; i < 20; i++)
+    g_string_append_printf (text, "{`nextnode`: 0, `set`: `v%d = not v%d`},", i, i);
+  g_string_append (text, "{`nextnode`: 1, `if`: `true");
+  for (int i = 0; i < 20; i++)
+    g_string_append_printf (text, " and v%d", i);
+  g_string_append (text, "`}]},");
+  for (int i = 1; i < 10000; i++)
+    g_string_append_printf (text, "`%d`: {`textbody`: `On`, `options`: [%d]},", i, i + 1);
+  return ts_test_write_story ("slow.tale", g_string_append (text, "`10000`: {}}}")->str);
+}
+
+static void
+test_closing_a_busy_reader (void)
+{
+  g_autoptr (GFile) file = write_slow_story ();
+  TsReaderWindow *window = ts_test_show_window (TS_TYPE_READER_WINDOW);
+
+  ts_reader_window_open (window, file);
+  g_assert_nonnull (window->opening);
+  ts_test_close_window (window);
+
+  window = open_reader (g_object_ref (file), "Levers");
+  act (window, "edit");
+  g_assert_null (ts_story_document_get_report (window->document));
+  ts_test_close_window (window);
+
+  /* The abandoned work reports back while another window runs. */
+  visit_story (0);
+}
+
+static void
+test_closing_a_busy_builder (void)
+{
+  g_autoptr (GFile) file = ts_test_scratch ("map.png");
+  TsBuilderWindow *window = ts_test_show_window (TS_TYPE_BUILDER_WINDOW);
+
+  ts_settlement_document_roll (window->document, TS_SIZE_METROPOLIS, 1);
+  g_assert_null (current (window)->plan);
+  ts_builder_window_export (
+      window, &(TsExport){ ts_format_find (TS_FORMAT_SETTLEMENT, ".png"), { .width = 400 } }, file);
+  ts_test_close_window (window);
+
+  /* With the plan made, and its picture still being drawn. */
+  window = ts_test_show_window (TS_TYPE_BUILDER_WINDOW);
+  ts_settlement_document_roll (window->document, TS_SIZE_METROPOLIS, 2);
+  wait_for_plan (window);
+  ts_test_close_window (window);
+
+  ts_wait_until (g_file_query_exists (file, NULL));
+  visit_town (0);
+}
+
+int
+main (int argc, char **argv)
+{
+  ts_test_init_application (&argc, &argv);
+  g_test_add_func ("/lifetime/stories-leave-nothing", test_stories_leave_nothing);
+  g_test_add_func ("/lifetime/towns-leave-nothing", test_towns_leave_nothing);
+  g_test_add_func ("/lifetime/closing-a-busy-reader", test_closing_a_busy_reader);
+  g_test_add_func ("/lifetime/closing-a-busy-builder", test_closing_a_busy_builder);
+  return g_test_run ();
+}
