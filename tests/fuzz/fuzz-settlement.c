@@ -1,9 +1,11 @@
 /* Reads any bytes as a settlement. Besides not crashing: a refusal has a reason, and whatever opens
- * can be printed and changed, and reads back the same. */
+ * can be printed, drawn and changed, and reads back the same. */
 #include "formats/settlement/settlement-text.h"
 #include "fuzz/fuzz.h"
+#include "render/town/town-picture.h"
 #include "settlement/editing.h"
 #include "support/towns.h"
+#include "tour/tour.h"
 
 static void
 assert_survives (TsSettlement *taken)
@@ -21,6 +23,20 @@ assert_survives (TsSettlement *taken)
   ts_assert_same_town (town, again);
 }
 
+static void
+use_map (const TsSettlement *town)
+{
+  g_autoptr (TsChart) chart = ts_chart_new (town, town->size);
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 64, 64);
+  cairo_t *cr = cairo_create (surface);
+  TsView view = ts_view_fit (chart, 64, 64);
+
+  ts_town_draw (cr, chart, &view, ts_town_palette_get (TS_PALETTE_INK));
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
+  g_free (ts_tour_write (town));
+}
+
 int
 LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 {
@@ -33,6 +49,8 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   if (!town)
     return 0;
 
+  if (town->plan)
+    use_map (town);
   assert_survives (ts_settlement_ref (town));
   if (size % 4 == 0)
     assert_survives (ts_settlement_grow (town, NULL, NULL));
