@@ -2,6 +2,7 @@
 
 #include "app/builder/builder-window-private.h"
 #include "app/widgets/file-drop.h"
+#include "app/widgets/toasts.h"
 #include "app/widgets/window-state.h"
 #include "base/file.h"
 #include "document/settings.h"
@@ -41,7 +42,7 @@ void
 ts_builder_window_drop_toast (TsBuilderWindow *self)
 {
   if (self->toast)
-    adw_toast_dismiss (self->toast);
+    ts_toasts_dismiss (self->toasts, self->toast);
 }
 
 void
@@ -56,7 +57,7 @@ ts_builder_window_toast (TsBuilderWindow *self, const char *text, const char *un
   g_set_weak_pointer (&self->toast, toast);
   g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_toast_dismissed), self,
                            G_CONNECT_SWAPPED);
-  adw_toast_overlay_add_toast (self->toasts, toast);
+  ts_toasts_add (self->toasts, toast);
 }
 
 void

@@ -3,6 +3,7 @@
 #include "app/reader/appearance.h"
 #include "app/reader/reader-window-private.h"
 #include "app/widgets/file-drop.h"
+#include "app/widgets/toasts.h"
 #include "app/widgets/window-state.h"
 
 #include "document/settings.h"
@@ -62,7 +63,7 @@ static void
 dismiss_toast (TsReaderWindow *self)
 {
   if (self->toast)
-    adw_toast_dismiss (self->toast);
+    ts_toasts_dismiss (self->toasts, self->toast);
 }
 
 static void
@@ -81,7 +82,7 @@ ts_reader_window_toast (TsReaderWindow *self, const char *text)
   g_set_weak_pointer (&self->toast, adw_toast_new (markup));
   g_signal_connect_object (self->toast, "dismissed", G_CALLBACK (on_toast_dismissed), self,
                            G_CONNECT_SWAPPED);
-  adw_toast_overlay_add_toast (self->toasts, self->toast);
+  ts_toasts_add (self->toasts, self->toast);
   return self->toast;
 }
 

@@ -1,3 +1,3 @@
 ui_tests += [
-  'builder/export', 'builder/files', 'builder/map', 'builder/tables', 'builder/window',
+  'builder/export', 'builder/files', 'builder/map', 'builder/tables', 'builder/toasts', 'builder/window',
 ]

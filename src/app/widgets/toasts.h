@@ -1,0 +1,11 @@
+/* Showing and dismissing toasts. Use these in place of libadwaita's own: 1.2 crashes if a toast
+ * is dismissed while it is still sliding in. */
+#pragma once
+
+#include <adwaita.h>
+
+/* Takes the toast. */
+void ts_toasts_add (AdwToastOverlay *overlay, AdwToast *toast);
+
+/* At once, or as soon as it is safe. */
+void ts_toasts_dismiss (AdwToastOverlay *overlay, AdwToast *toast);

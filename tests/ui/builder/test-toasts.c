@@ -1,0 +1,50 @@
+/* Toasts with animations on, as users have them and the other tests do not. */
+#include "app/builder/builder-window-private.h"
+#include "app/widgets/toasts.h"
+#include "support/windows.h"
+
+static void
+set_animations (gboolean on)
+{
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", on, NULL);
+}
+
+static void
+test_in_quick_succession (void)
+{
+  TsBuilderWindow *window = ts_test_show_window (TS_TYPE_BUILDER_WINDOW);
+  gint64 start = g_get_monotonic_time ();
+  g_autoptr (AdwToast) closed = NULL;
+
+  set_animations (TRUE);
+  ts_builder_window_toast (window, "Early 1", NULL);
+  ts_builder_window_toast (window, "Early 2", NULL);
+  ts_builder_window_toast (window, "Early 3", NULL);
+  ts_builder_window_toast (window, "Latest", NULL);
+  ts_wait_until (ts_test_shows (window, "Latest") && !ts_test_shows (window, "Early"));
+
+  /* Until every animation is over. */
+  ts_wait_until (g_get_monotonic_time () - start > G_USEC_PER_SEC);
+
+  /* One that is waiting to go has been closed by the user. */
+  closed = g_object_ref (window->toast);
+  adw_toast_dismiss (closed);
+  ts_builder_window_toast (window, "Next", NULL);
+  ts_toasts_dismiss (window->toasts, closed);
+  ts_builder_window_drop_toast (window);
+  ts_wait_until (!ts_test_shows (window, "Latest") && !ts_test_shows (window, "Next"));
+
+  /* The window closes while one is waiting to go. */
+  ts_builder_window_toast (window, "Never seen", NULL);
+  ts_builder_window_drop_toast (window);
+  ts_test_close_window (window);
+  set_animations (FALSE);
+}
+
+int
+main (int argc, char **argv)
+{
+  ts_test_init_application (&argc, &argv);
+  g_test_add_func ("/toasts/in-quick-succession", test_in_quick_succession);
+  return g_test_run ();
+}
