@@ -10,6 +10,8 @@
 
 #include <glib/gi18n.h>
 
+#include "base/file.h"
+
 typedef struct
 {
   GtkWindow *window;
@@ -128,9 +130,14 @@ void
 ts_compat_choose (GtkWindow *window, const TsChooser *chooser, TsChosenFunc chosen)
 {
   Request *request = g_new (Request, 1);
+  TsChooser shown = *chooser;
+
+  /* It holds nothing else to open, and what is saved there is lost. */
+  if (shown.folder && ts_file_is_portal_folder (shown.folder))
+    shown.folder = NULL;
 
   *request = (Request){ g_object_ref (window), chooser->what, chosen };
-  show_chooser (chooser, request);
+  show_chooser (&shown, request);
 }
 
 void

@@ -304,11 +304,29 @@ ts_file_is_folder (GFile *file)
 }
 
 gboolean
+ts_file_is_portal_folder (GFile *folder)
+{
+  const char *path = g_file_peek_path (folder);
+
+  return path && g_regex_match_simple ("^/run/(flatpak|user/\\d+)/doc/[^/]+$", path, 0, 0);
+}
+
+gboolean
 ts_file_came_alone (GFile *file)
 {
-  const char *path = g_file_peek_path (file);
+  g_autoptr (GFile) folder = g_file_get_parent (file);
 
-  return path && g_regex_match_simple ("^/run/(flatpak|user/\\d+)/doc/[^/]+/[^/]+$", path, 0, 0);
+  return folder && ts_file_is_portal_folder (folder);
+}
+
+gboolean
+ts_file_may_be_regranted (GFile *a, GFile *b)
+{
+  g_autofree char *first = g_file_get_basename (a);
+  g_autofree char *second = g_file_get_basename (b);
+
+  return g_file_is_native (a) && g_file_is_native (b) &&
+         ts_file_came_alone (a) != ts_file_came_alone (b) && g_strcmp0 (first, second) == 0;
 }
 
 char *

@@ -17,6 +17,12 @@ gboolean ts_file_is_folder (GFile *file);
 /* Whether the document portal granted just this file. One written beside it is silently lost. */
 gboolean ts_file_came_alone (GFile *file);
 
+/* Whether this is the folder that the portal makes up to hold what it has granted. */
+gboolean ts_file_is_portal_folder (GFile *folder);
+
+/* Whether these may be one file, granted once alone and once with its folder. */
+gboolean ts_file_may_be_regranted (GFile *a, GFile *b);
+
 /* A text that changes whenever the file does. Empty if there is no such file. */
 char *ts_file_get_stamp (GFile *file);
 

@@ -20,10 +20,25 @@ on_open (GSimpleAction *action, GVariant *parameter, gpointer window)
   ts_compat_choose (window, &(TsChooser){ TS_CHOOSE_FILE, _ ("Open Story"), filter }, on_chosen);
 }
 
+/* A file that a sandbox was given alone is opened again, now with its neighbours in sight. */
+static void
+on_folder_chosen (GtkWindow *window, GFile *folder)
+{
+  TsReaderWindow *self = TS_READER_WINDOW (window);
+  GFile *shown = ts_reader_window_is_playing (self) || ts_reader_window_is_editing (self)
+                     ? ts_story_document_get_file (self->document)->file
+                     : self->requested;
+  g_autofree char *name = shown && ts_file_came_alone (shown) ? g_file_get_basename (shown) : NULL;
+  g_autoptr (GFile) same = name ? g_file_get_child (folder, name) : NULL;
+
+  ts_reader_window_open (self, same && g_file_query_exists (same, NULL) ? same : folder);
+}
+
 static void
 on_open_folder (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  ts_compat_choose (window, &(TsChooser){ TS_CHOOSE_FOLDER, _ ("Open Story Folder") }, on_chosen);
+  ts_compat_choose (window, &(TsChooser){ TS_CHOOSE_FOLDER, _ ("Open Story Folder") },
+                    on_folder_chosen);
 }
 
 static void

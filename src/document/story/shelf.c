@@ -91,9 +91,17 @@ is_in_its_place (GFile *place, const TsSavedStory *story)
   return g_file_equal (place, proper);
 }
 
+static gboolean
+has_moved_to (const TsSavedStory *story, GFile *file)
+{
+  g_autoptr (GFile) old = g_file_new_for_uri (story->uri);
+
+  return ts_file_may_be_regranted (old, file) || is_gone (story->uri);
+}
+
 /* The likeliest of the saves whose story is no longer where it was. */
 static GFile *
-find_orphan (const char *title, const GArray *fingerprint)
+find_orphan (GFile *file, const char *title, const GArray *fingerprint)
 {
   g_autoptr (GPtrArray) places = list_saves ();
   double best_likeness = ENOUGH_ELSEWHERE;
@@ -111,7 +119,7 @@ find_orphan (const char *title, const GArray *fingerprint)
       if (!game || likeness < best_likeness ||
           (likeness == best_likeness && game->story.played <= best_played))
         continue;
-      if (is_in_its_place (places->pdata[i], &game->story) && !is_gone (game->story.uri))
+      if (is_in_its_place (places->pdata[i], &game->story) && !has_moved_to (&game->story, file))
         continue;
 
       best = places->pdata[i];
@@ -159,7 +167,7 @@ ts_shelf_find (const TsStoryFile *file, const GArray *fingerprint, TsShelfNews *
   if (game && !set_aside (place, "json"))
     *news = TS_SHELF_UNREADABLE;
 
-  orphan = *news == TS_SHELF_FINE ? find_orphan (title, fingerprint) : NULL;
+  orphan = *news == TS_SHELF_FINE ? find_orphan (file->file, title, fingerprint) : NULL;
   return orphan && move (orphan, place) ? read_or_set_aside (place, news) : NULL;
 }
 

@@ -127,6 +127,29 @@ test_list (void)
   g_assert_true (g_file_equal (files->pdata[1], b));
 }
 
+static void
+test_portal_paths (void)
+{
+  g_autoptr (GFile) made_up = g_file_new_for_path ("/run/user/1000/doc/1a2b");
+  g_autoptr (GFile) alone = g_file_get_child (made_up, "a.tale");
+  g_autoptr (GFile) namesake = g_file_new_for_path ("/run/flatpak/doc/3c4d/a.tale");
+  g_autoptr (GFile) folder = g_file_new_for_path ("/run/user/1000/doc/5e6f/stories");
+  g_autoptr (GFile) with_folder = g_file_get_child (folder, "a.tale");
+  g_autoptr (GFile) neighbour = g_file_get_child (folder, "b.tale");
+  g_autoptr (GFile) bundled = g_file_new_for_uri ("resource:///a.tale");
+
+  g_assert_true (ts_file_is_portal_folder (made_up));
+  g_assert_false (ts_file_is_portal_folder (folder));
+  g_assert_true (ts_file_came_alone (alone) && ts_file_came_alone (namesake));
+  g_assert_false (ts_file_came_alone (with_folder) || ts_file_came_alone (bundled));
+
+  g_assert_true (ts_file_may_be_regranted (alone, with_folder));
+  g_assert_true (ts_file_may_be_regranted (with_folder, alone));
+  g_assert_false (ts_file_may_be_regranted (alone, namesake));
+  g_assert_false (ts_file_may_be_regranted (alone, neighbour));
+  g_assert_false (ts_file_may_be_regranted (alone, bundled));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -137,5 +160,6 @@ main (int argc, char **argv)
   g_test_add_func ("/file/write-keeps-link-and-mode", test_write_keeps_link_and_mode);
   g_test_add_func ("/file/failed-write-keeps-old", test_failed_write_keeps_old);
   g_test_add_func ("/file/list", test_list);
+  g_test_add_func ("/file/portal-paths", test_portal_paths);
   return g_test_run ();
 }
