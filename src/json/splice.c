@@ -290,7 +290,7 @@ render_item (const TsSplices *self, const TsJsonSpan *neighbour, const char *nam
 
   for (const char *p = json; *p; p++)
     if (*p == '\n' && indent && line_end)
-      g_string_append (g_string_append (item, line_end), indent);
+      g_string_append_printf (item, "%s%s", line_end, indent);
     else if (*p == '\t')
       g_string_append (item, indent && line_end ? unit : "");
     else

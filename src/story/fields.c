@@ -194,7 +194,10 @@ ts_fields_dup_paragraphs (const TsSpot *spot, const TsJsonSpan *member)
       g_autofree char *paragraph = ts_fields_dup_text (spot, item);
 
       if (paragraph)
-        g_string_append (g_string_append (joined, item == member + 1 ? "" : "\n\n"), paragraph);
+        {
+          g_string_append (joined, item == member + 1 ? "" : "\n\n");
+          g_string_append (joined, paragraph);
+        }
     }
   return g_string_free (joined, FALSE);
 }

@@ -219,10 +219,11 @@ class Desktop:
     def wait_for_text(self, part: str) -> None:
         wait(lambda: any(part in text for text in self.texts()), f"the text {part!r}")
 
-    def find(self, role: str, name: str | None = None) -> Node:
-        return wait(lambda: [node for _, node, its_role, its_name in self.walk()
-                             if its_role == role and name in (None, its_name)],
-                    f"the {role} {name!r}")[0]
+    def find(self, role: str, *names: str) -> Node:
+        """The first with this role and, if any are given, one of these names."""
+        return wait(lambda: [node for _, node, its_role, name in self.walk()
+                             if its_role == role and (not names or name in names)],
+                    f"the {role} {names!r}")[0]
 
     def button(self, name: str) -> Node:
         return self.find("button", name)
@@ -268,13 +269,19 @@ class Desktop:
         outer = dict(line.split("=") for line in
                      self.run("xdotool", "getwindowgeometry", "--shell", window).split())
         # GTK draws a border of its own round the window, and measures from inside it.
-        x += (int(outer["WIDTH"]) - self.box(top)[2] + width) // 2
-        y += (int(outer["HEIGHT"]) - self.box(top)[3] + height) // 2
+        # GTK 4.22 counts that border in, and then takes it off every position a second time.
+        left, above, top_width, top_height = self.box(top)
+        x += (int(outer["WIDTH"]) - top_width + width) // 2 - 2 * min(left, 0)
+        y += (int(outer["HEIGHT"]) - top_height + height) // 2 - 2 * min(above, 0)
         # After a popup, GTK drops a click from a pointer that has jumped and not moved since.
         for step in (4, 2, 0):
             self.run("xdotool", "mousemove", "--window", window, str(x - step), str(y))
             time.sleep(0.05)
-        self.run("xdotool", "click", "1")
+        # It also leaves out the padding of everything round a widget, so a click may miss.
+        if left < 0 and node.getRoleName().endswith("button") and node.queryAction().nActions > 0:
+            node.queryAction().doAction(0)
+        else:
+            self.run("xdotool", "click", "1")
 
     def keys(self, *keys: str) -> None:
         self.run("xdotool", "key", *keys)

@@ -26,7 +26,7 @@ def install(desktop):
 
     # Under --destdir, Meson leaves these caches to the packager.
     share = next((desktop.root / "installed").rglob(DESKTOP_FILE)).parents[1]
-    programs = next((desktop.root / "installed").rglob("talestead-cli")).parent
+    programs = next((desktop.root / "installed").rglob("bin/talestead-cli")).parent
     desktop.env["XDG_DATA_DIRS"] = f"{share}:/usr/share"
     desktop.env["PATH"] = f"{programs}:{desktop.env['PATH']}"
     desktop.run("glib-compile-schemas", "--strict", share / "glib-2.0/schemas")

@@ -146,7 +146,8 @@ def test_a_folder_of_tables_rolls_a_metropolis(desktop):
     desktop.focus("Settlement Builder")
     wait(lambda: len(rolled_places(desktop)) == 12, "a town from the new tables")
 
-    desktop.click(desktop.find("combo box", "Size"))
+    # GTK 4.22 names a drop-down by what is selected in it.
+    desktop.click(desktop.find("combo box", "Size", "Small Town"))
     desktop.wait_for_text("Metropolis")
     desktop.keys("End", "Return")
     wait(lambda: len(rolled_places(desktop)) == 16, "a metropolis")

@@ -58,8 +58,6 @@ dialog_new (gpointer owner, const char *heading, const char *body, TsAnsweredFun
   g_signal_connect (dialog, "response", G_CALLBACK (on_response), question);
 
   adw_message_dialog_add_response (dialog, "close", _ ("_Cancel"));
-  adw_message_dialog_set_default_response (dialog, "close");
-
   gtk_window_set_title (GTK_WINDOW (dialog), heading);
   return dialog;
 }
@@ -96,7 +94,6 @@ ts_ask_to_pick (gpointer owner, const char *heading, const char *body, const cha
                                   -1);
   g_signal_connect_swapped (list, "row-activated", G_CALLBACK (on_picked), dialog);
 
-  adw_message_dialog_set_default_response (dialog, NULL);
   adw_message_dialog_set_extra_child (
       dialog,
       g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child",
@@ -113,6 +110,7 @@ ts_ask (gpointer owner, const char *heading, const char *body, const TsAnswer *a
 {
   AdwMessageDialog *dialog = dialog_new (owner, heading, body, answered);
 
+  adw_message_dialog_set_default_response (dialog, "close");
   for (; answers->id; answers++)
     {
       adw_message_dialog_add_response (dialog, answers->id, answers->label);

@@ -85,7 +85,8 @@ embed_picture (Pictures *self, const char *path)
   g_string_append_printf (self->blocks,
                           "<script type=\"text/plain\" id=\"picture-%u\">data:image/%s;base64,",
                           number, type);
-  g_string_append (g_string_append (self->blocks, encoded), "</script>\n");
+  g_string_append (self->blocks, encoded);
+  g_string_append (self->blocks, "</script>\n");
   return number;
 }
 

@@ -6,6 +6,15 @@
 
 #define NAME_CHARACTERS G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS
 
+/* libxml2 2.15 deprecates this, and has no other way to look up one name. */
+static const htmlEntityDesc *
+find_entity (const char *name)
+{
+  G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+  return htmlEntityLookup ((const xmlChar *) name);
+  G_GNUC_END_IGNORE_DEPRECATIONS
+}
+
 /* 0 if there is none at *at. */
 static gunichar
 read_entity (const char **at)
@@ -14,7 +23,7 @@ read_entity (const char **at)
   gsize length = **at == '&' ? strspn (name, NAME_CHARACTERS "#") : 0;
   g_autofree char *word =
       length > 0 && length < 12 && name[length] == ';' ? g_strndup (name, length) : NULL;
-  const htmlEntityDesc *known = word ? htmlEntityLookup ((const xmlChar *) word) : NULL;
+  const htmlEntityDesc *known = word ? find_entity (word) : NULL;
   guint64 c = known ? known->value : 0;
 
   if (word && *word == '#')

@@ -9,7 +9,11 @@ ts_append_quoted (GString *out, const char *text, char quote)
 {
   g_string_append_c (out, quote);
   for (; *text; text++)
-    g_string_append_len (out, (const char[]){ *text, *text }, *text == quote ? 2 : 1);
+    {
+      g_string_append_c (out, *text);
+      if (*text == quote)
+        g_string_append_c (out, quote);
+    }
   g_string_append_c (out, quote);
 }
 

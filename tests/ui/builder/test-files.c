@@ -63,7 +63,7 @@ test_save_and_open (void)
   ts_test_close_window (window);
 
   window = ts_test_show_window (TS_TYPE_BUILDER_WINDOW);
-  reader = g_object_new (TS_TYPE_READER_WINDOW, "application", g_application_get_default (), NULL);
+  reader = ts_test_show_window (TS_TYPE_READER_WINDOW);
   ts_test_drop (reader, file);
   gtk_window_destroy (reader);
   g_assert_cmpstr (gtk_window_get_title (GTK_WINDOW (window)), ==, "a.settlement");
