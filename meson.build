@@ -41,4 +41,6 @@ subdir('data')
 subdir('ui')
 subdir('src')
 subdir('po')
-subdir('tests')
+if get_option('tests')
+  subdir('tests')
+endif

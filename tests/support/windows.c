@@ -9,6 +9,18 @@
 static GtkApplication *application;
 static GStrv system_data_dirs;
 
+/* A headless compositor has no keyboard or pointer, and a popover that must grab them never opens.
+ */
+static gboolean
+free_popovers (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child (g_value_get_object (values)); child;
+       child = gtk_widget_get_next_sibling (child))
+    if (GTK_IS_POPOVER (child))
+      gtk_popover_set_autohide (GTK_POPOVER (child), FALSE);
+  return TRUE;
+}
+
 void
 ts_test_start_application (void)
 {
@@ -23,6 +35,14 @@ ts_test_start_application (void)
   application = GTK_APPLICATION (ts_application_new (G_APPLICATION_NON_UNIQUE));
   g_application_register (G_APPLICATION (application), NULL, &error);
   g_assert_no_error (error);
+
+  if (!gdk_display_get_default_seat (gdk_display_get_default ()))
+    {
+      g_autoptr (GTypeClass) widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
+
+      g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, free_popovers, NULL,
+                                  NULL);
+    }
 }
 
 GtkApplication *

@@ -1,8 +1,8 @@
 # Windows open on a virtual display, never on the developer's own.
 xvfb_run = find_program('xvfb-run', required: false)
+on_display = find_program('on-display')
 
 ui_env = test_env
-ui_env.set('GDK_BACKEND', 'x11')
 ui_env.set('GDK_DEBUG', 'gl-disable')
 ui_env.set('GSK_RENDERER', 'cairo')
 ui_env.set('GTK_A11Y', 'none')
@@ -24,7 +24,7 @@ foreach path : ui_tests
   name = path.replace('/', '-')
   exe = executable('test-' + name, path.replace('/', '/test-') + '.c', dependencies: windows_dep)
   if xvfb_run.found()
-    test(name, xvfb_run, args: ['--auto-servernum', '--server-args=-screen 0 1280x900x24', exe],
+    test(name, on_display, args: exe,
       depends: compiled_schemas, env: ui_env, protocol: 'tap', suite: 'ui', timeout: 300)
   endif
 endforeach
