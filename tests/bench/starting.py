@@ -9,7 +9,7 @@ from collections.abc import Iterator
 
 from bench.harness import Bench
 
-ROUNDS = 21
+ROUNDS = 11
 IDLE_SECONDS = 10
 STORY = str(pathlib.Path(__file__).parents[2] / "data/stories/the-interpreter.json")
 
@@ -45,12 +45,19 @@ def start_once(command: list[str], env: dict[str, str]) -> tuple[float, float, f
 
 def first_frame(bench: Bench) -> None:
     """to the first frame: the main thread's processor time, the time on the clock, and peak memory"""
+    with display(bench) as env:
+        print("  With GTK's own choice of renderer:")
+        compare_starts(bench, {name: value for name, value in env.items()
+                               if name not in ("GDK_DEBUG", "GSK_RENDERER")})
+        print("  With the cairo renderer:")
+        compare_starts(bench, env)
+
+
+def compare_starts(bench: Bench, env: dict[str, str]) -> None:
     program, empty = str(bench.build / "src/talestead"), str(bench.build / "tests/bench/empty-window")
     commands = {"empty, 1040 by 720": [empty, "1040", "720"], "start page": [program],
                 "empty, 1220 by 780": [empty, "1220", "780"], "builder": [program, "--builder"]}
-    with display(bench) as env:
-        turns = [[start_once(command, env) for command in commands.values()] for _ in range(ROUNDS)]
-
+    turns = [[start_once(command, env) for command in commands.values()] for _ in range(ROUNDS)]
     medians = {name: [statistics.median(figure) for figure in zip(*runs)]
                for name, runs in zip(commands, zip(*turns))}
     for name, (busy, clock, megabytes) in medians.items():

@@ -25,8 +25,8 @@ LOOKS = {
     "contrast": Look(env={"ADW_DEBUG_HIGH_CONTRAST": "1"}),
     "large": Look(text_scale=1.5),
     "large-narrow": Look(NARROW, text_scale=1.25, story=suite.FIXTURES / "chinese.tale"),
-    # GTK takes the direction from its own Persian translation.
-    "rtl": Look(env={"LANG": "fa_IR.UTF-8"}, story=suite.FIXTURES / "persian.tale"),
+    # GTK takes the direction from its own translation, which GLib allows only under an English locale.
+    "rtl": Look(env={"LANG": "en_GB.UTF-8", "LANGUAGE": "fa"}, story=suite.FIXTURES / "persian.tale"),
     "persian": Look(NARROW, story=suite.FIXTURES / "persian.tale"),
 }
 
@@ -42,7 +42,7 @@ def take(desktop: Desktop, look: Look, steps: list[str], prefix: Path) -> list[P
     for number, keys in enumerate(steps):
         if keys:
             desktop.keys(keys)
-        time.sleep(0.8)
+        time.sleep(1.2)
         window = desktop.run("xdotool", "getactivewindow").strip()
         if not keys or (window != main and look.size == NARROW):
             # Without a compositor GTK adds a frame of five pixels.
@@ -60,7 +60,7 @@ def main(program: Path, folder: Path, names: list[str]) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     with Desktop() as desktop:
         # Any locale will do under that name, and this one is always there.
-        (desktop.root / "fa_IR.UTF-8").symlink_to("/usr/lib/locale/C.utf8")
+        (desktop.root / "en_GB.UTF-8").symlink_to("/usr/lib/locale/C.utf8")
         desktop.env["LOCPATH"] = f"{desktop.root}:/usr/lib/locale"
         town = desktop.root / "Town.settlement"
         desktop.run(program.with_name("talestead-cli"), "roll", "small-town", "--seed", "7", "-o", town)
@@ -68,9 +68,9 @@ def main(program: Path, folder: Path, names: list[str]) -> None:
             look = LOOKS[name]
             for part, file, steps in (("story", look.story, READER), ("town", town, BUILDER)):
                 with desktop.scene():
-                    settings = desktop.home / ".config/gtk-4.0/settings.ini"
-                    settings.write_text(f"{settings.read_text()}gtk-xft-dpi={int(96 * 1024 * look.text_scale)}\n")
-                    running = desktop.launch(program, file, env={"GTK_A11Y": "none", **look.env})
+                    (desktop.home / "xft").write_text(f"Xft.dpi: {96 * look.text_scale}\n")
+                    env = {"GTK_A11Y": "none", "XENVIRONMENT": str(desktop.home / "xft"), **look.env}
+                    running = desktop.launch(program, file, env=env)
                     paths = take(desktop, look, steps, desktop.root / part)
                     sheet = folder / f"{name}-{part}.png"
                     columns, cell = ("4x", "+6+6") if look.size == NARROW else ("3x", "660x470>+4+4")

@@ -20,6 +20,7 @@ struct _TsTownPage
   GtkWidget *map;
   TsTownCanvas *canvas;
   GtkLabel *hint;
+  GtkWidget *controls;
   GMenu *palettes;
   TsSettlementSheet *sheet;
 };
@@ -139,6 +140,7 @@ ts_town_page_class_init (TsTownPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TsTownPage, map);
   gtk_widget_class_bind_template_child (widget_class, TsTownPage, canvas);
   gtk_widget_class_bind_template_child (widget_class, TsTownPage, hint);
+  gtk_widget_class_bind_template_child (widget_class, TsTownPage, controls);
   gtk_widget_class_bind_template_child (widget_class, TsTownPage, palettes);
   gtk_widget_class_bind_template_child (widget_class, TsTownPage, sheet);
   gtk_widget_class_bind_template_callback (widget_class, on_hint);
@@ -148,6 +150,9 @@ static void
 ts_town_page_init (TsTownPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  /* The scale bar has the left corner, since a map is never mirrored. */
+  gtk_widget_set_direction (self->controls, GTK_TEXT_DIR_LTR);
   for (TsPaletteKind kind = 0; kind < TS_N_PALETTES; kind++)
     {
       g_autofree char *action = g_strconcat ("win.palette::", ts_palette_names[kind], NULL);

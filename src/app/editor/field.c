@@ -3,6 +3,9 @@
 #include "app/editor/phrase-button.h"
 #include "app/reader/typeset.h"
 #include "app/widgets/reveal.h"
+#include "app/widgets/script.h"
+
+#define LANGUAGE_SAMPLE_CHARS 200
 
 struct _TsField
 {
@@ -222,6 +225,23 @@ ts_field_add_button (TsField *self, GtkWidget *button)
   gtk_box_append (self->row, button);
 }
 
+static void
+tag_language (GtkTextBuffer *buffer, GtkTextTag *tag)
+{
+  GtkTextIter start, end;
+  g_autofree char *opening = NULL;
+  PangoLanguage *language;
+
+  gtk_text_buffer_get_start_iter (buffer, &start);
+  gtk_text_buffer_get_iter_at_offset (buffer, &end, LANGUAGE_SAMPLE_CHARS);
+  opening = gtk_text_iter_get_text (&start, &end);
+  language = ts_script_guess_language (opening);
+  gtk_text_buffer_get_end_iter (buffer, &end);
+  if (language)
+    g_object_set (tag, "language", pango_language_to_string (language), NULL);
+  (language ? gtk_text_buffer_apply_tag : gtk_text_buffer_remove_tag) (buffer, tag, &start, &end);
+}
+
 static GtkWidget *
 make_text_view (TsField *self)
 {
@@ -229,6 +249,8 @@ make_text_view (TsField *self)
       g_object_new (GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE,
                     "left-margin", 9, "right-margin", 9, "top-margin", 8, "bottom-margin", 8, NULL);
   self->holder = G_OBJECT (gtk_text_view_get_buffer (GTK_TEXT_VIEW (self->input)));
+  g_signal_connect (self->holder, "changed", G_CALLBACK (tag_language),
+                    gtk_text_buffer_create_tag (GTK_TEXT_BUFFER (self->holder), NULL, NULL));
   return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->input, "hscrollbar-policy",
                        GTK_POLICY_NEVER, "min-content-height", 190, "hexpand", TRUE, "vexpand",
                        TRUE, "css-classes", (const char *[]){ "writing", NULL }, NULL);

@@ -100,4 +100,6 @@ ts_shortcuts_window_show (GtkWindow *parent, TsKeysPage first)
         adw_preferences_window_set_visible_page (window, page);
     }
   gtk_window_present (GTK_WINDOW (window));
+  gtk_widget_child_focus (GTK_WIDGET (adw_preferences_window_get_visible_page (window)),
+                          GTK_DIR_TAB_FORWARD);
 }

@@ -1,6 +1,6 @@
 #include "app/widgets/wrapping.h"
 
-#define LEAST_CHARS 12
+#define LEAST_CHARS 9
 
 void
 ts_wrapping_set_floor (GtkWidget *widget)
