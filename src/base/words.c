@@ -1,5 +1,6 @@
 #include "base/words.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 #define MAX_WORD 48
@@ -132,13 +133,26 @@ ts_words_suggest (const char *word, const char *const *candidates, gsize n_candi
   return best;
 }
 
-char *
-ts_words_number (guint64 number)
+static char *
+group_digits (guint64 number, const char *separator)
 {
   GString *digits = g_string_new (NULL);
 
   g_string_printf (digits, "%" G_GUINT64_FORMAT, number);
   for (gssize at = (gssize) digits->len - 3; at > 0; at -= 3)
-    g_string_insert_c (digits, at, ',');
+    g_string_insert (digits, at, separator);
   return g_string_free (digits, FALSE);
+}
+
+char *
+ts_words_number (guint64 number)
+{
+  /* Translators: what stands between the 1 and the 450 of 1,450. */
+  return group_digits (number, C_ ("thousands separator", ","));
+}
+
+char *
+ts_words_english_number (guint64 number)
+{
+  return group_digits (number, ",");
 }

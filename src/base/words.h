@@ -16,5 +16,8 @@ char *ts_words_shorten (const char *text, guint max_chars);
  * candidates of a similar length are compared, so that a file full of mistakes stays quick. */
 const char *ts_words_suggest (const char *word, const char *const *candidates, gsize n_candidates);
 
-/* "1,450", in every locale. */
+/* "1,450", or "1.450" where the interface's language has it so. */
 char *ts_words_number (guint64 number);
+
+/* "1,450" in every locale, for generated prose. */
+char *ts_words_english_number (guint64 number);

@@ -86,7 +86,7 @@ write_arrival (Tour *self)
   const TsSettlement *town = script->town;
   const char *name = ts_script_get (script, TS_PART_TOWN_NAME, 0);
   g_autofree char *size = g_ascii_strdown (ts_size_get_name (town->size), -1);
-  g_autofree char *population = ts_words_number (town->population);
+  g_autofree char *population = ts_words_english_number (town->population);
   const char *founding = get_event (self, FALSE), *news = get_event (self, TRUE);
   guint n_ways = town->terrain == TS_TERRAIN_DRY ? 1 : 2;
 
