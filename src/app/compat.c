@@ -171,7 +171,7 @@ ts_compat_announce (GtkWidget *widget, const char *text)
 
 /* These versions join a widget's own name to its label's: "_Cancel Cancel". */
 static gboolean
-drop_second_name (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+mend_name (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
 {
   GtkAccessible *widget = g_value_get_object (values);
 
@@ -184,15 +184,59 @@ drop_second_name (GSignalInvocationHint *hint, guint n_values, const GValue *val
   return TRUE;
 }
 
+#else
+
+/* GTK 4.22 labels a menu item by a widget that it hides from screen readers, leaving it nameless.
+ */
+static gboolean
+mend_name (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  GtkAccessible *widget = g_value_get_object (values);
+  g_autofree char *text = NULL;
+  g_autofree char *markup = NULL;
+  g_autofree char *name = NULL;
+
+  if (!g_str_equal (G_OBJECT_TYPE_NAME (widget), "GtkModelButton"))
+    return TRUE;
+
+  g_object_get (widget, "text", &text, NULL);
+  markup = g_markup_escape_text (text ? text : "", -1);
+  if (*markup && pango_parse_markup (markup, -1, '_', NULL, &name, NULL, NULL))
+    {
+      gtk_accessible_reset_relation (widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+      gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+    }
+  return TRUE;
+}
+
+#endif
+
+#if GTK_CHECK_VERSION(4, 12, 0)
+
+/* GTK 4.22 tries to move the focus into what a closed expander holds, unless that is hidden. */
+static gboolean
+hide_while_closed (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  gpointer widget = g_value_get_object (values);
+  GtkWidget *child = GTK_IS_EXPANDER (widget) ? gtk_expander_get_child (widget) : NULL;
+
+  if (child && !g_object_get_data (G_OBJECT (child), "ts-hiding"))
+    g_object_set_data (
+        G_OBJECT (child), "ts-hiding",
+        g_object_bind_property (widget, "expanded", child, "visible", G_BINDING_SYNC_CREATE));
+  return TRUE;
+}
+
 #endif
 
 void
 ts_compat_init (void)
 {
-#if !GTK_CHECK_VERSION(4, 12, 0)
   g_autoptr (GTypeClass) widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
 
-  g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, drop_second_name, NULL,
+  g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, mend_name, NULL, NULL);
+#if GTK_CHECK_VERSION(4, 12, 0)
+  g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, hide_while_closed, NULL,
                               NULL);
 #endif
 }

@@ -226,7 +226,10 @@ class Desktop:
                     f"the {role} {names!r}")[0]
 
     def button(self, name: str) -> Node:
-        return self.find("button", name)
+        """GTK 4.8 does not tell toggle buttons apart."""
+        return wait(lambda: [node for _, node, role, its_name in self.walk()
+                             if role in ("button", "toggle button") and its_name == name],
+                    f"the button {name!r}")[0]
 
     def dump(self) -> str:
         return "\n".join(f"{' ' * depth}{role} {name!r} {self._text_of(node)[:80]!r}"

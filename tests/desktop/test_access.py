@@ -20,11 +20,13 @@ NO_NAME = re.compile(r"\s*|(Gtk|Adw|Ts)[A-Z]\w+")
 def assert_named(desktop, expected):
     """Looks at every window, the pages of a stack that are not on show included."""
     desktop.wait_for_text(expected)
-    path, unnamed, count = [], [], 0
+    path, roles, unnamed, count = [], [], [], 0
     for depth, _, role, name in desktop.walk():
         path[depth:] = [name[:30]]
+        roles[depth:] = [role]
         count += role in CONTROLS
-        is_gtks_own = role == "list item" and path[-2] == "GtkListView"  # the items of a drop-down
+        # The items of a drop-down.
+        is_gtks_own = role == "list item" and (path[-2] == "GtkListView" or "combo box" in roles)
         if role in CONTROLS and NO_NAME.fullmatch(name) and not is_gtks_own:
             unnamed.append(" > ".join([*filter(None, path), role]))
     assert count > 10

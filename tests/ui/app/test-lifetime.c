@@ -16,7 +16,10 @@ test_stories_leave_nothing (void)
 static void
 test_towns_leave_nothing (void)
 {
-  g_assert_cmpfloat (measure_growth (visit_town, 4, N_VISITS), <, MAX_GROWTH);
+  /* The newer libraries' caches take longer to fill. */
+  guint n_first = gtk_get_minor_version () > 8 ? 24 : 4;
+
+  g_assert_cmpfloat (measure_growth (visit_town, n_first, N_VISITS), <, MAX_GROWTH);
 }
 
 /* Many passages to lay out, and levers enough to keep the checker busy for seconds. */
