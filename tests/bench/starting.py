@@ -75,8 +75,9 @@ def busy_ms(pid: int) -> dict[str, float]:
 def idle(bench: Bench) -> None:
     """the processor time of all threads in ten seconds of being left alone"""
     program = str(bench.build / "src/talestead")
+    windows: dict[str, list[str]] = {"start page": [], "story": [STORY], "builder": ["--builder"]}
     with display(bench) as env:
-        for name, arguments in {"start page": [], "story": [STORY], "builder": ["--builder"]}.items():
+        for name, arguments in windows.items():
             with running([program, *arguments], env) as (pid, _):
                 time.sleep(20)  # scroll bars fade, and GLib retires its workers after 15 seconds
                 before = busy_ms(pid)

@@ -61,7 +61,8 @@ def test_the_reader_and_editor_name_every_control(desktop):
     desktop.launch(PROGRAM, story)
     desktop.focus(story.name)
     desktop.wait_for_text("A door")
-    wait(lambda: any("roblem" in name for _, _, role, name in desktop.walk() if "button" in role), "the check")
+    wait(lambda: any("roblem" in name for _, _, role, name in desktop.walk() if "button" in role),
+         "the check")
     assert_popover_named(desktop, "F8", "Edit Passage")
     desktop.keys("F9", "1")
     assert_popover_named(desktop, "ctrl+d", "Bookmark")
