@@ -231,7 +231,11 @@ test_settlements (void)
   static const char *const pages[] = { "places", "history", "tables" };
   gpointer window = show_town (TS_SIZE_SMALL_TOWN);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (pages); i++)
+  /* With no keyboard a window is never active, and then Tab cannot leave a row of a list box. */
+  gsize n_pages =
+      gdk_display_get_default_seat (gdk_display_get_default ()) ? G_N_ELEMENTS (pages) : 1;
+
+  for (gsize i = 0; i < n_pages; i++)
     {
       gtk_widget_activate_action (window, "win.page", "s", pages[i]);
       check_tab_order (window, pages[i]);
