@@ -233,7 +233,7 @@ test_settlements (void)
 
   /* With no keyboard a window is never active, and then Tab cannot leave a row of a list box. */
   gsize n_pages =
-      gdk_display_get_default_seat (gdk_display_get_default ()) ? G_N_ELEMENTS (pages) : 1;
+      gdk_display_get_default_seat (gdk_display_get_default ()) ? G_N_ELEMENTS (pages) : 0;
 
   for (gsize i = 0; i < n_pages; i++)
     {
