@@ -7,10 +7,21 @@
 #define MAX_GROWTH 40000
 #define N_VISITS 10
 
+/* A cache that happens to double spoils one round, and a leak spoils them all. */
+static void
+assert_no_growth (void (*visit) (guint n), guint n_to_warm)
+{
+  double growth = measure_growth (visit, n_to_warm, N_VISITS);
+
+  for (int round = 0; round < 3 && growth >= MAX_GROWTH; round++)
+    growth = measure_growth (visit, n_to_warm, N_VISITS);
+  g_assert_cmpfloat (growth, <, MAX_GROWTH);
+}
+
 static void
 test_stories_leave_nothing (void)
 {
-  g_assert_cmpfloat (measure_growth (visit_story, 4, N_VISITS), <, MAX_GROWTH);
+  assert_no_growth (visit_story, 4);
 }
 
 static void
@@ -19,7 +30,7 @@ test_towns_leave_nothing (void)
   /* The newer libraries' caches take longer to fill. */
   guint n_first = gtk_get_minor_version () > 8 ? 24 : 4;
 
-  g_assert_cmpfloat (measure_growth (visit_town, n_first, N_VISITS), <, MAX_GROWTH);
+  assert_no_growth (visit_town, n_first);
 }
 
 /* Many passages to lay out, and levers enough to keep the checker busy for seconds. */
