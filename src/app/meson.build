@@ -1,4 +1,4 @@
-app_sources = files('application.c', 'compat.c')
+app_sources = files('application.c')
 subdir('widgets')
 subdir('help')
 subdir('reader')
@@ -7,5 +7,9 @@ subdir('builder')
 
 app_main = files('main.c')
 app_uses = [document_dep, gtk_dep, adw_dep, cc.find_library('m', required: false)]
-app_lib = static_library('app', app_sources, ui_resources, icon_resources, dependencies: [document_headers, gtk_dep, adw_dep])
-app_dep = declare_dependency(link_whole: app_lib, dependencies: app_uses)
+app_headers = [document_headers, gtk_dep, adw_dep]
+app_lib = static_library('app', app_sources, ui_resources, icon_resources, dependencies: app_headers, c_pch: 'pch/app.h')
+
+# Apart, because it must lift the version pins before any header is read.
+compat_lib = static_library('compat', 'compat.c', dependencies: app_headers)
+app_dep = declare_dependency(link_whole: [app_lib, compat_lib], dependencies: app_uses)

@@ -4,5 +4,5 @@ subdir('settlement')
 
 # Only a program links a library whole; the libraries between take just its headers.
 document_headers = formats_dep.partial_dependency(compile_args: true, includes: true)
-document_lib = static_library('document', document_sources, dependencies: document_headers)
+document_lib = static_library('document', document_sources, dependencies: document_headers, c_pch: '../base/pch/layer.h')
 document_dep = declare_dependency(link_with: document_lib, dependencies: formats_dep)

@@ -7,5 +7,9 @@ settlement_sources = files(
   'prose/events.c', 'prose/names.c', 'prose/prose.c', 'prose/reasons.c', 'prose/template.c', 'prose/writer.c',
 )
 settlement_uses = [json_dep, cc.find_library('m')]
-settlement_lib = static_library('settlement', settlement_sources, dependencies: settlement_uses)
+
+# Unoptimized and sanitized, the map's geometry would take most of the tests' time.
+is_slow = get_option('b_sanitize') != 'none' and get_option('optimization') == '0'
+settlement_lib = static_library('settlement', settlement_sources, dependencies: settlement_uses,
+  c_pch: '../base/pch/layer.h', override_options: is_slow ? ['optimization=1'] : [])
 settlement_dep = declare_dependency(link_with: settlement_lib, dependencies: settlement_uses)

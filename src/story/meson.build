@@ -8,5 +8,6 @@ story_lib = static_library('story',
   'map/index.c', 'map/layout.c', 'map/loops.c', 'map/outline.c', 'map/rows.c', 'map/spread.c',
   'map/untangle.c',
   dependencies: json_dep,
+  c_pch: '../base/pch/layer.h',
 )
 story_dep = declare_dependency(link_with: story_lib, dependencies: [json_dep, cc.find_library('m', required: false)])

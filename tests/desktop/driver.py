@@ -7,6 +7,7 @@
 A process can have only one Desktop, because libatspi connects to its bus only once.
 """
 import contextlib
+import itertools
 import os
 import shutil
 import signal
@@ -24,6 +25,9 @@ Node = Any  # a pyatspi.Accessible
 
 # Seconds. Every wait ends as soon as it can, so this is generous for busy machines.
 PATIENCE = 40.0
+
+# Every question is a round trip on the bus, so only these are asked for their text.
+TEXT_ROLES = {"label", "text", "entry", "heading", "spin button"}
 
 # No service folders, so nothing of the machine's own desktop is started.
 BUS_CONFIG = """<busconfig><type>session</type><listen>unix:path={socket}</listen>
@@ -188,7 +192,8 @@ class Desktop:
     def _walk(self, node: Node, depth: int) -> Iterator[tuple[int, Node, str, str]]:
         try:
             role, name = node.getRoleName(), node.name
-            children = [child for child in node if child is not None]
+            children = [child for child in map(node.getChildAtIndex, range(node.childCount))
+                        if child is not None]
         except (self.glib.Error, IndexError):  # it went away while we looked
             return
         # GTK 4.8 names a button with a mnemonic twice over: "_Go Back Go Back".
@@ -200,11 +205,14 @@ class Desktop:
         for child in children:
             yield from self._walk(child, depth + 1)
 
-    def walk(self) -> Iterator[tuple[int, Node, str, str]]:
-        """The depth, node, role and name of everything, read afresh."""
+    def walk(self, title: str | None = None) -> Iterator[tuple[int, Node, str, str]]:
+        """The depth, node, role and name of everything, or of what is in one window, read afresh."""
         while self.glib.MainContext.default().iteration(False):
             pass
-        return self._walk(self.tree, 0)
+        if title is None:
+            return self._walk(self.tree, 0)
+        return (item for program in self.tree if program for window in program
+                if window and window.name == title for item in self._walk(window, 0))
 
     def _text_of(self, node: Node) -> str:
         try:
@@ -214,22 +222,25 @@ class Desktop:
             return ""
 
     def texts(self) -> list[str]:
-        return [text for _, node, _, name in self.walk() if (text := self._text_of(node) or name)]
+        return [text for _, node, role, name in self.walk()
+                if (text := role in TEXT_ROLES and self._text_of(node) or name)]
 
-    def wait_for_text(self, part: str) -> None:
-        wait(lambda: any(part in text for text in self.texts()), f"the text {part!r}")
+    def wait_for_text(self, part: str, title: str | None = None) -> None:
+        wait(lambda: any(part in name or (role in TEXT_ROLES and part in self._text_of(node))
+                         for _, node, role, name in self.walk(title)), f"the text {part!r}")
+
+    def _first(self, roles: set[str], names: Sequence[str]) -> list[Node]:
+        """In a list, because a node without children counts as false."""
+        return list(itertools.islice((node for _, node, role, name in self.walk()
+                                      if role in roles and (not names or name in names)), 1))
 
     def find(self, role: str, *names: str) -> Node:
         """The first with this role and, if any are given, one of these names."""
-        return wait(lambda: [node for _, node, its_role, name in self.walk()
-                             if its_role == role and (not names or name in names)],
-                    f"the {role} {names!r}")[0]
+        return wait(lambda: self._first({role}, names), f"the {role} {names!r}")[0]
 
     def button(self, name: str) -> Node:
         """GTK 4.8 does not tell toggle buttons apart."""
-        return wait(lambda: [node for _, node, role, its_name in self.walk()
-                             if role in ("button", "toggle button") and its_name == name],
-                    f"the button {name!r}")[0]
+        return wait(lambda: self._first({"button", "toggle button"}, [name]), f"the button {name!r}")[0]
 
     def dump(self) -> str:
         return "\n".join(f"{' ' * depth}{role} {name!r} {self._text_of(node)[:80]!r}"

@@ -17,11 +17,11 @@ CONTROLS = {"button", "toggle button", "check box", "radio button", "combo box",
 NO_NAME = re.compile(r"\s*|(Gtk|Adw|Ts)[A-Z]\w+")
 
 
-def assert_named(desktop, expected):
-    """Looks at every window, the pages of a stack that are not on show included."""
-    desktop.wait_for_text(expected)
+def assert_named(desktop, expected, title=None):
+    """Looks at one window or at all, hidden pages of a stack included. Returns the number of controls."""
+    desktop.wait_for_text(expected, title)
     path, roles, unnamed, count = [], [], [], 0
-    for depth, _, role, name in desktop.walk():
+    for depth, _, role, name in desktop.walk(title):
         path[depth:] = [name[:30]]
         roles[depth:] = [role]
         count += role in CONTROLS
@@ -29,8 +29,9 @@ def assert_named(desktop, expected):
         is_gtks_own = role == "list item" and (path[-2] == "GtkListView" or "combo box" in roles)
         if role in CONTROLS and NO_NAME.fullmatch(name) and not is_gtks_own:
             unnamed.append(" > ".join([*filter(None, path), role]))
-    assert count > 10
+    assert count > (1 if title else 10)
     assert not unnamed, "no accessible name:\n" + "\n".join(unnamed)
+    return count
 
 
 def assert_popover_named(desktop, opener, expected):
@@ -39,16 +40,15 @@ def assert_popover_named(desktop, opener, expected):
         desktop.keys(opener)
     else:
         desktop.click(opener)
-    assert_named(desktop, expected)
-    size = len(desktop.texts())
+    count = assert_named(desktop, expected)
     desktop.keys("Escape")
-    wait(lambda: len(desktop.texts()) < size, "the popover to close")
+    wait(lambda: sum(role in CONTROLS for _, _, role, _ in desktop.walk()) < count, "the popover to close")
 
 
 def assert_dialog_named(desktop, parent, keys, title, expected):
     desktop.keys(keys)
     desktop.focus(title)
-    assert_named(desktop, expected)
+    assert_named(desktop, expected, title)
     desktop.keys("Escape")
     wait(lambda: title not in desktop.windows(), "the dialog to close")
     desktop.focus(parent)

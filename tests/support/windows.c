@@ -7,7 +7,6 @@
 #define PATIENCE ((gint64) 60 * G_USEC_PER_SEC)
 
 static GtkApplication *application;
-static GStrv system_data_dirs;
 
 /* A headless compositor has no keyboard or pointer, and a popover that must grab them never opens.
  */
@@ -21,12 +20,30 @@ free_popovers (GSignalInvocationHint *hint, guint n_values, const GValue *values
   return TRUE;
 }
 
+/* Isolation would hide the MIME database, without which no SVG icon loads. GIO leaks its tables
+ * whenever the folders are set again, so this is done once and first. */
+static void
+pin_mime_folders (void)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) folders = NULL;
+
+  for (const char *const *folder = g_get_system_data_dirs (); *folder; folder++)
+    {
+      g_autofree char *mime = g_build_filename (*folder, "mime", NULL);
+
+      g_strv_builder_add (builder, mime);
+    }
+  folders = g_strv_builder_end (builder);
+  g_content_type_set_mime_dirs ((const char *const *) folders);
+}
+
 void
 ts_test_start_application (void)
 {
   g_autoptr (GError) error = NULL;
 
-  system_data_dirs = g_strdupv ((GStrv) g_get_system_data_dirs ());
+  pin_mime_folders ();
   gtk_init ();
   gtk_icon_theme_get_for_display (gdk_display_get_default ());
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, "gtk-cursor-blink",
@@ -57,21 +74,7 @@ ts_test_init_application (int *argc, char ***argv)
 gpointer
 ts_test_show_window (GType type)
 {
-  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-  g_auto (GStrv) mime_dirs = NULL;
-  GtkWindow *window;
-
-  /* Isolation hides the MIME database, without which no SVG icon loads. */
-  for (char **folder = system_data_dirs; *folder; folder++)
-    {
-      g_autofree char *mime = g_build_filename (*folder, "mime", NULL);
-
-      g_strv_builder_add (builder, mime);
-    }
-  mime_dirs = g_strv_builder_end (builder);
-  g_content_type_set_mime_dirs ((const char *const *) mime_dirs);
-
-  window = g_object_new (type, "application", application, NULL);
+  GtkWindow *window = g_object_new (type, "application", application, NULL);
 
   gtk_window_present (window);
   ts_test_wait_for_frame (window);

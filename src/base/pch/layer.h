@@ -1,0 +1,2 @@
+/* Precompiled for the larger layers below the windows. */
+#include <gio/gio.h>
