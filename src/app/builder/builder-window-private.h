@@ -38,6 +38,8 @@ struct _TsBuilderWindow
   gboolean shows_word_problems;
 
   AdwWindowTitle *heading;
+  GtkMenuButton *menu_button, *tables_button;
+  GMenuModel *menu, *tables_menu;
   GtkWidget *open_button;
   GtkWidget *save_button;
   GtkWidget *narrow_bar;

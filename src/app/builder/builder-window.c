@@ -2,11 +2,13 @@
 
 #include "app/builder/builder-window-private.h"
 #include "app/widgets/file-drop.h"
+#include "app/widgets/lazy-menu.h"
 #include "app/widgets/toasts.h"
 #include "app/widgets/window-state.h"
 #include "base/file.h"
 #include "document/settings.h"
 #include "document/settlement/table-store.h"
+#include "formats/settlement/word-files.h"
 
 G_DEFINE_FINAL_TYPE (TsBuilderWindow, ts_builder_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -251,14 +253,29 @@ on_folded (TsBuilderWindow *self)
     self->fold_source = g_idle_add_once (follow_folding, self);
 }
 
+/* These are out of sight most of the time, and catch up when they come into it. */
+static void
+update_hidden_lists (TsBuilderWindow *self)
+{
+  if (gtk_widget_get_visible (GTK_WIDGET (self->add_popover)))
+    ts_add_popover_show (self->add_popover, ts_builder_window_get_settlement (self));
+  if (gtk_stack_get_visible_child (self->pages) == GTK_WIDGET (self->history))
+    ts_history_list_show (self->history, self->view);
+}
+
+static void
+on_adding (GtkMenuButton *button, gpointer data)
+{
+  TsBuilderWindow *self = data;
+
+  ts_add_popover_show (self->add_popover, ts_builder_window_get_settlement (self));
+}
+
 static void
 on_view_changed (TsBuilderWindow *self)
 {
-  TsSettlement *settlement = ts_builder_window_get_settlement (self);
-
-  ts_size_picker_show (self->size_picker, settlement);
-  ts_add_popover_show (self->add_popover, settlement);
-  ts_history_list_show (self->history, self->view);
+  ts_size_picker_show (self->size_picker, ts_builder_window_get_settlement (self));
+  update_hidden_lists (self);
   ts_era_slider_show (self->era_slider, self->view);
   ts_details_pane_show (self->details, self->view, is_folded (self->details_pane));
   ts_town_actions_update (self);
@@ -359,18 +376,6 @@ on_active (TsBuilderWindow *self)
     ts_builder_window_update_words (self);
 }
 
-/* The application has given the window its list of shortcuts by now. */
-static void
-ts_builder_window_realize (GtkWidget *widget)
-{
-  GtkShortcutsWindow *shortcuts =
-      gtk_application_window_get_help_overlay (GTK_APPLICATION_WINDOW (widget));
-
-  GTK_WIDGET_CLASS (ts_builder_window_parent_class)->realize (widget);
-  if (shortcuts)
-    g_object_set (shortcuts, "section-name", "settlements", NULL);
-}
-
 static void
 on_dropped (GtkWindow *window, GFile *file)
 {
@@ -415,14 +420,23 @@ ts_builder_window_dispose (GObject *object)
   G_OBJECT_CLASS (ts_builder_window_parent_class)->dispose (object);
 }
 
+static gpointer
+read_words_ahead (gpointer data)
+{
+  ts_lexicon_unref (ts_lexicon_load_built_in ());
+  return NULL;
+}
+
 static void
 ts_builder_window_class_init (TsBuilderWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  /* They are ready by the time that the first window's widgets are. */
+  g_thread_unref (g_thread_new ("words", read_words_ahead, NULL));
+
   G_OBJECT_CLASS (klass)->dispose = ts_builder_window_dispose;
   GTK_WINDOW_CLASS (klass)->close_request = ts_builder_window_close_request;
-  widget_class->realize = ts_builder_window_realize;
   add_shortcuts (widget_class);
 
   g_type_ensure (TS_TYPE_ADD_POPOVER);
@@ -438,6 +452,10 @@ ts_builder_window_class_init (TsBuilderWindowClass *klass)
   gtk_widget_class_set_template_from_resource (
       widget_class, "/org/talestead/Talestead/builder/builder-window.ui");
   gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, heading);
+  gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, menu);
+  gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, tables_button);
+  gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, tables_menu);
   gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, open_button);
   gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, save_button);
   gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, narrow_bar);
@@ -472,6 +490,9 @@ ts_builder_window_init (TsBuilderWindow *self)
   g_autoptr (GError) error = NULL;
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  ts_lazy_menu_attach (self->menu_button, self->menu, NULL, 0);
+  ts_lazy_menu_attach (self->tables_button, self->tables_menu, NULL, 0);
+  gtk_menu_button_set_create_popup_func (self->add_button, on_adding, self, NULL);
   self->settings = ts_settings_new ("builder");
   add_actions (self);
 
@@ -491,6 +512,8 @@ ts_builder_window_init (TsBuilderWindow *self)
   ts_place_list_set_view (self->places, self->view);
   ts_town_page_attach (self->town_page, self->view, self->settings);
   g_signal_connect_swapped (self->view, "changed", G_CALLBACK (on_view_changed), self);
+  g_signal_connect_object (self->history, "map", G_CALLBACK (update_hidden_lists), self,
+                           G_CONNECT_SWAPPED);
   on_view_changed (self);
   gtk_window_set_focus (GTK_WINDOW (self), self->roll_button);
 }

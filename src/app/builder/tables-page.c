@@ -170,20 +170,32 @@ on_paste (GtkWidget *widget, const char *action, GVariant *parameter)
                                  TS_TABLES_PAGE (widget)->pasting, on_pasted, widget);
 }
 
+/* The list has many rows, so it is left empty until the page is first shown. */
+static void
+follow_document (TsTablesPage *self)
+{
+  g_signal_handlers_disconnect_by_func (self, follow_document, NULL);
+  g_signal_connect_object (self->document, "changed", G_CALLBACK (on_changed), self,
+                           G_CONNECT_SWAPPED);
+  on_changed (self);
+  g_signal_connect_object (gtk_list_view_get_model (self->list), "notify::selected",
+                           G_CALLBACK (update_actions), self, G_CONNECT_SWAPPED);
+}
+
 void
 ts_tables_page_set_document (TsTablesPage *self, TsSettlementDocument *document)
 {
   self->document = g_object_ref (document);
-  g_signal_connect_object (document, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
-  on_changed (self);
-  g_signal_connect_object (gtk_list_view_get_model (self->list), "notify::selected",
-                           G_CALLBACK (update_actions), self, G_CONNECT_SWAPPED);
+  g_signal_connect (self, "map", G_CALLBACK (follow_document), NULL);
 }
 
 static gboolean
 ts_tables_page_grab_focus (GtkWidget *widget)
 {
   GtkListView *list = TS_TABLES_PAGE (widget)->list;
+
+  if (!gtk_widget_get_mapped (widget))
+    return FALSE;
 
   ts_table_view_select (list, ts_table_view_get_selected (list));
   return TRUE;

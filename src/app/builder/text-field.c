@@ -15,10 +15,8 @@ struct _TsTextField
   guint frames_to_follow;
 
   GtkLabel *caption;
-  GtkWidget *entry;
-  GtkWidget *frame;
-  GtkWidget *text_view;
-  GtkTextBuffer *buffer;
+  GtkBox *row;
+  GtkWidget *input; /* an entry or a text view, made when the field is first shown */
   GtkWidget *reroll;
   GtkLabel *error;
 };
@@ -35,7 +33,9 @@ enum
 static gpointer
 get_holder (TsTextField *self)
 {
-  return ts_typed_is_one_line (self->typed) ? (gpointer) self->entry : self->buffer;
+  return GTK_IS_TEXT_VIEW (self->input)
+             ? (gpointer) gtk_text_view_get_buffer (GTK_TEXT_VIEW (self->input))
+             : self->input;
 }
 
 static void
@@ -44,10 +44,10 @@ show_error (TsTextField *self, const GError *error)
   if (error && !g_str_equal (error->message, gtk_label_get_text (self->error)))
     ts_compat_announce (GTK_WIDGET (self), error->message);
   ts_rows_set_text (self->error, error ? error->message : NULL);
-  if (error)
-    gtk_widget_add_css_class (self->entry, "error");
+  if (error && GTK_IS_ENTRY (self->input))
+    gtk_widget_add_css_class (self->input, "error");
   else
-    gtk_widget_remove_css_class (self->entry, "error");
+    gtk_widget_remove_css_class (self->input, "error");
 }
 
 static void
@@ -108,7 +108,7 @@ resize (gpointer data)
   TsTextField *self = data;
 
   self->resize_source = 0;
-  gtk_widget_queue_resize (self->text_view);
+  gtk_widget_queue_resize (self->input);
 }
 
 /* A text view learns its height in the middle of a layout, too late for that layout to use it. */
@@ -133,8 +133,8 @@ follow_cursor (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   if (--self->frames_to_follow > 0)
     return G_SOURCE_CONTINUE;
 
-  gtk_text_view_get_cursor_locations (GTK_TEXT_VIEW (self->text_view), NULL, &cursor, NULL);
-  if (scroller && gtk_widget_compute_bounds (self->text_view, scroller, &bounds))
+  gtk_text_view_get_cursor_locations (GTK_TEXT_VIEW (self->input), NULL, &cursor, NULL);
+  if (scroller && gtk_widget_compute_bounds (self->input, scroller, &bounds))
     {
       GtkAdjustment *adjustment =
           gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scroller));
@@ -149,7 +149,7 @@ follow_cursor (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 static void
 on_cursor_moved (TsTextField *self)
 {
-  if (self->updating || !gtk_widget_is_focus (self->text_view))
+  if (self->updating || !gtk_widget_is_focus (self->input))
     return;
 
   if (self->frames_to_follow == 0)
@@ -164,16 +164,55 @@ on_reroll (TsTextField *self)
                               (guint) self->typed.part, self->typed.id);
 }
 
+static void
+set_name (GtkWidget *widget, const char *name)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+static void
+add_entry (TsTextField *self)
+{
+  self->input = g_object_new (GTK_TYPE_ENTRY, "hexpand", TRUE, "width-chars", 4, "max-width-chars",
+                              12, "enable-undo", FALSE, "truncate-multiline", TRUE, NULL);
+  g_signal_connect_swapped (self->input, "activate", G_CALLBACK (finish), self);
+  gtk_box_prepend (self->row, self->input);
+}
+
+static void
+add_text_view (TsTextField *self)
+{
+  GtkWidget *frame = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
+
+  self->input = g_object_new (GTK_TYPE_TEXT_VIEW, "hexpand", TRUE, "wrap-mode", GTK_WRAP_WORD_CHAR,
+                              "accepts-tab", FALSE, "left-margin", 9, "right-margin", 9,
+                              "top-margin", 8, "bottom-margin", 8, NULL);
+  gtk_text_buffer_set_enable_undo (get_holder (self), FALSE);
+  g_signal_connect_object (get_holder (self), "notify::cursor-position",
+                           G_CALLBACK (on_cursor_moved), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->input)), "changed",
+                           G_CALLBACK (on_height_found), self, G_CONNECT_SWAPPED);
+  gtk_widget_add_css_class (frame, "writing");
+  gtk_box_append (GTK_BOX (frame), self->input);
+  gtk_box_prepend (self->row, frame);
+}
+
 void
 ts_text_field_show (TsTextField *self, TsSettlementDocument *document, TsTyped typed)
 {
+  if (!self->input)
+    {
+      (ts_typed_is_one_line (typed) ? add_entry : add_text_view) (self);
+      set_name (self->input, gtk_label_get_text (self->caption));
+      g_signal_connect_object (get_holder (self), "changed", G_CALLBACK (on_typed), self,
+                               G_CONNECT_SWAPPED);
+    }
+
   if (self->typed.id != typed.id && ts_settlement_document_is_typing (document, self->typed))
     ts_settlement_document_end_typing (document);
 
   g_set_object (&self->document, document);
   self->typed = typed;
-  gtk_widget_set_visible (self->entry, ts_typed_is_one_line (typed));
-  gtk_widget_set_visible (self->frame, !ts_typed_is_one_line (typed));
   if (!ts_settlement_document_is_typing (document, typed))
     refresh (self);
 }
@@ -187,13 +226,7 @@ ts_text_field_set_locked (TsTextField *self, gboolean is_locked)
 void
 ts_text_field_focus (TsTextField *self)
 {
-  gtk_widget_grab_focus (ts_typed_is_one_line (self->typed) ? self->entry : self->text_view);
-}
-
-static void
-set_name (GtkWidget *widget, const char *name)
-{
-  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  gtk_widget_grab_focus (self->input);
 }
 
 static void
@@ -203,11 +236,7 @@ ts_text_field_set_property (GObject *object, guint id, const GValue *value, GPar
   const char *text = g_value_get_string (value);
 
   if (id == PROP_LABEL)
-    {
-      gtk_label_set_text (self->caption, text);
-      set_name (self->entry, text);
-      set_name (self->text_view, text);
-    }
+    gtk_label_set_text (self->caption, text);
   else
     {
       g_object_set (self->reroll, "tooltip-text", text, "visible", TRUE, NULL);
@@ -240,16 +269,10 @@ ts_text_field_class_init (TsTextFieldClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/talestead/Talestead/builder/text-field.ui");
   gtk_widget_class_bind_template_child (widget_class, TsTextField, caption);
-  gtk_widget_class_bind_template_child (widget_class, TsTextField, entry);
-  gtk_widget_class_bind_template_child (widget_class, TsTextField, frame);
-  gtk_widget_class_bind_template_child (widget_class, TsTextField, text_view);
-  gtk_widget_class_bind_template_child (widget_class, TsTextField, buffer);
+  gtk_widget_class_bind_template_child (widget_class, TsTextField, row);
   gtk_widget_class_bind_template_child (widget_class, TsTextField, reroll);
   gtk_widget_class_bind_template_child (widget_class, TsTextField, error);
-  gtk_widget_class_bind_template_callback (widget_class, on_typed);
-  gtk_widget_class_bind_template_callback (widget_class, finish);
   gtk_widget_class_bind_template_callback (widget_class, on_leave);
-  gtk_widget_class_bind_template_callback (widget_class, on_cursor_moved);
   gtk_widget_class_bind_template_callback (widget_class, on_reroll);
 }
 
@@ -257,6 +280,4 @@ static void
 ts_text_field_init (TsTextField *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_signal_connect_object (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->text_view)),
-                           "changed", G_CALLBACK (on_height_found), self, G_CONNECT_SWAPPED);
 }

@@ -5,6 +5,7 @@
 #include "app/builder/add-popover.h"
 #include "app/builder/rows.h"
 #include "app/builder/settlement-sheet.h"
+#include "app/widgets/lazy-menu.h"
 #include "base/words.h"
 
 struct _TsTownPage
@@ -21,6 +22,8 @@ struct _TsTownPage
   TsTownCanvas *canvas;
   GtkLabel *hint;
   GtkWidget *controls;
+  GtkMenuButton *menu_button;
+  GMenuModel *menu;
   GMenu *palettes;
   TsSettlementSheet *sheet;
 };
@@ -141,6 +144,8 @@ ts_town_page_class_init (TsTownPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TsTownPage, canvas);
   gtk_widget_class_bind_template_child (widget_class, TsTownPage, hint);
   gtk_widget_class_bind_template_child (widget_class, TsTownPage, controls);
+  gtk_widget_class_bind_template_child (widget_class, TsTownPage, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, TsTownPage, menu);
   gtk_widget_class_bind_template_child (widget_class, TsTownPage, palettes);
   gtk_widget_class_bind_template_child (widget_class, TsTownPage, sheet);
   gtk_widget_class_bind_template_callback (widget_class, on_hint);
@@ -150,6 +155,7 @@ static void
 ts_town_page_init (TsTownPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  ts_lazy_menu_attach (self->menu_button, self->menu, NULL, 0);
 
   /* The scale bar has the left corner, since a map is never mirrored. */
   gtk_widget_set_direction (self->controls, GTK_TEXT_DIR_LTR);

@@ -5,6 +5,7 @@
 #include "app/editor/field.h"
 #include "app/editor/passage-picker.h"
 #include "app/reader/typeset.h"
+#include "app/widgets/lazy-menu.h"
 #include "app/widgets/reveal.h"
 #include "base/words.h"
 #include "story/prompt.h"
@@ -25,6 +26,8 @@ struct _TsChoiceEditor
   TsField *locked;
   TsField *effects;
   GtkCheckButton *once;
+  GtkMenuButton *menu_button;
+  GMenuModel *menu;
 
   TsDesk *desk;
   int option;
@@ -297,6 +300,8 @@ ts_choice_editor_class_init (TsChoiceEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TsChoiceEditor, locked);
   gtk_widget_class_bind_template_child (widget_class, TsChoiceEditor, effects);
   gtk_widget_class_bind_template_child (widget_class, TsChoiceEditor, once);
+  gtk_widget_class_bind_template_child (widget_class, TsChoiceEditor, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, TsChoiceEditor, menu);
   gtk_widget_class_bind_template_callback (widget_class, lead_to);
   gtk_widget_class_bind_template_callback (widget_class, on_target_picked);
   gtk_widget_class_bind_template_callback (widget_class, on_once_toggled);
@@ -306,6 +311,7 @@ static void
 ts_choice_editor_init (TsChoiceEditor *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  ts_lazy_menu_attach (self->menu_button, self->menu, NULL, 0);
   g_signal_connect_object (self->details, "notify::expanded", G_CALLBACK (show_details), self,
                            G_CONNECT_SWAPPED);
 }

@@ -2,7 +2,21 @@
 
 #include <glib/gi18n.h>
 
-#include "app/widgets/wrapping.h"
+#define LEAST_CHARS 9
+
+/* GTK finds the least width of a label that may break within words by setting it one letter to a
+ * line, which is slow. This gives one to each such label inside widget. */
+static void
+set_least_widths (GtkWidget *widget)
+{
+  GtkLabel *label = GTK_IS_LABEL (widget) ? GTK_LABEL (widget) : NULL;
+
+  if (label && gtk_label_get_wrap (label) && gtk_label_get_width_chars (label) < 0)
+    gtk_label_set_width_chars (label, LEAST_CHARS);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
+       child = gtk_widget_get_next_sibling (child))
+    set_least_widths (child);
+}
 
 static GtkWidget *
 make_row (const char *title, const char *keys)
@@ -28,7 +42,7 @@ make_row (const char *title, const char *keys)
                                                     "halign", GTK_ALIGN_END, NULL));
     }
 
-  ts_wrapping_set_floor (row);
+  set_least_widths (row);
   adw_action_row_add_suffix (ADW_ACTION_ROW (row), caps);
   gtk_accessible_reset_relation (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken->str,

@@ -63,8 +63,7 @@ on_show_refusals (GSimpleAction *action, GVariant *parameter, gpointer data)
   TsReaderWindow *self = data;
 
   g_set_object (&self->requested, ts_story_document_get_file (self->document)->file);
-  ts_refusal_page_show (self->refusal_page, ts_story_document_get_refusals (self->document), TRUE);
-  ts_reader_window_show_page (self, self->refusal_page);
+  ts_reader_window_show_refusals (self, ts_story_document_get_refusals (self->document));
 }
 
 static void

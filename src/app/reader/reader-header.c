@@ -94,13 +94,16 @@ ts_reader_header_update (TsReaderWindow *self)
 
   show_titles (self, playing || editing ? ts_story_document_get_file (self->document) : NULL);
   gtk_widget_set_visible (self->history_buttons, playing);
-  gtk_widget_set_visible (GTK_WIDGET (self->bookmarks_button), playing);
   gtk_widget_set_visible (self->edit_button, playing);
   gtk_widget_set_visible (self->undo_buttons, editing);
   gtk_widget_set_visible (self->save_button, editing);
   gtk_widget_set_visible (self->play_button, editing);
-  ts_problems_button_set_problems (self->problems_button,
-                                   report ? ts_report_get_problems (report) : NULL);
+  if (self->play_page)
+    {
+      gtk_widget_set_visible (GTK_WIDGET (self->bookmarks_button), playing);
+      ts_problems_button_set_problems (self->problems_button,
+                                       report ? ts_report_get_problems (report) : NULL);
+    }
 
   ts_reader_actions_update (self);
   ts_edit_actions_update (self);

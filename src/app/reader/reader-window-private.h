@@ -14,24 +14,27 @@ struct _TsReaderWindow
 {
   AdwApplicationWindow parent_instance;
 
+  AdwHeaderBar *header_bar;
   AdwWindowTitle *window_title;
-  GtkPopoverMenu *menu;
+  GtkMenuButton *menu_button;
+  GMenuModel *main_menu;
   GtkWidget *history_buttons;
   GtkWidget *undo_buttons;
   GtkWidget *save_button;
   GtkWidget *edit_button;
   GtkWidget *play_button;
-  TsBookmarksButton *bookmarks_button;
-  TsProblemsButton *problems_button;
   TsBanner *banner;
   AdwToastOverlay *toasts;
   GtkStack *stack;
   TsStartPage *start_page;
-  TsPlayPage *play_page;
-  TsRefusalPage *refusal_page;
   GtkWidget *opening_page;
   GtkSpinner *spinner;
-  TsEditorPage *editor; /* made when the document is first edited */
+  /* Each is NULL until it is first needed, so that the start page comes up quickly. */
+  TsPlayPage *play_page;
+  TsBookmarksButton *bookmarks_button;
+  TsProblemsButton *problems_button;
+  TsRefusalPage *refusal_page;
+  TsEditorPage *editor;
 
   GSettings *settings;
   TsStoryDocument *document; /* NULL until a story has opened */
@@ -47,6 +50,7 @@ struct _TsReaderWindow
 };
 
 void ts_reader_window_show_page (TsReaderWindow *self, gpointer page);
+void ts_reader_window_show_refusals (TsReaderWindow *self, TsProblems *refusals);
 
 /* Stops any opening, and shows the story that is open or else the start page. */
 void ts_reader_window_continue (TsReaderWindow *self);

@@ -3,6 +3,7 @@
 #include "app/reader/appearance.h"
 #include "app/reader/reader-window-private.h"
 #include "app/widgets/file-drop.h"
+#include "app/widgets/lazy-menu.h"
 #include "app/widgets/toasts.h"
 #include "app/widgets/window-state.h"
 
@@ -90,7 +91,8 @@ static void
 apply_settings (TsReaderWindow *self)
 {
   ts_appearance_apply (GTK_WIDGET (self), self->settings, ts_reader_window_is_playing (self));
-  ts_play_page_apply_settings (self->play_page, self->settings);
+  if (self->play_page)
+    ts_play_page_apply_settings (self->play_page, self->settings);
 }
 
 void
@@ -112,6 +114,18 @@ ts_reader_window_show_page (TsReaderWindow *self, gpointer page)
   gtk_spinner_set_spinning (self->spinner, page == self->opening_page);
   ts_reader_header_update (self);
   gtk_widget_grab_focus (page);
+}
+
+void
+ts_reader_window_show_refusals (TsReaderWindow *self, TsProblems *refusals)
+{
+  if (!self->refusal_page)
+    {
+      self->refusal_page = g_object_new (TS_TYPE_REFUSAL_PAGE, NULL);
+      gtk_stack_add_child (self->stack, GTK_WIDGET (self->refusal_page));
+    }
+  ts_refusal_page_show (self->refusal_page, refusals, self->document != NULL);
+  ts_reader_window_show_page (self, self->refusal_page);
 }
 
 static void
@@ -154,8 +168,21 @@ on_checked (TsReaderWindow *self)
 }
 
 static void
+add_play_widgets (TsReaderWindow *self)
+{
+  self->play_page = g_object_new (TS_TYPE_PLAY_PAGE, NULL);
+  self->bookmarks_button = g_object_new (TS_TYPE_BOOKMARKS_BUTTON, NULL);
+  self->problems_button = g_object_new (TS_TYPE_PROBLEMS_BUTTON, NULL);
+  gtk_stack_add_child (self->stack, GTK_WIDGET (self->play_page));
+  adw_header_bar_pack_end (self->header_bar, GTK_WIDGET (self->bookmarks_button));
+  adw_header_bar_pack_end (self->header_bar, GTK_WIDGET (self->problems_button));
+}
+
+static void
 show_document (TsReaderWindow *self, TsOpened *opened)
 {
+  if (!self->play_page)
+    add_play_widgets (self);
   if (self->editor)
     gtk_stack_remove (self->stack, GTK_WIDGET (g_steal_pointer (&self->editor)));
   self->was_editing = FALSE;
@@ -266,8 +293,7 @@ on_opened (GObject *source, GAsyncResult *result, gpointer data)
   else
     {
       stop_opening (self);
-      ts_refusal_page_show (self->refusal_page, opened->refusals, self->document != NULL);
-      ts_reader_window_show_page (self, self->refusal_page);
+      ts_reader_window_show_refusals (self, opened->refusals);
     }
 }
 
@@ -362,28 +388,22 @@ ts_reader_window_class_init (TsReaderWindowClass *klass)
   ts_reader_actions_bind_keys (widget_class);
 
   g_type_ensure (TS_TYPE_BANNER);
-  g_type_ensure (TS_TYPE_BOOKMARKS_BUTTON);
-  g_type_ensure (TS_TYPE_PLAY_PAGE);
-  g_type_ensure (TS_TYPE_PROBLEMS_BUTTON);
-  g_type_ensure (TS_TYPE_REFUSAL_PAGE);
   g_type_ensure (TS_TYPE_START_PAGE);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/talestead/Talestead/reader/reader-window.ui");
   gtk_widget_class_bind_template_child (widget_class, TsReaderWindow, window_title);
   gtk_widget_class_bind_template_child (widget_class, TsReaderWindow, history_buttons);
-  gtk_widget_class_bind_template_child (widget_class, TsReaderWindow, menu);
+  gtk_widget_class_bind_template_child (widget_class, TsReaderWindow, header_bar);
+  gtk_widget_class_bind_template_child (widget_class, TsReaderWindow, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, TsReaderWindow, main_menu);
   gtk_widget_class_bind_template_child (widget_class, TsReaderWindow, undo_buttons);
   gtk_widget_class_bind_template_child (widget_class, TsReaderWindow, save_button);
   gtk_widget_class_bind_template_child (widget_class, TsReaderWindow, edit_button);
   gtk_widget_class_bind_template_child (widget_class, TsReaderWindow, play_button);
-  gtk_widget_class_bind_template_child (widget_class, TsReaderWindow, bookmarks_button);
-  gtk_widget_class_bind_template_child (widget_class, TsReaderWindow, problems_button);
   gtk_widget_class_bind_template_child (widget_class, TsReaderWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, TsReaderWindow, banner);
   gtk_widget_class_bind_template_child (widget_class, TsReaderWindow, stack);
   gtk_widget_class_bind_template_child (widget_class, TsReaderWindow, start_page);
-  gtk_widget_class_bind_template_child (widget_class, TsReaderWindow, play_page);
-  gtk_widget_class_bind_template_child (widget_class, TsReaderWindow, refusal_page);
   gtk_widget_class_bind_template_child (widget_class, TsReaderWindow, opening_page);
   gtk_widget_class_bind_template_child (widget_class, TsReaderWindow, spinner);
 }
@@ -392,8 +412,8 @@ static void
 ts_reader_window_init (TsReaderWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_popover_menu_add_child (self->menu, g_object_new (TS_TYPE_APPEARANCE_CONTROLS, NULL),
-                              "appearance");
+  ts_lazy_menu_attach (self->menu_button, self->main_menu, "appearance",
+                       TS_TYPE_APPEARANCE_CONTROLS);
 
   self->settings = ts_settings_new ("reader");
   ts_window_state_attach (GTK_WINDOW (self), self->settings);

@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "app/reader/typeset.h"
-#include "app/widgets/wrapping.h"
 #include "base/words.h"
 #include "document/draft.h"
 #include "document/story/shelf.h"
@@ -33,34 +32,54 @@ set_action (gpointer widget, const char *action, const char *uri)
   gtk_actionable_set_action_name (widget, action);
 }
 
-static AdwActionRow *
+static GtkWidget *
+new_line (const char *text)
+{
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "hexpand", TRUE, "wrap", TRUE,
+                       "wrap-mode", PANGO_WRAP_WORD_CHAR, "width-chars", 9, NULL);
+}
+
+/* An AdwActionRow looks the same, but its boxes lay each line out some eighty times. */
+static GtkWidget *
 new_row (const char *title, const char *subtitle)
 {
-  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE,
-                                    "title-lines", 2, NULL);
+  GtkWidget *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 6, "row-spacing", 3, NULL);
+  GtkWidget *row = g_object_new (ADW_TYPE_PREFERENCES_ROW, "child", grid, NULL);
+  GtkWidget *below = new_line (subtitle);
 
-  g_object_set (row, "title", title, "subtitle", subtitle, NULL);
-  ts_wrapping_set_floor (GTK_WIDGET (row));
+  gtk_widget_add_css_class (row, "story-row");
+  gtk_widget_add_css_class (below, "subtitle");
+  gtk_widget_add_css_class (below, "dim-label");
+  gtk_grid_attach (GTK_GRID (grid), new_line (title), 0, 0, 1, 1);
+  gtk_grid_attach (GTK_GRID (grid), below, 0, 1, 1, 1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, subtitle, -1);
   return row;
 }
 
 static void
-add_arrow (AdwActionRow *row)
+add_suffix (GtkWidget *row, GtkWidget *suffix)
 {
-  adw_action_row_add_suffix (row, g_object_new (GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic",
-                                                "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
-                                                NULL));
+  gtk_grid_attach_next_to (GTK_GRID (gtk_list_box_row_get_child (GTK_LIST_BOX_ROW (row))), suffix,
+                           NULL, GTK_POS_RIGHT, 1, 2);
+}
+
+static void
+add_arrow (GtkWidget *row)
+{
+  add_suffix (row, g_object_new (GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic", "accessible-role",
+                                 GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
 }
 
 static GtkWidget *
 new_bundled_row (const TsBundledStory *story)
 {
   g_autofree char *uri = g_file_get_uri (story->file);
-  AdwActionRow *row = new_row (story->title, story->blurb);
+  GtkWidget *row = new_row (story->title, story->blurb);
 
   set_action (row, "win.open-uri", uri);
   add_arrow (row);
-  return GTK_WIDGET (row);
+  return row;
 }
 
 static char *
@@ -76,7 +95,7 @@ describe_recent (const TsRecent *recent)
 }
 
 static void
-add_remove_button (AdwActionRow *row, const char *name, const char *action, const char *uri)
+add_remove_button (GtkWidget *row, const char *name, const char *action, const char *uri)
 {
   GtkWidget *button =
       g_object_new (GTK_TYPE_BUTTON, "icon-name", "window-close-symbolic", "has-frame", FALSE,
@@ -85,7 +104,7 @@ add_remove_button (AdwActionRow *row, const char *name, const char *action, cons
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
   gtk_widget_add_css_class (button, "dim-label");
   set_action (button, action, uri);
-  adw_action_row_add_suffix (row, button);
+  add_suffix (row, button);
 }
 
 static GtkWidget *
@@ -96,13 +115,13 @@ new_recent_row (gconstpointer data)
   g_autofree char *subtitle = describe_recent (recent);
   g_autofree char *name = ts_words_shorten (story->name, 120);
   g_autofree char *remove_name = g_strdup_printf (_ ("Take “%s” Off This List"), name);
-  AdwActionRow *row = new_row (name, subtitle);
+  GtkWidget *row = new_row (name, subtitle);
 
   set_action (row, recent->is_gone ? "win.open" : "win.open-uri",
               recent->is_gone ? NULL : story->uri);
   add_remove_button (row, remove_name, "win.unlist", story->uri);
   add_arrow (row);
-  return GTK_WIDGET (row);
+  return row;
 }
 
 static GtkWidget *
@@ -116,14 +135,14 @@ new_draft_row (gconstpointer data)
   g_autofree char *story_uri = g_file_get_uri (draft->file);
   GtkWidget *restore =
       g_object_new (GTK_TYPE_BUTTON, "label", _ ("Restore"), "valign", GTK_ALIGN_CENTER, NULL);
-  AdwActionRow *row = new_row (name, day);
+  GtkWidget *row = new_row (name, day);
 
   gtk_actionable_set_action_target (GTK_ACTIONABLE (restore), "(ss)", uri, story_uri);
   set_action (restore, "win.restore-draft", NULL);
   add_remove_button (row, remove_name, "win.discard-draft", uri);
-  adw_action_row_add_suffix (row, restore);
+  add_suffix (row, restore);
   gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), FALSE);
-  return GTK_WIDGET (row);
+  return row;
 }
 
 /* The result holds two lists: the drafts, and the recent stories. */

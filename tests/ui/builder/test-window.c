@@ -162,13 +162,15 @@ test_fields_fit_their_text (void)
 {
   TsBuilderWindow *window = show_text (TS_SIZE_THORP);
   g_autofree char *text = g_strnfill (400, 'W');
+  g_autoptr (GPtrArray) views = NULL;
 
   ts_settlement_document_type (ts_builder_window_get_document (window),
                                (TsTyped){ TS_PART_HOOK, 1 }, text, NULL);
   ts_settlement_document_end_typing (ts_builder_window_get_document (window));
   open_row (window, TS_TYPE_PLACE_ROW, 0);
-  ts_wait_until (shows_all_of (
-      ts_test_find_id (ts_test_find (window, TS_TYPE_TEXT_FIELD, "Hook"), "text_view")));
+  views = ts_test_find_all (ts_test_find (window, TS_TYPE_TEXT_FIELD, "Hook"), GTK_TYPE_TEXT_VIEW);
+  g_assert_cmpuint (views->len, ==, 1);
+  ts_wait_until (shows_all_of (views->pdata[0]));
   ts_wait_until (is_at_rest (window));
   close_unsaved (window);
 }

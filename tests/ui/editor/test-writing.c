@@ -194,7 +194,7 @@ test_errors_as_you_type (void)
 
   fill (window, "text", "{glod}");
   ts_wait_until (ts_test_shows (ts_test_find_id (window, "text"), "Did you mean “gold”"));
-  ts_wait_until (ts_test_find_id (window, "problems_button"));
+  ts_wait_until (ts_test_find (window, GTK_TYPE_MENU_BUTTON, "Problems in This Story"));
 
   fill (window, "name", "gate");
   ts_story_document_flush (window->document);

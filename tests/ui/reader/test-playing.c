@@ -8,7 +8,7 @@ test_start_page (void)
   g_assert_cmpstr (gtk_window_get_title (window), ==, "Talestead");
   g_assert_false (g_action_group_get_action_enabled (window, "restart"));
 
-  gtk_widget_grab_focus (ts_test_find (window, ADW_TYPE_ACTION_ROW, "Telling the Bees"));
+  gtk_widget_grab_focus (ts_test_find (window, GTK_TYPE_LIST_BOX_ROW, "Telling the Bees"));
   gtk_widget_activate (gtk_window_get_focus (window));
   ts_wait_until (count_choices (window) == 1);
   g_assert_false (gtk_label_get_selection_bounds (
@@ -132,7 +132,7 @@ test_problems (void)
   type_keys (window, "2");
   g_assert_true (reads (window, "café"));
 
-  ts_wait_until (ts_test_find_id (window, "problems_button"));
+  ts_wait_until (ts_test_find (window, GTK_TYPE_MENU_BUTTON, "Problems in This Story"));
   act (window, "problems");
   ts_wait_until (ts_test_shows (window, "Line 8, column 44, in “0”"));
   g_assert_true (ts_test_shows (window, "2 Problems"));

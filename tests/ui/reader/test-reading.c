@@ -107,7 +107,7 @@ test_show_me (void)
   gpointer window = open_reader (ts_test_fixture ("state/stuck.tale"), "A toll.");
 
   ts_test_press (window, "Swim");
-  ts_wait_until (ts_test_find_id (window, "problems_button"));
+  ts_wait_until (ts_test_find (window, GTK_TYPE_MENU_BUTTON, "Problems in This Story"));
   act (window, "problems");
   ts_test_press (window, "Show Me");
   ts_wait_until (ts_test_shows (window, "None of this passage’s choices is available."));
@@ -135,9 +135,9 @@ test_bookmarks (void)
   ts_test_press (window, "Go on");
   act (window, "bookmarks");
   ts_test_press (window, "Remove “Bed & <Board>”");
-  g_assert_null (ts_test_find (window, ADW_TYPE_ACTION_ROW, "Bed & <Board>"));
+  g_assert_null (ts_test_find (window, GTK_TYPE_LIST_BOX_ROW, "Bed & <Board>"));
   ts_test_press (window, "Undo");
-  gtk_widget_activate (ts_test_find (window, ADW_TYPE_ACTION_ROW, "Bed & <Board>"));
+  gtk_widget_activate (ts_test_find (window, GTK_TYPE_LIST_BOX_ROW, "Bed & <Board>"));
   ts_wait_until (reads (window, "A road."));
   ts_test_close_window (window);
 }
@@ -161,7 +161,7 @@ test_recents (void)
   ts_test_press (window, "Undo");
   ts_wait_until (ts_test_shows (window, "gone.json"));
 
-  gtk_widget_activate (ts_test_find (window, ADW_TYPE_ACTION_ROW, "Road · Today"));
+  gtk_widget_activate (ts_test_find (window, GTK_TYPE_LIST_BOX_ROW, "Road · Today"));
   ts_wait_until (reads (window, "A road. 11 gold"));
   ts_test_close_window (window);
 }

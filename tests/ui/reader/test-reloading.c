@@ -32,7 +32,7 @@ test_keeps_the_place (void)
 
   save (STORY ("`0`", "`ferry`: {`textbody`: `Cut off`}"));
   ts_wait_until (reads (window, "Cut off"));
-  ts_wait_until (ts_test_find_id (window, "problems_button"));
+  ts_wait_until (ts_test_find (window, GTK_TYPE_MENU_BUTTON, "Problems in This Story"));
 
   act (window, "back");
   g_assert_true (reads (window, "Quay"));
