@@ -39,7 +39,6 @@ struct _TsBuilderWindow
 
   AdwWindowTitle *heading;
   GtkMenuButton *menu_button, *tables_button;
-  GMenuModel *menu, *tables_menu;
   GtkWidget *open_button;
   GtkWidget *save_button;
   GtkWidget *narrow_bar;

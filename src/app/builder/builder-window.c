@@ -453,9 +453,7 @@ ts_builder_window_class_init (TsBuilderWindowClass *klass)
       widget_class, "/org/talestead/Talestead/builder/builder-window.ui");
   gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, heading);
   gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, menu_button);
-  gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, menu);
   gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, tables_button);
-  gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, tables_menu);
   gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, open_button);
   gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, save_button);
   gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, narrow_bar);
@@ -490,8 +488,8 @@ ts_builder_window_init (TsBuilderWindow *self)
   g_autoptr (GError) error = NULL;
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  ts_lazy_menu_attach (self->menu_button, self->menu, NULL, 0);
-  ts_lazy_menu_attach (self->tables_button, self->tables_menu, NULL, 0);
+  ts_lazy_menu_attach (self->menu_button, "builder", NULL, 0);
+  ts_lazy_menu_attach (self->tables_button, "tables", NULL, 0);
   gtk_menu_button_set_create_popup_func (self->add_button, on_adding, self, NULL);
   self->settings = ts_settings_new ("builder");
   add_actions (self);

@@ -23,8 +23,6 @@ struct _TsTownPage
   GtkLabel *hint;
   GtkWidget *controls;
   GtkMenuButton *menu_button;
-  GMenuModel *menu;
-  GMenu *palettes;
   TsSettlementSheet *sheet;
 };
 
@@ -145,24 +143,24 @@ ts_town_page_class_init (TsTownPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TsTownPage, hint);
   gtk_widget_class_bind_template_child (widget_class, TsTownPage, controls);
   gtk_widget_class_bind_template_child (widget_class, TsTownPage, menu_button);
-  gtk_widget_class_bind_template_child (widget_class, TsTownPage, menu);
-  gtk_widget_class_bind_template_child (widget_class, TsTownPage, palettes);
   gtk_widget_class_bind_template_child (widget_class, TsTownPage, sheet);
   gtk_widget_class_bind_template_callback (widget_class, on_hint);
+
+  for (TsPaletteKind kind = 0; kind < TS_N_PALETTES; kind++)
+    {
+      g_autofree char *action = g_strconcat ("win.palette::", ts_palette_names[kind], NULL);
+
+      g_menu_append (ts_lazy_menu_get_model ("palettes"), _ (ts_town_palette_get (kind)->label),
+                     action);
+    }
 }
 
 static void
 ts_town_page_init (TsTownPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  ts_lazy_menu_attach (self->menu_button, self->menu, NULL, 0);
+  ts_lazy_menu_attach (self->menu_button, "map", NULL, 0);
 
   /* The scale bar has the left corner, since a map is never mirrored. */
   gtk_widget_set_direction (self->controls, GTK_TEXT_DIR_LTR);
-  for (TsPaletteKind kind = 0; kind < TS_N_PALETTES; kind++)
-    {
-      g_autofree char *action = g_strconcat ("win.palette::", ts_palette_names[kind], NULL);
-
-      g_menu_append (self->palettes, _ (ts_town_palette_get (kind)->label), action);
-    }
 }

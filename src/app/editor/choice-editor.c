@@ -27,7 +27,6 @@ struct _TsChoiceEditor
   TsField *effects;
   GtkCheckButton *once;
   GtkMenuButton *menu_button;
-  GMenuModel *menu;
 
   TsDesk *desk;
   int option;
@@ -301,7 +300,6 @@ ts_choice_editor_class_init (TsChoiceEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TsChoiceEditor, effects);
   gtk_widget_class_bind_template_child (widget_class, TsChoiceEditor, once);
   gtk_widget_class_bind_template_child (widget_class, TsChoiceEditor, menu_button);
-  gtk_widget_class_bind_template_child (widget_class, TsChoiceEditor, menu);
   gtk_widget_class_bind_template_callback (widget_class, lead_to);
   gtk_widget_class_bind_template_callback (widget_class, on_target_picked);
   gtk_widget_class_bind_template_callback (widget_class, on_once_toggled);
@@ -311,7 +309,7 @@ static void
 ts_choice_editor_init (TsChoiceEditor *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  ts_lazy_menu_attach (self->menu_button, self->menu, NULL, 0);
+  ts_lazy_menu_attach (self->menu_button, "choice", NULL, 0);
   g_signal_connect_object (self->details, "notify::expanded", G_CALLBACK (show_details), self,
                            G_CONNECT_SWAPPED);
 }

@@ -17,7 +17,6 @@ struct _TsReaderWindow
   AdwHeaderBar *header_bar;
   AdwWindowTitle *window_title;
   GtkMenuButton *menu_button;
-  GMenuModel *main_menu;
   GtkWidget *history_buttons;
   GtkWidget *undo_buttons;
   GtkWidget *save_button;

@@ -395,7 +395,6 @@ ts_reader_window_class_init (TsReaderWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TsReaderWindow, history_buttons);
   gtk_widget_class_bind_template_child (widget_class, TsReaderWindow, header_bar);
   gtk_widget_class_bind_template_child (widget_class, TsReaderWindow, menu_button);
-  gtk_widget_class_bind_template_child (widget_class, TsReaderWindow, main_menu);
   gtk_widget_class_bind_template_child (widget_class, TsReaderWindow, undo_buttons);
   gtk_widget_class_bind_template_child (widget_class, TsReaderWindow, save_button);
   gtk_widget_class_bind_template_child (widget_class, TsReaderWindow, edit_button);
@@ -412,8 +411,7 @@ static void
 ts_reader_window_init (TsReaderWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  ts_lazy_menu_attach (self->menu_button, self->main_menu, "appearance",
-                       TS_TYPE_APPEARANCE_CONTROLS);
+  ts_lazy_menu_attach (self->menu_button, "reader", "appearance", TS_TYPE_APPEARANCE_CONTROLS);
 
   self->settings = ts_settings_new ("reader");
   ts_window_state_attach (GTK_WINDOW (self), self->settings);

@@ -4,7 +4,7 @@
 #include "ui/app/visits.h"
 
 /* A window weighs megabytes, and a town's map nearly as much. "./run bench growth" looks closer. */
-#define MAX_GROWTH 40000
+#define MAX_GROWTH 20000
 #define N_VISITS 10
 
 /* A cache that happens to double spoils one round, and a leak spoils them all. */

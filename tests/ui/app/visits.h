@@ -7,6 +7,15 @@
 #include "ui/reader/reader.h"
 
 static inline void
+look_at_menu (gpointer window)
+{
+  GtkMenuButton *button = ts_test_find (window, GTK_TYPE_MENU_BUTTON, "Main Menu");
+
+  gtk_menu_button_popup (button);
+  gtk_menu_button_popdown (button);
+}
+
+static inline void
 visit_story (guint n)
 {
   gpointer window = ts_test_show_window (TS_TYPE_READER_WINDOW);
@@ -20,6 +29,7 @@ visit_story (guint n)
   g_assert_true (g_file_set_contents_full (path, text, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
   open_in (window, g_file_new_for_path (path), "Story ");
   act (window, "edit");
+  look_at_menu (window);
   ts_test_wait_for_frame (window);
   ts_test_close_window (window);
 }
@@ -31,6 +41,7 @@ visit_town (guint n)
 
   ts_settlement_document_roll (ts_builder_window_get_document (window), TS_SIZE_VILLAGE, n);
   wait_for_plan (window);
+  look_at_menu (window);
   ts_test_wait_for_frame (window);
   ts_test_close_window (window);
 }
