@@ -100,7 +100,7 @@ on_quit (GSimpleAction *action, GVariant *parameter, gpointer self)
     gtk_window_close (l->data);
 }
 
-static void
+static GtkCssProvider *
 load_style (const char *path)
 {
   g_autoptr (GtkCssProvider) provider = gtk_css_provider_new ();
@@ -109,6 +109,21 @@ load_style (const char *path)
   gtk_style_context_add_provider_for_display (gdk_display_get_default (),
                                               GTK_STYLE_PROVIDER (provider),
                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+  return provider; /* which the display now owns */
+}
+
+/* libadwaita would load a "style-hc.css" itself, but its newer versions warn of one. */
+static void
+follow_contrast (AdwStyleManager *style)
+{
+  static GtkCssProvider *provider;
+
+  if (provider)
+    gtk_style_context_remove_provider_for_display (gdk_display_get_default (),
+                                                   GTK_STYLE_PROVIDER (provider));
+  provider = adw_style_manager_get_high_contrast (style)
+                 ? load_style (RESOURCE_PATH "/contrast.css")
+                 : NULL;
 }
 
 static void
@@ -137,6 +152,9 @@ ts_application_startup (GApplication *application)
   load_style (RESOURCE_PATH "/editor/map.css");
   load_style (RESOURCE_PATH "/builder/builder.css");
   load_style (RESOURCE_PATH "/help/help.css");
+  g_signal_connect (adw_style_manager_get_default (), "notify::high-contrast",
+                    G_CALLBACK (follow_contrast), NULL);
+  follow_contrast (adw_style_manager_get_default ());
 
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);
