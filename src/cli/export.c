@@ -25,8 +25,8 @@ export_story (GFile *file, const char *part, const TsFormat *format, GFile *out)
     }
   if (opened->import)
     ts_cli_print_problems (stderr, opened->import->problems);
-  return ts_format_save (format, opened, NULL, out, &error) ? TS_EXIT_DONE
-                                                            : ts_cli_fail_with (error);
+  return ts_format_save (format, opened, NULL, out, NULL, &error) ? TS_EXIT_DONE
+                                                                  : ts_cli_fail_with (error);
 }
 
 /* The map comes first, so that the players' places stand where the game master's do. */
@@ -45,7 +45,7 @@ export_settlement (const char *path, const TsFormat *format, const TsExportOptio
     return ts_cli_fail (TS_EXIT_USAGE,
                         _ ("This is a %s. After --era, name that size or a smaller one."),
                         ts_size_get_label (whole->size));
-  return ts_format_save (format, shown ? shown : whole, options, out, &error)
+  return ts_format_save (format, shown ? shown : whole, options, out, NULL, &error)
              ? TS_EXIT_DONE
              : ts_cli_fail_with (error);
 }

@@ -117,7 +117,7 @@ ts_format_write (const TsFormat *self, gconstpointer subject, const TsExportOpti
 
 gboolean
 ts_format_save (const TsFormat *self, gconstpointer subject, const TsExportOptions *options,
-                GFile *file, GError **error)
+                GFile *file, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GBytes) bytes = NULL;
 
@@ -126,6 +126,6 @@ ts_format_save (const TsFormat *self, gconstpointer subject, const TsExportOptio
     return FALSE;
 
   bytes = ts_format_write (self, subject, options, error);
-  return bytes &&
+  return bytes && !g_cancellable_set_error_if_cancelled (cancellable, error) &&
          ts_file_write (file, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), error);
 }

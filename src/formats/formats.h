@@ -65,5 +65,8 @@ GPtrArray *ts_format_list_exports (TsFormatKind kind);
 /* options may be NULL. */
 GBytes *ts_format_write (const TsFormat *self, gconstpointer subject,
                          const TsExportOptions *options, GError **error);
+
+/* If it fails or is cancelled, file is as it was. */
 gboolean ts_format_save (const TsFormat *self, gconstpointer subject,
-                         const TsExportOptions *options, GFile *file, GError **error);
+                         const TsExportOptions *options, GFile *file, GCancellable *cancellable,
+                         GError **error);

@@ -6,11 +6,9 @@
 #include "app/builder/printing.h"
 #include "app/compat.h"
 #include "app/widgets/file-filter.h"
+#include "app/widgets/toasts.h"
 #include "base/file.h"
-#include "base/words.h"
 #include "tour/tour.h"
-
-#define MAX_SHOWN_NAME 28
 
 /* The application is held while it runs, so that closing the window cuts no export short. */
 typedef struct
@@ -43,8 +41,7 @@ on_exported (GObject *file, GAsyncResult *result, gpointer data)
 void
 ts_builder_window_export (TsBuilderWindow *self, const TsExport *how, GFile *file)
 {
-  g_autofree char *whole = ts_file_get_name (file);
-  g_autofree char *name = ts_words_shorten (whole, MAX_SHOWN_NAME);
+  g_autofree char *name = ts_toasts_dup_name (file);
   g_autofree char *news = g_strdup_printf (_ ("Exporting “%s”…"), name);
   Running *running = g_new0 (Running, 1);
 

@@ -5,6 +5,7 @@
 #include "app/reader/reader-window-private.h"
 #include "app/widgets/ask.h"
 #include "app/widgets/file-filter.h"
+#include "app/widgets/toasts.h"
 #include "base/file.h"
 
 #define FORMAT_KEY "export-format"
@@ -50,7 +51,7 @@ export_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *can
   const Export *export = data;
   GError *error = NULL;
 
-  if (ts_format_save (export->format, export->story, NULL, export->file, &error))
+  if (ts_format_save (export->format, export->story, NULL, export->file, cancellable, &error))
     g_task_return_boolean (task, TRUE);
   else
     g_task_return_error (task, error);
@@ -59,40 +60,68 @@ export_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *can
 static void
 on_exported (GObject *window, GAsyncResult *result, gpointer application)
 {
+  TsReaderWindow *self = TS_READER_WINDOW (window);
   const Export *export = g_task_get_task_data (G_TASK (result));
-  g_autofree char *name = ts_file_get_name (export->file);
+  g_autofree char *name = ts_toasts_dup_name (export->file);
   g_autofree char *done = g_strdup_printf (_ ("Exported as “%s”"), name);
   g_autoptr (GError) error = NULL;
 
   g_task_propagate_boolean (G_TASK (result), &error);
-  if (gtk_widget_get_visible (GTK_WIDGET (window)) && error)
-    ts_ask (window, _ ("The Story Was Not Exported"), error->message, &(TsAnswer){ NULL }, NULL);
-  else if (gtk_widget_get_visible (GTK_WIDGET (window)))
-    ts_reader_window_toast (TS_READER_WINDOW (window), done);
+  if (gtk_widget_get_visible (GTK_WIDGET (self)) &&
+      !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    {
+      ts_reader_window_dismiss_toast (self);
+      if (error)
+        ts_ask (self, _ ("The Story Was Not Exported"), error->message, &(TsAnswer){ NULL }, NULL);
+      else
+        ts_reader_window_toast (self, done);
+    }
   g_application_release (application);
+}
+
+void
+ts_reader_window_export (TsReaderWindow *self, const TsFormat *format, GFile *file)
+{
+  GApplication *application = g_application_get_default ();
+  g_autofree char *name = ts_toasts_dup_name (file);
+  g_autofree char *news = g_strdup_printf (_ ("Exporting “%s”…"), name);
+  AdwToast *toast = ts_reader_window_toast (self, news);
+  Export *export = g_new (Export, 1);
+  g_autoptr (GTask) task = NULL;
+
+  adw_toast_set_button_label (toast, _ ("Cancel"));
+  adw_toast_set_action_name (toast, "win.cancel-export");
+  adw_toast_set_timeout (toast, 0);
+
+  ts_story_document_flush (self->document);
+  *export =
+      (Export){ ts_story_file_ref ((TsStoryFile *) ts_story_document_get_file (self->document)),
+                format, g_object_ref (file) };
+  g_clear_object (&self->exporting);
+  self->exporting = g_cancellable_new ();
+  g_application_hold (application);
+  task = g_task_new (self, self->exporting, on_exported, application);
+  g_task_set_check_cancellable (task, FALSE);
+  g_task_set_task_data (task, export, export_free);
+  g_task_run_in_thread (task, export_in_thread);
+}
+
+static void
+on_cancel (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_cancellable_cancel (TS_READER_WINDOW (self)->exporting);
 }
 
 /* A suffix that was typed counts for more than the format that was picked. */
 static void
 on_file_chosen (GtkWindow *window, GFile *file)
 {
-  TsReaderWindow *self = TS_READER_WINDOW (window);
-  GApplication *application = G_APPLICATION (gtk_window_get_application (window));
-  g_autoptr (GTask) task = g_task_new (self, NULL, on_exported, application);
   g_autofree char *name = ts_file_get_name (file);
   const TsFormat *typed = ts_format_find (TS_FORMAT_STORY, name);
-  g_autofree char *news = g_strdup_printf (_ ("Exporting “%s”…"), name);
-  Export *export = g_new (Export, 1);
 
-  ts_reader_window_toast (self, news);
-  ts_story_document_flush (self->document);
-  *export =
-      (Export){ ts_story_file_ref ((TsStoryFile *) ts_story_document_get_file (self->document)),
-                typed && typed->write ? typed : g_object_get_data (G_OBJECT (self), FORMAT_KEY),
-                g_object_ref (file) };
-  g_application_hold (application);
-  g_task_set_task_data (task, export, export_free);
-  g_task_run_in_thread (task, export_in_thread);
+  ts_reader_window_export (
+      TS_READER_WINDOW (window),
+      typed && typed->write ? typed : g_object_get_data (G_OBJECT (window), FORMAT_KEY), file);
 }
 
 static void
@@ -144,7 +173,7 @@ on_export (GSimpleAction *action, GVariant *parameter, gpointer data)
 void
 ts_exchange_actions_add (TsReaderWindow *self)
 {
-  static const GActionEntry actions[] = { { "export", on_export } };
+  static const GActionEntry actions[] = { { "export", on_export }, { "cancel-export", on_cancel } };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
 }

@@ -9,6 +9,7 @@
 #include "app/reader/refusal-page.h"
 #include "app/reader/start-page.h"
 #include "app/widgets/banner.h"
+#include "formats/formats.h"
 
 struct _TsReaderWindow
 {
@@ -45,7 +46,8 @@ struct _TsReaderWindow
   char *play_from; /* the passage to play from, once the check has found the way there */
   GCancellable *opening;
   guint opening_delay;
-  AdwToast *toast; /* weak */
+  GCancellable *exporting; /* the latest export's; closing the window lets it finish */
+  AdwToast *toast;         /* weak */
 };
 
 void ts_reader_window_show_page (TsReaderWindow *self, gpointer page);
@@ -56,6 +58,7 @@ void ts_reader_window_continue (TsReaderWindow *self);
 
 /* Replaces the toast on show. The result may be given a button. */
 AdwToast *ts_reader_window_toast (TsReaderWindow *self, const char *text);
+void ts_reader_window_dismiss_toast (TsReaderWindow *self);
 
 void ts_reader_window_offer_undo (AdwToast *toast, const char *action);
 
@@ -80,6 +83,7 @@ void ts_reader_window_try_play_from (TsReaderWindow *self);
 /* exchange-actions.c */
 void ts_exchange_actions_add (TsReaderWindow *self);
 void ts_reader_window_ask_for_part (TsReaderWindow *self, GStrv names);
+void ts_reader_window_export (TsReaderWindow *self, const TsFormat *format, GFile *file);
 
 /* Opens one of the stories of an archive, by its number. */
 void ts_reader_window_open_part (TsReaderWindow *self, GFile *file, const char *part);

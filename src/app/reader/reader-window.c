@@ -60,8 +60,8 @@ ts_reader_window_enable (TsReaderWindow *self, const char *action, gboolean enab
       G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), action)), enabled);
 }
 
-static void
-dismiss_toast (TsReaderWindow *self)
+void
+ts_reader_window_dismiss_toast (TsReaderWindow *self)
 {
   if (self->toast)
     ts_toasts_dismiss (self->toasts, self->toast);
@@ -79,7 +79,7 @@ ts_reader_window_toast (TsReaderWindow *self, const char *text)
 {
   g_autofree char *markup = g_markup_escape_text (text, -1);
 
-  dismiss_toast (self);
+  ts_reader_window_dismiss_toast (self);
   g_set_weak_pointer (&self->toast, adw_toast_new (markup));
   g_signal_connect_object (self->toast, "dismissed", G_CALLBACK (on_toast_dismissed), self,
                            G_CONNECT_SWAPPED);
@@ -108,7 +108,7 @@ ts_reader_window_show_page (TsReaderWindow *self, gpointer page)
   if (page == self->play_page || page == self->editor)
     self->was_editing = page == self->editor;
 
-  dismiss_toast (self);
+  ts_reader_window_dismiss_toast (self);
   gtk_stack_set_visible_child (self->stack, page);
   apply_settings (self);
   gtk_spinner_set_spinning (self->spinner, page == self->opening_page);
@@ -374,6 +374,7 @@ ts_reader_window_dispose (GObject *object)
   self->progress = NULL;
   g_clear_object (&self->document);
   g_clear_object (&self->requested);
+  g_clear_object (&self->exporting);
   g_clear_object (&self->settings);
   G_OBJECT_CLASS (ts_reader_window_parent_class)->dispose (object);
 }

@@ -1,5 +1,10 @@
 #include "app/widgets/toasts.h"
 
+#include "base/file.h"
+#include "base/words.h"
+
+#define MAX_SHOWN_NAME 28
+
 /* A little more than the longest that a toast takes to slide in. */
 #define SLIDE_USEC (550 * G_TIME_SPAN_MILLISECOND)
 
@@ -59,6 +64,14 @@ on_frame (GtkWidget *overlay, GdkFrameClock *clock, gpointer data)
     }
   self->slide_end = g_get_monotonic_time () + SLIDE_USEC;
   return G_SOURCE_CONTINUE;
+}
+
+char *
+ts_toasts_dup_name (GFile *file)
+{
+  g_autofree char *name = ts_file_get_name (file);
+
+  return ts_words_shorten (name, MAX_SHOWN_NAME);
 }
 
 void

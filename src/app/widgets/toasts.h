@@ -4,6 +4,9 @@
 
 #include <adwaita.h>
 
+/* The file's name, cut to leave room for the rest of a toast. */
+char *ts_toasts_dup_name (GFile *file);
+
 /* Takes the toast. */
 void ts_toasts_add (AdwToastOverlay *overlay, AdwToast *toast);
 

@@ -1,6 +1,5 @@
 #include "document/settlement/export.h"
 
-#include "base/file.h"
 #include "settlement/editing.h"
 #include "settlement/map/siting.h"
 
@@ -26,10 +25,8 @@ run_in_thread (GTask *task, gpointer file, gpointer data, GCancellable *cancella
   g_autoptr (TsSettlement) subject =
       job->how.is_for_players ? ts_settlement_for_players (whole) : ts_settlement_ref (whole);
   GError *error = NULL;
-  g_autoptr (GBytes) bytes = ts_format_write (job->how.format, subject, &job->how.options, &error);
 
-  if (bytes && !g_cancellable_set_error_if_cancelled (cancellable, &error) &&
-      ts_file_write (file, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), &error))
+  if (ts_format_save (job->how.format, subject, &job->how.options, file, cancellable, &error))
     g_task_return_boolean (task, TRUE);
   else
     g_task_return_error (task, error);

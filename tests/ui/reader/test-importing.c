@@ -57,11 +57,39 @@ test_source_is_never_written (void)
   ts_test_close_window (window);
 }
 
+static void
+test_export_can_be_cancelled (void)
+{
+  const TsFormat *format = ts_format_find (TS_FORMAT_STORY, ".twee");
+  g_autoptr (GFile) file = ts_test_write ("out.twee", "old", -1);
+  TsReaderWindow *window = open_reader (ts_test_write ("b.twee", ":: Start\nMist.", -1), "Mist.");
+  g_autoptr (GError) error = NULL;
+  g_autofree char *written = NULL;
+  g_autofree char *left = NULL;
+
+  ts_reader_window_export (window, format, file);
+  g_assert_cmpstr (adw_toast_get_action_name (window->toast), ==, "win.cancel-export");
+  ts_wait_until (window->toast && !adw_toast_get_action_name (window->toast));
+  written = ts_test_read (file);
+  ts_assert_contains (written, "Mist.");
+
+  /* So short an export may win a race with the button, so the cancelled one is made here. */
+  act (window, "cancel-export");
+  g_assert_false (ts_format_save (ts_format_find (TS_FORMAT_STORY, ".dot"),
+                                  ts_story_document_get_file (window->document), NULL, file,
+                                  window->exporting, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  left = ts_test_read (file);
+  g_assert_cmpstr (left, ==, written);
+  ts_test_close_window (window);
+}
+
 int
 main (int argc, char **argv)
 {
   ts_test_init_application (&argc, &argv);
   g_test_add_func ("/importing/archive-asks", test_archive_asks);
   g_test_add_func ("/importing/source-is-never-written", test_source_is_never_written);
+  g_test_add_func ("/importing/export-can-be-cancelled", test_export_can_be_cancelled);
   return g_test_run ();
 }
