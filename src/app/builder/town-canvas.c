@@ -1,4 +1,5 @@
 #include "app/builder/town-canvas-private.h"
+#include "app/widgets/drawing-task.h"
 #include "render/town/furniture.h"
 
 #define GLIDE_MS 220
@@ -127,7 +128,7 @@ start_drawing (TsTownCanvas *self)
   self->drawing = g_cancellable_new ();
   task = g_task_new (NULL, self->drawing, on_drawn, self);
   g_task_set_task_data (task, job, job_free);
-  g_task_run_in_thread (task, draw_in_thread);
+  ts_drawing_task_run (task, draw_in_thread);
 }
 
 gboolean

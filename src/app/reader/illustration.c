@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "app/reader/typeset.h"
+#include "app/widgets/drawing-task.h"
 #include "base/error.h"
 #include "base/file.h"
 #include "formats/story/picture.h"
@@ -161,7 +162,7 @@ ts_illustration_show (TsIllustration *self, GFile *story, const TsNode *node)
   self->loading = g_cancellable_new ();
   task = g_task_new (NULL, self->loading, on_loaded, self);
   g_task_set_task_data (task, load, load_free);
-  g_task_run_in_thread (task, load_in_thread);
+  ts_drawing_task_run (task, load_in_thread);
 }
 
 static void

@@ -1,6 +1,7 @@
 /* Closed windows leave nothing behind, whatever they were doing. */
 #include "app/builder/builder-window-private.h"
 #include "app/reader/reader-window-private.h"
+#include "app/widgets/drawing-task.h"
 #include "ui/app/visits.h"
 
 /* A window weighs megabytes, and a town's map nearly as much. "./run bench growth" looks closer. */
@@ -94,6 +95,29 @@ test_closing_a_busy_builder (void)
   visit_town (0);
 }
 
+static void
+draw_slowly (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  g_usleep (300 * G_TIME_SPAN_MILLISECOND);
+  g_printerr ("drawn\n");
+  g_task_return_boolean (task, TRUE);
+}
+
+static void
+test_exit_waits_for_drawing (void)
+{
+  if (g_test_subprocess ())
+    {
+      g_autoptr (GTask) task = g_task_new (NULL, NULL, NULL, NULL);
+
+      ts_drawing_task_run (task, draw_slowly);
+      return;
+    }
+  g_test_trap_subprocess (NULL, 0, G_TEST_SUBPROCESS_DEFAULT);
+  g_test_trap_assert_passed ();
+  g_test_trap_assert_stderr ("*drawn*");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -102,5 +126,6 @@ main (int argc, char **argv)
   g_test_add_func ("/lifetime/towns-leave-nothing", test_towns_leave_nothing);
   g_test_add_func ("/lifetime/closing-a-busy-reader", test_closing_a_busy_reader);
   g_test_add_func ("/lifetime/closing-a-busy-builder", test_closing_a_busy_builder);
+  g_test_add_func ("/lifetime/exit-waits-for-drawing", test_exit_waits_for_drawing);
   return g_test_run ();
 }
