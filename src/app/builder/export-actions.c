@@ -53,9 +53,8 @@ ts_builder_window_export (TsBuilderWindow *self, const TsExport *how, GFile *fil
   ts_settlement_export_async (ts_builder_window_get_settlement (self), how, file, self->exporting,
                               on_exported, running);
 
-  ts_builder_window_toast (self, news, "win.cancel-export");
-  adw_toast_set_button_label (self->toast, _ ("Cancel"));
-  adw_toast_set_timeout (self->toast, 0);
+  ts_builder_window_toast (self, news, NULL);
+  ts_toasts_offer_cancel (self->toast, "win.cancel-export");
 }
 
 static void

@@ -85,14 +85,10 @@ ts_reader_window_export (TsReaderWindow *self, const TsFormat *format, GFile *fi
   GApplication *application = g_application_get_default ();
   g_autofree char *name = ts_toasts_dup_name (file);
   g_autofree char *news = g_strdup_printf (_ ("Exporting “%s”…"), name);
-  AdwToast *toast = ts_reader_window_toast (self, news);
   Export *export = g_new (Export, 1);
   g_autoptr (GTask) task = NULL;
 
-  adw_toast_set_button_label (toast, _ ("Cancel"));
-  adw_toast_set_action_name (toast, "win.cancel-export");
-  adw_toast_set_timeout (toast, 0);
-
+  ts_toasts_offer_cancel (ts_reader_window_toast (self, news), "win.cancel-export");
   ts_story_document_flush (self->document);
   *export =
       (Export){ ts_story_file_ref ((TsStoryFile *) ts_story_document_get_file (self->document)),

@@ -1,5 +1,7 @@
 #include "app/widgets/toasts.h"
 
+#include <glib/gi18n.h>
+
 #include "base/file.h"
 #include "base/words.h"
 
@@ -72,6 +74,14 @@ ts_toasts_dup_name (GFile *file)
   g_autofree char *name = ts_file_get_name (file);
 
   return ts_words_shorten (name, MAX_SHOWN_NAME);
+}
+
+void
+ts_toasts_offer_cancel (AdwToast *toast, const char *action)
+{
+  adw_toast_set_button_label (toast, _ ("Cancel"));
+  adw_toast_set_action_name (toast, action);
+  adw_toast_set_timeout (toast, 0);
 }
 
 void

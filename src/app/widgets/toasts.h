@@ -7,6 +7,9 @@
 /* The file's name, cut to leave room for the rest of a toast. */
 char *ts_toasts_dup_name (GFile *file);
 
+/* Gives the toast a Cancel button, and keeps it on show until it is dismissed. */
+void ts_toasts_offer_cancel (AdwToast *toast, const char *action);
+
 /* Takes the toast. */
 void ts_toasts_add (AdwToastOverlay *overlay, AdwToast *toast);
 
