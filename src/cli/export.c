@@ -8,6 +8,7 @@
 #include "formats/settlement/map-export.h"
 #include "formats/settlement/settlement-file.h"
 #include "formats/story/story-file.h"
+#include "formats/story/story-html.h"
 #include "settlement/editing.h"
 #include "settlement/map/siting.h"
 
@@ -16,6 +17,7 @@ export_story (GFile *file, const char *part, const TsFormat *format, GFile *out)
 {
   g_autoptr (TsProblems) refusals = ts_problems_new ();
   g_autoptr (TsStoryFile) opened = ts_story_file_open_part (file, part, NULL, refusals, NULL);
+  g_autoptr (GPtrArray) left_out = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GError) error = NULL;
 
   if (!opened)
@@ -25,8 +27,16 @@ export_story (GFile *file, const char *part, const TsFormat *format, GFile *out)
     }
   if (opened->import)
     ts_cli_print_problems (stderr, opened->import->problems);
-  return ts_format_save (format, opened, NULL, out, NULL, &error) ? TS_EXIT_DONE
-                                                                  : ts_cli_fail_with (error);
+  if (!ts_format_save (format, opened, &(TsExportOptions){ .left_out = left_out }, out, NULL,
+                       &error))
+    return ts_cli_fail_with (error);
+  if (left_out->len > 0)
+    {
+      g_autofree char *warning = ts_story_describe_left_out (left_out);
+
+      ts_cli_print (stderr, "%s\n", warning);
+    }
+  return TS_EXIT_DONE;
 }
 
 /* The map comes first, so that the players' places stand where the game master's do. */

@@ -13,7 +13,8 @@ typedef struct
   guint width;        /* of a PNG, in pixels */
   gboolean is_letter; /* the paper of a PDF, which is otherwise A4 */
   gboolean has_era;
-  TsSize era; /* of a map; the present one unless given */
+  TsSize era;          /* of a map; the present one unless given */
+  GPtrArray *left_out; /* if given, gains the paths of the pictures that a web page lacks */
 } TsExportOptions;
 
 /* Which of those a format has a use for, and so which a dialog offers. */

@@ -1,6 +1,7 @@
 """What an exported page holds, and what it must not. Argument: talestead-cli."""
 import base64
 import json
+import subprocess
 
 from support import tap
 from web import pages
@@ -56,6 +57,18 @@ def test_only_pictures_inside_the_folder_are_embedded():
     assert found == [None] * len(paths)
     assert "story-private" not in file.read_text("utf-8")
     assert "base64" not in file.read_text("utf-8")
+
+
+def test_export_warns_of_each_lacking_picture_once():
+    def warning(paths):
+        story = {"game": {str(i): {"textbody": "", "image": path} for i, path in enumerate(paths)}}
+        command = [pages.CLI, "export", pages.write("warned/a.tale", story), "-o", pages.SCRATCH / "a.html"]
+        return subprocess.run(command, check=True, capture_output=True, encoding="utf-8").stderr
+
+    (pages.SCRATCH / "warned").mkdir()
+    (pages.SCRATCH / "warned/here.png").write_bytes(PNG)
+    assert warning(["here.png"]) == ""
+    assert "lacks 2 pictures, such as “%s.png”." in warning(["here.png", "%s.png", "%s.png", "gone.png"])
 
 
 tap.run(globals())

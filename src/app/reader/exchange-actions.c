@@ -7,6 +7,7 @@
 #include "app/widgets/file-filter.h"
 #include "app/widgets/toasts.h"
 #include "base/file.h"
+#include "formats/story/story-html.h"
 
 #define FORMAT_KEY "export-format"
 
@@ -15,6 +16,7 @@ typedef struct
   TsStoryFile *story;
   const TsFormat *format;
   GFile *file;
+  TsExportOptions options;
 } Export;
 
 static void
@@ -42,6 +44,7 @@ export_free (gpointer data)
 
   ts_story_file_unref (export->story);
   g_object_unref (export->file);
+  g_ptr_array_unref (export->options.left_out);
   g_free (export);
 }
 
@@ -51,7 +54,8 @@ export_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *can
   const Export *export = data;
   GError *error = NULL;
 
-  if (ts_format_save (export->format, export->story, NULL, export->file, cancellable, &error))
+  if (ts_format_save (export->format, export->story, &export->options, export->file, cancellable,
+                      &error))
     g_task_return_boolean (task, TRUE);
   else
     g_task_return_error (task, error);
@@ -64,6 +68,8 @@ on_exported (GObject *window, GAsyncResult *result, gpointer application)
   const Export *export = g_task_get_task_data (G_TASK (result));
   g_autofree char *name = ts_toasts_dup_name (export->file);
   g_autofree char *done = g_strdup_printf (_ ("Exported as “%s”"), name);
+  GPtrArray *left_out = export->options.left_out;
+  g_autofree char *warning = left_out->len > 0 ? ts_story_describe_left_out (left_out) : NULL;
   g_autoptr (GError) error = NULL;
 
   g_task_propagate_boolean (G_TASK (result), &error);
@@ -73,6 +79,8 @@ on_exported (GObject *window, GAsyncResult *result, gpointer application)
       ts_reader_window_dismiss_toast (self);
       if (error)
         ts_ask (self, _ ("The Story Was Not Exported"), error->message, &(TsAnswer){ NULL }, NULL);
+      else if (warning)
+        ts_ask (self, _ ("Exported Without All Its Pictures"), warning, &(TsAnswer){ NULL }, NULL);
       else
         ts_reader_window_toast (self, done);
     }
@@ -92,7 +100,9 @@ ts_reader_window_export (TsReaderWindow *self, const TsFormat *format, GFile *fi
   ts_story_document_flush (self->document);
   *export =
       (Export){ ts_story_file_ref ((TsStoryFile *) ts_story_document_get_file (self->document)),
-                format, g_object_ref (file) };
+                format,
+                g_object_ref (file),
+                { .left_out = g_ptr_array_new_with_free_func (g_free) } };
   g_clear_object (&self->exporting);
   self->exporting = g_cancellable_new ();
   g_application_hold (application);

@@ -22,6 +22,7 @@ typedef struct
   GHashTable *by_path;    /* to a picture's number, or to 0 if it is left out */
   GHashTable *by_content; /* from a checksum, so that each picture is embedded once */
   GString *blocks;
+  GPtrArray *left_out;
 } Pictures;
 
 static gboolean
@@ -101,6 +102,8 @@ put_picture (JsonBuilder *builder, Pictures *pictures, const TsNode *node)
     {
       number = GUINT_TO_POINTER (embed_picture (pictures, node->image));
       g_hash_table_insert (pictures->by_path, g_strdup (node->image), number);
+      if (!number && pictures->left_out)
+        g_ptr_array_add (pictures->left_out, g_strdup (node->image));
     }
   ts_json_begin_object (builder, "picture");
   ts_json_put_int (builder, "number", GPOINTER_TO_UINT (number));
@@ -288,7 +291,8 @@ ts_story_export_html (gconstpointer story_file, const TsExportOptions *options)
   g_autoptr (GHashTable) by_path = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GHashTable) by_content = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   Pictures pictures = { self->file && !ts_story_file_is_untitled (self) ? self->file : NULL,
-                        by_path, by_content, g_string_new (NULL) };
+                        by_path, by_content, g_string_new (NULL),
+                        options ? options->left_out : NULL };
 
   set_player (slots);
   set_text (slots, "title", title);
@@ -296,4 +300,19 @@ ts_story_export_html (gconstpointer story_file, const TsExportOptions *options)
   set_html (slots, "passages", write_nodes (self->story, &pictures));
   set_html (slots, "pictures", g_string_free (pictures.blocks, FALSE));
   return fill_page (slots);
+}
+
+char *
+ts_story_describe_left_out (GPtrArray *paths)
+{
+  g_autofree char *first = ts_quote (paths->pdata[0]);
+  g_autofree char *lack =
+      g_strdup_printf (ngettext ("The page lacks %u picture, “%s”.",
+                                 "The page lacks %u pictures, such as “%s”.", paths->len),
+                       paths->len, first);
+
+  return g_strjoin (
+      " ", lack,
+      _ ("A picture must be a PNG, JPEG, GIF, WebP, AVIF or SVG file in the story’s folder, and not too large."),
+      NULL);
 }

@@ -84,6 +84,20 @@ test_export_can_be_cancelled (void)
   ts_test_close_window (window);
 }
 
+static void
+test_export_warns_of_pictures (void)
+{
+  const char *story = "{\"game\": {\"0\": {\"textbody\": \"Mist.\", \"image\": \"<b>.png\"}}}";
+  g_autoptr (GFile) file = ts_test_scratch ("out.html");
+  TsReaderWindow *window = open_reader (ts_test_write ("c.tale", story, -1), "Mist.");
+
+  ts_reader_window_export (window, ts_format_find (TS_FORMAT_STORY, ".html"), file);
+  ts_wait_until (find_dialog () && ts_test_shows (find_dialog (), "lacks 1 picture, “<b>.png”."));
+  g_assert_true (g_file_query_exists (file, NULL));
+  gtk_window_close (find_dialog ());
+  ts_test_close_window (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -91,5 +105,6 @@ main (int argc, char **argv)
   g_test_add_func ("/importing/archive-asks", test_archive_asks);
   g_test_add_func ("/importing/source-is-never-written", test_source_is_never_written);
   g_test_add_func ("/importing/export-can-be-cancelled", test_export_can_be_cancelled);
+  g_test_add_func ("/importing/export-warns-of-pictures", test_export_warns_of_pictures);
   return g_test_run ();
 }
