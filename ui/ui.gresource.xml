@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/org/talestead/Talestead">
     <file>contrast.css</file>
+    <file>talestead.css</file>
     <file>menus.ui</file>
     <file>widgets/banner.ui</file>
   </gresource>

@@ -4,6 +4,7 @@
 
 #include "app/builder/builder-window.h"
 #include "app/compat.h"
+#include "app/head-start.h"
 #include "app/help/help-window.h"
 #include "app/help/shortcuts-window.h"
 #include "app/reader/reader-window.h"
@@ -16,13 +17,15 @@
 struct _TsApplication
 {
   AdwApplication parent_instance;
+
+  TsFirstWindow first_window;
 };
 
 G_DEFINE_FINAL_TYPE (TsApplication, ts_application, ADW_TYPE_APPLICATION)
 
 /* The window of this type that was used last, or a new one. */
 static gpointer
-present_window (TsApplication *self, GType type)
+get_window (TsApplication *self, GType type)
 {
   GtkWindow *window = NULL;
 
@@ -30,8 +33,14 @@ present_window (TsApplication *self, GType type)
     if (G_OBJECT_TYPE (l->data) == type)
       window = l->data;
 
-  if (!window)
-    window = g_object_new (type, "application", self, NULL);
+  return window ? window : g_object_new (type, "application", self, NULL);
+}
+
+static gpointer
+present_window (TsApplication *self, GType type)
+{
+  GtkWindow *window = get_window (self, type);
+
   gtk_window_present (window);
   return window;
 }
@@ -143,15 +152,15 @@ ts_application_startup (GApplication *application)
   };
 
   g_set_application_name ("Talestead");
+  ts_head_start_init_gtk ();
+  load_style (RESOURCE_PATH "/talestead.css");
+  ts_head_start_load_fonts (TS_APPLICATION (application)->first_window);
   G_APPLICATION_CLASS (ts_application_parent_class)->startup (application);
+  ts_head_start_load_rest ();
+
   ts_compat_init ();
   gtk_window_set_default_icon_name (TS_APP_ID);
 
-  load_style (RESOURCE_PATH "/reader/reader.css");
-  load_style (RESOURCE_PATH "/editor/form.css");
-  load_style (RESOURCE_PATH "/editor/map.css");
-  load_style (RESOURCE_PATH "/builder/builder.css");
-  load_style (RESOURCE_PATH "/help/help.css");
   g_signal_connect (adw_style_manager_get_default (), "notify::high-contrast",
                     G_CALLBACK (follow_contrast), NULL);
   follow_contrast (adw_style_manager_get_default ());
@@ -214,16 +223,30 @@ ts_application_open (GApplication *application, GFile **files, int n_files, cons
         }
 
       window = n_stories++ == 0
-                   ? present_window (TS_APPLICATION (application), TS_TYPE_READER_WINDOW)
+                   ? get_window (TS_APPLICATION (application), TS_TYPE_READER_WINDOW)
                    : g_object_new (TS_TYPE_READER_WINDOW, "application", application, NULL);
       ts_reader_window_open (window, files[i]);
       gtk_window_present (GTK_WINDOW (window));
     }
 }
 
+static TsFirstWindow
+guess_first_window (GVariantDict *options)
+{
+  g_autofree const char **names = NULL;
+  gboolean has_file =
+      g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &names) && *names;
+
+  if (g_variant_dict_contains (options, "builder") ||
+      (has_file && g_str_has_suffix (*names, ".settlement")))
+    return TS_FIRST_BUILDER;
+  return has_file ? TS_FIRST_STORY : TS_FIRST_START_PAGE;
+}
+
 static int
 ts_application_handle_local_options (GApplication *application, GVariantDict *options)
 {
+  TS_APPLICATION (application)->first_window = guess_first_window (options);
   if (!g_variant_dict_contains (options, "version"))
     return -1;
 

@@ -53,6 +53,9 @@ ts_test_start_application (void)
   g_application_register (G_APPLICATION (application), NULL, &error);
   g_assert_no_error (error);
 
+  /* This waits for the worker that reads the theme, before a test changes the environment. */
+  gtk_icon_theme_has_icon (gtk_icon_theme_get_for_display (gdk_display_get_default ()), "");
+
   if (!gdk_display_get_default_seat (gdk_display_get_default ()))
     {
       g_autoptr (GTypeClass) widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
