@@ -27,7 +27,7 @@ struct _TsReaderWindow
   AdwToastOverlay *toasts;
   GtkStack *stack;
   TsStartPage *start_page;
-  GtkWidget *opening_page;
+  GtkWidget *blank_page, *opening_page;
   GtkSpinner *spinner;
   /* Each is NULL until it is first needed, so that the start page comes up quickly. */
   TsPlayPage *play_page;

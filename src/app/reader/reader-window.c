@@ -4,6 +4,7 @@
 #include "app/reader/reader-window-private.h"
 #include "app/widgets/file-drop.h"
 #include "app/widgets/lazy-menu.h"
+#include "app/widgets/title-bin.h"
 #include "app/widgets/toasts.h"
 #include "app/widgets/window-state.h"
 
@@ -329,6 +330,10 @@ ts_reader_window_open_part (TsReaderWindow *self, GFile *file, const char *part)
   if (self->progress)
     ts_progress_flush (self->progress);
 
+  /* A window that opens for a story does not flash the start page first. */
+  if (!gtk_widget_get_visible (GTK_WIDGET (self)) && !self->document)
+    ts_reader_window_show_page (self, self->blank_page);
+
   self->opening = g_cancellable_new ();
   self->opening_delay = g_timeout_add (OPENING_DELAY_MS, on_opening_slow, self);
   ts_opening_start (file, part, TRUE, self->opening, on_opened, self);
@@ -390,6 +395,7 @@ ts_reader_window_class_init (TsReaderWindowClass *klass)
 
   g_type_ensure (TS_TYPE_BANNER);
   g_type_ensure (TS_TYPE_START_PAGE);
+  g_type_ensure (TS_TYPE_TITLE_BIN);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/talestead/Talestead/reader/reader-window.ui");
   gtk_widget_class_bind_template_child (widget_class, TsReaderWindow, window_title);
@@ -404,6 +410,7 @@ ts_reader_window_class_init (TsReaderWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TsReaderWindow, banner);
   gtk_widget_class_bind_template_child (widget_class, TsReaderWindow, stack);
   gtk_widget_class_bind_template_child (widget_class, TsReaderWindow, start_page);
+  gtk_widget_class_bind_template_child (widget_class, TsReaderWindow, blank_page);
   gtk_widget_class_bind_template_child (widget_class, TsReaderWindow, opening_page);
   gtk_widget_class_bind_template_child (widget_class, TsReaderWindow, spinner);
 }

@@ -242,6 +242,39 @@ test_a_story_keeps_its_direction (void)
   ts_test_close_window (window);
 }
 
+static void
+test_a_long_title_hides_no_button (void)
+{
+  g_autofree char *title = g_strnfill (120, 'W');
+  g_autofree char *text =
+      g_strdup_printf ("{\"title\": \"%s\", \"game\": {\"0\": {\"textbody\": \"Here.\"}}}", title);
+  gpointer window = open_reader (ts_test_write ("long.tale", text, -1), "Here.");
+
+  ts_test_wait_for_frame (window);
+  g_assert_true (ts_test_shows (ts_test_find_id (window, "window_title"), "WWW"));
+  ts_test_press (window, "Edit");
+  ts_test_wait_for_frame (window);
+  g_assert_nonnull (ts_test_find (window, GTK_TYPE_BUTTON, "Open a Story"));
+  g_assert_nonnull (ts_test_find (window, GTK_TYPE_BUTTON, "Redo"));
+  g_assert_nonnull (ts_test_find (window, GTK_TYPE_BUTTON, "Save"));
+  ts_test_close_window (window);
+}
+
+static void
+test_no_start_page_before_a_story (void)
+{
+  g_autoptr (GFile) file = ts_test_fixture ("saves/toll.tale");
+  GApplication *application = g_application_get_default ();
+  gpointer window;
+
+  g_application_open (application, &file, 1, "");
+  window = gtk_application_get_windows (GTK_APPLICATION (application))->data;
+  g_assert_true (gtk_widget_get_visible (window));
+  ts_wait_until (ts_test_find_id (window, "start_page") || reads (window, "A yard"));
+  g_assert_null (ts_test_find_id (window, "start_page"));
+  ts_test_close_window (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -255,5 +288,7 @@ main (int argc, char **argv)
   g_test_add_func ("/reader/appearance", test_appearance);
   g_test_add_func ("/reader/pictures", test_pictures);
   g_test_add_func ("/reader/a-story-keeps-its-direction", test_a_story_keeps_its_direction);
+  g_test_add_func ("/reader/a-long-title-hides-no-button", test_a_long_title_hides_no_button);
+  g_test_add_func ("/reader/no-start-page-before-a-story", test_no_start_page_before_a_story);
   return g_test_run ();
 }
