@@ -8,13 +8,17 @@
     <file>dice-dialog.ui</file>
     <file>entry-dialog.ui</file>
     <file>era-slider.ui</file>
+    <file>event-form.ui</file>
     <file>event-row.ui</file>
     <file>export-dialog.ui</file>
     <file>history-list.ui</file>
     <file>import-dialog.ui</file>
+    <file>narrow-bar.ui</file>
     <file>offer-list.ui</file>
     <file>offer-row.ui</file>
+    <file>place-buttons.ui</file>
     <file>place-card.ui</file>
+    <file>place-form.ui</file>
     <file>place-list.ui</file>
     <file>place-marks.ui</file>
     <file>place-row.ui</file>

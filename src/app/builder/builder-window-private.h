@@ -38,10 +38,10 @@ struct _TsBuilderWindow
   gboolean shows_word_problems;
 
   AdwWindowTitle *heading;
-  GtkMenuButton *menu_button, *tables_button;
+  GtkMenuButton *menu_button;
   GtkWidget *open_button;
   GtkWidget *save_button;
-  GtkWidget *narrow_bar;
+  AdwBin *narrow_bar; /* empty until the window is first narrow */
   TsBanner *draft_banner;
   TsBanner *banner;
   AdwToastOverlay *toasts;
@@ -52,12 +52,8 @@ struct _TsBuilderWindow
   GtkStack *pages;
   TsPlaceList *places;
   GtkMenuButton *add_button;
-  TsAddPopover *add_popover;
-  TsHistoryList *history;
-  GtkLabel *tables_name;
-  GtkLabel *tables_note;
-  GtkWidget *built_in_button;
-  TsTablesPage *tables_page;
+  TsAddPopover *add_popover;     /* NULL until it is first shown */
+  AdwBin *history, *tables_page; /* each empty until it is first shown */
   TsSidePane *details_pane;
   TsDetailsPane *details;
   TsTownPage *town_page;

@@ -3,12 +3,12 @@
 #include "app/builder/builder-window-private.h"
 #include "app/widgets/file-drop.h"
 #include "app/widgets/lazy-menu.h"
+#include "app/widgets/title-bin.h"
 #include "app/widgets/toasts.h"
 #include "app/widgets/window-state.h"
 #include "base/file.h"
 #include "document/settings.h"
 #include "document/settlement/table-store.h"
-#include "formats/settlement/word-files.h"
 
 G_DEFINE_FINAL_TYPE (TsBuilderWindow, ts_builder_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -133,7 +133,7 @@ on_page (GSimpleAction *action, GVariant *name, gpointer data)
 
   show_page (self, g_variant_get_string (name, NULL));
   if (gtk_widget_get_mapped (GTK_WIDGET (self->tables_page)))
-    gtk_widget_grab_focus (GTK_WIDGET (self->tables_page));
+    gtk_widget_grab_focus (adw_bin_get_child (self->tables_page));
   else
     gtk_widget_child_focus (gtk_stack_get_visible_child (self->pages), GTK_DIR_TAB_FORWARD);
 }
@@ -241,7 +241,14 @@ follow_folding (gpointer data)
   self->fold_source = 0;
   gtk_widget_set_visible (self->open_button, !is_folded (self->pane));
   gtk_widget_set_visible (self->save_button, !is_folded (self->pane));
-  gtk_widget_set_visible (self->narrow_bar, is_folded (self->pane));
+  if (is_folded (self->pane) && !adw_bin_get_child (self->narrow_bar))
+    {
+      g_autoptr (GtkBuilder) ui =
+          gtk_builder_new_from_resource ("/org/talestead/Talestead/builder/narrow-bar.ui");
+
+      adw_bin_set_child (self->narrow_bar, GTK_WIDGET (gtk_builder_get_object (ui, "bar")));
+    }
+  gtk_widget_set_visible (GTK_WIDGET (self->narrow_bar), is_folded (self->pane));
   ts_details_pane_show (self->details, self->view, is_folded (self->details_pane));
 }
 
@@ -257,10 +264,10 @@ on_folded (TsBuilderWindow *self)
 static void
 update_hidden_lists (TsBuilderWindow *self)
 {
-  if (gtk_widget_get_visible (GTK_WIDGET (self->add_popover)))
+  if (self->add_popover && gtk_widget_get_visible (GTK_WIDGET (self->add_popover)))
     ts_add_popover_show (self->add_popover, ts_builder_window_get_settlement (self));
-  if (gtk_stack_get_visible_child (self->pages) == GTK_WIDGET (self->history))
-    ts_history_list_show (self->history, self->view);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self->history)))
+    ts_history_list_show (TS_HISTORY_LIST (adw_bin_get_child (self->history)), self->view);
 }
 
 static void
@@ -268,7 +275,27 @@ on_adding (GtkMenuButton *button, gpointer data)
 {
   TsBuilderWindow *self = data;
 
+  if (!self->add_popover)
+    {
+      self->add_popover = g_object_new (TS_TYPE_ADD_POPOVER, NULL);
+      gtk_menu_button_set_popover (button, GTK_WIDGET (self->add_popover));
+    }
   ts_add_popover_show (self->add_popover, ts_builder_window_get_settlement (self));
+}
+
+static void
+on_history_shown (TsBuilderWindow *self)
+{
+  if (!adw_bin_get_child (self->history))
+    adw_bin_set_child (self->history, g_object_new (TS_TYPE_HISTORY_LIST, NULL));
+  update_hidden_lists (self);
+}
+
+static void
+on_tables_shown (TsBuilderWindow *self)
+{
+  if (!adw_bin_get_child (self->tables_page))
+    adw_bin_set_child (self->tables_page, ts_tables_page_new (self->document));
 }
 
 static void
@@ -420,40 +447,27 @@ ts_builder_window_dispose (GObject *object)
   G_OBJECT_CLASS (ts_builder_window_parent_class)->dispose (object);
 }
 
-static gpointer
-read_words_ahead (gpointer data)
-{
-  ts_lexicon_unref (ts_lexicon_load_built_in ());
-  return NULL;
-}
-
 static void
 ts_builder_window_class_init (TsBuilderWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  /* They are ready by the time that the first window's widgets are. */
-  g_thread_unref (g_thread_new ("words", read_words_ahead, NULL));
-
   G_OBJECT_CLASS (klass)->dispose = ts_builder_window_dispose;
   GTK_WINDOW_CLASS (klass)->close_request = ts_builder_window_close_request;
   add_shortcuts (widget_class);
 
-  g_type_ensure (TS_TYPE_ADD_POPOVER);
   g_type_ensure (TS_TYPE_BANNER);
   g_type_ensure (TS_TYPE_DETAILS_PANE);
   g_type_ensure (TS_TYPE_ERA_SLIDER);
-  g_type_ensure (TS_TYPE_HISTORY_LIST);
   g_type_ensure (TS_TYPE_PLACE_LIST);
   g_type_ensure (TS_TYPE_SIDE_PANE);
   g_type_ensure (TS_TYPE_SIZE_PICKER);
-  g_type_ensure (TS_TYPE_TABLES_PAGE);
   g_type_ensure (TS_TYPE_TOWN_PAGE);
+  g_type_ensure (TS_TYPE_TITLE_BIN);
   gtk_widget_class_set_template_from_resource (
       widget_class, "/org/talestead/Talestead/builder/builder-window.ui");
   gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, heading);
   gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, menu_button);
-  gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, tables_button);
   gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, open_button);
   gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, save_button);
   gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, narrow_bar);
@@ -467,11 +481,7 @@ ts_builder_window_class_init (TsBuilderWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, places);
   gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, add_button);
-  gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, add_popover);
   gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, history);
-  gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, tables_name);
-  gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, tables_note);
-  gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, built_in_button);
   gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, tables_page);
   gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, details_pane);
   gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, details);
@@ -479,6 +489,8 @@ ts_builder_window_class_init (TsBuilderWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, era_slider);
   gtk_widget_class_bind_template_callback (widget_class, on_active);
   gtk_widget_class_bind_template_callback (widget_class, on_folded);
+  gtk_widget_class_bind_template_callback (widget_class, on_history_shown);
+  gtk_widget_class_bind_template_callback (widget_class, on_tables_shown);
 }
 
 static void
@@ -489,7 +501,6 @@ ts_builder_window_init (TsBuilderWindow *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   ts_lazy_menu_attach (self->menu_button, "builder", NULL, 0);
-  ts_lazy_menu_attach (self->tables_button, "tables", NULL, 0);
   gtk_menu_button_set_create_popup_func (self->add_button, on_adding, self, NULL);
   self->settings = ts_settings_new ("builder");
   add_actions (self);
@@ -506,12 +517,9 @@ ts_builder_window_init (TsBuilderWindow *self)
   self->document = ts_settlement_document_new (self->remembered, lexicon,
                                                g_settings_get_uint (self->settings, "size"));
   self->view = ts_settlement_view_new (self->document);
-  ts_tables_page_set_document (self->tables_page, self->document);
   ts_place_list_set_view (self->places, self->view);
   ts_town_page_attach (self->town_page, self->view, self->settings);
   g_signal_connect_swapped (self->view, "changed", G_CALLBACK (on_view_changed), self);
-  g_signal_connect_object (self->history, "map", G_CALLBACK (update_hidden_lists), self,
-                           G_CONNECT_SWAPPED);
   on_view_changed (self);
   gtk_window_set_focus (GTK_WINDOW (self), self->roll_button);
 }

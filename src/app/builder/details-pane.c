@@ -1,12 +1,12 @@
 #include "app/builder/details-pane.h"
 
+#include <adwaita.h>
 #include <glib/gi18n.h>
 
-#include "app/builder/die-face.h"
+#include "app/builder/place-form.h"
 #include "app/builder/rows.h"
 #include "app/builder/text-field.h"
 #include "app/widgets/access.h"
-#include "formats/settlement/settlement-text.h"
 
 struct _TsDetailsPane
 {
@@ -28,10 +28,7 @@ struct _TsDetailsPane
   GtkEditable *seed;
   GtkLabel *seed_note;
 
-  GtkWidget *place_form, *origin_box;
-  TsDieFace *die;
-  GtkLabel *origin, *facts;
-  TsTextField *name, *owner, *entry, *role, *trait, *why, *hook, *notes;
+  GtkWidget *place_form;
 
   GtkWidget *event_form;
   TsTextField *year, *event;
@@ -80,39 +77,49 @@ show_town (TsDetailsPane *self, TsSettlementDocument *document)
   self->shown_seed = settlement->seed;
 }
 
+/* The widgets for a place and for an event are made when one is first selected. */
+static void
+add_place_widgets (TsDetailsPane *self)
+{
+  g_autoptr (GtkBuilder) ui =
+      gtk_builder_new_from_resource ("/org/talestead/Talestead/builder/place-buttons.ui");
+
+  adw_bin_set_child (ADW_BIN (self->place_buttons),
+                     GTK_WIDGET (gtk_builder_get_object (ui, "buttons")));
+  self->place_form = g_object_new (TS_TYPE_PLACE_FORM, NULL);
+  gtk_stack_add_child (self->forms, self->place_form);
+}
+
 static void
 show_place (TsDetailsPane *self, TsSettlementDocument *document, const TsPlace *place)
 {
   const TsSettlement *settlement = ts_settlement_document_get (document);
-  TsTextField *const fields[] = {
-    [TS_PART_NAME] = self->name,   [TS_PART_OWNER] = self->owner, [TS_PART_ROLE] = self->role,
-    [TS_PART_TRAIT] = self->trait, [TS_PART_WHY] = self->why,     [TS_PART_HOOK] = self->hook,
-    [TS_PART_NOTES] = self->notes, [TS_PART_ENTRY] = self->entry,
-  };
   g_autofree char *heading = g_strdup_printf (
       _ ("Place %u"), (guint) (place - ts_settlement_get_place (settlement, 0)) + 1);
-  g_autofree char *origin = ts_place_describe_origin (place);
-  g_autofree char *opened = g_strdup_printf (_ ("Opened in year %u"), place->year);
-  g_autofree char *table = place->origin == TS_ORIGIN_CUSTOM
-                               ? NULL
-                               : ts_table_describe (settlement->tables, place->table);
-  g_autofree char *facts = g_strjoin (" · ", opened, table, NULL);
 
+  if (!self->place_form)
+    add_place_widgets (self);
   gtk_label_set_text (self->heading, heading);
-  ts_rows_set_colour (self->origin_box, place);
-  ts_die_face_show (self->die, place, ts_table_set_get_die (settlement->tables, place->era));
-  ts_rows_set_text (self->origin, origin);
-  ts_rows_set_text (self->facts, facts);
-  for (guint part = 0; part < G_N_ELEMENTS (fields); part++)
-    {
-      ts_text_field_show (fields[part], document, (TsTyped){ (int) part, place->id });
-      ts_text_field_set_locked (fields[part], place->is_locked);
-    }
+  ts_place_form_show (TS_PLACE_FORM (self->place_form), document, place);
+}
+
+static void
+add_event_form (TsDetailsPane *self)
+{
+  g_autoptr (GtkBuilder) ui =
+      gtk_builder_new_from_resource ("/org/talestead/Talestead/builder/event-form.ui");
+
+  self->event_form = GTK_WIDGET (gtk_builder_get_object (ui, "form"));
+  self->year = TS_TEXT_FIELD (gtk_builder_get_object (ui, "year"));
+  self->event = TS_TEXT_FIELD (gtk_builder_get_object (ui, "event"));
+  gtk_stack_add_child (self->forms, self->event_form);
 }
 
 static void
 show_event (TsDetailsPane *self, TsSettlementDocument *document, guint id)
 {
+  if (!self->event_form)
+    add_event_form (self);
   gtk_label_set_text (self->heading, _ ("Event"));
   ts_text_field_show (self->year, document, (TsTyped){ TS_TYPED_YEAR, id });
   ts_text_field_show (self->event, document, (TsTyped){ TS_PART_EVENT, id });
@@ -156,9 +163,10 @@ ts_details_pane_focus (TsDetailsPane *self)
 {
   GtkWidget *form = gtk_stack_get_visible_child (self->forms);
 
-  ts_text_field_focus (form == self->place_form   ? self->name
-                       : form == self->event_form ? self->event
-                                                  : self->town_name);
+  if (form == self->place_form)
+    ts_place_form_focus (TS_PLACE_FORM (form));
+  else
+    ts_text_field_focus (form == self->event_form ? self->event : self->town_name);
 }
 
 static void
@@ -166,7 +174,6 @@ ts_details_pane_class_init (TsDetailsPaneClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  g_type_ensure (TS_TYPE_DIE_FACE);
   g_type_ensure (TS_TYPE_TEXT_FIELD);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/talestead/Talestead/builder/details-pane.ui");
@@ -184,22 +191,6 @@ ts_details_pane_class_init (TsDetailsPaneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TsDetailsPane, terrains);
   gtk_widget_class_bind_template_child (widget_class, TsDetailsPane, seed);
   gtk_widget_class_bind_template_child (widget_class, TsDetailsPane, seed_note);
-  gtk_widget_class_bind_template_child (widget_class, TsDetailsPane, place_form);
-  gtk_widget_class_bind_template_child (widget_class, TsDetailsPane, origin_box);
-  gtk_widget_class_bind_template_child (widget_class, TsDetailsPane, die);
-  gtk_widget_class_bind_template_child (widget_class, TsDetailsPane, origin);
-  gtk_widget_class_bind_template_child (widget_class, TsDetailsPane, facts);
-  gtk_widget_class_bind_template_child (widget_class, TsDetailsPane, name);
-  gtk_widget_class_bind_template_child (widget_class, TsDetailsPane, owner);
-  gtk_widget_class_bind_template_child (widget_class, TsDetailsPane, entry);
-  gtk_widget_class_bind_template_child (widget_class, TsDetailsPane, role);
-  gtk_widget_class_bind_template_child (widget_class, TsDetailsPane, trait);
-  gtk_widget_class_bind_template_child (widget_class, TsDetailsPane, why);
-  gtk_widget_class_bind_template_child (widget_class, TsDetailsPane, hook);
-  gtk_widget_class_bind_template_child (widget_class, TsDetailsPane, notes);
-  gtk_widget_class_bind_template_child (widget_class, TsDetailsPane, event_form);
-  gtk_widget_class_bind_template_child (widget_class, TsDetailsPane, year);
-  gtk_widget_class_bind_template_child (widget_class, TsDetailsPane, event);
   gtk_widget_class_bind_template_callback (widget_class, on_terrain);
   gtk_widget_class_bind_template_callback (widget_class, on_seed);
 }

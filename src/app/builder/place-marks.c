@@ -15,6 +15,27 @@ struct _TsPlaceMarks
 
 G_DEFINE_FINAL_TYPE (TsPlaceMarks, ts_place_marks, GTK_TYPE_BOX)
 
+static GtkWidget *
+add_mark (TsPlaceMarks *self, GtkBuilder *ui, const char *id)
+{
+  GtkWidget *mark = GTK_WIDGET (gtk_builder_get_object (ui, id));
+
+  gtk_box_append (GTK_BOX (self), mark);
+  return mark;
+}
+
+/* Most places have no mark, and a list has many places. */
+static void
+add_marks (TsPlaceMarks *self)
+{
+  g_autoptr (GtkBuilder) ui =
+      gtk_builder_new_from_resource ("/org/talestead/Talestead/builder/place-marks.ui");
+
+  self->unrolled = add_mark (self, ui, "unrolled");
+  self->secret = add_mark (self, ui, "secret");
+  self->locked = add_mark (self, ui, "locked");
+}
+
 static void
 show_mark (GtkWidget *mark, gboolean is_shown, GString *spoken, const char *word)
 {
@@ -28,27 +49,26 @@ ts_place_marks_show (TsPlaceMarks *self, const TsPlace *place, const char *text)
 {
   GtkWidget *row = gtk_widget_get_ancestor (GTK_WIDGET (self), GTK_TYPE_LIST_BOX_ROW);
   g_autoptr (GString) spoken = g_string_new (text);
+  gboolean is_unrolled = place->origin != TS_ORIGIN_ROLLED;
 
-  show_mark (self->unrolled, place->origin != TS_ORIGIN_ROLLED, spoken, _ ("Not rolled"));
-  show_mark (self->secret, place->is_secret, spoken, _ ("Secret"));
-  show_mark (self->locked, place->is_locked, spoken, _ ("Locked"));
+  if (!self->unrolled && (is_unrolled || place->is_secret || place->is_locked))
+    add_marks (self);
+  if (self->unrolled)
+    {
+      show_mark (self->unrolled, is_unrolled, spoken, _ ("Not rolled"));
+      show_mark (self->secret, place->is_secret, spoken, _ ("Secret"));
+      show_mark (self->locked, place->is_locked, spoken, _ ("Locked"));
+    }
   ts_rows_set_name (row, spoken->str);
 }
 
 static void
 ts_place_marks_class_init (TsPlaceMarksClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/talestead/Talestead/builder/place-marks.ui");
-  gtk_widget_class_bind_template_child (widget_class, TsPlaceMarks, unrolled);
-  gtk_widget_class_bind_template_child (widget_class, TsPlaceMarks, secret);
-  gtk_widget_class_bind_template_child (widget_class, TsPlaceMarks, locked);
 }
 
 static void
 ts_place_marks_init (TsPlaceMarks *self)
 {
-  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_box_set_spacing (GTK_BOX (self), 6);
 }

@@ -169,15 +169,11 @@ void
 ts_table_actions_update (TsBuilderWindow *self)
 {
   const TsTableSet *tables = ts_builder_window_get_settlement (self)->tables;
-  g_autofree char *gaps = ts_table_set_describe_gaps (tables);
 
   g_clear_handle_id (&self->remember_source, g_source_remove);
   if (ts_settlement_document_get_own_tables (self->document) != self->remembered)
     self->remember_source = g_timeout_add_once (REMEMBER_DELAY_MS, on_remember_due, self);
 
-  ts_rows_set_text (self->tables_name, tables->name ? tables->name : _ ("Built-in Tables"));
-  ts_rows_set_text (self->tables_note, gaps);
-  gtk_widget_set_visible (self->built_in_button, tables->name != NULL);
   ts_builder_window_enable (self, "built-in-tables", tables->name != NULL);
 }
 

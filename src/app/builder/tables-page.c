@@ -4,7 +4,9 @@
 
 #include "app/builder/entry-dialog.h"
 #include "app/builder/import-dialog.h"
+#include "app/builder/rows.h"
 #include "app/builder/table-view.h"
+#include "app/widgets/lazy-menu.h"
 
 struct _TsTablesPage
 {
@@ -13,7 +15,9 @@ struct _TsTablesPage
   TsSettlementDocument *document;
   GCancellable *pasting;
 
-  GtkLabel *summary;
+  GtkLabel *name, *note, *summary;
+  GtkWidget *built_in_button;
+  GtkMenuButton *menu_button;
   GtkListView *list;
 };
 
@@ -53,12 +57,17 @@ static void
 on_changed (TsTablesPage *self)
 {
   const TsSettlement *settlement = ts_settlement_document_get (self->document);
-  TsDie die = ts_table_set_get_die (settlement->tables, settlement->size);
+  const TsTableSet *tables = settlement->tables;
+  g_autofree char *gaps = ts_table_set_describe_gaps (tables);
+  TsDie die = ts_table_set_get_die (tables, settlement->size);
   g_autofree char *dice = ts_die_to_string (die);
   g_autofree char *summary = g_strdup_printf (
       _ ("A %s rolls %s, which reaches %u–%u. Beside each entry is its chance of appearing at least once."),
       ts_size_get_label (settlement->size), dice, die.bonus + 1, die.bonus + die.faces);
 
+  ts_rows_set_text (self->name, tables->name ? tables->name : _ ("Built-in Tables"));
+  ts_rows_set_text (self->note, gaps);
+  gtk_widget_set_visible (self->built_in_button, tables->name != NULL);
   gtk_label_set_text (self->summary, summary);
   ts_table_view_show (self->list, settlement);
   update_actions (self);
@@ -170,23 +179,17 @@ on_paste (GtkWidget *widget, const char *action, GVariant *parameter)
                                  TS_TABLES_PAGE (widget)->pasting, on_pasted, widget);
 }
 
-/* The list has many rows, so it is left empty until the page is first shown. */
-static void
-follow_document (TsTablesPage *self)
+GtkWidget *
+ts_tables_page_new (TsSettlementDocument *document)
 {
-  g_signal_handlers_disconnect_by_func (self, follow_document, NULL);
-  g_signal_connect_object (self->document, "changed", G_CALLBACK (on_changed), self,
-                           G_CONNECT_SWAPPED);
+  TsTablesPage *self = g_object_new (TS_TYPE_TABLES_PAGE, NULL);
+
+  self->document = g_object_ref (document);
+  g_signal_connect_object (document, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
   on_changed (self);
   g_signal_connect_object (gtk_list_view_get_model (self->list), "notify::selected",
                            G_CALLBACK (update_actions), self, G_CONNECT_SWAPPED);
-}
-
-void
-ts_tables_page_set_document (TsTablesPage *self, TsSettlementDocument *document)
-{
-  self->document = g_object_ref (document);
-  g_signal_connect (self, "map", G_CALLBACK (follow_document), NULL);
+  return GTK_WIDGET (self);
 }
 
 static gboolean
@@ -241,6 +244,10 @@ ts_tables_page_class_init (TsTablesPageClass *klass)
     }
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/talestead/Talestead/builder/tables-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, TsTablesPage, name);
+  gtk_widget_class_bind_template_child (widget_class, TsTablesPage, note);
+  gtk_widget_class_bind_template_child (widget_class, TsTablesPage, built_in_button);
+  gtk_widget_class_bind_template_child (widget_class, TsTablesPage, menu_button);
   gtk_widget_class_bind_template_child (widget_class, TsTablesPage, summary);
   gtk_widget_class_bind_template_child (widget_class, TsTablesPage, list);
   gtk_widget_class_bind_template_callback (widget_class, on_activate);
@@ -250,6 +257,7 @@ static void
 ts_tables_page_init (TsTablesPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  ts_lazy_menu_attach (self->menu_button, "tables", NULL, 0);
   self->pasting = g_cancellable_new ();
   ts_table_view_attach (self->list);
 }

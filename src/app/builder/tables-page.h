@@ -1,4 +1,4 @@
-/* The numbered list with each entry's chance, and the commands that edit it. */
+/* The tables' name, their numbered list with each entry's chance, and its commands. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -8,4 +8,4 @@
 #define TS_TYPE_TABLES_PAGE (ts_tables_page_get_type ())
 G_DECLARE_FINAL_TYPE (TsTablesPage, ts_tables_page, TS, TABLES_PAGE, GtkBox)
 
-void ts_tables_page_set_document (TsTablesPage *self, TsSettlementDocument *document);
+GtkWidget *ts_tables_page_new (TsSettlementDocument *document);

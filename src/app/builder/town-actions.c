@@ -167,7 +167,8 @@ on_include (GSimpleAction *action, GVariant *parameter, gpointer data)
   g_variant_get (parameter, "(&sb)", &entry, &included);
   if (!ts_settlement_document_set_included (self->document, entry, included, &error))
     {
-      ts_add_popover_show (self->add_popover, ts_builder_window_get_settlement (self));
+      if (self->add_popover)
+        ts_add_popover_show (self->add_popover, ts_builder_window_get_settlement (self));
       ts_builder_window_toast (self, error->message, NULL);
     }
   else if (included)

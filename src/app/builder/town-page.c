@@ -8,22 +8,27 @@
 #include "app/widgets/lazy-menu.h"
 #include "base/words.h"
 
+/* Most maps are drawn sooner than this, and then no spinner flashes by. */
+#define SPINNER_DELAY_MS 200
+
 struct _TsTownPage
 {
   GtkBox parent_instance;
 
   TsSettlementView *view;
   GSettings *settings;
+  guint spinner_delay;
 
   GtkLabel *town_name;
   GtkLabel *town_facts;
   GtkStack *stack;
   GtkWidget *map;
   TsTownCanvas *canvas;
+  GtkSpinner *spinner;
   GtkLabel *hint;
   GtkWidget *controls;
   GtkMenuButton *menu_button;
-  TsSettlementSheet *sheet;
+  TsSettlementSheet *sheet; /* NULL until it is first shown */
 };
 
 G_DEFINE_FINAL_TYPE (TsTownPage, ts_town_page, GTK_TYPE_BOX)
@@ -64,6 +69,28 @@ on_hint (TsTownPage *self)
   ts_rows_set_text (self->hint, hint);
 }
 
+static void
+show_spinner (gpointer data)
+{
+  TsTownPage *self = data;
+
+  self->spinner_delay = 0;
+  g_object_set (self->spinner, "visible", TRUE, "spinning", TRUE, NULL);
+}
+
+static void
+on_busy (TsTownPage *self)
+{
+  gboolean is_busy;
+
+  g_object_get (self->canvas, "busy", &is_busy, NULL);
+  g_clear_handle_id (&self->spinner_delay, g_source_remove);
+  if (is_busy)
+    self->spinner_delay = g_timeout_add_once (SPINNER_DELAY_MS, show_spinner, self);
+  else
+    g_object_set (self->spinner, "visible", FALSE, "spinning", FALSE, NULL);
+}
+
 TsPaletteKind
 ts_town_page_get_palette (TsTownPage *self)
 {
@@ -79,9 +106,14 @@ ts_town_page_get_palette (TsTownPage *self)
 static void
 follow_settings (TsTownPage *self)
 {
-  gtk_stack_set_visible_child (self->stack, g_settings_get_boolean (self->settings, "show-text")
-                                                ? GTK_WIDGET (self->sheet)
-                                                : self->map);
+  gboolean wants_text = g_settings_get_boolean (self->settings, "show-text");
+
+  if (wants_text && !self->sheet)
+    {
+      self->sheet = g_object_new (TS_TYPE_SETTLEMENT_SHEET, NULL);
+      gtk_stack_add_child (self->stack, GTK_WIDGET (self->sheet));
+    }
+  gtk_stack_set_visible_child (self->stack, wants_text ? GTK_WIDGET (self->sheet) : self->map);
   ts_town_canvas_set_palette (self->canvas, ts_town_page_get_palette (self));
   on_view_changed (self);
 }
@@ -118,6 +150,13 @@ ts_town_page_focus (TsTownPage *self)
 }
 
 static void
+ts_town_page_dispose (GObject *object)
+{
+  g_clear_handle_id (&TS_TOWN_PAGE (object)->spinner_delay, g_source_remove);
+  G_OBJECT_CLASS (ts_town_page_parent_class)->dispose (object);
+}
+
+static void
 ts_town_page_finalize (GObject *object)
 {
   g_clear_object (&TS_TOWN_PAGE (object)->view);
@@ -130,8 +169,8 @@ ts_town_page_class_init (TsTownPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = ts_town_page_dispose;
   G_OBJECT_CLASS (klass)->finalize = ts_town_page_finalize;
-  g_type_ensure (TS_TYPE_SETTLEMENT_SHEET);
   g_type_ensure (TS_TYPE_TOWN_CANVAS);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/talestead/Talestead/builder/town-page.ui");
@@ -143,7 +182,8 @@ ts_town_page_class_init (TsTownPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TsTownPage, hint);
   gtk_widget_class_bind_template_child (widget_class, TsTownPage, controls);
   gtk_widget_class_bind_template_child (widget_class, TsTownPage, menu_button);
-  gtk_widget_class_bind_template_child (widget_class, TsTownPage, sheet);
+  gtk_widget_class_bind_template_child (widget_class, TsTownPage, spinner);
+  gtk_widget_class_bind_template_callback (widget_class, on_busy);
   gtk_widget_class_bind_template_callback (widget_class, on_hint);
 
   for (TsPaletteKind kind = 0; kind < TS_N_PALETTES; kind++)

@@ -397,6 +397,28 @@ test_palettes (void)
   ts_test_close_window (window);
 }
 
+static gboolean
+shows_spinner (TsBuilderWindow *window)
+{
+  return ts_test_find_id (window, "spinner") != NULL;
+}
+
+/* The worker's result is taken in by the main loop, so nothing ends the wait during the sleep. */
+static void
+test_spinner_is_for_long_waits (void)
+{
+  TsBuilderWindow *window = show_town (TS_SIZE_THORP);
+
+  settle (window);
+  ACT (window, "win.roll", NULL);
+  g_assert_false (shows_spinner (window));
+  g_usleep (G_USEC_PER_SEC / 4);
+  ts_wait_until (shows_spinner (window));
+  settle (window);
+  g_assert_false (shows_spinner (window));
+  ts_test_close_window (window);
+}
+
 static void
 test_closing_while_busy (void)
 {
@@ -419,6 +441,7 @@ main (int argc, char **argv)
   g_autoptr (GtkApplication) application = ts_test_init_application (&argc, &argv);
 
   g_test_add_func ("/map/closing-while-busy", test_closing_while_busy);
+  g_test_add_func ("/map/spinner-is-for-long-waits", test_spinner_is_for_long_waits);
   g_test_add_func ("/map/plan-is-no-edit", test_plan_is_no_edit);
   g_test_add_func ("/map/undo", test_undo);
   g_test_add_func ("/map/files", test_files);

@@ -122,7 +122,7 @@ test_edit_and_remove (void)
 
   ts_test_press (window, "Remove");
   g_assert_cmpuint (count (window, TS_TYPE_PLACE_ROW), ==, 11);
-  g_assert_false (ts_test_shows (ts_test_find_id (window, "sheet"), old));
+  g_assert_false (ts_test_shows (ts_test_find_id (window, "town_page"), old));
   ts_test_press (window, "Undo");
   g_assert_cmpuint (count (window, TS_TYPE_PLACE_ROW), ==, 12);
   ts_test_close_window (window);
@@ -289,8 +289,10 @@ test_add (void)
   ts_test_press (window, "Undo");
   g_assert_false (gtk_check_button_get_active (check));
 
-  gtk_editable_set_text (ts_test_find_id (ts_test_find_id (window, "add_popover"), "entry"),
-                         "Dragon Stable");
+  gtk_editable_set_text (
+      ts_test_find_id (gtk_menu_button_get_popover (ts_test_find_id (window, "add_button")),
+                       "entry"),
+      "Dragon Stable");
   ts_test_press (window, "Add Place");
   g_assert_true (ts_test_shows (window, "Dragon Stable · Your own, not rolled"));
   g_assert_true (ts_test_shows (window, "Place 17"));
