@@ -13,6 +13,7 @@ struct _TsPlanMaker
   TsPlannedFunc planned;
   gpointer user_data;
   GCancellable *cancellable;
+  guint launch_source;
   Job *running;
   Job *done;
 };
@@ -89,18 +90,26 @@ ts_plan_maker_peek (TsPlanMaker *self, const TsSettlement *town)
   return job_is_for (self->done, town) ? self->done->plan : NULL;
 }
 
+static void
+launch (gpointer data)
+{
+  TsPlanMaker *self = data;
+  g_autoptr (GTask) task = g_task_new (NULL, self->cancellable, on_planned, self);
+
+  self->launch_source = 0;
+  g_task_set_task_data (task, g_atomic_rc_box_acquire (self->running), job_unref);
+  g_task_run_in_thread (task, run_in_thread);
+}
+
+/* Planning fills a core, so it lets a window that is opening be drawn first. */
 void
 ts_plan_maker_start (TsPlanMaker *self, TsSettlement *town)
 {
-  g_autoptr (GTask) task = NULL;
-
   if (self->running)
     return;
 
   self->running = job_new (town);
-  task = g_task_new (NULL, self->cancellable, on_planned, self);
-  g_task_set_task_data (task, g_atomic_rc_box_acquire (self->running), job_unref);
-  g_task_run_in_thread (task, run_in_thread);
+  self->launch_source = g_idle_add_once (launch, self);
 }
 
 void
@@ -126,6 +135,7 @@ ts_plan_maker_new (TsPlannedFunc planned, gpointer user_data)
 void
 ts_plan_maker_free (TsPlanMaker *self)
 {
+  g_clear_handle_id (&self->launch_source, g_source_remove);
   g_cancellable_cancel (self->cancellable);
   g_object_unref (self->cancellable);
   g_clear_pointer (&self->running, job_unref);

@@ -403,7 +403,7 @@ shows_spinner (TsBuilderWindow *window)
   return ts_test_find_id (window, "spinner") != NULL;
 }
 
-/* The worker's result is taken in by the main loop, so nothing ends the wait during the sleep. */
+/* Planning needs the main loop, so the map cannot arrive during the sleep. */
 static void
 test_spinner_is_for_long_waits (void)
 {
