@@ -9,9 +9,11 @@ from collections.abc import Iterator
 
 from bench.harness import Bench
 
-ROUNDS = 11
+ROUNDS = 61
 IDLE_SECONDS = 10
 STORY = str(pathlib.Path(__file__).parents[2] / "data/stories/the-interpreter.json")
+WINDOWS: dict[str, list[str]] = {"start page": [], "story": [STORY], "builder": ["--builder"]}
+READER_SIZE, BUILDER_SIZE = ("1040", "720"), ("1220", "780")
 
 
 @contextlib.contextmanager
@@ -34,17 +36,23 @@ def display(bench: Bench) -> Iterator[dict[str, str]]:
                "LD_PRELOAD": str(bench.build / "tests/bench/libfirst-frame.so")}
 
 
-def start_once(command: list[str], env: dict[str, str]) -> tuple[float, float, float]:
+def start_once(command: list[str], env: dict[str, str]) -> tuple[float, float]:
+    """Gives the milliseconds to the first frame: on the clock, and of the main thread's work."""
     start = time.monotonic()
-    with running(command, env) as (pid, line):
+    with running(command, env) as (_, line):
         busy, painted = map(float, line.split())
-        time.sleep(0.6)  # so that the peak includes what comes after the frame, such as the map
+        return (painted - start) * 1000, busy * 1000
+
+
+def peak_megabytes(command: list[str], env: dict[str, str]) -> float:
+    with running(command, env) as (pid, _):
+        time.sleep(1)  # so that the peak includes what comes after the frame, such as the map
         status = pathlib.Path(f"/proc/{pid}/status").read_text()
-        return busy * 1000, (painted - start) * 1000, int(status.split("VmHWM:")[1].split()[0]) * 1024 / 1e6
+        return int(status.split("VmHWM:")[1].split()[0]) * 1024 / 1e6
 
 
 def first_frame(bench: Bench) -> None:
-    """to the first frame: the main thread's processor time, the time on the clock, and peak memory"""
+    """to the first frame: the time on the clock, the main thread's processor time, and peak memory"""
     with display(bench) as env:
         print("  With GTK's own choice of renderer:")
         compare_starts(bench, {name: value for name, value in env.items()
@@ -55,16 +63,20 @@ def first_frame(bench: Bench) -> None:
 
 def compare_starts(bench: Bench, env: dict[str, str]) -> None:
     program, empty = str(bench.build / "src/talestead"), str(bench.build / "tests/bench/empty-window")
-    commands = {"empty, 1040 by 720": [empty, "1040", "720"], "start page": [program],
-                "empty, 1220 by 780": [empty, "1220", "780"], "builder": [program, "--builder"]}
-    turns = [[start_once(command, env) for command in commands.values()] for _ in range(ROUNDS)]
-    medians = {name: [statistics.median(figure) for figure in zip(*runs)]
-               for name, runs in zip(commands, zip(*turns))}
-    for name, (busy, clock, megabytes) in medians.items():
-        print(f"  {name:<40}{busy:9.1f} ms{clock:9.1f} ms{megabytes:8.1f} MB")
-    for name, floor in (("start page", "empty, 1040 by 720"), ("builder", "empty, 1220 by 780")):
-        bench.expect(f"{name}, processor time", medians[name][0] / medians[floor][0], at_most=1.5)
-        bench.expect(f"{name}, memory", medians[name][2] / medians[floor][2], at_most=2)
+    print(f"  {'':<20}{'clock':>12}{'main thread':>12}{'memory':>11}")
+    for name, arguments in WINDOWS.items():
+        pair = {"empty": [empty, *(BUILDER_SIZE if name == "builder" else READER_SIZE)],
+                name: [program, *arguments]}
+        turns = [[start_once(command, env) for command in pair.values()] for _ in range(ROUNDS)]
+        peaks = [statistics.median(peak_megabytes(command, env) for _ in range(3))
+                 for command in pair.values()]
+        for label, runs, peak in zip(pair, zip(*turns), peaks):
+            clock, busy = map(statistics.median, zip(*runs))
+            print(f"  {label:<20}{clock:9.1f} ms{busy:9.1f} ms{peak:8.1f} MB")
+        # Neighbouring runs share the machine's moods, so each is divided by its own neighbour.
+        ratio = statistics.median(ours[0] / floor[0] for floor, ours in turns)
+        bench.expect(f"{name}, clock", ratio, at_most=1.5)
+        bench.expect(f"{name}, memory", peaks[1] / peaks[0], at_most=2)
 
 
 def busy_ms(pid: int) -> dict[str, float]:
@@ -75,9 +87,8 @@ def busy_ms(pid: int) -> dict[str, float]:
 def idle(bench: Bench) -> None:
     """the processor time of all threads in ten seconds of being left alone"""
     program = str(bench.build / "src/talestead")
-    windows: dict[str, list[str]] = {"start page": [], "story": [STORY], "builder": ["--builder"]}
     with display(bench) as env:
-        for name, arguments in windows.items():
+        for name, arguments in WINDOWS.items():
             with running([program, *arguments], env) as (pid, _):
                 time.sleep(20)  # scroll bars fade, and GLib retires its workers after 15 seconds
                 before = busy_ms(pid)
