@@ -12,6 +12,7 @@ lint_packages=(clang-format clang-tidy shellcheck flake8 mypy eslint node-typesc
 bench_packages=(python3 xvfb xauth)
 fuzz_packages=(clang libclang-rt-dev)
 screenshot_packages=(imagemagick fonts-noto-core)
+looks_packages=(fonts-wqy-microhei)
 flatpak_packages=(flatpak flatpak-builder ostree elfutils appstream appstream-util fuse3
   xdg-desktop-portal xdg-desktop-portal-gtk poppler-utils imagemagick)
 wayland_packages=(weston)
