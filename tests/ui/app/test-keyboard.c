@@ -232,13 +232,13 @@ test_settlements (void)
   gpointer window = show_town (TS_SIZE_SMALL_TOWN);
 
   /* With no keyboard a window is never active, and then Tab cannot leave a row of a list box. */
-  gsize n_pages =
-      gdk_display_get_default_seat (gdk_display_get_default ()) ? G_N_ELEMENTS (pages) : 0;
+  gboolean has_keyboard = gdk_display_get_default_seat (gdk_display_get_default ()) != NULL;
 
-  for (gsize i = 0; i < n_pages; i++)
+  for (gsize i = 0; i < G_N_ELEMENTS (pages); i++)
     {
       gtk_widget_activate_action (window, "win.page", "s", pages[i]);
-      check_tab_order (window, pages[i]);
+      if (has_keyboard)
+        check_tab_order (window, pages[i]);
     }
   check_shortcuts (window, TS_KEYS_BUILD, TS_KEYS_BUILD, "Pick Up the Pin");
   ts_test_close_window (window);
