@@ -80,7 +80,7 @@ on_exported (GObject *window, GAsyncResult *result, gpointer application)
       if (error)
         ts_ask (self, _ ("The Story Was Not Exported"), error->message, &(TsAnswer){ NULL }, NULL);
       else if (warning)
-        ts_ask (self, _ ("Exported Without All Its Pictures"), warning, &(TsAnswer){ NULL }, NULL);
+        ts_ask (self, _ ("Some Pictures Were Left Out"), warning, &(TsAnswer){ NULL }, NULL);
       else
         ts_reader_window_toast (self, done);
     }

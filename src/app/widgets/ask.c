@@ -110,6 +110,8 @@ ts_ask (gpointer owner, const char *heading, const char *body, const TsAnswer *a
 {
   AdwMessageDialog *dialog = dialog_new (owner, heading, body, answered);
 
+  if (!answers->id)
+    adw_message_dialog_set_response_label (dialog, "close", _ ("_Close"));
   adw_message_dialog_set_default_response (dialog, "close");
   for (; answers->id; answers++)
     {

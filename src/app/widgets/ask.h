@@ -19,6 +19,7 @@ void ts_ask_to_pick (gpointer owner, const char *heading, const char *body,
                      const char *const *titles, const char *const *details,
                      TsAnsweredFunc answered);
 
-/* Cancel is always offered, and is the default unless an answer is suggested. owner is a widget. */
+/* Cancel is always offered, and is the default unless an answer is suggested. With no answers there
+ * is nothing to cancel, and it reads Close. owner is a widget. */
 void ts_ask (gpointer owner, const char *heading, const char *body, const TsAnswer *answers,
              TsAnsweredFunc answered);

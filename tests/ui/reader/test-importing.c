@@ -94,7 +94,8 @@ test_export_warns_of_pictures (void)
   ts_reader_window_export (window, ts_format_find (TS_FORMAT_STORY, ".html"), file);
   ts_wait_until (find_dialog () && ts_test_shows (find_dialog (), "lacks 1 picture, “<b>.png”."));
   g_assert_true (g_file_query_exists (file, NULL));
-  gtk_window_close (find_dialog ());
+  g_assert_false (ts_test_shows (find_dialog (), "Cancel"));
+  ts_test_press (find_dialog (), "Close");
   ts_test_close_window (window);
 }
 
