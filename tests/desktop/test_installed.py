@@ -63,7 +63,8 @@ def test_a_settlement_opens_by_double_click(desktop):
     desktop.launch("gio", "open", "my town.settlement").assert_ends_cleanly()
     desktop.focus("my town.settlement")
     desktop.wait_for_text("Mudwell")
-    assert len(desktop.windows()) == 1
+    desktop.run("xdotool", "mousemove", "0", "0")  # off the map, where it may raise a tooltip
+    wait(lambda: list(desktop.windows()) == ["my town.settlement"], "the town to take the one window")
     desktop.keys("ctrl+q")
     wait(lambda: not desktop.windows(), "the application to quit")
 
