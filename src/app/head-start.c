@@ -77,7 +77,7 @@ queue (GDestroyNotify func, gpointer data)
 }
 
 /* GTK parses its whole theme on starting, and libadwaita drops it unused a moment later. That is a
- * seventh of the time to the first frame, and no call prevents it, so a few lines stand in for the
+ * tenth of the time to the first frame, and no call prevents it, so a few lines stand in for the
  * theme meanwhile. If a later GTK keeps its theme elsewhere, only the saving is lost. */
 void
 ts_head_start_init_gtk (void)
