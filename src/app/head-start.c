@@ -1,7 +1,6 @@
 #include "app/head-start.h"
 
-#include <stdlib.h>
-
+#include "app/widgets/drawing-task.h"
 #include "formats/settlement/word-files.h"
 #include "interim-resources.h"
 
@@ -41,40 +40,6 @@ static TsFirstWindow first_window;
 static PangoContext *contexts[G_N_ELEMENTS (fonts)];
 static cairo_scaled_font_t *loaded[G_N_ELEMENTS (fonts)];
 static GThread *font_thread;
-static GThreadPool *worker;
-
-typedef struct
-{
-  GDestroyNotify func;
-  gpointer data;
-} Job;
-
-static void
-run (gpointer data, gpointer unused)
-{
-  g_autofree Job *job = data;
-
-  job->func (job->data);
-}
-
-/* The libraries that a job draws with are taken down at exit. */
-static void
-wait_for_worker (void)
-{
-  g_thread_pool_free (worker, FALSE, TRUE);
-}
-
-/* One job at a time, so that of two cores the main thread keeps one to itself. */
-static void
-queue (GDestroyNotify func, gpointer data)
-{
-  if (!worker)
-    {
-      worker = g_thread_pool_new (run, NULL, 1, FALSE, NULL);
-      (void) atexit (wait_for_worker);
-    }
-  g_thread_pool_push (worker, g_memdup2 (&(Job){ func, data }, sizeof (Job)), NULL);
-}
 
 /* GTK parses its whole theme on starting, and libadwaita drops it unused a moment later. That is a
  * tenth of the time to the first frame, and no call prevents it, so a few lines stand in for the
@@ -120,7 +85,7 @@ open_fonts (gpointer unused)
 
 /* cairo keeps the glyphs that it has drawn, and unlike Pango it serves any thread. */
 static void
-draw_glyphs (gpointer unused)
+draw_glyphs (void)
 {
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 1000, 40);
   cairo_t *cr = cairo_create (surface);
@@ -153,18 +118,16 @@ new_context (const char *const *classes, PangoWeight weight)
 
 /* The rest */
 
+/* In the order that they are needed, and on one thread, so that of two cores the main thread keeps
+ * one to itself. */
 static void
-read_icon_theme (gpointer data)
+load_rest (GTask *task, gpointer icon_theme, gpointer data, GCancellable *cancellable)
 {
-  g_autoptr (GtkIconTheme) theme = data;
-
-  gtk_icon_theme_has_icon (theme, "open-menu-symbolic");
-}
-
-static void
-read_words (gpointer unused)
-{
-  ts_lexicon_unref (ts_lexicon_load_built_in ());
+  if (first_window == TS_FIRST_BUILDER)
+    ts_lexicon_unref (ts_lexicon_load_built_in ());
+  gtk_icon_theme_has_icon (icon_theme, "open-menu-symbolic");
+  draw_glyphs ();
+  g_task_return_boolean (task, TRUE);
 }
 
 void
@@ -180,10 +143,9 @@ ts_head_start_load_fonts (TsFirstWindow window)
 void
 ts_head_start_load_rest (void)
 {
-  if (first_window == TS_FIRST_BUILDER)
-    queue (read_words, NULL);
-  queue (read_icon_theme,
-         g_object_ref (gtk_icon_theme_get_for_display (gdk_display_get_default ())));
+  g_autoptr (GTask) task =
+      g_task_new (gtk_icon_theme_get_for_display (gdk_display_get_default ()), NULL, NULL, NULL);
+
   g_thread_join (g_steal_pointer (&font_thread));
-  queue (draw_glyphs, NULL);
+  ts_drawing_task_run (task, load_rest);
 }
