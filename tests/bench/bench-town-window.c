@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <time.h>
 
-#include "app/builder/town-canvas-private.h"
+#include "app/builder/map/town-canvas-private.h"
 #include "ui/builder/builder.h"
 
 #define N_ROUNDS 5

@@ -2,35 +2,35 @@
 <gresources>
   <gresource prefix="/org/talestead/Talestead/builder">
     <file>builder.css</file>
-    <file>add-popover.ui</file>
+    <file>places/add-popover.ui</file>
     <file>builder-window.ui</file>
-    <file>details-pane.ui</file>
+    <file>places/details-pane.ui</file>
     <file>dice-dialog.ui</file>
-    <file>entry-dialog.ui</file>
-    <file>era-slider.ui</file>
-    <file>event-form.ui</file>
-    <file>event-row.ui</file>
+    <file>tables/entry-dialog.ui</file>
+    <file>map/era-slider.ui</file>
+    <file>places/event-form.ui</file>
+    <file>places/event-row.ui</file>
     <file>export-dialog.ui</file>
-    <file>history-list.ui</file>
-    <file>import-dialog.ui</file>
+    <file>places/history-list.ui</file>
+    <file>tables/import-dialog.ui</file>
     <file>narrow-bar.ui</file>
-    <file>offer-list.ui</file>
-    <file>offer-row.ui</file>
-    <file>place-buttons.ui</file>
-    <file>place-card.ui</file>
-    <file>place-form.ui</file>
-    <file>place-list.ui</file>
-    <file>place-marks.ui</file>
-    <file>place-row.ui</file>
-    <file>settlement-sheet.ui</file>
+    <file>places/offer-list.ui</file>
+    <file>places/offer-row.ui</file>
+    <file>places/place-buttons.ui</file>
+    <file>places/place-card.ui</file>
+    <file>places/place-form.ui</file>
+    <file>places/place-list.ui</file>
+    <file>places/place-marks.ui</file>
+    <file>places/place-row.ui</file>
+    <file>places/settlement-sheet.ui</file>
     <file>size-button.ui</file>
     <file>size-picker.ui</file>
     <file>size-row.ui</file>
-    <file>table-row.ui</file>
-    <file>tables-page.ui</file>
-    <file>text-field.ui</file>
-    <file>town-canvas.ui</file>
-    <file>town-page.ui</file>
+    <file>tables/table-row.ui</file>
+    <file>tables/tables-page.ui</file>
+    <file>places/text-field.ui</file>
+    <file>map/town-canvas.ui</file>
+    <file>map/town-page.ui</file>
   </gresource>
   <gresource prefix="/org/talestead/Talestead/icons/scalable/actions">
     <file>ts-book-symbolic.svg</file>

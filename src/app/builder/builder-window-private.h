@@ -1,15 +1,15 @@
 /* What builder-window.c shares with the files that hold its commands. */
 #pragma once
 
-#include "app/builder/add-popover.h"
 #include "app/builder/builder-window.h"
-#include "app/builder/details-pane.h"
-#include "app/builder/era-slider.h"
-#include "app/builder/history-list.h"
-#include "app/builder/place-list.h"
+#include "app/builder/map/era-slider.h"
+#include "app/builder/map/town-page.h"
+#include "app/builder/places/add-popover.h"
+#include "app/builder/places/details-pane.h"
+#include "app/builder/places/history-list.h"
+#include "app/builder/places/place-list.h"
 #include "app/builder/size-picker.h"
-#include "app/builder/tables-page.h"
-#include "app/builder/town-page.h"
+#include "app/builder/tables/tables-page.h"
 #include "app/widgets/banner.h"
 #include "app/widgets/side-pane.h"
 #include "document/settlement/export.h"

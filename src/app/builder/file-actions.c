@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/builder/builder-window-private.h"
-#include "app/builder/import-dialog.h"
+#include "app/builder/tables/import-dialog.h"
 #include "app/compat.h"
 #include "app/widgets/ask.h"
 #include "app/widgets/file-filter.h"

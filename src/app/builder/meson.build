@@ -1,8 +1,8 @@
 app_sources += files(
-  'add-popover.c', 'builder-window.c', 'details-pane.c', 'dice-dialog.c', 'die-face.c', 'entry-dialog.c',
-  'era-slider.c', 'event-row.c', 'export-actions.c', 'export-dialog.c', 'file-actions.c', 'history-list.c',
-  'import-dialog.c', 'map-actions.c', 'offer-list.c', 'place-card.c', 'place-form.c', 'place-list.c',
-  'place-marks.c', 'place-row.c', 'printing.c', 'rows.c', 'settlement-sheet.c', 'size-picker.c',
-  'table-actions.c', 'table-row.c', 'table-view.c', 'tables-page.c', 'text-field.c', 'town-actions.c',
-  'town-camera.c', 'town-canvas-input.c', 'town-canvas-move.c', 'town-canvas.c', 'town-page.c', 'town-plate.c',
+  'places/add-popover.c', 'builder-window.c', 'places/details-pane.c', 'dice-dialog.c', 'places/die-face.c', 'tables/entry-dialog.c',
+  'map/era-slider.c', 'places/event-row.c', 'export-actions.c', 'export-dialog.c', 'file-actions.c', 'places/history-list.c',
+  'tables/import-dialog.c', 'map/map-actions.c', 'places/offer-list.c', 'places/place-card.c', 'places/place-form.c', 'places/place-list.c',
+  'places/place-marks.c', 'places/place-row.c', 'printing.c', 'places/rows.c', 'places/settlement-sheet.c', 'size-picker.c',
+  'tables/table-actions.c', 'tables/table-row.c', 'tables/table-view.c', 'tables/tables-page.c', 'places/text-field.c', 'town-actions.c',
+  'map/town-camera.c', 'map/town-canvas-input.c', 'map/town-canvas-move.c', 'map/town-canvas.c', 'map/town-page.c', 'map/town-plate.c',
 )

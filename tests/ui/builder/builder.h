@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/builder/builder-window.h"
-#include "app/builder/text-field.h"
+#include "app/builder/places/text-field.h"
 #include "support/windows.h"
 
 static inline TsSettlement *

@@ -1,5 +1,5 @@
-#include "app/builder/place-row.h"
-#include "app/builder/town-canvas-private.h"
+#include "app/builder/map/town-canvas-private.h"
+#include "app/builder/places/place-row.h"
 #include "settlement/map/siting.h"
 #include "support/towns.h"
 #include "ui/builder/builder.h"

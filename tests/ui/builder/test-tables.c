@@ -1,4 +1,4 @@
-#include "app/builder/table-view.h"
+#include "app/builder/tables/table-view.h"
 #include "formats/settlement/table-reader.h"
 #include "ui/builder/builder.h"
 

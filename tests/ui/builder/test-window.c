@@ -1,6 +1,6 @@
-#include "app/builder/event-row.h"
-#include "app/builder/place-card.h"
-#include "app/builder/place-row.h"
+#include "app/builder/places/event-row.h"
+#include "app/builder/places/place-card.h"
+#include "app/builder/places/place-row.h"
 #include "formats/settlement/settlement-text.h"
 #include "ui/builder/builder.h"
 

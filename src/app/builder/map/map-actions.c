@@ -1,0 +1,107 @@
+/* The builder window's commands for the map. */
+#include <glib/gi18n.h>
+
+#include "app/builder/builder-window-private.h"
+#include "app/builder/map/town-camera.h"
+#include "base/words.h"
+#include "settlement/map/siting.h"
+
+#define MAX_TOAST_NAME 28
+
+/* Whoever changes the map wants to see it. */
+static TsTownCanvas *
+show_map (TsBuilderWindow *self)
+{
+  if (g_settings_get_boolean (self->settings, "show-text"))
+    g_settings_set_boolean (self->settings, "show-text", FALSE);
+  return ts_town_page_get_canvas (self->town_page);
+}
+
+static void
+on_zoom (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  gboolean is_in = g_str_equal (g_action_get_name (G_ACTION (action)), "zoom-in");
+
+  ts_town_canvas_zoom (show_map (self), is_in ? TS_TOWN_ZOOM_STEP : 1 / TS_TOWN_ZOOM_STEP);
+}
+
+static void
+on_fit (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ts_town_canvas_fit (show_map (self));
+}
+
+static void
+on_new_layout (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  TsBuilderWindow *self = data;
+
+  show_map (self);
+  ts_settlement_document_commit (
+      self->document, ts_settlement_new_layout (ts_builder_window_get_settlement (self)));
+  ts_builder_window_toast (self, _ ("A new layout, with the same places"), "win.undo");
+}
+
+/* Takes the settlement. */
+static void
+commit_move (TsBuilderWindow *self, TsSettlement *moved, guint id)
+{
+  g_autofree char *whole = ts_settlement_dup_text (moved, TS_PART_NAME, id);
+  g_autofree char *name = ts_words_shorten (whole, MAX_TOAST_NAME);
+  g_autofree char *news = g_strdup_printf (_ ("Moved “%s”"), name);
+
+  show_map (self);
+  ts_settlement_document_commit (self->document, moved);
+  ts_builder_window_toast (self, news, "win.undo");
+}
+
+static void
+on_move_place (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autoptr (GError) error = NULL;
+  TsSettlement *moved;
+  guint id, lot;
+
+  g_variant_get (parameter, "(uu)", &id, &lot);
+  moved = ts_settlement_move_place (ts_builder_window_get_settlement (self), id, lot, &error);
+  if (moved)
+    commit_move (self, moved, id);
+  else
+    ts_builder_window_toast (self, error->message, NULL);
+}
+
+static void
+on_resite (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  TsBuilderWindow *self = data;
+  guint id = ts_settlement_view_get_place (self->view);
+
+  commit_move (self, ts_settlement_resite_place (ts_builder_window_get_settlement (self), id), id);
+}
+
+void
+ts_map_actions_update (TsBuilderWindow *self)
+{
+  ts_builder_window_enable (self, "resite",
+                            ts_builder_window_get_settlement (self)->plan &&
+                                ts_settlement_view_get_place (self->view));
+}
+
+void
+ts_map_actions_add (TsBuilderWindow *self)
+{
+  static const GActionEntry actions[] = {
+    { "zoom-in", on_zoom },
+    { "zoom-out", on_zoom },
+    { "fit", on_fit },
+    { "new-layout", on_new_layout },
+    { "move-place", on_move_place, "(uu)" },
+    { "resite", on_resite },
+  };
+  g_autoptr (GAction) palette = g_settings_create_action (self->settings, "palette");
+  g_autoptr (GAction) show_text = g_settings_create_action (self->settings, "show-text");
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  g_action_map_add_action (G_ACTION_MAP (self), palette);
+  g_action_map_add_action (G_ACTION_MAP (self), show_text);
+}

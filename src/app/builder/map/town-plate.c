@@ -1,0 +1,389 @@
+#include "app/builder/map/town-plate.h"
+
+#include "app/builder/map/town-camera.h"
+#include "render/town/town-sheet.h"
+
+#define MARGIN 128
+#define WIDE_SIDE 1200
+#define MIN_PIN_SIZE 8.5
+
+/* One mark, with its leader. */
+typedef struct
+{
+  TsTownMark mark;
+  TsVec anchor; /* on the map */
+  TsVec head;   /* this and the box are in pixels from the anchor */
+  TsBox box;
+  GdkTexture *texture;
+} Sprite;
+
+static cairo_t *
+begin_texture (double width, double height, int factor)
+{
+  cairo_surface_t *surface =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int) width * factor, (int) height * factor);
+  cairo_t *cr = cairo_create (surface);
+
+  cairo_surface_destroy (surface);
+  cairo_scale (cr, factor, factor);
+  return cr;
+}
+
+/* Takes cr. NULL if there was too little memory. */
+static GdkTexture *
+end_texture (cairo_t *cr)
+{
+  cairo_surface_t *surface = cairo_get_target (cr);
+  int height = cairo_image_surface_get_height (surface);
+  gsize stride = cairo_image_surface_get_stride (surface);
+  g_autoptr (GBytes) bytes = NULL;
+
+  cairo_surface_flush (surface);
+  bytes = g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), stride * height,
+                                      (GDestroyNotify) cairo_destroy, cr);
+  return g_bytes_get_size (bytes) > 0
+             ? gdk_memory_texture_new (cairo_image_surface_get_width (surface), height,
+                                       GDK_MEMORY_DEFAULT, bytes, stride)
+             : NULL;
+}
+
+static TsPlateLayer
+draw_layer (const TsTownPlate *self, TsView view, int factor)
+{
+  cairo_t *cr = begin_texture (view.width, view.height, factor);
+
+  ts_town_draw (cr, self->chart, &view, ts_town_palette_get (self->wish.palette));
+  return (TsPlateLayer){ view, end_texture (cr) };
+}
+
+static TsPlateLayer
+share_layer (TsPlateLayer layer)
+{
+  if (layer.texture)
+    g_object_ref (layer.texture);
+  return layer;
+}
+
+/* With the top left of its box at 0, 0. */
+static void
+draw_sprite (const TsTownPlate *self, const Sprite *sprite, cairo_t *cr, guint selected)
+{
+  double scale = self->sharp.view.scale;
+  TsVec size = ts_vec_sub (sprite->box.max, sprite->box.min);
+  TsView view = { ts_vec_step (sprite->anchor, ts_vec_mix (sprite->box.min, sprite->box.max, 0.5),
+                               1 / scale),
+                  scale, size.x, size.y };
+  g_autoptr (GArray) one = g_array_new (FALSE, FALSE, sizeof (TsTownMark));
+
+  g_array_append_vals (one, &sprite->mark, 1);
+  ts_town_marks_draw (&(TsTownMarks){ self->chart, scale, self->pin_size, one }, cr, &view,
+                      ts_town_palette_get (self->wish.palette), selected);
+}
+
+static void
+sprite_clear (gpointer sprite)
+{
+  g_clear_object (&((Sprite *) sprite)->texture);
+}
+
+/* Names first, and then the longest leaders, which would otherwise cross the nearer pins. */
+static int
+compare_sprites (gconstpointer a, gconstpointer b)
+{
+  const Sprite *one = a, *other = b;
+  double first = one->mark.pin ? ts_vec_length (one->head) : G_MAXFLOAT;
+  double second = other->mark.pin ? ts_vec_length (other->head) : G_MAXFLOAT;
+
+  return (first < second) - (first > second);
+}
+
+static void
+draw_sprites (TsTownPlate *self, const TsView *view)
+{
+  g_autoptr (TsTownMarks) marks =
+      ts_town_marks_new (self->chart, view, self->pin_size, self->wish.fits);
+  double edge = self->pin_size * 0.7;
+
+  self->sprites = g_array_new (FALSE, FALSE, sizeof (Sprite));
+  g_array_set_clear_func (self->sprites, sprite_clear);
+  for (guint i = 0; i < marks->marks->len; i++)
+    {
+      TsTownMark mark = g_array_index (marks->marks, TsTownMark, i);
+      TsVec anchor = mark.pin ? mark.pin->at : mark.label->at;
+      TsVec min = ts_vec_step (mark.box.min, anchor, -marks->scale);
+      TsVec max = ts_vec_step (mark.box.max, anchor, -marks->scale);
+      TsBox box = ts_points_get_box ((TsVec[]){ min, max, { 0, 0 } }, mark.pin ? 3 : 2);
+      Sprite sprite = { mark,
+                        anchor,
+                        ts_vec_mix (min, max, 0.5),
+                        { { floor (box.min.x - edge), floor (box.min.y - edge) },
+                          { ceil (box.max.x + edge), ceil (box.max.y + edge) } } };
+      cairo_t *cr = begin_texture (sprite.box.max.x - sprite.box.min.x,
+                                   sprite.box.max.y - sprite.box.min.y, self->wish.factor);
+
+      draw_sprite (self, &sprite, cr, 0);
+      sprite.texture = end_texture (cr);
+      g_array_append_val (self->sprites, sprite);
+    }
+  g_array_sort (self->sprites, compare_sprites);
+}
+
+static gboolean
+stand_alike (const TsPlace *a, const TsPlace *b)
+{
+  return a->id == b->id && a->lot == b->lot && a->block == b->block && a->site == b->site &&
+         a->look == b->look && a->founded == b->founded && a->is_secret == b->is_secret;
+}
+
+gboolean
+ts_town_plate_is_of (const TsTownPlate *self, const TsSettlement *town, TsSize era)
+{
+  const TsSettlement *drawn = self ? self->wish.town : NULL;
+
+  if (!drawn || drawn->plan != town->plan || self->wish.era != era ||
+      drawn->places->len != town->places->len)
+    return FALSE;
+  for (TsSize size = 0; size <= era; size++)
+    if (drawn->eras[size].population != town->eras[size].population)
+      return FALSE;
+  for (guint i = 0; i < town->places->len; i++)
+    if (!stand_alike (ts_settlement_get_place (drawn, i), ts_settlement_get_place (town, i)))
+      return FALSE;
+  return TRUE;
+}
+
+static TsView
+get_wished_view (const TsPlateWish *wish, const TsChart *chart)
+{
+  return ts_camera_snap (wish->fits ? ts_view_fit (chart, wish->view.width, wish->view.height)
+                                    : ts_camera_clamp (wish->view, chart),
+                         wish->factor);
+}
+
+static gboolean
+covers (const TsPlateLayer *layer, const TsView *view)
+{
+  return ts_camera_sees (&layer->view, ts_view_to_map (view, (TsVec){ 0 }), 0) &&
+         ts_camera_sees (&layer->view, ts_view_to_map (view, (TsVec){ view->width, view->height }),
+                         0);
+}
+
+static gboolean
+has_look (const TsTownPlate *self, const TsPlateWish *wish)
+{
+  return ts_town_plate_is_of (self, wish->town, wish->era) && self->wish.palette == wish->palette &&
+         self->wish.factor == wish->factor;
+}
+
+static gboolean
+has_scale (const TsTownPlate *self, const TsView *view)
+{
+  return fabs (self->sharp.view.scale / view->scale - 1) < 1e-9;
+}
+
+static gboolean
+is_sharp (const TsTownPlate *self, const TsPlateWish *wish)
+{
+  TsView view = get_wished_view (wish, self->chart);
+
+  return has_scale (self, &view) && covers (&self->sharp, &view);
+}
+
+gboolean
+ts_town_plate_grants (const TsTownPlate *self, const TsPlateWish *wish)
+{
+  return has_look (self, wish) && is_sharp (self, wish) && self->wide.view.scale > 0;
+}
+
+TsTownPlate *
+ts_town_plate_new (const TsPlateWish *wish, const TsTownPlate *last)
+{
+  TsTownPlate *self = g_atomic_rc_box_new0 (TsTownPlate);
+  gboolean is_alike = last && has_look (last, wish);
+  TsView view;
+
+  self->wish = *wish;
+  self->wish.fits |= !last || last->wish.town->plan != wish->town->plan;
+  ts_settlement_ref (wish->town);
+  self->chart = last && ts_town_plate_is_of (last, wish->town, wish->era)
+                    ? ts_chart_ref (last->chart)
+                    : ts_chart_new (wish->town, wish->era);
+  self->pin_size = MAX (MIN (ts_town_sheet_get_pin_size (self->chart),
+                             MIN (wish->view.width, wish->view.height) / 50),
+                        MIN_PIN_SIZE);
+  view = get_wished_view (&self->wish, self->chart);
+
+  if (is_alike && is_sharp (last, wish))
+    {
+      self->sharp = share_layer (last->sharp);
+      self->wide = draw_layer (self,
+                               (TsView){ self->chart->centre, WIDE_SIDE / (7 * self->chart->reach),
+                                         WIDE_SIDE, WIDE_SIDE },
+                               1);
+    }
+  else
+    {
+      self->sharp = draw_layer (
+          self,
+          (TsView){ view.centre, view.scale, view.width + 2 * MARGIN, view.height + 2 * MARGIN },
+          wish->factor);
+      if (is_alike)
+        self->wide = share_layer (last->wide);
+    }
+
+  if (is_alike && has_scale (last, &view) && fabs (last->pin_size - self->pin_size) < 1e-9)
+    self->sprites = g_array_ref (last->sprites);
+  else
+    draw_sprites (self, &view);
+  return self;
+}
+
+static void
+plate_clear (gpointer data)
+{
+  TsTownPlate *self = data;
+
+  g_array_unref (self->sprites);
+  g_clear_object (&self->sharp.texture);
+  g_clear_object (&self->wide.texture);
+  ts_chart_unref (self->chart);
+  ts_settlement_unref (self->wish.town);
+}
+
+TsTownPlate *
+ts_town_plate_ref (TsTownPlate *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+void
+ts_town_plate_unref (TsTownPlate *self)
+{
+  g_atomic_rc_box_release_full (self, plate_clear);
+}
+
+/* Showing */
+
+static graphene_rect_t
+make_rect (TsVec corner, double width, double height, int factor)
+{
+  return GRAPHENE_RECT_INIT (round (corner.x * factor) / factor, round (corner.y * factor) / factor,
+                             width, height);
+}
+
+cairo_t *
+ts_snapshot_append_box (GtkSnapshot *snapshot, TsBox box, double margin)
+{
+  graphene_rect_t rect = make_rect ((TsVec){ box.min.x - margin, box.min.y - margin },
+                                    ceil (box.max.x - box.min.x + 2 * margin),
+                                    ceil (box.max.y - box.min.y + 2 * margin), 1);
+
+  return gtk_snapshot_append_cairo (snapshot, &rect);
+}
+
+static void
+snapshot_layer (const TsPlateLayer *layer, GtkSnapshot *snapshot, const TsView *view, int factor)
+{
+  double stretch = view->scale / layer->view.scale;
+  graphene_rect_t rect;
+
+  if (!layer->texture)
+    return;
+  rect = make_rect (ts_view_to_page (view, ts_view_to_map (&layer->view, (TsVec){ 0 })),
+                    layer->view.width * stretch, layer->view.height * stretch, factor);
+  gtk_snapshot_append_texture (snapshot, layer->texture, &rect);
+}
+
+void
+ts_town_plate_snapshot_ground (const TsTownPlate *self, GtkSnapshot *snapshot, const TsView *view)
+{
+  if (!covers (&self->sharp, view))
+    snapshot_layer (&self->wide, snapshot, view, self->wish.factor);
+  snapshot_layer (&self->sharp, snapshot, view, self->wish.factor);
+}
+
+static void
+snapshot_sprite (const TsTownPlate *self, const Sprite *sprite, GtkSnapshot *snapshot,
+                 const TsView *view, guint selected)
+{
+  TsVec size = ts_vec_sub (sprite->box.max, sprite->box.min);
+  graphene_rect_t rect =
+      make_rect (ts_vec_step (ts_view_to_page (view, sprite->anchor), sprite->box.min, 1), size.x,
+                 size.y, self->wish.factor);
+  cairo_t *cr;
+
+  if (!sprite->texture || !graphene_rect_intersection (
+                              &rect, &GRAPHENE_RECT_INIT (0, 0, view->width, view->height), NULL))
+    return;
+  if (!selected)
+    {
+      gtk_snapshot_append_texture (snapshot, sprite->texture, &rect);
+      return;
+    }
+  cr = gtk_snapshot_append_cairo (snapshot, &rect);
+  cairo_translate (cr, rect.origin.x, rect.origin.y);
+  draw_sprite (self, sprite, cr, selected);
+  cairo_destroy (cr);
+}
+
+static const Sprite *
+find_sprite (const TsTownPlate *self, guint place)
+{
+  for (guint i = 0; i < self->sprites->len; i++)
+    {
+      const Sprite *sprite = &g_array_index (self->sprites, Sprite, i);
+
+      if (sprite->mark.pin && sprite->mark.pin->place == place)
+        return sprite;
+    }
+  return NULL;
+}
+
+void
+ts_town_plate_snapshot_marks (const TsTownPlate *self, GtkSnapshot *snapshot, const TsView *view,
+                              guint selected)
+{
+  const Sprite *top = find_sprite (self, selected);
+
+  for (guint i = 0; i < self->sprites->len; i++)
+    if (&g_array_index (self->sprites, Sprite, i) != top)
+      snapshot_sprite (self, &g_array_index (self->sprites, Sprite, i), snapshot, view, 0);
+  if (top)
+    snapshot_sprite (self, top, snapshot, view, selected);
+}
+
+static TsVec
+get_head (const Sprite *sprite, const TsView *view)
+{
+  return ts_vec_step (ts_view_to_page (view, sprite->anchor), sprite->head, 1);
+}
+
+guint
+ts_town_plate_find_pin (const TsTownPlate *self, const TsView *view, TsVec point)
+{
+  double nearest = self->pin_size + 3;
+  guint found = 0;
+
+  for (guint i = 0; i < self->sprites->len; i++)
+    {
+      const Sprite *sprite = &g_array_index (self->sprites, Sprite, i);
+      double distance = ts_vec_distance (get_head (sprite, view), point);
+
+      if (sprite->mark.pin && distance <= nearest)
+        {
+          nearest = distance;
+          found = sprite->mark.pin->place;
+        }
+    }
+  return found;
+}
+
+gboolean
+ts_town_plate_locate_pin (const TsTownPlate *self, const TsView *view, guint place, TsVec *point)
+{
+  const Sprite *sprite = find_sprite (self, place);
+
+  if (sprite)
+    *point = get_head (sprite, view);
+  return sprite != NULL;
+}

@@ -1,0 +1,86 @@
+#include "app/builder/places/place-card.h"
+
+#include "app/builder/places/die-face.h"
+#include "app/builder/places/place-marks.h"
+#include "app/builder/places/rows.h"
+#include "base/words.h"
+#include "formats/settlement/settlement-text.h"
+
+struct _TsPlaceCard
+{
+  GtkListBoxRow parent_instance;
+
+  TsDieFace *die;
+  GtkLabel *name;
+  TsPlaceMarks *marks;
+  GtkLabel *origin;
+  GtkLabel *owner;
+  GtkLabel *why;
+  GtkLabel *hook;
+  GtkLabel *notes;
+};
+
+G_DEFINE_FINAL_TYPE (TsPlaceCard, ts_place_card, GTK_TYPE_LIST_BOX_ROW)
+
+static char *
+describe_owner (const TsSettlement *settlement, guint id)
+{
+  g_autofree char *owner = ts_settlement_dup_text (settlement, TS_PART_OWNER, id);
+  g_autofree char *role = ts_settlement_dup_text (settlement, TS_PART_ROLE, id);
+  g_autofree char *trait = ts_settlement_dup_text (settlement, TS_PART_TRAIT, id);
+
+  gboolean lacks_stop =
+      *trait && g_unichar_isalnum (g_utf8_get_char (g_utf8_prev_char (trait + strlen (trait))));
+
+  return g_strconcat (owner, *role ? ", " : "", role, *trait ? ". " : "", trait,
+                      lacks_stop ? "." : "", NULL);
+}
+
+void
+ts_place_card_show (TsPlaceCard *self, const TsSettlement *settlement, guint index, TsSize era)
+{
+  const TsPlace *place = ts_settlement_get_place (settlement, index);
+  g_autofree char *name = ts_settlement_dup_text (settlement, TS_PART_NAME, place->id);
+  g_autofree char *title = g_strdup_printf ("%u. %s", index + 1, name);
+  g_autofree char *entry = ts_words_shorten (place->entry, TS_MAX_SHOWN_ENTRY);
+  g_autofree char *origin = ts_place_describe_origin (place);
+  g_autofree char *namesakes = ts_place_describe_namesakes (place, settlement, era);
+  g_autofree char *facts = g_strjoin (" · ", entry, origin, namesakes, NULL);
+  g_autofree char *spoken = g_strjoin (", ", title, entry, origin, namesakes, NULL);
+  g_autofree char *owner = describe_owner (settlement, place->id);
+
+  ts_rows_set_colour (GTK_WIDGET (self), place);
+  ts_die_face_show (self->die, place, ts_table_set_get_die (settlement->tables, place->era));
+  ts_rows_set_text (self->name, title);
+  ts_rows_set_text (self->origin, facts);
+  ts_rows_set_text (self->owner, owner);
+  ts_rows_set_part (self->why, settlement, TS_PART_WHY, place->id);
+  ts_rows_set_part (self->hook, settlement, TS_PART_HOOK, place->id);
+  ts_rows_set_part (self->notes, settlement, TS_PART_NOTES, place->id);
+  ts_place_marks_show (self->marks, place, spoken);
+}
+
+static void
+ts_place_card_class_init (TsPlaceCardClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (TS_TYPE_DIE_FACE);
+  g_type_ensure (TS_TYPE_PLACE_MARKS);
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/org/talestead/Talestead/builder/places/place-card.ui");
+  gtk_widget_class_bind_template_child (widget_class, TsPlaceCard, die);
+  gtk_widget_class_bind_template_child (widget_class, TsPlaceCard, name);
+  gtk_widget_class_bind_template_child (widget_class, TsPlaceCard, marks);
+  gtk_widget_class_bind_template_child (widget_class, TsPlaceCard, origin);
+  gtk_widget_class_bind_template_child (widget_class, TsPlaceCard, owner);
+  gtk_widget_class_bind_template_child (widget_class, TsPlaceCard, why);
+  gtk_widget_class_bind_template_child (widget_class, TsPlaceCard, hook);
+  gtk_widget_class_bind_template_child (widget_class, TsPlaceCard, notes);
+}
+
+static void
+ts_place_card_init (TsPlaceCard *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,82 @@
+#include "app/builder/places/place-form.h"
+
+#include <glib/gi18n.h>
+
+#include "app/builder/places/die-face.h"
+#include "app/builder/places/rows.h"
+#include "app/builder/places/text-field.h"
+#include "formats/settlement/settlement-text.h"
+
+struct _TsPlaceForm
+{
+  GtkBox parent_instance;
+
+  GtkWidget *origin_box;
+  TsDieFace *die;
+  GtkLabel *origin, *facts;
+  TsTextField *name, *owner, *entry, *role, *trait, *why, *hook, *notes;
+};
+
+G_DEFINE_FINAL_TYPE (TsPlaceForm, ts_place_form, GTK_TYPE_BOX)
+
+void
+ts_place_form_show (TsPlaceForm *self, TsSettlementDocument *document, const TsPlace *place)
+{
+  const TsSettlement *settlement = ts_settlement_document_get (document);
+  TsTextField *const fields[] = {
+    [TS_PART_NAME] = self->name,   [TS_PART_OWNER] = self->owner, [TS_PART_ROLE] = self->role,
+    [TS_PART_TRAIT] = self->trait, [TS_PART_WHY] = self->why,     [TS_PART_HOOK] = self->hook,
+    [TS_PART_NOTES] = self->notes, [TS_PART_ENTRY] = self->entry,
+  };
+  g_autofree char *origin = ts_place_describe_origin (place);
+  g_autofree char *opened = g_strdup_printf (_ ("Opened in year %u"), place->year);
+  g_autofree char *table = place->origin == TS_ORIGIN_CUSTOM
+                               ? NULL
+                               : ts_table_describe (settlement->tables, place->table);
+  g_autofree char *facts = g_strjoin (" · ", opened, table, NULL);
+
+  ts_rows_set_colour (self->origin_box, place);
+  ts_die_face_show (self->die, place, ts_table_set_get_die (settlement->tables, place->era));
+  ts_rows_set_text (self->origin, origin);
+  ts_rows_set_text (self->facts, facts);
+  for (guint part = 0; part < G_N_ELEMENTS (fields); part++)
+    {
+      ts_text_field_show (fields[part], document, (TsTyped){ (int) part, place->id });
+      ts_text_field_set_locked (fields[part], place->is_locked);
+    }
+}
+
+void
+ts_place_form_focus (TsPlaceForm *self)
+{
+  ts_text_field_focus (self->name);
+}
+
+static void
+ts_place_form_class_init (TsPlaceFormClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (TS_TYPE_DIE_FACE);
+  g_type_ensure (TS_TYPE_TEXT_FIELD);
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/org/talestead/Talestead/builder/places/place-form.ui");
+  gtk_widget_class_bind_template_child (widget_class, TsPlaceForm, origin_box);
+  gtk_widget_class_bind_template_child (widget_class, TsPlaceForm, die);
+  gtk_widget_class_bind_template_child (widget_class, TsPlaceForm, origin);
+  gtk_widget_class_bind_template_child (widget_class, TsPlaceForm, facts);
+  gtk_widget_class_bind_template_child (widget_class, TsPlaceForm, name);
+  gtk_widget_class_bind_template_child (widget_class, TsPlaceForm, owner);
+  gtk_widget_class_bind_template_child (widget_class, TsPlaceForm, entry);
+  gtk_widget_class_bind_template_child (widget_class, TsPlaceForm, role);
+  gtk_widget_class_bind_template_child (widget_class, TsPlaceForm, trait);
+  gtk_widget_class_bind_template_child (widget_class, TsPlaceForm, why);
+  gtk_widget_class_bind_template_child (widget_class, TsPlaceForm, hook);
+  gtk_widget_class_bind_template_child (widget_class, TsPlaceForm, notes);
+}
+
+static void
+ts_place_form_init (TsPlaceForm *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,104 @@
+#include "app/builder/places/place-list.h"
+
+#include <glib/gi18n.h>
+
+#include "app/builder/places/place-row.h"
+#include "app/builder/places/rows.h"
+
+struct _TsPlaceList
+{
+  GtkBox parent_instance;
+
+  TsSettlementView *view;
+
+  GtkEditable *search;
+  GtkLabel *empty;
+  GtkListBox *list;
+};
+
+G_DEFINE_FINAL_TYPE (TsPlaceList, ts_place_list, GTK_TYPE_BOX)
+
+static void
+refresh (TsPlaceList *self)
+{
+  const TsSettlement *settlement = ts_settlement_view_get_settlement (self->view);
+  const char *query = gtk_editable_get_text (self->search);
+  const char *lack = *query ? _ ("No place matches this search") : _ ("No places yet");
+
+  for (guint i = 0; i < settlement->places->len; i++)
+    {
+      const TsPlace *place = ts_settlement_get_place (settlement, i);
+      gpointer row = ts_rows_get (self->list, i, TS_TYPE_PLACE_ROW, place->id);
+      gboolean is_shown = ts_settlement_view_shows_place (self->view, place) &&
+                          (!*query || ts_settlement_place_matches (settlement, place, query));
+
+      ts_place_row_show (row, settlement, i);
+      gtk_widget_set_visible (row, is_shown);
+      if (is_shown)
+        lack = NULL;
+    }
+  ts_rows_finish (self->list, settlement->places->len, ts_settlement_view_get_place (self->view));
+  ts_rows_set_text (self->empty, lack);
+}
+
+static void
+on_search_activate (TsPlaceList *self)
+{
+  GtkWidget *row = gtk_widget_get_first_child (GTK_WIDGET (self->list));
+
+  while (row && !gtk_widget_get_visible (row))
+    row = gtk_widget_get_next_sibling (row);
+  if (row)
+    gtk_widget_activate (row);
+}
+
+void
+ts_place_list_start_search (TsPlaceList *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->search));
+  gtk_editable_select_region (self->search, 0, -1);
+}
+
+void
+ts_place_list_clear_search (TsPlaceList *self)
+{
+  gtk_editable_set_text (self->search, "");
+}
+
+void
+ts_place_list_set_view (TsPlaceList *self, TsSettlementView *view)
+{
+  self->view = g_object_ref (view);
+  g_signal_connect_object (view, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  refresh (self);
+}
+
+static void
+ts_place_list_finalize (GObject *object)
+{
+  g_clear_object (&TS_PLACE_LIST (object)->view);
+  G_OBJECT_CLASS (ts_place_list_parent_class)->finalize (object);
+}
+
+static void
+ts_place_list_class_init (TsPlaceListClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = ts_place_list_finalize;
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/org/talestead/Talestead/builder/places/place-list.ui");
+  gtk_widget_class_bind_template_child (widget_class, TsPlaceList, search);
+  gtk_widget_class_bind_template_child (widget_class, TsPlaceList, empty);
+  gtk_widget_class_bind_template_child (widget_class, TsPlaceList, list);
+  gtk_widget_class_bind_template_callback (widget_class, refresh);
+  gtk_widget_class_bind_template_callback (widget_class, on_search_activate);
+  gtk_widget_class_bind_template_callback (widget_class, ts_place_list_clear_search);
+}
+
+static void
+ts_place_list_init (TsPlaceList *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  ts_rows_attach (self->list, "win.select-place");
+}

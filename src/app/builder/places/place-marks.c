@@ -1,0 +1,74 @@
+#include "app/builder/places/place-marks.h"
+
+#include <glib/gi18n.h>
+
+#include "app/builder/places/rows.h"
+
+struct _TsPlaceMarks
+{
+  GtkBox parent_instance;
+
+  GtkWidget *unrolled;
+  GtkWidget *secret;
+  GtkWidget *locked;
+};
+
+G_DEFINE_FINAL_TYPE (TsPlaceMarks, ts_place_marks, GTK_TYPE_BOX)
+
+static GtkWidget *
+add_mark (TsPlaceMarks *self, GtkBuilder *ui, const char *id)
+{
+  GtkWidget *mark = GTK_WIDGET (gtk_builder_get_object (ui, id));
+
+  gtk_box_append (GTK_BOX (self), mark);
+  return mark;
+}
+
+/* Most places have no mark, and a list has many places. */
+static void
+add_marks (TsPlaceMarks *self)
+{
+  g_autoptr (GtkBuilder) ui =
+      gtk_builder_new_from_resource ("/org/talestead/Talestead/builder/places/place-marks.ui");
+
+  self->unrolled = add_mark (self, ui, "unrolled");
+  self->secret = add_mark (self, ui, "secret");
+  self->locked = add_mark (self, ui, "locked");
+}
+
+static void
+show_mark (GtkWidget *mark, gboolean is_shown, GString *spoken, const char *word)
+{
+  gtk_widget_set_visible (mark, is_shown);
+  if (is_shown)
+    g_string_append_printf (spoken, ", %s", word);
+}
+
+void
+ts_place_marks_show (TsPlaceMarks *self, const TsPlace *place, const char *text)
+{
+  GtkWidget *row = gtk_widget_get_ancestor (GTK_WIDGET (self), GTK_TYPE_LIST_BOX_ROW);
+  g_autoptr (GString) spoken = g_string_new (text);
+  gboolean is_unrolled = place->origin != TS_ORIGIN_ROLLED;
+
+  if (!self->unrolled && (is_unrolled || place->is_secret || place->is_locked))
+    add_marks (self);
+  if (self->unrolled)
+    {
+      show_mark (self->unrolled, is_unrolled, spoken, _ ("Not rolled"));
+      show_mark (self->secret, place->is_secret, spoken, _ ("Secret"));
+      show_mark (self->locked, place->is_locked, spoken, _ ("Locked"));
+    }
+  ts_rows_set_name (row, spoken->str);
+}
+
+static void
+ts_place_marks_class_init (TsPlaceMarksClass *klass)
+{
+}
+
+static void
+ts_place_marks_init (TsPlaceMarks *self)
+{
+  gtk_box_set_spacing (GTK_BOX (self), 6);
+}

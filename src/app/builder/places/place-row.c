@@ -1,0 +1,55 @@
+#include "app/builder/places/place-row.h"
+
+#include "app/builder/places/place-marks.h"
+#include "app/builder/places/rows.h"
+#include "base/words.h"
+
+struct _TsPlaceRow
+{
+  GtkListBoxRow parent_instance;
+
+  GtkLabel *number;
+  GtkLabel *name;
+  GtkLabel *about;
+  TsPlaceMarks *marks;
+};
+
+G_DEFINE_FINAL_TYPE (TsPlaceRow, ts_place_row, GTK_TYPE_LIST_BOX_ROW)
+
+void
+ts_place_row_show (TsPlaceRow *self, const TsSettlement *settlement, guint index)
+{
+  const TsPlace *place = ts_settlement_get_place (settlement, index);
+  g_autofree char *number = g_strdup_printf ("%u", index + 1);
+  g_autofree char *name = ts_settlement_dup_text (settlement, TS_PART_NAME, place->id);
+  g_autofree char *owner = ts_settlement_dup_text (settlement, TS_PART_OWNER, place->id);
+  g_autofree char *entry = ts_words_shorten (place->entry, TS_MAX_SHOWN_ENTRY);
+  g_autofree char *about = g_strjoin (" · ", entry, *owner ? owner : NULL, NULL);
+  g_autofree char *spoken = g_strjoin (", ", number, name, about, NULL);
+
+  ts_rows_set_colour (GTK_WIDGET (self), place);
+  ts_rows_set_text (self->number, number);
+  ts_rows_set_text (self->name, name);
+  ts_rows_set_text (self->about, about);
+  ts_place_marks_show (self->marks, place, spoken);
+}
+
+static void
+ts_place_row_class_init (TsPlaceRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (TS_TYPE_PLACE_MARKS);
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/org/talestead/Talestead/builder/places/place-row.ui");
+  gtk_widget_class_bind_template_child (widget_class, TsPlaceRow, number);
+  gtk_widget_class_bind_template_child (widget_class, TsPlaceRow, name);
+  gtk_widget_class_bind_template_child (widget_class, TsPlaceRow, about);
+  gtk_widget_class_bind_template_child (widget_class, TsPlaceRow, marks);
+}
+
+static void
+ts_place_row_init (TsPlaceRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,101 @@
+#include "app/builder/places/settlement-sheet.h"
+
+#include "app/builder/places/add-popover.h"
+#include "app/builder/places/place-card.h"
+#include "app/builder/places/rows.h"
+#include "formats/settlement/settlement-text.h"
+
+struct _TsSettlementSheet
+{
+  AdwBin parent_instance;
+
+  guint64 seed; /* of the town on show */
+
+  GtkScrolledWindow *scroller;
+  GtkLabel *founding;
+  GtkLabel *notes;
+  GtkWidget *lack;
+  GtkLabel *missing;
+  GtkListBox *cards;
+  GtkLabel *source;
+};
+
+G_DEFINE_FINAL_TYPE (TsSettlementSheet, ts_settlement_sheet, ADW_TYPE_BIN)
+
+static guint
+find_founding (const TsSettlement *settlement)
+{
+  for (guint i = 0; i < settlement->history->len; i++)
+    if (ts_settlement_get_event (settlement, i)->kind == TS_EVENT_FOUNDING)
+      return ts_settlement_get_event (settlement, i)->id;
+  return 0;
+}
+
+static void
+show_town (TsSettlementSheet *self, const TsSettlement *settlement, TsSize era)
+{
+  gboolean is_today = era == settlement->size;
+  g_autofree char *missing = is_today ? ts_describe_missing_essentials (settlement) : NULL;
+  g_autofree char *source = ts_settlement_describe_source (settlement);
+
+  ts_rows_set_part (self->founding, settlement, TS_PART_EVENT, find_founding (settlement));
+  ts_rows_set_part (self->notes, settlement, TS_PART_TOWN_NOTES, 0);
+  ts_rows_set_text (self->missing, missing);
+  gtk_widget_set_visible (self->lack, missing != NULL);
+  ts_rows_set_text (self->source, source);
+}
+
+void
+ts_settlement_sheet_show (TsSettlementSheet *self, TsSettlementView *view)
+{
+  const TsSettlement *settlement = ts_settlement_view_get_settlement (view);
+
+  if (self->seed != settlement->seed)
+    gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
+  self->seed = settlement->seed;
+
+  show_town (self, settlement, ts_settlement_view_get_era (view));
+  for (guint i = 0; i < settlement->places->len; i++)
+    {
+      const TsPlace *place = ts_settlement_get_place (settlement, i);
+      gpointer card = ts_rows_get (self->cards, i, TS_TYPE_PLACE_CARD, place->id);
+
+      ts_place_card_show (card, settlement, i, ts_settlement_view_get_era (view));
+      gtk_widget_set_visible (card, ts_settlement_view_shows_place (view, place));
+    }
+  ts_rows_finish (self->cards, settlement->places->len, ts_settlement_view_get_place (view));
+}
+
+void
+ts_settlement_sheet_focus (TsSettlementSheet *self)
+{
+  GtkListBoxRow *card = gtk_list_box_get_selected_row (self->cards);
+
+  if (card)
+    gtk_widget_grab_focus (GTK_WIDGET (card));
+  else
+    gtk_widget_child_focus (GTK_WIDGET (self), GTK_DIR_TAB_FORWARD);
+}
+
+static void
+ts_settlement_sheet_class_init (TsSettlementSheetClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/org/talestead/Talestead/builder/places/settlement-sheet.ui");
+  gtk_widget_class_bind_template_child (widget_class, TsSettlementSheet, scroller);
+  gtk_widget_class_bind_template_child (widget_class, TsSettlementSheet, founding);
+  gtk_widget_class_bind_template_child (widget_class, TsSettlementSheet, notes);
+  gtk_widget_class_bind_template_child (widget_class, TsSettlementSheet, lack);
+  gtk_widget_class_bind_template_child (widget_class, TsSettlementSheet, missing);
+  gtk_widget_class_bind_template_child (widget_class, TsSettlementSheet, cards);
+  gtk_widget_class_bind_template_child (widget_class, TsSettlementSheet, source);
+}
+
+static void
+ts_settlement_sheet_init (TsSettlementSheet *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  ts_rows_attach (self->cards, "win.select-place");
+}

@@ -1,0 +1,283 @@
+#include "app/builder/places/text-field.h"
+
+#include "app/builder/places/rows.h"
+#include "app/compat.h"
+
+struct _TsTextField
+{
+  GtkBox parent_instance;
+
+  TsSettlementDocument *document;
+  TsTyped typed;
+  gboolean updating;
+  guint resize_source;
+  int found_height;
+  guint frames_to_follow;
+
+  GtkLabel *caption;
+  GtkBox *row;
+  GtkWidget *input; /* an entry or a text view, made when the field is first shown */
+  GtkWidget *reroll;
+  GtkLabel *error;
+};
+
+G_DEFINE_FINAL_TYPE (TsTextField, ts_text_field, GTK_TYPE_BOX)
+
+enum
+{
+  PROP_LABEL = 1,
+  PROP_REROLL_LABEL,
+};
+
+/* Whichever has the "text" property. */
+static gpointer
+get_holder (TsTextField *self)
+{
+  return GTK_IS_TEXT_VIEW (self->input)
+             ? (gpointer) gtk_text_view_get_buffer (GTK_TEXT_VIEW (self->input))
+             : self->input;
+}
+
+static void
+show_error (TsTextField *self, const GError *error)
+{
+  if (error && !g_str_equal (error->message, gtk_label_get_text (self->error)))
+    ts_compat_announce (GTK_WIDGET (self), error->message);
+  ts_rows_set_text (self->error, error ? error->message : NULL);
+  if (error && GTK_IS_ENTRY (self->input))
+    gtk_widget_add_css_class (self->input, "error");
+  else
+    gtk_widget_remove_css_class (self->input, "error");
+}
+
+static void
+refresh (TsTextField *self)
+{
+  g_autofree char *text =
+      ts_typed_dup_text (self->typed, ts_settlement_document_get (self->document));
+  g_autofree char *shown = NULL;
+
+  g_object_get (get_holder (self), "text", &shown, NULL);
+  self->updating = TRUE;
+  if (!g_str_equal (text, shown))
+    g_object_set (get_holder (self), "text", text, NULL);
+  self->updating = FALSE;
+  show_error (self, NULL);
+}
+
+static void
+on_typed (TsTextField *self)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text = NULL;
+
+  if (self->updating || !self->document)
+    return;
+
+  g_object_get (get_holder (self), "text", &text, NULL);
+  ts_settlement_document_type (self->document, self->typed, text, &error);
+  show_error (self, error);
+}
+
+/* A long text that was refused stays, with the reason, so that it can be mended. */
+static void
+finish (TsTextField *self)
+{
+  if (!self->document || !ts_settlement_document_is_typing (self->document, self->typed) ||
+      (!ts_typed_is_one_line (self->typed) && gtk_widget_get_visible (GTK_WIDGET (self->error))))
+    return;
+
+  ts_settlement_document_end_typing (self->document);
+  refresh (self);
+}
+
+/* A glance at another window does not finish a half-typed name. */
+static void
+on_leave (TsTextField *self)
+{
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+  GtkWidget *focus = root ? gtk_root_get_focus (root) : NULL;
+
+  if (!focus || !gtk_widget_is_ancestor (focus, GTK_WIDGET (self)))
+    finish (self);
+}
+
+static void
+resize (gpointer data)
+{
+  TsTextField *self = data;
+
+  self->resize_source = 0;
+  gtk_widget_queue_resize (self->input);
+}
+
+/* A text view learns its height in the middle of a layout, too late for that layout to use it. */
+static void
+on_height_found (TsTextField *self, GtkAdjustment *adjustment)
+{
+  int height = (int) gtk_adjustment_get_upper (adjustment);
+
+  if (self->document && !self->resize_source && height != self->found_height)
+    self->resize_source = g_idle_add_once (resize, self);
+  self->found_height = height;
+}
+
+static gboolean
+follow_cursor (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  TsTextField *self = TS_TEXT_FIELD (widget);
+  GtkWidget *scroller = gtk_widget_get_ancestor (widget, GTK_TYPE_SCROLLED_WINDOW);
+  graphene_rect_t bounds;
+  GdkRectangle cursor;
+
+  if (--self->frames_to_follow > 0)
+    return G_SOURCE_CONTINUE;
+
+  gtk_text_view_get_cursor_locations (GTK_TEXT_VIEW (self->input), NULL, &cursor, NULL);
+  if (scroller && gtk_widget_compute_bounds (self->input, scroller, &bounds))
+    {
+      GtkAdjustment *adjustment =
+          gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scroller));
+      double top = gtk_adjustment_get_value (adjustment) + bounds.origin.y + cursor.y;
+
+      gtk_adjustment_clamp_page (adjustment, top, top + 2 * cursor.height);
+    }
+  return G_SOURCE_REMOVE;
+}
+
+/* The form scrolls, not the text view, which may take a few frames to grow. */
+static void
+on_cursor_moved (TsTextField *self)
+{
+  if (self->updating || !gtk_widget_is_focus (self->input))
+    return;
+
+  if (self->frames_to_follow == 0)
+    gtk_widget_add_tick_callback (GTK_WIDGET (self), follow_cursor, NULL, NULL);
+  self->frames_to_follow = 3;
+}
+
+static void
+on_reroll (TsTextField *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.reroll-text", "(uu)",
+                              (guint) self->typed.part, self->typed.id);
+}
+
+static void
+set_name (GtkWidget *widget, const char *name)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+static void
+add_entry (TsTextField *self)
+{
+  self->input = g_object_new (GTK_TYPE_ENTRY, "hexpand", TRUE, "width-chars", 4, "max-width-chars",
+                              12, "enable-undo", FALSE, "truncate-multiline", TRUE, NULL);
+  g_signal_connect_swapped (self->input, "activate", G_CALLBACK (finish), self);
+  gtk_box_prepend (self->row, self->input);
+}
+
+static void
+add_text_view (TsTextField *self)
+{
+  GtkWidget *frame = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
+
+  self->input = g_object_new (GTK_TYPE_TEXT_VIEW, "hexpand", TRUE, "wrap-mode", GTK_WRAP_WORD_CHAR,
+                              "accepts-tab", FALSE, "left-margin", 9, "right-margin", 9,
+                              "top-margin", 8, "bottom-margin", 8, NULL);
+  gtk_text_buffer_set_enable_undo (get_holder (self), FALSE);
+  g_signal_connect_object (get_holder (self), "notify::cursor-position",
+                           G_CALLBACK (on_cursor_moved), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->input)), "changed",
+                           G_CALLBACK (on_height_found), self, G_CONNECT_SWAPPED);
+  gtk_widget_add_css_class (frame, "writing");
+  gtk_box_append (GTK_BOX (frame), self->input);
+  gtk_box_prepend (self->row, frame);
+}
+
+void
+ts_text_field_show (TsTextField *self, TsSettlementDocument *document, TsTyped typed)
+{
+  if (!self->input)
+    {
+      (ts_typed_is_one_line (typed) ? add_entry : add_text_view) (self);
+      set_name (self->input, gtk_label_get_text (self->caption));
+      g_signal_connect_object (get_holder (self), "changed", G_CALLBACK (on_typed), self,
+                               G_CONNECT_SWAPPED);
+    }
+
+  if (self->typed.id != typed.id && ts_settlement_document_is_typing (document, self->typed))
+    ts_settlement_document_end_typing (document);
+
+  g_set_object (&self->document, document);
+  self->typed = typed;
+  if (!ts_settlement_document_is_typing (document, typed))
+    refresh (self);
+}
+
+void
+ts_text_field_set_locked (TsTextField *self, gboolean is_locked)
+{
+  gtk_widget_set_sensitive (self->reroll, !is_locked);
+}
+
+void
+ts_text_field_focus (TsTextField *self)
+{
+  gtk_widget_grab_focus (self->input);
+}
+
+static void
+ts_text_field_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  TsTextField *self = TS_TEXT_FIELD (object);
+  const char *text = g_value_get_string (value);
+
+  if (id == PROP_LABEL)
+    gtk_label_set_text (self->caption, text);
+  else
+    {
+      g_object_set (self->reroll, "tooltip-text", text, "visible", TRUE, NULL);
+      set_name (self->reroll, text);
+    }
+}
+
+static void
+ts_text_field_dispose (GObject *object)
+{
+  g_clear_handle_id (&TS_TEXT_FIELD (object)->resize_source, g_source_remove);
+  g_clear_object (&TS_TEXT_FIELD (object)->document);
+  G_OBJECT_CLASS (ts_text_field_parent_class)->dispose (object);
+}
+
+static void
+ts_text_field_class_init (TsTextFieldClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->set_property = ts_text_field_set_property;
+  G_OBJECT_CLASS (klass)->dispose = ts_text_field_dispose;
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_LABEL,
+      g_param_spec_string ("label", NULL, NULL, NULL, G_PARAM_WRITABLE));
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_REROLL_LABEL,
+      g_param_spec_string ("reroll-label", NULL, NULL, NULL, G_PARAM_WRITABLE));
+
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/org/talestead/Talestead/builder/places/text-field.ui");
+  gtk_widget_class_bind_template_child (widget_class, TsTextField, caption);
+  gtk_widget_class_bind_template_child (widget_class, TsTextField, row);
+  gtk_widget_class_bind_template_child (widget_class, TsTextField, reroll);
+  gtk_widget_class_bind_template_child (widget_class, TsTextField, error);
+  gtk_widget_class_bind_template_callback (widget_class, on_leave);
+  gtk_widget_class_bind_template_callback (widget_class, on_reroll);
+}
+
+static void
+ts_text_field_init (TsTextField *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,106 @@
+#include "app/builder/tables/table-row.h"
+
+#include <glib/gi18n.h>
+
+#include "app/widgets/access.h"
+#include "base/words.h"
+
+#define MAX_SHOWN_CHARS 300
+
+struct _TsTableRow
+{
+  GtkBox parent_instance;
+
+  GtkLabel *numbers;
+  GtkLabel *text;
+  GtkLabel *detail;
+  GtkLabel *chance;
+};
+
+G_DEFINE_FINAL_TYPE (TsTableRow, ts_table_row, GTK_TYPE_BOX)
+
+static void
+set_look (TsTableRow *self, TsSize size, gboolean is_heading)
+{
+  g_autofree char *colour = g_strdup_printf ("table-%u", size);
+
+  gtk_widget_set_css_classes (
+      GTK_WIDGET (self), (const char *[]){ colour, is_heading ? "table-heading" : NULL, NULL });
+  gtk_widget_set_css_classes (GTK_WIDGET (self->text),
+                              (const char *[]){ is_heading ? "title-4" : NULL, "table-ink", NULL });
+  gtk_widget_set_visible (GTK_WIDGET (self->numbers), !is_heading);
+  gtk_widget_set_visible (GTK_WIDGET (self->detail), TRUE);
+}
+
+void
+ts_table_row_show_heading (TsTableRow *self, const TsTableSet *set, TsSize size)
+{
+  TsDie die = ts_table_set_get_die (set, size);
+  g_autofree char *band = ts_band_to_string (set->bands[size]);
+  g_autofree char *dice = ts_table_set_describe_dice (set, size);
+  g_autofree char *detail = g_strdup_printf (_ ("%s people · %s · reaches %u–%u"), band, dice,
+                                             die.bonus + 1, die.bonus + die.faces);
+
+  set_look (self, size, TRUE);
+  gtk_label_set_text (self->text, size == TS_SIZE_METROPOLIS ? _ ("Metropolis Landmarks")
+                                                             : ts_size_get_label (size));
+  gtk_label_set_text (self->detail, detail);
+  gtk_label_set_text (self->chance, set->name && set->built_in[size] ? _ ("Built-in") : "");
+  gtk_widget_add_css_class (GTK_WIDGET (self->chance), "dim-label");
+  ts_access_name_row (GTK_WIDGET (self));
+}
+
+/* Rounding never claims "never" or "always". */
+static char *
+describe_chance (double chance)
+{
+  if (chance <= 0)
+    return g_strdup (chance < 0 ? "" : "–");
+  if (chance < 0.01)
+    return g_strdup (_ ("under 1%"));
+  if (chance > 0.99 && chance < 1)
+    return g_strdup (_ ("over 99%"));
+  return g_strdup_printf (_ ("%.0f%%"), chance * 100);
+}
+
+void
+ts_table_row_show_entry (TsTableRow *self, TsSize size, const TsEntry *entry, guint number,
+                         double chance)
+{
+  g_autofree char *numbers = entry->faces > 1
+                                 ? g_strdup_printf ("%u–%u", number, number + entry->faces - 1)
+                                 : g_strdup_printf ("%u", number);
+  g_autofree char *text = ts_words_shorten (entry->text, MAX_SHOWN_CHARS);
+  g_autofree char *percent = describe_chance (chance);
+
+  set_look (self, size, FALSE);
+  gtk_label_set_text (self->numbers, numbers);
+  gtk_label_set_text (self->text, text);
+  gtk_label_set_text (self->detail, entry->has_site ? ts_site_get_label (entry->site) : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->detail), entry->has_site);
+  gtk_label_set_text (self->chance, percent);
+  if (chance > 0)
+    gtk_widget_remove_css_class (GTK_WIDGET (self->chance), "dim-label");
+  else
+    gtk_widget_add_css_class (GTK_WIDGET (self->chance), "dim-label");
+  ts_access_name_row (GTK_WIDGET (self));
+}
+
+static void
+ts_table_row_class_init (TsTableRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/org/talestead/Talestead/builder/tables/table-row.ui");
+  gtk_widget_class_bind_template_child (widget_class, TsTableRow, numbers);
+  gtk_widget_class_bind_template_child (widget_class, TsTableRow, text);
+  gtk_widget_class_bind_template_child (widget_class, TsTableRow, detail);
+  gtk_widget_class_bind_template_child (widget_class, TsTableRow, chance);
+}
+
+static void
+ts_table_row_init (TsTableRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
