@@ -1,7 +1,7 @@
 #include "app/head-start.h"
 
 #include "app/widgets/drawing-task.h"
-#include "formats/settlement/word-files.h"
+#include "formats/settlement/words/word-files.h"
 #include "interim-resources.h"
 
 #define THEME_PATH "/org/gtk/libgtk/theme/Default/gtk.css"

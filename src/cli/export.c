@@ -5,7 +5,7 @@
 #include "cli/output.h"
 #include "cli/settlements.h"
 #include "formats/formats.h"
-#include "formats/settlement/map-export.h"
+#include "formats/settlement/export/map-export.h"
 #include "formats/settlement/settlement-file.h"
 #include "formats/story/story-file.h"
 #include "formats/story/story-html.h"

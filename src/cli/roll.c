@@ -5,7 +5,7 @@
 #include "cli/arguments.h"
 #include "cli/output.h"
 #include "cli/settlements.h"
-#include "formats/settlement/table-reader.h"
+#include "formats/settlement/tables/table-reader.h"
 #include "settlement/adding.h"
 #include "settlement/rolling.h"
 

@@ -1,10 +1,10 @@
 #include "cli/settlements.h"
 
 #include "cli/output.h"
+#include "formats/settlement/export/settlement-text.h"
 #include "formats/settlement/settlement-file.h"
 #include "formats/settlement/settlement-json.h"
-#include "formats/settlement/settlement-text.h"
-#include "formats/settlement/word-files.h"
+#include "formats/settlement/words/word-files.h"
 
 TsLexicon *
 ts_cli_load_words (const char *words)

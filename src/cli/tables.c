@@ -3,7 +3,7 @@
 #include "cli/arguments.h"
 #include "cli/output.h"
 #include "formats/settlement/settlement-json.h"
-#include "formats/settlement/table-reader.h"
+#include "formats/settlement/tables/table-reader.h"
 
 static void
 print_entries (const TsTable *table, guint number)

@@ -4,9 +4,9 @@
 
 #include "base/error.h"
 #include "base/file.h"
-#include "formats/settlement/handout.h"
-#include "formats/settlement/map-export.h"
-#include "formats/settlement/settlement-export.h"
+#include "formats/settlement/export/handout.h"
+#include "formats/settlement/export/map-export.h"
+#include "formats/settlement/export/settlement-export.h"
 #include "formats/story/story-export.h"
 #include "formats/story/story-file.h"
 #include "formats/story/story-html.h"

@@ -1,6 +1,6 @@
 /* Reads any bytes as a settlement. Besides not crashing: a refusal has a reason, and whatever opens
  * can be printed, drawn and changed, and reads back the same. */
-#include "formats/settlement/settlement-text.h"
+#include "formats/settlement/export/settlement-text.h"
 #include "fuzz/fuzz.h"
 #include "render/town/town-picture.h"
 #include "settlement/editing.h"

@@ -1,6 +1,6 @@
 /* Reads any bytes as tables, under each kind of file name. Besides not crashing: a refusal has a
  * reason, entries are clean, and whatever opens can be saved and reads back the same. */
-#include "formats/settlement/table-reader.h"
+#include "formats/settlement/tables/table-reader.h"
 #include "fuzz/fuzz.h"
 
 static void

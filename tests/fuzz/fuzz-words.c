@@ -1,7 +1,7 @@
 /* Reads any bytes as words, and rolls a town with them, which must be whole and open again. */
 #include "base/text.h"
-#include "formats/settlement/settlement-text.h"
-#include "formats/settlement/word-reader.h"
+#include "formats/settlement/export/settlement-text.h"
+#include "formats/settlement/words/word-reader.h"
 #include "fuzz/fuzz.h"
 #include "support/towns.h"
 

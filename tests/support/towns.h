@@ -2,8 +2,8 @@
 #pragma once
 
 #include "formats/settlement/settlement-file.h"
-#include "formats/settlement/table-reader.h"
-#include "formats/settlement/word-files.h"
+#include "formats/settlement/tables/table-reader.h"
+#include "formats/settlement/words/word-files.h"
 #include "settlement/rolling.h"
 
 /* Replaces *town with what was made from it, which must be something. */

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "formats/settlement/map-export.h"
+#include "formats/settlement/export/map-export.h"
 
 struct _TsExportDialog
 {

@@ -10,8 +10,8 @@
 #include "base/error.h"
 #include "base/file.h"
 #include "base/words.h"
+#include "formats/settlement/export/settlement-text.h"
 #include "formats/settlement/settlement-file.h"
-#include "formats/settlement/settlement-text.h"
 #include "settlement/editing.h"
 
 #define MAX_SHOWN_NAME 32

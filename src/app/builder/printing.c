@@ -1,6 +1,6 @@
 #include "app/builder/printing.h"
 
-#include "formats/settlement/handout.h"
+#include "formats/settlement/export/handout.h"
 #include "settlement/editing.h"
 #include "settlement/map/siting.h"
 

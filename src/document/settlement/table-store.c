@@ -4,7 +4,7 @@
 #include <glib/gstdio.h>
 
 #include "base/error.h"
-#include "formats/settlement/table-reader.h"
+#include "formats/settlement/tables/table-reader.h"
 
 #define COPY "tables.json"
 

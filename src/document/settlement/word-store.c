@@ -1,7 +1,7 @@
 #include "document/settlement/word-store.h"
 
 #include "base/file.h"
-#include "formats/settlement/word-files.h"
+#include "formats/settlement/words/word-files.h"
 
 GFile *
 ts_word_store_get_folder (void)

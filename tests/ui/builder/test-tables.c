@@ -1,5 +1,5 @@
 #include "app/builder/tables/table-view.h"
-#include "formats/settlement/table-reader.h"
+#include "formats/settlement/tables/table-reader.h"
 #include "ui/builder/builder.h"
 
 static TsTableSet *

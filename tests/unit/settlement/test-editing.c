@@ -1,6 +1,6 @@
 /* What a game master does to a town, over many seeds. */
 #include "base/error.h"
-#include "formats/settlement/settlement-text.h"
+#include "formats/settlement/export/settlement-text.h"
 #include "settlement/adding.h"
 #include "settlement/editing.h"
 #include "settlement/mentions.h"

@@ -1,6 +1,6 @@
 /* The .settlement file. */
 #include "base/error.h"
-#include "formats/settlement/settlement-text.h"
+#include "formats/settlement/export/settlement-text.h"
 #include "settlement/adding.h"
 #include "settlement/editing.h"
 #include "settlement/map/siting.h"

@@ -1,6 +1,6 @@
 /* What is written of a town, over many seeds. */
-#include "formats/settlement/settlement-text.h"
-#include "formats/settlement/word-reader.h"
+#include "formats/settlement/export/settlement-text.h"
+#include "formats/settlement/words/word-reader.h"
 #include "settlement/adding.h"
 #include "settlement/mentions.h"
 #include "support/scratch.h"

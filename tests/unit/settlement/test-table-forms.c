@@ -1,5 +1,5 @@
 #include "base/random.h"
-#include "formats/settlement/table-reader.h"
+#include "formats/settlement/tables/table-reader.h"
 #include "support/scratch.h"
 
 static TsTableSet *

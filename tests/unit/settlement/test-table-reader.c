@@ -1,4 +1,4 @@
-#include "formats/settlement/table-reader.h"
+#include "formats/settlement/tables/table-reader.h"
 #include "support/scratch.h"
 
 static TsTableSet *

@@ -4,7 +4,7 @@
 #include "app/builder/places/place-marks.h"
 #include "app/builder/places/rows.h"
 #include "base/words.h"
-#include "formats/settlement/settlement-text.h"
+#include "formats/settlement/export/settlement-text.h"
 
 struct _TsPlaceCard
 {

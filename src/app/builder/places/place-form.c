@@ -5,7 +5,7 @@
 #include "app/builder/places/die-face.h"
 #include "app/builder/places/rows.h"
 #include "app/builder/places/text-field.h"
-#include "formats/settlement/settlement-text.h"
+#include "formats/settlement/export/settlement-text.h"
 
 struct _TsPlaceForm
 {

@@ -3,7 +3,7 @@
 #include "app/builder/places/add-popover.h"
 #include "app/builder/places/place-card.h"
 #include "app/builder/places/rows.h"
-#include "formats/settlement/settlement-text.h"
+#include "formats/settlement/export/settlement-text.h"
 
 struct _TsSettlementSheet
 {

@@ -5,7 +5,7 @@
 #include "app/builder/tables/table-view.h"
 #include "app/compat.h"
 #include "app/widgets/access.h"
-#include "formats/settlement/table-reader.h"
+#include "formats/settlement/tables/table-reader.h"
 
 #define MAX_PROBLEMS_SHOWN 100
 

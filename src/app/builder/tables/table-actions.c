@@ -8,8 +8,8 @@
 #include "base/words.h"
 #include "document/settlement/table-store.h"
 #include "document/settlement/word-store.h"
-#include "formats/settlement/table-reader.h"
-#include "formats/settlement/word-files.h"
+#include "formats/settlement/tables/table-reader.h"
+#include "formats/settlement/words/word-files.h"
 
 #define REMEMBER_DELAY_MS 700
 #define MAX_SHOWN_PROBLEMS 3

@@ -1,4 +1,4 @@
-#include "formats/settlement/settlement-text.h"
+#include "formats/settlement/export/settlement-text.h"
 
 #include <glib/gi18n.h>
 

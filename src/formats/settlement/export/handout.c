@@ -1,10 +1,10 @@
-#include "formats/settlement/handout.h"
+#include "formats/settlement/export/handout.h"
 
 #include <cairo-pdf.h>
 #include <glib/gi18n.h>
 
-#include "formats/settlement/map-export.h"
-#include "formats/settlement/settlement-text.h"
+#include "formats/settlement/export/map-export.h"
+#include "formats/settlement/export/settlement-text.h"
 #include "render/pages.h"
 #include "render/town/lettering.h"
 #include "render/town/town-sheet.h"

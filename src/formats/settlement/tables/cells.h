@@ -1,7 +1,7 @@
 /* Splits CSV, tab-separated text and Markdown tables into rows of cleaned cells. */
 #pragma once
 
-#include "formats/settlement/table-draft.h"
+#include "formats/settlement/tables/table-draft.h"
 
 #define TS_MAX_ROWS 100000
 

@@ -1,10 +1,10 @@
-#include "formats/settlement/table-grid.h"
+#include "formats/settlement/tables/table-grid.h"
 
 #include <glib/gi18n.h>
 
 #include "base/words.h"
-#include "formats/settlement/cells.h"
-#include "formats/settlement/entry-list.h"
+#include "formats/settlement/tables/cells.h"
+#include "formats/settlement/tables/entry-list.h"
 
 #define NONE G_MAXUINT
 #define MAX_TITLE_ROWS 10

@@ -1,4 +1,4 @@
-#include "formats/settlement/word-reader.h"
+#include "formats/settlement/words/word-reader.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

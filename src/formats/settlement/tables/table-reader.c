@@ -1,4 +1,4 @@
-#include "formats/settlement/table-reader.h"
+#include "formats/settlement/tables/table-reader.h"
 
 #include <glib/gi18n.h>
 
@@ -7,11 +7,11 @@
 #include "base/text.h"
 #include "base/words.h"
 #include "formats/formats.h"
-#include "formats/settlement/band-list.h"
-#include "formats/settlement/cells.h"
-#include "formats/settlement/table-grid.h"
-#include "formats/settlement/table-json.h"
-#include "formats/settlement/table-text.h"
+#include "formats/settlement/tables/band-list.h"
+#include "formats/settlement/tables/cells.h"
+#include "formats/settlement/tables/table-grid.h"
+#include "formats/settlement/tables/table-json.h"
+#include "formats/settlement/tables/table-text.h"
 
 #define BUILT_IN_PATH "/org/talestead/Talestead/tables/"
 

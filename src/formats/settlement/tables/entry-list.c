@@ -1,9 +1,9 @@
-#include "formats/settlement/entry-list.h"
+#include "formats/settlement/tables/entry-list.h"
 
 #include <glib/gi18n.h>
 
 #include "base/words.h"
-#include "formats/settlement/entry-faces.h"
+#include "formats/settlement/tables/entry-faces.h"
 
 #define MAX_TITLE_LINES 3
 #define MAX_LISTS 100

@@ -1,8 +1,8 @@
 /* A note that reads well in any Markdown viewer, with properties and callouts for Obsidian. */
 #include <glib/gi18n.h>
 
-#include "formats/settlement/settlement-export.h"
-#include "formats/settlement/settlement-text.h"
+#include "formats/settlement/export/settlement-export.h"
+#include "formats/settlement/export/settlement-text.h"
 
 /* Marks of CommonMark, of GitHub's tables and links, and of Obsidian and its common plug-ins. */
 static gboolean

@@ -1,5 +1,5 @@
 /* The map as a FeatureCollection in local metres, with y to the north. */
-#include "formats/settlement/map-export.h"
+#include "formats/settlement/export/map-export.h"
 #include "json/write.h"
 
 /* What has no name is only there to be looked at. */

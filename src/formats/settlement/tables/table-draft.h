@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/problems.h"
-#include "formats/settlement/table-reader.h"
+#include "formats/settlement/tables/table-reader.h"
 
 /* In place of a TsSize. */
 #define TS_NO_SIZE TS_N_SIZES

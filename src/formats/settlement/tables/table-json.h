@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "formats/settlement/table-draft.h"
+#include "formats/settlement/tables/table-draft.h"
 
 /* size is the one that the file's name gives, or TS_NO_SIZE. */
 void ts_table_json_read (TsDraft *draft, TsSize size);

@@ -1,12 +1,12 @@
-#include "formats/settlement/table-text.h"
+#include "formats/settlement/tables/table-text.h"
 
 #include <glib/gi18n.h>
 
 #include "base/words.h"
-#include "formats/settlement/cells.h"
-#include "formats/settlement/entry-list.h"
 #include "formats/settlement/lines.h"
-#include "formats/settlement/table-grid.h"
+#include "formats/settlement/tables/cells.h"
+#include "formats/settlement/tables/entry-list.h"
+#include "formats/settlement/tables/table-grid.h"
 
 #define MAX_HEADING_BYTES 120
 #define MAX_TITLE_LINES 3

@@ -1,4 +1,4 @@
-#include "formats/settlement/entry-marks.h"
+#include "formats/settlement/tables/entry-marks.h"
 
 #include "base/words.h"
 

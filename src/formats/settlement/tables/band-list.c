@@ -1,4 +1,4 @@
-#include "formats/settlement/band-list.h"
+#include "formats/settlement/tables/band-list.h"
 
 #include <glib/gi18n.h>
 

@@ -1,4 +1,4 @@
-#include "formats/settlement/map-export.h"
+#include "formats/settlement/export/map-export.h"
 
 #include <cairo-svg.h>
 

@@ -1,4 +1,4 @@
-#include "formats/settlement/entry-faces.h"
+#include "formats/settlement/tables/entry-faces.h"
 
 #include <glib/gi18n.h>
 

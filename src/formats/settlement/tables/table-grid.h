@@ -1,7 +1,7 @@
 /* Finds tables in rows and columns: a column for each size, a size in each row, or one list. */
 #pragma once
 
-#include "formats/settlement/table-draft.h"
+#include "formats/settlement/tables/table-draft.h"
 
 /* Reads the source between two offsets. size is the one that a heading or the file's name gave,
  * or TS_NO_SIZE. Returns the size that holds after the last row. */

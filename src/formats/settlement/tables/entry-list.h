@@ -1,8 +1,8 @@
 /* One list of entries, gathered whole so that its numbers can be judged together. */
 #pragma once
 
-#include "formats/settlement/entry-marks.h"
-#include "formats/settlement/table-draft.h"
+#include "formats/settlement/tables/entry-marks.h"
+#include "formats/settlement/tables/table-draft.h"
 
 typedef struct
 {

@@ -3,7 +3,7 @@
 #include "base/error.h"
 #include "base/file.h"
 #include "formats/settlement/settlement-json.h"
-#include "formats/settlement/table-reader.h"
+#include "formats/settlement/tables/table-reader.h"
 #include "json/write.h"
 
 char *

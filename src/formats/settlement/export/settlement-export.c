@@ -1,7 +1,7 @@
-#include "formats/settlement/settlement-export.h"
+#include "formats/settlement/export/settlement-export.h"
 
+#include "formats/settlement/export/settlement-text.h"
 #include "formats/settlement/settlement-file.h"
-#include "formats/settlement/settlement-text.h"
 #include "formats/story/story-file.h"
 #include "formats/story/story-html.h"
 #include "settlement/map/siting.h"

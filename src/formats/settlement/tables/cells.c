@@ -1,9 +1,9 @@
-#include "formats/settlement/cells.h"
+#include "formats/settlement/tables/cells.h"
 
 #include <glib/gi18n.h>
 
-#include "formats/settlement/entry-marks.h"
 #include "formats/settlement/lines.h"
+#include "formats/settlement/tables/entry-marks.h"
 
 #define MAX_COLUMNS 256
 #define MAX_CELLS 2000000

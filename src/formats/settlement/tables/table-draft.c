@@ -1,9 +1,9 @@
-#include "formats/settlement/table-draft.h"
+#include "formats/settlement/tables/table-draft.h"
 
 #include <glib/gi18n.h>
 
 #include "base/words.h"
-#include "formats/settlement/entry-marks.h"
+#include "formats/settlement/tables/entry-marks.h"
 
 #define MAX_WARNINGS 1000
 

@@ -1,4 +1,4 @@
-#include "formats/settlement/word-files.h"
+#include "formats/settlement/words/word-files.h"
 
 #include <glib/gi18n.h>
 #include <stdlib.h>
@@ -6,7 +6,7 @@
 #include "base/error.h"
 #include "base/file.h"
 #include "base/text.h"
-#include "formats/settlement/word-reader.h"
+#include "formats/settlement/words/word-reader.h"
 
 #define BUILT_IN_PATH "/org/talestead/Talestead/words/"
 #define MAX_FILE_BYTES ((gsize) 16 * 1024 * 1024)

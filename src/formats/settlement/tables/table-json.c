@@ -1,9 +1,9 @@
-#include "formats/settlement/table-json.h"
+#include "formats/settlement/tables/table-json.h"
 
 #include <glib/gi18n.h>
 
-#include "formats/settlement/band-list.h"
-#include "formats/settlement/entry-list.h"
+#include "formats/settlement/tables/band-list.h"
+#include "formats/settlement/tables/entry-list.h"
 #include "json/members.h"
 #include "json/value.h"
 
