@@ -61,7 +61,7 @@ locate_pin (TsTownCanvas *canvas, guint place)
 {
   TsVec point;
 
-  g_assert_true (ts_town_plate_locate_pin (canvas->plate, &canvas->camera, place, &point));
+  g_assert_true (ts_town_image_locate_pin (canvas->image, &canvas->camera, place, &point));
   return point;
 }
 
@@ -84,7 +84,7 @@ get_lot (TsBuilderWindow *window, guint place)
 static TsVec
 find_free_house (TsTownCanvas *canvas, TsVec away, guint *lot)
 {
-  const TsChart *chart = canvas->plate->chart;
+  const TsChart *chart = canvas->image->chart;
 
   for (guint i = 0; i < chart->features[TS_FEATURE_BUILDING]->len; i++)
     {
@@ -112,7 +112,7 @@ test_plan_is_no_edit (void)
   rows = ts_test_find_all (window, TS_TYPE_PLACE_ROW);
   g_assert_null (current (window)->plan);
   g_assert_cmpuint (rows->len, ==, 8);
-  g_assert_cmpuint (settle (window)->plate->chart->pins->len, ==, 8);
+  g_assert_cmpuint (settle (window)->image->chart->pins->len, ==, 8);
   g_assert_true (ts_settlement_document_is_untouched (document));
 
   /* The plan comes in the middle of a name. */
@@ -141,7 +141,7 @@ test_undo (void)
         ACT (window, "win.terrain", "u", (current (window)->terrain + 1) % TS_N_TERRAINS);
       else
         ACT (window, i == 0 ? "win.new-layout" : "win.roll", NULL);
-      g_assert_true (settle (window)->plate->wish.town->plan !=
+      g_assert_true (settle (window)->image->request.town->plan !=
                      ((TsSettlement *) towns->pdata[i])->plan);
       g_assert_true (i > 0 || ts_test_shows (window, "A new layout"));
     }
@@ -157,7 +157,7 @@ test_undo (void)
     {
       ACT (window, "win.undo", NULL);
       g_assert_true (i == 3 || current (window)->plan);
-      ts_assert_same_town (settle (window)->plate->wish.town, towns->pdata[i]);
+      ts_assert_same_town (settle (window)->image->request.town, towns->pdata[i]);
     }
   close_unsaved (window);
 }
@@ -175,7 +175,7 @@ test_files (void)
 
   ts_builder_window_open (window, file);
   g_assert_null (current (window)->plan);
-  g_assert_cmpuint (settle (window)->plate->chart->pins->len, ==, 8);
+  g_assert_cmpuint (settle (window)->image->chart->pins->len, ==, 8);
   g_assert_false (ts_settlement_document_is_modified (document));
 
   /* Saved before its plan is ready. */
@@ -183,7 +183,7 @@ test_files (void)
   ACT (window, "win.save", NULL);
   saved = ts_settlement_open (file, bare->lexicon, NULL, NULL);
   g_assert_nonnull (saved->plan);
-  ts_assert_same_town (settle (window)->plate->wish.town, saved);
+  ts_assert_same_town (settle (window)->image->request.town, saved);
   g_assert_false (ts_settlement_document_is_modified (document));
   ts_test_close_window (window);
 }
@@ -196,7 +196,7 @@ test_draft (void)
   g_autoptr (TsSettlement) shown = NULL;
 
   ACT (window, "win.new-layout", NULL);
-  shown = ts_settlement_ref (settle (window)->plate->wish.town);
+  shown = ts_settlement_ref (settle (window)->image->request.town);
   g_object_add_weak_pointer (G_OBJECT (window), (gpointer *) &window);
   gtk_window_destroy (GTK_WINDOW (window));
   ts_wait_until (!window);
@@ -212,7 +212,7 @@ test_typing_draws_nothing (void)
 {
   TsBuilderWindow *window = show_town (TS_SIZE_VILLAGE);
   TsTownCanvas *canvas = settle (window);
-  g_autoptr (TsTownPlate) plate = ts_town_plate_ref (canvas->plate);
+  g_autoptr (TsTownImage) image = ts_town_image_ref (canvas->image);
   g_autoptr (GtkTooltip) tooltip = g_object_new (GTK_TYPE_TOOLTIP, NULL);
   TsVec pin = locate_pin (canvas, 2);
   gboolean has_tip = FALSE;
@@ -220,7 +220,7 @@ test_typing_draws_nothing (void)
   type_into (window, "Name", "Mudwell");
   ACT (window, "win.select-place", "(ub)", 2, TRUE);
   type_into (window, "Name", "The Ox");
-  g_assert_true (settle (window)->plate == plate);
+  g_assert_true (settle (window)->image == image);
 
   g_signal_emit_by_name (canvas, "query-tooltip", (int) pin.x, (int) pin.y, FALSE, tooltip,
                          &has_tip);
@@ -244,7 +244,7 @@ test_camera (void)
   g_signal_emit_by_name (find_controller (canvas, GTK_TYPE_EVENT_CONTROLLER_SCROLL), "scroll", 0.0,
                          -2.0, &is_handled);
   g_assert_cmpfloat (settle (window)->camera.scale, >, fitted.scale * 1.5);
-  g_assert_cmpfloat_with_epsilon (canvas->plate->sharp.view.scale, canvas->camera.scale, 1e-9);
+  g_assert_cmpfloat_with_epsilon (canvas->image->sharp.view.scale, canvas->camera.scale, 1e-9);
   g_assert_cmpfloat (ts_vec_distance (ts_view_to_page (&canvas->camera, under), pointer), <, 0.01);
 
   g_signal_emit_by_name (find_controller (canvas, GTK_TYPE_GESTURE_ZOOM), "begin", NULL);
@@ -290,7 +290,7 @@ test_selecting (void)
     {
       gtk_widget_activate (rows->pdata[i]);
       g_assert_true (
-          ts_camera_sees (&canvas->goal, ts_chart_find_pin (canvas->plate->chart, i + 1)->at, 20));
+          ts_camera_sees (&canvas->goal, ts_chart_find_pin (canvas->image->chart, i + 1)->at, 20));
     }
 
   ts_town_canvas_fit (canvas);
@@ -307,7 +307,7 @@ test_dragging_a_pin (void)
   TsTownCanvas *canvas = settle (window);
   guint id = find_housed_place (window), home = get_lot (window, id), lot;
   TsVec pin = locate_pin (canvas, id), house = find_free_house (canvas, pin, &lot);
-  const TsPin *other = ts_chart_find_pin (canvas->plate->chart, id % 12 + 1);
+  const TsPin *other = ts_chart_find_pin (canvas->image->chart, id % 12 + 1);
 
   drag (canvas, pin, house);
   g_assert_true (ts_test_shows (window, "Let go to move it here"));
@@ -323,13 +323,13 @@ test_dragging_a_pin (void)
   drag (canvas, pin, house);
   let_go (canvas);
   g_assert_cmpuint (get_lot (window, id), ==, lot);
-  g_assert_cmpuint (ts_chart_find_place (settle (window)->plate->chart, id)->lot, ==, lot);
+  g_assert_cmpuint (ts_chart_find_place (settle (window)->image->chart, id)->lot, ==, lot);
 
   /* An undo in mid-drag ends the drag. */
   drag (canvas, locate_pin (canvas, id), pin);
   ACT (window, "win.undo", NULL);
   let_go (canvas);
-  g_assert_cmpuint (ts_chart_find_place (settle (window)->plate->chart, id)->lot, ==, home);
+  g_assert_cmpuint (ts_chart_find_place (settle (window)->image->chart, id)->lot, ==, home);
   ts_test_close_window (window);
 }
 
@@ -366,14 +366,14 @@ test_eras (void)
 
   for (int era = TS_SIZE_SMALL_TOWN; era >= 0; era--)
     {
-      const TsTownPlate *plate;
+      const TsTownImage *image;
 
       gtk_range_set_value (ts_test_find_id (window, "scale"), era);
-      plate = settle (window)->plate;
-      g_assert_true (plate->wish.town->plan == plan);
-      g_assert_cmpint (plate->chart->size, ==, era);
-      g_assert_cmpuint (plate->chart->features[TS_FEATURE_BUILDING]->len, <, n_buildings);
-      n_buildings = plate->chart->features[TS_FEATURE_BUILDING]->len;
+      image = settle (window)->image;
+      g_assert_true (image->request.town->plan == plan);
+      g_assert_cmpint (image->chart->size, ==, era);
+      g_assert_cmpuint (image->chart->features[TS_FEATURE_BUILDING]->len, <, n_buildings);
+      n_buildings = image->chart->features[TS_FEATURE_BUILDING]->len;
     }
   ts_test_close_window (window);
 }
@@ -384,14 +384,14 @@ test_palettes (void)
   TsBuilderWindow *window = show_town (TS_SIZE_THORP);
   AdwStyleManager *style = adw_style_manager_get_default ();
 
-  g_assert_cmpint (settle (window)->plate->wish.palette, ==, TS_PALETTE_PARCHMENT);
+  g_assert_cmpint (settle (window)->image->request.palette, ==, TS_PALETTE_PARCHMENT);
   adw_style_manager_set_color_scheme (style, ADW_COLOR_SCHEME_FORCE_DARK);
-  g_assert_cmpint (settle (window)->plate->wish.palette, ==, TS_PALETTE_NIGHT);
+  g_assert_cmpint (settle (window)->image->request.palette, ==, TS_PALETTE_NIGHT);
   ACT (window, "win.palette", "s", "ink");
   ts_test_close_window (window);
 
   window = show_town (TS_SIZE_THORP);
-  g_assert_cmpint (settle (window)->plate->wish.palette, ==, TS_PALETTE_INK);
+  g_assert_cmpint (settle (window)->image->request.palette, ==, TS_PALETTE_INK);
   adw_style_manager_set_color_scheme (style, ADW_COLOR_SCHEME_DEFAULT);
   ACT (window, "win.palette", "s", "system");
   ts_test_close_window (window);
@@ -424,7 +424,7 @@ test_closing_while_busy (void)
 {
   TsBuilderWindow *window = show_town (TS_SIZE_SMALL_CITY);
   TsTownCanvas *canvas = settle (window);
-  gpointer texture = canvas->plate->sharp.texture;
+  gpointer texture = canvas->image->sharp.texture;
 
   ts_town_canvas_zoom (canvas, 2);
   ACT (window, "win.roll", NULL);

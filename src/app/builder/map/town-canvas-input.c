@@ -17,7 +17,7 @@ pan (TsTownCanvas *self, TsVec pixels, gboolean glides)
 {
   if (ts_town_canvas_has_map (self))
     ts_town_canvas_look (
-        self, ts_camera_pan (glides ? self->goal : self->camera, self->plate->chart, pixels),
+        self, ts_camera_pan (glides ? self->goal : self->camera, self->image->chart, pixels),
         glides);
 }
 
@@ -25,7 +25,7 @@ static void
 zoom_at (TsTownCanvas *self, double factor, TsVec point, gboolean glides)
 {
   if (ts_town_canvas_has_map (self))
-    ts_town_canvas_look (self, ts_camera_zoom (self->goal, self->plate->chart, factor, point),
+    ts_town_canvas_look (self, ts_camera_zoom (self->goal, self->image->chart, factor, point),
                          glides);
 }
 
@@ -38,7 +38,7 @@ select_place (TsTownCanvas *self, guint place, gboolean opens)
 static guint
 find_pin (TsTownCanvas *self, TsVec point)
 {
-  return ts_town_canvas_has_map (self) ? ts_town_plate_find_pin (self->plate, &self->camera, point)
+  return ts_town_canvas_has_map (self) ? ts_town_image_find_pin (self->image, &self->camera, point)
                                        : 0;
 }
 
@@ -49,7 +49,7 @@ find_place (TsTownCanvas *self, TsVec point)
   guint pin = find_pin (self, point);
   const TsFeature *feature =
       !pin && ts_town_canvas_has_map (self)
-          ? ts_chart_find_at (self->plate->chart, ts_view_to_map (&self->camera, point),
+          ? ts_chart_find_at (self->image->chart, ts_view_to_map (&self->camera, point),
                               2 / self->camera.scale)
           : NULL;
 
@@ -232,9 +232,9 @@ on_pinch (TsTownCanvas *self, double scale, GtkGesture *gesture)
 static void
 select_next (TsTownCanvas *self, int step)
 {
-  const GArray *pins = self->plate->chart->pins;
+  const GArray *pins = self->image->chart->pins;
   const TsPin *pin =
-      ts_chart_find_pin (self->plate->chart, ts_settlement_view_get_place (self->view));
+      ts_chart_find_pin (self->image->chart, ts_settlement_view_get_place (self->view));
   int count = (int) pins->len;
   int index = pin ? (int) (pin - &g_array_index (pins, TsPin, 0)) + step : MIN (step, 0);
   g_autofree char *text = NULL;
@@ -253,7 +253,7 @@ static void
 pick_up_selection (TsTownCanvas *self)
 {
   const TsPin *pin =
-      ts_chart_find_pin (self->plate->chart, ts_settlement_view_get_place (self->view));
+      ts_chart_find_pin (self->image->chart, ts_settlement_view_get_place (self->view));
 
   if (!pin)
     return;

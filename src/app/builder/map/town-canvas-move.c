@@ -12,7 +12,7 @@ static const TsFeature *
 find_target (TsTownCanvas *self)
 {
   TsVec at = ts_view_to_map (&self->camera, self->move.point);
-  const TsFeature *found = ts_chart_find_at (self->plate->chart, at, REACH / self->camera.scale);
+  const TsFeature *found = ts_chart_find_at (self->image->chart, at, REACH / self->camera.scale);
 
   return found && found->place != self->move.place && ts_camera_sees (&self->camera, at, 0) ? found
                                                                                             : NULL;
@@ -48,9 +48,9 @@ judge_target (TsTownCanvas *self)
 void
 ts_pin_move_begin (TsTownCanvas *self, guint place, TsVec point, gboolean is_by_keyboard)
 {
-  if (!ts_town_plate_is_of (self->plate, ts_settlement_view_get_settlement (self->view),
+  if (!ts_town_image_is_of (self->image, ts_settlement_view_get_settlement (self->view),
                             ts_settlement_view_get_era (self->view)) ||
-      !ts_chart_find_pin (self->plate->chart, place))
+      !ts_chart_find_pin (self->image->chart, place))
     return;
 
   gtk_widget_activate_action (GTK_WIDGET (self), "win.select-place", "(ub)", place, FALSE);

@@ -3,7 +3,7 @@
 
 #include "app/builder/map/town-camera.h"
 #include "app/builder/map/town-canvas.h"
-#include "app/builder/map/town-plate.h"
+#include "app/builder/map/town-image.h"
 
 /* A pin that has been picked up. */
 typedef struct
@@ -11,7 +11,7 @@ typedef struct
   guint place; /* 0 if there is none */
   TsVec point; /* of the view */
   gboolean is_by_keyboard;
-  const TsFeature *target; /* in the plate's chart */
+  const TsFeature *target; /* in the image's chart */
   gboolean is_allowed;
 } TsPinMove;
 
@@ -21,8 +21,8 @@ struct _TsTownCanvas
 
   TsSettlementView *view;
   TsPaletteKind palette;
-  TsTownPlate *plate;
-  GCancellable *drawing; /* while a plate is being made */
+  TsTownImage *image;
+  GCancellable *drawing; /* while an image is being made */
   gboolean is_busy;
   char *hint;
 
@@ -49,7 +49,7 @@ struct _TsTownCanvas
 static inline gboolean
 ts_town_canvas_has_map (TsTownCanvas *self)
 {
-  return self->plate && !self->is_busy;
+  return self->image && !self->is_busy;
 }
 
 /* Whether the map is up to date, sharp and at rest. */

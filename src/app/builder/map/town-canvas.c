@@ -24,8 +24,8 @@ static GParamSpec *properties[N_PROPS];
 
 typedef struct
 {
-  TsPlateWish wish;
-  TsTownPlate *last;
+  TsImageRequest request;
+  TsTownImage *last;
 } Job;
 
 static void refresh (TsTownCanvas *self);
@@ -35,8 +35,8 @@ job_free (gpointer data)
 {
   Job *job = data;
 
-  ts_settlement_unref (job->wish.town);
-  g_clear_pointer (&job->last, ts_town_plate_unref);
+  ts_settlement_unref (job->request.town);
+  g_clear_pointer (&job->last, ts_town_image_unref);
   g_free (job);
 }
 
@@ -45,8 +45,8 @@ draw_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
 {
   const Job *job = data;
 
-  g_task_return_pointer (task, ts_town_plate_new (&job->wish, job->last),
-                         (GDestroyNotify) ts_town_plate_unref);
+  g_task_return_pointer (task, ts_town_image_new (&job->request, job->last),
+                         (GDestroyNotify) ts_town_image_unref);
 }
 
 static void
@@ -66,7 +66,7 @@ aim (TsTownCanvas *self, TsView goal, gboolean glides)
 static void
 aim_within_chart (TsTownCanvas *self, gboolean glides)
 {
-  const TsChart *chart = self->plate->chart;
+  const TsChart *chart = self->image->chart;
 
   aim (self,
        self->is_fitted ? ts_view_fit (chart, self->goal.width, self->goal.height)
@@ -78,20 +78,20 @@ aim_within_chart (TsTownCanvas *self, gboolean glides)
 static void
 on_drawn (GObject *source, GAsyncResult *result, gpointer data)
 {
-  TsTownPlate *plate = g_task_propagate_pointer (G_TASK (result), NULL);
-  g_autoptr (TsTownPlate) last = NULL;
+  TsTownImage *image = g_task_propagate_pointer (G_TASK (result), NULL);
+  g_autoptr (TsTownImage) last = NULL;
   TsTownCanvas *self = data;
   gboolean is_same_site;
 
-  if (!plate)
+  if (!image)
     return;
 
   g_clear_object (&self->drawing);
-  last = self->plate;
-  self->plate = plate;
-  is_same_site = last && last->wish.town->plan == plate->wish.town->plan;
+  last = self->image;
+  self->image = image;
+  is_same_site = last && last->request.town->plan == image->request.town->plan;
   self->is_fitted |= !is_same_site;
-  if (!last || last->chart != plate->chart)
+  if (!last || last->chart != image->chart)
     {
       ts_pin_move_end (self, FALSE);
       aim_within_chart (self, is_same_site);
@@ -99,32 +99,32 @@ on_drawn (GObject *source, GAsyncResult *result, gpointer data)
   refresh (self);
 }
 
-static TsPlateWish
-get_wish (TsTownCanvas *self)
+static TsImageRequest
+get_request (TsTownCanvas *self)
 {
-  return (TsPlateWish){ ts_settlement_view_get_settlement (self->view),
-                        ts_settlement_view_get_era (self->view),
-                        self->palette,
-                        gtk_widget_get_scale_factor (GTK_WIDGET (self)),
-                        self->goal,
-                        self->is_fitted };
+  return (TsImageRequest){ ts_settlement_view_get_settlement (self->view),
+                           ts_settlement_view_get_era (self->view),
+                           self->palette,
+                           gtk_widget_get_scale_factor (GTK_WIDGET (self)),
+                           self->goal,
+                           self->is_fitted };
 }
 
-/* One plate at a time: whatever is wished for meanwhile, only the last wish is drawn. */
+/* One image at a time: whatever is asked for meanwhile, only the last request is drawn. */
 static void
 start_drawing (TsTownCanvas *self)
 {
-  TsPlateWish wish = get_wish (self);
+  TsImageRequest request = get_request (self);
   g_autoptr (GTask) task = NULL;
   Job *job;
 
-  if (self->drawing || !wish.town->plan || wish.view.width < 1 || wish.view.height < 1 ||
-      !gtk_widget_get_mapped (GTK_WIDGET (self)) || ts_town_plate_grants (self->plate, &wish))
+  if (self->drawing || !request.town->plan || request.view.width < 1 || request.view.height < 1 ||
+      !gtk_widget_get_mapped (GTK_WIDGET (self)) || ts_town_image_satisfies (self->image, &request))
     return;
 
   job = g_new (Job, 1);
-  *job = (Job){ wish, self->plate ? ts_town_plate_ref (self->plate) : NULL };
-  ts_settlement_ref (wish.town);
+  *job = (Job){ request, self->image ? ts_town_image_ref (self->image) : NULL };
+  ts_settlement_ref (request.town);
   self->drawing = g_cancellable_new ();
   task = g_task_new (NULL, self->drawing, on_drawn, self);
   g_task_set_task_data (task, job, job_free);
@@ -134,9 +134,9 @@ start_drawing (TsTownCanvas *self)
 gboolean
 ts_town_canvas_is_settled (TsTownCanvas *self)
 {
-  TsPlateWish wish = get_wish (self);
+  TsImageRequest request = get_request (self);
 
-  return !self->drawing && ts_town_plate_grants (self->plate, &wish) &&
+  return !self->drawing && ts_town_image_satisfies (self->image, &request) &&
          adw_animation_get_state (self->glide) != ADW_ANIMATION_PLAYING;
 }
 
@@ -146,7 +146,7 @@ static void
 reveal_selection (TsTownCanvas *self)
 {
   const TsPin *pin =
-      ts_chart_find_pin (self->plate->chart, ts_settlement_view_get_place (self->view));
+      ts_chart_find_pin (self->image->chart, ts_settlement_view_get_place (self->view));
   gboolean is_news =
       pin && (pin->place != self->revealed || ts_vec_distance (pin->at, self->revealed_at) > 0);
   TsView goal = self->goal;
@@ -157,7 +157,7 @@ reveal_selection (TsTownCanvas *self)
 
   self->revealed_at = goal.centre = pin->at;
   if (!self->is_fitted && !ts_camera_sees (&self->goal, pin->at, REVEAL_MARGIN))
-    aim (self, ts_camera_clamp (goal, self->plate->chart), TRUE);
+    aim (self, ts_camera_clamp (goal, self->image->chart), TRUE);
 }
 
 static void
@@ -169,11 +169,11 @@ refresh (TsTownCanvas *self)
   if (!town)
     return;
 
-  self->is_busy = !self->plate || self->plate->wish.town->plan != town->plan;
+  self->is_busy = !self->image || self->image->request.town->plan != town->plan;
   if (self->is_busy != was_busy)
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_BUSY]);
-  if (self->plate &&
-      ts_town_plate_is_of (self->plate, town, ts_settlement_view_get_era (self->view)))
+  if (self->image &&
+      ts_town_image_is_of (self->image, town, ts_settlement_view_get_era (self->view)))
     reveal_selection (self);
   start_drawing (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
@@ -184,7 +184,7 @@ on_view_changed (TsTownCanvas *self)
 {
   const TsSettlement *town = ts_settlement_view_get_settlement (self->view);
   gboolean is_drawn =
-      ts_town_plate_is_of (self->plate, town, ts_settlement_view_get_era (self->view));
+      ts_town_image_is_of (self->image, town, ts_settlement_view_get_era (self->view));
 
   if (!is_drawn || self->move.place != ts_settlement_view_get_place (self->view))
     ts_pin_move_end (self, FALSE);
@@ -249,12 +249,12 @@ ts_town_canvas_zoom (TsTownCanvas *self, double factor)
   if (!ts_town_canvas_has_map (self))
     return;
 
-  pin = ts_chart_find_pin (self->plate->chart, ts_settlement_view_get_place (self->view));
+  pin = ts_chart_find_pin (self->image->chart, ts_settlement_view_get_place (self->view));
   if (self->move.place)
     point = self->move.point;
   else if (pin && ts_camera_sees (&self->goal, pin->at, 0))
     point = ts_view_to_page (&self->goal, pin->at);
-  ts_town_canvas_look (self, ts_camera_zoom (self->goal, self->plate->chart, factor, point), TRUE);
+  ts_town_canvas_look (self, ts_camera_zoom (self->goal, self->image->chart, factor, point), TRUE);
 }
 
 void
@@ -262,7 +262,7 @@ ts_town_canvas_fit (TsTownCanvas *self)
 {
   self->is_fitted = TRUE;
   ts_pin_move_end (self, FALSE);
-  if (self->plate)
+  if (self->image)
     aim_within_chart (self, TRUE);
   refresh (self);
 }
@@ -282,7 +282,7 @@ snapshot_outline (TsTownCanvas *self, GtkSnapshot *snapshot, const TsView *view,
 
   points = g_new (TsVec, feature->n_points);
   for (guint i = 0; i < feature->n_points; i++)
-    points[i] = ts_view_to_page (view, ts_chart_get_points (self->plate->chart, feature)[i]);
+    points[i] = ts_view_to_page (view, ts_chart_get_points (self->image->chart, feature)[i]);
   box = ts_points_get_box (points, feature->n_points);
   box = (TsBox){ { MAX (box.min.x, 0), MAX (box.min.y, 0) },
                  { MIN (box.max.x, view->width), MIN (box.max.y, view->height) } };
@@ -307,8 +307,8 @@ snapshot_outline (TsTownCanvas *self, GtkSnapshot *snapshot, const TsView *view,
 static void
 snapshot_move (TsTownCanvas *self, GtkSnapshot *snapshot, const TsView *view)
 {
-  const TsTownPalette *palette = ts_town_palette_get (self->plate->wish.palette);
-  double radius = self->plate->pin_size * 1.25;
+  const TsTownPalette *palette = ts_town_palette_get (self->image->request.palette);
+  double radius = self->image->pin_size * 1.25;
   TsVec point = self->move.point, head = { point.x, point.y - 2.4 * radius };
   cairo_t *cr;
 
@@ -320,7 +320,7 @@ snapshot_move (TsTownCanvas *self, GtkSnapshot *snapshot, const TsView *view)
   cairo_line_to (cr, head.x + radius / 2, head.y);
   ts_cairo_set_rgb (cr, palette->pin, 1);
   cairo_fill (cr);
-  ts_pin_draw (ts_chart_find_pin (self->plate->chart, self->move.place), cr, head, radius, palette);
+  ts_pin_draw (ts_chart_find_pin (self->image->chart, self->move.place), cr, head, radius, palette);
   cairo_destroy (cr);
 }
 
@@ -350,17 +350,18 @@ static void
 ts_town_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   TsTownCanvas *self = TS_TOWN_CANVAS (widget);
-  const TsTownPlate *plate = self->plate;
-  const TsTownPalette *palette = ts_town_palette_get (plate ? plate->wish.palette : self->palette);
+  const TsTownImage *image = self->image;
+  const TsTownPalette *palette =
+      ts_town_palette_get (image ? image->request.palette : self->palette);
   TsView view = ts_camera_snap (self->camera, gtk_widget_get_scale_factor (widget));
   guint selected;
 
   snapshot_paper (snapshot, &view, palette->paper, 1);
-  if (!plate)
+  if (!image)
     return;
 
   /* The last site fades while the next is planned, which is calmer than a blank. */
-  ts_town_plate_snapshot_ground (plate, snapshot, &view);
+  ts_town_image_snapshot_ground (image, snapshot, &view);
   if (self->is_busy)
     {
       snapshot_paper (snapshot, &view, palette->paper, 0.7F);
@@ -369,11 +370,11 @@ ts_town_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   selected = ts_settlement_view_get_place (self->view);
   if (self->hovered != selected)
-    snapshot_outline (self, snapshot, &view, ts_chart_find_place (plate->chart, self->hovered),
+    snapshot_outline (self, snapshot, &view, ts_chart_find_place (image->chart, self->hovered),
                       SELECTION_RGB, 1.2);
-  snapshot_outline (self, snapshot, &view, ts_chart_find_place (plate->chart, selected),
+  snapshot_outline (self, snapshot, &view, ts_chart_find_place (image->chart, selected),
                     SELECTION_RGB, 2.5);
-  ts_town_plate_snapshot_marks (plate, snapshot, &view, selected);
+  ts_town_image_snapshot_marks (image, snapshot, &view, selected);
   snapshot_furniture (snapshot, &view, palette);
   if (self->move.place)
     snapshot_move (self, snapshot, &view);
@@ -389,7 +390,7 @@ ts_town_canvas_size_allocate (GtkWidget *widget, int width, int height, int base
 
   self->camera.width = self->goal.width = width;
   self->camera.height = self->goal.height = height;
-  if (self->plate)
+  if (self->image)
     aim_within_chart (self, FALSE);
   if (self->view)
     start_drawing (self);
@@ -419,7 +420,7 @@ ts_town_canvas_dispose (GObject *object)
   g_clear_object (&self->drawing);
   g_clear_object (&self->view);
   g_clear_object (&self->glide);
-  g_clear_pointer (&self->plate, ts_town_plate_unref);
+  g_clear_pointer (&self->image, ts_town_image_unref);
   g_clear_pointer (&self->hint, g_free);
   G_OBJECT_CLASS (ts_town_canvas_parent_class)->dispose (object);
 }

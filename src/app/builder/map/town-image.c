@@ -1,4 +1,4 @@
-#include "app/builder/map/town-plate.h"
+#include "app/builder/map/town-image.h"
 
 #include "app/builder/map/town-camera.h"
 #include "render/town/town-sheet.h"
@@ -47,17 +47,17 @@ end_texture (cairo_t *cr)
              : NULL;
 }
 
-static TsPlateLayer
-draw_layer (const TsTownPlate *self, TsView view, int factor)
+static TsImageLayer
+draw_layer (const TsTownImage *self, TsView view, int factor)
 {
   cairo_t *cr = begin_texture (view.width, view.height, factor);
 
-  ts_town_draw (cr, self->chart, &view, ts_town_palette_get (self->wish.palette));
-  return (TsPlateLayer){ view, end_texture (cr) };
+  ts_town_draw (cr, self->chart, &view, ts_town_palette_get (self->request.palette));
+  return (TsImageLayer){ view, end_texture (cr) };
 }
 
-static TsPlateLayer
-share_layer (TsPlateLayer layer)
+static TsImageLayer
+share_layer (TsImageLayer layer)
 {
   if (layer.texture)
     g_object_ref (layer.texture);
@@ -66,7 +66,7 @@ share_layer (TsPlateLayer layer)
 
 /* With the top left of its box at 0, 0. */
 static void
-draw_sprite (const TsTownPlate *self, const Sprite *sprite, cairo_t *cr, guint selected)
+draw_sprite (const TsTownImage *self, const Sprite *sprite, cairo_t *cr, guint selected)
 {
   double scale = self->sharp.view.scale;
   TsVec size = ts_vec_sub (sprite->box.max, sprite->box.min);
@@ -77,7 +77,7 @@ draw_sprite (const TsTownPlate *self, const Sprite *sprite, cairo_t *cr, guint s
 
   g_array_append_vals (one, &sprite->mark, 1);
   ts_town_marks_draw (&(TsTownMarks){ self->chart, scale, self->pin_size, one }, cr, &view,
-                      ts_town_palette_get (self->wish.palette), selected);
+                      ts_town_palette_get (self->request.palette), selected);
 }
 
 static void
@@ -98,10 +98,10 @@ compare_sprites (gconstpointer a, gconstpointer b)
 }
 
 static void
-draw_sprites (TsTownPlate *self, const TsView *view)
+draw_sprites (TsTownImage *self, const TsView *view)
 {
   g_autoptr (TsTownMarks) marks =
-      ts_town_marks_new (self->chart, view, self->pin_size, self->wish.fits);
+      ts_town_marks_new (self->chart, view, self->pin_size, self->request.fits);
   double edge = self->pin_size * 0.7;
 
   self->sprites = g_array_new (FALSE, FALSE, sizeof (Sprite));
@@ -119,7 +119,7 @@ draw_sprites (TsTownPlate *self, const TsView *view)
                         { { floor (box.min.x - edge), floor (box.min.y - edge) },
                           { ceil (box.max.x + edge), ceil (box.max.y + edge) } } };
       cairo_t *cr = begin_texture (sprite.box.max.x - sprite.box.min.x,
-                                   sprite.box.max.y - sprite.box.min.y, self->wish.factor);
+                                   sprite.box.max.y - sprite.box.min.y, self->request.factor);
 
       draw_sprite (self, &sprite, cr, 0);
       sprite.texture = end_texture (cr);
@@ -136,11 +136,11 @@ stand_alike (const TsPlace *a, const TsPlace *b)
 }
 
 gboolean
-ts_town_plate_is_of (const TsTownPlate *self, const TsSettlement *town, TsSize era)
+ts_town_image_is_of (const TsTownImage *self, const TsSettlement *town, TsSize era)
 {
-  const TsSettlement *drawn = self ? self->wish.town : NULL;
+  const TsSettlement *drawn = self ? self->request.town : NULL;
 
-  if (!drawn || drawn->plan != town->plan || self->wish.era != era ||
+  if (!drawn || drawn->plan != town->plan || self->request.era != era ||
       drawn->places->len != town->places->len)
     return FALSE;
   for (TsSize size = 0; size <= era; size++)
@@ -153,15 +153,16 @@ ts_town_plate_is_of (const TsTownPlate *self, const TsSettlement *town, TsSize e
 }
 
 static TsView
-get_wished_view (const TsPlateWish *wish, const TsChart *chart)
+get_wished_view (const TsImageRequest *request, const TsChart *chart)
 {
-  return ts_camera_snap (wish->fits ? ts_view_fit (chart, wish->view.width, wish->view.height)
-                                    : ts_camera_clamp (wish->view, chart),
-                         wish->factor);
+  return ts_camera_snap (request->fits
+                             ? ts_view_fit (chart, request->view.width, request->view.height)
+                             : ts_camera_clamp (request->view, chart),
+                         request->factor);
 }
 
 static gboolean
-covers (const TsPlateLayer *layer, const TsView *view)
+covers (const TsImageLayer *layer, const TsView *view)
 {
   return ts_camera_sees (&layer->view, ts_view_to_map (view, (TsVec){ 0 }), 0) &&
          ts_camera_sees (&layer->view, ts_view_to_map (view, (TsVec){ view->width, view->height }),
@@ -169,51 +170,51 @@ covers (const TsPlateLayer *layer, const TsView *view)
 }
 
 static gboolean
-has_look (const TsTownPlate *self, const TsPlateWish *wish)
+has_look (const TsTownImage *self, const TsImageRequest *request)
 {
-  return ts_town_plate_is_of (self, wish->town, wish->era) && self->wish.palette == wish->palette &&
-         self->wish.factor == wish->factor;
+  return ts_town_image_is_of (self, request->town, request->era) &&
+         self->request.palette == request->palette && self->request.factor == request->factor;
 }
 
 static gboolean
-has_scale (const TsTownPlate *self, const TsView *view)
+has_scale (const TsTownImage *self, const TsView *view)
 {
   return fabs (self->sharp.view.scale / view->scale - 1) < 1e-9;
 }
 
 static gboolean
-is_sharp (const TsTownPlate *self, const TsPlateWish *wish)
+is_sharp (const TsTownImage *self, const TsImageRequest *request)
 {
-  TsView view = get_wished_view (wish, self->chart);
+  TsView view = get_wished_view (request, self->chart);
 
   return has_scale (self, &view) && covers (&self->sharp, &view);
 }
 
 gboolean
-ts_town_plate_grants (const TsTownPlate *self, const TsPlateWish *wish)
+ts_town_image_satisfies (const TsTownImage *self, const TsImageRequest *request)
 {
-  return has_look (self, wish) && is_sharp (self, wish) && self->wide.view.scale > 0;
+  return has_look (self, request) && is_sharp (self, request) && self->wide.view.scale > 0;
 }
 
-TsTownPlate *
-ts_town_plate_new (const TsPlateWish *wish, const TsTownPlate *last)
+TsTownImage *
+ts_town_image_new (const TsImageRequest *request, const TsTownImage *last)
 {
-  TsTownPlate *self = g_atomic_rc_box_new0 (TsTownPlate);
-  gboolean is_alike = last && has_look (last, wish);
+  TsTownImage *self = g_atomic_rc_box_new0 (TsTownImage);
+  gboolean is_alike = last && has_look (last, request);
   TsView view;
 
-  self->wish = *wish;
-  self->wish.fits |= !last || last->wish.town->plan != wish->town->plan;
-  ts_settlement_ref (wish->town);
-  self->chart = last && ts_town_plate_is_of (last, wish->town, wish->era)
+  self->request = *request;
+  self->request.fits |= !last || last->request.town->plan != request->town->plan;
+  ts_settlement_ref (request->town);
+  self->chart = last && ts_town_image_is_of (last, request->town, request->era)
                     ? ts_chart_ref (last->chart)
-                    : ts_chart_new (wish->town, wish->era);
+                    : ts_chart_new (request->town, request->era);
   self->pin_size = MAX (MIN (ts_town_sheet_get_pin_size (self->chart),
-                             MIN (wish->view.width, wish->view.height) / 50),
+                             MIN (request->view.width, request->view.height) / 50),
                         MIN_PIN_SIZE);
-  view = get_wished_view (&self->wish, self->chart);
+  view = get_wished_view (&self->request, self->chart);
 
-  if (is_alike && is_sharp (last, wish))
+  if (is_alike && is_sharp (last, request))
     {
       self->sharp = share_layer (last->sharp);
       self->wide = draw_layer (self,
@@ -226,7 +227,7 @@ ts_town_plate_new (const TsPlateWish *wish, const TsTownPlate *last)
       self->sharp = draw_layer (
           self,
           (TsView){ view.centre, view.scale, view.width + 2 * MARGIN, view.height + 2 * MARGIN },
-          wish->factor);
+          request->factor);
       if (is_alike)
         self->wide = share_layer (last->wide);
     }
@@ -239,27 +240,27 @@ ts_town_plate_new (const TsPlateWish *wish, const TsTownPlate *last)
 }
 
 static void
-plate_clear (gpointer data)
+image_clear (gpointer data)
 {
-  TsTownPlate *self = data;
+  TsTownImage *self = data;
 
   g_array_unref (self->sprites);
   g_clear_object (&self->sharp.texture);
   g_clear_object (&self->wide.texture);
   ts_chart_unref (self->chart);
-  ts_settlement_unref (self->wish.town);
+  ts_settlement_unref (self->request.town);
 }
 
-TsTownPlate *
-ts_town_plate_ref (TsTownPlate *self)
+TsTownImage *
+ts_town_image_ref (TsTownImage *self)
 {
   return g_atomic_rc_box_acquire (self);
 }
 
 void
-ts_town_plate_unref (TsTownPlate *self)
+ts_town_image_unref (TsTownImage *self)
 {
-  g_atomic_rc_box_release_full (self, plate_clear);
+  g_atomic_rc_box_release_full (self, image_clear);
 }
 
 /* Showing */
@@ -282,7 +283,7 @@ ts_snapshot_append_box (GtkSnapshot *snapshot, TsBox box, double margin)
 }
 
 static void
-snapshot_layer (const TsPlateLayer *layer, GtkSnapshot *snapshot, const TsView *view, int factor)
+snapshot_layer (const TsImageLayer *layer, GtkSnapshot *snapshot, const TsView *view, int factor)
 {
   double stretch = view->scale / layer->view.scale;
   graphene_rect_t rect;
@@ -295,21 +296,21 @@ snapshot_layer (const TsPlateLayer *layer, GtkSnapshot *snapshot, const TsView *
 }
 
 void
-ts_town_plate_snapshot_ground (const TsTownPlate *self, GtkSnapshot *snapshot, const TsView *view)
+ts_town_image_snapshot_ground (const TsTownImage *self, GtkSnapshot *snapshot, const TsView *view)
 {
   if (!covers (&self->sharp, view))
-    snapshot_layer (&self->wide, snapshot, view, self->wish.factor);
-  snapshot_layer (&self->sharp, snapshot, view, self->wish.factor);
+    snapshot_layer (&self->wide, snapshot, view, self->request.factor);
+  snapshot_layer (&self->sharp, snapshot, view, self->request.factor);
 }
 
 static void
-snapshot_sprite (const TsTownPlate *self, const Sprite *sprite, GtkSnapshot *snapshot,
+snapshot_sprite (const TsTownImage *self, const Sprite *sprite, GtkSnapshot *snapshot,
                  const TsView *view, guint selected)
 {
   TsVec size = ts_vec_sub (sprite->box.max, sprite->box.min);
   graphene_rect_t rect =
       make_rect (ts_vec_step (ts_view_to_page (view, sprite->anchor), sprite->box.min, 1), size.x,
-                 size.y, self->wish.factor);
+                 size.y, self->request.factor);
   cairo_t *cr;
 
   if (!sprite->texture || !graphene_rect_intersection (
@@ -327,7 +328,7 @@ snapshot_sprite (const TsTownPlate *self, const Sprite *sprite, GtkSnapshot *sna
 }
 
 static const Sprite *
-find_sprite (const TsTownPlate *self, guint place)
+find_sprite (const TsTownImage *self, guint place)
 {
   for (guint i = 0; i < self->sprites->len; i++)
     {
@@ -340,7 +341,7 @@ find_sprite (const TsTownPlate *self, guint place)
 }
 
 void
-ts_town_plate_snapshot_marks (const TsTownPlate *self, GtkSnapshot *snapshot, const TsView *view,
+ts_town_image_snapshot_marks (const TsTownImage *self, GtkSnapshot *snapshot, const TsView *view,
                               guint selected)
 {
   const Sprite *top = find_sprite (self, selected);
@@ -359,7 +360,7 @@ get_head (const Sprite *sprite, const TsView *view)
 }
 
 guint
-ts_town_plate_find_pin (const TsTownPlate *self, const TsView *view, TsVec point)
+ts_town_image_find_pin (const TsTownImage *self, const TsView *view, TsVec point)
 {
   double nearest = self->pin_size + 3;
   guint found = 0;
@@ -379,7 +380,7 @@ ts_town_plate_find_pin (const TsTownPlate *self, const TsView *view, TsVec point
 }
 
 gboolean
-ts_town_plate_locate_pin (const TsTownPlate *self, const TsView *view, guint place, TsVec *point)
+ts_town_image_locate_pin (const TsTownImage *self, const TsView *view, guint place, TsVec *point)
 {
   const Sprite *sprite = find_sprite (self, place);
 
