@@ -34,12 +34,12 @@ step (TsBuilderWindow *window, TsTownCanvas *canvas, Measure measure, int frame)
 
   if (measure == PAN)
     ts_town_canvas_look (
-        canvas, ts_camera_pan (canvas->goal, canvas->image->chart, (TsVec){ 12 * way, 5 * way }),
+        canvas, ts_camera_pan (canvas->goal, canvas->image->map, (TsVec){ 12 * way, 5 * way }),
         FALSE);
   else if (measure == ZOOM)
     ts_town_canvas_look (
         canvas,
-        ts_camera_zoom (canvas->goal, canvas->image->chart, pow (1.06, way), (TsVec){ 200, 200 }),
+        ts_camera_zoom (canvas->goal, canvas->image->map, pow (1.06, way), (TsVec){ 200, 200 }),
         FALSE);
   else
     g_signal_emit_by_name (gtk_window_get_focus (GTK_WINDOW (window)), "insert-at-cursor", "a");

@@ -1,5 +1,5 @@
 /* Prints, for each number of lots given: the buildings drawn, and the milliseconds that it takes to
- * plan them, to chart and draw them, and for cairo to fill and stroke as many plain quadrilaterals.
+ * plan them, to map and draw them, and for cairo to fill and stroke as many plain quadrilaterals.
  */
 #include <stdio.h>
 
@@ -53,7 +53,7 @@ measure (cairo_t *cr, guint n_lots, guint population)
     {
       g_autoptr (TsSettlement) town = ts_test_town (TS_SIZE_METROPOLIS, TS_SIZE_METROPOLIS, seed);
       g_autoptr (TsPlan) plan = NULL;
-      g_autoptr (TsChart) chart = NULL;
+      g_autoptr (TsEraMap) map = NULL;
       gint64 start;
       TsView view;
 
@@ -62,13 +62,13 @@ measure (cairo_t *cr, guint n_lots, guint population)
       plan = ts_plan_make_sized (seed, 0, town->terrain, town->lexicon, n_lots);
       ts_test_step (&town, ts_settlement_set_plan (town, plan));
       planning += lap (&start);
-      chart = ts_chart_new (town, town->size);
-      view = ts_view_fit (chart, SIDE, SIDE);
-      ts_town_draw (cr, chart, &view, ts_town_palette_get (TS_PALETTE_PARCHMENT));
+      map = ts_era_map_new (town, town->size);
+      view = ts_view_fit (map, SIDE, SIDE);
+      ts_town_draw (cr, map, &view, ts_town_palette_get (TS_PALETTE_PARCHMENT));
       drawing += lap (&start);
-      draw_plain (cr, chart->features[TS_FEATURE_BUILDING]->len, 9 * view.scale);
+      draw_plain (cr, map->features[TS_FEATURE_BUILDING]->len, 9 * view.scale);
       plain += lap (&start);
-      n_buildings += chart->features[TS_FEATURE_BUILDING]->len;
+      n_buildings += map->features[TS_FEATURE_BUILDING]->len;
     }
   printf ("%f %f %f %f\n", n_buildings / N_SEEDS, planning / N_SEEDS, drawing / N_SEEDS,
           plain / N_SEEDS);

@@ -26,12 +26,12 @@ assert_survives (TsSettlement *taken)
 static void
 use_map (const TsSettlement *town)
 {
-  g_autoptr (TsChart) chart = ts_chart_new (town, town->size);
+  g_autoptr (TsEraMap) map = ts_era_map_new (town, town->size);
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 64, 64);
   cairo_t *cr = cairo_create (surface);
-  TsView view = ts_view_fit (chart, 64, 64);
+  TsView view = ts_view_fit (map, 64, 64);
 
-  ts_town_draw (cr, chart, &view, ts_town_palette_get (TS_PALETTE_INK));
+  ts_town_draw (cr, map, &view, ts_town_palette_get (TS_PALETTE_INK));
   cairo_destroy (cr);
   cairo_surface_destroy (surface);
   g_free (ts_tour_write (town));

@@ -3,12 +3,12 @@
 const TsFeature *
 ts_brush_next (const TsBrush *self, TsFeatureKind kind, guint *index)
 {
-  while (*index < self->chart->features[kind]->len)
+  while (*index < self->map->features[kind]->len)
     {
-      const TsFeature *feature = ts_chart_get (self->chart, kind, (*index)++);
+      const TsFeature *feature = ts_era_map_get (self->map, kind, (*index)++);
 
       if (ts_box_meets (
-              ts_points_get_box (ts_chart_get_points (self->chart, feature), feature->n_points),
+              ts_points_get_box (ts_era_map_get_points (self->map, feature), feature->n_points),
               self->box, fabs (feature->size) + 8))
         return feature;
     }
@@ -28,7 +28,7 @@ ts_brush_trace_points (const TsBrush *self, const TsVec *points, guint n, gboole
 void
 ts_brush_trace (const TsBrush *self, TsFeatureKind kind, const TsFeature *feature)
 {
-  const TsVec *points = ts_chart_get_points (self->chart, feature);
+  const TsVec *points = ts_era_map_get_points (self->map, feature);
 
   if (kind < TS_FEATURE_TREE)
     ts_brush_trace_points (self, points, feature->n_points, kind < TS_FEATURE_ROAD);

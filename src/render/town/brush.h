@@ -6,7 +6,7 @@
 typedef struct
 {
   cairo_t *cr;
-  const TsChart *chart;
+  const TsEraMap *map;
   const TsTownPalette *palette;
   TsBox box;    /* what is in view */
   double pixel; /* a unit of the view, in metres */

@@ -95,7 +95,7 @@ draw_building (const TsBrush *self, const TsFeature *building)
   ts_brush_paint (self, roof, palette->shadow, 0.3, self->pixel > DETAIL ? 0.45 : 0.65);
   if (self->grain <= DETAIL && building->n_points <= 8)
     {
-      trace_roof (self, ts_chart_get_points (self->chart, building), building->n_points);
+      trace_roof (self, ts_era_map_get_points (self->map, building), building->n_points);
       ts_cairo_set_rgb (self->cr, palette->shadow, 0.2);
       cairo_fill (self->cr);
     }
@@ -137,7 +137,7 @@ ts_brush_draw_buildings (const TsBrush *self)
 static void
 draw_gate (const TsBrush *self, const TsFeature *gate)
 {
-  const TsVec *ends = ts_chart_get_points (self->chart, gate);
+  const TsVec *ends = ts_era_map_get_points (self->map, gate);
   TsVec along = ts_vec_toward (ends[0], ends[1]);
   double half = gate->size / 2;
 

@@ -13,7 +13,7 @@ trace_furrows (const TsBrush *self, const TsFeature *field, TsVec axis, double s
                double margin)
 {
   TsConvex ground =
-      ts_convex_from_points (ts_chart_get_points (self->chart, field), field->n_points);
+      ts_convex_from_points (ts_era_map_get_points (self->map, field), field->n_points);
   TsVec across = ts_vec_turn (axis), origin = ground.points[0];
   double near, far;
   guint count;
@@ -122,7 +122,7 @@ ts_brush_draw_gardens (const TsBrush *self)
         {
           trace_furrows (
               self, garden,
-              ts_outline_get_axis (ts_chart_get_points (self->chart, garden), garden->n_points),
+              ts_outline_get_axis (ts_era_map_get_points (self->map, garden), garden->n_points),
               MAX (1.6, 3 * self->pixel), 1.5);
           ts_brush_stroke (self, ts_rgb_mix (soil, palette->hedge, 0.55), 0.25, 0.5);
           cairo_new_path (self->cr);
@@ -170,7 +170,7 @@ ts_brush_draw_trees (const TsBrush *self)
   for (guint pass = 0; pass < 2; pass++)
     for (guint i = 0; (tree = ts_brush_next (self, TS_FEATURE_TREE, &i));)
       {
-        TsVec centre = *ts_chart_get_points (self->chart, tree);
+        TsVec centre = *ts_era_map_get_points (self->map, tree);
         guint salt = (guint) (fabs (centre.x * 7 + centre.y * 13));
         guint32 crown = ts_rgb_mix (palette->tree, palette->grass, 0.45 * ts_scatter (salt, 9));
 
@@ -187,7 +187,7 @@ ts_brush_draw_trees (const TsBrush *self)
 static void
 draw_waves (const TsBrush *self)
 {
-  double spacing = self->chart->reach / 5, size = spacing / 14;
+  double spacing = self->map->reach / 5, size = spacing / 14;
 
   for (int row = (int) floor (self->box.min.y / spacing) - 1; row * spacing < self->box.max.y;
        row++)
@@ -208,8 +208,8 @@ void
 ts_brush_draw_water (const TsBrush *self)
 {
   const TsTownPalette *palette = self->palette;
-  gboolean is_river = self->chart->features[TS_FEATURE_BRIDGE]->len > 0;
-  double band = is_river ? 1.7 : 2.2 + self->chart->reach / 110;
+  gboolean is_river = self->map->features[TS_FEATURE_BRIDGE]->len > 0;
+  double band = is_river ? 1.7 : 2.2 + self->map->reach / 110;
 
   ts_brush_trace_all (self, TS_FEATURE_WATER);
   ts_brush_fill (self, palette->water);

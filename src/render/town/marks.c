@@ -43,9 +43,9 @@ is_free (const Placing *self, TsBox box)
 static gboolean
 hides_a_place (const TsTownMarks *self, TsBox box)
 {
-  for (guint i = 0; i < self->chart->pins->len; i++)
+  for (guint i = 0; i < self->map->pins->len; i++)
     {
-      TsVec at = scaled (self, g_array_index (self->chart->pins, TsPin, i).at);
+      TsVec at = scaled (self, g_array_index (self->map->pins, TsPin, i).at);
 
       if (ts_box_meets (box, (TsBox){ at, at }, 1))
         return TRUE;
@@ -118,13 +118,13 @@ move_box (TsBox box, TsVec by, double times)
 }
 
 TsTownMarks *
-ts_town_marks_new (TsChart *chart, const TsView *view, double size, gboolean stay_in_view)
+ts_town_marks_new (TsEraMap *map, const TsView *view, double size, gboolean stay_in_view)
 {
   TsTownMarks *self = g_new (TsTownMarks, 1);
   TsBox nowhere = make_box ((TsVec){ G_MAXFLOAT, G_MAXFLOAT }, 0, 0);
   Placing placing = { self, make_box ((TsVec){ 0 }, G_MAXFLOAT, G_MAXFLOAT), { nowhere, nowhere } };
 
-  *self = (TsTownMarks){ ts_chart_ref (chart), view->scale, size,
+  *self = (TsTownMarks){ ts_era_map_ref (map), view->scale, size,
                          g_array_new (FALSE, FALSE, sizeof (TsTownMark)) };
   if (stay_in_view)
     {
@@ -133,17 +133,17 @@ ts_town_marks_new (TsChart *chart, const TsView *view, double size, gboolean sta
       placing.corners[0] = move_box (ts_compass_get_box (view), get_shift (view), -1);
       placing.corners[1] = move_box (ts_scale_bar_get_box (view), get_shift (view), -1);
     }
-  for (guint i = 0; i < chart->pins->len; i++)
-    place_pin (&placing, &g_array_index (chart->pins, TsPin, i));
-  for (guint i = 0; i < chart->labels->len; i++)
-    place_label (&placing, &g_array_index (chart->labels, TsDistrictLabel, i));
+  for (guint i = 0; i < map->pins->len; i++)
+    place_pin (&placing, &g_array_index (map->pins, TsPin, i));
+  for (guint i = 0; i < map->labels->len; i++)
+    place_label (&placing, &g_array_index (map->labels, TsDistrictLabel, i));
   return self;
 }
 
 void
 ts_town_marks_free (TsTownMarks *self)
 {
-  ts_chart_unref (self->chart);
+  ts_era_map_unref (self->map);
   g_array_unref (self->marks);
   g_free (self);
 }

@@ -13,7 +13,7 @@ typedef struct
 
 typedef struct
 {
-  TsChart *chart;
+  TsEraMap *map;
   double scale;
   double size;   /* a pin's radius */
   GArray *marks; /* TsTownMark */
@@ -21,7 +21,7 @@ typedef struct
 
 /* With stay_in_view, they keep inside the view and off its corners, for a page that cannot be
  * panned. */
-TsTownMarks *ts_town_marks_new (TsChart *chart, const TsView *view, double size,
+TsTownMarks *ts_town_marks_new (TsEraMap *map, const TsView *view, double size,
                                 gboolean stay_in_view);
 void ts_town_marks_free (TsTownMarks *self);
 

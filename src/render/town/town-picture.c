@@ -5,10 +5,9 @@
 #define EDGE_TO 2000.0
 
 TsView
-ts_view_fit (const TsChart *chart, double width, double height)
+ts_view_fit (const TsEraMap *map, double width, double height)
 {
-  return (TsView){ chart->centre, MAX (MIN (width, height), 1) / (2 * chart->reach), width,
-                   height };
+  return (TsView){ map->centre, MAX (MIN (width, height), 1) / (2 * map->reach), width, height };
 }
 
 TsVec
@@ -149,10 +148,10 @@ get_fineness (cairo_t *cr, const TsView *view)
 }
 
 void
-ts_town_draw (cairo_t *cr, const TsChart *chart, const TsView *view, const TsTownPalette *palette)
+ts_town_draw (cairo_t *cr, const TsEraMap *map, const TsView *view, const TsTownPalette *palette)
 {
   TsBrush brush = { cr,
-                    chart,
+                    map,
                     palette,
                     { ts_view_to_map (view, (TsVec){ 0 }),
                       ts_view_to_map (view, (TsVec){ view->width, view->height }) },

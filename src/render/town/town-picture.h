@@ -1,8 +1,8 @@
-/* Draws a chart: the same for the window, PNG, SVG and PDF. marks.h draws what is written on it. */
+/* Draws a map: the same for the window, PNG, SVG and PDF. marks.h draws what is written on it. */
 #pragma once
 
 #include "render/town/palette.h"
-#include "settlement/map/chart.h"
+#include "settlement/map/era-map.h"
 
 /* A rectangle from 0, 0 in the units of a cairo context, such as pixels. */
 typedef struct
@@ -14,10 +14,10 @@ typedef struct
 } TsView;
 
 /* The whole town. */
-TsView ts_view_fit (const TsChart *chart, double width, double height);
+TsView ts_view_fit (const TsEraMap *map, double width, double height);
 TsVec ts_view_to_page (const TsView *self, TsVec point);
 TsVec ts_view_to_map (const TsView *self, TsVec point);
 
 /* Covers the view, and draws nothing outside it. */
-void ts_town_draw (cairo_t *cr, const TsChart *chart, const TsView *view,
+void ts_town_draw (cairo_t *cr, const TsEraMap *map, const TsView *view,
                    const TsTownPalette *palette);

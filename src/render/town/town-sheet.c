@@ -14,55 +14,55 @@
 
 /* A short key has room to say what each place is on a line of its own. */
 static gboolean
-is_roomy (const TsChart *chart)
+is_roomy (const TsEraMap *map)
 {
-  return chart->pins->len <= 40;
+  return map->pins->len <= 40;
 }
 
 static double
-get_row_height (const TsChart *chart)
+get_row_height (const TsEraMap *map)
 {
-  return is_roomy (chart) ? 38 : 19;
+  return is_roomy (map) ? 38 : 19;
 }
 
 static guint
-count_rows (const TsChart *chart)
+count_rows (const TsEraMap *map)
 {
-  return (chart->pins->len + 3) / 4;
+  return (map->pins->len + 3) / 4;
 }
 
 double
-ts_town_sheet_get_height (const TsChart *chart)
+ts_town_sheet_get_height (const TsEraMap *map)
 {
-  return ceil (KEY_TOP + count_rows (chart) * get_row_height (chart) + MARGIN * 0.7);
+  return ceil (KEY_TOP + count_rows (map) * get_row_height (map) + MARGIN * 0.7);
 }
 
 char *
-ts_chart_describe (const TsChart *chart)
+ts_era_map_describe (const TsEraMap *map)
 {
-  g_autofree char *population = ts_words_number (chart->population);
+  g_autofree char *population = ts_words_number (map->population);
 
-  return g_strdup_printf (_ ("%s · Population %s · Year %u"), ts_size_get_label (chart->size),
-                          population, chart->year);
+  return g_strdup_printf (_ ("%s · Population %s · Year %u"), ts_size_get_label (map->size),
+                          population, map->year);
 }
 
 TsView
-ts_town_sheet_get_view (const TsChart *chart)
+ts_town_sheet_get_view (const TsEraMap *map)
 {
-  return ts_view_fit (chart, MAP_SIDE, MAP_SIDE);
+  return ts_view_fit (map, MAP_SIDE, MAP_SIDE);
 }
 
 double
-ts_town_sheet_get_pin_size (const TsChart *chart)
+ts_town_sheet_get_pin_size (const TsEraMap *map)
 {
-  return chart->pins->len <= 20 ? 11 : chart->pins->len <= 50 ? 9.5 : 8;
+  return map->pins->len <= 20 ? 11 : map->pins->len <= 50 ? 9.5 : 8;
 }
 
 static void
-draw_title (cairo_t *cr, const TsChart *chart, const TsTownPalette *palette)
+draw_title (cairo_t *cr, const TsEraMap *map, const TsTownPalette *palette)
 {
-  g_autofree char *facts = ts_chart_describe (chart);
-  g_autoptr (PangoLayout) title = ts_lettering_new (chart->title, "Serif Bold", 48, 0);
+  g_autofree char *facts = ts_era_map_describe (map);
+  g_autoptr (PangoLayout) title = ts_lettering_new (map->title, "Serif Bold", 48, 0);
   g_autoptr (PangoLayout) subtitle = ts_lettering_new (facts, "Serif Italic", 17, MAP_SIDE);
   double width, height;
 
@@ -71,7 +71,7 @@ draw_title (cairo_t *cr, const TsChart *chart, const TsTownPalette *palette)
     {
       g_object_unref (title);
       title =
-          ts_lettering_new (chart->title, "Serif Bold", MAX (47 * MAP_SIDE / width, 22), MAP_SIDE);
+          ts_lettering_new (map->title, "Serif Bold", MAX (47 * MAP_SIDE / width, 22), MAP_SIDE);
       ts_lettering_measure (title, &width, &height);
     }
   ts_lettering_draw (cr, title, TS_SHEET_WIDTH / 2, 56 - height / 2, 0.5, palette->ink);
@@ -79,15 +79,15 @@ draw_title (cairo_t *cr, const TsChart *chart, const TsTownPalette *palette)
 }
 
 static void
-draw_map (cairo_t *cr, TsChart *chart, const TsTownPalette *palette)
+draw_map (cairo_t *cr, TsEraMap *map, const TsTownPalette *palette)
 {
-  TsView view = ts_town_sheet_get_view (chart);
+  TsView view = ts_town_sheet_get_view (map);
   g_autoptr (TsTownMarks) marks =
-      ts_town_marks_new (chart, &view, ts_town_sheet_get_pin_size (chart), TRUE);
+      ts_town_marks_new (map, &view, ts_town_sheet_get_pin_size (map), TRUE);
 
   cairo_save (cr);
   cairo_translate (cr, MARGIN, MAP_TOP);
-  ts_town_draw (cr, chart, &view, palette);
+  ts_town_draw (cr, map, &view, palette);
   ts_town_marks_draw (marks, cr, &view, palette, 0);
   ts_compass_draw (cr, &view, palette);
   ts_scale_bar_draw (cr, &view, palette);
@@ -118,36 +118,36 @@ draw_fitted (cairo_t *cr, const char *text, const char *font, double size, TsVec
 }
 
 static void
-draw_key (cairo_t *cr, const TsChart *chart, const TsTownPalette *palette)
+draw_key (cairo_t *cr, const TsEraMap *map, const TsTownPalette *palette)
 {
-  double radius = is_roomy (chart) ? 11 : 8, column = MAP_SIDE / 4, room = column - 2 * radius - 14;
+  double radius = is_roomy (map) ? 11 : 8, column = MAP_SIDE / 4, room = column - 2 * radius - 14;
 
-  for (guint i = 0; i < chart->pins->len; i++)
+  for (guint i = 0; i < map->pins->len; i++)
     {
-      const TsPin *pin = &g_array_index (chart->pins, TsPin, i);
-      guint across = i / count_rows (chart), down = i % count_rows (chart);
+      const TsPin *pin = &g_array_index (map->pins, TsPin, i);
+      guint across = i / count_rows (map), down = i % count_rows (map);
       TsVec centre = { MARGIN + across * column + radius,
-                       KEY_TOP + (down + 0.5) * get_row_height (chart) };
+                       KEY_TOP + (down + 0.5) * get_row_height (map) };
       double x = centre.x + radius + 7;
       g_autofree char *entry = pin->is_secret ? g_strjoin (" · ", pin->entry, _ ("Secret"), NULL)
                                               : g_strdup (pin->entry);
 
       ts_pin_draw (pin, cr, centre, radius, palette);
-      draw_fitted (cr, pin->name, "Serif", is_roomy (chart) ? 14 : 12,
-                   (TsVec){ x, centre.y - (is_roomy (chart) ? 7.5 : 0) }, room, palette->ink);
-      if (is_roomy (chart))
+      draw_fitted (cr, pin->name, "Serif", is_roomy (map) ? 14 : 12,
+                   (TsVec){ x, centre.y - (is_roomy (map) ? 7.5 : 0) }, room, palette->ink);
+      if (is_roomy (map))
         draw_fitted (cr, entry, "Serif Italic", 11.5, (TsVec){ x, centre.y + 8 }, room,
                      ts_rgb_mix (palette->ink, palette->paper, 0.25));
     }
 }
 
 void
-ts_town_sheet_draw (cairo_t *cr, TsChart *chart, const TsTownPalette *palette)
+ts_town_sheet_draw (cairo_t *cr, TsEraMap *map, const TsTownPalette *palette)
 {
-  cairo_rectangle (cr, 0, 0, TS_SHEET_WIDTH, ts_town_sheet_get_height (chart) + 1);
+  cairo_rectangle (cr, 0, 0, TS_SHEET_WIDTH, ts_town_sheet_get_height (map) + 1);
   ts_cairo_set_rgb (cr, palette->ink > palette->paper ? palette->paper : palette->road, 1);
   cairo_fill (cr);
-  draw_title (cr, chart, palette);
-  draw_map (cr, chart, palette);
-  draw_key (cr, chart, palette);
+  draw_title (cr, map, palette);
+  draw_map (cr, map, palette);
+  draw_key (cr, map, palette);
 }

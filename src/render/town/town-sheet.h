@@ -6,12 +6,12 @@
 
 #define TS_SHEET_WIDTH 1080.0
 
-double ts_town_sheet_get_height (const TsChart *chart);
-void ts_town_sheet_draw (cairo_t *cr, TsChart *chart, const TsTownPalette *palette);
+double ts_town_sheet_get_height (const TsEraMap *map);
+void ts_town_sheet_draw (cairo_t *cr, TsEraMap *map, const TsTownPalette *palette);
 
 /* "Small Town · Population 1,450 · Year 212". */
-char *ts_chart_describe (const TsChart *chart);
+char *ts_era_map_describe (const TsEraMap *map);
 
 /* The view that the sheet has of the map, and the size of its pins. */
-TsView ts_town_sheet_get_view (const TsChart *chart);
-double ts_town_sheet_get_pin_size (const TsChart *chart);
+TsView ts_town_sheet_get_view (const TsEraMap *map);
+double ts_town_sheet_get_pin_size (const TsEraMap *map);

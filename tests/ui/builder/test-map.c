@@ -84,15 +84,15 @@ get_lot (TsBuilderWindow *window, guint place)
 static TsVec
 find_free_house (TsTownCanvas *canvas, TsVec away, guint *lot)
 {
-  const TsChart *chart = canvas->image->chart;
+  const TsEraMap *map = canvas->image->map;
 
-  for (guint i = 0; i < chart->features[TS_FEATURE_BUILDING]->len; i++)
+  for (guint i = 0; i < map->features[TS_FEATURE_BUILDING]->len; i++)
     {
-      const TsFeature *house = ts_chart_get (chart, TS_FEATURE_BUILDING, i);
-      TsVec at = ts_outline_get_centre (ts_chart_get_points (chart, house), house->n_points);
+      const TsFeature *house = ts_era_map_get (map, TS_FEATURE_BUILDING, i);
+      TsVec at = ts_outline_get_centre (ts_era_map_get_points (map, house), house->n_points);
 
       *lot = house->lot;
-      if (house->lot && !house->place && ts_chart_find_at (chart, at, 0) == house &&
+      if (house->lot && !house->place && ts_era_map_find_at (map, at, 0) == house &&
           ts_vec_distance (ts_view_to_page (&canvas->camera, at), away) > 40)
         return ts_view_to_page (&canvas->camera, at);
     }
@@ -112,7 +112,7 @@ test_plan_is_no_edit (void)
   rows = ts_test_find_all (window, TS_TYPE_PLACE_ROW);
   g_assert_null (current (window)->plan);
   g_assert_cmpuint (rows->len, ==, 8);
-  g_assert_cmpuint (settle (window)->image->chart->pins->len, ==, 8);
+  g_assert_cmpuint (settle (window)->image->map->pins->len, ==, 8);
   g_assert_true (ts_settlement_document_is_untouched (document));
 
   /* The plan comes in the middle of a name. */
@@ -175,7 +175,7 @@ test_files (void)
 
   ts_builder_window_open (window, file);
   g_assert_null (current (window)->plan);
-  g_assert_cmpuint (settle (window)->image->chart->pins->len, ==, 8);
+  g_assert_cmpuint (settle (window)->image->map->pins->len, ==, 8);
   g_assert_false (ts_settlement_document_is_modified (document));
 
   /* Saved before its plan is ready. */
@@ -290,7 +290,7 @@ test_selecting (void)
     {
       gtk_widget_activate (rows->pdata[i]);
       g_assert_true (
-          ts_camera_sees (&canvas->goal, ts_chart_find_pin (canvas->image->chart, i + 1)->at, 20));
+          ts_camera_sees (&canvas->goal, ts_era_map_find_pin (canvas->image->map, i + 1)->at, 20));
     }
 
   ts_town_canvas_fit (canvas);
@@ -307,7 +307,7 @@ test_dragging_a_pin (void)
   TsTownCanvas *canvas = settle (window);
   guint id = find_housed_place (window), home = get_lot (window, id), lot;
   TsVec pin = locate_pin (canvas, id), house = find_free_house (canvas, pin, &lot);
-  const TsPin *other = ts_chart_find_pin (canvas->image->chart, id % 12 + 1);
+  const TsPin *other = ts_era_map_find_pin (canvas->image->map, id % 12 + 1);
 
   drag (canvas, pin, house);
   g_assert_true (ts_test_shows (window, "Let go to move it here"));
@@ -323,13 +323,13 @@ test_dragging_a_pin (void)
   drag (canvas, pin, house);
   let_go (canvas);
   g_assert_cmpuint (get_lot (window, id), ==, lot);
-  g_assert_cmpuint (ts_chart_find_place (settle (window)->image->chart, id)->lot, ==, lot);
+  g_assert_cmpuint (ts_era_map_find_place (settle (window)->image->map, id)->lot, ==, lot);
 
   /* An undo in mid-drag ends the drag. */
   drag (canvas, locate_pin (canvas, id), pin);
   ACT (window, "win.undo", NULL);
   let_go (canvas);
-  g_assert_cmpuint (ts_chart_find_place (settle (window)->image->chart, id)->lot, ==, home);
+  g_assert_cmpuint (ts_era_map_find_place (settle (window)->image->map, id)->lot, ==, home);
   ts_test_close_window (window);
 }
 
@@ -371,9 +371,9 @@ test_eras (void)
       gtk_range_set_value (ts_test_find_id (window, "scale"), era);
       image = settle (window)->image;
       g_assert_true (image->request.town->plan == plan);
-      g_assert_cmpint (image->chart->size, ==, era);
-      g_assert_cmpuint (image->chart->features[TS_FEATURE_BUILDING]->len, <, n_buildings);
-      n_buildings = image->chart->features[TS_FEATURE_BUILDING]->len;
+      g_assert_cmpint (image->map->size, ==, era);
+      g_assert_cmpuint (image->map->features[TS_FEATURE_BUILDING]->len, <, n_buildings);
+      n_buildings = image->map->features[TS_FEATURE_BUILDING]->len;
     }
   ts_test_close_window (window);
 }

@@ -12,14 +12,14 @@
 
 typedef struct
 {
-  const TsChart *chart;
+  const TsEraMap *map;
   guint seed;
   GHashTable *cells; /* to GPtrArray of the buildings that touch it */
 } Check;
 
 #define FAIL(check, point, what)                                                                   \
-  g_error ("seed %u, %s, at %.1f, %.1f: %s", (check)->seed,                                        \
-           ts_size_get_name ((check)->chart->size), (point).x, (point).y, what)
+  g_error ("seed %u, %s, at %.1f, %.1f: %s", (check)->seed, ts_size_get_name ((check)->map->size), \
+           (point).x, (point).y, what)
 
 static guint
 count_seeds (guint quick)
@@ -33,7 +33,7 @@ count_seeds (guint quick)
 static const TsVec *
 get_points (const Check *self, const TsFeature *feature)
 {
-  return ts_chart_get_points (self->chart, feature);
+  return ts_era_map_get_points (self->map, feature);
 }
 
 /* The buildings near a box, some more than once; and files one more there, if given. */
@@ -76,9 +76,9 @@ get_distance (const Check *self, const TsFeature *building, TsVec a, TsVec b)
 static void
 check_buildings (const Check *self)
 {
-  for (guint i = 0; i < self->chart->features[TS_FEATURE_BUILDING]->len; i++)
+  for (guint i = 0; i < self->map->features[TS_FEATURE_BUILDING]->len; i++)
     {
-      const TsFeature *building = ts_chart_get (self->chart, TS_FEATURE_BUILDING, i);
+      const TsFeature *building = ts_era_map_get (self->map, TS_FEATURE_BUILDING, i);
       const TsVec *points = get_points (self, building);
       guint n = building->n_points;
       TsBox box = ts_points_get_box (points, n);
@@ -109,9 +109,9 @@ check_clear_of (const Check *self, TsFeatureKind kind, const char *fault)
 {
   GHashTable *beside = g_hash_table_new (NULL, NULL);
 
-  for (guint i = 0; i < self->chart->features[kind]->len; i++)
+  for (guint i = 0; i < self->map->features[kind]->len; i++)
     {
-      const TsFeature *line = ts_chart_get (self->chart, kind, i);
+      const TsFeature *line = ts_era_map_get (self->map, kind, i);
       const TsVec *points = get_points (self, line);
 
       for (guint j = 0; j + 1 < line->n_points; j++)
@@ -150,17 +150,17 @@ static void
 check_roads_connect (const Check *self)
 {
   g_autoptr (GHashTable) parents = g_hash_table_new (NULL, NULL);
-  guint n_roads = self->chart->features[TS_FEATURE_ROAD]->len;
+  guint n_roads = self->map->features[TS_FEATURE_ROAD]->len;
 
   g_assert_cmpuint (n_roads, >, 0);
   for (guint pass = 0; pass < 2; pass++)
     for (guint i = 0; i < n_roads; i++)
       {
-        const TsFeature *road = ts_chart_get (self->chart, TS_FEATURE_ROAD, i);
+        const TsFeature *road = ts_era_map_get (self->map, TS_FEATURE_ROAD, i);
         guint a = find_root (parents, get_key (*get_points (self, road)));
         guint b = find_root (
             parents,
-            get_key (pass ? *get_points (self, ts_chart_get (self->chart, TS_FEATURE_ROAD, 0))
+            get_key (pass ? *get_points (self, ts_era_map_get (self->map, TS_FEATURE_ROAD, 0))
                           : get_points (self, road)[road->n_points - 1]));
 
         if (a != b && pass)
@@ -173,15 +173,15 @@ check_roads_connect (const Check *self)
 static void
 check_water (const Check *self, TsTerrain terrain)
 {
-  const TsChart *chart = self->chart;
+  const TsEraMap *map = self->map;
   const TsFeature *water =
-      terrain != TS_TERRAIN_DRY ? ts_chart_get (chart, TS_FEATURE_WATER, 0) : NULL;
+      terrain != TS_TERRAIN_DRY ? ts_era_map_get (map, TS_FEATURE_WATER, 0) : NULL;
 
-  g_assert_cmpuint (chart->features[TS_FEATURE_WATER]->len, ==, water != NULL);
-  g_assert_cmpint (chart->features[TS_FEATURE_BRIDGE]->len > 0, ==, terrain == TS_TERRAIN_RIVER);
-  for (guint i = 0; i < chart->features[TS_FEATURE_PIER]->len; i++)
+  g_assert_cmpuint (map->features[TS_FEATURE_WATER]->len, ==, water != NULL);
+  g_assert_cmpint (map->features[TS_FEATURE_BRIDGE]->len > 0, ==, terrain == TS_TERRAIN_RIVER);
+  for (guint i = 0; i < map->features[TS_FEATURE_PIER]->len; i++)
     {
-      const TsFeature *pier = ts_chart_get (chart, TS_FEATURE_PIER, i);
+      const TsFeature *pier = ts_era_map_get (map, TS_FEATURE_PIER, i);
 
       if (!water ||
           !ts_outline_contains (get_points (self, water), water->n_points,
@@ -190,10 +190,10 @@ check_water (const Check *self, TsTerrain terrain)
     }
 
   /* No shore crosses a building, so one corner tells for all of it. */
-  for (guint i = 0; water && i < chart->features[TS_FEATURE_BUILDING]->len; i += 3)
+  for (guint i = 0; water && i < map->features[TS_FEATURE_BUILDING]->len; i += 3)
     if (ts_outline_contains (get_points (self, water), water->n_points,
-                             *get_points (self, ts_chart_get (chart, TS_FEATURE_BUILDING, i))))
-      FAIL (self, *get_points (self, ts_chart_get (chart, TS_FEATURE_BUILDING, i)),
+                             *get_points (self, ts_era_map_get (map, TS_FEATURE_BUILDING, i))))
+      FAIL (self, *get_points (self, ts_era_map_get (map, TS_FEATURE_BUILDING, i)),
             "a building in the water");
 }
 
@@ -202,11 +202,11 @@ check_places (const Check *self, const TsSettlement *town)
 {
   g_autoptr (GHashTable) features = g_hash_table_new (NULL, NULL);
 
-  g_assert_cmpuint (self->chart->pins->len, ==, town->places->len);
+  g_assert_cmpuint (self->map->pins->len, ==, town->places->len);
   for (guint i = 0; i < town->places->len; i++)
     {
       const TsFeature *feature =
-          ts_chart_find_place (self->chart, ts_settlement_get_place (town, i)->id);
+          ts_era_map_find_place (self->map, ts_settlement_get_place (town, i)->id);
 
       g_assert_nonnull (feature);
       g_assert_true (g_hash_table_add (features, (gpointer) feature));
@@ -216,12 +216,12 @@ check_places (const Check *self, const TsSettlement *town)
 static void
 check_town (const TsSettlement *town, guint seed)
 {
-  g_autoptr (TsChart) chart = ts_chart_new (town, town->size);
+  g_autoptr (TsEraMap) map = ts_era_map_new (town, town->size);
   g_autoptr (GHashTable) cells =
       g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_ptr_array_unref);
   g_autoptr (GHashTable) on_a_street = NULL;
-  Check check = { chart, seed, cells };
-  guint n_buildings = chart->features[TS_FEATURE_BUILDING]->len, rings = 0;
+  Check check = { map, seed, cells };
+  guint n_buildings = map->features[TS_FEATURE_BUILDING]->len, rings = 0;
 
   g_assert_cmpuint (ts_plan_count (town->plan, TS_LAYER_LOTS), >, TS_MAX_LOTS * 0.75);
   g_assert_cmpuint (n_buildings, >=, ts_plan_count_built (town->plan, town->population) * 0.6);
@@ -230,20 +230,20 @@ check_town (const TsSettlement *town, guint seed)
   g_hash_table_unref (check_clear_of (&check, TS_FEATURE_WALL, "a building in a wall"));
   on_a_street = check_clear_of (&check, TS_FEATURE_ROAD, "a building on a road");
   for (guint i = 0; i < n_buildings; i++)
-    if (ts_chart_get (chart, TS_FEATURE_BUILDING, i)->lot &&
-        !g_hash_table_contains (on_a_street, ts_chart_get (chart, TS_FEATURE_BUILDING, i)))
-      FAIL (&check, *get_points (&check, ts_chart_get (chart, TS_FEATURE_BUILDING, i)),
+    if (ts_era_map_get (map, TS_FEATURE_BUILDING, i)->lot &&
+        !g_hash_table_contains (on_a_street, ts_era_map_get (map, TS_FEATURE_BUILDING, i)))
+      FAIL (&check, *get_points (&check, ts_era_map_get (map, TS_FEATURE_BUILDING, i)),
             "a house with no street");
   check_roads_connect (&check);
   check_water (&check, town->terrain);
   check_places (&check, town);
 
   /* The walls are those that the history tells of, and the citadel's. */
-  for (guint i = 0; i < chart->features[TS_FEATURE_GATE]->len; i++)
-    rings |= 1U << ts_chart_get (chart, TS_FEATURE_GATE, i)->style;
+  for (guint i = 0; i < map->features[TS_FEATURE_GATE]->len; i++)
+    rings |= 1U << ts_era_map_get (map, TS_FEATURE_GATE, i)->style;
   if (rings != ((1U << ts_size_count_walls (town->size)) - 1 +
                 (town->size >= TS_SIZE_SMALL_CITY ? 1U << TS_N_RINGS : 0)))
-    FAIL (&check, chart->centre, "the wrong walls");
+    FAIL (&check, map->centre, "the wrong walls");
 }
 
 static void
@@ -262,34 +262,34 @@ test_always_true (void)
 }
 
 static char *
-describe (const TsChart *chart, const TsFeature *feature)
+describe (const TsEraMap *map, const TsFeature *feature)
 {
   return g_compute_checksum_for_data (G_CHECKSUM_MD5,
-                                      (gconstpointer) ts_chart_get_points (chart, feature),
+                                      (gconstpointer) ts_era_map_get_points (map, feature),
                                       feature->n_points * sizeof (TsVec));
 }
 
 static void
-assert_holds (const TsChart *after, const TsChart *before, guint seed)
+assert_holds (const TsEraMap *after, const TsEraMap *before, guint seed)
 {
   g_autoptr (GHashTable) standing = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
   for (guint i = 0; i < after->features[TS_FEATURE_BUILDING]->len; i++)
-    g_hash_table_add (standing, describe (after, ts_chart_get (after, TS_FEATURE_BUILDING, i)));
+    g_hash_table_add (standing, describe (after, ts_era_map_get (after, TS_FEATURE_BUILDING, i)));
   for (guint i = 0; i < before->features[TS_FEATURE_BUILDING]->len; i++)
     {
-      const TsFeature *building = ts_chart_get (before, TS_FEATURE_BUILDING, i);
+      const TsFeature *building = ts_era_map_get (before, TS_FEATURE_BUILDING, i);
       g_autofree char *key = describe (before, building);
 
       if (!g_hash_table_contains (standing, key))
-        FAIL ((&(Check){ after, seed }), *ts_chart_get_points (before, building),
+        FAIL ((&(Check){ after, seed }), *ts_era_map_get_points (before, building),
               "growth took a building away");
     }
   for (guint i = 0; i < before->pins->len; i++)
     {
       const TsPin *pin = &g_array_index (before->pins, TsPin, i);
 
-      g_assert_cmpfloat (ts_vec_distance (ts_chart_find_pin (after, pin->place)->at, pin->at), ==,
+      g_assert_cmpfloat (ts_vec_distance (ts_era_map_find_pin (after, pin->place)->at, pin->at), ==,
                          0);
     }
 }
@@ -304,13 +304,13 @@ test_growth_moves_nothing (void)
       ts_test_step (&town, ts_settlement_with_map (town));
       while (town->size < TS_SIZE_METROPOLIS)
         {
-          g_autoptr (TsChart) before = ts_chart_new (town, town->size);
-          g_autoptr (TsChart) after = NULL;
-          g_autoptr (TsChart) looking_back = NULL;
+          g_autoptr (TsEraMap) before = ts_era_map_new (town, town->size);
+          g_autoptr (TsEraMap) after = NULL;
+          g_autoptr (TsEraMap) looking_back = NULL;
 
           ts_test_step (&town, ts_settlement_grow (town, NULL, NULL));
-          after = ts_chart_new (town, town->size);
-          looking_back = ts_chart_new (town, town->size - 1);
+          after = ts_era_map_new (town, town->size);
+          looking_back = ts_era_map_new (town, town->size - 1);
           assert_holds (after, before, seed);
           assert_holds (before, looking_back, seed);
         }
@@ -378,14 +378,14 @@ static void
 test_marks_never_overlap (void)
 {
   g_autoptr (TsSettlement) town = ts_test_town (TS_SIZE_THORP, TS_SIZE_METROPOLIS, 5);
-  g_autoptr (TsChart) chart = NULL;
+  g_autoptr (TsEraMap) map = NULL;
 
   ts_test_step (&town, ts_settlement_with_map (town));
-  chart = ts_chart_new (town, town->size);
+  map = ts_era_map_new (town, town->size);
   for (guint side = 360; side < 20000; side *= 3)
     {
-      TsView view = ts_view_fit (chart, side, side);
-      g_autoptr (TsTownMarks) marks = ts_town_marks_new (chart, &view, 9, side > 1000);
+      TsView view = ts_view_fit (map, side, side);
+      g_autoptr (TsTownMarks) marks = ts_town_marks_new (map, &view, 9, side > 1000);
 
       g_assert_cmpuint (marks->marks->len, >=, 89 + (side > 1000 ? 4 : 0));
       for (guint i = 0; i < marks->marks->len; i++)

@@ -1,39 +1,39 @@
 #include "app/builder/map/town-camera.h"
 
 static double
-clamp_scale (TsView view, const TsChart *chart, double scale)
+clamp_scale (TsView view, const TsEraMap *map, double scale)
 {
-  double fit = ts_view_fit (chart, view.width, view.height).scale;
+  double fit = ts_view_fit (map, view.width, view.height).scale;
 
   return CLAMP (scale, fit / 2, MAX (TS_TOWN_MAX_SCALE, fit));
 }
 
 TsView
-ts_camera_clamp (TsView view, const TsChart *chart)
+ts_camera_clamp (TsView view, const TsEraMap *map)
 {
-  double reach = chart->reach * 1.5;
+  double reach = map->reach * 1.5;
 
-  view.scale = clamp_scale (view, chart, view.scale);
-  view.centre.x = CLAMP (view.centre.x, chart->centre.x - reach, chart->centre.x + reach);
-  view.centre.y = CLAMP (view.centre.y, chart->centre.y - reach, chart->centre.y + reach);
+  view.scale = clamp_scale (view, map, view.scale);
+  view.centre.x = CLAMP (view.centre.x, map->centre.x - reach, map->centre.x + reach);
+  view.centre.y = CLAMP (view.centre.y, map->centre.y - reach, map->centre.y + reach);
   return view;
 }
 
 TsView
-ts_camera_zoom (TsView view, const TsChart *chart, double factor, TsVec point)
+ts_camera_zoom (TsView view, const TsEraMap *map, double factor, TsVec point)
 {
-  double scale = clamp_scale (view, chart, view.scale * factor);
+  double scale = clamp_scale (view, map, view.scale * factor);
 
   view.centre = ts_vec_mix (ts_view_to_map (&view, point), view.centre, view.scale / scale);
   view.scale = scale;
-  return ts_camera_clamp (view, chart);
+  return ts_camera_clamp (view, map);
 }
 
 TsView
-ts_camera_pan (TsView view, const TsChart *chart, TsVec pixels)
+ts_camera_pan (TsView view, const TsEraMap *map, TsVec pixels)
 {
   view.centre = ts_vec_step (view.centre, pixels, 1 / view.scale);
-  return ts_camera_clamp (view, chart);
+  return ts_camera_clamp (view, map);
 }
 
 TsView

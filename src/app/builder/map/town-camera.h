@@ -10,11 +10,11 @@
 
 /* The nearest view that is allowed: its middle in the town, and the town at half the size at which
  * it fits, or larger. */
-TsView ts_camera_clamp (TsView view, const TsChart *chart);
+TsView ts_camera_clamp (TsView view, const TsEraMap *map);
 
 /* What is at this point of the view stays there. */
-TsView ts_camera_zoom (TsView view, const TsChart *chart, double factor, TsVec point);
-TsView ts_camera_pan (TsView view, const TsChart *chart, TsVec pixels);
+TsView ts_camera_zoom (TsView view, const TsEraMap *map, double factor, TsVec point);
+TsView ts_camera_pan (TsView view, const TsEraMap *map, TsVec pixels);
 
 /* From a at 0 to b at 1. A point that both have in one place stays there. */
 TsView ts_camera_mix (TsView a, TsView b, double t);

@@ -17,15 +17,14 @@ pan (TsTownCanvas *self, TsVec pixels, gboolean glides)
 {
   if (ts_town_canvas_has_map (self))
     ts_town_canvas_look (
-        self, ts_camera_pan (glides ? self->goal : self->camera, self->image->chart, pixels),
-        glides);
+        self, ts_camera_pan (glides ? self->goal : self->camera, self->image->map, pixels), glides);
 }
 
 static void
 zoom_at (TsTownCanvas *self, double factor, TsVec point, gboolean glides)
 {
   if (ts_town_canvas_has_map (self))
-    ts_town_canvas_look (self, ts_camera_zoom (self->goal, self->image->chart, factor, point),
+    ts_town_canvas_look (self, ts_camera_zoom (self->goal, self->image->map, factor, point),
                          glides);
 }
 
@@ -49,14 +48,14 @@ find_place (TsTownCanvas *self, TsVec point)
   guint pin = find_pin (self, point);
   const TsFeature *feature =
       !pin && ts_town_canvas_has_map (self)
-          ? ts_chart_find_at (self->image->chart, ts_view_to_map (&self->camera, point),
-                              2 / self->camera.scale)
+          ? ts_era_map_find_at (self->image->map, ts_view_to_map (&self->camera, point),
+                                2 / self->camera.scale)
           : NULL;
 
   return feature ? feature->place : pin;
 }
 
-/* From the settlement, since the chart is kept while names are typed. NULL if it has gone. */
+/* From the settlement, since the map is kept while names are typed. NULL if it has gone. */
 static char *
 describe (TsTownCanvas *self, guint id)
 {
@@ -232,9 +231,9 @@ on_pinch (TsTownCanvas *self, double scale, GtkGesture *gesture)
 static void
 select_next (TsTownCanvas *self, int step)
 {
-  const GArray *pins = self->image->chart->pins;
+  const GArray *pins = self->image->map->pins;
   const TsPin *pin =
-      ts_chart_find_pin (self->image->chart, ts_settlement_view_get_place (self->view));
+      ts_era_map_find_pin (self->image->map, ts_settlement_view_get_place (self->view));
   int count = (int) pins->len;
   int index = pin ? (int) (pin - &g_array_index (pins, TsPin, 0)) + step : MIN (step, 0);
   g_autofree char *text = NULL;
@@ -253,7 +252,7 @@ static void
 pick_up_selection (TsTownCanvas *self)
 {
   const TsPin *pin =
-      ts_chart_find_pin (self->image->chart, ts_settlement_view_get_place (self->view));
+      ts_era_map_find_pin (self->image->map, ts_settlement_view_get_place (self->view));
 
   if (!pin)
     return;

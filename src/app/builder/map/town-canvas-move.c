@@ -12,7 +12,7 @@ static const TsFeature *
 find_target (TsTownCanvas *self)
 {
   TsVec at = ts_view_to_map (&self->camera, self->move.point);
-  const TsFeature *found = ts_chart_find_at (self->image->chart, at, REACH / self->camera.scale);
+  const TsFeature *found = ts_era_map_find_at (self->image->map, at, REACH / self->camera.scale);
 
   return found && found->place != self->move.place && ts_camera_sees (&self->camera, at, 0) ? found
                                                                                             : NULL;
@@ -50,7 +50,7 @@ ts_pin_move_begin (TsTownCanvas *self, guint place, TsVec point, gboolean is_by_
 {
   if (!ts_town_image_is_of (self->image, ts_settlement_view_get_settlement (self->view),
                             ts_settlement_view_get_era (self->view)) ||
-      !ts_chart_find_pin (self->image->chart, place))
+      !ts_era_map_find_pin (self->image->map, place))
     return;
 
   gtk_widget_activate_action (GTK_WIDGET (self), "win.select-place", "(ub)", place, FALSE);

@@ -11,7 +11,7 @@ typedef struct
   guint place; /* 0 if there is none */
   TsVec point; /* of the view */
   gboolean is_by_keyboard;
-  const TsFeature *target; /* in the image's chart */
+  const TsFeature *target; /* in the image's map */
   gboolean is_allowed;
 } TsPinMove;
 

@@ -64,13 +64,13 @@ aim (TsTownCanvas *self, TsView goal, gboolean glides)
 }
 
 static void
-aim_within_chart (TsTownCanvas *self, gboolean glides)
+aim_within_map (TsTownCanvas *self, gboolean glides)
 {
-  const TsChart *chart = self->image->chart;
+  const TsEraMap *map = self->image->map;
 
   aim (self,
-       self->is_fitted ? ts_view_fit (chart, self->goal.width, self->goal.height)
-                       : ts_camera_clamp (self->goal, chart),
+       self->is_fitted ? ts_view_fit (map, self->goal.width, self->goal.height)
+                       : ts_camera_clamp (self->goal, map),
        glides);
 }
 
@@ -91,10 +91,10 @@ on_drawn (GObject *source, GAsyncResult *result, gpointer data)
   self->image = image;
   is_same_site = last && last->request.town->plan == image->request.town->plan;
   self->is_fitted |= !is_same_site;
-  if (!last || last->chart != image->chart)
+  if (!last || last->map != image->map)
     {
       ts_pin_move_end (self, FALSE);
-      aim_within_chart (self, is_same_site);
+      aim_within_map (self, is_same_site);
     }
   refresh (self);
 }
@@ -146,7 +146,7 @@ static void
 reveal_selection (TsTownCanvas *self)
 {
   const TsPin *pin =
-      ts_chart_find_pin (self->image->chart, ts_settlement_view_get_place (self->view));
+      ts_era_map_find_pin (self->image->map, ts_settlement_view_get_place (self->view));
   gboolean is_news =
       pin && (pin->place != self->revealed || ts_vec_distance (pin->at, self->revealed_at) > 0);
   TsView goal = self->goal;
@@ -157,7 +157,7 @@ reveal_selection (TsTownCanvas *self)
 
   self->revealed_at = goal.centre = pin->at;
   if (!self->is_fitted && !ts_camera_sees (&self->goal, pin->at, REVEAL_MARGIN))
-    aim (self, ts_camera_clamp (goal, self->image->chart), TRUE);
+    aim (self, ts_camera_clamp (goal, self->image->map), TRUE);
 }
 
 static void
@@ -249,12 +249,12 @@ ts_town_canvas_zoom (TsTownCanvas *self, double factor)
   if (!ts_town_canvas_has_map (self))
     return;
 
-  pin = ts_chart_find_pin (self->image->chart, ts_settlement_view_get_place (self->view));
+  pin = ts_era_map_find_pin (self->image->map, ts_settlement_view_get_place (self->view));
   if (self->move.place)
     point = self->move.point;
   else if (pin && ts_camera_sees (&self->goal, pin->at, 0))
     point = ts_view_to_page (&self->goal, pin->at);
-  ts_town_canvas_look (self, ts_camera_zoom (self->goal, self->image->chart, factor, point), TRUE);
+  ts_town_canvas_look (self, ts_camera_zoom (self->goal, self->image->map, factor, point), TRUE);
 }
 
 void
@@ -263,7 +263,7 @@ ts_town_canvas_fit (TsTownCanvas *self)
   self->is_fitted = TRUE;
   ts_pin_move_end (self, FALSE);
   if (self->image)
-    aim_within_chart (self, TRUE);
+    aim_within_map (self, TRUE);
   refresh (self);
 }
 
@@ -282,7 +282,7 @@ snapshot_outline (TsTownCanvas *self, GtkSnapshot *snapshot, const TsView *view,
 
   points = g_new (TsVec, feature->n_points);
   for (guint i = 0; i < feature->n_points; i++)
-    points[i] = ts_view_to_page (view, ts_chart_get_points (self->image->chart, feature)[i]);
+    points[i] = ts_view_to_page (view, ts_era_map_get_points (self->image->map, feature)[i]);
   box = ts_points_get_box (points, feature->n_points);
   box = (TsBox){ { MAX (box.min.x, 0), MAX (box.min.y, 0) },
                  { MIN (box.max.x, view->width), MIN (box.max.y, view->height) } };
@@ -320,7 +320,7 @@ snapshot_move (TsTownCanvas *self, GtkSnapshot *snapshot, const TsView *view)
   cairo_line_to (cr, head.x + radius / 2, head.y);
   ts_cairo_set_rgb (cr, palette->pin, 1);
   cairo_fill (cr);
-  ts_pin_draw (ts_chart_find_pin (self->image->chart, self->move.place), cr, head, radius, palette);
+  ts_pin_draw (ts_era_map_find_pin (self->image->map, self->move.place), cr, head, radius, palette);
   cairo_destroy (cr);
 }
 
@@ -370,9 +370,9 @@ ts_town_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   selected = ts_settlement_view_get_place (self->view);
   if (self->hovered != selected)
-    snapshot_outline (self, snapshot, &view, ts_chart_find_place (image->chart, self->hovered),
+    snapshot_outline (self, snapshot, &view, ts_era_map_find_place (image->map, self->hovered),
                       SELECTION_RGB, 1.2);
-  snapshot_outline (self, snapshot, &view, ts_chart_find_place (image->chart, selected),
+  snapshot_outline (self, snapshot, &view, ts_era_map_find_place (image->map, selected),
                     SELECTION_RGB, 2.5);
   ts_town_image_snapshot_marks (image, snapshot, &view, selected);
   snapshot_furniture (snapshot, &view, palette);
@@ -391,7 +391,7 @@ ts_town_canvas_size_allocate (GtkWidget *widget, int width, int height, int base
   self->camera.width = self->goal.width = width;
   self->camera.height = self->goal.height = height;
   if (self->image)
-    aim_within_chart (self, FALSE);
+    aim_within_map (self, FALSE);
   if (self->view)
     start_drawing (self);
 }

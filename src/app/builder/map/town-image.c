@@ -52,7 +52,7 @@ draw_layer (const TsTownImage *self, TsView view, int factor)
 {
   cairo_t *cr = begin_texture (view.width, view.height, factor);
 
-  ts_town_draw (cr, self->chart, &view, ts_town_palette_get (self->request.palette));
+  ts_town_draw (cr, self->map, &view, ts_town_palette_get (self->request.palette));
   return (TsImageLayer){ view, end_texture (cr) };
 }
 
@@ -76,7 +76,7 @@ draw_sprite (const TsTownImage *self, const Sprite *sprite, cairo_t *cr, guint s
   g_autoptr (GArray) one = g_array_new (FALSE, FALSE, sizeof (TsTownMark));
 
   g_array_append_vals (one, &sprite->mark, 1);
-  ts_town_marks_draw (&(TsTownMarks){ self->chart, scale, self->pin_size, one }, cr, &view,
+  ts_town_marks_draw (&(TsTownMarks){ self->map, scale, self->pin_size, one }, cr, &view,
                       ts_town_palette_get (self->request.palette), selected);
 }
 
@@ -101,7 +101,7 @@ static void
 draw_sprites (TsTownImage *self, const TsView *view)
 {
   g_autoptr (TsTownMarks) marks =
-      ts_town_marks_new (self->chart, view, self->pin_size, self->request.fits);
+      ts_town_marks_new (self->map, view, self->pin_size, self->request.fits);
   double edge = self->pin_size * 0.7;
 
   self->sprites = g_array_new (FALSE, FALSE, sizeof (Sprite));
@@ -153,11 +153,11 @@ ts_town_image_is_of (const TsTownImage *self, const TsSettlement *town, TsSize e
 }
 
 static TsView
-get_wished_view (const TsImageRequest *request, const TsChart *chart)
+get_wished_view (const TsImageRequest *request, const TsEraMap *map)
 {
   return ts_camera_snap (request->fits
-                             ? ts_view_fit (chart, request->view.width, request->view.height)
-                             : ts_camera_clamp (request->view, chart),
+                             ? ts_view_fit (map, request->view.width, request->view.height)
+                             : ts_camera_clamp (request->view, map),
                          request->factor);
 }
 
@@ -185,7 +185,7 @@ has_scale (const TsTownImage *self, const TsView *view)
 static gboolean
 is_sharp (const TsTownImage *self, const TsImageRequest *request)
 {
-  TsView view = get_wished_view (request, self->chart);
+  TsView view = get_wished_view (request, self->map);
 
   return has_scale (self, &view) && covers (&self->sharp, &view);
 }
@@ -206,21 +206,21 @@ ts_town_image_new (const TsImageRequest *request, const TsTownImage *last)
   self->request = *request;
   self->request.fits |= !last || last->request.town->plan != request->town->plan;
   ts_settlement_ref (request->town);
-  self->chart = last && ts_town_image_is_of (last, request->town, request->era)
-                    ? ts_chart_ref (last->chart)
-                    : ts_chart_new (request->town, request->era);
-  self->pin_size = MAX (MIN (ts_town_sheet_get_pin_size (self->chart),
+  self->map = last && ts_town_image_is_of (last, request->town, request->era)
+                  ? ts_era_map_ref (last->map)
+                  : ts_era_map_new (request->town, request->era);
+  self->pin_size = MAX (MIN (ts_town_sheet_get_pin_size (self->map),
                              MIN (request->view.width, request->view.height) / 50),
                         MIN_PIN_SIZE);
-  view = get_wished_view (&self->request, self->chart);
+  view = get_wished_view (&self->request, self->map);
 
   if (is_alike && is_sharp (last, request))
     {
       self->sharp = share_layer (last->sharp);
-      self->wide = draw_layer (self,
-                               (TsView){ self->chart->centre, WIDE_SIDE / (7 * self->chart->reach),
-                                         WIDE_SIDE, WIDE_SIDE },
-                               1);
+      self->wide = draw_layer (
+          self,
+          (TsView){ self->map->centre, WIDE_SIDE / (7 * self->map->reach), WIDE_SIDE, WIDE_SIDE },
+          1);
     }
   else
     {
@@ -247,7 +247,7 @@ image_clear (gpointer data)
   g_array_unref (self->sprites);
   g_clear_object (&self->sharp.texture);
   g_clear_object (&self->wide.texture);
-  ts_chart_unref (self->chart);
+  ts_era_map_unref (self->map);
   ts_settlement_unref (self->request.town);
 }
 

@@ -24,8 +24,8 @@ typedef struct
 
 typedef struct
 {
-  TsImageRequest request; /* its town's texts may be out of date, and the chart's with them */
-  TsChart *chart;
+  TsImageRequest request; /* its town's texts may be out of date, and the map's with them */
+  TsEraMap *map;
   TsImageLayer sharp; /* the view, and a margin */
   TsImageLayer wide;  /* coarse, for where that ends. A later image adds it */
   double pin_size;

@@ -16,7 +16,7 @@
 
 struct _TsHandout
 {
-  TsChart *chart;
+  TsEraMap *map;
   TsPages *pages;
   guint n_pages;
   const TsTownPalette *palette;
@@ -70,16 +70,16 @@ add_text (TsHandout *self, const TsSettlement *town)
     add_heading (self, _ ("Notes"));
   add_part (self, &(TsParagraphStyle){ "Serif", 8.8, INK, 8 }, NULL, town, TS_PART_TOWN_NOTES, 0);
 
-  if (self->chart->pins->len > 0)
+  if (self->map->pins->len > 0)
     add_heading (self, _ ("Places"));
   for (guint i = 0; i < town->places->len; i++)
-    if (ts_settlement_get_place (town, i)->founded <= self->chart->size)
+    if (ts_settlement_get_place (town, i)->founded <= self->map->size)
       add_place (self, town, i);
 
   if (town->history->len > 0)
     add_heading (self, _ ("History, by Year"));
   for (guint i = 0;
-       i < town->history->len && ts_settlement_get_event (town, i)->year <= self->chart->year; i++)
+       i < town->history->len && ts_settlement_get_event (town, i)->year <= self->map->year; i++)
     {
       const TsEvent *event = ts_settlement_get_event (town, i);
       g_autofree char *year = g_strdup_printf ("%u", event->year);
@@ -96,7 +96,7 @@ ts_handout_new (const TsSettlement *settlement, const TsExportOptions *options, 
 {
   TsHandout *self = g_new (TsHandout, 1);
 
-  *self = (TsHandout){ ts_map_export_chart (settlement, options),
+  *self = (TsHandout){ ts_map_export_get_map (settlement, options),
                        ts_pages_new (width, height, MARGIN),
                        0,
                        ts_town_palette_get (options->palette),
@@ -111,7 +111,7 @@ ts_handout_new (const TsSettlement *settlement, const TsExportOptions *options, 
 void
 ts_handout_free (TsHandout *self)
 {
-  ts_chart_unref (self->chart);
+  ts_era_map_unref (self->map);
   ts_pages_free (self->pages);
   g_free (self);
 }
@@ -125,7 +125,7 @@ ts_handout_count_pages (const TsHandout *self)
 static void
 draw_map (const TsHandout *self, cairo_t *cr)
 {
-  double height = ts_town_sheet_get_height (self->chart);
+  double height = ts_town_sheet_get_height (self->map);
   double scale = MIN ((self->width - 2 * SHEET_MARGIN) / TS_SHEET_WIDTH,
                       (self->height - 2 * SHEET_MARGIN) / height);
 
@@ -133,7 +133,7 @@ draw_map (const TsHandout *self, cairo_t *cr)
   cairo_translate (cr, (self->width - TS_SHEET_WIDTH * scale) / 2,
                    (self->height - height * scale) / 2);
   cairo_scale (cr, scale, scale);
-  ts_town_sheet_draw (cr, self->chart, self->palette);
+  ts_town_sheet_draw (cr, self->map, self->palette);
   cairo_restore (cr);
 }
 
@@ -142,7 +142,7 @@ draw_footer (const TsHandout *self, cairo_t *cr, guint page)
 {
   g_autofree char *number = g_strdup_printf ("%u / %u", page + 1, self->n_pages);
   g_autoptr (PangoLayout) left =
-      ts_lettering_new (self->chart->title, "Serif Italic", 8, self->width / 2);
+      ts_lettering_new (self->map->title, "Serif Italic", 8, self->width / 2);
   g_autoptr (PangoLayout) right = ts_lettering_new (number, "Serif", 8, 0);
 
   ts_lettering_draw (cr, left, MARGIN, self->height - MARGIN + 10, 0, MUTED);
@@ -171,7 +171,7 @@ ts_handout_export_pdf (gconstpointer settlement, const TsExportOptions *options)
       cairo_pdf_surface_create_for_stream (ts_cairo_append, pdf, width, height);
   cairo_t *cr = cairo_create (surface);
 
-  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, self->chart->title);
+  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, self->map->title);
   cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATOR, "Talestead");
   for (guint page = 0; page < self->n_pages; page++)
     {

@@ -9,12 +9,12 @@
 /* The most that cairo's pictures can have. */
 #define MAX_PICTURE_HEIGHT 32000.0
 
-TsChart *
-ts_map_export_chart (const TsSettlement *settlement, const TsExportOptions *options)
+TsEraMap *
+ts_map_export_get_map (const TsSettlement *settlement, const TsExportOptions *options)
 {
   g_autoptr (TsSettlement) mapped = ts_settlement_with_map (settlement);
 
-  return ts_chart_new (mapped, options->has_era ? options->era : mapped->size);
+  return ts_era_map_new (mapped, options->has_era ? options->era : mapped->size);
 }
 
 cairo_status_t
@@ -25,20 +25,20 @@ ts_cairo_append (void *string, const unsigned char *data, unsigned int length)
 }
 
 static void
-draw (cairo_surface_t *surface, TsChart *chart, double scale, const TsExportOptions *options)
+draw (cairo_surface_t *surface, TsEraMap *map, double scale, const TsExportOptions *options)
 {
   cairo_t *cr = cairo_create (surface);
 
   cairo_scale (cr, scale, scale);
-  ts_town_sheet_draw (cr, chart, ts_town_palette_get (options->palette));
+  ts_town_sheet_draw (cr, map, ts_town_palette_get (options->palette));
   cairo_destroy (cr);
 }
 
 GBytes *
 ts_map_export_png (gconstpointer settlement, const TsExportOptions *options)
 {
-  g_autoptr (TsChart) chart = ts_map_export_chart (settlement, options);
-  double height = ts_town_sheet_get_height (chart);
+  g_autoptr (TsEraMap) map = ts_map_export_get_map (settlement, options);
+  double height = ts_town_sheet_get_height (map);
   double scale = MIN ((options->width ? options->width : TS_DEFAULT_PICTURE_WIDTH) / TS_SHEET_WIDTH,
                       MAX_PICTURE_HEIGHT / height);
   cairo_surface_t *surface = cairo_image_surface_create (
@@ -46,7 +46,7 @@ ts_map_export_png (gconstpointer settlement, const TsExportOptions *options)
   g_autoptr (GString) png = g_string_new (NULL);
   cairo_status_t status;
 
-  draw (surface, chart, scale, options);
+  draw (surface, map, scale, options);
   status = cairo_surface_write_to_png_stream (surface, ts_cairo_append, png);
   cairo_surface_destroy (surface);
   return status == CAIRO_STATUS_SUCCESS ? g_string_free_to_bytes (g_steal_pointer (&png)) : NULL;
@@ -54,16 +54,16 @@ ts_map_export_png (gconstpointer settlement, const TsExportOptions *options)
 
 /* The letters are outlines, so that they fit whatever fonts a viewer has. This is their text. */
 static void
-describe (GString *svg, const TsChart *chart)
+describe (GString *svg, const TsEraMap *map)
 {
   g_autoptr (GString) words = g_string_new ("\n<title>");
   const char *root = strstr (svg->str, "<svg");
 
-  ts_svg_append_text (words, chart->title);
+  ts_svg_append_text (words, map->title);
   g_string_append (words, "</title>\n<desc>");
-  for (guint i = 0; i < chart->pins->len; i++)
+  for (guint i = 0; i < map->pins->len; i++)
     {
-      const TsPin *pin = &g_array_index (chart->pins, TsPin, i);
+      const TsPin *pin = &g_array_index (map->pins, TsPin, i);
 
       g_string_append_printf (words, "%s%u. ", i ? "\n" : "", pin->number);
       ts_svg_append_text (words, pin->name);
@@ -76,14 +76,14 @@ describe (GString *svg, const TsChart *chart)
 GBytes *
 ts_map_export_svg (gconstpointer settlement, const TsExportOptions *options)
 {
-  g_autoptr (TsChart) chart = ts_map_export_chart (settlement, options);
+  g_autoptr (TsEraMap) map = ts_map_export_get_map (settlement, options);
   GString *svg = g_string_new (NULL);
   cairo_surface_t *surface = cairo_svg_surface_create_for_stream (
-      ts_cairo_append, svg, TS_SHEET_WIDTH, ts_town_sheet_get_height (chart));
+      ts_cairo_append, svg, TS_SHEET_WIDTH, ts_town_sheet_get_height (map));
 
   cairo_svg_surface_set_document_unit (surface, CAIRO_SVG_UNIT_PX);
-  draw (surface, chart, 1, options);
+  draw (surface, map, 1, options);
   cairo_surface_destroy (surface);
-  describe (svg, chart);
+  describe (svg, map);
   return g_string_free_to_bytes (svg);
 }

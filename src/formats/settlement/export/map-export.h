@@ -2,13 +2,13 @@
 #pragma once
 
 #include "formats/formats.h"
-#include "settlement/map/chart.h"
+#include "settlement/map/era-map.h"
 
 #define TS_MIN_PICTURE_WIDTH 400
 #define TS_MAX_PICTURE_WIDTH 8000
 #define TS_DEFAULT_PICTURE_WIDTH 2400
 
-TsChart *ts_map_export_chart (const TsSettlement *settlement, const TsExportOptions *options);
+TsEraMap *ts_map_export_get_map (const TsSettlement *settlement, const TsExportOptions *options);
 
 GBytes *ts_map_export_png (gconstpointer settlement, const TsExportOptions *options);
 GBytes *ts_map_export_svg (gconstpointer settlement, const TsExportOptions *options);

@@ -69,9 +69,9 @@ end_feature (GString *out, const TsVec *points, guint n, gboolean is_closed)
 }
 
 static void
-append_feature (GString *out, const TsChart *chart, TsFeatureKind kind, const TsFeature *feature)
+append_feature (GString *out, const TsEraMap *map, TsFeatureKind kind, const TsFeature *feature)
 {
-  const TsPin *pin = feature->place ? ts_chart_find_pin (chart, feature->place) : NULL;
+  const TsPin *pin = feature->place ? ts_era_map_find_pin (map, feature->place) : NULL;
 
   begin_feature (out, kinds[kind]);
   if (kind >= TS_FEATURE_ROAD)
@@ -86,24 +86,24 @@ append_feature (GString *out, const TsChart *chart, TsFeatureKind kind, const Ts
       append_string (out, "name", pin->name);
       append_string (g_string_append_c (out, ','), "entry", pin->entry);
     }
-  end_feature (out, ts_chart_get_points (chart, feature), feature->n_points,
+  end_feature (out, ts_era_map_get_points (map, feature), feature->n_points,
                kind < TS_FEATURE_ROAD);
 }
 
 GBytes *
 ts_map_export_geojson (gconstpointer settlement, const TsExportOptions *options)
 {
-  g_autoptr (TsChart) chart = ts_map_export_chart (settlement, options);
+  g_autoptr (TsEraMap) map = ts_map_export_get_map (settlement, options);
   GString *out = g_string_new ("{\"type\":\"FeatureCollection\",");
 
-  append_string (out, "name", chart->title);
+  append_string (out, "name", map->title);
   g_string_append (out, ",\"features\":[");
   for (TsFeatureKind kind = 0; kind < TS_N_FEATURE_KINDS; kind++)
-    for (guint i = 0; i < chart->features[kind]->len && kinds[kind]; i++)
-      append_feature (out, chart, kind, ts_chart_get (chart, kind, i));
-  for (guint i = 0; i < chart->labels->len; i++)
+    for (guint i = 0; i < map->features[kind]->len && kinds[kind]; i++)
+      append_feature (out, map, kind, ts_era_map_get (map, kind, i));
+  for (guint i = 0; i < map->labels->len; i++)
     {
-      const TsDistrictLabel *label = &g_array_index (chart->labels, TsDistrictLabel, i);
+      const TsDistrictLabel *label = &g_array_index (map->labels, TsDistrictLabel, i);
 
       begin_feature (out, "district");
       append_string (g_string_append_c (out, ','), "name", label->name);

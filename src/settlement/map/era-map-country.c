@@ -1,18 +1,18 @@
-/* The country round a chart's town: the fields that it has not taken, hedges, orchards and woods.
+/* The country round a map's town: the fields that it has not taken, hedges, orchards and woods.
  */
-#include "settlement/map/charting.h"
+#include "settlement/map/map-maker.h"
 
 #define GRID_SIDE 600
 
-/* As shares of the chart's reach. */
+/* As shares of the map's reach. */
 #define FADE_FROM 0.9
 #define FADE_TO 1.9
 
 static guint8 *
-find_cell (const TsCharting *self, TsVec point)
+find_cell (const TsMapMaker *self, TsVec point)
 {
-  double x = (point.x - self->chart->centre.x) / self->cell + GRID_SIDE / 2.0,
-         y = (point.y - self->chart->centre.y) / self->cell + GRID_SIDE / 2.0;
+  double x = (point.x - self->map->centre.x) / self->cell + GRID_SIDE / 2.0,
+         y = (point.y - self->map->centre.y) / self->cell + GRID_SIDE / 2.0;
 
   return x >= 0 && y >= 0 && x < GRID_SIDE && y < GRID_SIDE
              ? &self->taken[(guint) y * GRID_SIDE + (guint) x]
@@ -20,7 +20,7 @@ find_cell (const TsCharting *self, TsVec point)
 }
 
 static gboolean
-is_taken (const TsCharting *self, TsVec point)
+is_taken (const TsMapMaker *self, TsVec point)
 {
   const guint8 *cell = find_cell (self, point);
 
@@ -28,7 +28,7 @@ is_taken (const TsCharting *self, TsVec point)
 }
 
 static void
-take_box (TsCharting *self, TsBox box, double margin, const TsVec *outline, guint n_points)
+take_box (TsMapMaker *self, TsBox box, double margin, const TsVec *outline, guint n_points)
 {
   guint n_columns =
       (guint) MIN ((box.max.x - box.min.x + 2 * margin) / self->cell + 1.5, GRID_SIDE);
@@ -47,9 +47,9 @@ take_box (TsCharting *self, TsBox box, double margin, const TsVec *outline, guin
 }
 
 static void
-take_feature (TsCharting *self, const TsFeature *feature, gboolean is_closed, double margin)
+take_feature (TsMapMaker *self, const TsFeature *feature, gboolean is_closed, double margin)
 {
-  const TsVec *points = ts_chart_get_points (self->chart, feature);
+  const TsVec *points = ts_era_map_get_points (self->map, feature);
 
   if (is_closed)
     take_box (self, ts_points_get_box (points, feature->n_points), 0, points, feature->n_points);
@@ -69,12 +69,12 @@ take_feature (TsCharting *self, const TsFeature *feature, gboolean is_closed, do
 
 /* The fields were laid out clear of the highways and quays. */
 static void
-take_town (TsCharting *self)
+take_town (TsMapMaker *self)
 {
   for (TsFeatureKind kind = TS_FEATURE_GARDEN; kind <= TS_FEATURE_WALL; kind++)
-    for (guint i = 0; i < self->chart->features[kind]->len; i++)
+    for (guint i = 0; i < self->map->features[kind]->len; i++)
       {
-        const TsFeature *feature = ts_chart_get (self->chart, kind, i);
+        const TsFeature *feature = ts_era_map_get (self->map, kind, i);
 
         if (kind <= TS_FEATURE_CEMETERY)
           take_feature (self, feature, TRUE, kind == TS_FEATURE_GARDEN ? 1.5 : 4);
@@ -88,7 +88,7 @@ take_town (TsCharting *self)
 
 typedef struct
 {
-  TsCharting *charting;
+  TsMapMaker *maker;
   TsConvex ground;
   TsVec origin;
   TsVec axis;
@@ -98,23 +98,23 @@ typedef struct
 } Field;
 
 static double
-get_grain (const TsCharting *self)
+get_grain (const TsMapMaker *self)
 {
-  return MAX (pow (self->chart->reach / 260, 0.62), 1);
+  return MAX (pow (self->map->reach / 260, 0.62), 1);
 }
 
 /* Whether the town has taken any of a band across the strip. */
 static gboolean
 is_band_taken (const Field *self, const TsConvex *strip, double along, double near, double far)
 {
-  guint n_steps = (guint) ((far - near) / self->charting->cell) + 1;
+  guint n_steps = (guint) ((far - near) / self->maker->cell) + 1;
 
   for (guint i = 0; i <= n_steps; i++)
     {
       TsVec point =
           ts_vec_place (self->origin, self->axis, along, near + (far - near) * i / n_steps);
 
-      if (is_taken (self->charting, point) && ts_outline_contains (strip->points, strip->n, point))
+      if (is_taken (self->maker, point) && ts_outline_contains (strip->points, strip->n, point))
         return TRUE;
     }
   return FALSE;
@@ -126,7 +126,7 @@ add_strip (const Field *self, TsFeatureKind kind, double near, double far, guint
            gboolean only_whole)
 {
   TsConvex strip = self->ground;
-  double step = self->charting->cell, start, end, from;
+  double step = self->maker->cell, start, end, from;
   gboolean is_whole = TRUE;
   guint n_steps;
 
@@ -150,7 +150,7 @@ add_strip (const Field *self, TsFeatureKind kind, double near, double far, guint
       ts_convex_slice (&run, self->origin, self->axis, from, i == n_steps ? end + 1 : along - step);
       if (is_whole ? run.n > 0 : along - from > 24 && ts_convex_get_girth (&run) > 5)
         {
-          TsFeature *feature = ts_charting_add_convex (self->charting, kind, &run);
+          TsFeature *feature = ts_map_maker_add_convex (self->maker, kind, &run);
 
           feature->style = style;
           feature->fade = self->fade;
@@ -185,13 +185,12 @@ add_strips (const Field *self, TsFeatureKind kind, double near, double far)
 static void
 plant (const Field *self, TsVec point, double radius)
 {
-  gboolean is_free = !is_taken (self->charting, point);
+  gboolean is_free = !is_taken (self->maker, point);
 
   for (guint i = 0; i < 4 && is_free; i++)
-    is_free =
-        !is_taken (self->charting, ts_vec_step (point, ts_vec_polar (i * G_PI / 2, 1), radius));
+    is_free = !is_taken (self->maker, ts_vec_step (point, ts_vec_polar (i * G_PI / 2, 1), radius));
   if (is_free)
-    ts_charting_add (self->charting, TS_FEATURE_TREE, &point, 1, radius)->fade = self->fade;
+    ts_map_maker_add (self->maker, TS_FEATURE_TREE, &point, 1, radius)->fade = self->fade;
 }
 
 /* In rows, each tree moved by up to this share of the spacing. */
@@ -266,7 +265,7 @@ add_field (Field *self, TsCrop crop)
 
 /* Willows, in clumps, between the water and the line of the quay. */
 static void
-plant_banks (TsCharting *self)
+plant_banks (TsMapMaker *self)
 {
   const TsPlot *water = ts_plan_count (self->plan, TS_LAYER_WATER)
                             ? ts_plan_get (self->plan, TS_LAYER_WATER, 0)
@@ -274,11 +273,11 @@ plant_banks (TsCharting *self)
   const TsVec *shore = water ? ts_plan_get_points (self->plan, water) : NULL;
   double side = water && ts_outline_get_area (shore, water->n_points) > 0 ? -1 : 1;
 
-  for (guint i = 0; i < self->chart->features[TS_FEATURE_ROAD]->len; i++)
-    take_feature (self, ts_chart_get (self->chart, TS_FEATURE_ROAD, i), FALSE, 4);
+  for (guint i = 0; i < self->map->features[TS_FEATURE_ROAD]->len; i++)
+    take_feature (self, ts_era_map_get (self->map, TS_FEATURE_ROAD, i), FALSE, 4);
   for (guint i = 1; water && self->town->terrain != TS_TERRAIN_COAST && i < water->n_points; i++)
     {
-      double away = ts_vec_distance (shore[i], self->chart->centre) / self->chart->reach;
+      double away = ts_vec_distance (shore[i], self->map->centre) / self->map->reach;
       Field bank = { self, .fade = MAX (away - FADE_FROM, 0) / (FADE_TO - FADE_FROM) };
 
       for (guint j = 0; j < 2 && bank.fade < 0.9 && ts_scatter (i / 3, 1) < 0.45; j++)
@@ -292,10 +291,10 @@ plant_banks (TsCharting *self)
 }
 
 void
-ts_charting_add_country (TsCharting *self)
+ts_map_maker_add_country (TsMapMaker *self)
 {
   g_autofree guint8 *taken = g_malloc0 ((gsize) GRID_SIDE * GRID_SIDE);
-  double reach = self->chart->reach;
+  double reach = self->map->reach;
 
   self->taken = taken;
   self->cell = MAX (2.2 * reach / GRID_SIDE, 2);
@@ -305,7 +304,7 @@ ts_charting_add_country (TsCharting *self)
       const TsPlot *plot = ts_plan_get (self->plan, TS_LAYER_FIELDS, i);
       Field field = { self, ts_plan_get_convex (self->plan, plot),
                       ts_plan_get_centre (self->plan, plot), .salt = i * 13 + self->plan->flow };
-      double away = ts_vec_distance (field.origin, self->chart->centre) / reach +
+      double away = ts_vec_distance (field.origin, self->map->centre) / reach +
                     0.2 * (ts_scatter (field.salt, 0) - 0.5);
 
       field.fade = MAX (MAX (away - FADE_FROM, 0) / (FADE_TO - FADE_FROM),

@@ -1,4 +1,4 @@
-#include "settlement/map/charting.h"
+#include "settlement/map/map-maker.h"
 #include "settlement/map/siting.h"
 
 static void
@@ -15,9 +15,9 @@ label_clear (gpointer label)
 }
 
 static void
-chart_clear (gpointer data)
+map_clear (gpointer data)
 {
-  TsChart *self = data;
+  TsEraMap *self = data;
 
   g_array_unref (self->points);
   g_array_unref (self->pins);
@@ -27,63 +27,63 @@ chart_clear (gpointer data)
     g_array_unref (self->features[i]);
 }
 
-TsChart *
-ts_chart_ref (TsChart *self)
+TsEraMap *
+ts_era_map_ref (TsEraMap *self)
 {
   return g_atomic_rc_box_acquire (self);
 }
 
 void
-ts_chart_unref (TsChart *self)
+ts_era_map_unref (TsEraMap *self)
 {
-  g_atomic_rc_box_release_full (self, chart_clear);
+  g_atomic_rc_box_release_full (self, map_clear);
 }
 
 TsFeature *
-ts_charting_add (TsCharting *self, TsFeatureKind kind, const TsVec *points, guint n_points,
-                 double size)
+ts_map_maker_add (TsMapMaker *self, TsFeatureKind kind, const TsVec *points, guint n_points,
+                  double size)
 {
-  GArray *features = self->chart->features[kind];
-  TsFeature feature = { self->chart->points->len, n_points, size };
+  GArray *features = self->map->features[kind];
+  TsFeature feature = { self->map->points->len, n_points, size };
 
-  g_array_append_vals (self->chart->points, points, n_points);
+  g_array_append_vals (self->map->points, points, n_points);
   g_array_append_val (features, feature);
   return &g_array_index (features, TsFeature, features->len - 1);
 }
 
 TsFeature *
-ts_charting_add_convex (TsCharting *self, TsFeatureKind kind, const TsConvex *shape)
+ts_map_maker_add_convex (TsMapMaker *self, TsFeatureKind kind, const TsConvex *shape)
 {
-  return ts_charting_add (self, kind, shape->points, shape->n, 0);
+  return ts_map_maker_add (self, kind, shape->points, shape->n, 0);
 }
 
 TsFeature *
-ts_charting_add_box (TsCharting *self, TsFeatureKind kind, TsVec centre, TsVec axis, double along,
-                     double across)
+ts_map_maker_add_box (TsMapMaker *self, TsFeatureKind kind, TsVec centre, TsVec axis, double along,
+                      double across)
 {
   const TsVec corners[] = { ts_vec_place (centre, axis, -along, -across),
                             ts_vec_place (centre, axis, along, -across),
                             ts_vec_place (centre, axis, along, across),
                             ts_vec_place (centre, axis, -along, across) };
 
-  return ts_charting_add (self, kind, corners, 4, 0);
+  return ts_map_maker_add (self, kind, corners, 4, 0);
 }
 
 void
-ts_charting_add_stroke (TsCharting *self, TsFeatureKind kind, TsVec from, TsVec to, double width)
+ts_map_maker_add_stroke (TsMapMaker *self, TsFeatureKind kind, TsVec from, TsVec to, double width)
 {
-  ts_charting_add (self, kind, (TsVec[]){ from, to }, 2, width);
+  ts_map_maker_add (self, kind, (TsVec[]){ from, to }, 2, width);
 }
 
 gboolean
-ts_charting_shows (const TsCharting *self, const TsPlace *place)
+ts_map_maker_shows (const TsMapMaker *self, const TsPlace *place)
 {
-  return place && place->founded <= self->chart->size;
+  return place && place->founded <= self->map->size;
 }
 
 /* A farm has a barn, which is the house beside it, built early. */
 static void
-build_barn (TsCharting *self, guint farm)
+build_barn (TsMapMaker *self, guint farm)
 {
   const TsPlot *house = ts_plan_get (self->plan, TS_LAYER_LOTS, farm);
   double nearest = 24;
@@ -108,7 +108,7 @@ build_barn (TsCharting *self, guint farm)
 }
 
 static void
-choose_lots (TsCharting *self)
+choose_lots (TsMapMaker *self)
 {
   for (guint i = 0; i < self->town->places->len; i++)
     {
@@ -116,7 +116,7 @@ choose_lots (TsCharting *self)
 
       if (place->block)
         self->block_places[place->block - 1] = place;
-      if (!place->lot || !ts_charting_shows (self, place))
+      if (!place->lot || !ts_map_maker_shows (self, place))
         continue;
       self->lot_places[place->lot - 1] = place;
       self->lots[place->lot - 1] = TRUE;
@@ -128,24 +128,24 @@ choose_lots (TsCharting *self)
 }
 
 static void
-add_pins (TsCharting *self)
+add_pins (TsMapMaker *self)
 {
   for (guint i = 0; i < self->town->places->len; i++)
     {
       const TsPlace *place = ts_settlement_get_place (self->town, i);
       TsPin pin = { place->id, i + 1, .is_secret = place->is_secret };
 
-      if (!ts_charting_shows (self, place) || (!place->lot && !place->block))
+      if (!ts_map_maker_shows (self, place) || (!place->lot && !place->block))
         continue;
       pin.at = ts_place_get_position (place, self->plan);
       pin.name = ts_settlement_dup_text (self->town, TS_PART_NAME, place->id);
       pin.entry = g_strdup (place->entry);
-      g_array_append_val (self->chart->pins, pin);
+      g_array_append_val (self->map->pins, pin);
     }
 }
 
 static void
-frame (TsChart *self)
+frame (TsEraMap *self)
 {
   static const TsFeatureKind kinds[] = { TS_FEATURE_BUILDING, TS_FEATURE_TOWER, TS_FEATURE_SQUARE,
                                          TS_FEATURE_PARK, TS_FEATURE_CEMETERY };
@@ -154,7 +154,7 @@ frame (TsChart *self)
   for (guint k = 0; k < G_N_ELEMENTS (kinds); k++)
     for (guint i = 0; i < self->features[kinds[k]]->len; i++)
       {
-        const TsVec *point = ts_chart_get_points (self, ts_chart_get (self, kinds[k], i));
+        const TsVec *point = ts_era_map_get_points (self, ts_era_map_get (self, kinds[k], i));
 
         box = ts_points_get_box ((TsVec[]){ box.min, box.max, *point }, 3);
       }
@@ -162,18 +162,18 @@ frame (TsChart *self)
   self->reach = MAX (box.max.x - box.min.x, box.max.y - box.min.y) * 0.53 + 62;
 }
 
-TsChart *
-ts_chart_new (const TsSettlement *town, TsSize era)
+TsEraMap *
+ts_era_map_new (const TsSettlement *town, TsSize era)
 {
   const TsPlan *plan = town->plan;
-  TsChart *chart = g_atomic_rc_box_new0 (TsChart);
+  TsEraMap *map = g_atomic_rc_box_new0 (TsEraMap);
   g_autofree guint8 *lots = g_malloc0 (ts_plan_count (plan, TS_LAYER_LOTS));
   g_autofree guint8 *streets = g_malloc0 (ts_plan_count (plan, TS_LAYER_STREETS));
   g_autofree const TsPlace **lot_places =
       g_new0 (const TsPlace *, ts_plan_count (plan, TS_LAYER_LOTS));
   g_autofree const TsPlace **block_places =
       g_new0 (const TsPlace *, ts_plan_count (plan, TS_LAYER_BLOCKS));
-  TsCharting self = { chart,
+  TsMapMaker self = { map,
                       town,
                       plan,
                       .lots = lots,
@@ -181,39 +181,39 @@ ts_chart_new (const TsSettlement *town, TsSize era)
                       .lot_places = lot_places,
                       .block_places = block_places };
 
-  chart->points = g_array_new (FALSE, FALSE, sizeof (TsVec));
+  map->points = g_array_new (FALSE, FALSE, sizeof (TsVec));
   for (guint i = 0; i < TS_N_FEATURE_KINDS; i++)
-    chart->features[i] = g_array_new (FALSE, FALSE, sizeof (TsFeature));
-  chart->pins = g_array_new (FALSE, FALSE, sizeof (TsPin));
-  g_array_set_clear_func (chart->pins, pin_clear);
-  chart->labels = g_array_new (FALSE, FALSE, sizeof (TsDistrictLabel));
-  g_array_set_clear_func (chart->labels, label_clear);
-  chart->title = ts_settlement_dup_text (town, TS_PART_TOWN_NAME, 0);
-  chart->size = MIN (era, town->size);
-  chart->population = town->eras[chart->size].population;
-  chart->year = town->eras[chart->size].last_year;
+    map->features[i] = g_array_new (FALSE, FALSE, sizeof (TsFeature));
+  map->pins = g_array_new (FALSE, FALSE, sizeof (TsPin));
+  g_array_set_clear_func (map->pins, pin_clear);
+  map->labels = g_array_new (FALSE, FALSE, sizeof (TsDistrictLabel));
+  g_array_set_clear_func (map->labels, label_clear);
+  map->title = ts_settlement_dup_text (town, TS_PART_TOWN_NAME, 0);
+  map->size = MIN (era, town->size);
+  map->population = town->eras[map->size].population;
+  map->year = town->eras[map->size].last_year;
 
-  self.n_built = ts_plan_count_built (plan, chart->population);
-  self.n_walls = ts_size_count_walls (chart->size);
+  self.n_built = ts_plan_count_built (plan, map->population);
+  self.n_walls = ts_size_count_walls (map->size);
   choose_lots (&self);
-  ts_charting_add_town (&self);
+  ts_map_maker_add_town (&self);
   add_pins (&self);
-  frame (chart);
-  ts_charting_add_water (&self);
-  ts_charting_add_country (&self);
-  return chart;
+  frame (map);
+  ts_map_maker_add_water (&self);
+  ts_map_maker_add_country (&self);
+  return map;
 }
 
 const TsFeature *
-ts_chart_find_at (const TsChart *self, TsVec point, double distance)
+ts_era_map_find_at (const TsEraMap *self, TsVec point, double distance)
 {
   const TsFeature *found = NULL;
 
   for (TsFeatureKind kind = TS_FEATURE_SQUARE; kind <= TS_FEATURE_BUILDING; kind++)
     for (guint i = 0; i < self->features[kind]->len; i++)
       {
-        const TsFeature *feature = ts_chart_get (self, kind, i);
-        const TsVec *points = ts_chart_get_points (self, feature);
+        const TsFeature *feature = ts_era_map_get (self, kind, i);
+        const TsVec *points = ts_era_map_get_points (self, feature);
         double away;
 
         if ((!feature->place && kind != TS_FEATURE_BUILDING) ||
@@ -233,7 +233,7 @@ ts_chart_find_at (const TsChart *self, TsVec point, double distance)
 }
 
 const TsPin *
-ts_chart_find_pin (const TsChart *self, guint place)
+ts_era_map_find_pin (const TsEraMap *self, guint place)
 {
   for (guint i = 0; i < self->pins->len; i++)
     if (g_array_index (self->pins, TsPin, i).place == place)
@@ -242,11 +242,11 @@ ts_chart_find_pin (const TsChart *self, guint place)
 }
 
 const TsFeature *
-ts_chart_find_place (const TsChart *self, guint place)
+ts_era_map_find_place (const TsEraMap *self, guint place)
 {
   for (TsFeatureKind kind = TS_FEATURE_SQUARE; kind <= TS_FEATURE_BUILDING && place; kind++)
     for (guint i = 0; i < self->features[kind]->len; i++)
-      if (ts_chart_get (self, kind, i)->place == place)
-        return ts_chart_get (self, kind, i);
+      if (ts_era_map_get (self, kind, i)->place == place)
+        return ts_era_map_get (self, kind, i);
   return NULL;
 }

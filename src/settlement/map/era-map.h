@@ -48,7 +48,7 @@ typedef enum
 
 typedef struct
 {
-  guint first; /* in the chart's points */
+  guint first; /* in the map's points */
   guint n_points;
   double size;
   guint place; /* the id of the place that it holds, or 0. Each place has one feature */
@@ -85,30 +85,30 @@ typedef struct
   guint year;
   TsVec centre; /* of the square that shows it well */
   double reach; /* half that square's side */
-} TsChart;
+} TsEraMap;
 
 /* The settlement must have a plan. The era is its size, or an earlier one. */
-TsChart *ts_chart_new (const TsSettlement *town, TsSize era);
-TsChart *ts_chart_ref (TsChart *self);
-void ts_chart_unref (TsChart *self);
+TsEraMap *ts_era_map_new (const TsSettlement *town, TsSize era);
+TsEraMap *ts_era_map_ref (TsEraMap *self);
+void ts_era_map_unref (TsEraMap *self);
 
 static inline const TsFeature *
-ts_chart_get (const TsChart *self, TsFeatureKind kind, guint index)
+ts_era_map_get (const TsEraMap *self, TsFeatureKind kind, guint index)
 {
   return &g_array_index (self->features[kind], TsFeature, index);
 }
 
 static inline const TsVec *
-ts_chart_get_points (const TsChart *self, const TsFeature *feature)
+ts_era_map_get_points (const TsEraMap *self, const TsFeature *feature)
 {
   return &g_array_index (self->points, TsVec, feature->first);
 }
 
 /* The building at the point or else the nearest within this distance, or a place's open ground. */
-const TsFeature *ts_chart_find_at (const TsChart *self, TsVec point, double distance);
+const TsFeature *ts_era_map_find_at (const TsEraMap *self, TsVec point, double distance);
 
 /* NULL if the place is not on the map in this era. */
-const TsPin *ts_chart_find_pin (const TsChart *self, guint place);
-const TsFeature *ts_chart_find_place (const TsChart *self, guint place);
+const TsPin *ts_era_map_find_pin (const TsEraMap *self, guint place);
+const TsFeature *ts_era_map_find_place (const TsEraMap *self, guint place);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (TsChart, ts_chart_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TsEraMap, ts_era_map_unref)

@@ -1,10 +1,10 @@
 /* The blocks that are one thing: a temple, a market, an arena. Each is drawn within the largest
  * rectangle of its proportions that the block has room for. */
-#include "settlement/map/charting.h"
+#include "settlement/map/map-maker.h"
 
 typedef struct
 {
-  TsCharting *charting;
+  TsMapMaker *maker;
   TsConvex ground;
   TsVec centre;
   TsVec axis;
@@ -52,7 +52,7 @@ add_range (Site *self, double left, double top, double right, double bottom)
                             at (self, left, bottom) };
 
   if (MIN ((right - left) * self->along, (bottom - top) * self->across) >= 3)
-    own (self, ts_charting_add (self->charting, TS_FEATURE_BUILDING, corners, 4, 0));
+    own (self, ts_map_maker_add (self->maker, TS_FEATURE_BUILDING, corners, 4, 0));
 }
 
 static void
@@ -60,14 +60,14 @@ add_round (Site *self, TsFeatureKind kind, double x, double y, double radius)
 {
   TsVec point = at (self, x, y);
 
-  own (self, ts_charting_add (self->charting, kind, &point, 1, radius));
+  own (self, ts_map_maker_add (self->maker, kind, &point, 1, radius));
 }
 
 static void
 add_line (Site *self, TsFeatureKind kind, double x1, double y1, double x2, double y2)
 {
-  ts_charting_add_stroke (self->charting, kind, at (self, x1, y1), at (self, x2, y2),
-                          kind == TS_FEATURE_PATH ? 2 : 0.35);
+  ts_map_maker_add_stroke (self->maker, kind, at (self, x1, y1), at (self, x2, y2),
+                           kind == TS_FEATURE_PATH ? 2 : 0.35);
 }
 
 static TsFeature *
@@ -77,14 +77,14 @@ add_oval (Site *self, TsFeatureKind kind, double size)
 
   for (guint i = 0; i < G_N_ELEMENTS (points); i++)
     points[i] = at (self, size * cos (i * G_PI / 16), size * sin (i * G_PI / 16));
-  return ts_charting_add (self->charting, kind, points, kind >= TS_FEATURE_ROAD ? 33 : 32,
-                          kind == TS_FEATURE_PATH ? 2 : 0.35);
+  return ts_map_maker_add (self->maker, kind, points, kind >= TS_FEATURE_ROAD ? 33 : 32,
+                           kind == TS_FEATURE_PATH ? 2 : 0.35);
 }
 
 static void
 add_ground (Site *self, TsFeatureKind kind)
 {
-  ts_charting_add_convex (self->charting, kind, &self->ground)->place = self->place;
+  ts_map_maker_add_convex (self->maker, kind, &self->ground)->place = self->place;
 }
 
 static void
@@ -100,9 +100,9 @@ line_with_trees (Site *self, double spacing, double chance)
 
       for (guint j = 0; j < count; j++)
         if (ts_scatter (self->salt + i, j) < chance)
-          ts_charting_add (self->charting, TS_FEATURE_TREE,
-                           (TsVec[]){ ts_vec_mix (from, to, (double) j / count) }, 1,
-                           2.2 + ts_scatter (self->salt, i * 50 + j));
+          ts_map_maker_add (self->maker, TS_FEATURE_TREE,
+                            (TsVec[]){ ts_vec_mix (from, to, (double) j / count) }, 1,
+                            2.2 + ts_scatter (self->salt, i * 50 + j));
     }
 }
 
@@ -123,7 +123,7 @@ draw_temple (Site *self)
       points[i] = at (self, half[i].x, -half[i].y);
       points[2 * n - 1 - i] = at (self, half[i].x, half[i].y);
     }
-  own (self, ts_charting_add (self->charting, TS_FEATURE_BUILDING, points, 2 * n, 0));
+  own (self, ts_map_maker_add (self->maker, TS_FEATURE_BUILDING, points, 2 * n, 0));
   add_line (self, TS_FEATURE_MARK, -0.76, 0, 0.84, 0);
   add_line (self, TS_FEATURE_MARK, 0.27, -1, 0.27, 1);
   add_line (self, TS_FEATURE_MARK, -0.76, -0.46, -0.76, 0.46);
@@ -183,8 +183,8 @@ draw_market (Site *self)
 
         if (luck < 0.85 && ts_vec_distance (stall, self->centre) > 5 &&
             ts_outline_contains (inner.points, inner.n, stall))
-          ts_charting_add_box (self->charting, TS_FEATURE_STALL, stall, self->axis, 1.9, 1.4)
-              ->style = (guint) (luck * 97);
+          ts_map_maker_add_box (self->maker, TS_FEATURE_STALL, stall, self->axis, 1.9, 1.4)->style =
+              (guint) (luck * 97);
       }
   add_round (self, TS_FEATURE_DOME, 0, 0, 1.6);
 }
@@ -223,8 +223,8 @@ draw_cemetery (Site *self)
   add_ground (self, TS_FEATURE_CEMETERY);
   line_with_trees (self, 12, 0.35);
   ts_convex_keep_inside (&inner, &inner, 3);
-  own (self, ts_charting_add_box (self->charting, TS_FEATURE_BUILDING, self->centre, self->axis,
-                                  4.2, 2.6));
+  own (self,
+       ts_map_maker_add_box (self->maker, TS_FEATURE_BUILDING, self->centre, self->axis, 4.2, 2.6));
   for (int row = -14; row <= 14; row++)
     for (int column = -16; column <= 16; column++)
       {
@@ -235,18 +235,18 @@ draw_cemetery (Site *self)
             ts_scatter (self->salt + row, column) > 0.85 ||
             !ts_outline_contains (inner.points, inner.n, grave))
           continue;
-        ts_charting_add_stroke (self->charting, TS_FEATURE_MARK, ts_vec_step (grave, upright, -1.4),
-                                ts_vec_step (grave, upright, 1.4), 0.5);
-        ts_charting_add_stroke (self->charting, TS_FEATURE_MARK,
-                                ts_vec_place (grave, self->axis, -0.9, -0.5),
-                                ts_vec_place (grave, self->axis, 0.9, -0.5), 0.5);
+        ts_map_maker_add_stroke (self->maker, TS_FEATURE_MARK, ts_vec_step (grave, upright, -1.4),
+                                 ts_vec_step (grave, upright, 1.4), 0.5);
+        ts_map_maker_add_stroke (self->maker, TS_FEATURE_MARK,
+                                 ts_vec_place (grave, self->axis, -0.9, -0.5),
+                                 ts_vec_place (grave, self->axis, 0.9, -0.5), 0.5);
       }
 }
 
 static void
 draw_park (Site *self)
 {
-  gboolean is_dry = self->charting->town->terrain == TS_TERRAIN_DRY;
+  gboolean is_dry = self->maker->town->terrain == TS_TERRAIN_DRY;
 
   add_ground (self, TS_FEATURE_PARK);
   line_with_trees (self, 7.5, 0.85);
@@ -263,17 +263,17 @@ draw_park (Site *self)
       double radius = 0.6 / hypot (ts_vec_dot (way, self->axis) / self->along,
                                    ts_vec_cross (way, self->axis) / self->across);
 
-      ts_charting_add_stroke (self->charting, TS_FEATURE_PATH,
-                              ts_vec_step (self->centre, way, radius),
-                              ts_vec_step (corner, way, -1), 2);
+      ts_map_maker_add_stroke (self->maker, TS_FEATURE_PATH,
+                               ts_vec_step (self->centre, way, radius),
+                               ts_vec_step (corner, way, -1), 2);
       for (guint j = 0; j < 5 && ts_vec_distance (corner, next) > 35; j++)
         {
           TsVec edge = ts_vec_mix (corner, next, 0.25 + 0.5 * ts_scatter (self->salt + i, j));
 
-          ts_charting_add (self->charting, TS_FEATURE_TREE,
-                           (TsVec[]){ ts_vec_mix (edge, self->centre,
-                                                  0.15 + 0.22 * ts_scatter (self->salt + j, i)) },
-                           1, 3.4);
+          ts_map_maker_add (self->maker, TS_FEATURE_TREE,
+                            (TsVec[]){ ts_vec_mix (edge, self->centre,
+                                                   0.15 + 0.22 * ts_scatter (self->salt + j, i)) },
+                            1, 3.4);
         }
     }
 }
@@ -288,7 +288,7 @@ draw_monument (Site *self)
   for (guint i = 0; i < G_N_ELEMENTS (star); i++)
     star[i] =
         at (self, (i % 2 ? 0.66 : 1) * cos (i * G_PI / 8), (i % 2 ? 0.66 : 1) * sin (i * G_PI / 8));
-  own (self, ts_charting_add (self->charting, TS_FEATURE_BUILDING, star, G_N_ELEMENTS (star), 0));
+  own (self, ts_map_maker_add (self->maker, TS_FEATURE_BUILDING, star, G_N_ELEMENTS (star), 0));
   add_round (self, TS_FEATURE_DOME, 0, 0, self->across * 0.42);
 }
 
@@ -317,12 +317,11 @@ draw_citadel (Site *self)
   for (guint i = 1; i <= wall.n; i++)
     {
       points[i] = wall.points[(front + i) % wall.n];
-      ts_charting_add (self->charting, TS_FEATURE_TOWER, &points[i], 1, 5.4);
+      ts_map_maker_add (self->maker, TS_FEATURE_TOWER, &points[i], 1, 5.4);
     }
   points[wall.n + 1] = ts_vec_step (middle, along, -5);
-  ts_charting_add (self->charting, TS_FEATURE_WALL, points, wall.n + 2, 4)->style = TS_N_RINGS;
-  ts_charting_add (self->charting, TS_FEATURE_GATE, (TsVec[]){ points[0], points[wall.n + 1] }, 2,
-                   8)
+  ts_map_maker_add (self->maker, TS_FEATURE_WALL, points, wall.n + 2, 4)->style = TS_N_RINGS;
+  ts_map_maker_add (self->maker, TS_FEATURE_GATE, (TsVec[]){ points[0], points[wall.n + 1] }, 2, 8)
       ->style = TS_N_RINGS;
 
   self->ground = wall;
@@ -341,7 +340,7 @@ draw_citadel (Site *self)
 static void
 draw_square (Site *self)
 {
-  gboolean is_green = self->charting->n_walls == 0;
+  gboolean is_green = self->maker->n_walls == 0;
 
   add_ground (self, is_green ? TS_FEATURE_PARK : TS_FEATURE_SQUARE);
   fit (self, 1.2, 2, 60);
@@ -351,7 +350,7 @@ draw_square (Site *self)
 }
 
 void
-ts_charting_add_landmark (TsCharting *self, const TsPlot *block, const TsPlace *place)
+ts_map_maker_add_landmark (TsMapMaker *self, const TsPlot *block, const TsPlace *place)
 {
   static void (*const by_use[]) (Site *) = { draw_court, draw_square, draw_park, draw_temple,
                                              draw_citadel };
@@ -370,7 +369,7 @@ ts_charting_add_landmark (TsCharting *self, const TsPlot *block, const TsPlace *
 }
 
 void
-ts_charting_adorn (TsCharting *self, const TsPlot *lot, const TsPlace *place)
+ts_map_maker_adorn (TsMapMaker *self, const TsPlot *lot, const TsPlace *place)
 {
   const TsVec *points = ts_plan_get_points (self->plan, lot);
   Site site = { self, .centre = ts_plan_get_centre (self->plan, lot),
@@ -384,6 +383,6 @@ ts_charting_adorn (TsCharting *self, const TsPlot *lot, const TsPlace *place)
   else if (place->look == TS_LOOK_SHRINE || place->look == TS_LOOK_TEMPLE)
     add_round (&site, TS_FEATURE_DOME, 0, 0, site.along * 0.55);
   for (int side = -1; side <= 1 && has_sails; side += 2)
-    ts_charting_add_stroke (self, TS_FEATURE_MARK, at (&site, -1.5, -1.5 * side),
-                            at (&site, 1.5, 1.5 * side), 1.1);
+    ts_map_maker_add_stroke (self, TS_FEATURE_MARK, at (&site, -1.5, -1.5 * side),
+                             at (&site, 1.5, 1.5 * side), 1.1);
 }

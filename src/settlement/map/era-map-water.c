@@ -1,9 +1,9 @@
-/* The water of a chart, and what is on it: bridges, piers, boats and a harbour's mole. */
-#include "settlement/map/charting.h"
+/* The water of a map, and what is on it: bridges, piers, boats and a harbour's mole. */
+#include "settlement/map/map-maker.h"
 
 typedef struct
 {
-  TsCharting *charting;
+  TsMapMaker *maker;
   const TsVec *outline;
   guint n_points;
   gboolean is_river;
@@ -19,7 +19,7 @@ is_wet (const Water *self, TsVec point)
 static void
 add_bridge (Water *self, const TsPlot *street)
 {
-  const TsVec *points = ts_plan_get_points (self->charting->plan, street);
+  const TsVec *points = ts_plan_get_points (self->maker->plan, street);
   TsVec from = points[0], to = points[street->n_points - 1];
   g_autoptr (GArray) deck =
       g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (TsVec)), points, street->n_points);
@@ -29,8 +29,8 @@ add_bridge (Water *self, const TsPlot *street)
   g_array_index (deck, TsVec, deck->len - 1) =
       ts_vec_step (to, ts_vec_toward (to, points[street->n_points - 2]),
                    MIN (4.5, ts_vec_distance (to, points[street->n_points - 2])));
-  ts_charting_add (self->charting, TS_FEATURE_BRIDGE, &g_array_index (deck, TsVec, 0), deck->len,
-                   ts_charting_get_width (self->charting, street) + 0.4);
+  ts_map_maker_add (self->maker, TS_FEATURE_BRIDGE, &g_array_index (deck, TsVec, 0), deck->len,
+                    ts_map_maker_get_width (self->maker, street) + 0.4);
   g_array_append_val (self->berths, from);
   g_array_append_val (self->berths, to);
 }
@@ -48,7 +48,7 @@ add_boat (Water *self, TsVec centre, TsVec axis, double length)
       if (!is_wet (self, points[i]))
         return;
     }
-  ts_charting_add (self->charting, TS_FEATURE_BOAT, points, G_N_ELEMENTS (hull), 0);
+  ts_map_maker_add (self->maker, TS_FEATURE_BOAT, points, G_N_ELEMENTS (hull), 0);
 }
 
 static gboolean
@@ -74,8 +74,8 @@ add_pier (Water *self, TsVec door, double length, double room, guint salt)
     return;
   g_array_append_vals (self->berths, (TsVec[]){ shore, ts_vec_step (shore, out, length) },
                        self->is_river ? 1 : 2);
-  ts_charting_add_box (self->charting, TS_FEATURE_PIER, ts_vec_step (shore, out, length / 2 - 1.5),
-                       out, length / 2 + 1.5, 1.1 + length / 40);
+  ts_map_maker_add_box (self->maker, TS_FEATURE_PIER, ts_vec_step (shore, out, length / 2 - 1.5),
+                        out, length / 2 + 1.5, 1.1 + length / 40);
   if (ts_scatter (salt, 2) > 0.75)
     return;
   if (self->is_river)
@@ -89,7 +89,7 @@ add_pier (Water *self, TsVec door, double length, double room, guint salt)
 static void
 add_works (Water *self, const TsPlot *lot, const TsPlace *place)
 {
-  const TsVec *points = ts_plan_get_points (self->charting->plan, lot);
+  const TsVec *points = ts_plan_get_points (self->maker->plan, lot);
   TsVec door = ts_vec_mix (points[0], points[1], 0.5), along = ts_vec_toward (points[0], points[1]);
   TsVec shore = ts_outline_nearest (self->outline, self->n_points, door);
   TsVec out = ts_vec_toward (door, shore);
@@ -103,41 +103,40 @@ add_works (Water *self, const TsPlot *lot, const TsPlace *place)
 
   /* Its wheel. */
   g_array_append_val (self->berths, shore);
-  ts_charting_add_box (self->charting, TS_FEATURE_PIER, ts_vec_step (shore, out, 1.4), out, 1.5, 4);
+  ts_map_maker_add_box (self->maker, TS_FEATURE_PIER, ts_vec_step (shore, out, 1.4), out, 1.5, 4);
   for (int i = -2; i <= 2; i++)
-    ts_charting_add_stroke (self->charting, TS_FEATURE_MARK,
-                            ts_vec_place (shore, out, -0.6, i * 1.4),
-                            ts_vec_place (shore, out, 3.4, i * 1.4), 0.4);
+    ts_map_maker_add_stroke (self->maker, TS_FEATURE_MARK, ts_vec_place (shore, out, -0.6, i * 1.4),
+                             ts_vec_place (shore, out, 3.4, i * 1.4), 0.4);
 }
 
 /* Where a road ends at the shore. */
 static void
 add_landing (Water *self)
 {
-  const TsChart *chart = self->charting->chart;
+  const TsEraMap *map = self->maker->map;
   TsVec harbour = ts_outline_nearest (self->outline, self->n_points, (TsVec){ 0 }), end = { 0 };
 
-  for (guint i = 0; i < chart->features[TS_FEATURE_ROAD]->len && !self->is_river; i++)
+  for (guint i = 0; i < map->features[TS_FEATURE_ROAD]->len && !self->is_river; i++)
     {
-      const TsFeature *road = ts_chart_get (chart, TS_FEATURE_ROAD, i);
-      TsVec last = ts_chart_get_points (chart, road)[road->n_points - 1];
+      const TsFeature *road = ts_era_map_get (map, TS_FEATURE_ROAD, i);
+      TsVec last = ts_era_map_get_points (map, road)[road->n_points - 1];
 
       if (road->style <= TS_WAY_MAIN &&
           ts_vec_distance (last, harbour) < ts_vec_distance (end, harbour))
         end = last;
     }
   if (!self->is_river)
-    add_pier (self, end, 13 + 3.0 * chart->size, 14, 4);
+    add_pier (self, end, 13 + 3.0 * map->size, 14, 4);
 
   /* Craft out on the water. */
-  for (guint i = 0; i < 2 + 2 * chart->size && !self->is_river; i++)
+  for (guint i = 0; i < 2 + 2 * map->size && !self->is_river; i++)
     {
       TsVec at = ts_vec_step (harbour, ts_vec_polar (i * 2.4 + harbour.x, 1),
-                              chart->reach * (0.3 + 0.5 * ts_scatter (i, chart->size)));
+                              map->reach * (0.3 + 0.5 * ts_scatter (i, map->size)));
 
       if (ts_vec_distance (at, ts_outline_nearest (self->outline, self->n_points, at)) > 48 &&
-          (self->charting->n_walls < 2 || ts_vec_distance (at, harbour) > 240))
-        add_boat (self, at, ts_vec_polar (7 * ts_scatter (i, 3), 1), 8 + chart->reach / 45);
+          (self->maker->n_walls < 2 || ts_vec_distance (at, harbour) > 240))
+        add_boat (self, at, ts_vec_polar (7 * ts_scatter (i, 3), 1), 8 + map->reach / 45);
     }
 }
 
@@ -167,33 +166,33 @@ add_mole (Water *self, double side)
       banks[i] = ts_vec_place (point, ts_vec_toward (a, b), i == 0 ? -4 : 0, -3.2);
       banks[2 * n - 1 - i] = ts_vec_place (point, ts_vec_toward (a, b), i == 0 ? -4 : 0, 3.2);
     }
-  ts_charting_add (self->charting, TS_FEATURE_PIER, banks, 2 * n, 0)->style = TS_STYLE_STONE;
-  ts_charting_add (self->charting, TS_FEATURE_TOWER, &tip, 1, 5.5);
+  ts_map_maker_add (self->maker, TS_FEATURE_PIER, banks, 2 * n, 0)->style = TS_STYLE_STONE;
+  ts_map_maker_add (self->maker, TS_FEATURE_TOWER, &tip, 1, 5.5);
   g_array_append_vals (self->berths, banks, 4);
   add_boat (self, ts_vec_place (harbour, out, 85, side * 55), ts_vec_polar (side + harbour.x, 1),
             22);
 }
 
 void
-ts_charting_add_water (TsCharting *self)
+ts_map_maker_add_water (TsMapMaker *self)
 {
   const TsPlan *plan = self->plan;
   g_autoptr (GArray) berths = g_array_new (FALSE, FALSE, sizeof (TsVec));
   Water water = { self, .is_river = self->town->terrain == TS_TERRAIN_RIVER, .berths = berths };
-  guint n_piers = self->chart->size * (water.is_river ? 1 : 5) + !water.is_river;
+  guint n_piers = self->map->size * (water.is_river ? 1 : 5) + !water.is_river;
 
   if (ts_plan_count (plan, TS_LAYER_WATER) == 0)
     return;
   water.outline = ts_plan_get_points (plan, ts_plan_get (plan, TS_LAYER_WATER, 0));
   water.n_points = ts_plan_get (plan, TS_LAYER_WATER, 0)->n_points;
-  ts_charting_add (self, TS_FEATURE_WATER, water.outline, water.n_points, 0);
+  ts_map_maker_add (self, TS_FEATURE_WATER, water.outline, water.n_points, 0);
 
   for (guint i = 0; i < ts_plan_count (plan, TS_LAYER_STREETS); i++)
     if (self->streets[i] && ts_plan_get (plan, TS_LAYER_STREETS, i)->zone)
       add_bridge (&water, ts_plan_get (plan, TS_LAYER_STREETS, i));
-  for (guint i = 0; i < self->chart->features[TS_FEATURE_GATE]->len; i++)
+  for (guint i = 0; i < self->map->features[TS_FEATURE_GATE]->len; i++)
     g_array_append_vals (
-        berths, ts_chart_get_points (self->chart, ts_chart_get (self->chart, TS_FEATURE_GATE, i)),
+        berths, ts_era_map_get_points (self->map, ts_era_map_get (self->map, TS_FEATURE_GATE, i)),
         2);
   for (int side = -1; side <= 1 && self->town->terrain == TS_TERRAIN_COAST && self->n_walls > 1;
        side += 2)

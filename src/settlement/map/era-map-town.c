@@ -1,5 +1,5 @@
-/* The built part of a chart: houses and their ground, streets, walls and the names of districts. */
-#include "settlement/map/charting.h"
+/* The built part of a map: houses and their ground, streets, walls and the names of districts. */
+#include "settlement/map/map-maker.h"
 
 #define WALL_WIDTH 3.2
 
@@ -19,7 +19,7 @@ is_built_up (const Tally *tally)
 }
 
 static void
-lay_street (TsCharting *self, guint street)
+lay_street (TsMapMaker *self, guint street)
 {
   for (; !self->streets[street];
        street = ts_plan_get (self->plan, TS_LAYER_STREETS, street)->street)
@@ -27,7 +27,7 @@ lay_street (TsCharting *self, guint street)
 }
 
 static void
-add_garden (TsCharting *self, const TsPlot *lot, guint index)
+add_garden (TsMapMaker *self, const TsPlot *lot, guint index)
 {
   const TsVec *points = ts_plan_get_points (self->plan, lot);
   TsVec along = ts_vec_toward (points[0], points[1]), inward = ts_vec_turn (along);
@@ -40,14 +40,14 @@ add_garden (TsCharting *self, const TsPlot *lot, guint index)
   ts_convex_slice (&garden, points[0], inward, -4, depth);
   if (garden.n == 0)
     return;
-  ts_charting_add_convex (self, TS_FEATURE_GARDEN, &garden)->style =
+  ts_map_maker_add_convex (self, TS_FEATURE_GARDEN, &garden)->style =
       (guint) (ts_scatter (index, 3) * 4);
   if (ts_scatter (index, 4) < 0.55 && ts_outline_contains (garden.points, garden.n, tree))
-    ts_charting_add (self, TS_FEATURE_TREE, &tree, 1, 2.4 + 1.4 * ts_scatter (index, 5));
+    ts_map_maker_add (self, TS_FEATURE_TREE, &tree, 1, 2.4 + 1.4 * ts_scatter (index, 5));
 }
 
 static void
-add_houses (TsCharting *self, const Tally *tallies)
+add_houses (TsMapMaker *self, const Tally *tallies)
 {
   /* The oldest last, so that its garden lies on top. */
   for (guint i = ts_plan_count (self->plan, TS_LAYER_LOTS); i-- > 0;)
@@ -59,8 +59,8 @@ add_houses (TsCharting *self, const Tally *tallies)
 
       if (!self->lots[i])
         continue;
-      house = ts_charting_add (self, TS_FEATURE_BUILDING, ts_plan_get_points (self->plan, lot),
-                               lot->n_points, 0);
+      house = ts_map_maker_add (self, TS_FEATURE_BUILDING, ts_plan_get_points (self->plan, lot),
+                                lot->n_points, 0);
       house->lot = i + 1;
       house->place = place ? place->id : 0;
       house->style = place ? TS_STYLE_PLACE
@@ -69,13 +69,13 @@ add_houses (TsCharting *self, const Tally *tallies)
       if (!is_built_up (&tallies[lot->parent]))
         add_garden (self, lot, i);
       if (place)
-        ts_charting_adorn (self, lot, place);
+        ts_map_maker_adorn (self, lot, place);
     }
 }
 
 /* Trees in the part that no house can reach, or all over a block that has none yet. */
 static void
-plant_block (TsCharting *self, const TsPlot *block, double margin, double density)
+plant_block (TsMapMaker *self, const TsPlot *block, double margin, double density)
 {
   TsConvex ground = ts_plan_get_convex (self->plan, block);
   TsBox box;
@@ -90,13 +90,13 @@ plant_block (TsCharting *self, const TsPlot *block, double margin, double densit
                      box.min.y + (box.max.y - box.min.y) * ts_scatter (block->rank, 3 * i + 1) };
 
       if (ts_outline_contains (ground.points, ground.n, tree))
-        ts_charting_add (self, TS_FEATURE_TREE, &tree, 1,
-                         2.5 + 1.6 * ts_scatter (block->rank, 3 * i + 2));
+        ts_map_maker_add (self, TS_FEATURE_TREE, &tree, 1,
+                          2.5 + 1.6 * ts_scatter (block->rank, 3 * i + 2));
     }
 }
 
 static void
-add_block (TsCharting *self, guint index, const Tally *tally)
+add_block (TsMapMaker *self, guint index, const Tally *tally)
 {
   const TsPlot *block = ts_plan_get (self->plan, TS_LAYER_BLOCKS, index);
   const TsPlace *place = self->block_places[index];
@@ -106,27 +106,27 @@ add_block (TsCharting *self, guint index, const Tally *tally)
                             ? is_walled
                             : is_walled || block->rank < self->n_built;
 
-  if (ts_charting_shows (self, place) ||
+  if (ts_map_maker_shows (self, place) ||
       (block->kind != TS_USE_HOUSES && is_reached && !(place && block->kind == TS_USE_CLOSE)))
     {
-      ts_charting_add_landmark (self, block, ts_charting_shows (self, place) ? place : NULL);
+      ts_map_maker_add_landmark (self, block, ts_map_maker_shows (self, place) ? place : NULL);
       lay_street (self, block->street);
     }
   else if (is_built_up (tally))
     {
-      ts_charting_add_convex (self, TS_FEATURE_YARD, &ground);
+      ts_map_maker_add_convex (self, TS_FEATURE_YARD, &ground);
       plant_block (self, block, 15, 0.004);
     }
   else if (is_walled)
     {
-      ts_charting_add_convex (self, TS_FEATURE_GARDEN, &ground)->style = index % 4;
+      ts_map_maker_add_convex (self, TS_FEATURE_GARDEN, &ground)->style = index % 4;
       plant_block (self, block, tally->n_built ? 15 : 4, 0.002);
       lay_street (self, block->street);
     }
 }
 
 static void
-add_walls (TsCharting *self)
+add_walls (TsMapMaker *self)
 {
   for (guint i = 0; i < ts_plan_count (self->plan, TS_LAYER_WALLS); i++)
     {
@@ -137,13 +137,14 @@ add_walls (TsCharting *self)
 
       if (wall->zone >= self->n_walls)
         continue;
-      ts_charting_add (self, TS_FEATURE_WALL, towers, wall->n_points, WALL_WIDTH + 0.7 * wall->zone)
+      ts_map_maker_add (self, TS_FEATURE_WALL, towers, wall->n_points,
+                        WALL_WIDTH + 0.7 * wall->zone)
           ->style = wall->zone;
       for (guint j = 1; j + 1 < wall->n_points; j++)
         if (ts_vec_distance (towers[j], last) > 20 &&
             ts_vec_distance (towers[j], towers[wall->n_points - 1]) > 15)
           {
-            ts_charting_add (self, TS_FEATURE_TOWER, &towers[j], 1, 3.8 + 0.6 * wall->zone);
+            ts_map_maker_add (self, TS_FEATURE_TOWER, &towers[j], 1, 3.8 + 0.6 * wall->zone);
             last = towers[j];
           }
     }
@@ -153,15 +154,15 @@ add_walls (TsCharting *self)
 
       if (gate->zone >= self->n_walls)
         continue;
-      ts_charting_add (self, TS_FEATURE_GATE, ts_plan_get_points (self->plan, gate), 2,
-                       9 + gate->zone)
+      ts_map_maker_add (self, TS_FEATURE_GATE, ts_plan_get_points (self->plan, gate), 2,
+                        9 + gate->zone)
           ->style = gate->zone;
       lay_street (self, gate->street);
     }
 }
 
 static gboolean
-meets_laid_street (const TsCharting *self, TsVec end)
+meets_laid_street (const TsMapMaker *self, TsVec end)
 {
   for (guint i = 0; i < ts_plan_count (self->plan, TS_LAYER_STREETS); i++)
     {
@@ -176,15 +177,15 @@ meets_laid_street (const TsCharting *self, TsVec end)
 }
 
 double
-ts_charting_get_width (const TsCharting *self, const TsPlot *street)
+ts_map_maker_get_width (const TsMapMaker *self, const TsPlot *street)
 {
   double width = ts_way_get_width (street->kind);
 
-  return MIN (width, 2.6 + (width - 2.6) * (0.45 + 0.18 * self->chart->size));
+  return MIN (width, 2.6 + (width - 2.6) * (0.45 + 0.18 * self->map->size));
 }
 
 static void
-add_streets (TsCharting *self)
+add_streets (TsMapMaker *self)
 {
   guint n_streets = ts_plan_count (self->plan, TS_LAYER_STREETS);
 
@@ -203,8 +204,8 @@ add_streets (TsCharting *self)
       const TsPlot *street = ts_plan_get (self->plan, TS_LAYER_STREETS, i);
 
       if (self->streets[i])
-        ts_charting_add (self, TS_FEATURE_ROAD, ts_plan_get_points (self->plan, street),
-                         street->n_points, ts_charting_get_width (self, street))
+        ts_map_maker_add (self, TS_FEATURE_ROAD, ts_plan_get_points (self->plan, street),
+                          street->n_points, ts_map_maker_get_width (self, street))
             ->style = street->kind;
     }
 }
@@ -223,7 +224,7 @@ compare_extents (gconstpointer a, gconstpointer b)
 }
 
 static void
-add_labels (TsCharting *self, const Tally *tallies)
+add_labels (TsMapMaker *self, const Tally *tallies)
 {
   g_autoptr (GArray) extents =
       g_array_set_size (g_array_new (FALSE, TRUE, sizeof (Extent)), self->plan->districts->len);
@@ -248,17 +249,17 @@ add_labels (TsCharting *self, const Tally *tallies)
           TsDistrictLabel label = { ts_vec_step ((TsVec){ 0 }, extent->sum, 1.0 / extent->n_houses),
                                     g_strdup (extent->name) };
 
-          g_array_append_val (self->chart->labels, label);
+          g_array_append_val (self->map->labels, label);
         }
     }
 
   /* One district is just the town. */
-  if (self->chart->labels->len == 1)
-    g_array_set_size (self->chart->labels, 0);
+  if (self->map->labels->len == 1)
+    g_array_set_size (self->map->labels, 0);
 }
 
 void
-ts_charting_add_town (TsCharting *self)
+ts_map_maker_add_town (TsMapMaker *self)
 {
   g_autofree Tally *tallies = g_new0 (Tally, ts_plan_count (self->plan, TS_LAYER_BLOCKS));
 
