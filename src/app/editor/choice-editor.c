@@ -28,7 +28,7 @@ struct _TsChoiceEditor
   GtkCheckButton *once;
   GtkMenuButton *menu_button;
 
-  TsDesk *desk;
+  TsEditorState *state;
   int option;
   gboolean is_showing;
 };
@@ -38,7 +38,7 @@ G_DEFINE_FINAL_TYPE (TsChoiceEditor, ts_choice_editor, GTK_TYPE_BOX)
 static TsAddress
 address_of (TsChoiceEditor *self, const char *key)
 {
-  return (TsAddress){ ts_desk_get_id (self->desk), self->option, key };
+  return (TsAddress){ ts_editor_state_get_id (self->state), self->option, key };
 }
 
 static char *
@@ -46,7 +46,7 @@ read_member (TsChoiceEditor *self, const char *key)
 {
   TsAddress address = address_of (self, key);
 
-  return ts_edit_read (ts_desk_get_story (self->desk), &address);
+  return ts_edit_read (ts_editor_state_get_story (self->state), &address);
 }
 
 static void
@@ -62,11 +62,11 @@ lead_to (TsChoiceEditor *self, TsEdit *edit, const char *id)
 static void
 on_target_picked (TsChoiceEditor *self, const char *id)
 {
-  g_auto (TsEdit) edit = ts_desk_begin (self->desk);
+  g_auto (TsEdit) edit = ts_editor_state_begin (self->state);
 
   lead_to (self, &edit, id);
-  if (!ts_desk_commit (self->desk, &edit, NULL, NULL))
-    ts_desk_notice (self->desk, edit.error->message);
+  if (!ts_editor_state_commit (self->state, &edit, NULL, NULL))
+    ts_editor_state_notice (self->state, edit.error->message);
 }
 
 static void
@@ -79,10 +79,10 @@ on_once_toggled (TsChoiceEditor *self)
   if (self->is_showing)
     return;
 
-  edit = ts_desk_begin (self->desk);
+  edit = ts_editor_state_begin (self->state);
   address = address_of (self, "once");
   ts_edit_write (&edit, &address, once ? "true" : "");
-  ts_desk_commit_aloud (self->desk, &edit, NULL, NULL);
+  ts_editor_state_commit_aloud (self->state, &edit, NULL, NULL);
 }
 
 static void
@@ -92,7 +92,7 @@ on_follow (GtkWidget *widget, const char *action, GVariant *parameter)
   g_autofree char *target = NULL;
 
   /* A passage that is not there yet is made, so that what is typed next goes into it. */
-  ts_story_document_flush (ts_desk_get_document (self->desk));
+  ts_story_document_flush (ts_editor_state_get_document (self->state));
   ts_passage_picker_accept (self->target);
   target = read_member (self, "nextnode");
   if (*target)
@@ -107,10 +107,10 @@ on_move (GtkWidget *widget, const char *action, GVariant *parameter)
   gboolean down = g_str_has_suffix (action, "down");
   GtkWidget *other =
       down ? gtk_widget_get_next_sibling (widget) : gtk_widget_get_prev_sibling (widget);
-  g_auto (TsEdit) edit = ts_desk_begin (self->desk);
+  g_auto (TsEdit) edit = ts_editor_state_begin (self->state);
 
-  ts_edit_swap_with_next_option (&edit, ts_desk_get_id (self->desk), self->option - !down);
-  if (ts_desk_commit_aloud (self->desk, &edit, NULL, NULL) && other)
+  ts_edit_swap_with_next_option (&edit, ts_editor_state_get_id (self->state), self->option - !down);
+  if (ts_editor_state_commit_aloud (self->state, &edit, NULL, NULL) && other)
     {
       GtkExpander *details = TS_CHOICE_EDITOR (other)->details;
       gboolean was_open = gtk_expander_get_expanded (self->details);
@@ -134,9 +134,9 @@ on_delete (GtkWidget *widget, const char *action, GVariant *parameter)
   gtk_widget_grab_focus (GTK_WIDGET (self->details));
   ts_choice_editor_collapse (self);
 
-  edit = ts_desk_begin (self->desk);
-  ts_edit_remove_option (&edit, ts_desk_get_id (self->desk), self->option);
-  ts_desk_commit_aloud (self->desk, &edit, NULL, _ ("Choice deleted"));
+  edit = ts_editor_state_begin (self->state);
+  ts_edit_remove_option (&edit, ts_editor_state_get_id (self->state), self->option);
+  ts_editor_state_commit_aloud (self->state, &edit, NULL, _ ("Choice deleted"));
 }
 
 static void
@@ -169,13 +169,13 @@ show_details (TsChoiceEditor *self)
   if (!gtk_expander_get_expanded (self->details))
     return;
 
-  ts_field_show (self->condition, self->desk, self->option);
-  ts_field_show (self->locked, self->desk, self->option);
-  ts_field_show (self->effects, self->desk, self->option);
+  ts_field_show (self->condition, self->state, self->option);
+  ts_field_show (self->locked, self->state, self->option);
+  ts_field_show (self->effects, self->state, self->option);
 
   self->is_showing = TRUE;
   gtk_check_button_set_active (self->once,
-                               ts_desk_get_node (self->desk)->options[self->option].once);
+                               ts_editor_state_get_node (self->state)->options[self->option].once);
   self->is_showing = FALSE;
 }
 
@@ -188,7 +188,7 @@ show_target (TsChoiceEditor *self, const TsNode *node)
   g_autofree char *new_name =
       ts_words_shorten (words && *words ? words : _ ("New Passage"), NEW_NAME_CHARS);
 
-  ts_passage_picker_show (self->target, self->desk, target, g_strstrip (new_name));
+  ts_passage_picker_show (self->target, self->state, target, g_strstrip (new_name));
   ts_label_show_line (self->target_error,
                       option->target == TS_NO_NODE && *target ? option->fault : NULL);
 }
@@ -201,18 +201,18 @@ show_label (TsChoiceEditor *self, const TsNode *node)
                                     ? NULL
                                     : ts_prompt_parse (node->prompt.written, node);
 
-  ts_field_show (self->label, self->desk, self->option);
+  ts_field_show (self->label, self->state, self->option);
   ts_field_set_hint (self->label, prompt ? ts_prompt_get_label (prompt, self->option) : NULL);
 }
 
 void
-ts_choice_editor_show (TsChoiceEditor *self, TsDesk *desk, guint option)
+ts_choice_editor_show (TsChoiceEditor *self, TsEditorState *state, guint option)
 {
-  const TsNode *node = ts_desk_get_node (desk);
+  const TsNode *node = ts_editor_state_get_node (state);
   g_autofree char *key = ts_quote (node->options[option].key);
   g_autofree char *name = g_strdup_printf (_ ("Choice %s"), key);
 
-  g_set_object (&self->desk, desk);
+  g_set_object (&self->state, state);
   self->option = (int) option;
 
   gtk_label_set_text (self->badge, key);
@@ -253,7 +253,7 @@ ts_choice_editor_grab_focus (GtkWidget *widget)
 static void
 ts_choice_editor_finalize (GObject *object)
 {
-  g_clear_object (&TS_CHOICE_EDITOR (object)->desk);
+  g_clear_object (&TS_CHOICE_EDITOR (object)->state);
   G_OBJECT_CLASS (ts_choice_editor_parent_class)->finalize (object);
 }
 

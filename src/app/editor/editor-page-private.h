@@ -18,7 +18,7 @@ struct _TsEditorPage
   TsPassageForm *passage_form;
   TsStoryForm *story_form;
 
-  TsDesk *desk;
+  TsEditorState *state;
   TsStory *mapped;  /* the version that the map was last given */
   GPtrArray *trail; /* the ids of the passages opened so far, the open one last */
 };

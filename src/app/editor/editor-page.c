@@ -8,19 +8,19 @@ G_DEFINE_FINAL_TYPE (TsEditorPage, ts_editor_page, ADW_TYPE_BIN)
 static void
 show_forms (TsEditorPage *self)
 {
-  if (!self->desk)
+  if (!self->state)
     return;
 
-  ts_passage_form_show (self->passage_form, self->desk);
+  ts_passage_form_show (self->passage_form, self->state);
   if (gtk_stack_get_visible_child (self->stack) == GTK_WIDGET (self->story_form))
-    ts_story_form_show (self->story_form, self->desk);
+    ts_story_form_show (self->story_form, self->state);
 }
 
 static void
 on_changed (TsEditorPage *self)
 {
-  TsStory *story = ts_desk_get_story (self->desk);
-  const char *id = ts_desk_get_id (self->desk);
+  TsStory *story = ts_editor_state_get_story (self->state);
+  const char *id = ts_editor_state_get_id (self->state);
   gboolean is_start = ts_story_find (story, id) == ts_story_get_start (story);
 
   show_forms (self);
@@ -45,7 +45,8 @@ on_changed (TsEditorPage *self)
 static void
 on_checked (TsEditorPage *self)
 {
-  const TsReport *report = ts_story_document_get_report (ts_desk_get_document (self->desk));
+  const TsReport *report =
+      ts_story_document_get_report (ts_editor_state_get_document (self->state));
 
   ts_story_map_set_problems (self->map, report ? ts_report_get_problems (report) : NULL);
   ts_passage_form_show_findings (self->passage_form);
@@ -54,7 +55,8 @@ on_checked (TsEditorPage *self)
 static void
 on_moved (TsEditorPage *self)
 {
-  TsProgress *progress = ts_story_document_get_progress (ts_desk_get_document (self->desk));
+  TsProgress *progress =
+      ts_story_document_get_progress (ts_editor_state_get_document (self->state));
 
   ts_story_map_set_player (self->map, ts_play_get_node (ts_progress_get_play (progress))->id);
 }
@@ -70,17 +72,17 @@ ts_editor_page_show_form (TsEditorPage *self, gpointer form)
 void
 ts_editor_page_open (TsEditorPage *self, const char *id)
 {
-  ts_desk_open (self->desk, id);
+  ts_editor_state_open (self->state, id);
   ts_editor_page_show_form (self, self->passage_form);
 }
 
 static void
 on_map_selected (TsEditorPage *self, const char *id)
 {
-  if (ts_desk_open (self->desk, id))
+  if (ts_editor_state_open (self->state, id))
     gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->passage_form));
   else
-    ts_story_map_set_selected (self->map, ts_desk_get_id (self->desk));
+    ts_story_map_set_selected (self->map, ts_editor_state_get_id (self->state));
 }
 
 static void
@@ -101,10 +103,10 @@ ts_editor_page_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (gtk_stack_get_visible_child (TS_EDITOR_PAGE (widget)->stack));
 }
 
-TsDesk *
-ts_editor_page_get_desk (TsEditorPage *self)
+TsEditorState *
+ts_editor_page_get_state (TsEditorPage *self)
 {
-  return self->desk;
+  return self->state;
 }
 
 TsEditorPage *
@@ -112,8 +114,9 @@ ts_editor_page_new (TsStoryDocument *document)
 {
   TsEditorPage *self = g_object_new (TS_TYPE_EDITOR_PAGE, NULL);
 
-  self->desk = ts_desk_new (document);
-  g_signal_connect_object (self->desk, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
+  self->state = ts_editor_state_new (document);
+  g_signal_connect_object (self->state, "changed", G_CALLBACK (on_changed), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "checked", G_CALLBACK (on_checked), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "reloaded", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (ts_story_document_get_progress (document), "moved",
@@ -130,10 +133,10 @@ ts_editor_page_dispose (GObject *object)
 {
   TsEditorPage *self = TS_EDITOR_PAGE (object);
 
-  /* A field that is held keeps the desk, which keeps it. */
-  if (self->desk)
-    ts_desk_drop_held (self->desk);
-  g_clear_object (&self->desk);
+  /* A field that is held keeps the state, which keeps it. */
+  if (self->state)
+    ts_editor_state_drop_held (self->state);
+  g_clear_object (&self->state);
   g_clear_pointer (&self->mapped, ts_story_unref);
   g_clear_pointer (&self->trail, g_ptr_array_unref);
   G_OBJECT_CLASS (ts_editor_page_parent_class)->dispose (object);

@@ -3,14 +3,14 @@
 
 #include <adwaita.h>
 
-#include "app/editor/desk.h"
+#include "app/editor/editor-state.h"
 
 #define TS_TYPE_EDITOR_PAGE (ts_editor_page_get_type ())
 G_DECLARE_FINAL_TYPE (TsEditorPage, ts_editor_page, TS, EDITOR_PAGE, AdwBin)
 
 /* A page serves one document, which must outlive it. */
 TsEditorPage *ts_editor_page_new (TsStoryDocument *document);
-TsDesk *ts_editor_page_get_desk (TsEditorPage *self);
+TsEditorState *ts_editor_page_get_state (TsEditorPage *self);
 
 /* Shows the passage's form, with the focus in its text. */
 void ts_editor_page_open (TsEditorPage *self, const char *id);

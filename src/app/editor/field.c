@@ -25,7 +25,7 @@ struct _TsField
   gpointer owner;
   gboolean is_name;
 
-  TsDesk *desk;
+  TsEditorState *state;
   int option;
   gboolean is_showing; /* the text is being changed from here */
   gboolean is_held;
@@ -56,7 +56,7 @@ dup_text (TsField *self)
 static TsAddress
 get_address (TsField *self)
 {
-  return (TsAddress){ self->option == TS_OF_STORY ? NULL : ts_desk_get_id (self->desk),
+  return (TsAddress){ self->option == TS_OF_STORY ? NULL : ts_editor_state_get_id (self->state),
                       MAX (self->option, TS_NO_OPTION), self->key };
 }
 
@@ -81,7 +81,7 @@ has_key (TsField *self, const char *key)
 static void
 check (TsField *self, const char *text)
 {
-  const TsStory *story = ts_desk_get_story (self->desk);
+  const TsStory *story = ts_editor_state_get_story (self->state);
   g_auto (TsSlip) slip = { 0 };
 
   if (has_key (self, "if") && text[strspn (text, " ")])
@@ -103,9 +103,9 @@ put (gpointer data)
 {
   TsField *self = data;
   g_autofree char *text = dup_text (self);
-  g_auto (TsEdit) edit = ts_desk_begin (self->desk);
+  g_auto (TsEdit) edit = ts_editor_state_begin (self->state);
   g_autofree char *group =
-      self->is_name ? NULL : g_strdup_printf ("%p %s", data, ts_desk_get_id (self->desk));
+      self->is_name ? NULL : g_strdup_printf ("%p %s", data, ts_editor_state_get_id (self->state));
   TsAddress address = get_address (self);
   const char *then_open = NULL;
 
@@ -116,11 +116,11 @@ put (gpointer data)
 
   /* Anything but a name may be too much to type again, so it stays until it is mended. */
   self->is_held = edit.error && !self->is_name;
-  ts_desk_commit (self->desk, &edit, group, then_open);
+  ts_editor_state_commit (self->state, &edit, group, then_open);
   if (edit.error)
     show_error (self, edit.error->message);
   if (edit.error && self->is_name)
-    ts_desk_refuse (self->desk, edit.error->message);
+    ts_editor_state_refuse (self->state, edit.error->message);
   return !self->is_held;
 }
 
@@ -136,21 +136,21 @@ sketch (gpointer data, TsEdit *edit)
 static void
 on_changed (TsField *self)
 {
-  if (self->is_showing || !self->desk)
+  if (self->is_showing || !self->state)
     return;
 
   /* What is wrong shows once the typing is in the story. */
   self->is_held = TRUE;
-  ts_desk_hold (self->desk, self, put, !self->is_name);
+  ts_editor_state_hold (self->state, self, put, !self->is_name);
   if (self->is_name)
-    ts_desk_sketch (self->desk, self, sketch);
+    ts_editor_state_sketch (self->state, self, sketch);
 }
 
 static void
 on_finished (TsField *self)
 {
-  if (self->is_held && ts_desk_get_document (self->desk))
-    ts_story_document_flush (ts_desk_get_document (self->desk));
+  if (self->is_held && ts_editor_state_get_document (self->state))
+    ts_story_document_flush (ts_editor_state_get_document (self->state));
 }
 
 /* A glance at another window also takes the focus away, but finishes no name. */
@@ -173,13 +173,13 @@ on_activate (TsField *self)
 }
 
 void
-ts_field_show_text (TsField *self, TsDesk *desk, const char *text)
+ts_field_show_text (TsField *self, TsEditorState *state, const char *text)
 {
   g_autofree char *shown = NULL;
 
   if (!self->input)
     ts_field_build (self);
-  if (g_set_object (&self->desk, desk))
+  if (g_set_object (&self->state, state))
     self->is_held = FALSE;
   if (self->is_held)
     return;
@@ -193,16 +193,16 @@ ts_field_show_text (TsField *self, TsDesk *desk, const char *text)
 }
 
 void
-ts_field_show (TsField *self, TsDesk *desk, int option)
+ts_field_show (TsField *self, TsEditorState *state, int option)
 {
-  TsAddress address = { option == TS_OF_STORY ? NULL : ts_desk_get_id (desk),
+  TsAddress address = { option == TS_OF_STORY ? NULL : ts_editor_state_get_id (state),
                         MAX (option, TS_NO_OPTION), self->key };
-  g_autofree char *text = ts_edit_read (ts_desk_get_story (desk), &address);
+  g_autofree char *text = ts_edit_read (ts_editor_state_get_story (state), &address);
 
   self->option = option;
-  ts_field_show_text (self, desk, text);
+  ts_field_show_text (self, state, text);
   if (self->phrases)
-    ts_phrase_button_set_place (self->phrases, desk, option);
+    ts_phrase_button_set_place (self->phrases, state, option);
 }
 
 void
@@ -318,7 +318,7 @@ ts_field_finalize (GObject *object)
 {
   TsField *self = TS_FIELD (object);
 
-  g_clear_object (&self->desk);
+  g_clear_object (&self->state);
   g_free (self->key);
   g_free (self->placeholder);
   G_OBJECT_CLASS (ts_field_parent_class)->finalize (object);

@@ -10,11 +10,11 @@ static void
 on_add_passage (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   TsEditorPage *self = TS_EDITOR_PAGE (widget);
-  g_auto (TsEdit) edit = ts_desk_begin (self->desk);
+  g_auto (TsEdit) edit = ts_editor_state_begin (self->state);
   g_autofree char *id = ts_edit_find_free_id (edit.story, _ ("New Passage"));
 
   ts_edit_add_node (&edit, id);
-  if (ts_desk_commit_aloud (self->desk, &edit, id, NULL))
+  if (ts_editor_state_commit_aloud (self->state, &edit, id, NULL))
     {
       ts_editor_page_show_form (self, self->passage_form);
       ts_passage_form_focus_name (self->passage_form);
@@ -25,10 +25,10 @@ static void
 on_add_choice (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   TsEditorPage *self = TS_EDITOR_PAGE (widget);
-  g_auto (TsEdit) edit = ts_desk_begin (self->desk);
+  g_auto (TsEdit) edit = ts_editor_state_begin (self->state);
 
-  ts_edit_add_option (&edit, ts_desk_get_id (self->desk), "", "");
-  if (ts_desk_commit_aloud (self->desk, &edit, NULL, NULL))
+  ts_edit_add_option (&edit, ts_editor_state_get_id (self->state), "", "");
+  if (ts_editor_state_commit_aloud (self->state, &edit, NULL, NULL))
     {
       ts_editor_page_show_form (self, self->passage_form);
       ts_passage_form_focus_last_choice (self->passage_form);
@@ -39,31 +39,32 @@ static void
 on_make_start (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   TsEditorPage *self = TS_EDITOR_PAGE (widget);
-  g_auto (TsEdit) edit = ts_desk_begin (self->desk);
+  g_auto (TsEdit) edit = ts_editor_state_begin (self->state);
 
-  ts_edit_write (&edit, &(TsAddress){ NULL, TS_NO_OPTION, "start" }, ts_desk_get_id (self->desk));
+  ts_edit_write (&edit, &(TsAddress){ NULL, TS_NO_OPTION, "start" },
+                 ts_editor_state_get_id (self->state));
   gtk_widget_grab_focus (widget);
-  ts_desk_commit_aloud (self->desk, &edit, NULL, _ ("The story now starts here"));
+  ts_editor_state_commit_aloud (self->state, &edit, NULL, _ ("The story now starts here"));
 }
 
 static void
 delete_passage (gpointer data, const char *answer)
 {
   TsEditorPage *self = data;
-  g_auto (TsEdit) edit = ts_desk_begin (self->desk);
+  g_auto (TsEdit) edit = ts_editor_state_begin (self->state);
   g_autoptr (TsStory) story = ts_story_ref (edit.story);
-  g_autoptr (GArray) links = ts_edit_find_links (story, ts_desk_get_id (self->desk));
+  g_autoptr (GArray) links = ts_edit_find_links (story, ts_editor_state_get_id (self->state));
   const TsLink *first = links->len > 0 ? &g_array_index (links, TsLink, 0) : NULL;
 
   for (guint i = g_str_equal (answer, "all") ? links->len : 0; i-- > 0;)
     ts_edit_remove_option (&edit, ts_story_get_id (story, g_array_index (links, TsLink, i).node),
                            g_array_index (links, TsLink, i).option);
-  ts_edit_remove_node (&edit, ts_desk_get_id (self->desk));
+  ts_edit_remove_node (&edit, ts_editor_state_get_id (self->state));
 
   gtk_widget_grab_focus (GTK_WIDGET (self));
-  ts_desk_commit_aloud (self->desk, &edit,
-                        ts_story_get_id (story, first ? first->node : ts_story_get_start (story)),
-                        _ ("Passage deleted"));
+  ts_editor_state_commit_aloud (
+      self->state, &edit, ts_story_get_id (story, first ? first->node : ts_story_get_start (story)),
+      _ ("Passage deleted"));
 }
 
 static char *
@@ -90,13 +91,14 @@ static void
 on_delete_passage (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   TsEditorPage *self = TS_EDITOR_PAGE (widget);
-  g_autoptr (GArray) links =
-      ts_desk_settle (self->desk)
-          ? ts_edit_find_links (ts_desk_get_story (self->desk), ts_desk_get_id (self->desk))
-          : NULL;
-  g_autofree char *name = ts_node_quote (ts_desk_get_node (self->desk));
+  g_autoptr (GArray) links = ts_editor_state_settle (self->state)
+                                 ? ts_edit_find_links (ts_editor_state_get_story (self->state),
+                                                       ts_editor_state_get_id (self->state))
+                                 : NULL;
+  g_autofree char *name = ts_node_quote (ts_editor_state_get_node (self->state));
   g_autofree char *heading = g_strdup_printf (_ ("Delete “%s”?"), name);
-  g_autofree char *body = links ? describe_links (ts_desk_get_story (self->desk), links) : NULL;
+  g_autofree char *body =
+      links ? describe_links (ts_editor_state_get_story (self->state), links) : NULL;
   const TsAnswer answers[] = {
     { "passage", _ ("Delete Only the _Passage"), ADW_RESPONSE_DEFAULT },
     { "all", _ ("_Delete Those Choices Too"), ADW_RESPONSE_DESTRUCTIVE },
@@ -121,12 +123,12 @@ on_back (GtkWidget *widget, const char *action, GVariant *parameter)
   TsEditorPage *self = TS_EDITOR_PAGE (widget);
 
   /* Passages that have since been renamed or deleted are passed over. */
-  while (ts_desk_settle (self->desk) && self->trail->len > 1)
+  while (ts_editor_state_settle (self->state) && self->trail->len > 1)
     {
       g_autofree char *id = g_ptr_array_steal_index (self->trail, self->trail->len - 2);
 
-      if (ts_story_find (ts_desk_get_story (self->desk), id) != TS_NO_NODE &&
-          !g_str_equal (id, ts_desk_get_id (self->desk)))
+      if (ts_story_find (ts_editor_state_get_story (self->state), id) != TS_NO_NODE &&
+          !g_str_equal (id, ts_editor_state_get_id (self->state)))
         {
           g_ptr_array_set_size (self->trail, (int) self->trail->len - 1);
           ts_editor_page_open (self, id);
@@ -139,13 +141,14 @@ static void
 on_next_empty (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   TsEditorPage *self = TS_EDITOR_PAGE (widget);
-  TsStory *story = ts_desk_settle (self->desk) ? ts_desk_get_story (self->desk) : NULL;
+  TsStory *story =
+      ts_editor_state_settle (self->state) ? ts_editor_state_get_story (self->state) : NULL;
   guint n = story ? ts_story_count_nodes (story) : 0;
 
   for (guint step = 1; step < n; step++)
     {
       g_autoptr (TsNode) node =
-          ts_node_new (story, (ts_desk_get_node (self->desk)->index + step) % n, NULL);
+          ts_node_new (story, (ts_editor_state_get_node (self->state)->index + step) % n, NULL);
 
       if (!*node->text.written)
         {
@@ -154,7 +157,7 @@ on_next_empty (GtkWidget *widget, const char *action, GVariant *parameter)
         }
     }
   if (story)
-    ts_desk_notice (self->desk, _ ("No other passage is still unwritten"));
+    ts_editor_state_notice (self->state, _ ("No other passage is still unwritten"));
 }
 
 static void

@@ -29,7 +29,7 @@ struct _TsPassageForm
   TsField *image;
   TsField *image_alt;
 
-  TsDesk *desk;
+  TsEditorState *state;
   char *shown_id;
   guint max_choices;
   gboolean is_showing;
@@ -40,7 +40,7 @@ G_DEFINE_FINAL_TYPE (TsPassageForm, ts_passage_form, ADW_TYPE_BIN)
 static const char *
 rename_passage (gpointer data, TsEdit *edit, const char *id)
 {
-  ts_edit_rename_node (edit, ts_desk_get_id (TS_PASSAGE_FORM (data)->desk), id);
+  ts_edit_rename_node (edit, ts_editor_state_get_id (TS_PASSAGE_FORM (data)->state), id);
   return id;
 }
 
@@ -63,20 +63,21 @@ on_outcome_toggled (TsPassageForm *self, GtkToggleButton *toggle)
                                                                            : TS_OUTCOME_NONE);
   g_auto (TsEdit) edit = { 0 };
 
-  if (self->is_showing || !self->desk || !gtk_toggle_button_get_active (toggle))
+  if (self->is_showing || !self->state || !gtk_toggle_button_get_active (toggle))
     return;
 
-  edit = ts_desk_begin (self->desk);
-  ts_edit_write (&edit, &(TsAddress){ ts_desk_get_id (self->desk), TS_NO_OPTION, "outcome" },
+  edit = ts_editor_state_begin (self->state);
+  ts_edit_write (&edit,
+                 &(TsAddress){ ts_editor_state_get_id (self->state), TS_NO_OPTION, "outcome" },
                  outcome ? outcome : "");
-  ts_desk_commit_aloud (self->desk, &edit, NULL, NULL);
+  ts_editor_state_commit_aloud (self->state, &edit, NULL, NULL);
 }
 
 /* The editors stay from one change to the next, and with them the focus and the cursor. */
 static void
 show_choices (TsPassageForm *self, gboolean is_another)
 {
-  guint n_options = ts_desk_get_node (self->desk)->n_options;
+  guint n_options = ts_editor_state_get_node (self->state)->n_options;
   GtkWidget *editor = gtk_widget_get_first_child (GTK_WIDGET (self->choices));
 
   for (guint i = 0; i < MIN (n_options, self->max_choices);
@@ -86,7 +87,7 @@ show_choices (TsPassageForm *self, gboolean is_another)
         gtk_box_append (self->choices, editor = g_object_new (TS_TYPE_CHOICE_EDITOR, NULL));
       if (is_another)
         ts_choice_editor_collapse (TS_CHOICE_EDITOR (editor));
-      ts_choice_editor_show (TS_CHOICE_EDITOR (editor), self->desk, i);
+      ts_choice_editor_show (TS_CHOICE_EDITOR (editor), self->state, i);
     }
 
   for (GtkWidget *next; editor; editor = next)
@@ -120,7 +121,8 @@ is_finding (const TsProblem *problem)
 void
 ts_passage_form_show_findings (TsPassageForm *self)
 {
-  const TsReport *report = ts_story_document_get_report (ts_desk_get_document (self->desk));
+  const TsReport *report =
+      ts_story_document_get_report (ts_editor_state_get_document (self->state));
   const TsProblems *problems = report ? ts_report_get_problems (report) : NULL;
   guint n = 0;
 
@@ -145,25 +147,25 @@ ts_passage_form_show_findings (TsPassageForm *self)
 }
 
 void
-ts_passage_form_show (TsPassageForm *self, TsDesk *desk)
+ts_passage_form_show (TsPassageForm *self, TsEditorState *state)
 {
   TsField *fields[] = { self->title,   self->text,  self->prompt,
                         self->effects, self->image, self->image_alt };
-  gboolean is_another =
-      g_set_object (&self->desk, desk) || g_strcmp0 (self->shown_id, ts_desk_get_id (desk)) != 0;
+  gboolean is_another = g_set_object (&self->state, state) ||
+                        g_strcmp0 (self->shown_id, ts_editor_state_get_id (state)) != 0;
 
-  ts_field_show_text (self->name, desk, ts_desk_get_id (desk));
+  ts_field_show_text (self->name, state, ts_editor_state_get_id (state));
   for (gsize i = 0; i < G_N_ELEMENTS (fields); i++)
-    ts_field_show (fields[i], desk, TS_NO_OPTION);
+    ts_field_show (fields[i], state, TS_NO_OPTION);
 
   self->is_showing = TRUE;
-  gtk_toggle_button_set_active (toggle_for (self, ts_desk_get_node (desk)->outcome), TRUE);
+  gtk_toggle_button_set_active (toggle_for (self, ts_editor_state_get_node (state)->outcome), TRUE);
   self->is_showing = FALSE;
 
   if (is_another)
     {
       g_free (self->shown_id);
-      self->shown_id = g_strdup (ts_desk_get_id (desk));
+      self->shown_id = g_strdup (ts_editor_state_get_id (state));
       self->max_choices = CHOICES_AT_ONCE;
       gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
       ts_passage_form_show_findings (self);
@@ -180,7 +182,7 @@ ts_passage_form_focus_name (TsPassageForm *self)
 void
 ts_passage_form_focus_last_choice (TsPassageForm *self)
 {
-  self->max_choices = MAX (self->max_choices, ts_desk_get_node (self->desk)->n_options);
+  self->max_choices = MAX (self->max_choices, ts_editor_state_get_node (self->state)->n_options);
   show_choices (self, FALSE);
   gtk_widget_grab_focus (gtk_widget_get_last_child (GTK_WIDGET (self->choices)));
   ts_reveal_soon (gtk_widget_get_last_child (GTK_WIDGET (self->choices)));
@@ -195,7 +197,7 @@ ts_passage_form_grab_focus (GtkWidget *widget)
 static void
 ts_passage_form_finalize (GObject *object)
 {
-  g_clear_object (&TS_PASSAGE_FORM (object)->desk);
+  g_clear_object (&TS_PASSAGE_FORM (object)->state);
   g_free (TS_PASSAGE_FORM (object)->shown_id);
   G_OBJECT_CLASS (ts_passage_form_parent_class)->finalize (object);
 }

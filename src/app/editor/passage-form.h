@@ -3,12 +3,12 @@
 
 #include <adwaita.h>
 
-#include "app/editor/desk.h"
+#include "app/editor/editor-state.h"
 
 #define TS_TYPE_PASSAGE_FORM (ts_passage_form_get_type ())
 G_DECLARE_FINAL_TYPE (TsPassageForm, ts_passage_form, TS, PASSAGE_FORM, AdwBin)
 
-void ts_passage_form_show (TsPassageForm *self, TsDesk *desk);
+void ts_passage_form_show (TsPassageForm *self, TsEditorState *state);
 
 /* Lists what the last check found in the open passage. */
 void ts_passage_form_show_findings (TsPassageForm *self);

@@ -14,7 +14,7 @@ struct _TsPassagePicker
   GtkPopover *popover;
   GtkListBox *list;
 
-  TsDesk *desk;
+  TsEditorState *state;
   char *id;
   char *new_name;
   gboolean is_showing;
@@ -54,7 +54,8 @@ add_row (TsPassagePicker *self, const char *id, const char *label)
 static const char *
 find_title (TsPassagePicker *self, const char *id)
 {
-  const TsReport *report = ts_story_document_get_report (ts_desk_get_document (self->desk));
+  const TsReport *report =
+      ts_story_document_get_report (ts_editor_state_get_document (self->state));
   guint index = report ? ts_story_find (ts_report_get_story (report), id) : TS_NO_NODE;
 
   return index == TS_NO_NODE ? NULL : ts_report_get_node (report, index)->title;
@@ -82,7 +83,7 @@ has_part (const char *text, const char *folded_part)
 static void
 suggest (TsPassagePicker *self)
 {
-  const TsStory *story = ts_desk_get_story (self->desk);
+  const TsStory *story = ts_editor_state_get_story (self->state);
   g_autofree char *typed = g_strstrip (g_strdup (gtk_editable_get_text (self->entry)));
   g_autofree char *folded = g_utf8_casefold (typed, -1);
   guint exact = ts_story_find (story, typed);
@@ -186,11 +187,11 @@ on_changed (TsPassagePicker *self)
 
   /* The timer of the last field's typing would otherwise take a half-typed name. */
   if (!self->is_typing)
-    ts_story_document_flush (ts_desk_get_document (self->desk));
+    ts_story_document_flush (ts_editor_state_get_document (self->state));
 
   suggest (self);
-  ts_desk_hold (self->desk, self, put, FALSE);
-  ts_desk_sketch (self->desk, self, sketch);
+  ts_editor_state_hold (self->state, self, put, FALSE);
+  ts_editor_state_sketch (self->state, self, sketch);
 }
 
 static void
@@ -199,14 +200,14 @@ on_leave (TsPassagePicker *self)
   GtkRoot *window = gtk_widget_get_root (GTK_WIDGET (self));
 
   /* A glance at another window also takes the focus away, but finishes no name. */
-  if (window && gtk_window_is_active (GTK_WINDOW (window)) && self->desk &&
-      ts_desk_get_document (self->desk))
+  if (window && gtk_window_is_active (GTK_WINDOW (window)) && self->state &&
+      ts_editor_state_get_document (self->state))
     put (self);
   gtk_popover_popdown (self->popover);
 }
 
 static gboolean
-on_key (TsPassagePicker *self, guint key, guint keycode, GdkModifierType state)
+on_key (TsPassagePicker *self, guint key, guint keycode, GdkModifierType modifiers)
 {
   GtkListBoxRow *row = self->is_typing ? gtk_list_box_get_selected_row (self->list) : NULL;
 
@@ -232,9 +233,10 @@ on_key (TsPassagePicker *self, guint key, guint keycode, GdkModifierType state)
 }
 
 void
-ts_passage_picker_show (TsPassagePicker *self, TsDesk *desk, const char *id, const char *new_name)
+ts_passage_picker_show (TsPassagePicker *self, TsEditorState *state, const char *id,
+                        const char *new_name)
 {
-  gboolean is_news = g_set_object (&self->desk, desk) || g_strcmp0 (id, self->id) != 0;
+  gboolean is_news = g_set_object (&self->state, state) || g_strcmp0 (id, self->id) != 0;
 
   g_free (self->id);
   g_free (self->new_name);
@@ -255,7 +257,7 @@ ts_passage_picker_finalize (GObject *object)
 {
   TsPassagePicker *self = TS_PASSAGE_PICKER (object);
 
-  g_clear_object (&self->desk);
+  g_clear_object (&self->state);
   g_free (self->id);
   g_free (self->new_name);
   G_OBJECT_CLASS (ts_passage_picker_parent_class)->finalize (object);

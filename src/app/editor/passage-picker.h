@@ -8,13 +8,13 @@
 
 #include <gtk/gtk.h>
 
-#include "app/editor/desk.h"
+#include "app/editor/editor-state.h"
 
 #define TS_TYPE_PASSAGE_PICKER (ts_passage_picker_get_type ())
 G_DECLARE_FINAL_TYPE (TsPassagePicker, ts_passage_picker, TS, PASSAGE_PICKER, GtkBox)
 
 /* new_name is what to call a new passage if the author types nothing. */
-void ts_passage_picker_show (TsPassagePicker *self, TsDesk *desk, const char *id,
+void ts_passage_picker_show (TsPassagePicker *self, TsEditorState *state, const char *id,
                              const char *new_name);
 
 /* As Enter does. */

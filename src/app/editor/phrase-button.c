@@ -22,7 +22,7 @@ struct _TsPhraseButton
 
   gboolean is_condition;
   TsPhrase phrase;
-  TsDesk *desk;
+  TsEditorState *state;
   int option;
 };
 
@@ -39,7 +39,7 @@ static const char *const labels[] = {
 static void
 show_phrase (TsPhraseButton *self)
 {
-  const TsVariables *variables = ts_story_get_variables (ts_desk_get_story (self->desk));
+  const TsVariables *variables = ts_story_get_variables (ts_editor_state_get_story (self->state));
   TsValueType type = ts_phrase_get_type (self->phrase);
   guint n = 0;
 
@@ -120,14 +120,14 @@ on_add (TsPhraseButton *self)
 {
   g_autofree char *name = g_strdelimit (
       g_strstrip (g_strdup (gtk_editable_get_text (GTK_EDITABLE (self->name)))), " -", '_');
-  g_auto (TsEdit) edit = ts_desk_begin (self->desk);
+  g_auto (TsEdit) edit = ts_editor_state_begin (self->state);
 
   gtk_spin_button_update (self->amount);
-  ts_edit_add_phrase (
-      &edit,
-      &(TsAddress){ ts_desk_get_id (self->desk), self->option, self->is_condition ? "if" : "set" },
-      self->phrase, name, gtk_spin_button_get_value_as_int (self->amount));
-  if (ts_desk_commit (self->desk, &edit, NULL, NULL))
+  ts_edit_add_phrase (&edit,
+                      &(TsAddress){ ts_editor_state_get_id (self->state), self->option,
+                                    self->is_condition ? "if" : "set" },
+                      self->phrase, name, gtk_spin_button_get_value_as_int (self->amount));
+  if (ts_editor_state_commit (self->state, &edit, NULL, NULL))
     gtk_menu_button_popdown (self->button);
   else
     ts_label_show_line (self->error, *name ? edit.error->message
@@ -160,16 +160,16 @@ ts_phrase_button_new (const char *key)
 }
 
 void
-ts_phrase_button_set_place (TsPhraseButton *self, TsDesk *desk, int option)
+ts_phrase_button_set_place (TsPhraseButton *self, TsEditorState *state, int option)
 {
-  g_set_object (&self->desk, desk);
+  g_set_object (&self->state, state);
   self->option = option;
 }
 
 static void
 ts_phrase_button_finalize (GObject *object)
 {
-  g_clear_object (&TS_PHRASE_BUTTON (object)->desk);
+  g_clear_object (&TS_PHRASE_BUTTON (object)->state);
   G_OBJECT_CLASS (ts_phrase_button_parent_class)->finalize (object);
 }
 

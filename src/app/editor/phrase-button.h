@@ -4,11 +4,11 @@
 
 #include <gtk/gtk.h>
 
-#include "app/editor/desk.h"
+#include "app/editor/editor-state.h"
 
 #define TS_TYPE_PHRASE_BUTTON (ts_phrase_button_get_type ())
 G_DECLARE_FINAL_TYPE (TsPhraseButton, ts_phrase_button, TS, PHRASE_BUTTON, GtkBox)
 
 /* key is "if" or "set". */
 TsPhraseButton *ts_phrase_button_new (const char *key);
-void ts_phrase_button_set_place (TsPhraseButton *self, TsDesk *desk, int option);
+void ts_phrase_button_set_place (TsPhraseButton *self, TsEditorState *state, int option);

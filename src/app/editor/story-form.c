@@ -19,28 +19,28 @@ struct _TsStoryForm
   GtkDropDown *new_type;
   GtkLabel *error;
 
-  TsDesk *desk;
+  TsEditorState *state;
   guint max_rows;
 };
 
 G_DEFINE_FINAL_TYPE (TsStoryForm, ts_story_form, ADW_TYPE_BIN)
 
 void
-ts_story_form_show (TsStoryForm *self, TsDesk *desk)
+ts_story_form_show (TsStoryForm *self, TsEditorState *state)
 {
-  guint n = ts_variables_count (ts_story_get_variables (ts_desk_get_story (desk)));
+  guint n = ts_variables_count (ts_story_get_variables (ts_editor_state_get_story (state)));
   GtkWidget *row = gtk_widget_get_first_child (GTK_WIDGET (self->rows));
 
-  if (g_set_object (&self->desk, desk))
+  if (g_set_object (&self->state, state))
     self->max_rows = ROWS_AT_ONCE;
-  ts_field_show (self->title, desk, TS_OF_STORY);
-  ts_field_show (self->author, desk, TS_OF_STORY);
+  ts_field_show (self->title, state, TS_OF_STORY);
+  ts_field_show (self->author, state, TS_OF_STORY);
 
   for (guint i = 0; i < MIN (n, self->max_rows); i++, row = gtk_widget_get_next_sibling (row))
     {
       if (!row)
         gtk_box_append (self->rows, row = g_object_new (TS_TYPE_VARIABLE_ROW, NULL));
-      ts_variable_row_show (TS_VARIABLE_ROW (row), desk, i);
+      ts_variable_row_show (TS_VARIABLE_ROW (row), state, i);
     }
   for (GtkWidget *next; row; row = next)
     {
@@ -56,7 +56,7 @@ static void
 on_more_rows (TsStoryForm *self)
 {
   self->max_rows += ROWS_AT_ONCE;
-  ts_story_form_show (self, self->desk);
+  ts_story_form_show (self, self->state);
 }
 
 static void
@@ -68,10 +68,10 @@ on_add (TsStoryForm *self)
   g_autofree char *name =
       g_strdelimit (g_strstrip (g_strdup (gtk_editable_get_text (self->new_name))), " -", '_');
   TsValueType type = gtk_drop_down_get_selected (self->new_type);
-  g_auto (TsEdit) edit = ts_desk_begin (self->desk);
+  g_auto (TsEdit) edit = ts_editor_state_begin (self->state);
 
   ts_edit_add_variable (&edit, name, type, first_values[type]);
-  if (ts_desk_commit (self->desk, &edit, NULL, NULL))
+  if (ts_editor_state_commit (self->state, &edit, NULL, NULL))
     gtk_editable_set_text (self->new_name, "");
   ts_label_show_line (self->error, edit.error ? edit.error->message : NULL);
   gtk_widget_grab_focus (GTK_WIDGET (self->new_name));
@@ -86,7 +86,7 @@ ts_story_form_grab_focus (GtkWidget *widget)
 static void
 ts_story_form_finalize (GObject *object)
 {
-  g_clear_object (&TS_STORY_FORM (object)->desk);
+  g_clear_object (&TS_STORY_FORM (object)->state);
   G_OBJECT_CLASS (ts_story_form_parent_class)->finalize (object);
 }
 

@@ -3,9 +3,9 @@
 
 #include <adwaita.h>
 
-#include "app/editor/desk.h"
+#include "app/editor/editor-state.h"
 
 #define TS_TYPE_STORY_FORM (ts_story_form_get_type ())
 G_DECLARE_FINAL_TYPE (TsStoryForm, ts_story_form, TS, STORY_FORM, AdwBin)
 
-void ts_story_form_show (TsStoryForm *self, TsDesk *desk);
+void ts_story_form_show (TsStoryForm *self, TsEditorState *state);

@@ -13,7 +13,7 @@ struct _TsVariableRow
   GtkCheckButton *flag;
   TsField *text;
 
-  TsDesk *desk;
+  TsEditorState *state;
   char *variable;
   gboolean is_showing;
 };
@@ -43,13 +43,13 @@ on_value_changed (TsVariableRow *self, GtkWidget *widget)
                 : g_strdup (gtk_check_button_get_active (self->flag) ? "true" : "false");
   g_auto (TsEdit) edit = { 0 };
 
-  if (self->is_showing || !self->desk || !ts_desk_get_document (self->desk))
+  if (self->is_showing || !self->state || !ts_editor_state_get_document (self->state))
     return;
 
-  edit = ts_desk_begin (self->desk);
+  edit = ts_editor_state_begin (self->state);
   ts_edit_set_variable (&edit, self->variable, is_number ? TS_TYPE_INTEGER : TS_TYPE_BOOLEAN,
                         value);
-  ts_desk_commit (self->desk, &edit, is_number ? self->variable : NULL, NULL);
+  ts_editor_state_commit (self->state, &edit, is_number ? self->variable : NULL, NULL);
 }
 
 static gboolean
@@ -63,34 +63,34 @@ put_number (gpointer self)
 static void
 on_number_typed (TsVariableRow *self)
 {
-  if (!self->is_showing && self->desk)
-    ts_desk_hold (self->desk, self, put_number, FALSE);
+  if (!self->is_showing && self->state)
+    ts_editor_state_hold (self->state, self, put_number, FALSE);
 }
 
 static void
 on_delete (TsVariableRow *row)
 {
   g_autoptr (TsVariableRow) self = g_object_ref (row);
-  g_auto (TsEdit) edit = ts_desk_begin (self->desk);
+  g_auto (TsEdit) edit = ts_editor_state_begin (self->state);
 
   ts_edit_remove_variable (&edit, self->variable);
-  ts_desk_commit_aloud (self->desk, &edit, NULL, _ ("Variable deleted"));
+  ts_editor_state_commit_aloud (self->state, &edit, NULL, _ ("Variable deleted"));
 }
 
 void
-ts_variable_row_show (TsVariableRow *self, TsDesk *desk, guint index)
+ts_variable_row_show (TsVariableRow *self, TsEditorState *state, guint index)
 {
-  TsVariables *variables = ts_story_get_variables (ts_desk_get_story (desk));
+  TsVariables *variables = ts_story_get_variables (ts_editor_state_get_story (state));
   const TsVariable *variable = ts_variables_get (variables, index);
 
-  g_set_object (&self->desk, desk);
+  g_set_object (&self->state, state);
   g_free (self->variable);
   self->variable = g_strdup (variable->name);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   variable->name, -1);
 
   self->is_showing = TRUE;
-  ts_field_show_text (self->name, desk, variable->name);
+  ts_field_show_text (self->name, state, variable->name);
   /* Setting even the same number would wipe digits that are being typed. */
   if (variable->type == TS_TYPE_INTEGER &&
       gtk_spin_button_get_value_as_int (self->number) != variable->initial)
@@ -98,7 +98,7 @@ ts_variable_row_show (TsVariableRow *self, TsDesk *desk, guint index)
   else if (variable->type == TS_TYPE_BOOLEAN)
     gtk_check_button_set_active (self->flag, variable->initial);
   else if (variable->type == TS_TYPE_TEXT)
-    ts_field_show_text (self->text, desk, ts_variables_get_text (variables, variable->initial));
+    ts_field_show_text (self->text, state, ts_variables_get_text (variables, variable->initial));
   self->is_showing = FALSE;
 
   gtk_widget_set_visible (GTK_WIDGET (self->number), variable->type == TS_TYPE_INTEGER);
@@ -109,7 +109,7 @@ ts_variable_row_show (TsVariableRow *self, TsDesk *desk, guint index)
 static void
 ts_variable_row_finalize (GObject *object)
 {
-  g_clear_object (&TS_VARIABLE_ROW (object)->desk);
+  g_clear_object (&TS_VARIABLE_ROW (object)->state);
   g_free (TS_VARIABLE_ROW (object)->variable);
   G_OBJECT_CLASS (ts_variable_row_parent_class)->finalize (object);
 }

@@ -3,9 +3,9 @@
 
 #include <gtk/gtk.h>
 
-#include "app/editor/desk.h"
+#include "app/editor/editor-state.h"
 
 #define TS_TYPE_VARIABLE_ROW (ts_variable_row_get_type ())
 G_DECLARE_FINAL_TYPE (TsVariableRow, ts_variable_row, TS, VARIABLE_ROW, GtkBox)
 
-void ts_variable_row_show (TsVariableRow *self, TsDesk *desk, guint index);
+void ts_variable_row_show (TsVariableRow *self, TsEditorState *state, guint index);

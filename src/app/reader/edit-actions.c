@@ -6,10 +6,10 @@
 #include "base/file.h"
 #include "formats/story/picture.h"
 
-static TsDesk *
-desk_of (gpointer window)
+static TsEditorState *
+state_of (gpointer window)
 {
-  return ts_editor_page_get_desk (TS_READER_WINDOW (window)->editor);
+  return ts_editor_page_get_state (TS_READER_WINDOW (window)->editor);
 }
 
 static void
@@ -30,7 +30,7 @@ ts_reader_window_edit (TsReaderWindow *self, const char *id)
     {
       self->editor = ts_editor_page_new (self->document);
       gtk_stack_add_child (self->stack, GTK_WIDGET (self->editor));
-      g_signal_connect_object (desk_of (self), "notice", G_CALLBACK (on_notice), self,
+      g_signal_connect_object (state_of (self), "notice", G_CALLBACK (on_notice), self,
                                G_CONNECT_SWAPPED);
     }
   ts_reader_window_show_page (self, self->editor);
@@ -50,7 +50,7 @@ on_edit (GSimpleAction *action, GVariant *parameter, gpointer data)
 
   if (!ts_reader_window_is_editing (self))
     ts_reader_window_edit (self, ts_play_get_node (ts_progress_get_play (self->progress))->id);
-  else if (ts_desk_settle (desk_of (self)))
+  else if (ts_editor_state_settle (state_of (self)))
     ts_reader_window_show_page (self, self->play_page);
 }
 
@@ -63,7 +63,7 @@ on_edit_passage (GSimpleAction *action, GVariant *id, gpointer window)
 static void
 on_undo (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  if (ts_desk_settle (desk_of (window)))
+  if (ts_editor_state_settle (state_of (window)))
     ts_story_document_undo (TS_READER_WINDOW (window)->document,
                             g_str_equal (g_action_get_name (G_ACTION (action)), "redo"));
 }
@@ -95,11 +95,11 @@ on_play_from_here (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   TsReaderWindow *self = data;
 
-  if (!ts_desk_settle (desk_of (self)))
+  if (!ts_editor_state_settle (state_of (self)))
     return;
 
   g_free (self->play_from);
-  self->play_from = g_strdup (ts_desk_get_id (desk_of (self)));
+  self->play_from = g_strdup (ts_editor_state_get_id (state_of (self)));
   ts_reader_window_try_play_from (self);
   if (self->play_from)
     ts_reader_window_toast (self, _ ("Finding the way here…"));
@@ -121,10 +121,10 @@ on_picture_chosen (GtkWindow *window, GFile *picture)
   if (!path)
     return;
 
-  edit = ts_desk_begin (desk_of (self));
-  ts_edit_write (&edit, &(TsAddress){ ts_desk_get_id (desk_of (self)), TS_NO_OPTION, "image" },
-                 path);
-  ts_desk_commit_aloud (desk_of (self), &edit, NULL, NULL);
+  edit = ts_editor_state_begin (state_of (self));
+  ts_edit_write (
+      &edit, &(TsAddress){ ts_editor_state_get_id (state_of (self)), TS_NO_OPTION, "image" }, path);
+  ts_editor_state_commit_aloud (state_of (self), &edit, NULL, NULL);
 }
 
 static void

@@ -163,7 +163,7 @@ on_export (GSimpleAction *action, GVariant *parameter, gpointer data)
   g_autoptr (GPtrArray) suffixes = g_ptr_array_new_with_free_func (g_free);
   const TsFormat *format;
 
-  if (self->editor && !ts_desk_settle (ts_editor_page_get_desk (self->editor)))
+  if (self->editor && !ts_editor_state_settle (ts_editor_page_get_state (self->editor)))
     return;
 
   while ((format = ts_format_get_writable (TS_FORMAT_STORY, titles->len)))

@@ -31,7 +31,7 @@ ts_reader_window_is_editing (TsReaderWindow *self)
 gboolean
 ts_reader_window_has_work (TsReaderWindow *self)
 {
-  return self->editor && (!ts_desk_settle (ts_editor_page_get_desk (self->editor)) ||
+  return self->editor && (!ts_editor_state_settle (ts_editor_page_get_state (self->editor)) ||
                           ts_story_document_is_modified (self->document));
 }
 

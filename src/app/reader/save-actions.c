@@ -78,7 +78,7 @@ save (TsReaderWindow *self, GFile *file)
   const TsAnswer elsewhere[] = { { "save-as", _ ("Save _As…"), ADW_RESPONSE_SUGGESTED }, { NULL } };
   g_autoptr (GError) error = NULL;
 
-  if (self->editor && !ts_desk_settle (ts_editor_page_get_desk (self->editor)))
+  if (self->editor && !ts_editor_state_settle (ts_editor_page_get_state (self->editor)))
     return;
 
   if (!file && ts_story_document_needs_file (self->document))
@@ -121,7 +121,7 @@ on_close_answered (gpointer data, const char *answer)
       save (self, NULL);
       return;
     }
-  ts_desk_drop_held (ts_editor_page_get_desk (self->editor));
+  ts_editor_state_drop_held (ts_editor_page_get_state (self->editor));
   ts_story_document_discard (self->document);
   gtk_window_close (GTK_WINDOW (self));
 }

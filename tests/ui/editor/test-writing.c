@@ -241,7 +241,7 @@ test_following_makes_the_passage (void)
   editor = choice_editor (window, G_MAXUINT);
   fill (editor, "label", "Swim");
   gtk_widget_activate_action (editor, "choice.follow", NULL);
-  g_assert_cmpstr (ts_desk_get_id (ts_editor_page_get_desk (window->editor)), ==, "Swim");
+  g_assert_cmpstr (ts_editor_state_get_id (ts_editor_page_get_state (window->editor)), ==, "Swim");
 
   /* Undo after a name that is refused leaves the work before it alone. */
   fill (window, "name", "gate");

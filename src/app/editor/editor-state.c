@@ -1,4 +1,4 @@
-#include "app/editor/desk.h"
+#include "app/editor/editor-state.h"
 
 #include <glib/gi18n.h>
 
@@ -11,7 +11,7 @@ typedef struct
   TsPutFunc put;
 } Held;
 
-struct _TsDesk
+struct _TsEditorState
 {
   GObject parent_instance;
 
@@ -26,7 +26,7 @@ struct _TsDesk
   guint sketch_timer;
 };
 
-G_DEFINE_FINAL_TYPE (TsDesk, ts_desk, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (TsEditorState, ts_editor_state, G_TYPE_OBJECT)
 
 static void
 held_clear (gpointer held)
@@ -44,34 +44,34 @@ new_held_list (void)
 }
 
 TsStoryDocument *
-ts_desk_get_document (TsDesk *self)
+ts_editor_state_get_document (TsEditorState *self)
 {
   return self->document;
 }
 
 TsStory *
-ts_desk_get_story (TsDesk *self)
+ts_editor_state_get_story (TsEditorState *self)
 {
   return ts_story_document_get_file (self->document)->story;
 }
 
 const char *
-ts_desk_get_id (TsDesk *self)
+ts_editor_state_get_id (TsEditorState *self)
 {
   return self->id;
 }
 
 const TsNode *
-ts_desk_get_node (TsDesk *self)
+ts_editor_state_get_node (TsEditorState *self)
 {
-  return ts_story_get_node (ts_desk_get_story (self),
-                            ts_story_find (ts_desk_get_story (self), self->id));
+  return ts_story_get_node (ts_editor_state_get_story (self),
+                            ts_story_find (ts_editor_state_get_story (self), self->id));
 }
 
 static gboolean
 on_timer (gpointer data)
 {
-  TsDesk *self = data;
+  TsEditorState *self = data;
 
   self->timer = 0;
   ts_story_document_flush (self->document);
@@ -79,7 +79,7 @@ on_timer (gpointer data)
 }
 
 void
-ts_desk_hold (TsDesk *self, gpointer owner, TsPutFunc put, gboolean soon)
+ts_editor_state_hold (TsEditorState *self, gpointer owner, TsPutFunc put, gboolean soon)
 {
   Held held = { owner, put };
 
@@ -96,8 +96,8 @@ ts_desk_hold (TsDesk *self, gpointer owner, TsPutFunc put, gboolean soon)
 static void
 on_sketch_timer (gpointer data)
 {
-  TsDesk *self = data;
-  g_auto (TsEdit) edit = ts_edit_begin (ts_desk_get_story (self));
+  TsEditorState *self = data;
+  g_auto (TsEdit) edit = ts_edit_begin (ts_editor_state_get_story (self));
 
   self->sketch_timer = 0;
   self->sketch (self->sketcher, &edit);
@@ -105,7 +105,7 @@ on_sketch_timer (gpointer data)
 }
 
 void
-ts_desk_sketch (TsDesk *self, gpointer owner, TsSketchFunc sketch)
+ts_editor_state_sketch (TsEditorState *self, gpointer owner, TsSketchFunc sketch)
 {
   g_set_object (&self->sketcher, owner);
   self->sketch = sketch;
@@ -114,14 +114,14 @@ ts_desk_sketch (TsDesk *self, gpointer owner, TsSketchFunc sketch)
 }
 
 static void
-stop_sketching (TsDesk *self)
+stop_sketching (TsEditorState *self)
 {
   g_clear_handle_id (&self->sketch_timer, g_source_remove);
   g_clear_object (&self->sketcher);
 }
 
 void
-ts_desk_drop_held (TsDesk *self)
+ts_editor_state_drop_held (TsEditorState *self)
 {
   stop_sketching (self);
   g_clear_handle_id (&self->timer, g_source_remove);
@@ -129,7 +129,7 @@ ts_desk_drop_held (TsDesk *self)
 }
 
 static void
-on_flush (TsDesk *self)
+on_flush (TsEditorState *self)
 {
   g_autoptr (GArray) held = self->held;
 
@@ -140,7 +140,7 @@ on_flush (TsDesk *self)
       const Held *typing = &g_array_index (held, Held, i);
 
       if (!typing->put (typing->owner))
-        ts_desk_hold (self, typing->owner, typing->put, FALSE);
+        ts_editor_state_hold (self, typing->owner, typing->put, FALSE);
     }
 
   if (self->sketcher)
@@ -149,33 +149,33 @@ on_flush (TsDesk *self)
 }
 
 void
-ts_desk_notice (TsDesk *self, const char *text)
+ts_editor_state_notice (TsEditorState *self, const char *text)
 {
   g_signal_emit_by_name (self, "notice", text, FALSE);
 }
 
 void
-ts_desk_refuse (TsDesk *self, const char *text)
+ts_editor_state_refuse (TsEditorState *self, const char *text)
 {
   self->has_refused = TRUE;
-  ts_desk_notice (self, text);
+  ts_editor_state_notice (self, text);
 }
 
 gboolean
-ts_desk_settle (TsDesk *self)
+ts_editor_state_settle (TsEditorState *self)
 {
   self->has_refused = FALSE;
   ts_story_document_flush (self->document);
   if (self->held->len > 0)
-    ts_desk_notice (self, _ ("First mend the text that is marked in red"));
+    ts_editor_state_notice (self, _ ("First mend the text that is marked in red"));
   return self->held->len == 0 && !self->has_refused;
 }
 
 /* Goes to id if the story has it, else stays if it can, else goes to the start. */
 static void
-look_at (TsDesk *self, const char *id)
+look_at (TsEditorState *self, const char *id)
 {
-  TsStory *story = ts_desk_get_story (self);
+  TsStory *story = ts_editor_state_get_story (self);
   guint index = id ? ts_story_find (story, id) : TS_NO_NODE;
 
   if (index == TS_NO_NODE && self->id)
@@ -188,23 +188,24 @@ look_at (TsDesk *self, const char *id)
 }
 
 gboolean
-ts_desk_open (TsDesk *self, const char *id)
+ts_editor_state_open (TsEditorState *self, const char *id)
 {
   g_autofree char *wanted = g_strdup (id);
-  gboolean settled = ts_desk_settle (self);
+  gboolean settled = ts_editor_state_settle (self);
 
   look_at (self, settled ? wanted : NULL);
   return settled;
 }
 
 TsEdit
-ts_desk_begin (TsDesk *self)
+ts_editor_state_begin (TsEditorState *self)
 {
   return ts_story_document_begin_edit (self->document);
 }
 
 gboolean
-ts_desk_commit (TsDesk *self, const TsEdit *edit, const char *group, const char *then_open)
+ts_editor_state_commit (TsEditorState *self, const TsEdit *edit, const char *group,
+                        const char *then_open)
 {
   g_autofree char *here = g_strdup (self->id);
 
@@ -213,23 +214,25 @@ ts_desk_commit (TsDesk *self, const TsEdit *edit, const char *group, const char 
 }
 
 gboolean
-ts_desk_commit_aloud (TsDesk *self, const TsEdit *edit, const char *then_open, const char *done)
+ts_editor_state_commit_aloud (TsEditorState *self, const TsEdit *edit, const char *then_open,
+                              const char *done)
 {
-  gboolean committed = ts_desk_settle (self) && ts_desk_commit (self, edit, NULL, then_open);
+  gboolean committed =
+      ts_editor_state_settle (self) && ts_editor_state_commit (self, edit, NULL, then_open);
 
   if (edit->error)
-    ts_desk_notice (self, edit->error->message);
+    ts_editor_state_notice (self, edit->error->message);
   else if (committed && done)
     g_signal_emit_by_name (self, "notice", done, TRUE);
   return committed;
 }
 
-TsDesk *
-ts_desk_new (TsStoryDocument *document)
+TsEditorState *
+ts_editor_state_new (TsStoryDocument *document)
 {
-  TsDesk *self = g_object_new (TS_TYPE_DESK, NULL);
+  TsEditorState *self = g_object_new (TS_TYPE_EDITOR_STATE, NULL);
 
-  /* Widgets keep their desk, and must not keep a closed story watching its file. */
+  /* Widgets keep their state, and must not keep a closed story watching its file. */
   g_set_weak_pointer (&self->document, document);
   g_signal_connect_object (document, "flush", G_CALLBACK (on_flush), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "edited", G_CALLBACK (look_at), self, G_CONNECT_SWAPPED);
@@ -238,28 +241,29 @@ ts_desk_new (TsStoryDocument *document)
 }
 
 static void
-ts_desk_finalize (GObject *object)
+ts_editor_state_finalize (GObject *object)
 {
-  TsDesk *self = TS_DESK (object);
+  TsEditorState *self = TS_EDITOR_STATE (object);
 
-  ts_desk_drop_held (self);
+  ts_editor_state_drop_held (self);
   g_array_unref (self->held);
   g_clear_weak_pointer (&self->document);
   g_free (self->id);
-  G_OBJECT_CLASS (ts_desk_parent_class)->finalize (object);
+  G_OBJECT_CLASS (ts_editor_state_parent_class)->finalize (object);
 }
 
 static void
-ts_desk_class_init (TsDeskClass *klass)
+ts_editor_state_class_init (TsEditorStateClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = ts_desk_finalize;
-  g_signal_new ("changed", TS_TYPE_DESK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  g_signal_new ("notice", TS_TYPE_DESK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
-                G_TYPE_STRING, G_TYPE_BOOLEAN);
+  G_OBJECT_CLASS (klass)->finalize = ts_editor_state_finalize;
+  g_signal_new ("changed", TS_TYPE_EDITOR_STATE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
+  g_signal_new ("notice", TS_TYPE_EDITOR_STATE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                2, G_TYPE_STRING, G_TYPE_BOOLEAN);
 }
 
 static void
-ts_desk_init (TsDesk *self)
+ts_editor_state_init (TsEditorState *self)
 {
   self->held = new_held_list ();
 }
