@@ -4,8 +4,8 @@
 
 #include "base/words.h"
 #include "story/fields.h"
+#include "story/limit-precheck.h"
 #include "story/node.h"
-#include "story/sieve.h"
 #include "json/members.h"
 #include "json/value.h"
 

@@ -85,7 +85,7 @@ on_unlist (GSimpleAction *action, GVariant *uri, gpointer window)
 {
   AdwToast *toast = ts_reader_window_toast (window, _ ("Taken off the list"));
 
-  ts_shelf_set_listed (g_variant_get_string (uri, NULL), FALSE);
+  ts_save_store_set_listed (g_variant_get_string (uri, NULL), FALSE);
   ts_start_page_refresh (TS_READER_WINDOW (window)->start_page);
   adw_toast_set_action_target_value (toast, uri);
   ts_reader_window_offer_undo (toast, "win.relist");
@@ -94,7 +94,7 @@ on_unlist (GSimpleAction *action, GVariant *uri, gpointer window)
 static void
 on_relist (GSimpleAction *action, GVariant *uri, gpointer window)
 {
-  ts_shelf_set_listed (g_variant_get_string (uri, NULL), TRUE);
+  ts_save_store_set_listed (g_variant_get_string (uri, NULL), TRUE);
   ts_start_page_refresh (TS_READER_WINDOW (window)->start_page);
 }
 

@@ -206,7 +206,7 @@ show_document (TsReaderWindow *self, TsOpened *opened)
   ts_bookmarks_button_set_progress (self->bookmarks_button, self->progress);
   ts_reader_window_continue (self);
 
-  if (opened->news == TS_SHELF_SET_ASIDE)
+  if (opened->news == TS_LOOKUP_SET_ASIDE)
     adw_toast_set_timeout (ts_reader_window_toast (self, _ ("A damaged saved game was set aside")),
                            0);
 }

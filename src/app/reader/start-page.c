@@ -5,7 +5,7 @@
 #include "app/reader/typeset.h"
 #include "base/words.h"
 #include "document/draft.h"
-#include "document/story/shelf.h"
+#include "document/story/save-store.h"
 #include "formats/story/bundled.h"
 
 #define MAX_RECENT 6
@@ -152,7 +152,7 @@ list_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
   GPtrArray *lists = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
 
   g_ptr_array_add (lists, ts_drafts_list (TS_DRAFT_STORY, NULL));
-  g_ptr_array_add (lists, ts_shelf_list_recent (MAX_RECENT));
+  g_ptr_array_add (lists, ts_save_store_list_recent (MAX_RECENT));
   g_task_return_pointer (task, lists, (GDestroyNotify) g_ptr_array_unref);
 }
 

@@ -1,4 +1,4 @@
 document_sources += files(
-  'history.c', 'opening.c', 'progress.c', 'shelf.c', 'story-document.c',
+  'history.c', 'opening.c', 'progress.c', 'save-store.c', 'story-document.c',
   'story-editing.c',
 )

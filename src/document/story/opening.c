@@ -37,7 +37,7 @@ open_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
     {
       g_autoptr (GArray) fingerprint = ts_fingerprint_take (opened->file->story);
 
-      opened->saved = ts_shelf_find (opened->file, fingerprint, &opened->news);
+      opened->saved = ts_save_store_find (opened->file, fingerprint, &opened->news);
       opened->drafts = ts_drafts_list (TS_DRAFT_STORY, opened->file->file);
     }
   g_task_return_boolean (task, TRUE);

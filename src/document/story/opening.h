@@ -2,7 +2,7 @@
 #pragma once
 
 #include "document/draft.h"
-#include "document/story/shelf.h"
+#include "document/story/save-store.h"
 #include "formats/story/story-file.h"
 
 typedef struct
@@ -12,7 +12,7 @@ typedef struct
   GStrv parts; /* the names of an archive's stories, if it was refused for want of a pick */
 
   TsSavedGame *saved; /* NULL if there is none, or it was not asked for */
-  TsShelfNews news;
+  TsSaveLookup news;
   GPtrArray *drafts; /* TsDraft, of this file; asked for with the save */
 } TsOpened;
 

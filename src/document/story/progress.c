@@ -104,7 +104,7 @@ write_version (gpointer data, GError **error)
 
   if (!version->game->progress)
     version->game->progress = ts_trail_record (version->play);
-  ts_shelf_store (version->game, error);
+  ts_save_store_store (version->game, error);
 }
 
 static void
@@ -397,10 +397,10 @@ ts_progress_new (TsOpened *opened)
   else
     self->here = place_at_start (self->file->story);
 
-  if (opened->news == TS_SHELF_TOO_NEW)
+  if (opened->news == TS_LOOKUP_TOO_NEW)
     self->save_error = g_strdup (_ (
         "This story’s saved game was made by a newer Talestead, and is left as it is. Update Talestead to continue it; until then, nothing is saved."));
-  else if (opened->news == TS_SHELF_UNREADABLE)
+  else if (opened->news == TS_LOOKUP_UNREADABLE)
     self->save_error = g_strdup (_ (
         "This story’s saved game cannot be read, and is left as it is. Nothing is saved for now."));
   else

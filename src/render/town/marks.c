@@ -1,6 +1,6 @@
 #include "render/town/marks.h"
 
-#include "render/town/furniture.h"
+#include "render/town/compass-and-scale.h"
 #include "render/town/lettering.h"
 
 /* Successive tries turn by this much, so that they cover the ground evenly. */

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/words.h"
-#include "render/town/furniture.h"
+#include "render/town/compass-and-scale.h"
 #include "render/town/lettering.h"
 #include "render/town/marks.h"
 

@@ -7,7 +7,7 @@ typedef struct
   guint32 parts[2];
 } Cell;
 
-struct _TsCup
+struct _TsThrowLog
 {
   GArray *cells;
   guint64 allowed;
@@ -21,24 +21,24 @@ typedef struct
   GHashTable *values;
 } Set;
 
-TsCup *
-ts_cup_new (void)
+TsThrowLog *
+ts_throw_log_new (void)
 {
-  TsCup *self = g_new0 (TsCup, 1);
+  TsThrowLog *self = g_new0 (TsThrowLog, 1);
 
   self->cells = g_array_new (FALSE, FALSE, sizeof (Cell));
   return self;
 }
 
 void
-ts_cup_free (TsCup *self)
+ts_throw_log_free (TsThrowLog *self)
 {
   g_array_unref (self->cells);
   g_free (self);
 }
 
 void
-ts_cup_reset (TsCup *self, guint64 work)
+ts_throw_log_reset (TsThrowLog *self, guint64 work)
 {
   g_array_set_size (self->cells, 0);
   self->allowed = work;
@@ -46,27 +46,27 @@ ts_cup_reset (TsCup *self, guint64 work)
 }
 
 gboolean
-ts_cup_spend (TsCup *self, guint64 work)
+ts_throw_log_spend (TsThrowLog *self, guint64 work)
 {
   self->done += work;
   return self->done <= self->allowed;
 }
 
 guint64
-ts_cup_get_work_done (const TsCup *self)
+ts_throw_log_get_work_done (const TsThrowLog *self)
 {
   return self->done;
 }
 
 static guint32
-add_cell (TsCup *self, Cell cell)
+add_cell (TsThrowLog *self, Cell cell)
 {
   g_array_append_val (self->cells, cell);
   return self->cells->len - 1;
 }
 
 guint32
-ts_cup_join (TsCup *self, guint32 throws, guint32 more)
+ts_throw_log_join (TsThrowLog *self, guint32 throws, guint32 more)
 {
   if (throws == TS_NO_THROWS || more == TS_NO_THROWS)
     return throws == TS_NO_THROWS ? more : throws;
@@ -74,7 +74,7 @@ ts_cup_join (TsCup *self, guint32 throws, guint32 more)
 }
 
 void
-ts_cup_list (const TsCup *self, guint32 throws, GArray *list)
+ts_throw_log_list (const TsThrowLog *self, guint32 throws, GArray *list)
 {
   /* Joins pile up on the left, so only the right, which is as deep as the expression, recurses. */
   while (throws != TS_NO_THROWS)
@@ -86,7 +86,7 @@ ts_cup_list (const TsCup *self, guint32 throws, GArray *list)
           g_array_append_val (list, cell->throw);
           return;
         }
-      ts_cup_list (self, cell->parts[1], list);
+      ts_throw_log_list (self, cell->parts[1], list);
       throws = cell->parts[0];
     }
 }
@@ -99,11 +99,11 @@ set_new (void)
 }
 
 static void
-set_add (TsCup *self, Set *set, gint32 value, guint32 throws, guint32 more)
+set_add (TsThrowLog *self, Set *set, gint32 value, guint32 throws, guint32 more)
 {
   if (g_hash_table_add (set->values, GINT_TO_POINTER (value)))
     {
-      TsOutcomeOfDice outcome = { value, ts_cup_join (self, throws, more) };
+      TsOutcomeOfDice outcome = { value, ts_throw_log_join (self, throws, more) };
 
       g_array_append_val (set->items, outcome);
     }
@@ -123,12 +123,12 @@ item (GArray *outcomes, guint index)
 }
 
 static GArray *
-roll_dice (TsCup *self, const TsExpr *dice)
+roll_dice (TsThrowLog *self, const TsExpr *dice)
 {
   GArray *outcomes = g_array_new (FALSE, FALSE, sizeof (TsOutcomeOfDice));
 
   for (gint32 sum = dice->value;
-       sum <= dice->value * (gint32) dice->faces && ts_cup_spend (self, 1); sum++)
+       sum <= dice->value * (gint32) dice->faces && ts_throw_log_spend (self, 1); sum++)
     {
       TsOutcomeOfDice outcome = { sum, add_cell (self, (Cell){ .throw = { dice, sum } }) };
 
@@ -138,12 +138,12 @@ roll_dice (TsCup *self, const TsExpr *dice)
 }
 
 static GArray *
-roll_next (TsCup *self, GArray *lefts, const TsExpr *operand, TsWorld *world)
+roll_next (TsThrowLog *self, GArray *lefts, const TsExpr *operand, TsWorld *world)
 {
-  g_autoptr (GArray) rights = ts_cup_roll (self, operand, world);
+  g_autoptr (GArray) rights = ts_throw_log_roll (self, operand, world);
   Set set = set_new ();
 
-  for (guint i = 0; i < lefts->len && ts_cup_spend (self, rights->len); i++)
+  for (guint i = 0; i < lefts->len && ts_throw_log_spend (self, rights->len); i++)
     {
       const TsOutcomeOfDice *left = item (lefts, i);
 
@@ -159,9 +159,9 @@ roll_next (TsCup *self, GArray *lefts, const TsExpr *operand, TsWorld *world)
 }
 
 static GArray *
-roll_chain (TsCup *self, const TsExpr *first, TsWorld *world)
+roll_chain (TsThrowLog *self, const TsExpr *first, TsWorld *world)
 {
-  GArray *outcomes = ts_cup_roll (self, first, world);
+  GArray *outcomes = ts_throw_log_roll (self, first, world);
 
   for (const TsExpr *operand = first->next; operand; operand = operand->next)
     {
@@ -174,9 +174,9 @@ roll_chain (TsCup *self, const TsExpr *first, TsWorld *world)
 
 /* "not" and when(), which look only at whether their first operand is true. */
 static GArray *
-roll_choice (TsCup *self, const TsExpr *expr, TsWorld *world)
+roll_choice (TsThrowLog *self, const TsExpr *expr, TsWorld *world)
 {
-  g_autoptr (GArray) conditions = ts_cup_roll (self, expr->first, world);
+  g_autoptr (GArray) conditions = ts_throw_log_roll (self, expr->first, world);
   gboolean seen[2] = { FALSE, FALSE };
   Set set = set_new ();
 
@@ -189,7 +189,8 @@ roll_choice (TsCup *self, const TsExpr *expr, TsWorld *world)
       if (expr->kind == TS_EXPR_NOT)
         set_add (self, &set, !holds, condition->throws, TS_NO_THROWS);
       else if (!seen[holds])
-        values = ts_cup_roll (self, holds ? expr->first->next : expr->first->next->next, world);
+        values =
+            ts_throw_log_roll (self, holds ? expr->first->next : expr->first->next->next, world);
 
       seen[holds] = TRUE;
       for (guint j = 0; values && j < values->len; j++)
@@ -199,7 +200,7 @@ roll_choice (TsCup *self, const TsExpr *expr, TsWorld *world)
 }
 
 GArray *
-ts_cup_roll (TsCup *self, const TsExpr *expr, TsWorld *world)
+ts_throw_log_roll (TsThrowLog *self, const TsExpr *expr, TsWorld *world)
 {
   if (!expr->has_dice)
     {

@@ -15,26 +15,26 @@ typedef struct
 typedef struct
 {
   gint32 value;
-  guint32 throws; /* a handle in the cup */
+  guint32 throws; /* a handle in the log */
 } TsOutcomeOfDice;
 
 /* Holds the throws behind a batch of outcomes, and counts the work that they took. */
-typedef struct _TsCup TsCup;
+typedef struct _TsThrowLog TsThrowLog;
 
-TsCup *ts_cup_new (void);
-void ts_cup_free (TsCup *self);
+TsThrowLog *ts_throw_log_new (void);
+void ts_throw_log_free (TsThrowLog *self);
 
 /* Forgets every handle, and allows this much more work. */
-void ts_cup_reset (TsCup *self, guint64 work);
+void ts_throw_log_reset (TsThrowLog *self, guint64 work);
 
 /* FALSE, now and until the next reset, once the work that was allowed has run out. */
-gboolean ts_cup_spend (TsCup *self, guint64 work);
-guint64 ts_cup_get_work_done (const TsCup *self);
+gboolean ts_throw_log_spend (TsThrowLog *self, guint64 work);
+guint64 ts_throw_log_get_work_done (const TsThrowLog *self);
 
 /* TsOutcomeOfDice, with distinct values. Only some of them if the work runs out. */
-GArray *ts_cup_roll (TsCup *self, const TsExpr *expr, TsWorld *world);
+GArray *ts_throw_log_roll (TsThrowLog *self, const TsExpr *expr, TsWorld *world);
 
-guint32 ts_cup_join (TsCup *self, guint32 throws, guint32 more);
+guint32 ts_throw_log_join (TsThrowLog *self, guint32 throws, guint32 more);
 
 /* Appends the TsThrows behind a handle, in no order. */
-void ts_cup_list (const TsCup *self, guint32 throws, GArray *list);
+void ts_throw_log_list (const TsThrowLog *self, guint32 throws, GArray *list);

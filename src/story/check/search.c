@@ -18,7 +18,7 @@ typedef struct
   TsGraph *graph;
   const TsModel *model;
   TsStore *store;
-  TsCup *cup;
+  TsThrowLog *throw_log;
   GArray *link_starts; /* guint32, for each state */
   GArray *links;       /* guint32 states */
 
@@ -116,7 +116,7 @@ arrive (Search *self, guint32 throws)
     {
       self->next.first_throw = graph->throws->len;
       g_array_append_val (graph->states, self->next);
-      ts_cup_list (self->cup, throws, graph->throws);
+      ts_throw_log_list (self->throw_log, throws, graph->throws);
       graph->first_state[self->next.node] = MIN (graph->first_state[self->next.node], state);
     }
   if (self->next.parent != TS_NO_STATE && state != self->next.parent)
@@ -156,21 +156,23 @@ roll_step (Search *self, const GArray *rows, const TsAssignment *step)
   TsStore *seen = ts_store_new ();
   guint width = self->n_touched + 1;
 
-  for (guint at = 0; at < rows->len && ts_cup_spend (self->cup, 0); at += width)
+  for (guint at = 0; at < rows->len && ts_throw_log_spend (self->throw_log, 0); at += width)
     {
       const gint32 *row = &g_array_index (rows, gint32, at);
       g_autoptr (GArray) outcomes = NULL;
 
       load_row (self, row);
-      outcomes = ts_cup_roll (self->cup, step->value, &self->world);
-      for (guint i = 0; i < outcomes->len && ts_cup_spend (self->cup, 1 + width / 4); i++)
+      outcomes = ts_throw_log_roll (self->throw_log, step->value, &self->world);
+      for (guint i = 0; i < outcomes->len && ts_throw_log_spend (self->throw_log, 1 + width / 4);
+           i++)
         {
           const TsOutcomeOfDice *outcome = &g_array_index (outcomes, TsOutcomeOfDice, i);
 
           self->world.values[step->variable] = outcome->value;
           if (is_new_row (self, seen, results->len / width))
-            add_row (self, results,
-                     ts_cup_join (self->cup, (guint32) row[width - 1], outcome->throws));
+            add_row (
+                self, results,
+                ts_throw_log_join (self->throw_log, (guint32) row[width - 1], outcome->throws));
         }
     }
   ts_store_free (seen);
@@ -182,7 +184,7 @@ run_with_dice (Search *self, guint first_step)
 {
   g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (gint32));
 
-  ts_cup_reset (self->cup, MIN (self->max_work, MAX_WORK_OF_ONE_ROLL));
+  ts_throw_log_reset (self->throw_log, MIN (self->max_work, MAX_WORK_OF_ONE_ROLL));
   add_row (self, rows, TS_NO_THROWS);
   for (guint i = first_step; i < self->n_steps; i++)
     {
@@ -191,8 +193,8 @@ run_with_dice (Search *self, guint first_step)
       rows = roll_step (self, before, self->steps[i]);
     }
 
-  self->work += ts_cup_get_work_done (self->cup);
-  self->cut_short |= !ts_cup_spend (self->cup, 0);
+  self->work += ts_throw_log_get_work_done (self->throw_log);
+  self->cut_short |= !ts_throw_log_spend (self->throw_log, 0);
   for (guint at = 0; at < rows->len; at += self->n_touched + 1)
     {
       load_row (self, &g_array_index (rows, gint32, at));
@@ -337,7 +339,7 @@ search_init (Search *self, TsGraph *graph, guint max_states)
     .graph = graph,
     .model = model,
     .store = ts_store_new (),
-    .cup = ts_cup_new (),
+    .throw_log = ts_throw_log_new (),
     .link_starts = g_array_new (FALSE, FALSE, sizeof (guint32)),
     .links = g_array_new (FALSE, FALSE, sizeof (guint32)),
     .max_states = max_states,
@@ -363,7 +365,7 @@ search_clear (Search *self)
 {
   g_free (self->world.values);
   g_clear_pointer (&self->store, ts_store_free);
-  ts_cup_free (self->cup);
+  ts_throw_log_free (self->throw_log);
   g_array_unref (self->link_starts);
   g_array_unref (self->links);
   g_free (self->initial);

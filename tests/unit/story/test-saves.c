@@ -25,7 +25,7 @@ keep_result (GObject *source, GAsyncResult *result, gpointer kept)
   *(GAsyncResult **) kept = g_object_ref (result);
 }
 
-static TsShelfNews last_news;
+static TsSaveLookup last_news;
 
 static TsProgress *
 open_story (const char *name)
@@ -100,7 +100,7 @@ save_of (const char *name)
 {
   g_autoptr (GFile) file = ts_test_scratch (name);
   g_autofree char *uri = g_file_get_uri (file);
-  GFile *place = ts_shelf_locate (uri);
+  GFile *place = ts_save_store_locate (uri);
   g_autoptr (GFile) folder = g_file_get_parent (place);
 
   g_mkdir_with_parents (g_file_peek_path (folder), 0700);
@@ -222,13 +222,13 @@ test_file_moved (void)
   assert_resumes ("copy.tale", "A yard. 1 gold.");
 
   g_file_delete (old, NULL, NULL);
-  before = ts_shelf_list_recent (9);
+  before = ts_save_store_list_recent (9);
   g_assert_cmpint (
       ((TsRecent *) before->pdata[0])->is_gone + ((TsRecent *) before->pdata[1])->is_gone, ==, 1);
 
   write_story ("elsewhere/new name.tale", "The gate opens.", "The gate swings.", NULL);
   assert_resumes ("elsewhere/new name.tale", page);
-  after = ts_shelf_list_recent (9);
+  after = ts_save_store_list_recent (9);
   g_assert_cmpuint (after->len, ==, 2);
   g_assert_false (((TsRecent *) after->pdata[0])->is_gone ||
                   ((TsRecent *) after->pdata[1])->is_gone);
@@ -285,7 +285,7 @@ test_damaged (void)
 
       g_file_set_contents (g_file_peek_path (place), damage[i], -1, NULL);
       assert_resumes ("s.tale", "A yard. 1 gold.");
-      g_assert_cmpint (last_news, ==, TS_SHELF_SET_ASIDE);
+      g_assert_cmpint (last_news, ==, TS_LOOKUP_SET_ASIDE);
       g_file_get_contents (path, &kept, NULL, NULL);
       g_assert_cmpstr (kept, ==, damage[i]);
     }
@@ -300,7 +300,7 @@ test_newer (void)
   g_file_set_contents (g_file_peek_path (place), "{\"talestead-save\": 2}", -1, NULL);
   g_free (start ());
   kept = ts_test_read (place);
-  g_assert_cmpint (last_news, ==, TS_SHELF_TOO_NEW);
+  g_assert_cmpint (last_news, ==, TS_LOOKUP_TOO_NEW);
   g_assert_cmpstr (kept, ==, "{\"talestead-save\": 2}");
 }
 

@@ -1,6 +1,6 @@
 #include "app/builder/map/town-canvas-private.h"
 #include "app/widgets/drawing-task.h"
-#include "render/town/furniture.h"
+#include "render/town/compass-and-scale.h"
 
 #define GLIDE_MS 220
 #define REVEAL_MARGIN 48

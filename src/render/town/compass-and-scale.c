@@ -1,4 +1,4 @@
-#include "render/town/furniture.h"
+#include "render/town/compass-and-scale.h"
 
 #include <glib/gi18n.h>
 

@@ -1,4 +1,4 @@
-#include "document/story/shelf.h"
+#include "document/story/save-store.h"
 
 #include "base/file.h"
 #include "story/fingerprint.h"
@@ -17,7 +17,7 @@ get_folder (void)
 
 /* Named by the address, never the title, so no two stories can share one. */
 GFile *
-ts_shelf_locate (const char *uri)
+ts_save_store_locate (const char *uri)
 {
   g_autofree char *hash = g_compute_checksum_for_string (G_CHECKSUM_SHA256, uri, -1);
   g_autofree char *name = g_strdup_printf ("%.32s.json", hash);
@@ -86,7 +86,7 @@ is_gone (const char *uri)
 static gboolean
 is_in_its_place (GFile *place, const TsSavedStory *story)
 {
-  g_autoptr (GFile) proper = ts_shelf_locate (story->uri);
+  g_autoptr (GFile) proper = ts_save_store_locate (story->uri);
 
   return g_file_equal (place, proper);
 }
@@ -137,37 +137,37 @@ is_same_story (const TsSavedStory *saved, const char *title, const GArray *finge
 }
 
 static TsSavedGame *
-read_or_set_aside (GFile *place, TsShelfNews *news)
+read_or_set_aside (GFile *place, TsSaveLookup *news)
 {
   TsSaveHealth health;
   TsSavedGame *game = read_save (place, FALSE, &health);
 
   if (health == TS_SAVE_TOO_NEW)
-    *news = TS_SHELF_TOO_NEW;
+    *news = TS_LOOKUP_TOO_NEW;
   else if (health == TS_SAVE_DAMAGED && g_file_query_exists (place, NULL))
-    *news = set_aside (place, "damaged") ? TS_SHELF_SET_ASIDE : TS_SHELF_UNREADABLE;
+    *news = set_aside (place, "damaged") ? TS_LOOKUP_SET_ASIDE : TS_LOOKUP_UNREADABLE;
   return game;
 }
 
 TsSavedGame *
-ts_shelf_find (const TsStoryFile *file, const GArray *fingerprint, TsShelfNews *news)
+ts_save_store_find (const TsStoryFile *file, const GArray *fingerprint, TsSaveLookup *news)
 {
   const char *title = ts_story_get_title (file->story);
   g_autofree char *uri = g_file_get_uri (file->file);
-  g_autoptr (GFile) place = ts_shelf_locate (uri);
+  g_autoptr (GFile) place = ts_save_store_locate (uri);
   g_autoptr (TsSavedGame) game = NULL;
   g_autoptr (GFile) orphan = NULL;
 
-  *news = TS_SHELF_FINE;
+  *news = TS_LOOKUP_FINE;
   game = read_or_set_aside (place, news);
   if (game && is_same_story (&game->story, title, fingerprint))
     return g_steal_pointer (&game);
 
   /* Another story has taken this one's file name. Its save waits for it to turn up again. */
   if (game && !set_aside (place, "json"))
-    *news = TS_SHELF_UNREADABLE;
+    *news = TS_LOOKUP_UNREADABLE;
 
-  orphan = *news == TS_SHELF_FINE ? find_orphan (file->file, title, fingerprint) : NULL;
+  orphan = *news == TS_LOOKUP_FINE ? find_orphan (file->file, title, fingerprint) : NULL;
   return orphan && move (orphan, place) ? read_or_set_aside (place, news) : NULL;
 }
 
@@ -183,17 +183,17 @@ set_listed (GFile *place, gboolean listed)
 }
 
 void
-ts_shelf_set_listed (const char *uri, gboolean listed)
+ts_save_store_set_listed (const char *uri, gboolean listed)
 {
-  g_autoptr (GFile) place = ts_shelf_locate (uri);
+  g_autoptr (GFile) place = ts_save_store_locate (uri);
 
   set_listed (place, listed);
 }
 
 gboolean
-ts_shelf_store (const TsSavedGame *game, GError **error)
+ts_save_store_store (const TsSavedGame *game, GError **error)
 {
-  g_autoptr (GFile) place = ts_shelf_locate (game->story.uri);
+  g_autoptr (GFile) place = ts_save_store_locate (game->story.uri);
   g_autoptr (GFile) folder = g_file_get_parent (place);
   g_autofree char *text = ts_saved_game_write (game);
 
@@ -233,7 +233,7 @@ read_recent (GFile *place)
 }
 
 GPtrArray *
-ts_shelf_list_recent (guint most)
+ts_save_store_list_recent (guint most)
 {
   g_autoptr (GPtrArray) places = list_saves ();
   GPtrArray *recents = g_ptr_array_new_with_free_func (recent_free);

@@ -1,4 +1,4 @@
-#include "story/sieve.h"
+#include "story/limit-precheck.h"
 
 #include <string.h>
 
