@@ -6,7 +6,7 @@
 #include "base/words.h"
 #include "settlement/map/siting.h"
 #include "settlement/place.h"
-#include "settlement/prose/prose.h"
+#include "settlement/prose/fill.h"
 #include "settlement/timeline.h"
 
 static void

@@ -9,7 +9,7 @@
 #include "settlement/map/siting.h"
 #include "settlement/mentions.h"
 #include "settlement/place.h"
-#include "settlement/prose/prose.h"
+#include "settlement/prose/fill.h"
 #include "settlement/rolling.h"
 #include "settlement/timeline.h"
 

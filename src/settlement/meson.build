@@ -4,7 +4,7 @@ settlement_sources = files(
   'map/era-map.c', 'map/era-map-country.c', 'map/era-map-landmarks.c', 'map/era-map-town.c', 'map/era-map-water.c',
   'map/geometry.c', 'map/halving.c', 'map/houses.c', 'map/landscape.c', 'map/network.c', 'map/plan.c', 'map/planner.c',
   'map/regions.c', 'map/siting.c', 'map/walls.c', 'map/wards.c',
-  'prose/events.c', 'prose/names.c', 'prose/prose.c', 'prose/reasons.c', 'prose/template.c', 'prose/writer.c',
+  'prose/events.c', 'prose/names.c', 'prose/fill.c', 'prose/reasons.c', 'prose/template.c', 'prose/writer.c',
 )
 settlement_uses = [json_dep, cc.find_library('m')]
 

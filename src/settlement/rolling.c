@@ -9,7 +9,7 @@
 #include "settlement/linking.h"
 #include "settlement/map/siting.h"
 #include "settlement/place.h"
-#include "settlement/prose/prose.h"
+#include "settlement/prose/fill.h"
 #include "settlement/timeline.h"
 
 /* A band with no upper end is rolled up to this many times its lower one. */

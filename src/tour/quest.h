@@ -2,11 +2,11 @@
  * item is hidden. The item holds a secret, and the ending depends on who is shown it. */
 #pragma once
 
-#include "tour/script.h"
+#include "tour/passages.h"
 
 typedef struct
 {
-  TsScript *script;
+  TsPassages *out;
   const TsPlace *giver; /* NULL if there are too few places for a quest */
   const TsPlace *other;
   const TsPlace *witness;
@@ -15,7 +15,7 @@ typedef struct
   const char *item; /* plain text */
 } TsQuest;
 
-TsQuest ts_quest_cast (TsScript *script);
+TsQuest ts_quest_cast (TsPassages *out);
 
 /* Members of "variables". */
 void ts_quest_put_variables (const TsQuest *self);

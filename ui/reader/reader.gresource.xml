@@ -11,7 +11,7 @@
     <file>play-page.ui</file>
     <file>problem-row.ui</file>
     <file>problems-button.ui</file>
-    <file>prose.ui</file>
+    <file>long-text.ui</file>
     <file>reader-window.ui</file>
     <file>reader.css</file>
     <file>refusal-page.ui</file>

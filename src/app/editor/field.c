@@ -3,7 +3,7 @@
 #include "app/editor/phrase-button.h"
 #include "app/reader/typeset.h"
 #include "app/widgets/reveal.h"
-#include "app/widgets/script.h"
+#include "app/widgets/writing-system.h"
 
 #define LANGUAGE_SAMPLE_CHARS 200
 
@@ -235,7 +235,7 @@ tag_language (GtkTextBuffer *buffer, GtkTextTag *tag)
   gtk_text_buffer_get_start_iter (buffer, &start);
   gtk_text_buffer_get_iter_at_offset (buffer, &end, LANGUAGE_SAMPLE_CHARS);
   opening = gtk_text_iter_get_text (&start, &end);
-  language = ts_script_guess_language (opening);
+  language = ts_writing_guess_language (opening);
   gtk_text_buffer_get_end_iter (buffer, &end);
   if (language)
     g_object_set (tag, "language", pango_language_to_string (language), NULL);

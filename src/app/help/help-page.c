@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/help/markdown.h"
-#include "app/widgets/script.h"
+#include "app/widgets/writing-system.h"
 
 static GPtrArray *
 read_page (const char *name)
@@ -198,7 +198,7 @@ ts_help_page_new (const char *name)
     }
 
   /* The manual is in English, whichever way the windows run. */
-  ts_script_set_direction (page, GTK_TEXT_DIR_LTR);
+  ts_writing_set_direction (page, GTK_TEXT_DIR_LTR);
   return page;
 }
 

@@ -1,7 +1,7 @@
 #include "app/reader/choice-list.h"
 
 #include "app/reader/choice-button.h"
-#include "app/widgets/script.h"
+#include "app/widgets/writing-system.h"
 
 /* A thousand buttons at once would stall the window, so they arrive a few in each frame. */
 #define BUTTONS_PER_FRAME 30
@@ -46,7 +46,7 @@ add_buttons (TsChoiceList *self, guint up_to)
     {
       GtkWidget *button = ts_choice_button_new (&self->scene->choices[self->buttons->len]);
 
-      ts_script_set_direction (button, ts_script_get_direction (self->scene->text.text));
+      ts_writing_set_direction (button, ts_writing_get_direction (self->scene->text.text));
       g_signal_connect_object (button, "clicked", G_CALLBACK (on_clicked), self, G_CONNECT_SWAPPED);
       gtk_box_append (GTK_BOX (self), button);
       g_ptr_array_add (self->buttons, button);

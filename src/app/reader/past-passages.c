@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/reader/typeset.h"
-#include "app/widgets/script.h"
+#include "app/widgets/writing-system.h"
 #include "story/scene.h"
 
 #define SHOWN_AT_FIRST 8
@@ -65,7 +65,7 @@ new_entry (const TsPlay *after)
 
   ts_label_show_styled (entry->text, &text, MAX_PAST_CHARS);
   ts_label_show_line (entry->taken, label ? label : _ ("The way from here has been rewritten"));
-  ts_script_set_direction (GTK_WIDGET (entry), ts_script_get_direction (text.text));
+  ts_writing_set_direction (GTK_WIDGET (entry), ts_writing_get_direction (text.text));
   return GTK_WIDGET (entry);
 }
 

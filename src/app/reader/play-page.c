@@ -3,11 +3,11 @@
 #include "app/compat.h"
 #include "app/reader/closing-card.h"
 #include "app/reader/illustration.h"
+#include "app/reader/long-text.h"
 #include "app/reader/past-passages.h"
 #include "app/reader/play-input.h"
-#include "app/reader/prose.h"
 #include "app/reader/variable-strip.h"
-#include "app/widgets/script.h"
+#include "app/widgets/writing-system.h"
 #include "base/words.h"
 
 #define MAX_SPOKEN_CHARS 4000
@@ -29,8 +29,8 @@ struct _TsPlayPage
   GtkWidget *passage;
   GtkLabel *heading;
   TsIllustration *illustration;
-  TsProse *text;
-  TsProse *prompt;
+  TsLongText *text;
+  TsLongText *prompt;
   TsChoiceList *choices;
   TsClosingCard *closing;
   TsVariableStrip *strip;
@@ -62,7 +62,7 @@ ts_play_page_grab_focus (GtkWidget *widget)
   gtk_viewport_set_scroll_to_focus (self->viewport, TRUE);
 
   /* A stack hands the focus to the first label of its new page, which then selects itself. */
-  ts_prose_unselect (self->text);
+  ts_long_text_unselect (self->text);
   return TRUE;
 }
 
@@ -105,9 +105,9 @@ show_scene (TsPlayPage *self, gboolean take_focus)
   ts_label_show_line (self->heading, node->is_ending ? NULL : node->title);
   ts_illustration_show (self->illustration, ts_story_document_get_file (self->document)->file,
                         node);
-  ts_prose_set_text (self->text, &scene->text);
-  ts_prose_set_text (self->prompt, &scene->prompt);
-  ts_script_set_direction (self->passage, ts_script_get_direction (scene->text.text));
+  ts_long_text_set_text (self->text, &scene->text);
+  ts_long_text_set_text (self->prompt, &scene->prompt);
+  ts_writing_set_direction (self->passage, ts_writing_get_direction (scene->text.text));
 
   self->fault = scene->fault;
   show_closing (self);
@@ -206,7 +206,7 @@ ts_play_page_class_init (TsPlayPageClass *klass)
   g_type_ensure (TS_TYPE_CLOSING_CARD);
   g_type_ensure (TS_TYPE_ILLUSTRATION);
   g_type_ensure (TS_TYPE_PAST_PASSAGES);
-  g_type_ensure (TS_TYPE_PROSE);
+  g_type_ensure (TS_TYPE_LONG_TEXT);
   g_type_ensure (TS_TYPE_VARIABLE_STRIP);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/talestead/Talestead/reader/play-page.ui");

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/widgets/script.h"
+#include "app/widgets/writing-system.h"
 #include "base/words.h"
 
 #define MAX_WORD 200
@@ -82,7 +82,7 @@ void
 ts_label_show_styled (GtkLabel *label, const TsStyled *styled, guint max_chars)
 {
   g_auto (TsStyled) set = ts_typeset (styled, max_chars);
-  PangoLanguage *language = ts_script_guess_language (set.text);
+  PangoLanguage *language = ts_writing_guess_language (set.text);
   g_autoptr (PangoAttrList) attributes = set.stretches || language ? pango_attr_list_new () : NULL;
 
   if (language)

@@ -51,11 +51,11 @@ run_all (TsFlow *flow, const GPtrArray *passages)
       TsPassage *passage = passages->pdata[i];
 
       g_hash_table_add (flow->plot->included, (gpointer) passage->name);
-      ts_prose_add (flow->prose, TS_PROSE_BREAK, NULL, 1);
+      ts_shown_text_add (flow->prose, TS_SHOWN_BREAK, NULL, 1);
       ts_flow_include (flow, passage,
                        !flow->is_setup &&
                            !ts_is_among (passage->name, " PassageReady PassageDone "));
-      ts_prose_add (flow->prose, TS_PROSE_BREAK, NULL, 1);
+      ts_shown_text_add (flow->prose, TS_SHOWN_BREAK, NULL, 1);
     }
 }
 
@@ -117,8 +117,8 @@ run_passage (Compiler *self, TsPassage *passage, GHashTable *last_writes)
   g_autoptr (GString) set = g_string_new (NULL);
   g_autoptr (GArray) options = g_array_new (FALSE, FALSE, sizeof (TsNewOption));
   g_autoptr (GArray) jumps = g_array_new (FALSE, FALSE, sizeof (guint));
-  g_autoptr (GArray) prose = last_writes ? ts_prose_new () : NULL;
-  g_autoptr (GArray) prompt = ts_prose_new ();
+  g_autoptr (GArray) prose = last_writes ? ts_shown_text_new () : NULL;
+  g_autoptr (GArray) prompt = ts_shown_text_new ();
   TsFlow flow = { &self->plot,
                   passage->is_story ? passage->name : passage->title,
                   last_writes ? last_writes : none,
@@ -151,8 +151,8 @@ run_passage (Compiler *self, TsPassage *passage, GHashTable *last_writes)
 
   if (last_writes && book->fuel > 0)
     {
-      g_autofree char *text = ts_prose_write (prose);
-      g_autofree char *question = ts_prose_write (prompt);
+      g_autofree char *text = ts_shown_text_write (prose);
+      g_autofree char *question = ts_shown_text_write (prompt);
 
       ts_conversion_add_passage (book->conversion,
                                  &(TsNewPassage){ passage->name, passage->position, passage->title,

@@ -225,7 +225,7 @@ reveal (TsFlow *self, TsBit *link)
   if (count_bits (book, link->body, TS_BIT_SET, 0) > 0)
     ts_book_lose (book, link, TS_LOSS_TIMING);
   ts_flow_run (self, link->label);
-  ts_prose_add (self->prose, TS_PROSE_SPACE, NULL, 0);
+  ts_shown_text_add (self->prose, TS_SHOWN_SPACE, NULL, 0);
   ts_flow_run (self, &loose);
 }
 

@@ -145,7 +145,7 @@ run_print (TsFlow *self, const TsBit *bit, const TsTerm *term)
 
   if (bit->text && (term->kind != TS_TERM_VARIABLE ||
                     !ts_slots_get (self->plot->slots, term->text)->is_assigned))
-    ts_prose_add_text (self->prose, bit->text, FALSE);
+    ts_shown_text_add_text (self->prose, bit->text, FALSE);
   else if (term->kind == TS_TERM_BINARY && *term->text == '+' &&
            ts_slots_is_text (self->plot->slots, term))
     {
@@ -153,10 +153,10 @@ run_print (TsFlow *self, const TsBit *bit, const TsTerm *term)
       run_print (self, bit, term->operands[1]);
     }
   else if (term->kind == TS_TERM_STRING && !strstr (term->text, "[[") && !strstr (term->text, "<<"))
-    ts_prose_add_text (self->prose, ts_book_keep (self->plot->book, ts_html_to_plain (term->text)),
-                       TRUE);
+    ts_shown_text_add_text (self->prose,
+                            ts_book_keep (self->plot->book, ts_html_to_plain (term->text)), TRUE);
   else if ((code = ts_flow_read (self, bit, term, FALSE)).text)
-    ts_prose_add (self->prose, TS_PROSE_VALUE, code.text, 0);
+    ts_shown_text_add (self->prose, TS_SHOWN_VALUE, code.text, 0);
   else
     ts_book_lose (self->plot->book, bit, TS_LOSS_DROPPED);
 }
@@ -229,8 +229,8 @@ run_if (TsFlow *self, TsBit *bit, const TsBit *previous)
   local = ts_flow_both (self, before, own);
   self->guard = ts_flow_shorten (self, ts_flow_both (self, outer, local));
   if (local && !(!bit->term && previous && previous == bit->follows && !previous->follows &&
-                 ts_prose_reopen (self->prose)))
-    ts_prose_add (self->prose, TS_PROSE_IF, local, 0);
+                 ts_shown_text_reopen (self->prose)))
+    ts_shown_text_add (self->prose, TS_SHOWN_IF, local, 0);
 
   if (bit->is_unknown)
     run_loosely (self, bit->body, TRUE);
@@ -238,14 +238,14 @@ run_if (TsFlow *self, TsBit *bit, const TsBit *previous)
     ts_flow_run (self, bit->body);
 
   if (local)
-    ts_prose_add (self->prose, TS_PROSE_END, NULL, 0);
+    ts_shown_text_add (self->prose, TS_SHOWN_END, NULL, 0);
   self->guard = outer;
 }
 
 static void
-run_into (TsFlow *self, TsBit *bits, TsProse *prose)
+run_into (TsFlow *self, TsBit *bits, TsShownText *prose)
 {
-  TsProse *outer = self->prose;
+  TsShownText *outer = self->prose;
 
   self->prose = prose;
   ts_flow_run (self, bits);
@@ -255,12 +255,12 @@ run_into (TsFlow *self, TsBit *bits, TsProse *prose)
 const char *
 ts_flow_write_apart (TsFlow *self, TsBit *bits, gboolean is_label)
 {
-  g_autoptr (GArray) prose = ts_prose_new ();
+  g_autoptr (GArray) prose = ts_shown_text_new ();
 
   run_into (self, bits, prose);
   if (is_label)
-    ts_prose_add_label (self->prose, prose);
-  return ts_book_keep (self->plot->book, ts_prose_write (prose));
+    ts_shown_text_add_label (self->prose, prose);
+  return ts_book_keep (self->plot->book, ts_shown_text_write (prose));
 }
 
 void
@@ -304,19 +304,19 @@ static void
 run_bit (TsFlow *self, TsBit *bit, const TsBit *previous)
 {
   if (bit->kind > TS_BIT_PRINT && bit->kind != TS_BIT_IF)
-    ts_prose_add (self->prose, TS_PROSE_MACRO, NULL, 0);
+    ts_shown_text_add (self->prose, TS_SHOWN_MACRO, NULL, 0);
 
   switch (bit->kind)
     {
     case TS_BIT_TEXT:
     case TS_BIT_LITERAL:
       ts_book_spend (self->plot->book, strlen (bit->text));
-      ts_prose_add_text (self->prose, bit->text, bit->kind == TS_BIT_LITERAL);
+      ts_shown_text_add_text (self->prose, bit->text, bit->kind == TS_BIT_LITERAL);
       break;
     case TS_BIT_BREAK:
     case TS_BIT_STYLE:
-      ts_prose_add (self->prose, bit->kind == TS_BIT_BREAK ? TS_PROSE_BREAK : TS_PROSE_STYLE, NULL,
-                    bit->number);
+      ts_shown_text_add (self->prose, bit->kind == TS_BIT_BREAK ? TS_SHOWN_BREAK : TS_SHOWN_STYLE,
+                         NULL, bit->number);
       break;
     case TS_BIT_PRINT:
       run_print (self, bit, bit->term);
@@ -378,14 +378,14 @@ ts_flow_run (TsFlow *self, TsBit *first)
       if (self->staying != shown_while && !bit->follows)
         {
           if (shown_while != at_first)
-            ts_prose_add (self->prose, TS_PROSE_END, NULL, 0);
+            ts_shown_text_add (self->prose, TS_SHOWN_END, NULL, 0);
           shown_while = self->staying;
-          ts_prose_add (self->prose, TS_PROSE_IF, shown_while, 0);
+          ts_shown_text_add (self->prose, TS_SHOWN_IF, shown_while, 0);
         }
       run_bit (self, bit, previous);
       previous = bit;
     }
   if (shown_while != at_first)
-    ts_prose_add (self->prose, TS_PROSE_END, NULL, 0);
+    ts_shown_text_add (self->prose, TS_SHOWN_END, NULL, 0);
   self->depth--;
 }

@@ -3,7 +3,7 @@
  * that rolls dice, is kept in a variable of our own at the point where Twine would have read it. */
 #pragma once
 
-#include "formats/twine/prose.h"
+#include "formats/twine/shown-text.h"
 #include "formats/twine/terms.h"
 
 /* What is known of the whole story. A first run over every passage finds it. */
@@ -30,10 +30,10 @@ typedef struct
   GHashTable *met; /* the TsSlots that have been read or written */
 
   GString *set;
-  GArray *options; /* TsNewOption */
-  GArray *jumps;   /* guint: which of them are gotos */
-  TsProse *prose;  /* NULL while nothing is shown */
-  TsProse *prompt;
+  GArray *options;    /* TsNewOption */
+  GArray *jumps;      /* guint: which of them are gotos */
+  TsShownText *prose; /* NULL while nothing is shown */
+  TsShownText *prompt;
   const char *image, *image_alt;
 
   const char *guard;

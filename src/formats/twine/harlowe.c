@@ -22,7 +22,7 @@ skip_brackets (TsTwineParser *self, const char *p)
       gboolean is_possessive =
           *p == '\'' && p[1] == 's' && (g_ascii_isalnum (p[-1]) || p[-1] == ')');
       const char *end =
-          (*p == '"' || *p == '\'') && !is_possessive ? ts_script_skip_string (p) : NULL;
+          (*p == '"' || *p == '\'') && !is_possessive ? ts_term_parser_skip_string (p) : NULL;
 
       if (end)
         {
@@ -127,7 +127,7 @@ read_attached (TsTwineParser *self, TsBits *body)
 static const TsTerm *
 arguments_of (TsTwineParser *self, const Macro *macro)
 {
-  return ts_script_read_list (&(TsScript){ self->book, macro->arguments }, "");
+  return ts_term_parser_read_list (&(TsTermParser){ self->book, macro->arguments }, "");
 }
 
 static TsBit *
@@ -164,7 +164,7 @@ add_if (TsTwineParser *self, TsBits *bits, const Macro *macro, TsBit *body)
   TsBit *follows = g_str_has_prefix (macro->name, "else") ? bits->last_if : NULL;
   const TsTerm *term = g_str_equal (macro->name, "else") && follows
                            ? NULL
-                           : ts_script_read_all (self->book, macro->arguments);
+                           : ts_term_parser_read_all (self->book, macro->arguments);
 
   if (follows)
     drop_space_after (bits, follows);
@@ -258,11 +258,13 @@ read_changers (TsTwineParser *self, TsBits *bits, const Macro *first)
 static void
 add_put (TsTwineParser *self, TsBits *bits, const Macro *macro)
 {
-  TsScript script = { self->book, macro->arguments };
-  const TsTerm *value = ts_script_read (&script);
-  const TsTerm *target = ts_script_take (&script, "into") ? ts_script_read (&script) : NULL;
+  TsTermParser parser = { self->book, macro->arguments };
+  const TsTerm *value = ts_term_parser_read (&parser);
+  const TsTerm *target =
+      ts_term_parser_take (&parser, "into") ? ts_term_parser_read (&parser) : NULL;
 
-  if (target && target->kind == TS_TERM_VARIABLE && ts_script_is_done (&script) && !script.asks)
+  if (target && target->kind == TS_TERM_VARIABLE && ts_term_parser_is_done (&parser) &&
+      !parser.asks)
     ts_twine_add_set (self, bits, target->text, value, macro->start);
   else
     lose (self, macro, TS_LOSS_DROPPED);
@@ -278,18 +280,19 @@ read_command (TsTwineParser *self, TsBits *bits, const Macro *macro)
   else if (g_str_equal (name, "put"))
     add_put (self, bits, macro);
   else if (g_str_equal (name, "print"))
-    ts_twine_add_print (self, bits, ts_script_read_all (self->book, macro->arguments),
+    ts_twine_add_print (self, bits, ts_term_parser_read_all (self->book, macro->arguments),
                         macro->start);
   else if (ts_is_among (name, " either random cond min max floor ceil round str string text "))
     ts_twine_add_print (
         self, bits,
-        ts_script_read_all (self->book, ts_book_cut (self->book, macro->start, macro->end)),
+        ts_term_parser_read_all (self->book, ts_book_cut (self->book, macro->start, macro->end)),
         macro->start);
   else if (ts_is_among (name, " goto redirect "))
-    add (self, bits, TS_BIT_GOTO, macro)->term = ts_script_read_all (self->book, macro->arguments);
+    add (self, bits, TS_BIT_GOTO, macro)->term =
+        ts_term_parser_read_all (self->book, macro->arguments);
   else if (g_str_equal (name, "display"))
     {
-      const TsTerm *term = ts_script_read_all (self->book, macro->arguments);
+      const TsTerm *term = ts_term_parser_read_all (self->book, macro->arguments);
 
       add (self, bits, TS_BIT_INCLUDE, macro)->text =
           term->kind == TS_TERM_STRING ? term->text : "";

@@ -149,7 +149,7 @@ skip_statement (const char *p)
 {
   for (int depth = 0; *p && (depth > 0 || !strchr (",;", *p)); p++)
     {
-      const char *end = *p == '"' ? ts_script_skip_string (p) : NULL;
+      const char *end = *p == '"' ? ts_term_parser_skip_string (p) : NULL;
 
       depth += (strchr ("([{", *p) != NULL) - (strchr (")]}", *p) != NULL);
       if (end)
@@ -161,28 +161,28 @@ skip_statement (const char *p)
 void
 ts_twine_add_sets (TsTwineParser *self, TsBits *bits, const char *text, const char *start)
 {
-  TsScript script = { self->book, text };
+  TsTermParser parser = { self->book, text };
 
-  while (!ts_script_is_done (&script))
+  while (!ts_term_parser_is_done (&parser))
     {
-      const char *from = script.at;
+      const char *from = parser.at;
       const char *variable = NULL;
-      const TsTerm *value = ts_script_read_assignment (&script, &variable);
+      const TsTerm *value = ts_term_parser_read_assignment (&parser, &variable);
 
-      if (!ts_script_is_done (&script) && !strchr (",;$", *script.at))
+      if (!ts_term_parser_is_done (&parser) && !strchr (",;$", *parser.at))
         value = ts_term_leaf (self->book, TS_TERM_UNKNOWN, NULL, 0);
       if (value->kind == TS_TERM_UNKNOWN)
-        script.at = skip_statement (from);
+        parser.at = skip_statement (from);
 
       if (variable)
         ts_twine_add_set (self, bits, variable, value, start);
-      else if (script.at > from)
+      else if (parser.at > from)
         ts_twine_lose (self, start, TS_LOSS_DROPPED);
-      script.at += *script.at == ',' || *script.at == ';';
+      parser.at += *parser.at == ',' || *parser.at == ';';
       if (!ts_book_spend (self->book, strlen (from) / 16))
         break;
     }
-  if (script.asks)
+  if (parser.asks)
     ts_twine_lose (self, start, TS_LOSS_INPUT);
 }
 
@@ -196,7 +196,7 @@ read_target (TsTwineParser *self, const char *name)
   if (g_hash_table_contains (self->book->named, name))
     return ts_term_leaf (self->book, TS_TERM_STRING, name, 0);
 
-  term = ts_script_read_all (self->book, trimmed);
+  term = ts_term_parser_read_all (self->book, trimmed);
   if (g_hash_table_contains (self->book->named, trimmed) || term->kind == TS_TERM_NUMBER ||
       term->kind == TS_TERM_FLAG || (term->kind == TS_TERM_UNKNOWN && *trimmed != '$'))
     return ts_term_leaf (self->book, TS_TERM_STRING, trimmed, 0);
@@ -208,7 +208,7 @@ read_label (TsTwineParser *self, const char *label, const char *start)
 {
   const TsTerm *term =
       self->book->dialect == TS_DIALECT_SUGARCUBE && *label && strchr ("\"'$", *label)
-          ? ts_script_read_all (self->book, label)
+          ? ts_term_parser_read_all (self->book, label)
           : NULL;
 
   return term && term->kind != TS_TERM_UNKNOWN ? ts_twine_make_label (self, term, start)
@@ -332,7 +332,7 @@ static gboolean
 read_variable (TsTwineParser *self, TsBits *bits)
 {
   const char *start = self->at;
-  const char *end = ts_script_skip_variable (self->book->dialect, start);
+  const char *end = ts_term_parser_skip_variable (self->book->dialect, start);
   TsBit *bit;
 
   if (end == start || self->book->dialect == TS_DIALECT_OTHER ||
@@ -347,7 +347,7 @@ read_variable (TsTwineParser *self, TsBits *bits)
   if (self->book->dialect == TS_DIALECT_HARLOWE && *end == '[' && (end[1] != '[' || end[2] == '['))
     {
       bit = ts_twine_add (self, bits, TS_BIT_IF, start);
-      bit->term = ts_script_read_all (self->book, ts_book_cut (self->book, start, end));
+      bit->term = ts_term_parser_read_all (self->book, ts_book_cut (self->book, start, end));
       bit->number = TRUE;
       bits->last_if = bit;
       {
@@ -361,7 +361,7 @@ read_variable (TsTwineParser *self, TsBits *bits)
 
   bit = ts_twine_add (self, bits, TS_BIT_PRINT, start);
   bit->text = ts_book_cut (self->book, start, end);
-  bit->term = ts_script_read_all (self->book, bit->text);
+  bit->term = ts_term_parser_read_all (self->book, bit->text);
   return TRUE;
 }
 

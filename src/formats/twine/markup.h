@@ -1,7 +1,7 @@
 /* Parses a passage into bits: what the story formats share. Each has a file for its own macros. */
 #pragma once
 
-#include "formats/twine/script.h"
+#include "formats/twine/term-parser.h"
 
 typedef struct
 {

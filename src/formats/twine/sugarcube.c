@@ -26,7 +26,7 @@ peek_macro (TsTwineParser *self, Macro *macro)
               : name + strspn (name, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "/_-");
   for (p = after; *p && !g_str_has_prefix (p, ">>") && ts_book_spend (self->book, 1); p++)
     {
-      const char *end = strchr ("\"'`", *p)          ? ts_script_skip_string (p)
+      const char *end = strchr ("\"'`", *p)          ? ts_term_parser_skip_string (p)
                         : g_str_has_prefix (p, "[[") ? ts_twine_find (self, p, "]]")
                                                      : NULL;
 
@@ -89,7 +89,7 @@ static const TsTerm *
 next_argument (TsTwineParser *self, const char **at)
 {
   const char *start = *at + strspn (*at, " \t\n,");
-  const char *end = *start && strchr ("\"'`", *start) ? ts_script_skip_string (start) : NULL;
+  const char *end = *start && strchr ("\"'`", *start) ? ts_term_parser_skip_string (start) : NULL;
   const TsTerm *term;
 
   if (!*start)
@@ -97,9 +97,9 @@ next_argument (TsTwineParser *self, const char **at)
 
   *at = end ? end : start + strcspn (start, " \t\n");
   if (end && *start == '`')
-    return ts_script_read_all (self->book, ts_book_cut (self->book, start + 1, end - 1));
+    return ts_term_parser_read_all (self->book, ts_book_cut (self->book, start + 1, end - 1));
 
-  term = ts_script_read_all (self->book, ts_book_cut (self->book, start, *at));
+  term = ts_term_parser_read_all (self->book, ts_book_cut (self->book, start, *at));
   return term->kind == TS_TERM_UNKNOWN && g_unichar_isalpha (g_utf8_get_char (start))
              ? ts_term_leaf (self->book, TS_TERM_STRING, ts_book_cut (self->book, start, *at), 0)
              : term;
@@ -121,14 +121,14 @@ read_cases (TsTwineParser *self, const TsTerm *subject, const char *arguments)
 static const TsTerm *
 read_condition (TsTwineParser *self, const Macro *clause, const TsTerm *subject)
 {
-  TsScript script = { self->book, clause->arguments };
+  TsTermParser parser = { self->book, clause->arguments };
 
   if (subject)
     return g_str_equal (clause->name, "case") ? read_cases (self, subject, clause->arguments)
                                               : NULL;
-  if (g_str_equal (clause->name, "else") && !ts_script_take (&script, "if"))
+  if (g_str_equal (clause->name, "else") && !ts_term_parser_take (&parser, "if"))
     return NULL;
-  return ts_script_read_all (self->book, script.at);
+  return ts_term_parser_read_all (self->book, parser.at);
 }
 
 static void
@@ -140,7 +140,7 @@ read_branches (TsTwineParser *self, TsBits *bits, const Macro *macro)
 
   if (g_str_equal (macro->name, "switch"))
     {
-      subject = ts_script_read_all (self->book, macro->arguments);
+      subject = ts_term_parser_read_all (self->book, macro->arguments);
       if (subject->kind != TS_TERM_VARIABLE)
         {
           const char *name = ts_book_printf (self->book, "_switch%u", self->book->sets->len);
@@ -313,7 +313,7 @@ read_macro (TsTwineParser *self, TsBits *bits, const Macro *macro)
       ts_twine_add_set (self, bits, term->text, ts_term_leaf (self->book, TS_TERM_NOTHING, NULL, 0),
                         macro->start);
   else if (ts_is_among (name, " print = - "))
-    ts_twine_add_print (self, bits, ts_script_read_all (self->book, at), macro->start);
+    ts_twine_add_print (self, bits, ts_term_parser_read_all (self->book, at), macro->start);
   else if (g_str_equal (name, "goto"))
     add (self, bits, TS_BIT_GOTO, macro)->term = read_passage_name (self, macro);
   else if (ts_is_among (name, " include display "))

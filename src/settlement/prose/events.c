@@ -1,5 +1,5 @@
 /* The words of one line of history. */
-#include "settlement/prose/prose.h"
+#include "settlement/prose/fill.h"
 
 typedef struct
 {

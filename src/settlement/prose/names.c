@@ -1,7 +1,7 @@
 /* The names of the town, its places and their owners, of which no two are the same. */
 #include "settlement/english.h"
 #include "settlement/mentions.h"
-#include "settlement/prose/prose.h"
+#include "settlement/prose/fill.h"
 
 #define N_TRIES 20
 

@@ -1,6 +1,6 @@
 /* What is told of a place: its owner's trait, why it is here, and a hook. */
 #include "settlement/mentions.h"
-#include "settlement/prose/prose.h"
+#include "settlement/prose/fill.h"
 
 static const char *const relations[] = { "rival", "kin", "new" };
 

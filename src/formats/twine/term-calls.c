@@ -1,5 +1,5 @@
 /* The functions and value macros that have a counterpart here. */
-#include "formats/twine/script.h"
+#include "formats/twine/term-parser.h"
 
 char *
 ts_harlowe_fold (const char *start, const char *end)
@@ -24,13 +24,13 @@ ts_harlowe_is_style (const char *name)
 }
 
 static const TsTerm *
-unknown (TsScript *self)
+unknown (TsTermParser *self)
 {
   return ts_term_leaf (self->book, TS_TERM_UNKNOWN, NULL, 0);
 }
 
 static const TsTerm *
-fold (TsScript *self, const char *op, const TsTerm *list)
+fold (TsTermParser *self, const char *op, const TsTerm *list)
 {
   const TsTerm *term = list->operands[0];
 
@@ -40,7 +40,7 @@ fold (TsScript *self, const char *op, const TsTerm *list)
 }
 
 static const TsTerm *
-call_visited (TsScript *self, const char *name, const TsTerm *list)
+call_visited (TsTermParser *self, const char *name, const TsTerm *list)
 {
   gboolean counts = self->book->dialect == TS_DIALECT_SUGARCUBE && g_str_equal (name, "visited");
   const TsTerm *term = list->n == 0 ? ts_term_leaf (self->book, TS_TERM_VISITS, NULL, 0) : NULL;
@@ -59,7 +59,7 @@ call_visited (TsScript *self, const char *name, const TsTerm *list)
 }
 
 static const TsTerm *
-call_with_values (TsScript *self, const char *name, const TsTerm *list)
+call_with_values (TsTermParser *self, const char *name, const TsTerm *list)
 {
   TsBook *book = self->book;
   const TsTerm *const *values = list->operands;
@@ -91,7 +91,7 @@ call_with_values (TsScript *self, const char *name, const TsTerm *list)
 }
 
 const TsTerm *
-ts_script_call (TsScript *self, const char *name, const TsTerm *arguments)
+ts_term_parser_call (TsTermParser *self, const char *name, const TsTerm *arguments)
 {
   if (arguments->kind == TS_TERM_UNKNOWN || g_str_equal (name, "math.random"))
     return unknown (self);

@@ -1,16 +1,16 @@
-#include "tour/script.h"
+#include "tour/passages.h"
 
 #include "settlement/mentions.h"
 
 static const char *
-keep (TsScript *self, char *text)
+keep (TsPassages *self, char *text)
 {
   g_ptr_array_add (self->strings, text);
   return text;
 }
 
 const char *
-ts_script_printf (TsScript *self, const char *format, ...)
+ts_passages_printf (TsPassages *self, const char *format, ...)
 {
   va_list args;
   char *text;
@@ -22,16 +22,16 @@ ts_script_printf (TsScript *self, const char *format, ...)
 }
 
 const char *
-ts_script_get (TsScript *self, TsPart part, guint id)
+ts_passages_get (TsPassages *self, TsPart part, guint id)
 {
   return keep (self, ts_settlement_dup_text (self->town, part, id));
 }
 
 const char *
-ts_script_mention (TsScript *self, const char *kind, const TsPlace *place)
+ts_passages_mention (TsPassages *self, const char *kind, const TsPlace *place)
 {
   return keep (
-      self, ts_mentions_render (self->town, ts_script_printf (self, "{%s:%u}", kind, place->id)));
+      self, ts_mentions_render (self->town, ts_passages_printf (self, "{%s:%u}", kind, place->id)));
 }
 
 static void
@@ -46,7 +46,7 @@ append_escaped (GString *markup, const char *plain, const char *special)
 }
 
 const char *
-ts_script_escape (TsScript *self, const char *plain)
+ts_passages_escape (TsPassages *self, const char *plain)
 {
   GString *markup = g_string_new (NULL);
 
@@ -55,22 +55,22 @@ ts_script_escape (TsScript *self, const char *plain)
 }
 
 const char *
-ts_script_quote (TsScript *self, const char *plain)
+ts_passages_quote (TsPassages *self, const char *plain)
 {
   g_autoptr (GString) text = g_string_new (plain);
 
   g_string_replace (text, "'", "''", 0);
-  return ts_script_printf (self, "'%s'", text->str);
+  return ts_passages_printf (self, "'%s'", text->str);
 }
 
 const char *
-ts_script_name (TsScript *self, const char *kind, const TsPlace *place)
+ts_passages_name (TsPassages *self, const char *kind, const TsPlace *place)
 {
-  return ts_script_escape (self, ts_script_mention (self, kind, place));
+  return ts_passages_escape (self, ts_passages_mention (self, kind, place));
 }
 
 static void
-append_piece (TsScript *self, GString *markup, const char *start, const char *end,
+append_piece (TsPassages *self, GString *markup, const char *start, const char *end,
               const char *special)
 {
   g_autofree char *source = g_strndup (start, end - start);
@@ -80,7 +80,7 @@ append_piece (TsScript *self, GString *markup, const char *start, const char *en
 }
 
 const char *
-ts_script_pick (TsScript *self, const char *list, const TsPlace *place, const TsPlace *other)
+ts_passages_pick (TsPassages *self, const char *list, const TsPlace *place, const TsPlace *other)
 {
   GString *markup = g_string_new (NULL);
   TsText text = { 0 };
@@ -102,13 +102,13 @@ ts_script_pick (TsScript *self, const char *list, const TsPlace *place, const Ts
 }
 
 const char *
-ts_script_get_id (TsScript *self, const TsPlace *place, const char *part)
+ts_passages_get_id (TsPassages *self, const TsPlace *place, const char *part)
 {
-  return ts_script_printf (self, "place-%u%s%s", place->id, part ? "-" : "", part ? part : "");
+  return ts_passages_printf (self, "place-%u%s%s", place->id, part ? "-" : "", part ? part : "");
 }
 
 void
-ts_script_begin (TsScript *self, const char *id, const char *title, const char *outcome, ...)
+ts_passages_begin (TsPassages *self, const char *id, const char *title, const char *outcome, ...)
 {
   g_autoptr (GString) text = g_string_new (NULL);
   va_list args;
@@ -128,7 +128,7 @@ ts_script_begin (TsScript *self, const char *id, const char *title, const char *
 }
 
 void
-ts_script_offer (TsScript *self, TsScriptChoice choice)
+ts_passages_offer (TsPassages *self, TsTourChoice choice)
 {
   const char *const members[][2] = { { "text", choice.text },
                                      { "nextnode", choice.target },
@@ -138,7 +138,7 @@ ts_script_offer (TsScript *self, TsScriptChoice choice)
 
   if (self->n_choices == 0)
     ts_json_begin_object (self->json, "options");
-  ts_json_begin_object (self->json, ts_script_printf (self, "%u", ++self->n_choices));
+  ts_json_begin_object (self->json, ts_passages_printf (self, "%u", ++self->n_choices));
   for (gsize i = 0; i < G_N_ELEMENTS (members); i++)
     if (members[i][1])
       ts_json_put_string (self->json, members[i][0], members[i][1]);
@@ -146,7 +146,7 @@ ts_script_offer (TsScript *self, TsScriptChoice choice)
 }
 
 void
-ts_script_end (TsScript *self)
+ts_passages_end (TsPassages *self)
 {
   if (self->n_choices > 0)
     json_builder_end_object (self->json);

@@ -4,11 +4,11 @@
 #include <gtk/gtk.h>
 
 /* That of the first letter, or GTK_TEXT_DIR_NONE if there is none. text may be NULL. */
-GtkTextDirection ts_script_get_direction (const char *text);
+GtkTextDirection ts_writing_get_direction (const char *text);
 
 /* For the widget and all that is now inside it. */
-void ts_script_set_direction (GtkWidget *widget, GtkTextDirection direction);
+void ts_writing_set_direction (GtkWidget *widget, GtkTextDirection direction);
 
 /* For Chinese and Japanese, whose punctuation would otherwise come from any font that has it. NULL
  * for other texts, and where the user's own language settles it. */
-PangoLanguage *ts_script_guess_language (const char *text);
+PangoLanguage *ts_writing_guess_language (const char *text);

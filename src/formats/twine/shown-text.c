@@ -1,4 +1,4 @@
-#include "formats/twine/prose.h"
+#include "formats/twine/shown-text.h"
 
 #include <string.h>
 
@@ -6,7 +6,7 @@
 
 typedef struct
 {
-  TsProseKind kind;
+  TsShownKind kind;
   const char *text;
   int number; /* of a word, its length */
   gboolean is_exact;
@@ -22,42 +22,42 @@ typedef struct
   guint inner_line; /* the last on which it, or a branch inside it, has */
 } Branch;
 
-TsProse *
-ts_prose_new (void)
+TsShownText *
+ts_shown_text_new (void)
 {
   return g_array_new (FALSE, FALSE, sizeof (Token));
 }
 
 void
-ts_prose_add (TsProse *self, TsProseKind kind, const char *text, int number)
+ts_shown_text_add (TsShownText *self, TsShownKind kind, const char *text, int number)
 {
   if (self)
     g_array_append_vals (self, &(Token){ kind, text, number }, 1);
 }
 
 void
-ts_prose_add_text (TsProse *self, const char *text, gboolean exact)
+ts_shown_text_add_text (TsShownText *self, const char *text, gboolean exact)
 {
   if (self && exact)
     g_array_append_vals (
-        self, &(Token){ *text ? TS_PROSE_WORD : TS_PROSE_MACRO, text, (int) strlen (text), TRUE },
+        self, &(Token){ *text ? TS_SHOWN_WORD : TS_SHOWN_MACRO, text, (int) strlen (text), TRUE },
         1);
 
   while (self && !exact && *text)
     {
       int length = (int) strcspn (text, " \t\n");
 
-      ts_prose_add (self,
-                    length > 0      ? TS_PROSE_WORD
-                    : *text == '\n' ? TS_PROSE_LINE_END
-                                    : TS_PROSE_SPACE,
-                    text, length);
+      ts_shown_text_add (self,
+                         length > 0      ? TS_SHOWN_WORD
+                         : *text == '\n' ? TS_SHOWN_LINE_END
+                                         : TS_SHOWN_SPACE,
+                         text, length);
       text += MAX (length, 1);
     }
 }
 
 void
-ts_prose_add_label (TsProse *self, const TsProse *label)
+ts_shown_text_add_label (TsShownText *self, const TsShownText *label)
 {
   for (guint i = 0; self && i < label->len; i++)
     {
@@ -69,34 +69,34 @@ ts_prose_add_label (TsProse *self, const TsProse *label)
 }
 
 gboolean
-ts_prose_reopen (TsProse *self)
+ts_shown_text_reopen (TsShownText *self)
 {
   Token *last = self && self->len > 0 ? &g_array_index (self, Token, self->len - 1) : NULL;
 
-  if (!last || last->kind != TS_PROSE_END)
+  if (!last || last->kind != TS_SHOWN_END)
     return FALSE;
 
-  last->kind = TS_PROSE_ELSE;
+  last->kind = TS_SHOWN_ELSE;
   return TRUE;
 }
 
 static gboolean
 is_content (const Token *token)
 {
-  return token->kind == TS_PROSE_WORD || token->kind == TS_PROSE_VALUE;
+  return token->kind == TS_SHOWN_WORD || token->kind == TS_SHOWN_VALUE;
 }
 
 static gboolean
 is_layout (const Token *token)
 {
-  return token->kind >= TS_PROSE_SPACE && token->kind <= TS_PROSE_BREAK;
+  return token->kind >= TS_SHOWN_SPACE && token->kind <= TS_SHOWN_BREAK;
 }
 
 /* A bullet, a number or a bar that sets links apart. */
 static gboolean
 is_ornament (const Token *token)
 {
-  if (token->kind != TS_PROSE_WORD || token->is_exact)
+  if (token->kind != TS_SHOWN_WORD || token->is_exact)
     return FALSE;
 
   for (const char *p = token->text; p < token->text + token->number; p = g_utf8_next_char (p))
@@ -114,9 +114,9 @@ number_branches (Token *tokens, guint n)
   g_array_set_size (branches, 1);
   for (guint i = 0; i < n; i++)
     {
-      if (tokens[i].kind == TS_PROSE_ELSE || tokens[i].kind == TS_PROSE_END)
+      if (tokens[i].kind == TS_SHOWN_ELSE || tokens[i].kind == TS_SHOWN_END)
         here = g_array_index (branches, Branch, here).parent;
-      if (tokens[i].kind == TS_PROSE_IF || tokens[i].kind == TS_PROSE_ELSE)
+      if (tokens[i].kind == TS_SHOWN_IF || tokens[i].kind == TS_SHOWN_ELSE)
         {
           g_array_append_vals (branches, &(Branch){ here }, 1);
           here = branches->len - 1;
@@ -145,7 +145,7 @@ tidy_line (Token *first, Token *end, Branch *branches, guint line)
   for (const Token *token = first; token < end; token++)
     {
       has_label |= token->is_label;
-      has_any |= token->kind != TS_PROSE_SPACE;
+      has_any |= token->kind != TS_SHOWN_SPACE;
     }
   for (const Token *token = first; token < end; token++)
     if (is_content (token) && !token->is_label && !(has_label && is_ornament (token)))
@@ -157,11 +157,11 @@ tidy_line (Token *first, Token *end, Branch *branches, guint line)
 
   has_prose = branches[0].inner_line == line;
   for (Token *token = first; token < end; token++)
-    if (is_content (token) || token->kind == TS_PROSE_SPACE)
+    if (is_content (token) || token->kind == TS_SHOWN_SPACE)
       if (!has_prose || (token->is_label && !is_beside_prose (branches, token->branch, line)))
-        token->kind = TS_PROSE_MACRO;
-  if (has_any && !has_prose && end->kind == TS_PROSE_LINE_END)
-    end->kind = TS_PROSE_MACRO;
+        token->kind = TS_SHOWN_MACRO;
+  if (has_any && !has_prose && end->kind == TS_SHOWN_LINE_END)
+    end->kind = TS_SHOWN_MACRO;
 }
 
 /* Backwards, so that the end of the text is found in each branch that may be the last. */
@@ -175,17 +175,17 @@ trim_end (Token *tokens, guint n)
     if (is_content (token))
       at_end = FALSE;
     else if (is_layout (token) && at_end)
-      token->kind = TS_PROSE_MACRO;
-    else if (token->kind == TS_PROSE_END)
+      token->kind = TS_SHOWN_MACRO;
+    else if (token->kind == TS_SHOWN_END)
       g_byte_array_append (after, &at_end, 1);
-    else if (token->kind == TS_PROSE_ELSE)
+    else if (token->kind == TS_SHOWN_ELSE)
       {
         guint8 other = at_end;
 
         at_end = after->data[after->len - 1];
         after->data[after->len - 1] = other;
       }
-    else if (token->kind == TS_PROSE_IF)
+    else if (token->kind == TS_SHOWN_IF)
       {
         at_end &= after->data[after->len - 1];
         g_byte_array_set_size (after, after->len - 1);
@@ -274,9 +274,9 @@ static void
 put_layout (Writer *self, const Token *token)
 {
   Tail *tail = &self->tail;
-  int wanted = token->kind == TS_PROSE_BREAK ? token->number : MIN (tail->line_ends + 1, 2);
+  int wanted = token->kind == TS_SHOWN_BREAK ? token->number : MIN (tail->line_ends + 1, 2);
 
-  if (token->kind == TS_PROSE_SPACE)
+  if (token->kind == TS_SHOWN_SPACE)
     {
       if (tail->line_ends == 0 && !tail->after_space)
         g_string_append_c (self->gap, ' ');
@@ -316,13 +316,13 @@ put_tag (Writer *self, const Token *token)
 
   settle (self, 0);
   open = (Open){ self->tail, self->out->len };
-  if (token->kind == TS_PROSE_IF)
+  if (token->kind == TS_SHOWN_IF)
     {
       g_string_append_printf (self->out, "{if %s}", token->text);
       open.body = self->out->len;
       g_array_append_val (self->open, open);
     }
-  else if (token->kind == TS_PROSE_ELSE)
+  else if (token->kind == TS_SHOWN_ELSE)
     {
       Open *top = &g_array_index (self->open, Open, self->open->len - 1);
 
@@ -338,28 +338,28 @@ put_tag (Writer *self, const Token *token)
 static void
 put (Writer *self, const Token *token)
 {
-  if (token->kind == TS_PROSE_WORD)
+  if (token->kind == TS_SHOWN_WORD)
     put_word (self, token);
   else if (is_layout (token))
     put_layout (self, token);
-  else if (token->kind == TS_PROSE_VALUE)
+  else if (token->kind == TS_SHOWN_VALUE)
     {
       begin_content (self);
       g_string_append_printf (self->out, "{%s}", token->text);
     }
-  else if (token->kind == TS_PROSE_STYLE)
+  else if (token->kind == TS_SHOWN_STYLE)
     {
       guint style = ABS (token->number);
 
       self->depths[style] = MAX (self->depths[style] + (token->number > 0 ? 1 : -1), 0);
       self->ended |= self->depths[style] == 0 ? style : 0;
     }
-  else if (token->kind != TS_PROSE_MACRO)
+  else if (token->kind != TS_SHOWN_MACRO)
     put_tag (self, token);
 }
 
 char *
-ts_prose_write (const TsProse *self)
+ts_shown_text_write (const TsShownText *self)
 {
   guint n = self->len;
   g_autofree Token *tokens = g_new0 (Token, n + 1);
@@ -370,11 +370,11 @@ ts_prose_write (const TsProse *self)
 
   if (n > 0)
     memcpy (tokens, self->data, n * sizeof (Token));
-  tokens[n].kind = TS_PROSE_BREAK;
+  tokens[n].kind = TS_SHOWN_BREAK;
   branches = number_branches (tokens, n);
 
   for (guint i = 0, first = 0, line = 1; i <= n; i++)
-    if (tokens[i].kind == TS_PROSE_LINE_END || tokens[i].kind == TS_PROSE_BREAK)
+    if (tokens[i].kind == TS_SHOWN_LINE_END || tokens[i].kind == TS_SHOWN_BREAK)
       {
         tidy_line (tokens + first, tokens + i, &g_array_index (branches, Branch, 0), line++);
         first = i + 1;

@@ -1,4 +1,4 @@
-#include "settlement/prose/prose.h"
+#include "settlement/prose/fill.h"
 
 gboolean
 ts_text_is_blank (const TsText *text)

@@ -1,6 +1,6 @@
-#include "app/reader/prose.h"
+#include "app/reader/long-text.h"
 
-struct _TsProse
+struct _TsLongText
 {
   GtkBox parent_instance;
 
@@ -9,7 +9,7 @@ struct _TsProse
   GtkTextView *view;
 };
 
-G_DEFINE_FINAL_TYPE (TsProse, ts_prose, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (TsLongText, ts_long_text, GTK_TYPE_BOX)
 
 static void
 fill_buffer (GtkTextBuffer *buffer, const TsStyled *text)
@@ -35,7 +35,7 @@ fill_buffer (GtkTextBuffer *buffer, const TsStyled *text)
 }
 
 void
-ts_prose_set_text (TsProse *self, const TsStyled *text)
+ts_long_text_set_text (TsLongText *self, const TsStyled *text)
 {
   const TsStyled nothing = { 0 };
   gboolean is_long = text->text && g_utf8_strlen (text->text, -1) > TS_MAX_LABEL_CHARS;
@@ -49,25 +49,25 @@ ts_prose_set_text (TsProse *self, const TsStyled *text)
 }
 
 void
-ts_prose_unselect (TsProse *self)
+ts_long_text_unselect (TsLongText *self)
 {
   gtk_label_select_region (self->label, 0, 0);
 }
 
 static void
-ts_prose_class_init (TsProseClass *klass)
+ts_long_text_class_init (TsLongTextClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/talestead/Talestead/reader/prose.ui");
-  gtk_widget_class_bind_template_child (widget_class, TsProse, label);
-  gtk_widget_class_bind_template_child (widget_class, TsProse, scroller);
-  gtk_widget_class_bind_template_child (widget_class, TsProse, view);
+                                               "/org/talestead/Talestead/reader/long-text.ui");
+  gtk_widget_class_bind_template_child (widget_class, TsLongText, label);
+  gtk_widget_class_bind_template_child (widget_class, TsLongText, scroller);
+  gtk_widget_class_bind_template_child (widget_class, TsLongText, view);
 }
 
 static void
-ts_prose_init (TsProse *self)
+ts_long_text_init (TsLongText *self)
 {
   GtkTextBuffer *buffer;
 

@@ -1,4 +1,4 @@
-#include "formats/twine/script.h"
+#include "formats/twine/term-parser.h"
 
 #include "story/variables.h"
 
@@ -45,7 +45,7 @@ static const struct
 
 static const TsTerm unknown = { TS_TERM_UNKNOWN };
 
-static const TsTerm *read_level (TsScript *self, Level level);
+static const TsTerm *read_level (TsTermParser *self, Level level);
 
 const TsTerm *
 ts_term_new (TsBook *book, TsTermKind kind, const char *text, guint n,
@@ -79,13 +79,13 @@ ts_term_binary (TsBook *book, const TsTerm *left, const char *op, const TsTerm *
 }
 
 static gboolean
-is_harlowe (const TsScript *self)
+is_harlowe (const TsTermParser *self)
 {
   return self->book->dialect == TS_DIALECT_HARLOWE;
 }
 
 gboolean
-ts_script_is_done (TsScript *self)
+ts_term_parser_is_done (TsTermParser *self)
 {
   while (g_unichar_isspace (g_utf8_get_char (self->at)))
     self->at = g_utf8_next_char (self->at);
@@ -93,11 +93,11 @@ ts_script_is_done (TsScript *self)
 }
 
 gboolean
-ts_script_take (TsScript *self, const char *spelling)
+ts_term_parser_take (TsTermParser *self, const char *spelling)
 {
   gsize length = strlen (spelling);
 
-  if (ts_script_is_done (self) || strncmp (self->at, spelling, length) != 0 ||
+  if (ts_term_parser_is_done (self) || strncmp (self->at, spelling, length) != 0 ||
       (g_ascii_isalpha (spelling[length - 1]) &&
        ts_skip_name (self->at + length) != self->at + length))
     return FALSE;
@@ -107,7 +107,7 @@ ts_script_take (TsScript *self, const char *spelling)
 }
 
 const char *
-ts_script_skip_string (const char *p)
+ts_term_parser_skip_string (const char *p)
 {
   for (char quote = *p++; *p != quote; p++)
     if (!*p || (*p == '\\' && !*++p))
@@ -122,7 +122,7 @@ skip_name (const char *p)
 }
 
 const char *
-ts_script_skip_variable (TsDialect dialect, const char *p)
+ts_term_parser_skip_variable (TsDialect dialect, const char *p)
 {
   const char *joint = dialect == TS_DIALECT_HARLOWE ? "'s " : ".";
   const char *end = *p == '$' || *p == '_' ? skip_name (p + 1) : p + 1;
@@ -135,9 +135,9 @@ ts_script_skip_variable (TsDialect dialect, const char *p)
 }
 
 static const TsTerm *
-read_string (TsScript *self)
+read_string (TsTermParser *self)
 {
-  const char *end = ts_script_skip_string (self->at);
+  const char *end = ts_term_parser_skip_string (self->at);
   GString *text;
 
   if (!end)
@@ -163,7 +163,7 @@ read_string (TsScript *self)
 }
 
 static const TsTerm *
-read_variable (TsScript *self, const char *end)
+read_variable (TsTermParser *self, const char *end)
 {
   g_autoptr (GString) name = g_string_new_len (self->at, end - self->at);
   const char *last;
@@ -179,16 +179,16 @@ read_variable (TsScript *self, const char *end)
 }
 
 const TsTerm *
-ts_script_read_list (TsScript *self, const char *close)
+ts_term_parser_read_list (TsTermParser *self, const char *close)
 {
   g_autoptr (GPtrArray) items = g_ptr_array_new ();
 
-  while (*close ? !ts_script_take (self, close) : !ts_script_is_done (self))
+  while (*close ? !ts_term_parser_take (self, close) : !ts_term_parser_is_done (self))
     {
       const char *word;
       const TsTerm *item;
 
-      ts_script_is_done (self);
+      ts_term_parser_is_done (self);
       word = self->at;
       if (*close == '}' && items->len % 2 == 0 && skip_name (word) != word)
         {
@@ -197,13 +197,13 @@ ts_script_read_list (TsScript *self, const char *close)
                                0);
         }
       else
-        item = ts_script_read (self);
+        item = ts_term_parser_read (self);
       if (item->kind == TS_TERM_UNKNOWN)
         return item;
 
       g_ptr_array_add (items, (gpointer) item);
-      if (!ts_script_take (self, *close == '}' && items->len % 2 ? ":" : ",") &&
-          !ts_script_is_done (self) && *self->at != *close)
+      if (!ts_term_parser_take (self, *close == '}' && items->len % 2 ? ":" : ",") &&
+          !ts_term_parser_is_done (self) && *self->at != *close)
         return &unknown;
     }
   return ts_term_new (self->book, TS_TERM_RECORD, NULL, items->len, (const TsTerm **) items->pdata);
@@ -211,7 +211,7 @@ ts_script_read_list (TsScript *self, const char *close)
 
 /* After the opening bracket. */
 static const TsTerm *
-read_bracket (TsScript *self)
+read_bracket (TsTermParser *self)
 {
   const char *colon = self->at + strspn (self->at, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "-_");
   const TsTerm *inner;
@@ -222,30 +222,30 @@ read_bracket (TsScript *self)
 
       self->at = colon + 1;
       if (!ts_harlowe_is_style (name))
-        return ts_script_call (self, name, ts_script_read_list (self, ")"));
+        return ts_term_parser_call (self, name, ts_term_parser_read_list (self, ")"));
 
       for (guint depth = 1; depth > 0 && *self->at; self->at++)
         depth += (*self->at == '(') - (*self->at == ')');
       return ts_term_leaf (self->book, TS_TERM_NOTHING, NULL, 0);
     }
 
-  inner = ts_script_read (self);
-  return ts_script_take (self, ")") ? inner : &unknown;
+  inner = ts_term_parser_read (self);
+  return ts_term_parser_take (self, ")") ? inner : &unknown;
 }
 
 static const TsTerm *
-read_state_variable (TsScript *self)
+read_state_variable (TsTermParser *self)
 {
-  const TsTerm *name = ts_script_take (self, "[") ? ts_script_read (self) : &unknown;
+  const TsTerm *name = ts_term_parser_take (self, "[") ? ts_term_parser_read (self) : &unknown;
 
-  if (name->kind != TS_TERM_STRING || !ts_script_take (self, "]"))
+  if (name->kind != TS_TERM_STRING || !ts_term_parser_take (self, "]"))
     return &unknown;
   return ts_term_leaf (self->book, TS_TERM_VARIABLE, ts_book_printf (self->book, "$%s", name->text),
                        0);
 }
 
 static const TsTerm *
-read_word (TsScript *self)
+read_word (TsTermParser *self)
 {
   const char *start = self->at;
   g_autofree char *word = NULL;
@@ -269,22 +269,23 @@ read_word (TsScript *self)
     return g_str_equal (word, "it") && self->it ? self->it : &unknown;
   if (g_str_equal (word, "state.variables"))
     return read_state_variable (self);
-  return ts_script_take (self, "(") ? ts_script_call (self, word, ts_script_read_list (self, ")"))
-                                    : &unknown;
+  return ts_term_parser_take (self, "(")
+             ? ts_term_parser_call (self, word, ts_term_parser_read_list (self, ")"))
+             : &unknown;
 }
 
 static const TsTerm *
-read_operand (TsScript *self)
+read_operand (TsTermParser *self)
 {
   const char *end;
   const TsTerm *inner;
 
-  if (ts_script_take (self, "not") || ts_script_take (self, "!"))
+  if (ts_term_parser_take (self, "not") || ts_term_parser_take (self, "!"))
     {
       inner = read_level (self, is_harlowe (self) ? LEVEL_EQUAL : LEVEL_UNARY);
       return ts_term_new (self->book, TS_TERM_NOT, NULL, 1, &inner);
     }
-  if (ts_script_take (self, "-"))
+  if (ts_term_parser_take (self, "-"))
     {
       inner = read_level (self, LEVEL_UNARY);
       return inner->kind == TS_TERM_NUMBER
@@ -292,10 +293,10 @@ read_operand (TsScript *self)
                  : ts_term_binary (self->book, ts_term_leaf (self->book, TS_TERM_NUMBER, NULL, 0),
                                    "-", inner);
     }
-  if (ts_script_take (self, "("))
+  if (ts_term_parser_take (self, "("))
     return read_bracket (self);
-  if (ts_script_take (self, "{"))
-    return ts_script_read_list (self, "}");
+  if (ts_term_parser_take (self, "{"))
+    return ts_term_parser_read_list (self, "}");
   if (*self->at == '"' || *self->at == '\'')
     return read_string (self);
 
@@ -304,7 +305,7 @@ read_operand (TsScript *self)
       (*self->at == '<' || *self->at == '>' || g_str_has_prefix (self->at, "is ")))
     return self->it;
 
-  end = ts_script_skip_variable (self->book->dialect, self->at);
+  end = ts_term_parser_skip_variable (self->book->dialect, self->at);
   return end > self->at ? read_variable (self, end) : read_word (self);
 }
 
@@ -315,7 +316,7 @@ compares (const TsTerm *term)
 }
 
 static const TsTerm *
-join (TsScript *self, const TsTerm *left, const char *op, const TsTerm *right)
+join (TsTermParser *self, const TsTerm *left, const char *op, const TsTerm *right)
 {
   const TsTerm *last = left;
 
@@ -342,19 +343,19 @@ join (TsScript *self, const TsTerm *left, const char *op, const TsTerm *right)
 }
 
 static const char *
-take_operator (TsScript *self, Level level)
+take_operator (TsTermParser *self, Level level)
 {
-  if (ts_script_is_done (self) || (level == LEVEL_BITS && g_str_has_prefix (self->at, "||")))
+  if (ts_term_parser_is_done (self) || (level == LEVEL_BITS && g_str_has_prefix (self->at, "||")))
     return NULL;
 
   for (gsize i = 0; i < G_N_ELEMENTS (operators); i++)
-    if (operators[i].level == level && ts_script_take (self, operators[i].spelling))
+    if (operators[i].level == level && ts_term_parser_take (self, operators[i].spelling))
       return operators[i].op;
   return NULL;
 }
 
 static const TsTerm *
-read_level (TsScript *self, Level level)
+read_level (TsTermParser *self, Level level)
 {
   const TsTerm *term;
   const char *op;
@@ -377,40 +378,40 @@ read_level (TsScript *self, Level level)
 }
 
 const TsTerm *
-ts_script_read (TsScript *self)
+ts_term_parser_read (TsTermParser *self)
 {
   const TsTerm *parts[3] = { read_level (self, LEVEL_OR), &unknown, &unknown };
 
-  if (!ts_script_take (self, "?"))
+  if (!ts_term_parser_take (self, "?"))
     return parts[0];
 
   if (++self->depth <= MAX_DEPTH)
     {
-      parts[1] = ts_script_read (self);
-      if (ts_script_take (self, ":"))
-        parts[2] = ts_script_read (self);
+      parts[1] = ts_term_parser_read (self);
+      if (ts_term_parser_take (self, ":"))
+        parts[2] = ts_term_parser_read (self);
     }
   self->depth--;
   return ts_term_new (self->book, TS_TERM_WHEN, NULL, 3, parts);
 }
 
 const TsTerm *
-ts_script_read_all (TsBook *book, const char *text)
+ts_term_parser_read_all (TsBook *book, const char *text)
 {
-  TsScript self = { book, text };
-  const TsTerm *term = ts_script_read (&self);
+  TsTermParser self = { book, text };
+  const TsTerm *term = ts_term_parser_read (&self);
 
-  return ts_script_is_done (&self) && !self.asks ? term : &unknown;
+  return ts_term_parser_is_done (&self) && !self.asks ? term : &unknown;
 }
 
 static const char *
-take_step (TsScript *self)
+take_step (TsTermParser *self)
 {
-  return ts_script_take (self, "++") ? "+" : ts_script_take (self, "--") ? "-" : NULL;
+  return ts_term_parser_take (self, "++") ? "+" : ts_term_parser_take (self, "--") ? "-" : NULL;
 }
 
 const TsTerm *
-ts_script_read_assignment (TsScript *self, const char **variable)
+ts_term_parser_read_assignment (TsTermParser *self, const char **variable)
 {
   static const char *const changes[][2] = {
     { "+=", "+" }, { "-=", "-" }, { "*=", "*" }, { "/=", "/" }, { "%=", "%" }
@@ -426,10 +427,10 @@ ts_script_read_assignment (TsScript *self, const char **variable)
   if (step || (step = take_step (self)))
     return ts_term_binary (self->book, target, step,
                            ts_term_leaf (self->book, TS_TERM_NUMBER, NULL, 1));
-  if (ts_script_take (self, "to") || ts_script_take (self, "="))
-    return ts_script_read (self);
+  if (ts_term_parser_take (self, "to") || ts_term_parser_take (self, "="))
+    return ts_term_parser_read (self);
   for (gsize i = 0; i < G_N_ELEMENTS (changes); i++)
-    if (ts_script_take (self, changes[i][0]))
-      return ts_term_binary (self->book, target, changes[i][1], ts_script_read (self));
+    if (ts_term_parser_take (self, changes[i][0]))
+      return ts_term_binary (self->book, target, changes[i][1], ts_term_parser_read (self));
   return &unknown;
 }

@@ -4,10 +4,10 @@
 
 #include "app/reader/typeset.h"
 
-#define TS_TYPE_PROSE (ts_prose_get_type ())
-G_DECLARE_FINAL_TYPE (TsProse, ts_prose, TS, PROSE, GtkBox)
+#define TS_TYPE_LONG_TEXT (ts_long_text_get_type ())
+G_DECLARE_FINAL_TYPE (TsLongText, ts_long_text, TS, LONG_TEXT, GtkBox)
 
 /* Hides the widget for a NULL or empty text. */
-void ts_prose_set_text (TsProse *self, const TsStyled *text);
+void ts_long_text_set_text (TsLongText *self, const TsStyled *text);
 
-void ts_prose_unselect (TsProse *self);
+void ts_long_text_unselect (TsLongText *self);

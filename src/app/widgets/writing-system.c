@@ -1,4 +1,4 @@
-#include "app/widgets/script.h"
+#include "app/widgets/writing-system.h"
 
 /* The blocks that Unicode keeps for right-to-left scripts. */
 static gboolean
@@ -10,7 +10,7 @@ runs_leftward (gunichar c)
 }
 
 GtkTextDirection
-ts_script_get_direction (const char *text)
+ts_writing_get_direction (const char *text)
 {
   for (const char *p = text; p && *p; p = g_utf8_next_char (p))
     if (g_unichar_isalpha (g_utf8_get_char (p)))
@@ -19,16 +19,16 @@ ts_script_get_direction (const char *text)
 }
 
 void
-ts_script_set_direction (GtkWidget *widget, GtkTextDirection direction)
+ts_writing_set_direction (GtkWidget *widget, GtkTextDirection direction)
 {
   gtk_widget_set_direction (widget, direction);
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
        child = gtk_widget_get_next_sibling (child))
-    ts_script_set_direction (child, direction);
+    ts_writing_set_direction (child, direction);
 }
 
 PangoLanguage *
-ts_script_guess_language (const char *text)
+ts_writing_guess_language (const char *text)
 {
   const char *language = NULL;
 
