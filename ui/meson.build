@@ -4,6 +4,4 @@ ui_resources = [
   gnome.compile_resources('editor-resources', 'editor/editor.gresource.xml', source_dir: 'editor', c_name: 'ts_editor'),
   gnome.compile_resources('builder-resources', 'builder/builder.gresource.xml', source_dir: 'builder', c_name: 'ts_builder'),
   gnome.compile_resources('help-resources', 'help/help.gresource.xml', source_dir: ['help', '../docs'], c_name: 'ts_help'),
-  gnome.compile_resources('interim-resources', 'interim/interim.gresource.xml', source_dir: 'interim',
-    c_name: 'ts_interim', extra_args: '--manual-register'),
 ]

@@ -4,7 +4,6 @@
 
 #include "app/builder/builder-window.h"
 #include "app/compat.h"
-#include "app/head-start.h"
 #include "app/help/help-window.h"
 #include "app/help/shortcuts-window.h"
 #include "app/reader/reader-window.h"
@@ -17,8 +16,6 @@
 struct _TsApplication
 {
   AdwApplication parent_instance;
-
-  TsFirstWindow first_window;
 };
 
 G_DEFINE_FINAL_TYPE (TsApplication, ts_application, ADW_TYPE_APPLICATION)
@@ -152,12 +149,9 @@ ts_application_startup (GApplication *application)
   };
 
   g_set_application_name ("Talestead");
-  ts_head_start_init_gtk ();
-  load_style (RESOURCE_PATH "/talestead.css");
-  ts_head_start_load_fonts (TS_APPLICATION (application)->first_window);
   G_APPLICATION_CLASS (ts_application_parent_class)->startup (application);
-  ts_head_start_load_rest ();
 
+  load_style (RESOURCE_PATH "/talestead.css");
   ts_compat_init ();
   gtk_window_set_default_icon_name (TS_APP_ID);
 
@@ -230,23 +224,9 @@ ts_application_open (GApplication *application, GFile **files, int n_files, cons
     }
 }
 
-static TsFirstWindow
-guess_first_window (GVariantDict *options)
-{
-  g_autofree const char **names = NULL;
-  gboolean has_file =
-      g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &names) && *names;
-
-  if (g_variant_dict_contains (options, "builder") ||
-      (has_file && g_str_has_suffix (*names, ".settlement")))
-    return TS_FIRST_BUILDER;
-  return has_file ? TS_FIRST_STORY : TS_FIRST_START_PAGE;
-}
-
 static int
 ts_application_handle_local_options (GApplication *application, GVariantDict *options)
 {
-  TS_APPLICATION (application)->first_window = guess_first_window (options);
   if (!g_variant_dict_contains (options, "version"))
     return -1;
 

@@ -1,4 +1,4 @@
-app_sources = files('application.c', 'head-start.c')
+app_sources = files('application.c')
 subdir('widgets')
 subdir('help')
 subdir('reader')

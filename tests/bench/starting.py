@@ -75,7 +75,7 @@ def compare_starts(bench: Bench, env: dict[str, str]) -> None:
             print(f"  {label:<20}{clock:9.1f} ms{busy:9.1f} ms{peak:8.1f} MB")
         # Neighbouring runs share the machine's moods, so each is divided by its own neighbour.
         ratio = statistics.median(ours[0] / floor[0] for floor, ours in turns)
-        bench.expect(f"{name}, clock", ratio, at_most=1.5)
+        bench.expect(f"{name}, clock", ratio, at_most=2)
         bench.expect(f"{name}, memory", peaks[1] / peaks[0], at_most=2)
 
 

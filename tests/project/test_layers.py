@@ -30,7 +30,7 @@ def allowed(path, include):
     if include[0] == "<" and header.split("/")[0] not in LAYERS:
         return all(rank(path) >= rank(first) for library, first in LIBRARIES.items()
                    if header.startswith(library))
-    if header in ("config.h", "interim-resources.h"):  # both made by the build
+    if header == "config.h":  # made by the build
         return True
     if ".." in header or header.split("/")[0] not in LAYERS:
         return False

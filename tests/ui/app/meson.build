@@ -1,1 +1,1 @@
-ui_tests += ['app/help', 'app/keyboard', 'app/lifetime', 'app/start']
+ui_tests += ['app/help', 'app/keyboard', 'app/lifetime']
