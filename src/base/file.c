@@ -1,17 +1,11 @@
 #include "base/file.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
-#include <sys/mman.h>
-#include <sys/stat.h>
-#include <unistd.h>
+#include <stdlib.h>
 
 #include "base/error.h"
+#include "base/replace.h"
 
-#define READ_STEP ((gsize) 4 * 1024 * 1024)
-#define HUGE_PAGE ((gsize) 2 * 1024 * 1024)
 #define MAX_LINKS 40
 
 typedef enum
@@ -128,65 +122,22 @@ check_size (GFile *file, guint64 size, gsize max_bytes, GError **error)
   return FALSE;
 }
 
-/* Faulting in a large buffer 4 KiB at a time costs more than copying the file into it. Mapping the
- * file would be cheaper still, but crashes when an editor shortens it. */
-static char *
-allocate (gsize size)
-{
-  char *data = g_malloc (size);
-  gsize skip = -(guintptr) data % HUGE_PAGE;
-
-  if (size >= skip + HUGE_PAGE)
-    madvise (data + skip, (size - skip) / HUGE_PAGE * HUGE_PAGE, MADV_HUGEPAGE);
-  return data;
-}
-
-/* expected is only a hint: the file may be changing as it is read. */
-static GBytes *
-read_stream (GFile *file, GInputStream *stream, gsize expected, gsize max_bytes,
-             GCancellable *cancellable, GError **error)
-{
-  gsize capacity = expected + 1;
-  g_autofree char *data = allocate (capacity);
-  gsize length = 0;
-
-  for (;;)
-    {
-      gssize n = g_input_stream_read (stream, data + length, MIN (capacity - length, READ_STEP),
-                                      cancellable, error);
-
-      if (n < 0 || !check_size (file, length + n, max_bytes, error))
-        return NULL;
-      if (n == 0)
-        return g_bytes_new_take (g_steal_pointer (&data), length);
-
-      length += n;
-      if (length == capacity)
-        {
-          capacity = MIN (capacity * 2 + 4096, max_bytes + 1);
-          data = g_realloc (data, capacity);
-        }
-    }
-}
-
 static GBytes *
 read_regular (GFile *file, gsize max_bytes, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GFileInfo) info = g_file_query_info (file, "standard::type,standard::size",
                                                   G_FILE_QUERY_INFO_NONE, cancellable, error);
-  g_autoptr (GFileInputStream) stream = NULL;
-  guint64 size;
+  g_autoptr (GBytes) bytes = NULL;
 
-  if (!info || !check_kind (info, error))
+  if (!info || !check_kind (info, error) ||
+      !check_size (file, g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE),
+                   max_bytes, error))
     return NULL;
 
-  size = g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE);
-  if (!check_size (file, size, max_bytes, error))
-    return NULL;
-
-  stream = g_file_read (file, cancellable, error);
-  return stream ? read_stream (file, G_INPUT_STREAM (stream), size, max_bytes, cancellable, error)
-                : NULL;
+  bytes = g_file_load_bytes (file, cancellable, NULL, error);
+  return bytes && check_size (file, g_bytes_get_size (bytes), max_bytes, error)
+             ? g_steal_pointer (&bytes)
+             : NULL;
 }
 
 GBytes *
@@ -200,97 +151,15 @@ ts_file_read (GFile *file, gsize max_bytes, GCancellable *cancellable, GError **
   return bytes;
 }
 
-static gboolean
-set_from_errno (GError **error)
-{
-  int code = errno;
-
-  g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (code), g_strerror (code));
-  return FALSE;
-}
-
-/* Unlike realpath(), this also follows a link to a file that does not exist yet. */
-static char *
-follow_links (const char *start)
-{
-  char *path = g_strdup (start);
-
-  for (int i = 0; i < MAX_LINKS; i++)
-    {
-      g_autofree char *target = g_file_read_link (path, NULL);
-      g_autofree char *folder = g_path_get_dirname (path);
-
-      if (!target)
-        break;
-      g_free (path);
-      path = g_path_is_absolute (target) ? g_steal_pointer (&target)
-                                         : g_build_filename (folder, target, NULL);
-    }
-  return path;
-}
-
-static gboolean
-write_all (int fd, const char *data, gsize length)
-{
-  while (length > 0)
-    {
-      gssize n = write (fd, data, length);
-
-      if (n < 0 && errno != EINTR)
-        return FALSE;
-      data += MAX (n, 0);
-      length -= MAX (n, 0);
-    }
-  return fsync (fd) == 0 || errno == EINVAL;
-}
-
-/* GIO's own replace falls back to writing in place, as it does through the document portal, and
- * then a full disk costs the old contents. A rename never does. */
-static gboolean
-replace_by_rename (const char *path, const char *data, gsize length, GError **error)
-{
-  g_autofree char *folder = g_path_get_dirname (path);
-  g_autofree char *temporary = g_build_filename (folder, ".talestead-XXXXXX", NULL);
-  GStatBuf old;
-  gboolean exists = g_stat (path, &old) == 0;
-  gboolean done;
-  int fd;
-
-  if (exists && !S_ISREG (old.st_mode))
-    {
-      g_set_error_literal (
-          error, G_IO_ERROR,
-          S_ISDIR (old.st_mode) ? G_IO_ERROR_IS_DIRECTORY : G_IO_ERROR_NOT_REGULAR_FILE, "");
-      return FALSE;
-    }
-  if (exists && g_access (path, W_OK) != 0)
-    return set_from_errno (error);
-
-  fd = g_mkstemp_full (temporary, O_WRONLY | O_CLOEXEC, exists ? 0600 : 0666);
-  if (fd < 0)
-    return set_from_errno (error);
-
-  /* Memory sticks and the portal keep no modes, which is no reason to refuse. */
-  if (exists)
-    (void) fchmod (fd, old.st_mode & 07777);
-
-  done = write_all (fd, data, length) || set_from_errno (error);
-  close (fd);
-  done = done && (g_rename (temporary, path) == 0 || set_from_errno (error));
-  if (!done)
-    g_unlink (temporary);
-  return done;
-}
-
 gboolean
 ts_file_write (GFile *file, const char *data, gsize length, GError **error)
 {
-  g_autofree char *path = g_file_is_native (file) ? follow_links (g_file_peek_path (file)) : NULL;
+  g_autoptr (GFile) target = ts_file_follow_links (file);
+  g_autoptr (GFileInfo) old =
+      g_file_query_info (target, "standard::type", G_FILE_QUERY_INFO_NONE, NULL, NULL);
   GError *cause = NULL;
 
-  if (path ? replace_by_rename (path, data, length, &cause)
-           : g_file_replace_contents (file, data, length, NULL, FALSE, G_FILE_CREATE_NONE, NULL,
-                                      NULL, &cause))
+  if ((!old || check_kind (old, &cause)) && ts_file_replace (target, data, length, &cause))
     return TRUE;
 
   fail (file, WRITING, cause, error);
@@ -346,11 +215,29 @@ ts_file_get_stamp (GFile *file)
                           g_file_info_get_attribute_uint32 (info, G_FILE_ATTRIBUTE_UNIX_MODE));
 }
 
+/* Unlike realpath() alone, this also follows a link to a file that does not exist yet. */
 GFile *
 ts_file_follow_links (GFile *file)
 {
-  g_autofree char *path = g_file_is_native (file) ? follow_links (g_file_peek_path (file)) : NULL;
+  g_autofree char *path = g_file_is_native (file) ? g_file_get_path (file) : NULL;
 
+  for (int i = 0; path && i < MAX_LINKS; i++)
+    {
+      g_autofree char *target = g_file_read_link (path, NULL);
+      g_autofree char *folder = g_path_get_dirname (path);
+      g_autofree char *next =
+          !target ? NULL
+                  : g_build_filename (g_path_is_absolute (target) ? "/" : folder, target, NULL);
+      g_autofree char *written = next ? g_path_get_dirname (next) : NULL;
+      /* Only the system knows where ".." leads from a folder that is itself a link. */
+      g_autofree char *real = written ? realpath (written, NULL) : NULL;
+      g_autofree char *name = real ? g_path_get_basename (next) : NULL;
+
+      if (!real)
+        break;
+      g_free (path);
+      path = g_build_filename (real, name, NULL);
+    }
   return path ? g_file_new_for_path (path) : g_object_ref (file);
 }
 

@@ -9,7 +9,7 @@
 /* Refuses anything but a regular file of at most max_bytes, and never waits on a pipe or device. */
 GBytes *ts_file_read (GFile *file, gsize max_bytes, GCancellable *cancellable, GError **error);
 
-/* Replaces the file whole or not at all. Writes through a symbolic link and keeps the mode. */
+/* As ts_file_replace(), but through any symbolic link. */
 gboolean ts_file_write (GFile *file, const char *data, gsize length, GError **error);
 
 gboolean ts_file_is_folder (GFile *file);

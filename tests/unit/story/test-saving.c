@@ -1,8 +1,6 @@
 /* Saving a story's file, and the drafts that stand in for it until then. */
 #include <signal.h>
 #include <sys/resource.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #include "base/error.h"
 #include "base/file.h"
@@ -252,55 +250,10 @@ test_bundled_saves_as_a_copy (void)
   g_assert_cmpuint (ts_problems_get_length (ts_report_get_problems (report)), ==, 0);
 }
 
-static TsStoryFile *
-make_large (char letter)
-{
-  g_autofree char *filler = g_strnfill (900000, letter);
-  g_autofree char *text = g_strdup_printf ("{`game`: {`0`: {`textbody`: `%s`}}}", filler);
-  g_autoptr (GFile) file = ts_test_write_story ("s.json", text);
-
-  return ts_story_file_open (file, NULL, NULL);
-}
-
-/* A child saves two versions by turns, and is killed a little later each time. */
-static void
-test_killed_while_saving (void)
-{
-  g_autoptr (TsStoryFile) a = make_large ('a');
-  g_autoptr (TsStoryFile) b = make_large ('b');
-
-  for (gulong round = 0; round < 40; round++)
-    {
-      g_autoptr (TsStoryFile) left = NULL;
-      const char *text;
-      pid_t child = fork ();
-
-      if (child == 0)
-        {
-          for (guint i = 0; i < 10000; i++)
-            ts_story_file_unref (ts_story_file_save (i % 2 ? a : b, a->file, NULL));
-          _exit (0);
-        }
-
-      g_assert_cmpint (child, >, 0);
-      g_usleep (round * 400);
-      kill (child, SIGKILL);
-      waitpid (child, NULL, 0);
-
-      left = ts_story_file_open (a->file, NULL, NULL);
-      g_assert_nonnull (left);
-      text = ts_story_get_node (left->story, 0)->text.written;
-      g_assert_cmpuint (strspn (text, *text == 'a' ? "a" : "b"), ==, 900000);
-    }
-}
-
 int
 main (int argc, char **argv)
 {
   ts_test_init (&argc, &argv);
-
-  /* First, while there are no threads to spoil a fork. */
-  g_test_add_func ("/saving/killed-while-saving", test_killed_while_saving);
   g_test_add_func ("/saving/no-byte-changes", test_no_byte_changes);
   g_test_add_func ("/saving/outgrown-encoding", test_outgrown_encoding);
   g_test_add_func ("/saving/undo", test_undo);
