@@ -1,4 +1,4 @@
-/* Opens a story from a file, a folder or a config, and keeps where it came from. Immutable. */
+/* A story, with the file that it came from. Immutable. */
 #pragma once
 
 #include "base/text.h"
@@ -15,7 +15,7 @@ typedef struct
   TsImport *import;     /* NULL unless file is another program's, which is never written */
 } TsStoryFile;
 
-/* NULL after adding the reasons to refusals, or if cancelled. */
+/* From a file, a folder or a config. NULL after adding the reasons to refusals, or if cancelled. */
 TsStoryFile *ts_story_file_open (GFile *file, TsProblems *refusals, GCancellable *cancellable);
 /* The same. part, which may be NULL, picks one of an archive's stories by its name or number. If
  * the file is refused for want of that, parts, which may be NULL too, gets their names. */
