@@ -184,16 +184,16 @@ open_settlement (GApplication *application, GFile *file)
 
   for (GList *l = gtk_application_get_windows (GTK_APPLICATION (application)); l; l = l->next)
     {
-      TsSettlementDocument *document =
-          TS_IS_BUILDER_WINDOW (l->data) ? ts_builder_window_get_document (l->data) : NULL;
-      GFile *own = document ? ts_settlement_document_get_file (document) : NULL;
+      TsWorkspace *workspace =
+          TS_IS_BUILDER_WINDOW (l->data) ? ts_builder_window_get_workspace (l->data) : NULL;
+      GFile *own = workspace ? ts_workspace_get_file (workspace) : NULL;
 
       if (own && g_file_equal (own, file))
         {
           gtk_window_present (l->data);
           return;
         }
-      if (!window && document && ts_settlement_document_is_untouched (document))
+      if (!window && workspace && ts_workspace_is_untouched (workspace))
         window = l->data;
     }
 

@@ -18,7 +18,7 @@ struct _TsBuilderWindow
 {
   AdwApplicationWindow parent_instance;
 
-  TsSettlementDocument *document;
+  TsWorkspace *workspace;
   TsSettlementView *view;
   GSettings *settings;
   AdwToast *toast; /* weak: the one on show */
@@ -63,7 +63,7 @@ struct _TsBuilderWindow
 static inline TsSettlement *
 ts_builder_window_get_settlement (TsBuilderWindow *self)
 {
-  return ts_settlement_document_get (self->document);
+  return ts_workspace_get (self->workspace);
 }
 
 void ts_builder_window_enable (TsBuilderWindow *self, const char *action, gboolean enabled);

@@ -12,10 +12,10 @@
 
 G_DEFINE_FINAL_TYPE (TsBuilderWindow, ts_builder_window, ADW_TYPE_APPLICATION_WINDOW)
 
-TsSettlementDocument *
-ts_builder_window_get_document (TsBuilderWindow *self)
+TsWorkspace *
+ts_builder_window_get_workspace (TsBuilderWindow *self)
 {
-  return self->document;
+  return self->workspace;
 }
 
 TsSettlementView *
@@ -295,7 +295,7 @@ static void
 on_tables_shown (TsBuilderWindow *self)
 {
   if (!adw_bin_get_child (self->tables_page))
-    adw_bin_set_child (self->tables_page, ts_tables_page_new (self->document));
+    adw_bin_set_child (self->tables_page, ts_tables_page_new (self->workspace));
 }
 
 static void
@@ -399,7 +399,7 @@ add_shortcuts (GtkWidgetClass *widget_class)
 static void
 on_active (TsBuilderWindow *self)
 {
-  if (self->document && gtk_window_is_active (GTK_WINDOW (self)))
+  if (self->workspace && gtk_window_is_active (GTK_WINDOW (self)))
     ts_builder_window_update_words (self);
 }
 
@@ -417,7 +417,7 @@ ts_builder_window_close_request (GtkWindow *window)
 
   if (!ts_builder_window_remember_tables (self))
     return TRUE;
-  if (!ts_settlement_document_show_unsaved (self->document))
+  if (!ts_workspace_show_unsaved (self->workspace))
     return GTK_WINDOW_CLASS (ts_builder_window_parent_class)->close_request (window);
 
   ts_builder_window_ask_to_close (self);
@@ -442,7 +442,7 @@ ts_builder_window_dispose (GObject *object)
   g_clear_object (&self->discarded_draft);
   g_clear_object (&self->exporting);
   g_clear_object (&self->view);
-  g_clear_object (&self->document);
+  g_clear_object (&self->workspace);
   g_clear_object (&self->settings);
   G_OBJECT_CLASS (ts_builder_window_parent_class)->dispose (object);
 }
@@ -514,9 +514,9 @@ ts_builder_window_init (TsBuilderWindow *self)
     ts_builder_window_notice (self, _ ("Your tables could not be read"), error->message);
   self->drafts = ts_drafts_list (TS_DRAFT_SETTLEMENT, NULL);
 
-  self->document = ts_settlement_document_new (self->remembered, lexicon,
-                                               g_settings_get_uint (self->settings, "size"));
-  self->view = ts_settlement_view_new (self->document);
+  self->workspace =
+      ts_workspace_new (self->remembered, lexicon, g_settings_get_uint (self->settings, "size"));
+  self->view = ts_settlement_view_new (self->workspace);
   ts_place_list_set_view (self->places, self->view);
   ts_town_page_attach (self->town_page, self->view, self->settings);
   g_signal_connect_swapped (self->view, "changed", G_CALLBACK (on_view_changed), self);

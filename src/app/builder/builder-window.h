@@ -8,7 +8,7 @@
 #define TS_TYPE_BUILDER_WINDOW (ts_builder_window_get_type ())
 G_DECLARE_FINAL_TYPE (TsBuilderWindow, ts_builder_window, TS, BUILDER_WINDOW, AdwApplicationWindow)
 
-TsSettlementDocument *ts_builder_window_get_document (TsBuilderWindow *self);
+TsWorkspace *ts_builder_window_get_workspace (TsBuilderWindow *self);
 TsSettlementView *ts_builder_window_get_view (TsBuilderWindow *self);
 
 /* A settlement, or else a file or folder of tables, which is previewed first. */

@@ -8,7 +8,7 @@ struct _TsDiceDialog
 {
   AdwWindow parent_instance;
 
-  TsSettlementDocument *document;
+  TsWorkspace *workspace;
 
   GtkWidget *done;
   GtkLabel *advice;
@@ -22,7 +22,7 @@ G_DEFINE_FINAL_TYPE (TsDiceDialog, ts_dice_dialog, ADW_TYPE_WINDOW)
 static TsSettlement *
 try_faces (TsDiceDialog *self)
 {
-  const TsSettlement *old = ts_settlement_document_get (self->document);
+  const TsSettlement *old = ts_workspace_get (self->workspace);
   g_autoptr (GError) error = NULL;
   g_autoptr (GArray) all = ts_settlement_list_rolls (old);
   g_autoptr (GArray) faces = ts_typed_parse_faces (gtk_editable_get_text (self->faces), &error);
@@ -54,15 +54,15 @@ on_done (TsDiceDialog *self)
   if (!settlement)
     return;
 
-  ts_settlement_document_commit (self->document, settlement);
+  ts_workspace_commit (self->workspace, settlement);
   gtk_window_close (GTK_WINDOW (self));
 }
 
 void
-ts_dice_dialog_present (GtkWindow *parent, TsSettlementDocument *document)
+ts_dice_dialog_present (GtkWindow *parent, TsWorkspace *workspace)
 {
   TsDiceDialog *self = g_object_new (TS_TYPE_DICE_DIALOG, "transient-for", parent, NULL);
-  const TsSettlement *settlement = ts_settlement_document_get (document);
+  const TsSettlement *settlement = ts_workspace_get (workspace);
   g_autoptr (GArray) faces = ts_settlement_list_rolls (settlement);
   g_autoptr (GString) text = g_string_new (NULL);
   g_autofree char *advice = g_strdup_printf (
@@ -73,7 +73,7 @@ ts_dice_dialog_present (GtkWindow *parent, TsSettlementDocument *document)
   for (guint i = 0; i < faces->len; i++)
     g_string_append_printf (text, "%s%u", i > 0 ? " " : "", g_array_index (faces, guint, i));
 
-  self->document = g_object_ref (document);
+  self->workspace = g_object_ref (workspace);
   gtk_label_set_text (self->advice, advice);
   gtk_editable_set_text (self->faces, text->str);
   on_typed (self);
@@ -84,7 +84,7 @@ ts_dice_dialog_present (GtkWindow *parent, TsSettlementDocument *document)
 static void
 ts_dice_dialog_finalize (GObject *object)
 {
-  g_clear_object (&TS_DICE_DIALOG (object)->document);
+  g_clear_object (&TS_DICE_DIALOG (object)->workspace);
   G_OBJECT_CLASS (ts_dice_dialog_parent_class)->finalize (object);
 }
 

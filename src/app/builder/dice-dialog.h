@@ -3,9 +3,9 @@
 
 #include <adwaita.h>
 
-#include "document/settlement/settlement-document.h"
+#include "document/settlement/workspace.h"
 
 #define TS_TYPE_DICE_DIALOG (ts_dice_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (TsDiceDialog, ts_dice_dialog, TS, DICE_DIALOG, AdwWindow)
 
-void ts_dice_dialog_present (GtkWindow *parent, TsSettlementDocument *document);
+void ts_dice_dialog_present (GtkWindow *parent, TsWorkspace *workspace);

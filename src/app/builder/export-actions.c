@@ -25,7 +25,7 @@ on_exported (GObject *file, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
 
   ts_settlement_export_finish (result, &error);
-  if (self && self->document && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+  if (self && self->workspace && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     {
       ts_builder_window_drop_toast (self);
       ts_builder_window_report_saving (self, G_FILE (file),

@@ -31,7 +31,7 @@ dup_name (TsBuilderWindow *self)
 static const TsDraft *
 get_draft (TsBuilderWindow *self)
 {
-  GFile *file = ts_settlement_document_get_file (self->document);
+  GFile *file = ts_workspace_get_file (self->workspace);
 
   for (guint i = 0; file && i < self->drafts->len; i++)
     {
@@ -50,7 +50,7 @@ show_draft_banner (TsBuilderWindow *self)
   g_autofree char *name = ts_words_shorten (draft ? draft->name : "", MAX_SHOWN_NAME);
   g_autofree char *offer = g_strdup_printf (_ ("“%s” has changes that were never saved."), name);
 
-  if (ts_settlement_document_has_draft_error (self->document))
+  if (ts_workspace_has_draft_error (self->workspace))
     ts_banner_show (self->draft_banner,
                     _ ("No copy of your changes can be kept in case of a crash. Save them now."),
                     _ ("Save"), "win.save");
@@ -79,7 +79,7 @@ on_restore (GSimpleAction *action, GVariant *parameter, gpointer data)
   TsBuilderWindow *self = data;
   g_autoptr (GError) error = NULL;
 
-  if (ts_settlement_document_restore (self->document, get_draft (self), &error))
+  if (ts_workspace_restore (self->workspace, get_draft (self), &error))
     ts_builder_window_toast (self, _ ("Unsaved work restored"), NULL);
   else
     ts_builder_window_notice (self, _ ("The unsaved work could not be restored"), error->message);
@@ -113,12 +113,12 @@ on_keep_draft (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 open_settlement (TsBuilderWindow *self, GFile *file)
 {
-  gboolean was_modified = ts_settlement_document_is_modified (self->document);
+  gboolean was_modified = ts_workspace_is_modified (self->workspace);
   g_autofree char *old_name = dup_name (self);
   g_autofree char *news = g_strdup_printf (_ ("Undo returns to your changes to “%s”"), old_name);
   g_autoptr (GError) error = NULL;
 
-  if (!ts_settlement_document_open (self->document, file, &error))
+  if (!ts_workspace_open (self->workspace, file, &error))
     {
       ts_builder_window_notice (self, _ ("The settlement could not be opened"), error->message);
       return;
@@ -137,7 +137,7 @@ ts_builder_window_open (TsBuilderWindow *self, GFile *file)
   if (ts_file_is_settlement (file))
     open_settlement (self, file);
   else
-    ts_import_dialog_open (GTK_WINDOW (self), self->document, file);
+    ts_import_dialog_open (GTK_WINDOW (self), self->workspace, file);
 }
 
 static void
@@ -149,7 +149,7 @@ on_open_chosen (GtkWindow *window, GFile *file)
 GFile *
 ts_builder_window_dup_folder (TsBuilderWindow *self)
 {
-  GFile *file = ts_settlement_document_get_file (self->document);
+  GFile *file = ts_workspace_get_file (self->workspace);
 
   return file ? g_file_get_parent (file) : NULL;
 }
@@ -207,7 +207,7 @@ ts_builder_window_suggest_name (TsBuilderWindow *self, const char *ending)
 static void
 save_as (TsBuilderWindow *self)
 {
-  GFile *file = ts_settlement_document_get_file (self->document);
+  GFile *file = ts_workspace_get_file (self->workspace);
   g_autoptr (GtkFileFilter) filter =
       ts_file_filter_new (ts_format_get_default (TS_FORMAT_SETTLEMENT));
   g_autoptr (GFile) folder = ts_builder_window_dup_folder (self);
@@ -225,7 +225,7 @@ static void
 on_answered (gpointer data, const char *answer)
 {
   TsBuilderWindow *self = data;
-  GFile *file = ts_settlement_document_get_file (self->document);
+  GFile *file = ts_workspace_get_file (self->workspace);
 
   if (g_str_equal (answer, "save-as") || !file)
     save_as (self);
@@ -247,12 +247,11 @@ save (TsBuilderWindow *self, GFile *file)
   };
   g_autoptr (GError) error = NULL;
 
-  if (!file && !ts_settlement_document_get_file (self->document))
+  if (!file && !ts_workspace_get_file (self->workspace))
     save_as (self);
-  else if (ts_settlement_document_save (self->document, file, &error))
+  else if (ts_workspace_save (self->workspace, file, &error))
     {
-      ts_builder_window_report_saving (self, ts_settlement_document_get_file (self->document), NULL,
-                                       NULL);
+      ts_builder_window_report_saving (self, ts_workspace_get_file (self->workspace), NULL, NULL);
       if (self->closes_after_saving)
         gtk_window_close (GTK_WINDOW (self));
     }
@@ -317,7 +316,7 @@ on_close_answered (gpointer data, const char *answer)
       save (self, NULL);
       return;
     }
-  ts_settlement_document_discard (self->document);
+  ts_workspace_discard (self->workspace);
   gtk_window_close (GTK_WINDOW (self));
 }
 
@@ -338,8 +337,8 @@ ts_builder_window_ask_to_close (TsBuilderWindow *self)
 void
 ts_file_actions_update (TsBuilderWindow *self)
 {
-  GFile *file = ts_settlement_document_get_file (self->document);
-  gboolean is_modified = ts_settlement_document_is_modified (self->document);
+  GFile *file = ts_workspace_get_file (self->workspace);
+  gboolean is_modified = ts_workspace_is_modified (self->workspace);
   g_autofree char *file_name = file ? ts_file_get_name (file) : NULL;
   g_autofree char *name = dup_name (self);
   g_autofree char *title = g_strconcat (is_modified ? "• " : "", name, NULL);

@@ -42,7 +42,7 @@ static gboolean
 commit (TsBuilderWindow *self, TsSettlement *settlement, GError *const *error)
 {
   if (settlement)
-    ts_settlement_document_commit (self->document, settlement);
+    ts_workspace_commit (self->workspace, settlement);
   else if (error && *error)
     ts_builder_window_toast (self, (*error)->message, NULL);
   return settlement != NULL;
@@ -53,13 +53,13 @@ commit (TsBuilderWindow *self, TsSettlement *settlement, GError *const *error)
 static void
 roll (TsBuilderWindow *self, TsSize size, guint64 seed)
 {
-  gboolean was_untouched = ts_settlement_document_is_untouched (self->document);
+  gboolean was_untouched = ts_workspace_is_untouched (self->workspace);
   g_autofree char *old_name = dup_short_text (self, TS_PART_TOWN_NAME, 0);
   g_autofree char *news = g_strdup_printf (_ ("A new settlement. Undo returns to “%s”"), old_name);
 
   ts_builder_window_update_words (self);
   ts_place_list_clear_search (self->places);
-  ts_settlement_document_roll (self->document, size, seed);
+  ts_workspace_roll (self->workspace, size, seed);
   announce (self, TS_PART_TOWN_NAME, 0);
   if (!was_untouched)
     ts_builder_window_toast (self, news, "win.undo");
@@ -122,7 +122,7 @@ on_reroll_unlocked (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 on_real_dice (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  ts_dice_dialog_present (self, TS_BUILDER_WINDOW (self)->document);
+  ts_dice_dialog_present (self, TS_BUILDER_WINDOW (self)->workspace);
 }
 
 static void
@@ -138,13 +138,13 @@ on_terrain (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 on_undo (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  ts_settlement_document_undo (TS_BUILDER_WINDOW (self)->document);
+  ts_workspace_undo (TS_BUILDER_WINDOW (self)->workspace);
 }
 
 static void
 on_redo (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  ts_settlement_document_redo (TS_BUILDER_WINDOW (self)->document);
+  ts_workspace_redo (TS_BUILDER_WINDOW (self)->workspace);
 }
 
 /* Adding */
@@ -165,7 +165,7 @@ on_include (GSimpleAction *action, GVariant *parameter, gpointer data)
   gboolean included;
 
   g_variant_get (parameter, "(&sb)", &entry, &included);
-  if (!ts_settlement_document_set_included (self->document, entry, included, &error))
+  if (!ts_workspace_set_included (self->workspace, entry, included, &error))
     {
       if (self->add_popover)
         ts_add_popover_show (self->add_popover, ts_builder_window_get_settlement (self));
@@ -314,17 +314,17 @@ ts_town_actions_update (TsBuilderWindow *self)
 
   /* Its Undo would now undo something else. */
   if (self->toast && g_strcmp0 (adw_toast_get_action_name (self->toast), "win.undo") == 0 &&
-      self->shown_version != ts_settlement_document_get_version (self->document))
+      self->shown_version != ts_workspace_get_version (self->workspace))
     ts_builder_window_drop_toast (self);
-  self->shown_version = ts_settlement_document_get_version (self->document);
+  self->shown_version = ts_workspace_get_version (self->workspace);
 
   gtk_widget_set_tooltip_text (self->grow_button, growth);
   ts_builder_window_enable (self, "grow", can_grow);
   ts_builder_window_enable (self, "reroll-unlocked", has_place_to_reroll (settlement));
   ts_builder_window_enable (self, "real-dice", rolls->len > 0);
   ts_builder_window_enable (self, "add-essentials", missing->len > 0);
-  ts_builder_window_enable (self, "undo", ts_settlement_document_can_undo (self->document));
-  ts_builder_window_enable (self, "redo", ts_settlement_document_can_redo (self->document));
+  ts_builder_window_enable (self, "undo", ts_workspace_can_undo (self->workspace));
+  ts_builder_window_enable (self, "redo", ts_workspace_can_redo (self->workspace));
   ts_builder_window_enable (self, "reroll-place", place && !place->is_locked);
   ts_builder_window_enable (
       self, "remove", place ? !place->is_locked : ts_settlement_view_get_event (self->view) != 0);

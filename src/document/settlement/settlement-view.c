@@ -12,7 +12,7 @@ struct _TsSettlementView
 {
   GObject parent_instance;
 
-  TsSettlementDocument *document;
+  TsWorkspace *workspace;
   guint values[N_PROPS];
   guint64 seed; /* with size, tells another town, or a grown one, from the last */
   TsSize size;
@@ -23,16 +23,16 @@ G_DEFINE_FINAL_TYPE (TsSettlementView, ts_settlement_view, G_TYPE_OBJECT)
 static GParamSpec *properties[N_PROPS];
 static guint changed_signal;
 
-TsSettlementDocument *
-ts_settlement_view_get_document (TsSettlementView *self)
+TsWorkspace *
+ts_settlement_view_get_workspace (TsSettlementView *self)
 {
-  return self->document;
+  return self->workspace;
 }
 
 TsSettlement *
 ts_settlement_view_get_settlement (TsSettlementView *self)
 {
-  return ts_settlement_document_get (self->document);
+  return ts_workspace_get (self->workspace);
 }
 
 guint
@@ -116,7 +116,7 @@ ts_settlement_view_set_era (TsSettlementView *self, TsSize era)
 }
 
 static void
-on_document_changed (TsSettlementView *self)
+on_workspace_changed (TsSettlementView *self)
 {
   const TsSettlement *settlement = ts_settlement_view_get_settlement (self);
   gboolean is_same_town = settlement->seed == self->seed;
@@ -131,14 +131,14 @@ on_document_changed (TsSettlementView *self)
 }
 
 TsSettlementView *
-ts_settlement_view_new (TsSettlementDocument *document)
+ts_settlement_view_new (TsWorkspace *workspace)
 {
   TsSettlementView *self = g_object_new (TS_TYPE_SETTLEMENT_VIEW, NULL);
 
-  self->document = g_object_ref (document);
-  g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self,
+  self->workspace = g_object_ref (workspace);
+  g_signal_connect_object (workspace, "changed", G_CALLBACK (on_workspace_changed), self,
                            G_CONNECT_SWAPPED);
-  on_document_changed (self);
+  on_workspace_changed (self);
   return self;
 }
 
@@ -151,7 +151,7 @@ ts_settlement_view_get_property (GObject *object, guint id, GValue *value, GPara
 static void
 ts_settlement_view_finalize (GObject *object)
 {
-  g_object_unref (TS_SETTLEMENT_VIEW (object)->document);
+  g_object_unref (TS_SETTLEMENT_VIEW (object)->workspace);
   G_OBJECT_CLASS (ts_settlement_view_parent_class)->finalize (object);
 }
 

@@ -1,17 +1,17 @@
 /* What a window shows of its settlement: the era, and the selected place or event. It follows the
- * document, so what is selected always exists and belongs to the era.
+ * workspace, so what is selected always exists and belongs to the era.
  *
  * The properties "place", "event" (ids, or 0) and "era" (a TsSize) are read-only and notify.
  * "changed" comes after any change to them or to the document. */
 #pragma once
 
-#include "document/settlement/settlement-document.h"
+#include "document/settlement/workspace.h"
 
 #define TS_TYPE_SETTLEMENT_VIEW (ts_settlement_view_get_type ())
 G_DECLARE_FINAL_TYPE (TsSettlementView, ts_settlement_view, TS, SETTLEMENT_VIEW, GObject)
 
-TsSettlementView *ts_settlement_view_new (TsSettlementDocument *document);
-TsSettlementDocument *ts_settlement_view_get_document (TsSettlementView *self);
+TsSettlementView *ts_settlement_view_new (TsWorkspace *workspace);
+TsWorkspace *ts_settlement_view_get_workspace (TsSettlementView *self);
 TsSettlement *ts_settlement_view_get_settlement (TsSettlementView *self);
 
 guint ts_settlement_view_get_place (TsSettlementView *self);

@@ -79,7 +79,7 @@ test_closing_a_busy_builder (void)
   g_autoptr (GFile) file = ts_test_scratch ("map.png");
   TsBuilderWindow *window = ts_test_show_window (TS_TYPE_BUILDER_WINDOW);
 
-  ts_settlement_document_roll (window->document, TS_SIZE_METROPOLIS, 1);
+  ts_workspace_roll (window->workspace, TS_SIZE_METROPOLIS, 1);
   g_assert_null (current (window)->plan);
   ts_builder_window_export (
       window, &(TsExport){ ts_format_find (TS_FORMAT_SETTLEMENT, ".png"), { .width = 400 } }, file);
@@ -87,7 +87,7 @@ test_closing_a_busy_builder (void)
 
   /* With the plan made, and its picture still being drawn. */
   window = ts_test_show_window (TS_TYPE_BUILDER_WINDOW);
-  ts_settlement_document_roll (window->document, TS_SIZE_METROPOLIS, 2);
+  ts_workspace_roll (window->workspace, TS_SIZE_METROPOLIS, 2);
   wait_for_plan (window);
   ts_test_close_window (window);
 

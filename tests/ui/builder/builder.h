@@ -8,7 +8,7 @@
 static inline TsSettlement *
 current (TsBuilderWindow *window)
 {
-  return ts_settlement_document_get (ts_builder_window_get_document (window));
+  return ts_workspace_get (ts_builder_window_get_workspace (window));
 }
 
 static inline void
@@ -29,7 +29,7 @@ show_town (TsSize size)
 {
   TsBuilderWindow *window = ts_test_show_window (TS_TYPE_BUILDER_WINDOW);
 
-  ts_settlement_document_roll (ts_builder_window_get_document (window), size, 7);
+  ts_workspace_roll (ts_builder_window_get_workspace (window), size, 7);
   wait_for_plan (window);
   ts_test_wait_for_frame (window);
   return window;
@@ -38,8 +38,8 @@ show_town (TsSize size)
 static inline void
 close_unsaved (TsBuilderWindow *window)
 {
-  while (ts_settlement_document_show_unsaved (ts_builder_window_get_document (window)))
-    ts_settlement_document_discard (ts_builder_window_get_document (window));
+  while (ts_workspace_show_unsaved (ts_builder_window_get_workspace (window)))
+    ts_workspace_discard (ts_builder_window_get_workspace (window));
   ts_test_close_window (window);
 }
 

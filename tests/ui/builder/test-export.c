@@ -61,8 +61,7 @@ test_formats (void)
   TsBuilderWindow *window = show_town (TS_SIZE_HAMLET);
   TsExportOptions options = { TS_PALETTE_COLOUR, 500, TRUE, TS_SIZE_THORP };
 
-  ts_settlement_document_commit (window->document,
-                                 ts_settlement_set_secret (current (window), 1, TRUE));
+  ts_workspace_commit (window->workspace, ts_settlement_set_secret (current (window), 1, TRUE));
   for (guint i = 0; i < 2; i++)
     {
       const char *name = i ? "a.geojson" : "a.png";

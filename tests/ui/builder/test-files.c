@@ -45,7 +45,7 @@ test_copy_and_export (void)
   ts_builder_window_save (window, file);
   ts_wait_until (ts_test_shows (window, "Saved “Mud & Stone.txt”"));
   assert_file_has (file, whole);
-  g_assert_true (ts_settlement_document_is_modified (ts_builder_window_get_document (window)));
+  g_assert_true (ts_workspace_is_modified (ts_builder_window_get_workspace (window)));
   close_unsaved (window);
 }
 

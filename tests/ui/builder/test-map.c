@@ -103,27 +103,27 @@ static void
 test_plan_is_no_edit (void)
 {
   TsBuilderWindow *window = ts_test_show_window (TS_TYPE_BUILDER_WINDOW);
-  TsSettlementDocument *document = ts_builder_window_get_document (window);
+  TsWorkspace *workspace = ts_builder_window_get_workspace (window);
   g_autoptr (GPtrArray) rows = NULL;
 
   settle (window);
-  g_assert_false (ts_settlement_document_can_undo (document));
-  ts_settlement_document_roll (document, TS_SIZE_HAMLET, 5);
+  g_assert_false (ts_workspace_can_undo (workspace));
+  ts_workspace_roll (workspace, TS_SIZE_HAMLET, 5);
   rows = ts_test_find_all (window, TS_TYPE_PLACE_ROW);
   g_assert_null (current (window)->plan);
   g_assert_cmpuint (rows->len, ==, 8);
   g_assert_cmpuint (settle (window)->image->map->pins->len, ==, 8);
-  g_assert_true (ts_settlement_document_is_untouched (document));
+  g_assert_true (ts_workspace_is_untouched (workspace));
 
   /* The plan comes in the middle of a name. */
-  ts_settlement_document_roll (document, TS_SIZE_HAMLET, 6);
-  ts_settlement_document_type (document, (TsTyped){ TS_PART_TOWN_NAME }, "Mud", NULL);
+  ts_workspace_roll (workspace, TS_SIZE_HAMLET, 6);
+  ts_workspace_type (workspace, (TsTyped){ TS_PART_TOWN_NAME }, "Mud", NULL);
   wait_for_plan (window);
-  ts_settlement_document_type (document, (TsTyped){ TS_PART_TOWN_NAME }, "Mudwell", NULL);
+  ts_workspace_type (workspace, (TsTyped){ TS_PART_TOWN_NAME }, "Mudwell", NULL);
   g_assert_nonnull (current (window)->plan);
-  ts_settlement_document_undo (document);
+  ts_workspace_undo (workspace);
   g_assert_nonnull (current (window)->plan);
-  g_assert_true (ts_settlement_document_is_untouched (document));
+  g_assert_true (ts_workspace_is_untouched (workspace));
   ts_test_close_window (window);
 }
 
@@ -166,7 +166,7 @@ static void
 test_files (void)
 {
   TsBuilderWindow *window = show_town (TS_SIZE_THORP);
-  TsSettlementDocument *document = ts_builder_window_get_document (window);
+  TsWorkspace *workspace = ts_builder_window_get_workspace (window);
   g_autoptr (TsSettlement) bare = ts_test_town (TS_SIZE_HAMLET, TS_SIZE_HAMLET, 9);
   g_autoptr (GBytes) bytes = ts_settlement_to_bytes (bare);
   g_autoptr (GFile) file = ts_test_write ("old.settlement", g_bytes_get_data (bytes, NULL),
@@ -176,7 +176,7 @@ test_files (void)
   ts_builder_window_open (window, file);
   g_assert_null (current (window)->plan);
   g_assert_cmpuint (settle (window)->image->map->pins->len, ==, 8);
-  g_assert_false (ts_settlement_document_is_modified (document));
+  g_assert_false (ts_workspace_is_modified (workspace));
 
   /* Saved before its plan is ready. */
   ACT (window, "win.new-layout", NULL);
@@ -184,7 +184,7 @@ test_files (void)
   saved = ts_settlement_open (file, bare->lexicon, NULL, NULL);
   g_assert_nonnull (saved->plan);
   ts_assert_same_town (settle (window)->image->request.town, saved);
-  g_assert_false (ts_settlement_document_is_modified (document));
+  g_assert_false (ts_workspace_is_modified (workspace));
   ts_test_close_window (window);
 }
 
@@ -318,7 +318,7 @@ test_dragging_a_pin (void)
   drag (canvas, pin, ts_view_to_page (&canvas->camera, other->at));
   g_assert_true (ts_test_shows (window, "Another place is there"));
   let_go (canvas);
-  g_assert_true (ts_settlement_document_is_untouched (ts_builder_window_get_document (window)));
+  g_assert_true (ts_workspace_is_untouched (ts_builder_window_get_workspace (window)));
 
   drag (canvas, pin, house);
   let_go (canvas);

@@ -5,7 +5,7 @@
 static TsTableSet *
 get_set (TsBuilderWindow *window)
 {
-  return ts_settlement_document_get (ts_builder_window_get_document (window))->tables;
+  return ts_workspace_get (ts_builder_window_get_workspace (window))->tables;
 }
 
 static const TsEntry *

@@ -1,5 +1,5 @@
 unit_tests += {
-  'settlement/document': document_dep,
+  'settlement/workspace': document_dep,
   'settlement/editing': formats_dep,
   'settlement/file': formats_dep,
   'settlement/map': formats_dep,

@@ -37,8 +37,8 @@ on_new_layout (GSimpleAction *action, GVariant *parameter, gpointer data)
   TsBuilderWindow *self = data;
 
   show_map (self);
-  ts_settlement_document_commit (
-      self->document, ts_settlement_new_layout (ts_builder_window_get_settlement (self)));
+  ts_workspace_commit (self->workspace,
+                       ts_settlement_new_layout (ts_builder_window_get_settlement (self)));
   ts_builder_window_toast (self, _ ("A new layout, with the same places"), "win.undo");
 }
 
@@ -51,7 +51,7 @@ commit_move (TsBuilderWindow *self, TsSettlement *moved, guint id)
   g_autofree char *news = g_strdup_printf (_ ("Moved “%s”"), name);
 
   show_map (self);
-  ts_settlement_document_commit (self->document, moved);
+  ts_workspace_commit (self->workspace, moved);
   ts_builder_window_toast (self, news, "win.undo");
 }
 

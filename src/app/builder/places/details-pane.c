@@ -52,9 +52,9 @@ on_seed (TsDetailsPane *self)
 }
 
 static void
-show_town (TsDetailsPane *self, TsSettlementDocument *document)
+show_town (TsDetailsPane *self, TsWorkspace *workspace)
 {
-  const TsSettlement *settlement = ts_settlement_document_get (document);
+  const TsSettlement *settlement = ts_workspace_get (workspace);
   g_autofree char *seed = g_strdup_printf ("%" G_GUINT64_FORMAT, settlement->seed);
   g_autofree char *note =
       settlement->first_size == settlement->size
@@ -63,9 +63,9 @@ show_town (TsDetailsPane *self, TsSettlementDocument *document)
                              ts_size_get_label (settlement->first_size));
 
   gtk_label_set_text (self->heading, _ ("The Settlement"));
-  ts_text_field_show (self->town_name, document, (TsTyped){ TS_PART_TOWN_NAME });
-  ts_text_field_show (self->population, document, (TsTyped){ TS_TYPED_POPULATION });
-  ts_text_field_show (self->town_notes, document, (TsTyped){ TS_PART_TOWN_NOTES });
+  ts_text_field_show (self->town_name, workspace, (TsTyped){ TS_PART_TOWN_NAME });
+  ts_text_field_show (self->population, workspace, (TsTyped){ TS_TYPED_POPULATION });
+  ts_text_field_show (self->town_notes, workspace, (TsTyped){ TS_PART_TOWN_NOTES });
   ts_rows_set_text (self->seed_note, note);
 
   self->updating = TRUE;
@@ -91,16 +91,16 @@ add_place_widgets (TsDetailsPane *self)
 }
 
 static void
-show_place (TsDetailsPane *self, TsSettlementDocument *document, const TsPlace *place)
+show_place (TsDetailsPane *self, TsWorkspace *workspace, const TsPlace *place)
 {
-  const TsSettlement *settlement = ts_settlement_document_get (document);
+  const TsSettlement *settlement = ts_workspace_get (workspace);
   g_autofree char *heading = g_strdup_printf (
       _ ("Place %u"), (guint) (place - ts_settlement_get_place (settlement, 0)) + 1);
 
   if (!self->place_form)
     add_place_widgets (self);
   gtk_label_set_text (self->heading, heading);
-  ts_place_form_show (TS_PLACE_FORM (self->place_form), document, place);
+  ts_place_form_show (TS_PLACE_FORM (self->place_form), workspace, place);
 }
 
 static void
@@ -116,29 +116,28 @@ add_event_form (TsDetailsPane *self)
 }
 
 static void
-show_event (TsDetailsPane *self, TsSettlementDocument *document, guint id)
+show_event (TsDetailsPane *self, TsWorkspace *workspace, guint id)
 {
   if (!self->event_form)
     add_event_form (self);
   gtk_label_set_text (self->heading, _ ("Event"));
-  ts_text_field_show (self->year, document, (TsTyped){ TS_TYPED_YEAR, id });
-  ts_text_field_show (self->event, document, (TsTyped){ TS_PART_EVENT, id });
+  ts_text_field_show (self->year, workspace, (TsTyped){ TS_TYPED_YEAR, id });
+  ts_text_field_show (self->event, workspace, (TsTyped){ TS_PART_EVENT, id });
 }
 
 void
 ts_details_pane_show (TsDetailsPane *self, TsSettlementView *view, gboolean is_folded)
 {
-  TsSettlementDocument *document = ts_settlement_view_get_document (view);
+  TsWorkspace *workspace = ts_settlement_view_get_workspace (view);
   guint place = ts_settlement_view_get_place (view);
   guint event = ts_settlement_view_get_event (view);
 
   if (place)
-    show_place (self, document,
-                ts_settlement_find_place (ts_settlement_document_get (document), place));
+    show_place (self, workspace, ts_settlement_find_place (ts_workspace_get (workspace), place));
   else if (event)
-    show_event (self, document, event);
+    show_event (self, workspace, event);
   else
-    show_town (self, document);
+    show_town (self, workspace);
 
   if (place != self->shown_place)
     gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);

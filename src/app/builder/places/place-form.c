@@ -20,9 +20,9 @@ struct _TsPlaceForm
 G_DEFINE_FINAL_TYPE (TsPlaceForm, ts_place_form, GTK_TYPE_BOX)
 
 void
-ts_place_form_show (TsPlaceForm *self, TsSettlementDocument *document, const TsPlace *place)
+ts_place_form_show (TsPlaceForm *self, TsWorkspace *workspace, const TsPlace *place)
 {
-  const TsSettlement *settlement = ts_settlement_document_get (document);
+  const TsSettlement *settlement = ts_workspace_get (workspace);
   TsTextField *const fields[] = {
     [TS_PART_NAME] = self->name,   [TS_PART_OWNER] = self->owner, [TS_PART_ROLE] = self->role,
     [TS_PART_TRAIT] = self->trait, [TS_PART_WHY] = self->why,     [TS_PART_HOOK] = self->hook,
@@ -41,7 +41,7 @@ ts_place_form_show (TsPlaceForm *self, TsSettlementDocument *document, const TsP
   ts_rows_set_text (self->facts, facts);
   for (guint part = 0; part < G_N_ELEMENTS (fields); part++)
     {
-      ts_text_field_show (fields[part], document, (TsTyped){ (int) part, place->id });
+      ts_text_field_show (fields[part], workspace, (TsTyped){ (int) part, place->id });
       ts_text_field_set_locked (fields[part], place->is_locked);
     }
 }

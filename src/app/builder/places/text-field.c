@@ -7,7 +7,7 @@ struct _TsTextField
 {
   GtkBox parent_instance;
 
-  TsSettlementDocument *document;
+  TsWorkspace *workspace;
   TsTyped typed;
   gboolean updating;
   guint resize_source;
@@ -53,8 +53,7 @@ show_error (TsTextField *self, const GError *error)
 static void
 refresh (TsTextField *self)
 {
-  g_autofree char *text =
-      ts_typed_dup_text (self->typed, ts_settlement_document_get (self->document));
+  g_autofree char *text = ts_typed_dup_text (self->typed, ts_workspace_get (self->workspace));
   g_autofree char *shown = NULL;
 
   g_object_get (get_holder (self), "text", &shown, NULL);
@@ -71,11 +70,11 @@ on_typed (TsTextField *self)
   g_autoptr (GError) error = NULL;
   g_autofree char *text = NULL;
 
-  if (self->updating || !self->document)
+  if (self->updating || !self->workspace)
     return;
 
   g_object_get (get_holder (self), "text", &text, NULL);
-  ts_settlement_document_type (self->document, self->typed, text, &error);
+  ts_workspace_type (self->workspace, self->typed, text, &error);
   show_error (self, error);
 }
 
@@ -83,11 +82,11 @@ on_typed (TsTextField *self)
 static void
 finish (TsTextField *self)
 {
-  if (!self->document || !ts_settlement_document_is_typing (self->document, self->typed) ||
+  if (!self->workspace || !ts_workspace_is_typing (self->workspace, self->typed) ||
       (!ts_typed_is_one_line (self->typed) && gtk_widget_get_visible (GTK_WIDGET (self->error))))
     return;
 
-  ts_settlement_document_end_typing (self->document);
+  ts_workspace_end_typing (self->workspace);
   refresh (self);
 }
 
@@ -117,7 +116,7 @@ on_height_found (TsTextField *self, GtkAdjustment *adjustment)
 {
   int height = (int) gtk_adjustment_get_upper (adjustment);
 
-  if (self->document && !self->resize_source && height != self->found_height)
+  if (self->workspace && !self->resize_source && height != self->found_height)
     self->resize_source = g_idle_add_once (resize, self);
   self->found_height = height;
 }
@@ -198,7 +197,7 @@ add_text_view (TsTextField *self)
 }
 
 void
-ts_text_field_show (TsTextField *self, TsSettlementDocument *document, TsTyped typed)
+ts_text_field_show (TsTextField *self, TsWorkspace *workspace, TsTyped typed)
 {
   if (!self->input)
     {
@@ -208,12 +207,12 @@ ts_text_field_show (TsTextField *self, TsSettlementDocument *document, TsTyped t
                                G_CONNECT_SWAPPED);
     }
 
-  if (self->typed.id != typed.id && ts_settlement_document_is_typing (document, self->typed))
-    ts_settlement_document_end_typing (document);
+  if (self->typed.id != typed.id && ts_workspace_is_typing (workspace, self->typed))
+    ts_workspace_end_typing (workspace);
 
-  g_set_object (&self->document, document);
+  g_set_object (&self->workspace, workspace);
   self->typed = typed;
-  if (!ts_settlement_document_is_typing (document, typed))
+  if (!ts_workspace_is_typing (workspace, typed))
     refresh (self);
 }
 
@@ -248,7 +247,7 @@ static void
 ts_text_field_dispose (GObject *object)
 {
   g_clear_handle_id (&TS_TEXT_FIELD (object)->resize_source, g_source_remove);
-  g_clear_object (&TS_TEXT_FIELD (object)->document);
+  g_clear_object (&TS_TEXT_FIELD (object)->workspace);
   G_OBJECT_CLASS (ts_text_field_parent_class)->dispose (object);
 }
 

@@ -5,12 +5,12 @@
 
 #include <gtk/gtk.h>
 
-#include "document/settlement/settlement-document.h"
+#include "document/settlement/workspace.h"
 
 #define TS_TYPE_TEXT_FIELD (ts_text_field_get_type ())
 G_DECLARE_FINAL_TYPE (TsTextField, ts_text_field, TS, TEXT_FIELD, GtkBox)
 
 /* Leaves a text that is being typed alone. */
-void ts_text_field_show (TsTextField *self, TsSettlementDocument *document, TsTyped typed);
+void ts_text_field_show (TsTextField *self, TsWorkspace *workspace, TsTyped typed);
 void ts_text_field_set_locked (TsTextField *self, gboolean is_locked);
 void ts_text_field_focus (TsTextField *self);

@@ -24,7 +24,7 @@ struct _TsImportDialog
 {
   AdwWindow parent_instance;
 
-  TsSettlementDocument *document;
+  TsWorkspace *workspace;
   GFile *file;
   GBytes *pasted;
   TsSize size;
@@ -118,7 +118,7 @@ show_problems (TsImportDialog *self, const TsProblems *problems)
 static const TsTableSet *
 get_current (TsImportDialog *self)
 {
-  return ts_settlement_document_get (self->document)->tables;
+  return ts_workspace_get (self->workspace)->tables;
 }
 
 static gboolean
@@ -195,7 +195,7 @@ start_reading (TsImportDialog *self)
   g_autoptr (GTask) task = NULL;
   Reading *reading;
 
-  if (!self->document)
+  if (!self->workspace)
     return;
 
   g_cancellable_cancel (self->cancellable);
@@ -244,14 +244,14 @@ on_accept (GtkWidget *widget, const char *action, GVariant *parameter)
   g_autoptr (TsTableSet) set =
       self->file ? ts_table_set_ref (self->set) : merge (self, g_str_equal (action, "import.add"));
 
-  ts_settlement_document_set_tables (self->document, set);
+  ts_workspace_set_tables (self->workspace, set);
   gtk_window_close (GTK_WINDOW (self));
 }
 
 static void
-present (TsImportDialog *self, GtkWindow *parent, TsSettlementDocument *document)
+present (TsImportDialog *self, GtkWindow *parent, TsWorkspace *workspace)
 {
-  self->document = g_object_ref (document);
+  self->workspace = g_object_ref (workspace);
   gtk_window_set_transient_for (GTK_WINDOW (self), parent);
   if (gtk_widget_get_width (GTK_WIDGET (parent)) > 0 &&
       gtk_widget_get_width (GTK_WIDGET (parent)) < 520)
@@ -262,17 +262,16 @@ present (TsImportDialog *self, GtkWindow *parent, TsSettlementDocument *document
 }
 
 void
-ts_import_dialog_open (GtkWindow *parent, TsSettlementDocument *document, GFile *file)
+ts_import_dialog_open (GtkWindow *parent, TsWorkspace *workspace, GFile *file)
 {
   TsImportDialog *self = g_object_new (TS_TYPE_IMPORT_DIALOG, NULL);
 
   self->file = g_object_ref (file);
-  present (self, parent, document);
+  present (self, parent, workspace);
 }
 
 void
-ts_import_dialog_paste (GtkWindow *parent, TsSettlementDocument *document, TsSize size,
-                        const char *text)
+ts_import_dialog_paste (GtkWindow *parent, TsWorkspace *workspace, TsSize size, const char *text)
 {
   TsImportDialog *self = g_object_new (TS_TYPE_IMPORT_DIALOG, NULL);
 
@@ -281,7 +280,7 @@ ts_import_dialog_paste (GtkWindow *parent, TsSettlementDocument *document, TsSiz
   gtk_button_set_label (self->use, _ ("_Replace"));
   gtk_widget_remove_css_class (GTK_WIDGET (self->use), "suggested-action");
   gtk_widget_show (self->add);
-  present (self, parent, document);
+  present (self, parent, workspace);
 }
 
 static void
@@ -291,7 +290,7 @@ ts_import_dialog_dispose (GObject *object)
 
   g_cancellable_cancel (self->cancellable);
   g_clear_object (&self->cancellable);
-  g_clear_object (&self->document);
+  g_clear_object (&self->workspace);
   g_clear_object (&self->file);
   g_clear_pointer (&self->pasted, g_bytes_unref);
   g_clear_pointer (&self->set, ts_table_set_unref);

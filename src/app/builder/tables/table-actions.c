@@ -19,7 +19,7 @@
 gboolean
 ts_builder_window_remember_tables (TsBuilderWindow *self)
 {
-  TsTableSet *tables = ts_settlement_document_get_own_tables (self->document);
+  TsTableSet *tables = ts_workspace_get_own_tables (self->workspace);
   g_autoptr (GError) error = NULL;
 
   g_clear_handle_id (&self->remember_source, g_source_remove);
@@ -83,7 +83,7 @@ on_built_in_tables (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   g_autoptr (TsTableSet) tables = ts_tables_load_built_in ();
 
-  ts_settlement_document_set_tables (TS_BUILDER_WINDOW (self)->document, tables);
+  ts_workspace_set_tables (TS_BUILDER_WINDOW (self)->workspace, tables);
 }
 
 static void
@@ -141,7 +141,7 @@ ts_builder_window_update_words (TsBuilderWindow *self)
   g_autoptr (TsLexicon) lexicon = ts_builder_window_read_words (self);
 
   if (lexicon)
-    ts_settlement_document_set_lexicon (self->document, lexicon);
+    ts_workspace_set_lexicon (self->workspace, lexicon);
 }
 
 static void
@@ -171,7 +171,7 @@ ts_table_actions_update (TsBuilderWindow *self)
   const TsTableSet *tables = ts_builder_window_get_settlement (self)->tables;
 
   g_clear_handle_id (&self->remember_source, g_source_remove);
-  if (ts_settlement_document_get_own_tables (self->document) != self->remembered)
+  if (ts_workspace_get_own_tables (self->workspace) != self->remembered)
     self->remember_source = g_timeout_add_once (REMEMBER_DELAY_MS, on_remember_due, self);
 
   ts_builder_window_enable (self, "built-in-tables", tables->name != NULL);

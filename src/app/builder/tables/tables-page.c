@@ -12,7 +12,7 @@ struct _TsTablesPage
 {
   GtkBox parent_instance;
 
-  TsSettlementDocument *document;
+  TsWorkspace *workspace;
   GCancellable *pasting;
 
   GtkLabel *name, *note, *summary;
@@ -28,7 +28,7 @@ static const TsTable *
 get_selected (TsTablesPage *self, TsTableSpot *spot)
 {
   *spot = ts_table_view_get_selected (self->list);
-  return ts_settlement_document_get (self->document)->tables->tables[spot->size];
+  return ts_workspace_get (self->workspace)->tables->tables[spot->size];
 }
 
 static GtkWindow *
@@ -56,7 +56,7 @@ update_actions (TsTablesPage *self)
 static void
 on_changed (TsTablesPage *self)
 {
-  const TsSettlement *settlement = ts_settlement_document_get (self->document);
+  const TsSettlement *settlement = ts_workspace_get (self->workspace);
   const TsTableSet *tables = settlement->tables;
   g_autofree char *gaps = ts_table_set_describe_gaps (tables);
   TsDie die = ts_table_set_get_die (tables, settlement->size);
@@ -77,7 +77,7 @@ on_changed (TsTablesPage *self)
 static void
 commit (TsTablesPage *self, TsTable *table, TsSize size, int selected)
 {
-  ts_settlement_document_edit_table (self->document, size, table);
+  ts_workspace_edit_table (self->workspace, size, table);
   ts_table_view_select (
       self->list, (TsTableSpot){ size, MIN (selected, (int) ts_table_get_length (table) - 1) });
   ts_table_unref (table);
@@ -120,10 +120,10 @@ on_ask (GtkWidget *widget, const char *action, GVariant *parameter)
       g_str_equal (action, "tables.edit") ? ts_table_get (table, spot.index) : NULL;
   guint room = TS_MAX_TABLE_ENTRIES - ts_table_count_faces (table) + (entry ? entry->faces : 0);
 
-  g_signal_connect_object (
-      ts_entry_dialog_present (get_window (self), entry, room,
-                               ts_settlement_document_get (self->document)->lexicon),
-      "done", entry ? G_CALLBACK (on_edited) : G_CALLBACK (on_added), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (ts_entry_dialog_present (get_window (self), entry, room,
+                                                    ts_workspace_get (self->workspace)->lexicon),
+                           "done", entry ? G_CALLBACK (on_edited) : G_CALLBACK (on_added), self,
+                           G_CONNECT_SWAPPED);
 }
 
 static void
@@ -168,7 +168,7 @@ on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
   TsTablesPage *self = data;
 
   if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    ts_import_dialog_paste (get_window (self), self->document,
+    ts_import_dialog_paste (get_window (self), self->workspace,
                             ts_table_view_get_selected (self->list).size, text ? text : "");
 }
 
@@ -180,12 +180,12 @@ on_paste (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 GtkWidget *
-ts_tables_page_new (TsSettlementDocument *document)
+ts_tables_page_new (TsWorkspace *workspace)
 {
   TsTablesPage *self = g_object_new (TS_TYPE_TABLES_PAGE, NULL);
 
-  self->document = g_object_ref (document);
-  g_signal_connect_object (document, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
+  self->workspace = g_object_ref (workspace);
+  g_signal_connect_object (workspace, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
   on_changed (self);
   g_signal_connect_object (gtk_list_view_get_model (self->list), "notify::selected",
                            G_CALLBACK (update_actions), self, G_CONNECT_SWAPPED);
@@ -211,7 +211,7 @@ ts_tables_page_dispose (GObject *object)
 
   g_cancellable_cancel (self->pasting);
   g_clear_object (&self->pasting);
-  g_clear_object (&self->document);
+  g_clear_object (&self->workspace);
   G_OBJECT_CLASS (ts_tables_page_parent_class)->dispose (object);
 }
 

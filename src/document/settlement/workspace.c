@@ -1,4 +1,4 @@
-#include "document/settlement/settlement-document.h"
+#include "document/settlement/workspace.h"
 
 #include "base/random.h"
 #include "document/settlement/home.h"
@@ -20,7 +20,7 @@ typedef struct
   TsTableSet *own_tables;
 } Step;
 
-struct _TsSettlementDocument
+struct _TsWorkspace
 {
   GObject parent_instance;
 
@@ -37,7 +37,7 @@ struct _TsSettlementDocument
   gboolean typing_has_step; /* the current one, so that the one before is from before the typing */
 };
 
-G_DEFINE_FINAL_TYPE (TsSettlementDocument, ts_settlement_document, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (TsWorkspace, ts_workspace, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
@@ -55,13 +55,13 @@ step_free (gpointer data)
 }
 
 static Step *
-get_step (TsSettlementDocument *self)
+get_step (TsWorkspace *self)
 {
   return self->history->pdata[self->current];
 }
 
 static void
-update_lexicon (TsSettlementDocument *self, Step *step)
+update_lexicon (TsWorkspace *self, Step *step)
 {
   g_autoptr (TsSettlement) old = NULL;
 
@@ -74,7 +74,7 @@ update_lexicon (TsSettlementDocument *self, Step *step)
 
 /* To every step that waits for it, so that neither undo nor typing starts from one without. */
 static void
-hand_out_plan (TsSettlementDocument *self)
+hand_out_plan (TsWorkspace *self)
 {
   for (guint i = 0; i < self->history->len; i++)
     {
@@ -95,7 +95,7 @@ is_untouched (const Step *step)
 }
 
 static void
-shed_old_plan (TsSettlementDocument *self)
+shed_old_plan (TsWorkspace *self)
 {
   Step **steps = (Step **) self->history->pdata;
   Step *step = self->current >= PLANS_KEPT ? steps[self->current - PLANS_KEPT] : NULL;
@@ -112,7 +112,7 @@ shed_old_plan (TsSettlementDocument *self)
 }
 
 static void
-list_if_unsaved (TsSettlementDocument *self, TsHome *home)
+list_if_unsaved (TsWorkspace *self, TsHome *home)
 {
   g_ptr_array_remove (self->unsaved, home);
   if (home->unsaved)
@@ -120,7 +120,7 @@ list_if_unsaved (TsSettlementDocument *self, TsHome *home)
 }
 
 static void
-show_step (TsSettlementDocument *self)
+show_step (TsWorkspace *self)
 {
   Step *step = get_step (self);
 
@@ -136,8 +136,7 @@ show_step (TsSettlementDocument *self)
 
 /* Takes the settlement. Steps that were undone go. */
 static Step *
-add_step (TsSettlementDocument *self, TsSettlement *settlement, TsHome *home,
-          TsTableSet *own_tables)
+add_step (TsWorkspace *self, TsSettlement *settlement, TsHome *home, TsTableSet *own_tables)
 {
   Step *step = g_new (Step, 1);
 
@@ -154,7 +153,7 @@ add_step (TsSettlementDocument *self, TsSettlement *settlement, TsHome *home,
 static void
 on_drafted (const GError *error, gpointer data)
 {
-  TsSettlementDocument *self = data;
+  TsWorkspace *self = data;
 
   if (self->has_draft_error == (error != NULL))
     return;
@@ -173,52 +172,52 @@ on_planned (gpointer self)
 }
 
 guint
-ts_settlement_document_get_version (TsSettlementDocument *self)
+ts_workspace_get_version (TsWorkspace *self)
 {
   return get_step (self)->version;
 }
 
 TsSettlement *
-ts_settlement_document_get (TsSettlementDocument *self)
+ts_workspace_get (TsWorkspace *self)
 {
   return get_step (self)->settlement;
 }
 
 gboolean
-ts_settlement_document_is_untouched (TsSettlementDocument *self)
+ts_workspace_is_untouched (TsWorkspace *self)
 {
   return is_untouched (get_step (self));
 }
 
 void
-ts_settlement_document_commit (TsSettlementDocument *self, TsSettlement *settlement)
+ts_workspace_commit (TsWorkspace *self, TsSettlement *settlement)
 {
-  ts_settlement_document_end_typing (self);
+  ts_workspace_end_typing (self);
   add_step (self, settlement, get_step (self)->home, get_step (self)->own_tables);
   show_step (self);
 }
 
 gboolean
-ts_settlement_document_can_undo (TsSettlementDocument *self)
+ts_workspace_can_undo (TsWorkspace *self)
 {
   return self->current > 0;
 }
 
 gboolean
-ts_settlement_document_can_redo (TsSettlementDocument *self)
+ts_workspace_can_redo (TsWorkspace *self)
 {
   return self->current + 1 < self->history->len;
 }
 
 void
-ts_settlement_document_undo (TsSettlementDocument *self)
+ts_workspace_undo (TsWorkspace *self)
 {
   TsHome *left = get_step (self)->home;
 
-  if (!ts_settlement_document_can_undo (self))
+  if (!ts_workspace_can_undo (self))
     return;
 
-  ts_settlement_document_end_typing (self);
+  ts_workspace_end_typing (self);
   self->current--;
 
   /* Undoing a saved town to before its first roll is not a change that anyone wants saved. */
@@ -231,12 +230,12 @@ ts_settlement_document_undo (TsSettlementDocument *self)
 }
 
 void
-ts_settlement_document_redo (TsSettlementDocument *self)
+ts_workspace_redo (TsWorkspace *self)
 {
-  if (!ts_settlement_document_can_redo (self))
+  if (!ts_workspace_can_redo (self))
     return;
 
-  ts_settlement_document_end_typing (self);
+  ts_workspace_end_typing (self);
   self->current++;
   show_step (self);
 }
@@ -244,28 +243,27 @@ ts_settlement_document_redo (TsSettlementDocument *self)
 /* Typing */
 
 gboolean
-ts_settlement_document_is_typing (TsSettlementDocument *self, TsTyped typed)
+ts_workspace_is_typing (TsWorkspace *self, TsTyped typed)
 {
   return self->is_typing && self->typed.part == typed.part && self->typed.id == typed.id;
 }
 
 void
-ts_settlement_document_end_typing (TsSettlementDocument *self)
+ts_workspace_end_typing (TsWorkspace *self)
 {
   self->is_typing = self->typing_has_step = FALSE;
 }
 
 gboolean
-ts_settlement_document_type (TsSettlementDocument *self, TsTyped typed, const char *text,
-                             GError **error)
+ts_workspace_type (TsWorkspace *self, TsTyped typed, const char *text, GError **error)
 {
   g_autofree char *old_text = NULL;
   TsSettlement *settlement = NULL;
   gboolean is_accepted;
   Step *base;
 
-  if (!ts_settlement_document_is_typing (self, typed))
-    ts_settlement_document_end_typing (self);
+  if (!ts_workspace_is_typing (self, typed))
+    ts_workspace_end_typing (self);
   self->is_typing = TRUE;
   self->typed = typed;
 
@@ -309,31 +307,29 @@ carry_included (TsSettlement *settlement, const TsSettlement *old)
 }
 
 static void
-roll (TsSettlementDocument *self, TsTableSet *tables, TsTableSet *own_tables, TsSize size,
-      guint64 seed)
+roll (TsWorkspace *self, TsTableSet *tables, TsTableSet *own_tables, TsSize size, guint64 seed)
 {
   g_autoptr (TsHome) home = ts_home_new (on_drafted, self);
   TsSettlement *settlement = ts_settlement_roll (
       tables, self->lexicon, &(TsRollOptions){ .size = size, .seed = seed }, NULL);
 
   if (self->history->len > 0)
-    settlement = carry_included (settlement, ts_settlement_document_get (self));
-  ts_settlement_document_end_typing (self);
+    settlement = carry_included (settlement, ts_workspace_get (self));
+  ts_workspace_end_typing (self);
   home->kept_version = add_step (self, settlement, home, own_tables)->version;
   show_step (self);
 }
 
 void
-ts_settlement_document_roll (TsSettlementDocument *self, TsSize size, guint64 seed)
+ts_workspace_roll (TsWorkspace *self, TsSize size, guint64 seed)
 {
-  roll (self, ts_settlement_document_get (self)->tables, get_step (self)->own_tables, size, seed);
+  roll (self, ts_workspace_get (self)->tables, get_step (self)->own_tables, size, seed);
 }
 
 gboolean
-ts_settlement_document_set_included (TsSettlementDocument *self, const char *entry,
-                                     gboolean included, GError **error)
+ts_workspace_set_included (TsWorkspace *self, const char *entry, gboolean included, GError **error)
 {
-  const TsSettlement *old = ts_settlement_document_get (self);
+  const TsSettlement *old = ts_workspace_get (self);
   const TsPlace *place = ts_settlement_find_included (old, entry);
   TsSettlement *settlement;
 
@@ -343,26 +339,25 @@ ts_settlement_document_set_included (TsSettlementDocument *self, const char *ent
   settlement =
       place ? ts_settlement_remove (old, place->id) : ts_settlement_include (old, entry, error);
   if (settlement)
-    ts_settlement_document_commit (self, settlement);
+    ts_workspace_commit (self, settlement);
   return settlement != NULL;
 }
 
 /* Tables and words */
 
 static void
-change_tables (TsSettlementDocument *self, TsTableSet *tables, TsTableSet *own_tables,
-               gboolean is_edit)
+change_tables (TsWorkspace *self, TsTableSet *tables, TsTableSet *own_tables, gboolean is_edit)
 {
   const Step *old = get_step (self);
 
-  if (ts_settlement_document_is_untouched (self))
+  if (ts_workspace_is_untouched (self))
     {
       roll (self, tables, own_tables, old->settlement->size,
             is_edit ? old->settlement->seed : ts_random_new_seed ());
       return;
     }
 
-  ts_settlement_document_end_typing (self);
+  ts_workspace_end_typing (self);
   add_step (
       self,
       (is_edit ? ts_settlement_edit_tables : ts_settlement_set_tables) (old->settlement, tables),
@@ -371,7 +366,7 @@ change_tables (TsSettlementDocument *self, TsTableSet *tables, TsTableSet *own_t
 }
 
 void
-ts_settlement_document_set_tables (TsSettlementDocument *self, TsTableSet *tables)
+ts_workspace_set_tables (TsWorkspace *self, TsTableSet *tables)
 {
   change_tables (self, tables, tables, FALSE);
 }
@@ -386,7 +381,7 @@ have_same_tables (const TsTableSet *a, const TsTableSet *b)
 }
 
 void
-ts_settlement_document_edit_table (TsSettlementDocument *self, TsSize size, TsTable *table)
+ts_workspace_edit_table (TsWorkspace *self, TsSize size, TsTable *table)
 {
   const Step *old = get_step (self);
   g_autoptr (TsTableSet) tables = ts_table_set_replace (old->settlement->tables, size, table);
@@ -396,13 +391,13 @@ ts_settlement_document_edit_table (TsSettlementDocument *self, TsSize size, TsTa
 }
 
 TsTableSet *
-ts_settlement_document_get_own_tables (TsSettlementDocument *self)
+ts_workspace_get_own_tables (TsWorkspace *self)
 {
   return get_step (self)->own_tables;
 }
 
 void
-ts_settlement_document_set_lexicon (TsSettlementDocument *self, TsLexicon *lexicon)
+ts_workspace_set_lexicon (TsWorkspace *self, TsLexicon *lexicon)
 {
   ts_lexicon_ref (lexicon);
   ts_lexicon_unref (self->lexicon);
@@ -413,37 +408,37 @@ ts_settlement_document_set_lexicon (TsSettlementDocument *self, TsLexicon *lexic
 /* Files */
 
 GFile *
-ts_settlement_document_get_file (TsSettlementDocument *self)
+ts_workspace_get_file (TsWorkspace *self)
 {
   return get_step (self)->home->file;
 }
 
 gboolean
-ts_settlement_document_is_modified (TsSettlementDocument *self)
+ts_workspace_is_modified (TsWorkspace *self)
 {
   return get_step (self)->home->unsaved != NULL;
 }
 
 gboolean
-ts_settlement_document_has_draft_error (TsSettlementDocument *self)
+ts_workspace_has_draft_error (TsWorkspace *self)
 {
   return self->has_draft_error && self->unsaved->len > 0;
 }
 
 /* The town that a window starts with is not one that anybody would undo to. */
 static Step *
-add_read_step (TsSettlementDocument *self, TsSettlement *settlement, TsHome *home)
+add_read_step (TsWorkspace *self, TsSettlement *settlement, TsHome *home)
 {
   g_autoptr (TsTableSet) own_tables = ts_table_set_ref (get_step (self)->own_tables);
 
-  if (self->last_version == 1 && ts_settlement_document_is_untouched (self))
+  if (self->last_version == 1 && ts_workspace_is_untouched (self))
     g_ptr_array_set_size (self->history, 0);
-  ts_settlement_document_end_typing (self);
+  ts_workspace_end_typing (self);
   return add_step (self, settlement, home, own_tables);
 }
 
 gboolean
-ts_settlement_document_open (TsSettlementDocument *self, GFile *file, GError **error)
+ts_workspace_open (TsWorkspace *self, GFile *file, GError **error)
 {
   g_autoptr (TsHome) home = ts_home_new (on_drafted, self);
   TsSettlement *settlement = ts_home_open (home, file, self->lexicon, error);
@@ -457,7 +452,7 @@ ts_settlement_document_open (TsSettlementDocument *self, GFile *file, GError **e
 }
 
 gboolean
-ts_settlement_document_restore (TsSettlementDocument *self, const TsDraft *draft, GError **error)
+ts_workspace_restore (TsWorkspace *self, const TsDraft *draft, GError **error)
 {
   g_autoptr (TsHome) home = ts_home_new (on_drafted, self);
   g_autoptr (GFile) place = g_object_ref (draft->place);
@@ -477,7 +472,7 @@ ts_settlement_document_restore (TsSettlementDocument *self, const TsDraft *draft
 }
 
 gboolean
-ts_settlement_document_save (TsSettlementDocument *self, GFile *file, GError **error)
+ts_workspace_save (TsWorkspace *self, GFile *file, GError **error)
 {
   const Step *step = get_step (self);
 
@@ -495,13 +490,13 @@ ts_settlement_document_save (TsSettlementDocument *self, GFile *file, GError **e
 }
 
 gboolean
-ts_settlement_document_show_unsaved (TsSettlementDocument *self)
+ts_workspace_show_unsaved (TsWorkspace *self)
 {
   TsHome *home = self->unsaved->len > 0 ? self->unsaved->pdata[self->unsaved->len - 1] : NULL;
 
-  if (home && !ts_settlement_document_is_modified (self))
+  if (home && !ts_workspace_is_modified (self))
     {
-      ts_settlement_document_end_typing (self);
+      ts_workspace_end_typing (self);
       add_step (self, ts_settlement_ref (home->unsaved), home, get_step (self)->own_tables);
       show_step (self);
     }
@@ -509,7 +504,7 @@ ts_settlement_document_show_unsaved (TsSettlementDocument *self)
 }
 
 void
-ts_settlement_document_discard (TsSettlementDocument *self)
+ts_workspace_discard (TsWorkspace *self)
 {
   const Step *step = get_step (self);
 
@@ -520,10 +515,10 @@ ts_settlement_document_discard (TsSettlementDocument *self)
 
 /* The object */
 
-TsSettlementDocument *
-ts_settlement_document_new (TsTableSet *tables, TsLexicon *lexicon, TsSize size)
+TsWorkspace *
+ts_workspace_new (TsTableSet *tables, TsLexicon *lexicon, TsSize size)
 {
-  TsSettlementDocument *self = g_object_new (TS_TYPE_SETTLEMENT_DOCUMENT, NULL);
+  TsWorkspace *self = g_object_new (TS_TYPE_WORKSPACE, NULL);
   g_autoptr (TsTableSet) first = tables ? ts_table_set_ref (tables) : ts_tables_load_built_in ();
 
   self->lexicon = lexicon ? ts_lexicon_ref (lexicon) : ts_lexicon_load_built_in ();
@@ -532,27 +527,27 @@ ts_settlement_document_new (TsTableSet *tables, TsLexicon *lexicon, TsSize size)
 }
 
 static void
-ts_settlement_document_finalize (GObject *object)
+ts_workspace_finalize (GObject *object)
 {
-  TsSettlementDocument *self = TS_SETTLEMENT_DOCUMENT (object);
+  TsWorkspace *self = TS_WORKSPACE (object);
 
   ts_plan_maker_free (self->plan_maker);
   g_ptr_array_unref (self->history);
   g_ptr_array_unref (self->unsaved);
   ts_lexicon_unref (self->lexicon);
-  G_OBJECT_CLASS (ts_settlement_document_parent_class)->finalize (object);
+  G_OBJECT_CLASS (ts_workspace_parent_class)->finalize (object);
 }
 
 static void
-ts_settlement_document_class_init (TsSettlementDocumentClass *klass)
+ts_workspace_class_init (TsWorkspaceClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = ts_settlement_document_finalize;
+  G_OBJECT_CLASS (klass)->finalize = ts_workspace_finalize;
   changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
-ts_settlement_document_init (TsSettlementDocument *self)
+ts_workspace_init (TsWorkspace *self)
 {
   self->plan_maker = ts_plan_maker_new (on_planned, self);
   self->history = g_ptr_array_new_with_free_func (step_free);
