@@ -17,7 +17,7 @@ typedef struct
 {
   TagKind kind; /* TAG_NONE at the end of the text, and after a slip */
   const char *open;
-  const char *expression;
+  TsToken next; /* after its keywords */
   const char *close;
 } Tag;
 
@@ -52,36 +52,21 @@ fail (Parser *self, const char *where, const char *message)
   ts_slip_set (self->slip, TS_PROBLEM_BAD_EXPRESSION, where - self->text, "%s", message);
 }
 
-static const char *
-skip_spaces (const char *p)
-{
-  return p + strspn (p, " \t\n");
-}
-
-static gboolean
-take_keyword (const char **p, const char *keyword)
-{
-  if (!g_str_has_prefix (*p, keyword) || ts_skip_name (*p) != *p + strlen (keyword))
-    return FALSE;
-
-  *p = skip_spaces (*p + strlen (keyword));
-  return TRUE;
-}
-
 /* A brace inside a quoted text closes nothing. */
 const char *
 ts_markup_find_close (const char *p)
 {
-  for (; *p && *p != '}'; p++)
-    if ((*p == '\'' || *p == '"') && strchr (p + 1, *p))
-      p = strchr (p + 1, *p);
-  return *p ? p : NULL;
+  TsToken token = ts_token_read (p);
+
+  while (token.kind != TS_TOKEN_END && *token.start != '}')
+    token = ts_token_read (token.end);
+  return token.kind == TS_TOKEN_END ? NULL : token.start;
 }
 
 static Tag
 read_tag (Parser *self)
 {
-  Tag tag = { TAG_VALUE, self->at, skip_spaces (self->at + 1), ts_markup_find_close (self->at) };
+  Tag tag = { TAG_VALUE, self->at, ts_token_read (self->at + 1), ts_markup_find_close (self->at) };
 
   if (!tag.close)
     {
@@ -90,21 +75,20 @@ read_tag (Parser *self)
       return (Tag){ TAG_NONE };
     }
 
-  if (g_str_has_prefix (tag.expression, "/if}") || g_str_has_prefix (tag.expression, "endif}"))
+  if (ts_token_is (&tag.next, "/if}") || ts_token_is (&tag.next, "endif}"))
     fail (self, tag.open, _ ("An {if} is closed with {end}."));
-  else if (g_str_has_prefix (tag.expression, "elseif ") ||
-           g_str_has_prefix (tag.expression, "elif "))
+  else if (ts_token_is (&tag.next, "elseif ") || ts_token_is (&tag.next, "elif "))
     fail (self, tag.open, _ ("Write this as two words: {else if …}"));
 
-  if (take_keyword (&tag.expression, "if"))
+  if (ts_token_take (&tag.next, "if"))
     tag.kind = TAG_IF;
-  else if (take_keyword (&tag.expression, "else"))
-    tag.kind = take_keyword (&tag.expression, "if") ? TAG_ELSE_IF : TAG_ELSE;
-  else if (take_keyword (&tag.expression, "end"))
+  else if (ts_token_take (&tag.next, "else"))
+    tag.kind = ts_token_take (&tag.next, "if") ? TAG_ELSE_IF : TAG_ELSE;
+  else if (ts_token_take (&tag.next, "end"))
     tag.kind = TAG_END;
 
-  if ((tag.kind == TAG_ELSE || tag.kind == TAG_END) && tag.expression != tag.close)
-    fail (self, tag.expression,
+  if ((tag.kind == TAG_ELSE || tag.kind == TAG_END) && tag.next.start != tag.close)
+    fail (self, tag.next.start,
           _ ("{else} and {end} stand alone, with nothing more between their brackets."));
   self->at = tag.close + 1;
   return tag;
@@ -113,7 +97,7 @@ read_tag (Parser *self)
 static TsExpr *
 parse_expression (Parser *self, const Tag *tag)
 {
-  g_autofree char *text = g_strndup (tag->expression, tag->close - tag->expression);
+  g_autofree char *text = g_strndup (tag->next.start, tag->close - tag->next.start);
   TsExpr *expr;
 
   if (self->slip->message)
@@ -123,7 +107,7 @@ parse_expression (Parser *self, const Tag *tag)
                                                                          self->slip);
 
   if (!expr)
-    self->slip->offset += tag->expression - self->text;
+    self->slip->offset += tag->next.start - self->text;
   return expr;
 }
 

@@ -1,5 +1,6 @@
 story_lib = static_library('story',
-  'expression.c', 'fields.c', 'fingerprint.c', 'marks.c', 'markup.c', 'node.c', 'parse.c', 'play.c', 'prompt.c',
+  'expression.c', 'fields.c', 'fingerprint.c', 'lexer.c', 'marks.c', 'markup.c', 'node.c',
+  'parse.c', 'play.c', 'prompt.c',
   'scene.c', 'limit-precheck.c', 'snapshot.c', 'story.c', 'styled.c', 'trail.c', 'transcript.c', 'variables.c',
   'edit/choices.c', 'edit/edit.c', 'edit/listing.c', 'edit/names.c', 'edit/phrases.c', 'edit/rewrite.c',
   'check/check.c', 'check/counters.c', 'check/faults.c', 'check/graph.c', 'check/links.c',

@@ -11,7 +11,7 @@ typedef struct
   const TsStory *story;
   TsVariables *variables;
   const char *text;
-  const char *at;
+  TsToken next;
   TsSlip *slip;
   guint depth;
   gboolean in_condition; /* "=" compares */
@@ -80,56 +80,29 @@ ts_slip_clear (TsSlip *self)
 #define FAIL(self, where, ...)                                                                     \
   (ts_slip_set ((self)->slip, TS_PROBLEM_BAD_EXPRESSION, (where) - (self)->text, __VA_ARGS__), NULL)
 
-static gboolean
-is_next (Parser *self, const char *spelling)
-{
-  while (g_unichar_isspace (g_utf8_get_char (self->at)))
-    self->at = g_utf8_next_char (self->at);
-
-  if (*self->at != *spelling || strncmp (self->at, spelling, strlen (spelling)) != 0)
-    return FALSE;
-  return !g_ascii_isalpha (*spelling) || ts_skip_name (self->at) == self->at + strlen (spelling);
-}
-
-static gboolean
-take (Parser *self, const char *spelling)
-{
-  if (!is_next (self, spelling))
-    return FALSE;
-
-  self->at += strlen (spelling);
-  return TRUE;
-}
-
-static gboolean
-at_end (Parser *self)
-{
-  return is_next (self, "");
-}
-
 /* expected is a whole sentence. */
 static gpointer
 fail_unexpected (Parser *self, const char *expected)
 {
   g_autofree char *rest = NULL;
 
-  if (is_next (self, "$"))
-    return FAIL (self, self->at, _ ("Write a variable’s name without the $."));
-  if (is_next (self, "%"))
+  if (ts_token_is (&self->next, "$"))
+    return FAIL (self, self->next.start, _ ("Write a variable’s name without the $."));
+  if (ts_token_is (&self->next, "%"))
     return FAIL (
-        self, self->at,
+        self, self->next.start,
         _ ("There is no %% here. For a remainder write a - a / b * b, and for percentile dice d100."));
 
-  for (gsize i = 0; i < G_N_ELEMENTS (habits) && !is_next (self, "=="); i++)
-    if (is_next (self, habits[i][0]))
-      return FAIL (self, self->at, _ ("Write %s here, in place of %s."), habits[i][1],
+  for (gsize i = 0; i < G_N_ELEMENTS (habits) && !ts_token_is (&self->next, "=="); i++)
+    if (ts_token_is (&self->next, habits[i][0]))
+      return FAIL (self, self->next.start, _ ("Write %s here, in place of %s."), habits[i][1],
                    habits[i][0]);
 
-  if (at_end (self))
-    return FAIL (self, self->at, _ ("This stops too early. %s"), expected);
+  if (self->next.kind == TS_TOKEN_END)
+    return FAIL (self, self->next.start, _ ("This stops too early. %s"), expected);
 
-  rest = ts_words_shorten (self->at, 20);
-  return FAIL (self, self->at, _ ("“%s” cannot stand here. %s"), rest, expected);
+  rest = ts_words_shorten (self->next.start, 20);
+  return FAIL (self, self->next.start, _ ("“%s” cannot stand here. %s"), rest, expected);
 }
 
 static TsExpr *
@@ -198,7 +171,7 @@ parse_nested (Parser *self, Level level)
   TsExpr *expr = NULL;
 
   if (++self->depth > TS_MAX_NESTING)
-    ts_slip_set (self->slip, TS_PROBLEM_LIMIT, self->at - self->text,
+    ts_slip_set (self->slip, TS_PROBLEM_LIMIT, self->next.start - self->text,
                  _ ("This is nested more than 64 deep, the most that Talestead reads."));
   else
     expr = parse_level (self, level);
@@ -207,37 +180,41 @@ parse_nested (Parser *self, Level level)
 }
 
 static char *
-parse_quoted (Parser *self)
+take_token (Parser *self)
 {
-  const char *open = self->at++;
-  g_autoptr (GString) text = g_string_new (NULL);
+  TsToken token = self->next;
 
-  for (; *self->at; self->at++)
-    {
-      if (*self->at == *open && *++self->at != *open)
-        return g_string_free (g_steal_pointer (&text), FALSE);
-      g_string_append_c (text, *self->at);
-    }
-  return FAIL (self, open,
-               _ ("This text has no closing %c. To have one inside the text, write it twice."),
-               *open);
+  if (token.kind == TS_TOKEN_UNCLOSED_TEXT)
+    return FAIL (self, token.start,
+                 _ ("This text has no closing %c. To have one inside the text, write it twice."),
+                 *token.start);
+
+  self->next = ts_token_read (token.end);
+  return ts_token_dup (&token);
+}
+
+static gboolean
+at_text (Parser *self)
+{
+  return self->next.kind == TS_TOKEN_TEXT || self->next.kind == TS_TOKEN_UNCLOSED_TEXT;
 }
 
 static gboolean
 expect_close (Parser *self)
 {
-  return take (self, ")") || fail_unexpected (self, _ ("A closing bracket is missing: )"));
+  return ts_token_take (&self->next, ")") ||
+         fail_unexpected (self, _ ("A closing bracket is missing: )"));
 }
 
 static TsExpr *
 parse_visited (Parser *self)
 {
-  gboolean quoted = is_next (self, "'") || is_next (self, "\"");
-  const char *where = self->at;
+  const char *where = self->next.start;
   g_autofree char *id =
-      quoted ? parse_quoted (self)
-             : fail_unexpected (
-                   self, _ ("Give the passage’s name between quotes, like this: visited('yard')"));
+      at_text (self)
+          ? take_token (self)
+          : fail_unexpected (
+                self, _ ("Give the passage’s name between quotes, like this: visited('yard')"));
   g_autofree char *message = NULL;
   guint node = id ? ts_story_find (self->story, id) : TS_NO_NODE;
 
@@ -268,7 +245,7 @@ parse_arguments (Parser *self, guint n, gboolean first_is_condition, const char 
       self->in_condition = in_condition;
       if (!*tail)
         return NULL;
-      if (!take (self, i + 1 < n ? "," : ")"))
+      if (!ts_token_take (&self->next, i + 1 < n ? "," : ")"))
         return fail_unexpected (self, usage);
     }
   return g_steal_pointer (&first);
@@ -370,34 +347,25 @@ parse_variable (Parser *self, const char *where, const char *name)
       shown);
 }
 
-static char *
-take_word (Parser *self)
-{
-  const char *start = self->at;
-
-  self->at = ts_skip_name (start);
-  return g_strndup (start, self->at - start);
-}
-
 static TsExpr *
 parse_word (Parser *self)
 {
-  const char *where = self->at;
-  g_autofree char *word = take_word (self);
+  const char *where = self->next.start, *end = self->next.end;
+  g_autofree char *word = ts_token_dup (&self->next);
 
-  if (g_str_equal (word, "true") || g_str_equal (word, "false"))
+  if (ts_token_take (&self->next, "true") || ts_token_take (&self->next, "false"))
     return new_expr (TS_EXPR_CONSTANT, TS_TYPE_BOOLEAN, *word == 't', NULL);
-  if (!*word || ts_is_keyword (word))
-    {
-      self->at = where;
-      return fail_unexpected (self, _ ("A number, a text or a variable is needed."));
-    }
+  if (self->next.kind != TS_TOKEN_WORD || ts_is_keyword (word))
+    return fail_unexpected (self, _ ("A number, a text or a variable is needed."));
+
+  self->next = ts_token_read (end);
   if (ts_is_dice (word))
     return parse_dice (self, where, word);
   if (word[strspn (word, G_CSET_DIGITS)])
-    return take (self, "(") ? parse_call (self, where, word) : parse_variable (self, where, word);
+    return ts_token_take (&self->next, "(") ? parse_call (self, where, word)
+                                            : parse_variable (self, where, word);
 
-  if (*self->at == '.' && g_ascii_isdigit (self->at[1]))
+  if (*end == '.' && g_ascii_isdigit (end[1]))
     return FAIL (self, where,
                  _ ("Only whole numbers can be used. Count in smaller units, such as pennies."));
   return new_expr (TS_EXPR_CONSTANT, TS_TYPE_INTEGER,
@@ -409,9 +377,9 @@ parse_operand (Parser *self)
 {
   g_autoptr (TsExpr) inner = NULL;
   g_autofree char *text = NULL;
-  const char *where = self->at;
+  const char *where = self->next.start;
 
-  if (take (self, "-"))
+  if (ts_token_take (&self->next, "-"))
     {
       inner = parse_nested (self, LEVEL_OPERAND);
       if (!inner || !check_number (self, where, inner->type))
@@ -419,15 +387,15 @@ parse_operand (Parser *self)
       return new_pair (new_expr (TS_EXPR_CONSTANT, TS_TYPE_INTEGER, 0, NULL), TS_OP_SUBTRACT,
                        g_steal_pointer (&inner));
     }
-  if (take (self, "("))
+  if (ts_token_take (&self->next, "("))
     {
       inner = parse_nested (self, LEVEL_OR);
       return inner && expect_close (self) ? g_steal_pointer (&inner) : NULL;
     }
-  if (!is_next (self, "'") && !is_next (self, "\""))
+  if (!at_text (self))
     return parse_word (self);
 
-  text = parse_quoted (self);
+  text = take_token (self);
   return text ? new_expr (TS_EXPR_CONSTANT, TS_TYPE_TEXT,
                           ts_variables_number_text (self->variables, text), NULL)
               : NULL;
@@ -437,9 +405,9 @@ static TsExpr *
 parse_not (Parser *self)
 {
   g_autoptr (TsExpr) inner = NULL;
-  const char *where = self->at;
+  const char *where = self->next.start;
 
-  if (!take (self, "not") && !take (self, "!"))
+  if (!ts_token_take (&self->next, "not") && !ts_token_take (&self->next, "!"))
     return parse_level (self, LEVEL_COMPARE);
 
   inner = parse_nested (self, LEVEL_NOT);
@@ -451,14 +419,15 @@ parse_not (Parser *self)
 static gboolean
 take_operator (Parser *self, Level level, TsOperator *op, const char **where)
 {
-  if (is_next (self, "=>") || is_next (self, "=<") || is_next (self, "<>"))
+  if (ts_token_is (&self->next, "=>") || ts_token_is (&self->next, "=<") ||
+      ts_token_is (&self->next, "<>"))
     return FALSE;
 
-  *where = self->at;
+  *where = self->next.start;
   for (gsize i = 0; i < G_N_ELEMENTS (operators); i++)
     if (operators[i].level == level &&
         (self->in_condition || !g_str_equal (operators[i].spelling, "=")) &&
-        take (self, operators[i].spelling))
+        ts_token_take (&self->next, operators[i].spelling))
       {
         *op = operators[i].op;
         return TRUE;
@@ -509,7 +478,7 @@ parse_whole (Parser *self)
 {
   g_autoptr (TsExpr) expr = parse_level (self, LEVEL_OR);
 
-  if (expr && !at_end (self))
+  if (expr && self->next.kind != TS_TOKEN_END)
     return fail_unexpected (
         self, self->in_condition
                   ? _ ("Join conditions with “and” or “or”.")
@@ -520,7 +489,9 @@ parse_whole (Parser *self)
 TsExpr *
 ts_parse_condition (const TsStory *story, const char *text, TsSlip *slip)
 {
-  Parser self = { story, ts_story_get_variables (story), text, text, slip, .in_condition = TRUE };
+  Parser self = { story, ts_story_get_variables (story),
+                  text,  ts_token_read (text),
+                  slip,  .in_condition = TRUE };
   g_autoptr (TsExpr) expr = parse_whole (&self);
 
   return expr && check_condition (&self, text, expr->type) ? g_steal_pointer (&expr) : NULL;
@@ -529,18 +500,19 @@ ts_parse_condition (const TsStory *story, const char *text, TsSlip *slip)
 TsExpr *
 ts_parse_value (const TsStory *story, const char *text, TsSlip *slip)
 {
-  return parse_whole (&(Parser){ story, ts_story_get_variables (story), text, text, slip });
+  return parse_whole (
+      &(Parser){ story, ts_story_get_variables (story), text, ts_token_read (text), slip });
 }
 
 static TsAssignment *
 parse_assignment (Parser *self)
 {
   const char *usage = _ ("Write a change like this: gold += 2; key = true");
-  const char *where = self->at;
-  g_autofree char *name = take_word (self);
-  g_autoptr (TsExpr) variable = g_ascii_isdigit (*name) ? FAIL (self, where, "%s", usage)
-                                : *name                 ? parse_variable (self, where, name)
-                                                        : fail_unexpected (self, usage);
+  const char *where = self->next.start;
+  g_autofree char *name = self->next.kind == TS_TOKEN_WORD ? take_token (self) : NULL;
+  g_autoptr (TsExpr) variable = !name                     ? fail_unexpected (self, usage)
+                                : g_ascii_isdigit (*name) ? FAIL (self, where, "%s", usage)
+                                                          : parse_variable (self, where, name);
   g_autoptr (TsExpr) value = NULL;
   TsAssignment *assignment;
   TsOperator op;
@@ -548,15 +520,17 @@ parse_assignment (Parser *self)
   if (!variable)
     return NULL;
 
-  op = take (self, "+=") ? TS_OP_ADD : take (self, "-=") ? TS_OP_SUBTRACT : TS_OP_EQUAL;
-  if (op == TS_OP_EQUAL && (is_next (self, "==") || !take (self, "=")))
+  op = ts_token_take (&self->next, "+=")   ? TS_OP_ADD
+       : ts_token_take (&self->next, "-=") ? TS_OP_SUBTRACT
+                                           : TS_OP_EQUAL;
+  if (op == TS_OP_EQUAL && (ts_token_is (&self->next, "==") || !ts_token_take (&self->next, "=")))
     return fail_unexpected (self, usage);
 
   value = parse_level (self, LEVEL_OR);
   if (!value ||
       (op != TS_OP_EQUAL && !check_operands (self, where, op, variable->type, value->type)))
     return NULL;
-  if (!at_end (self) && !is_next (self, ";"))
+  if (self->next.kind != TS_TOKEN_END && !ts_token_is (&self->next, ";"))
     return fail_unexpected (self, _ ("Put a semicolon (;) between one change and the next."));
   if (value->type != variable->type)
     return FAIL (
@@ -575,13 +549,14 @@ parse_assignment (Parser *self)
 TsAssignment *
 ts_parse_assignments (const TsStory *story, const char *text, TsSlip *slip)
 {
-  Parser self = { story, ts_story_get_variables (story), text, text, slip, .may_roll = TRUE };
+  Parser self = { story,           ts_story_get_variables (story), text, ts_token_read (text), slip,
+                  .may_roll = TRUE };
   TsAssignment *first = NULL;
   TsAssignment **tail = &first;
 
-  while (!at_end (&self))
+  while (self.next.kind != TS_TOKEN_END)
     {
-      if (take (&self, ";"))
+      if (ts_token_take (&self.next, ";"))
         continue;
 
       *tail = parse_assignment (&self);

@@ -1,7 +1,6 @@
 #include "story/variables.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 #include "base/words.h"
 #include "json/value.h"
@@ -16,35 +15,6 @@ struct _TsVariables
   GPtrArray *texts;
   GHashTable *numbers;
 };
-
-const char *
-ts_skip_name (const char *text)
-{
-  for (;; text = g_utf8_next_char (text))
-    {
-      gunichar c = g_utf8_get_char (text);
-
-      /* Vowel signs and joiners are part of a word in Hindi and Persian. */
-      if (c != '_' && !g_unichar_isalnum (c) && !g_unichar_ismark (c) && c != 0x200c && c != 0x200d)
-        return text;
-    }
-}
-
-gboolean
-ts_is_dice (const char *word)
-{
-  word += strspn (word, G_CSET_DIGITS);
-  return word[0] == 'd' && word[1] && !word[1 + strspn (word + 1, G_CSET_DIGITS)];
-}
-
-gboolean
-ts_is_keyword (const char *word)
-{
-  static const char *const keywords[] = { "and", "or",   "not", "true", "false",
-                                          "if",  "else", "end", NULL };
-
-  return g_strv_contains (keywords, word);
-}
 
 char *
 ts_variable_explain_name (const char *name)

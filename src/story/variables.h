@@ -2,6 +2,7 @@
 #pragma once
 
 #include "story/fields.h"
+#include "story/lexer.h"
 
 #define TS_MAX_INTEGER 1000000000
 #define TS_NO_VARIABLE G_MAXUINT
@@ -39,15 +40,8 @@ const char *ts_variables_get_text (TsVariables *self, gint32 number);
 /* As a player reads it. */
 char *ts_variables_format (TsVariables *self, TsValueType type, gint32 value);
 
-/* The end of the letters, digits and "_" that start at text. */
-const char *ts_skip_name (const char *text);
-
 /* Why a variable cannot have this name, or NULL if it can. */
 char *ts_variable_explain_name (const char *name);
-
-/* Whether a whole word is a dice term such as d6 or 2d6, whatever its numbers. */
-gboolean ts_is_dice (const char *word);
-gboolean ts_is_keyword (const char *word);
 
 static inline gint32
 ts_clamp_integer (gint64 number)

@@ -17,10 +17,9 @@ ts_code_bind (TsBook *book, TsCode code, TsBinding binding)
 const char *
 ts_code_quote (TsBook *book, const char *text)
 {
-  g_autoptr (GString) quoted = g_string_new (text);
+  g_autoptr (GString) quoted = ts_append_quoted (g_string_new (NULL), text, '\'');
 
-  g_string_replace (quoted, "'", "''", 0);
-  return ts_book_printf (book, "'%s'", quoted->str);
+  return ts_book_printf (book, "%s", quoted->str);
 }
 
 const char *

@@ -43,6 +43,15 @@ declare (TsEdit *self, const char *name, TsValueType type)
                   shown);
 }
 
+static gboolean
+has_or (const char *text)
+{
+  for (TsToken token = ts_token_read (text); *token.start; token = ts_token_read (token.end))
+    if (ts_token_is (&token, "or") || ts_token_is (&token, "||"))
+      return TRUE;
+  return FALSE;
+}
+
 void
 ts_edit_add_phrase (TsEdit *self, const TsAddress *address, TsPhrase phrase, const char *variable,
                     int amount)
@@ -51,7 +60,7 @@ ts_edit_add_phrase (TsEdit *self, const TsAddress *address, TsPhrase phrase, con
   g_autoptr (GString) text = g_string_new (old);
 
   /* "and" binds more tightly than an "or" that is already there. */
-  if (phrase < TS_PHRASE_GIVE && g_regex_match_simple ("\\bor\\b|\\|\\|", old, 0, 0))
+  if (phrase < TS_PHRASE_GIVE && has_or (old))
     g_string_append_c (g_string_prepend_c (text, '('), ')');
   if (*old)
     g_string_append (text, phrase < TS_PHRASE_GIVE       ? " and "

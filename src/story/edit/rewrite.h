@@ -16,6 +16,3 @@ char *ts_rename_in_markup (const TsRename *rename, const char *text);
 
 /* A text that reads with markup as it did without. */
 char *ts_escape_markup (const char *text);
-
-/* Appends text as an expression writes it: between quotes, with those in it doubled. */
-void ts_append_quoted (GString *out, const char *text, char quote);
