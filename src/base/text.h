@@ -15,8 +15,9 @@ typedef enum
 typedef struct
 {
   TsContent content;
-  gssize first_guess; /* where in the result the first Windows-1252 character is, or -1 */
-                      /* What it takes to write the file as it was. */
+  gssize first_guess; /* where in the result the first byte that was not UTF-8 is, or -1 */
+
+  /* What it takes to write the file as it was. */
   const char *charset;
   gboolean has_bom;
 } TsDecoding;

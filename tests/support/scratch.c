@@ -3,10 +3,33 @@
 #include <locale.h>
 #include <string.h>
 
+/* GIO leaks its tables whenever the folders are set again, so this is done once. */
+void
+ts_test_pin_mime_folders (void)
+{
+  static gboolean is_pinned;
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) folders = NULL;
+
+  if (is_pinned)
+    return;
+
+  for (const char *const *folder = g_get_system_data_dirs (); *folder; folder++)
+    {
+      g_autofree char *mime = g_build_filename (*folder, "mime", NULL);
+
+      g_strv_builder_add (builder, mime);
+    }
+  folders = g_strv_builder_end (builder);
+  g_content_type_set_mime_dirs ((const char *const *) folders);
+  is_pinned = TRUE;
+}
+
 void
 ts_test_init (int *argc, char ***argv)
 {
   setlocale (LC_ALL, "C.UTF-8");
+  ts_test_pin_mime_folders ();
   g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
 }
 

@@ -6,6 +6,9 @@
 /* Each test gets home, config and data folders of its own, removed after it. */
 void ts_test_init (int *argc, char ***argv);
 
+/* Keeps the system's MIME database, which those folders would hide. ts_test_init() calls it. */
+void ts_test_pin_mime_folders (void);
+
 /* A file in the running test's scratch folder. Its parent folders are made; it is not. */
 GFile *ts_test_scratch (const char *name);
 

@@ -20,30 +20,12 @@ free_popovers (GSignalInvocationHint *hint, guint n_values, const GValue *values
   return TRUE;
 }
 
-/* Isolation would hide the MIME database, without which no SVG icon loads. GIO leaks its tables
- * whenever the folders are set again, so this is done once and first. */
-static void
-pin_mime_folders (void)
-{
-  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-  g_auto (GStrv) folders = NULL;
-
-  for (const char *const *folder = g_get_system_data_dirs (); *folder; folder++)
-    {
-      g_autofree char *mime = g_build_filename (*folder, "mime", NULL);
-
-      g_strv_builder_add (builder, mime);
-    }
-  folders = g_strv_builder_end (builder);
-  g_content_type_set_mime_dirs ((const char *const *) folders);
-}
-
 void
 ts_test_start_application (void)
 {
   g_autoptr (GError) error = NULL;
 
-  pin_mime_folders ();
+  ts_test_pin_mime_folders ();
   gtk_init ();
   gtk_icon_theme_get_for_display (gdk_display_get_default ());
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, "gtk-cursor-blink",

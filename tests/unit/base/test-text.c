@@ -10,12 +10,20 @@ assert_decodes (const char *data, gsize length, const char *expected)
   TsDecoding decoding;
   g_autoptr (GBytes) text = ts_text_decode (bytes, &decoding);
 
+  g_assert_cmpint (text != NULL, ==, expected != NULL);
   if (expected)
     g_assert_cmpmem (g_bytes_get_data (text, NULL), g_bytes_get_size (text), expected,
                      strlen (expected));
-  else
-    g_assert_null (text);
   return decoding;
+}
+
+static void
+assert_round_trip (const char *data, gsize length, const char *expected)
+{
+  TsDecoding decoding = assert_decodes (data, length, expected);
+  g_autoptr (GBytes) again = ts_text_encode (expected, strlen (expected), &decoding);
+
+  g_assert_cmpmem (g_bytes_get_data (again, NULL), g_bytes_get_size (again), data, length);
 }
 
 #define DECODE(literal, expected) assert_decodes (literal, sizeof (literal) - 1, expected)
@@ -35,9 +43,10 @@ test_unicode (void)
       g_autofree char *without = NULL;
 
       g_assert_cmpint (assert_decodes (with_bom, length, bare).first_guess, ==, -1);
+      assert_round_trip (with_bom, length, bare);
       without = g_convert (bare, -1, encodings[i], "UTF-8", NULL, &length, NULL);
       if (i < 3)
-        assert_decodes (without, length, bare);
+        assert_round_trip (without, length, bare);
     }
 }
 
@@ -45,7 +54,11 @@ static void
 test_windows_1252 (void)
 {
   g_assert_cmpint (DECODE ("caf\xe9 \x93hi\x94 \x80", "café “hi” €").first_guess, ==, 3);
-  g_assert_cmpint (DECODE ("é and it\x92s", "é and it’s").first_guess, ==, 9);
+  assert_round_trip ("caf\xe9 \x80", 6, "café €");
+  DECODE ("\xe9\x81", "é?");
+
+  /* One stray byte decides for the whole file, so the warning points at that byte. */
+  g_assert_cmpint (DECODE ("é it\x92s", "Ã© it’s").first_guess, ==, strlen ("Ã© it"));
 }
 
 static void
@@ -53,7 +66,9 @@ test_damage (void)
 {
   DECODE ("", "");
   DECODE ("\xef\xbb\xbf", "");
-  DECODE ("\xff\xfex\0\0\xd8y\0z", "x\uFFFDy\uFFFD");
+  DECODE ("\xff\xfex\0y\0z", "xy");
+  DECODE ("\xff\xfex\0\0\xd8y\0", NULL);
+  DECODE ("Well\nMill\v%PDF-\x1a", "Well\nMill\v%PDF-\x1a");
 }
 
 static void
@@ -61,6 +76,9 @@ test_not_text (void)
 {
   g_assert_cmpint (DECODE ("{\\rtf1\\ansi", NULL).content, ==, TS_CONTENT_RICH_TEXT);
   g_assert_cmpint (DECODE ("PK\3\4....", NULL).content, ==, TS_CONTENT_OFFICE);
+  g_assert_cmpint (DECODE ("\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", NULL).content, ==,
+                   TS_CONTENT_OFFICE);
+  g_assert_cmpint (DECODE ("Well\nMill\0Inn\n", NULL).content, ==, TS_CONTENT_BINARY);
   g_assert_cmpint (DECODE ("%PDF-1.7", NULL).content, ==, TS_CONTENT_PDF);
   g_assert_cmpint (DECODE ("\x89PNG\r\n\x1a\n\0\0\0\rIHDR", NULL).content, ==, TS_CONTENT_BINARY);
   g_assert_cmpint (DECODE ("\1\2\3\4\5\6", NULL).content, ==, TS_CONTENT_BINARY);
