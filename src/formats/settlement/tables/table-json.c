@@ -1,6 +1,7 @@
 #include "formats/settlement/tables/table-json.h"
 
 #include <glib/gi18n.h>
+#include <libxml/HTMLparser.h>
 
 #include "formats/settlement/tables/band-list.h"
 #include "formats/settlement/tables/entry-list.h"
@@ -66,18 +67,20 @@ read_mark (TsDraft *draft, const TsJsonSpan *span)
 static char *
 strip_foundry_markup (const char *text)
 {
-  static GRegex *pattern;
-  g_autoptr (GString) plain = NULL;
-  g_autofree char *bare = NULL;
+  static GRegex *link;
+  g_autofree char *page = g_strconcat ("<body>", text, NULL);
+  htmlDocPtr document = htmlReadDoc ((const xmlChar *) page, NULL, "UTF-8",
+                                     HTML_PARSE_NOERROR | HTML_PARSE_NOWARNING | HTML_PARSE_NONET);
+  xmlChar *words = xmlNodeGetContent (xmlDocGetRootElement (document));
+  g_autofree char *valid = g_utf8_make_valid (words ? (const char *) words : "", -1);
+  g_autofree char *plain = NULL;
 
-  if (g_once_init_enter (&pattern))
-    g_once_init_leave (
-        &pattern, g_regex_new ("</?[a-z][^<>]*+>|@\\w++\\[[^][]*+\\]\\{([^{}]*+)\\}", 0, 0, NULL));
-  bare = g_regex_replace (pattern, text, -1, 0, "\\1", 0, NULL);
-  plain = g_string_new (bare ? bare : text);
-  g_string_replace (plain, "&nbsp;", " ", 0);
-  g_string_replace (plain, "&amp;", "&", 0);
-  return g_strdup (plain->str);
+  xmlFree (words);
+  xmlFreeDoc (document);
+  if (g_once_init_enter (&link))
+    g_once_init_leave (&link, g_regex_new ("@\\w++\\[[^][]*+\\]\\{([^{}]*+)\\}", 0, 0, NULL));
+  plain = g_regex_replace (link, valid, -1, 0, "\\1", 0, NULL);
+  return ts_entry_clean (plain ? plain : valid);
 }
 
 static void
