@@ -14,6 +14,8 @@ app_id = 'org.talestead.Talestead'
 gio_dep = dependency('gio-2.0', version: '>= 2.74')
 json_glib_dep = dependency('json-glib-1.0', version: '>= 1.6')
 xml_dep = dependency('libxml-2.0', version: '>= 2.9', include_type: 'system')
+pixbuf_dep = dependency('gdk-pixbuf-2.0')
+fribidi_dep = dependency('fribidi')
 gtk_dep = dependency('gtk4', version: '>= 4.8')
 adw_dep = dependency('libadwaita-1', version: '>= 1.2')
 

@@ -16,8 +16,8 @@ STRANGERS = [("story", "settlement"), ("cli", "app"), ("app/reader", "app/builde
              ("app/editor", "app/builder")]
 
 # The first layer that may include each library.
-LIBRARIES = {"json-glib/": "json", "cairo": "render", "pango/": "render", "gtk/": "app",
-             "gdk/": "app", "adwaita.h": "app"}
+LIBRARIES = {"json-glib/": "json", "cairo": "render", "pango/": "render", "gdk-pixbuf/": "formats",
+             "gtk/": "app", "gdk/": "app", "adwaita.h": "app"}
 
 
 def rank(path):

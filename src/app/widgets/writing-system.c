@@ -1,20 +1,17 @@
 #include "app/widgets/writing-system.h"
 
-/* The blocks that Unicode keeps for right-to-left scripts. */
-static gboolean
-runs_leftward (gunichar c)
-{
-  return (c >= 0x590 && c <= 0x8ff) || (c >= 0xfb1d && c <= 0xfdff) ||
-         (c >= 0xfe70 && c <= 0xfeff) || (c >= 0x10800 && c <= 0x10fff) ||
-         (c >= 0x1e800 && c <= 0x1efff);
-}
+#include <fribidi.h>
 
 GtkTextDirection
 ts_writing_get_direction (const char *text)
 {
   for (const char *p = text; p && *p; p = g_utf8_next_char (p))
-    if (g_unichar_isalpha (g_utf8_get_char (p)))
-      return runs_leftward (g_utf8_get_char (p)) ? GTK_TEXT_DIR_RTL : GTK_TEXT_DIR_LTR;
+    {
+      FriBidiCharType type = fribidi_get_bidi_type (g_utf8_get_char (p));
+
+      if (FRIBIDI_IS_LETTER (type))
+        return FRIBIDI_IS_RTL (type) ? GTK_TEXT_DIR_RTL : GTK_TEXT_DIR_LTR;
+    }
   return GTK_TEXT_DIR_NONE;
 }
 

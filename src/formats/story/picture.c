@@ -1,5 +1,6 @@
 #include "formats/story/picture.h"
 
+#include <gdk-pixbuf/gdk-pixbuf.h>
 #include <glib/gi18n.h>
 #include <stdlib.h>
 #include <string.h>
@@ -47,33 +48,16 @@ ts_picture_check_size (const char *path, guint64 width, guint64 height, GError *
   return FALSE;
 }
 
-static guint64
-big_endian (const guint8 *p, int n)
-{
-  guint64 number = 0;
-
-  for (int i = 0; i < n; i++)
-    number = number << 8 | p[i];
-  return number;
-}
-
-/* PNG and JPEG, which are nearly all pictures, give their size in a header. */
+/* A file that is no picture passes: only decoding it can tell. */
 static gboolean
-check_header (const char *path, GBytes *bytes, GError **error)
+check_header (const char *path, GFile *file, GError **error)
 {
-  gsize size;
-  const guint8 *data = g_bytes_get_data (bytes, &size);
+  const char *local = g_file_peek_path (file);
+  int width;
+  int height;
 
-  if (size >= 24 && memcmp (data, "\x89PNG", 4) == 0)
-    return ts_picture_check_size (path, big_endian (data + 16, 4), big_endian (data + 20, 4),
-                                  error);
-
-  for (gsize at = 2; at + 9 <= size && big_endian (data, 2) == 0xffd8 && data[at] == 0xff;
-       at += 2 + big_endian (data + at + 2, 2))
-    if (data[at + 1] >= 0xc0 && data[at + 1] <= 0xc2)
-      return ts_picture_check_size (path, big_endian (data + at + 7, 2),
-                                    big_endian (data + at + 5, 2), error);
-  return TRUE;
+  return !local || !gdk_pixbuf_get_file_info (local, &width, &height) ||
+         ts_picture_check_size (path, MAX (width, 0), MAX (height, 0), error);
 }
 
 GBytes *
@@ -96,7 +80,7 @@ ts_picture_read (GFile *story, const char *path, GCancellable *cancellable, GErr
   else
     bytes = ts_file_read (file, TS_MAX_PICTURE_BYTES, cancellable, error);
 
-  return bytes && check_header (path, bytes, error) ? g_steal_pointer (&bytes) : NULL;
+  return bytes && check_header (path, file, error) ? g_steal_pointer (&bytes) : NULL;
 }
 
 char *
@@ -119,7 +103,7 @@ ts_picture_bring (GFile *story, GFile *picture, GError **error)
     }
 
   bytes = ts_file_read (picture, TS_MAX_PICTURE_BYTES, NULL, error);
-  for (guint n = 1; bytes && check_header (name, bytes, error); n++)
+  for (guint n = 1; bytes && check_header (name, picture, error); n++)
     {
       g_autofree char *free_name = n == 1 ? g_strdup (name) : g_strdup_printf ("%u-%s", n, name);
       g_autoptr (GFile) copy = g_file_get_child (folder, free_name);

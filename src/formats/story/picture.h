@@ -9,7 +9,7 @@
 /* TS_ERROR_FILE if it is missing or outside the folder, TS_ERROR_LIMIT if it is too large. */
 GBytes *ts_picture_read (GFile *story, const char *path, GCancellable *cancellable, GError **error);
 
-/* For formats whose size shows only while they are being decoded. */
+/* For a picture that has no local path, whose size shows only while it is being decoded. */
 gboolean ts_picture_check_size (const char *path, guint64 width, guint64 height, GError **error);
 
 /* The path by which the story can name this picture. One from elsewhere is copied into its folder.

@@ -13,9 +13,6 @@
  */
 #define MAX_STATES 50000
 
-/* How far into a file its <svg> tag is looked for. */
-#define MAX_SVG_PROLOGUE 4096
-
 typedef struct
 {
   GFile *story;           /* NULL if it has no folder */
@@ -25,42 +22,19 @@ typedef struct
   GPtrArray *left_out;
 } Pictures;
 
-static gboolean
-has_bytes (GBytes *bytes, gsize at, const char *expected)
-{
-  gsize size;
-  const char *data = g_bytes_get_data (bytes, &size);
-
-  return size >= at + strlen (expected) && memcmp (data + at, expected, strlen (expected)) == 0;
-}
-
-static gboolean
-is_svg (GBytes *bytes)
-{
-  gsize size;
-  const char *data = g_bytes_get_data (bytes, &size);
-  g_autofree char *start = g_strndup (size > 0 ? data : "", MIN (size, MAX_SVG_PROLOGUE));
-
-  return g_regex_match_simple (
-      "^(\\xef\\xbb\\xbf)?(?>\\s|<\\?.*?\\?>|<!--.*?-->|<!DOCTYPE svg[^>[]*(\\[.*?\\])?\\s*>)*<(\\w+:)?svg\\s",
-      start, G_REGEX_RAW | G_REGEX_DOTALL, 0);
-}
-
 /* By content, so that a story cannot carry off a file that is no picture. NULL for such a file. */
 static const char *
 find_picture_type (GBytes *bytes)
 {
-  if (has_bytes (bytes, 0, "\x89PNG"))
-    return "png";
-  if (has_bytes (bytes, 0, "\xff\xd8\xff"))
-    return "jpeg";
-  if (has_bytes (bytes, 0, "GIF87a") || has_bytes (bytes, 0, "GIF89a"))
-    return "gif";
-  if (has_bytes (bytes, 0, "RIFF") && has_bytes (bytes, 8, "WEBP"))
-    return "webp";
-  if (has_bytes (bytes, 4, "ftypavif"))
-    return "avif";
-  return is_svg (bytes) ? "svg+xml" : NULL;
+  static const char *const shown[] = { "image/png",  "image/jpeg",    "image/gif", "image/webp",
+                                       "image/avif", "image/svg+xml", NULL };
+  g_autofree char *type =
+      g_content_type_guess (NULL, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), NULL);
+
+  for (const char *const *known = shown; *known; known++)
+    if (g_content_type_is_a (type, *known))
+      return *known;
+  return NULL;
 }
 
 static guint
@@ -83,9 +57,8 @@ embed_picture (Pictures *self, const char *path)
   number = g_hash_table_size (self->by_content) + 1;
   g_hash_table_insert (self->by_content, g_steal_pointer (&checksum), GUINT_TO_POINTER (number));
   encoded = g_base64_encode (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
-  g_string_append_printf (self->blocks,
-                          "<script type=\"text/plain\" id=\"picture-%u\">data:image/%s;base64,",
-                          number, type);
+  g_string_append_printf (
+      self->blocks, "<script type=\"text/plain\" id=\"picture-%u\">data:%s;base64,", number, type);
   g_string_append (self->blocks, encoded);
   g_string_append (self->blocks, "</script>\n");
   return number;

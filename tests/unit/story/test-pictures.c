@@ -52,18 +52,23 @@ test_stays_inside (void)
   assert_picture ("https://example.org/a.png", TS_PROBLEM_MISSING_IMAGE, "outside");
 }
 
+/* Grey pictures, up to where their pixels would start. The PNG is 8,000 high, and 0x1f00 and a
+ * byte wide. The JPEG is 0x3000 each way. */
+#define PNG(width_byte, checksum)                                                                  \
+  "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x1f" width_byte "\0\0\x1f\x40\x08\0\0\0\0" checksum           \
+  "\0\0\0\1IDAT"
+#define JPEG "\xff\xd8\xff\xc0\0\x0b\x08\x30\0\x30\0\1\1\x11\0\xff\xda\0\x08\1\1\0\0\x3f\0"
+#define WRITE(name, literal) g_object_unref (ts_test_write (name, literal, sizeof (literal) - 1))
+
 static void
 test_limits (void)
 {
   g_autoptr (GFile) heavy = ts_test_write ("story/heavy.png", "", 0);
 
   g_assert_no_errno (truncate (g_file_peek_path (heavy), TS_MAX_PICTURE_BYTES + 1));
-  g_object_unref (ts_test_write ("story/fits.png",
-                                 "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x1f\x40\0\0\x1f\x40", 24));
-  g_object_unref (ts_test_write ("story/wide.png",
-                                 "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x1f\x41\0\0\x1f\x40", 24));
-  g_object_unref (
-      ts_test_write ("story/wide.jpg", "\xff\xd8\xff\xe0\0\4..\xff\xc0\0\x11\x08\x30\0\x30\0", 17));
+  WRITE ("story/fits.png", PNG ("\x40", "\x23\x9a\xf2\x28"));
+  WRITE ("story/wide.png", PNG ("\x41", "\xcc\x58\x99\x16"));
+  WRITE ("story/wide.jpg", JPEG);
 
   assert_picture ("fits.png", 0, NULL);
   assert_picture ("heavy.png", TS_PROBLEM_LIMIT, "32 MiB");
