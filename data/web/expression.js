@@ -18,21 +18,21 @@ function clampInteger(number) {
  * @param {Operator} operator
  * @param {Value} left
  * @param {Value} right
- * @returns {number}
+ * @returns {Value}
  */
 function applyOperator(operator, left, right) {
   const a = Number(left);
   const b = Number(right);
 
   switch (operator) {
-    case "==": return Number(left === right);
-    case "!=": return Number(left !== right);
-    case "or": return Number(a !== 0 || b !== 0);
-    case "and": return Number(a !== 0 && b !== 0);
-    case "<": return Number(a < b);
-    case "<=": return Number(a <= b);
-    case ">": return Number(a > b);
-    case ">=": return Number(a >= b);
+    case "==": return left === right;
+    case "!=": return left !== right;
+    case "or": return a !== 0 || b !== 0;
+    case "and": return a !== 0 && b !== 0;
+    case "<": return a < b;
+    case "<=": return a <= b;
+    case ">": return a > b;
+    case ">=": return a >= b;
     case "+": return clampInteger(a + b);
     case "-": return clampInteger(a - b);
     case "*": return clampInteger(a * b);
@@ -50,7 +50,7 @@ function evaluateChain(operands, world) {
   let result = evaluate(operands[0], world);
 
   for (const operand of operands.slice(1)) {
-    if (operand.join === (result ? "or" : "and")) return result ? 1 : 0;
+    if (operand.join === (result ? "or" : "and")) return Boolean(result);
     result = applyOperator(operand.join, result, evaluate(operand, world));
   }
   return result;
@@ -66,8 +66,8 @@ function evaluate(tree, world) {
   switch (tree.kind) {
     case "constant": return tree.value;
     case "variable": return world.values[tree.value];
-    case "visited": return Number(world.visited(tree.value));
-    case "not": return Number(!evaluate(tree.of[0], world));
+    case "visited": return world.visited(tree.value);
+    case "not": return !evaluate(tree.of[0], world);
     case "when": return evaluate(tree.of[evaluate(tree.of[0], world) ? 1 : 2], world);
     case "chain": return evaluateChain(tree.of, world);
     case "dice": {

@@ -137,8 +137,7 @@ function renderMarkup(markup, world) {
     } else if ("if" in piece) {
       (evaluate(piece.if, world) ? piece.then : piece.else).forEach(render);
     } else if (bytes < MAX_RENDERED_BYTES) {
-      const value = evaluate(piece.show, world);
-      append(String(piece.type === "boolean" ? value !== 0 : value));
+      append(String(evaluate(piece.show, world)));
     }
   }
 

@@ -1,8 +1,7 @@
 // The story as src/formats/story/story-trees.c and story-html.c write it. Only the type checker
 // reads this file. Passages and variables are known by their index.
 
-/** @typedef {number | string} Value True and false are 1 and 0. */
-/** @typedef {"integer" | "boolean" | "text"} ValueType */
+/** @typedef {number | boolean | string} Value */
 
 /**
  * @typedef {"or" | "and" | "==" | "!=" | "<" | "<=" | ">" | ">=" | "+" | "-" | "*" | "/" | "min"
@@ -17,7 +16,7 @@
  */
 
 /**
- * @typedef {{show: Expression, type: ValueType}} ValuePiece
+ * @typedef {{show: Expression}} ValuePiece
  * @typedef {{if: Expression, then: Piece[], else: Piece[]}} IfPiece
  * @typedef {string | ValuePiece | IfPiece} Piece A string still has its stars and escapes.
  * @typedef {string | Piece[]} Markup A string is shown exactly as it is.
@@ -54,7 +53,7 @@
  * @property {string} title
  * @property {string | null} author
  * @property {number} start
- * @property {{name: string, type: ValueType, value: Value}[]} variables
+ * @property {{name: string, value: Value}[]} variables
  * @property {number[]} endings Without those that are known to be out of reach.
  * @property {Record<"win" | "lose" | "end" | "halted" | "stuck" | "endings" | "picture" | "noPicture"
  *   | "yes" | "no" | "notSaved" | "changed", string>} words

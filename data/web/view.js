@@ -120,11 +120,12 @@ function showClosing({ story, play, endings }, fault) {
 function variableItems({ story, play }) {
   const before = play.moments[Math.max(play.moments.length - 2, 0)];
 
-  return story.variables.flatMap(({ name, type }, i) => {
+  return story.variables.flatMap(({ name }, i) => {
     if (name.startsWith("_")) return [];
 
     const value = play.now.values[i];
-    const shown = type === "boolean" ? story.words[value ? "yes" : "no"] : type === "text" ? `“${value}”` : value;
+    const shown = typeof value === "boolean" ? story.words[value ? "yes" : "no"]
+      : typeof value === "string" ? `“${value}”` : value;
     const parts = [make("bdi", "", [name]), " ", make("bdi", "value", [`${shown}`])];
     return [make("li", value === before.values[i] ? "" : "changed", parts)];
   });

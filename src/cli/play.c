@@ -41,17 +41,8 @@ put_variables (JsonBuilder *builder, const TsPlay *play)
 
   ts_json_begin_object (builder, "variables");
   for (guint i = 0; i < ts_variables_count (variables); i++)
-    {
-      const TsVariable *variable = ts_variables_get (variables, i);
-      gint32 value = ts_play_get_value (play, i);
-
-      if (variable->type == TS_TYPE_INTEGER)
-        ts_json_put_int (builder, variable->name, value);
-      else if (variable->type == TS_TYPE_BOOLEAN)
-        ts_json_put_bool (builder, variable->name, value);
-      else
-        ts_json_put_string (builder, variable->name, ts_variables_get_text (variables, value));
-    }
+    ts_value_put (builder, ts_variables_get (variables, i)->name, ts_play_get_value (play, i),
+                  ts_story_get_pool (ts_play_get_story (play)));
   json_builder_end_object (builder);
 }
 

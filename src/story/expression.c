@@ -1,57 +1,59 @@
 #include "story/expression.h"
 
-gint32
-ts_operator_apply (TsOperator op, gint32 left, gint32 right)
+TsValue
+ts_operator_apply (TsOperator op, TsValue left, TsValue right)
 {
+  gint64 a = ts_value_get_number (left), b = ts_value_get_number (right);
+
   switch (op)
     {
     case TS_OP_OR:
-      return left || right;
+      return ts_value_from_flag (ts_value_is_true (left) || ts_value_is_true (right));
     case TS_OP_AND:
-      return left && right;
+      return ts_value_from_flag (ts_value_is_true (left) && ts_value_is_true (right));
     case TS_OP_EQUAL:
-      return left == right;
+      return ts_value_from_flag (ts_value_equal (left, right));
     case TS_OP_UNEQUAL:
-      return left != right;
+      return ts_value_from_flag (!ts_value_equal (left, right));
     case TS_OP_LESS:
-      return left < right;
+      return ts_value_from_flag (a < b);
     case TS_OP_AT_MOST:
-      return left <= right;
+      return ts_value_from_flag (a <= b);
     case TS_OP_MORE:
-      return left > right;
+      return ts_value_from_flag (a > b);
     case TS_OP_AT_LEAST:
-      return left >= right;
+      return ts_value_from_flag (a >= b);
     case TS_OP_ADD:
-      return ts_clamp_integer ((gint64) left + right);
+      return ts_value_from_number (a + b);
     case TS_OP_SUBTRACT:
-      return ts_clamp_integer ((gint64) left - right);
+      return ts_value_from_number (a - b);
     case TS_OP_MULTIPLY:
-      return ts_clamp_integer ((gint64) left * right);
+      return ts_value_from_number (a * b);
     case TS_OP_DIVIDE:
-      return right == 0 ? 0 : left / right;
+      return ts_value_from_number (b == 0 ? 0 : a / b);
     case TS_OP_MIN:
-      return MIN (left, right);
+      return ts_value_from_number (MIN (a, b));
     case TS_OP_MAX:
-      return MAX (left, right);
+      return ts_value_from_number (MAX (a, b));
     }
   g_assert_not_reached ();
 }
 
-static gint32
+static TsValue
 evaluate_chain (const TsExpr *first, TsWorld *world)
 {
-  gint32 result = ts_expr_evaluate (first, world);
+  TsValue result = ts_expr_evaluate (first, world);
 
   for (const TsExpr *operand = first->next; operand; operand = operand->next)
     {
       if (ts_operator_is_settled (operand->join, result))
-        return result != 0;
+        return ts_value_from_flag (ts_value_is_true (result));
       result = ts_operator_apply (operand->join, result, ts_expr_evaluate (operand, world));
     }
   return result;
 }
 
-gint32
+TsValue
 ts_expr_evaluate (const TsExpr *self, TsWorld *world)
 {
   switch (self->kind)
@@ -59,17 +61,16 @@ ts_expr_evaluate (const TsExpr *self, TsWorld *world)
     case TS_EXPR_CONSTANT:
       return self->value;
     case TS_EXPR_VARIABLE:
-      return world->values[self->value];
+      return world->values[self->index];
     case TS_EXPR_VISITED:
-      return world->visited (world, self->value);
+      return ts_value_from_flag (world->visited (world, self->index));
     case TS_EXPR_DICE:
-      return world->roll (world, self);
+      return ts_value_from_number (world->roll (world, self));
     case TS_EXPR_NOT:
-      return !ts_expr_evaluate (self->first, world);
+      return ts_value_from_flag (!ts_expr_holds (self->first, world));
     case TS_EXPR_WHEN:
-      return ts_expr_evaluate (ts_expr_evaluate (self->first, world) ? self->first->next
-                                                                     : self->first->next->next,
-                               world);
+      return ts_expr_evaluate (
+          ts_expr_holds (self->first, world) ? self->first->next : self->first->next->next, world);
     case TS_EXPR_CHAIN:
       return evaluate_chain (self->first, world);
     }

@@ -6,9 +6,9 @@
 typedef enum
 {
   TS_EXPR_CONSTANT, /* value */
-  TS_EXPR_VARIABLE, /* value is its index */
-  TS_EXPR_VISITED,  /* value is the node's index */
-  TS_EXPR_DICE,     /* value dice of so many faces */
+  TS_EXPR_VARIABLE, /* index */
+  TS_EXPR_VISITED,  /* index is the node's */
+  TS_EXPR_DICE,     /* so many dice of so many faces */
   TS_EXPR_NOT,      /* one operand */
   TS_EXPR_WHEN,     /* three operands */
   TS_EXPR_CHAIN,    /* operands joined from left to right, so that a long sum is not a deep tree */
@@ -38,8 +38,9 @@ struct _TsExpr
   TsExprKind kind;
   TsValueType type;
   TsOperator join; /* in a chain, what joins it to the operands before it */
-  gint32 value;
-  guint faces;
+  TsValue value;
+  guint index;
+  int dice, faces;
   gboolean has_dice;
   TsExpr *first; /* operand */
   TsExpr *next;  /* operand of the same parent */
@@ -59,22 +60,29 @@ struct _TsAssignment
 typedef struct _TsWorld TsWorld;
 struct _TsWorld
 {
-  gint32 *values;
+  TsValue *values;
   gboolean (*visited) (TsWorld *self, guint node);
-  gint32 (*roll) (TsWorld *self, const TsExpr *dice);
+  int (*roll) (TsWorld *self, const TsExpr *dice);
 };
 
 /* "and", "or" and when() work out, and roll, only the operands that they need. */
-gint32 ts_expr_evaluate (const TsExpr *self, TsWorld *world);
+TsValue ts_expr_evaluate (const TsExpr *self, TsWorld *world);
 void ts_assignments_run (const TsAssignment *first, TsWorld *world);
 
-gint32 ts_operator_apply (TsOperator op, gint32 left, gint32 right);
+/* An absent condition holds. */
+static inline gboolean
+ts_expr_holds (const TsExpr *self, TsWorld *world)
+{
+  return !self || ts_value_is_true (ts_expr_evaluate (self, world));
+}
+
+TsValue ts_operator_apply (TsOperator op, TsValue left, TsValue right);
 
 /* Whether left alone settles the result. */
 static inline gboolean
-ts_operator_is_settled (TsOperator op, gint32 left)
+ts_operator_is_settled (TsOperator op, TsValue left)
 {
-  return op == TS_OP_OR ? left != 0 : op == TS_OP_AND && left == 0;
+  return op == (ts_value_is_true (left) ? TS_OP_OR : TS_OP_AND);
 }
 
 static inline gboolean

@@ -216,7 +216,7 @@ ts_markup_clear (TsMarkup *self)
 typedef struct
 {
   const char *written;
-  TsVariables *variables;
+  TsValuePool *pool;
   TsWorld *world;
   GString *out;
   GArray *stars;
@@ -242,30 +242,37 @@ ts_markup_append_words (GString *out, GArray *stars, const char *p, const char *
 #define MAX_RENDERED_BYTES ((gsize) 8 * TS_MAX_NODE_BYTES)
 
 static void
+render_value (Renderer *self, const TsExpr *expr)
+{
+  g_autofree char *shown =
+      self->world ? ts_value_format (ts_expr_evaluate (expr, self->world), self->pool) : NULL;
+
+  g_string_append (self->out, shown ? shown : "…");
+}
+
+static void
 render (Renderer *self, const TsPiece *first)
 {
   for (const TsPiece *piece = first; piece; piece = piece->next)
-    {
-      gint32 value =
-          piece->expr && self->world ? ts_expr_evaluate (piece->expr, self->world) : TRUE;
-      g_autofree char *shown = NULL;
-
-      if (piece->kind == TS_PIECE_WORDS)
+    switch (piece->kind)
+      {
+      case TS_PIECE_WORDS:
         ts_markup_append_words (self->out, self->stars, self->written + piece->start,
                                 self->written + piece->end);
-      else if (piece->kind == TS_PIECE_IF)
-        render (self, value ? piece->then : piece->otherwise);
-      else if (piece->expr && self->out->len < MAX_RENDERED_BYTES)
-        {
-          shown = self->world ? ts_variables_format (self->variables, piece->expr->type, value)
-                              : g_strdup ("…");
-          g_string_append (self->out, shown);
-        }
-    }
+        break;
+      case TS_PIECE_VALUE:
+        if (self->out->len < MAX_RENDERED_BYTES)
+          render_value (self, piece->expr);
+        break;
+      case TS_PIECE_IF:
+        render (self, !self->world || ts_expr_holds (piece->expr, self->world) ? piece->then
+                                                                               : piece->otherwise);
+        break;
+      }
 }
 
 TsStyled
-ts_markup_render (const TsMarkup *self, TsVariables *variables, TsWorld *world)
+ts_markup_render (const TsMarkup *self, TsValuePool *pool, TsWorld *world)
 {
   g_autoptr (GArray) stars = NULL;
   Renderer renderer;
@@ -274,7 +281,7 @@ ts_markup_render (const TsMarkup *self, TsVariables *variables, TsWorld *world)
     return (TsStyled){ g_strdup (self->written) };
 
   stars = g_array_new (FALSE, FALSE, sizeof (guint));
-  renderer = (Renderer){ self->written, variables, world, g_string_new (NULL), stars };
+  renderer = (Renderer){ self->written, pool, world, g_string_new (NULL), stars };
   render (&renderer, self->pieces);
   return ts_styled_from_stars (g_string_free (renderer.out, FALSE), stars);
 }

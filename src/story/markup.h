@@ -38,7 +38,7 @@ const char *ts_markup_find_close (const char *p);
 /* Appends a piece of words without its escapes, and to stars the offsets of its asterisks. */
 void ts_markup_append_words (GString *out, GArray *stars, const char *p, const char *end);
 
-TsStyled ts_markup_render (const TsMarkup *self, TsVariables *variables, TsWorld *world);
+TsStyled ts_markup_render (const TsMarkup *self, TsValuePool *pool, TsWorld *world);
 
 /* The text apart from any play, for messages: values as "…", and the first branch of each {if}. */
 char *ts_markup_dup_words (const TsMarkup *self);

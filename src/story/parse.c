@@ -106,14 +106,17 @@ fail_unexpected (Parser *self, const char *expected)
 }
 
 static TsExpr *
-new_expr (TsExprKind kind, TsValueType type, gint32 value, TsExpr *first)
+new_expr (TsExpr fields)
 {
-  TsExpr *expr = g_new (TsExpr, 1);
+  for (const TsExpr *operand = fields.first; operand; operand = operand->next)
+    fields.has_dice |= operand->has_dice;
+  return g_memdup2 (&fields, sizeof fields);
+}
 
-  *expr = (TsExpr){ .kind = kind, .type = type, .value = value, .first = first };
-  for (const TsExpr *operand = first; operand; operand = operand->next)
-    expr->has_dice |= operand->has_dice;
-  return expr;
+static TsExpr *
+new_constant (TsValue value)
+{
+  return new_expr ((TsExpr){ TS_EXPR_CONSTANT, ts_value_get_type (value), .value = value });
 }
 
 /* Takes both. */
@@ -122,7 +125,7 @@ new_pair (TsExpr *left, TsOperator op, TsExpr *right)
 {
   left->next = right;
   right->join = op;
-  return new_expr (TS_EXPR_CHAIN, TS_TYPE_INTEGER, 0, left);
+  return new_expr ((TsExpr){ TS_EXPR_CHAIN, TS_TYPE_INTEGER, .first = left });
 }
 
 static const char *
@@ -219,8 +222,9 @@ parse_visited (Parser *self)
   guint node = id ? ts_story_find (self->story, id) : TS_NO_NODE;
 
   if (node != TS_NO_NODE)
-    return expect_close (self) ? new_expr (TS_EXPR_VISITED, TS_TYPE_BOOLEAN, (gint32) node, NULL)
-                               : NULL;
+    return expect_close (self)
+               ? new_expr ((TsExpr){ TS_EXPR_VISITED, TS_TYPE_BOOLEAN, .index = node })
+               : NULL;
 
   if (id)
     {
@@ -265,7 +269,7 @@ parse_when (Parser *self, const char *where)
   if (type != condition->next->next->type)
     return FAIL (self, where, _ ("This gives either %s or %s. Both must be of one kind."),
                  describe (type), describe (condition->next->next->type));
-  return new_expr (TS_EXPR_WHEN, type, 0, g_steal_pointer (&condition));
+  return new_expr ((TsExpr){ TS_EXPR_WHEN, type, .first = g_steal_pointer (&condition) });
 }
 
 static TsExpr *
@@ -292,7 +296,7 @@ parse_call (Parser *self, const char *where, const char *name)
     return NULL;
 
   first->next->join = g_str_equal (name, "min") ? TS_OP_MIN : TS_OP_MAX;
-  return new_expr (TS_EXPR_CHAIN, TS_TYPE_INTEGER, 0, g_steal_pointer (&first));
+  return new_expr ((TsExpr){ TS_EXPR_CHAIN, TS_TYPE_INTEGER, .first = g_steal_pointer (&first) });
 }
 
 static TsExpr *
@@ -300,7 +304,6 @@ parse_dice (Parser *self, const char *where, const char *word)
 {
   guint64 count = *word == 'd' ? 1 : g_ascii_strtoull (word, NULL, 10);
   guint64 faces = g_ascii_strtoull (strchr (word, 'd') + 1, NULL, 10);
-  TsExpr *dice;
 
   if (!self->may_roll)
     return FAIL (
@@ -315,10 +318,8 @@ parse_dice (Parser *self, const char *where, const char *word)
       return NULL;
     }
 
-  dice = new_expr (TS_EXPR_DICE, TS_TYPE_INTEGER, (gint32) count, NULL);
-  dice->faces = faces;
-  dice->has_dice = TRUE;
-  return dice;
+  return new_expr ((TsExpr){ TS_EXPR_DICE, TS_TYPE_INTEGER, .dice = (int) count,
+                             .faces = (int) faces, .has_dice = TRUE });
 }
 
 static TsExpr *
@@ -330,8 +331,8 @@ parse_variable (Parser *self, const char *where, const char *name)
   const char *meant;
 
   if (index != TS_NO_VARIABLE)
-    return new_expr (TS_EXPR_VARIABLE, ts_variables_get (self->variables, index)->type,
-                     (gint32) index, NULL);
+    return new_expr ((TsExpr){ TS_EXPR_VARIABLE, ts_variables_get (self->variables, index)->type,
+                               .index = index });
 
   lower = g_ascii_strdown (name, -1);
   shown = ts_quote (name);
@@ -354,7 +355,7 @@ parse_word (Parser *self)
   g_autofree char *word = ts_token_dup (&self->next);
 
   if (ts_token_take (&self->next, "true") || ts_token_take (&self->next, "false"))
-    return new_expr (TS_EXPR_CONSTANT, TS_TYPE_BOOLEAN, *word == 't', NULL);
+    return new_constant (ts_value_from_flag (*word == 't'));
   if (self->next.kind != TS_TOKEN_WORD || ts_is_keyword (word))
     return fail_unexpected (self, _ ("A number, a text or a variable is needed."));
 
@@ -368,8 +369,7 @@ parse_word (Parser *self)
   if (*end == '.' && g_ascii_isdigit (end[1]))
     return FAIL (self, where,
                  _ ("Only whole numbers can be used. Count in smaller units, such as pennies."));
-  return new_expr (TS_EXPR_CONSTANT, TS_TYPE_INTEGER,
-                   ts_clamp_integer (g_ascii_strtoll (word, NULL, 10)), NULL);
+  return new_constant (ts_value_from_number (g_ascii_strtoll (word, NULL, 10)));
 }
 
 static TsExpr *
@@ -384,7 +384,7 @@ parse_operand (Parser *self)
       inner = parse_nested (self, LEVEL_OPERAND);
       if (!inner || !check_number (self, where, inner->type))
         return NULL;
-      return new_pair (new_expr (TS_EXPR_CONSTANT, TS_TYPE_INTEGER, 0, NULL), TS_OP_SUBTRACT,
+      return new_pair (new_constant (ts_value_from_number (0)), TS_OP_SUBTRACT,
                        g_steal_pointer (&inner));
     }
   if (ts_token_take (&self->next, "("))
@@ -396,9 +396,7 @@ parse_operand (Parser *self)
     return parse_word (self);
 
   text = take_token (self);
-  return text ? new_expr (TS_EXPR_CONSTANT, TS_TYPE_TEXT,
-                          ts_variables_number_text (self->variables, text), NULL)
-              : NULL;
+  return text ? new_constant (ts_value_from_text (text, ts_story_get_pool (self->story))) : NULL;
 }
 
 static TsExpr *
@@ -413,7 +411,7 @@ parse_not (Parser *self)
   inner = parse_nested (self, LEVEL_NOT);
   if (!inner || !check_condition (self, where, inner->type))
     return NULL;
-  return new_expr (TS_EXPR_NOT, TS_TYPE_BOOLEAN, 0, g_steal_pointer (&inner));
+  return new_expr ((TsExpr){ TS_EXPR_NOT, TS_TYPE_BOOLEAN, .first = g_steal_pointer (&inner) });
 }
 
 static gboolean
@@ -461,8 +459,9 @@ parse_chain (Parser *self, Level level)
       last->next->join = op;
       type = level <= LEVEL_COMPARE ? TS_TYPE_BOOLEAN : TS_TYPE_INTEGER;
     }
-  return last == first ? g_steal_pointer (&first)
-                       : new_expr (TS_EXPR_CHAIN, type, 0, g_steal_pointer (&first));
+  return last == first
+             ? g_steal_pointer (&first)
+             : new_expr ((TsExpr){ TS_EXPR_CHAIN, type, .first = g_steal_pointer (&first) });
 }
 
 static TsExpr *
@@ -539,7 +538,7 @@ parse_assignment (Parser *self)
         describe (variable->type), describe (value->type));
 
   assignment = g_new0 (TsAssignment, 1);
-  assignment->variable = variable->value;
+  assignment->variable = variable->index;
   assignment->value = op == TS_OP_EQUAL
                           ? g_steal_pointer (&value)
                           : new_pair (g_steal_pointer (&variable), op, g_steal_pointer (&value));

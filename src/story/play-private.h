@@ -17,8 +17,8 @@ struct _TsPlay
   GArray *rolls;
   guint n_steps;
 
-  gint32 *values; /* a reference-counted box, shared until an assignment changes it */
-  TsMarks *marks; /* the nodes that have been left, and the once-only options taken */
+  TsValue *values; /* a reference-counted box, shared until an assignment changes it */
+  TsMarks *marks;  /* the nodes that have been left, and the once-only options taken */
   TsRandom random;
 };
 
@@ -41,4 +41,4 @@ ts_mark_taken (const TsNode *node, const TsOption *option)
 /* The moment after self, at node, with the same state and before any assignment. */
 TsPlay *ts_play_new_after (TsPlay *self, guint node);
 
-gint32 *ts_play_new_values (const TsStory *story);
+TsValue *ts_play_new_values (const TsStory *story);

@@ -40,7 +40,7 @@ roll_one (PlayWorld *self, guint faces)
   return face;
 }
 
-static gint32
+static int
 roll (TsWorld *world, const TsExpr *dice)
 {
   PlayWorld *self = (PlayWorld *) world;
@@ -49,14 +49,14 @@ roll (TsWorld *world, const TsExpr *dice)
   if (!self->made->rolls)
     self->made->rolls = g_array_new (FALSE, FALSE, sizeof (guint));
 
-  for (gint32 i = 0; i < dice->value; i++)
+  for (int i = 0; i < dice->dice; i++)
     {
       guint face = roll_one (self, dice->faces);
 
       g_array_append_val (self->made->rolls, face);
       sum += face;
     }
-  return (gint32) sum;
+  return (int) sum;
 }
 
 static PlayWorld
@@ -71,7 +71,7 @@ enter (TsPlay *self, TsRolls *rolls, GError **error)
 {
   const TsAssignment *of_option = self->taken ? self->taken->set : NULL;
   const TsAssignment *of_node = self->node->fault ? NULL : self->node->set;
-  gint32 *shared = self->values;
+  TsValue *shared = self->values;
   PlayWorld world;
 
   if (!of_option && !of_node)
@@ -93,15 +93,14 @@ enter (TsPlay *self, TsRolls *rolls, GError **error)
   return NULL;
 }
 
-gint32 *
+TsValue *
 ts_play_new_values (const TsStory *story)
 {
   const TsVariables *variables = ts_story_get_variables (story);
-  guint n = ts_variables_count (variables);
-  gint32 *values = g_atomic_rc_box_alloc0 (MAX (n, 1) * sizeof (gint32));
+  TsValue *values =
+      g_atomic_rc_box_alloc0 (MAX (ts_variables_count (variables), 1) * sizeof (TsValue));
 
-  for (guint i = 0; i < n; i++)
-    values[i] = ts_variables_get (variables, i)->initial;
+  ts_variables_start (variables, values);
   return values;
 }
 
@@ -148,7 +147,7 @@ ts_play_get_offer (const TsPlay *self, const TsOption *option)
   if (self->node->fault ||
       (option->once && ts_marks_contain (self->marks, ts_mark_taken (self->node, option))))
     return TS_OFFER_HIDDEN;
-  if (!option->condition || ts_expr_evaluate (option->condition, &world.world))
+  if (ts_expr_holds (option->condition, &world.world))
     return TS_OFFER_OPEN;
   return option->locked.written ? TS_OFFER_LOCKED : TS_OFFER_HIDDEN;
 }
@@ -272,7 +271,7 @@ ts_play_get_rolls (const TsPlay *self)
   return self->rolls;
 }
 
-gint32
+TsValue
 ts_play_get_value (const TsPlay *self, guint variable)
 {
   return self->values[variable];
@@ -283,5 +282,5 @@ ts_play_render (const TsPlay *self, const TsMarkup *text)
 {
   PlayWorld world = world_of (self);
 
-  return ts_markup_render (text, ts_story_get_variables (self->story), &world.world);
+  return ts_markup_render (text, ts_story_get_pool (self->story), &world.world);
 }

@@ -42,7 +42,7 @@ const TsOption *ts_play_get_taken (const TsPlay *self);
 /* The dice (guint) that fell on the way from the moment before, or NULL. */
 GArray *ts_play_get_rolls (const TsPlay *self);
 
-gint32 ts_play_get_value (const TsPlay *self, guint variable);
+TsValue ts_play_get_value (const TsPlay *self, guint variable);
 TsStyled ts_play_render (const TsPlay *self, const TsMarkup *text);
 
 typedef enum

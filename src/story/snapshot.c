@@ -29,7 +29,6 @@ static void
 saved_value_clear (gpointer data)
 {
   g_free (((TsSavedValue *) data)->name);
-  g_free (((TsSavedValue *) data)->text);
 }
 
 static void
@@ -44,6 +43,7 @@ ts_snapshot_new (void)
 {
   TsSnapshot *self = g_new (TsSnapshot, 1);
 
+  self->pool = ts_value_pool_new ();
   self->values = g_array_new (FALSE, FALSE, sizeof (TsSavedValue));
   self->visited = g_ptr_array_new_null_terminated (1, g_free, TRUE);
   self->spent = g_array_new (FALSE, FALSE, sizeof (TsSpentOption));
@@ -55,6 +55,7 @@ ts_snapshot_new (void)
 void
 ts_snapshot_free (TsSnapshot *self)
 {
+  ts_value_pool_free (self->pool);
   g_array_unref (self->values);
   g_ptr_array_unref (self->visited);
   g_array_unref (self->spent);
@@ -89,11 +90,10 @@ ts_snapshot_take (const TsPlay *play)
 
   for (guint i = 0; i < ts_variables_count (variables); i++)
     {
-      const TsVariable *variable = ts_variables_get (variables, i);
-      TsSavedValue value = { g_strdup (variable->name), variable->type, play->values[i] };
+      TsSavedValue value = { g_strdup (ts_variables_get (variables, i)->name),
+                             ts_value_copy (play->values[i], ts_story_get_pool (play->story),
+                                            self->pool) };
 
-      if (variable->type == TS_TYPE_TEXT)
-        value.text = g_strdup (ts_variables_get_text (variables, value.number));
       g_array_append_val (self->values, value);
     }
 
@@ -104,14 +104,14 @@ ts_snapshot_take (const TsPlay *play)
 }
 
 static void
-restore_value (TsPlay *play, const TsSavedValue *value)
+restore_value (TsPlay *play, const TsSavedValue *saved, TsValuePool *pool)
 {
   TsVariables *variables = ts_story_get_variables (play->story);
-  guint index = ts_variables_find (variables, value->name);
+  guint index = ts_variables_find (variables, saved->name);
 
-  if (index != TS_NO_VARIABLE && ts_variables_get (variables, index)->type == value->type)
-    play->values[index] =
-        value->text ? ts_variables_number_text (variables, value->text) : value->number;
+  if (index != TS_NO_VARIABLE &&
+      ts_variables_get (variables, index)->type == ts_value_get_type (saved->value))
+    play->values[index] = ts_value_copy (saved->value, pool, ts_story_get_pool (play->story));
 }
 
 static void
@@ -147,7 +147,7 @@ ts_snapshot_leap (const TsSnapshot *self, TsPlay *play, guint node)
   g_clear_pointer (&next->marks, ts_marks_unref);
 
   for (guint i = 0; i < self->values->len; i++)
-    restore_value (next, &g_array_index (self->values, TsSavedValue, i));
+    restore_value (next, &g_array_index (self->values, TsSavedValue, i), self->pool);
   for (guint i = 0; i < self->spent->len; i++)
     restore_spent (next, &g_array_index (self->spent, TsSpentOption, i));
   for (guint i = 0; i < self->visited->len; i++)

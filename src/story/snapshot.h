@@ -6,9 +6,7 @@
 typedef struct
 {
   char *name;
-  TsValueType type;
-  gint32 number; /* for an integer or a boolean */
-  char *text;
+  TsValue value;
 } TsSavedValue;
 
 /* An option, by all that can tell it from its neighbours after an edit. */
@@ -27,6 +25,7 @@ typedef struct
 
 typedef struct
 {
+  TsValuePool *pool;
   GArray *values;     /* TsSavedValue */
   GPtrArray *visited; /* node ids */
   GArray *spent;      /* TsSpentOption: the once-only ones that have been taken */

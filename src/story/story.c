@@ -17,6 +17,7 @@ struct _TsStory
   char *author;
   guint start;
   TsVariables *variables;
+  TsValuePool *pool;
   gboolean has_markup;
 
   guint n_nodes;
@@ -61,6 +62,7 @@ story_clear (gpointer data)
   g_free (self->node_spans);
   g_clear_pointer (&self->indexes, g_hash_table_unref);
   g_clear_pointer (&self->variables, ts_variables_free);
+  ts_value_pool_free (self->pool);
   g_free (self->title);
   g_free (self->author);
   g_array_unref (self->spans);
@@ -255,6 +257,7 @@ ts_story_new_from_spans (TsSource *source, GArray *spans, TsProblems *problems)
   self = g_atomic_rc_box_new0 (TsStory);
   self->source = ts_source_ref (source);
   self->spans = g_array_ref (spans);
+  self->pool = ts_value_pool_new ();
 
   ts_fields_match (&spot, root, fields, N_FIELDS, found);
   if (!index_nodes (self, problems, found[GAME]))
@@ -263,7 +266,7 @@ ts_story_new_from_spans (TsSource *source, GArray *spans, TsProblems *problems)
 
   self->title = ts_fields_dup_text (&spot, found[TITLE]);
   self->author = ts_fields_dup_text (&spot, found[AUTHOR]);
-  self->variables = ts_variables_new (&spot, found[VARIABLES]);
+  self->variables = ts_variables_new (&spot, found[VARIABLES], self->pool);
   self->has_markup = found[FORMAT] || found[VARIABLES];
   self->start = find_start (self, &spot, found[START]);
   return check_expression_limits (self, problems) ? g_steal_pointer (&self) : NULL;
@@ -305,6 +308,12 @@ TsVariables *
 ts_story_get_variables (const TsStory *self)
 {
   return self->variables;
+}
+
+TsValuePool *
+ts_story_get_pool (const TsStory *self)
+{
+  return self->pool;
 }
 
 gboolean

@@ -33,6 +33,7 @@ const char *ts_story_get_title (const TsStory *self);
 const char *ts_story_get_author (const TsStory *self);
 
 TsVariables *ts_story_get_variables (const TsStory *self);
+TsValuePool *ts_story_get_pool (const TsStory *self);
 
 /* Whether braces and asterisks in its texts have a meaning. */
 gboolean ts_story_has_markup (const TsStory *self);

@@ -10,10 +10,6 @@ struct _TsVariables
   GArray *items;
   GPtrArray *names;
   GHashTable *indexes; /* name to index + 1 */
-
-  GMutex lock; /* for the texts, which grow as nodes are built */
-  GPtrArray *texts;
-  GHashTable *numbers;
 };
 
 char *
@@ -42,35 +38,26 @@ check_name (const TsSpot *spot, const TsJsonSpan *member, const char *name)
 }
 
 /* One with a bad value is still declared, so that its uses draw no further problems. */
-static void
-read_value (TsVariables *self, const TsSpot *spot, const TsJsonSpan *member, TsVariable *variable)
+static TsValue
+read_value (const TsSpot *spot, const TsJsonSpan *member, TsValuePool *pool)
 {
   g_autofree char *text = member->kind == TS_JSON_STRING ? ts_fields_dup_text (spot, member) : NULL;
   gint64 number = 0;
 
   if (text)
-    {
-      variable->type = TS_TYPE_TEXT;
-      variable->initial = ts_variables_number_text (self, text);
-    }
-  else if (member->kind == TS_JSON_TRUE || member->kind == TS_JSON_FALSE)
-    {
-      variable->type = TS_TYPE_BOOLEAN;
-      variable->initial = member->kind == TS_JSON_TRUE;
-    }
-  else
-    {
-      if (!ts_json_get_int (spot->source, member, &number))
-        ts_spot_report (
-            spot, member->start, TS_PROBLEM_BAD_EXPRESSION,
-            _ ("A variable starts as a whole number, as true or false, or as a text between quotation marks."));
-      variable->type = TS_TYPE_INTEGER;
-      variable->initial = ts_clamp_integer (number);
-    }
+    return ts_value_from_text (text, pool);
+  if (member->kind == TS_JSON_TRUE || member->kind == TS_JSON_FALSE)
+    return ts_value_from_flag (member->kind == TS_JSON_TRUE);
+
+  if (!ts_json_get_int (spot->source, member, &number))
+    ts_spot_report (
+        spot, member->start, TS_PROBLEM_BAD_EXPRESSION,
+        _ ("A variable starts as a whole number, as true or false, or as a text between quotation marks."));
+  return ts_value_from_number (number);
 }
 
 static void
-declare (TsVariables *self, const TsSpot *spot, const TsJsonSpan *member)
+declare (TsVariables *self, const TsSpot *spot, const TsJsonSpan *member, TsValuePool *pool)
 {
   g_autofree char *name = ts_fields_dup_name (spot, member);
   guint index = ts_variables_find (self, name);
@@ -93,24 +80,22 @@ declare (TsVariables *self, const TsSpot *spot, const TsJsonSpan *member)
 
   variable = &g_array_index (self->items, TsVariable, index);
   variable->offset = member->name_start;
-  read_value (self, spot, member, variable);
+  variable->initial = read_value (spot, member, pool);
+  variable->type = ts_value_get_type (variable->initial);
 }
 
 TsVariables *
-ts_variables_new (const TsSpot *spot, const TsJsonSpan *member)
+ts_variables_new (const TsSpot *spot, const TsJsonSpan *member, TsValuePool *pool)
 {
   TsVariables *self = g_new0 (TsVariables, 1);
 
   self->items = g_array_new (FALSE, FALSE, sizeof (TsVariable));
   self->names = g_ptr_array_new_with_free_func (g_free);
   self->indexes = g_hash_table_new (g_str_hash, g_str_equal);
-  self->texts = g_ptr_array_new_with_free_func (g_free);
-  self->numbers = g_hash_table_new (g_str_hash, g_str_equal);
-  g_mutex_init (&self->lock);
 
   if (member && member->kind == TS_JSON_OBJECT)
     for (const TsJsonSpan *item = ts_json_first (member); item; item = ts_json_next (member, item))
-      declare (self, spot, item);
+      declare (self, spot, item, pool);
   else if (member)
     ts_spot_report (
         spot, member->start, TS_PROBLEM_BAD_NODE,
@@ -124,9 +109,6 @@ ts_variables_free (TsVariables *self)
   g_array_unref (self->items);
   g_ptr_array_unref (self->names);
   g_hash_table_unref (self->indexes);
-  g_ptr_array_unref (self->texts);
-  g_hash_table_unref (self->numbers);
-  g_mutex_clear (&self->lock);
   g_free (self);
 }
 
@@ -154,41 +136,9 @@ ts_variables_suggest (const TsVariables *self, const char *name)
   return ts_words_suggest (name, (const char *const *) self->names->pdata, self->names->len);
 }
 
-gint32
-ts_variables_number_text (TsVariables *self, const char *text)
+void
+ts_variables_start (const TsVariables *self, TsValue *values)
 {
-  gpointer number;
-
-  g_mutex_lock (&self->lock);
-  if (!g_hash_table_lookup_extended (self->numbers, text, NULL, &number))
-    {
-      char *copy = g_strdup (text);
-
-      number = GUINT_TO_POINTER (self->texts->len);
-      g_ptr_array_add (self->texts, copy);
-      g_hash_table_insert (self->numbers, copy, number);
-    }
-  g_mutex_unlock (&self->lock);
-  return GPOINTER_TO_INT (number);
-}
-
-const char *
-ts_variables_get_text (TsVariables *self, gint32 number)
-{
-  const char *text;
-
-  g_mutex_lock (&self->lock);
-  text = self->texts->pdata[number];
-  g_mutex_unlock (&self->lock);
-  return text;
-}
-
-char *
-ts_variables_format (TsVariables *self, TsValueType type, gint32 value)
-{
-  if (type == TS_TYPE_INTEGER)
-    return g_strdup_printf ("%d", value);
-  return g_strdup (type == TS_TYPE_TEXT ? ts_variables_get_text (self, value)
-                   : value              ? "true"
-                                        : "false");
+  for (guint i = 0; i < self->items->len; i++)
+    values[i] = ts_variables_get (self, i)->initial;
 }

@@ -54,8 +54,7 @@ function wander({ Play, Dice }, story, seed) {
     if (play.choose(barred.key)) steps.push(describeStep(play));
   }
 
-  const variables = Object.fromEntries(story.variables
-    .map(({ name, type }, i) => [name, type === "boolean" ? values[i] === 1 : values[i]]));
+  const variables = Object.fromEntries(story.variables.map(({ name }, i) => [name, values[i]]));
   const printed = { steps, ended: Boolean(passage.ending), outcome: passage.outcome || null, seed, variables };
   return { keys, printed, fault: play.scene().fault };
 }

@@ -80,8 +80,9 @@ on_delete (TsVariableRow *row)
 void
 ts_variable_row_show (TsVariableRow *self, TsEditorState *state, guint index)
 {
-  TsVariables *variables = ts_story_get_variables (ts_editor_state_get_story (state));
-  const TsVariable *variable = ts_variables_get (variables, index);
+  TsStory *story = ts_editor_state_get_story (state);
+  const TsVariable *variable = ts_variables_get (ts_story_get_variables (story), index);
+  g_autofree char *text = ts_value_format (variable->initial, ts_story_get_pool (story));
 
   g_set_object (&self->state, state);
   g_free (self->variable);
@@ -93,12 +94,12 @@ ts_variable_row_show (TsVariableRow *self, TsEditorState *state, guint index)
   ts_field_show_text (self->name, state, variable->name);
   /* Setting even the same number would wipe digits that are being typed. */
   if (variable->type == TS_TYPE_INTEGER &&
-      gtk_spin_button_get_value_as_int (self->number) != variable->initial)
-    gtk_spin_button_set_value (self->number, variable->initial);
+      gtk_spin_button_get_value_as_int (self->number) != ts_value_get_number (variable->initial))
+    gtk_spin_button_set_value (self->number, ts_value_get_number (variable->initial));
   else if (variable->type == TS_TYPE_BOOLEAN)
-    gtk_check_button_set_active (self->flag, variable->initial);
+    gtk_check_button_set_active (self->flag, ts_value_is_true (variable->initial));
   else if (variable->type == TS_TYPE_TEXT)
-    ts_field_show_text (self->text, state, ts_variables_get_text (variables, variable->initial));
+    ts_field_show_text (self->text, state, text);
   self->is_showing = FALSE;
 
   gtk_widget_set_visible (GTK_WIDGET (self->number), variable->type == TS_TYPE_INTEGER);

@@ -15,13 +15,14 @@ struct _TsVariableStrip
 G_DEFINE_FINAL_TYPE (TsVariableStrip, ts_variable_strip, ADW_TYPE_BIN)
 
 static char *
-format_value (TsVariables *variables, TsValueType type, gint32 value)
+format_value (TsValue value, TsValuePool *pool)
 {
-  g_autofree char *text = ts_variables_format (variables, type, value);
+  TsValueType type = ts_value_get_type (value);
+  g_autofree char *text = ts_value_format (value, pool);
   g_autofree char *line = ts_words_shorten (text, 40);
 
   if (type == TS_TYPE_BOOLEAN)
-    return g_strdup (value ? _ ("yes") : _ ("no"));
+    return g_strdup (ts_value_is_true (value) ? _ ("yes") : _ ("no"));
   return type == TS_TYPE_TEXT ? g_strdup_printf (_ ("“%s”"), line) : g_steal_pointer (&line);
 }
 
@@ -40,7 +41,7 @@ ts_variable_strip_show (TsVariableStrip *self, const TsPlay *play)
     {
       const TsVariable *variable = ts_variables_get (variables, i);
       g_autofree char *value =
-          format_value (variables, variable->type, ts_play_get_value (play, i));
+          format_value (ts_play_get_value (play, i), ts_story_get_pool (ts_play_get_story (play)));
       TsStretch bold = { .style = TS_STYLE_BOLD };
 
       if (variable->name[0] == '_')

@@ -109,7 +109,7 @@ write_nodes (TsStory *story, Pictures *pictures)
       g_autoptr (TsNode) node = ts_node_new (story, i, problems);
       g_autoptr (JsonBuilder) builder = json_builder_begin_object (json_builder_new ());
 
-      ts_story_trees_put_node (builder, ts_story_get_variables (story), node);
+      ts_story_trees_put_node (builder, ts_story_get_pool (story), node);
       if (node->image)
         put_picture (builder, pictures, node);
       append_json (g_string_append (out, i > 0 ? "," : ""), builder);
@@ -161,7 +161,7 @@ write_outline (TsStory *story, const char *title)
   ts_json_put_string (builder, "title", title);
   ts_json_put_string (builder, "author", ts_story_get_author (story));
   ts_json_put_int (builder, "start", ts_story_get_start (story));
-  ts_story_trees_put_variables (builder, ts_story_get_variables (story));
+  ts_story_trees_put_variables (builder, story);
   put_endings (builder, story);
   put_words (builder);
   append_json (out, builder);

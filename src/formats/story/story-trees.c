@@ -1,25 +1,6 @@
 #include "formats/story/story-trees.h"
 
 static void
-put_value (JsonBuilder *builder, TsVariables *variables, TsValueType type, gint32 value)
-{
-  if (type == TS_TYPE_TEXT)
-    ts_json_put_string (builder, "value", ts_variables_get_text (variables, value));
-  else
-    ts_json_put_int (builder, "value", value);
-}
-
-static void
-put_type (JsonBuilder *builder, TsValueType type)
-{
-  static const char *const names[] = {
-    [TS_TYPE_INTEGER] = "integer", [TS_TYPE_BOOLEAN] = "boolean", [TS_TYPE_TEXT] = "text"
-  };
-
-  ts_json_put_string (builder, "type", names[type]);
-}
-
-static void
 put_if_any (JsonBuilder *builder, const char *name, const char *text)
 {
   if (text)
@@ -28,7 +9,7 @@ put_if_any (JsonBuilder *builder, const char *name, const char *text)
 
 /* join is NULL unless expr follows another operand of a chain. */
 static void
-add_expr (JsonBuilder *builder, TsVariables *variables, const TsExpr *expr, const char *join)
+add_expr (JsonBuilder *builder, TsValuePool *pool, const TsExpr *expr, const char *join)
 {
   static const char *const kinds[] = {
     [TS_EXPR_CONSTANT] = "constant", [TS_EXPR_VARIABLE] = "variable", [TS_EXPR_VISITED] = "visited",
@@ -49,14 +30,15 @@ add_expr (JsonBuilder *builder, TsVariables *variables, const TsExpr *expr, cons
     ts_json_put_int (builder, "faces", expr->faces);
 
   if (expr->kind == TS_EXPR_CONSTANT)
-    put_value (builder, variables, expr->type, expr->value);
+    ts_value_put (builder, "value", expr->value, pool);
   else if (!expr->first)
-    ts_json_put_int (builder, "value", expr->value);
+    ts_json_put_int (builder, "value",
+                     expr->kind == TS_EXPR_DICE ? (guint) expr->dice : expr->index);
   else
     {
       ts_json_begin_array (builder, "of");
       for (const TsExpr *operand = expr->first; operand; operand = operand->next)
-        add_expr (builder, variables, operand,
+        add_expr (builder, pool, operand,
                   expr->kind == TS_EXPR_CHAIN && operand != expr->first ? operators[operand->join]
                                                                         : NULL);
       json_builder_end_array (builder);
@@ -65,14 +47,14 @@ add_expr (JsonBuilder *builder, TsVariables *variables, const TsExpr *expr, cons
 }
 
 static void
-put_expr (JsonBuilder *builder, TsVariables *variables, const char *name, const TsExpr *expr)
+put_expr (JsonBuilder *builder, TsValuePool *pool, const char *name, const TsExpr *expr)
 {
   if (expr)
-    add_expr (json_builder_set_member_name (builder, name), variables, expr, NULL);
+    add_expr (json_builder_set_member_name (builder, name), pool, expr, NULL);
 }
 
 static void
-put_assignments (JsonBuilder *builder, TsVariables *variables, const TsAssignment *first)
+put_assignments (JsonBuilder *builder, TsValuePool *pool, const TsAssignment *first)
 {
   if (!first)
     return;
@@ -82,14 +64,14 @@ put_assignments (JsonBuilder *builder, TsVariables *variables, const TsAssignmen
     {
       json_builder_begin_object (builder);
       ts_json_put_int (builder, "variable", assignment->variable);
-      put_expr (builder, variables, "value", assignment->value);
+      put_expr (builder, pool, "value", assignment->value);
       json_builder_end_object (builder);
     }
   json_builder_end_array (builder);
 }
 
 static void
-put_pieces (JsonBuilder *builder, TsVariables *variables, const char *name, const char *written,
+put_pieces (JsonBuilder *builder, TsValuePool *pool, const char *name, const char *written,
             const TsPiece *first)
 {
   ts_json_begin_array (builder, name);
@@ -106,39 +88,36 @@ put_pieces (JsonBuilder *builder, TsVariables *variables, const char *name, cons
       json_builder_begin_object (builder);
       if (piece->kind == TS_PIECE_IF)
         {
-          put_expr (builder, variables, "if", piece->expr);
-          put_pieces (builder, variables, "then", written, piece->then);
-          put_pieces (builder, variables, "else", written, piece->otherwise);
+          put_expr (builder, pool, "if", piece->expr);
+          put_pieces (builder, pool, "then", written, piece->then);
+          put_pieces (builder, pool, "else", written, piece->otherwise);
         }
       else
-        {
-          put_expr (builder, variables, "show", piece->expr);
-          put_type (builder, piece->expr->type);
-        }
+        put_expr (builder, pool, "show", piece->expr);
       json_builder_end_object (builder);
     }
   json_builder_end_array (builder);
 }
 
 static void
-put_markup (JsonBuilder *builder, TsVariables *variables, const char *name, const TsMarkup *markup)
+put_markup (JsonBuilder *builder, TsValuePool *pool, const char *name, const TsMarkup *markup)
 {
   if (markup->pieces)
-    put_pieces (builder, variables, name, markup->written, markup->pieces);
+    put_pieces (builder, pool, name, markup->written, markup->pieces);
   else
     put_if_any (builder, name, markup->written);
 }
 
 static void
-add_option (JsonBuilder *builder, TsVariables *variables, const TsOption *option)
+add_option (JsonBuilder *builder, TsValuePool *pool, const TsOption *option)
 {
   json_builder_begin_object (builder);
   ts_json_put_string (builder, "key", option->key);
   ts_json_put_int (builder, "target", option->target == TS_NO_NODE ? -1 : (gint64) option->target);
-  put_markup (builder, variables, "text", &option->text);
-  put_markup (builder, variables, "locked", &option->locked);
-  put_expr (builder, variables, "if", option->condition);
-  put_assignments (builder, variables, option->set);
+  put_markup (builder, pool, "text", &option->text);
+  put_markup (builder, pool, "locked", &option->locked);
+  put_expr (builder, pool, "if", option->condition);
+  put_assignments (builder, pool, option->set);
   if (option->once)
     ts_json_put_bool (builder, "once", TRUE);
   put_if_any (builder, "fault", option->fault);
@@ -146,13 +125,13 @@ add_option (JsonBuilder *builder, TsVariables *variables, const TsOption *option
 }
 
 void
-ts_story_trees_put_node (JsonBuilder *builder, TsVariables *variables, const TsNode *node)
+ts_story_trees_put_node (JsonBuilder *builder, TsValuePool *pool, const TsNode *node)
 {
   ts_json_put_string (builder, "id", node->id);
   put_if_any (builder, "title", node->title);
-  put_markup (builder, variables, "text", &node->text);
-  put_markup (builder, variables, "prompt", &node->prompt);
-  put_assignments (builder, variables, node->set);
+  put_markup (builder, pool, "text", &node->text);
+  put_markup (builder, pool, "prompt", &node->prompt);
+  put_assignments (builder, pool, node->set);
   put_if_any (builder, "outcome", ts_outcome_to_string (node->outcome));
   put_if_any (builder, "fault", node->fault);
   if (node->is_ending)
@@ -160,13 +139,15 @@ ts_story_trees_put_node (JsonBuilder *builder, TsVariables *variables, const TsN
 
   ts_json_begin_array (builder, "options");
   for (guint i = 0; i < node->n_options; i++)
-    add_option (builder, variables, &node->options[i]);
+    add_option (builder, pool, &node->options[i]);
   json_builder_end_array (builder);
 }
 
 void
-ts_story_trees_put_variables (JsonBuilder *builder, TsVariables *variables)
+ts_story_trees_put_variables (JsonBuilder *builder, const TsStory *story)
 {
+  const TsVariables *variables = ts_story_get_variables (story);
+
   ts_json_begin_array (builder, "variables");
   for (guint i = 0; i < ts_variables_count (variables); i++)
     {
@@ -174,8 +155,7 @@ ts_story_trees_put_variables (JsonBuilder *builder, TsVariables *variables)
 
       json_builder_begin_object (builder);
       ts_json_put_string (builder, "name", variable->name);
-      put_type (builder, variable->type);
-      put_value (builder, variables, variable->type, variable->initial);
+      ts_value_put (builder, "value", variable->initial, ts_story_get_pool (story));
       json_builder_end_object (builder);
     }
   json_builder_end_array (builder);

@@ -6,5 +6,5 @@
 #include "json/write.h"
 
 /* Each adds members to the open object. */
-void ts_story_trees_put_node (JsonBuilder *builder, TsVariables *variables, const TsNode *node);
-void ts_story_trees_put_variables (JsonBuilder *builder, TsVariables *variables);
+void ts_story_trees_put_node (JsonBuilder *builder, TsValuePool *pool, const TsNode *node);
+void ts_story_trees_put_variables (JsonBuilder *builder, const TsStory *story);

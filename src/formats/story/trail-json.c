@@ -35,12 +35,7 @@ put_snapshot (JsonBuilder *builder, const TsSnapshot *snapshot)
     {
       const TsSavedValue *value = &g_array_index (snapshot->values, TsSavedValue, i);
 
-      if (value->type == TS_TYPE_INTEGER)
-        ts_json_put_int (builder, value->name, value->number);
-      else if (value->type == TS_TYPE_BOOLEAN)
-        ts_json_put_bool (builder, value->name, value->number);
-      else
-        ts_json_put_string (builder, value->name, value->text);
+      ts_value_put (builder, value->name, value->value, snapshot->pool);
     }
   json_builder_end_object (builder);
 
@@ -60,26 +55,6 @@ put_snapshot (JsonBuilder *builder, const TsSnapshot *snapshot)
   json_builder_end_object (builder);
 }
 
-static TsSavedValue
-take_value (const char *name, JsonNode *node, gboolean *sound)
-{
-  TsSavedValue value = { g_strdup (name), TS_TYPE_INTEGER };
-
-  if (json_node_get_value_type (node) == G_TYPE_STRING)
-    {
-      value.type = TS_TYPE_TEXT;
-      value.text = ts_json_take_string (node, sound);
-    }
-  else if (json_node_get_value_type (node) == G_TYPE_BOOLEAN)
-    {
-      value.type = TS_TYPE_BOOLEAN;
-      value.number = json_node_get_boolean (node);
-    }
-  else
-    value.number = (gint32) ts_json_take_int (node, -TS_MAX_INTEGER, TS_MAX_INTEGER, sound);
-  return value;
-}
-
 static TsSnapshot *
 take_snapshot (JsonNode *node, gboolean *sound)
 {
@@ -94,7 +69,9 @@ take_snapshot (JsonNode *node, gboolean *sound)
   *sound = *sound && values;
   for (GList *l = names; l; l = l->next)
     {
-      TsSavedValue value = take_value (l->data, json_object_get_member (values, l->data), sound);
+      TsSavedValue value = { g_strdup (l->data),
+                             ts_value_take (json_object_get_member (values, l->data),
+                                            snapshot->pool, sound) };
 
       g_array_append_val (snapshot->values, value);
     }

@@ -38,7 +38,7 @@ struct _TsTerm
 {
   TsTermKind kind;
   const char *text;
-  gint32 number;
+  int number;
   guint n;
   const TsTerm **operands;
   guint size; /* the terms in it, shared ones each time */

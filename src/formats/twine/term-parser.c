@@ -64,7 +64,7 @@ ts_term_new (TsBook *book, TsTermKind kind, const char *text, guint n,
 }
 
 const TsTerm *
-ts_term_leaf (TsBook *book, TsTermKind kind, const char *text, gint32 number)
+ts_term_leaf (TsBook *book, TsTermKind kind, const char *text, int number)
 {
   TsTerm *term = ts_book_make (book, TsTerm);
 
@@ -262,7 +262,7 @@ read_word (TsTermParser *self)
     return strlen (word) > 10 || g_ascii_strtoll (word, NULL, 10) > TS_MAX_INTEGER
                ? &unknown
                : ts_term_leaf (self->book, TS_TERM_NUMBER, NULL,
-                               (gint32) g_ascii_strtoll (word, NULL, 10));
+                               (int) g_ascii_strtoll (word, NULL, 10));
   if (is_harlowe (self) && ts_is_among (word, " visits visit "))
     return ts_term_leaf (self->book, TS_TERM_VISITS, NULL, 0);
   if (is_harlowe (self))

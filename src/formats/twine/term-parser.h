@@ -33,7 +33,7 @@ const char *ts_term_parser_skip_variable (TsDialect dialect, const char *p);
 
 const TsTerm *ts_term_new (TsBook *book, TsTermKind kind, const char *text, guint n,
                            const TsTerm *const *operands);
-const TsTerm *ts_term_leaf (TsBook *book, TsTermKind kind, const char *text, gint32 number);
+const TsTerm *ts_term_leaf (TsBook *book, TsTermKind kind, const char *text, int number);
 const TsTerm *ts_term_binary (TsBook *book, const TsTerm *left, const char *op,
                               const TsTerm *right);
 

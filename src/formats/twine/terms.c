@@ -37,7 +37,9 @@ atom (const char *text, TsValueType type)
 static TsCode
 number (TsTermWriter *self, gint64 value)
 {
-  return atom (ts_book_printf (self->slots->book, "%d", ts_clamp_integer (value)), TS_TYPE_INTEGER);
+  return atom (
+      ts_book_printf (self->slots->book, "%d", ts_value_get_number (ts_value_from_number (value))),
+      TS_TYPE_INTEGER);
 }
 
 static TsCode

@@ -49,10 +49,10 @@ ts_twee_write_variable (const TsTwee *self, guint index)
 
 /* SugarCube reads a text as markup when it prints it, so texts are stored ready for that. */
 char *
-ts_twee_write_constant (const TsTwee *self, TsValueType type, gint32 value)
+ts_twee_write_constant (const TsTwee *self, TsValue value)
 {
-  char *text = ts_variables_format (ts_story_get_variables (self->story), type, value);
-  g_autofree char *plain = type == TS_TYPE_TEXT ? text : NULL;
+  char *text = ts_value_format (value, ts_story_get_pool (self->story));
+  g_autofree char *plain = ts_value_get_type (value) == TS_TYPE_TEXT ? text : NULL;
   g_autofree char *words = plain ? ts_twee_write_words (plain) : NULL;
 
   return words ? ts_twee_quote (words) : text;
@@ -113,13 +113,12 @@ write_compound (const TsTwee *self, const TsExpr *expr)
   switch (expr->kind)
     {
     case TS_EXPR_VISITED:
-      a = ts_twee_quote (self->names[expr->value]);
-      return g_strdup_printf ("visited(%s) gt %d", a,
-                              (guint) expr->value == self->node && !self->has_left);
+      a = ts_twee_quote (self->names[expr->index]);
+      return g_strdup_printf ("visited(%s) gt %d", a, expr->index == self->node && !self->has_left);
     case TS_EXPR_DICE:
       sum = g_string_new (NULL);
-      for (gint32 i = 0; i < expr->value; i++)
-        g_string_append_printf (sum, "%srandom(1, %u)", i > 0 ? " + " : "", expr->faces);
+      for (int i = 0; i < expr->dice; i++)
+        g_string_append_printf (sum, "%srandom(1, %d)", i > 0 ? " + " : "", expr->faces);
       return g_string_free (sum, FALSE);
     case TS_EXPR_NOT:
       a = write_flag (self, expr->first, FALSE);
@@ -141,13 +140,13 @@ write_expr (const TsTwee *self, const TsExpr *expr, gboolean bare)
   g_autofree char *text = NULL;
 
   if (expr->kind == TS_EXPR_CONSTANT)
-    return ts_twee_write_constant (self, expr->type, expr->value);
+    return ts_twee_write_constant (self, expr->value);
   if (expr->kind == TS_EXPR_VARIABLE)
-    return ts_twee_write_variable (self, expr->value);
+    return ts_twee_write_variable (self, expr->index);
 
   text = write_compound (self, expr);
-  return bare || (expr->kind == TS_EXPR_DICE && expr->value == 1) ? g_steal_pointer (&text)
-                                                                  : g_strdup_printf ("(%s)", text);
+  return bare || (expr->kind == TS_EXPR_DICE && expr->dice == 1) ? g_steal_pointer (&text)
+                                                                 : g_strdup_printf ("(%s)", text);
 }
 
 void
@@ -185,8 +184,7 @@ add_piece (const TsTwee *self, GArray *items, const char *written, const TsPiece
 
   if (piece->kind == TS_PIECE_VALUE && piece->expr->kind == TS_EXPR_CONSTANT)
     {
-      code = ts_variables_format (ts_story_get_variables (self->story), piece->expr->type,
-                                  piece->expr->value);
+      code = ts_value_format (piece->expr->value, ts_story_get_pool (self->story));
       add_characters (items, code, code + strlen (code));
       return;
     }

@@ -18,7 +18,7 @@ char *ts_twee_write_words (const char *text);
 
 char *ts_twee_write_condition (const TsTwee *self, const TsExpr *expr);
 char *ts_twee_write_variable (const TsTwee *self, guint index);
-char *ts_twee_write_constant (const TsTwee *self, TsValueType type, gint32 value);
+char *ts_twee_write_constant (const TsTwee *self, TsValue value);
 
 /* One <<set>> for each. */
 void ts_twee_append_sets (const TsTwee *self, GString *out, const TsAssignment *first);

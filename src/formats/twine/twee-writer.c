@@ -106,8 +106,7 @@ put_special_passages (Writer *self, const TsStoryFile *file)
     {
       const TsVariable *variable = ts_variables_get (variables, i);
       g_autofree char *name = ts_twee_write_variable (&self->twee, i);
-      g_autofree char *value =
-          ts_twee_write_constant (&self->twee, variable->type, variable->initial);
+      g_autofree char *value = ts_twee_write_constant (&self->twee, variable->initial);
 
       g_string_append_printf (self->out, "<<set %s to %s>>\n", name, value);
     }

@@ -3,7 +3,7 @@
  * new value outright does no harm. Assignments that do not matter are not looked at. */
 #include "story/check/model.h"
 
-#define ANY ((TsRange){ -TS_MAX_INTEGER, TS_MAX_INTEGER })
+#define ANY ((Range){ -TS_MAX_INTEGER, TS_MAX_INTEGER })
 
 /* A range that still grows after this many rounds is a counter's, and is opened up on that side. */
 #define PATIENT_ROUNDS 3
@@ -11,53 +11,64 @@
 
 typedef struct
 {
-  TsRange compared; /* all that it is compared with; low is above high while there is nothing */
+  int low, high;
+} Range;
+
+typedef struct
+{
+  Range compared; /* all that it is compared with; low is above high while there is nothing */
   gboolean may_rise;
   gboolean may_fall;
 } Usage;
 
 typedef struct
 {
-  TsRange *ranges; /* for each variable, the values that it can ever have */
+  Range *ranges; /* for each variable, the values that it can ever have */
   Usage *usages;
 } Survey;
 
-static TsRange
-unite (TsRange a, TsRange b)
+static Range
+unite (Range a, Range b)
 {
-  return (TsRange){ MIN (a.low, b.low), MAX (a.high, b.high) };
+  return (Range){ MIN (a.low, b.low), MAX (a.high, b.high) };
 }
 
-static TsRange
-combine (TsOperator op, TsRange a, TsRange b)
+static Range
+only (TsValue value)
 {
-  gint32 corners[] = { ts_operator_apply (op, a.low, b.low), ts_operator_apply (op, a.low, b.high),
-                       ts_operator_apply (op, a.high, b.low),
-                       ts_operator_apply (op, a.high, b.high) };
-  TsRange result = { corners[0], corners[0] };
+  return (Range){ ts_value_get_number (value), ts_value_get_number (value) };
+}
 
+static Range
+corner (TsOperator op, int a, int b)
+{
+  return only (ts_operator_apply (op, ts_value_from_number (a), ts_value_from_number (b)));
+}
+
+static Range
+combine (TsOperator op, Range a, Range b)
+{
   /* The extremes are at the corners, unless a divisor can be near zero. */
   if (op == TS_OP_DIVIDE && b.low <= 0 && b.high >= 0)
-    return unite (a, (TsRange){ -a.high, -a.low });
-  for (gsize i = 1; i < G_N_ELEMENTS (corners); i++)
-    result = unite (result, (TsRange){ corners[i], corners[i] });
-  return result;
+    return unite (a, (Range){ -a.high, -a.low });
+  return unite (unite (corner (op, a.low, b.low), corner (op, a.low, b.high)),
+                unite (corner (op, a.high, b.low), corner (op, a.high, b.high)));
 }
 
 /* Of an integer expression. */
-static TsRange
+static Range
 range_of (const Survey *self, const TsExpr *expr)
 {
-  TsRange result;
+  Range result;
 
   switch (expr->kind)
     {
     case TS_EXPR_CONSTANT:
-      return (TsRange){ expr->value, expr->value };
+      return only (expr->value);
     case TS_EXPR_VARIABLE:
-      return self->ranges[expr->value];
+      return self->ranges[expr->index];
     case TS_EXPR_DICE:
-      return (TsRange){ expr->value, expr->value * (gint32) expr->faces };
+      return (Range){ expr->dice, expr->dice * expr->faces };
     case TS_EXPR_WHEN:
       return unite (range_of (self, expr->first->next), range_of (self, expr->first->next->next));
     default:
@@ -71,8 +82,8 @@ range_of (const Survey *self, const TsExpr *expr)
 static gboolean
 widen (Survey *self, const TsAssignment *assignment, gboolean patient)
 {
-  TsRange *range = &self->ranges[assignment->variable];
-  TsRange old = *range;
+  Range *range = &self->ranges[assignment->variable];
+  Range old = *range;
 
   if (assignment->value->type != TS_TYPE_INTEGER)
     return FALSE;
@@ -92,9 +103,9 @@ find_ranges (Survey *self, const TsModel *model, GPtrArray *assignments)
 
   for (guint v = 0; v < model->n_variables; v++)
     {
-      gint32 initial = ts_variables_get (ts_story_get_variables (model->story), v)->initial;
+      const TsVariable *variable = ts_variables_get (ts_story_get_variables (model->story), v);
 
-      self->ranges[v] = (TsRange){ initial, initial };
+      self->ranges[v] = variable->type == TS_TYPE_INTEGER ? only (variable->initial) : ANY;
     }
 
   for (guint round = 0; changed && round < MAX_ROUNDS; round++)
@@ -111,10 +122,10 @@ static void note_value (Survey *self, const TsExpr *expr);
 
 /* expr is compared with values in this range, and its exact value is not used. */
 static void
-note_compared (Survey *self, const TsExpr *expr, TsRange with)
+note_compared (Survey *self, const TsExpr *expr, Range with)
 {
   if (expr->kind == TS_EXPR_VARIABLE)
-    self->usages[expr->value].compared = unite (self->usages[expr->value].compared, with);
+    self->usages[expr->index].compared = unite (self->usages[expr->index].compared, with);
   else
     note_value (self, expr);
 }
@@ -122,7 +133,7 @@ note_compared (Survey *self, const TsExpr *expr, TsRange with)
 static void
 note_condition (Survey *self, const TsExpr *expr)
 {
-  note_compared (self, expr, (TsRange){ 0, 0 });
+  note_compared (self, expr, (Range){ 0, 0 });
 }
 
 static void
@@ -159,7 +170,7 @@ note_value (Survey *self, const TsExpr *expr)
 static gboolean
 is_variable (const TsExpr *expr, guint variable)
 {
-  return expr->kind == TS_EXPR_VARIABLE && (guint) expr->value == variable;
+  return expr->kind == TS_EXPR_VARIABLE && expr->index == variable;
 }
 
 /* The place of variable itself in a sum such as "days + 1" or "d6 + days", or NULL. */
@@ -192,7 +203,7 @@ note_new_value (Survey *self, const TsExpr *expr, guint variable)
 
   for (const TsExpr *term = own ? expr->first : NULL; term; term = term->next)
     {
-      TsRange step = range_of (self, term);
+      Range step = range_of (self, term);
       gboolean subtracted = term != expr->first && term->join == TS_OP_SUBTRACT;
 
       if (term == own)
@@ -211,18 +222,13 @@ add_assignments (GPtrArray *assignments, TsAssignment *first)
       g_ptr_array_add (assignments, assignment);
 }
 
-static TsRange
+static TsCap
 cap_of (const Usage *usage)
 {
-  TsRange cap = ANY;
+  Range compared = usage->compared.low > usage->compared.high ? ANY : usage->compared;
 
-  if (usage->compared.low > usage->compared.high)
-    return cap;
-  if (!usage->may_fall)
-    cap.high = ts_clamp_integer ((gint64) usage->compared.high + 1);
-  if (!usage->may_rise)
-    cap.low = ts_clamp_integer ((gint64) usage->compared.low - 1);
-  return cap;
+  return (TsCap){ ts_value_from_number (usage->may_rise ? ANY.low : compared.low - 1),
+                  ts_value_from_number (usage->may_fall ? ANY.high : compared.high + 1) };
 }
 
 void
@@ -230,8 +236,8 @@ ts_model_find_caps (TsModel *self)
 {
   g_autoptr (GPtrArray) assignments = g_ptr_array_new ();
   g_autoptr (GPtrArray) conditions = g_ptr_array_new ();
-  g_autofree TsRange *ranges = g_new0 (TsRange, self->n_variables + 1);
-  g_autofree Usage *usages = g_new0 (Usage, self->n_variables + 1);
+  g_autofree Range *ranges = g_new0 (Range, self->n_variables + 1);
+  g_autofree Usage *usages = g_new0 (Usage, self->n_slots + 1);
   Survey survey = { ranges, usages };
 
   for (guint n = 0; n < self->n_nodes; n++)
@@ -248,21 +254,15 @@ ts_model_find_caps (TsModel *self)
     }
 
   find_ranges (&survey, self, assignments);
-  for (guint v = 0; v < self->n_variables; v++)
-    usages[v].compared = (TsRange){ TS_MAX_INTEGER, -TS_MAX_INTEGER };
+  for (guint v = 0; v < self->n_slots; v++)
+    usages[v].compared = (Range){ TS_MAX_INTEGER, -TS_MAX_INTEGER };
   for (guint i = 0; i < conditions->len; i++)
     note_condition (&survey, conditions->pdata[i]);
   for (guint i = 0; i < assignments->len; i++)
     note_new_value (&survey, ((TsAssignment *) assignments->pdata[i])->value,
                     ((TsAssignment *) assignments->pdata[i])->variable);
 
-  self->caps = g_new (TsRange, self->n_slots + 1);
+  self->caps = g_new (TsCap, self->n_slots + 1);
   for (guint slot = 0; slot < self->n_slots; slot++)
-    {
-      gboolean is_number =
-          slot < self->n_variables &&
-          ts_variables_get (ts_story_get_variables (self->story), slot)->type == TS_TYPE_INTEGER;
-
-      self->caps[slot] = is_number ? cap_of (&usages[slot]) : (TsRange){ G_MININT32, G_MAXINT32 };
-    }
+    self->caps[slot] = cap_of (&usages[slot]);
 }

@@ -36,9 +36,9 @@ use (const TsExpr *expr, gpointer data)
   Flow *flow = data;
 
   if (expr->kind == TS_EXPR_VARIABLE)
-    set_bit (flow->bits, expr->value);
+    set_bit (flow->bits, expr->index);
   else if (expr->kind == TS_EXPR_VISITED)
-    set_bit (flow->bits, flow->model->visited_slot[expr->value]);
+    set_bit (flow->bits, flow->model->visited_slot[expr->index]);
 }
 
 /* Turns the slots that are live after these assignments into those that are live before. */

@@ -19,8 +19,8 @@ note_term (const TsExpr *expr, gpointer data)
   TsModel *self = data;
 
   self->has_dice |= expr->kind == TS_EXPR_DICE;
-  if (expr->kind == TS_EXPR_VISITED && self->visited_slot[expr->value] == TS_NO_SLOT)
-    self->visited_slot[expr->value] = self->n_slots++;
+  if (expr->kind == TS_EXPR_VISITED && self->visited_slot[expr->index] == TS_NO_SLOT)
+    self->visited_slot[expr->index] = self->n_slots++;
 }
 
 static void

@@ -11,8 +11,8 @@
 
 typedef struct
 {
-  gint32 low, high;
-} TsRange;
+  TsValue low, high;
+} TsCap;
 
 typedef struct
 {
@@ -31,7 +31,7 @@ typedef struct
   /* The two reductions. */
   guint live_words;
   guint64 *live; /* for each node, a bit for each slot that a condition ahead can depend on */
-  TsRange *caps; /* for each slot: no condition can tell a value beyond these from the cap itself */
+  TsCap *caps; /* for each slot: no condition can tell a number beyond these from the cap itself */
 } TsModel;
 
 /* Builds every node and reports its problems. NULL if cancelled. */

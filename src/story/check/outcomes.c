@@ -99,9 +99,9 @@ set_new (void)
 }
 
 static void
-set_add (TsThrowLog *self, Set *set, gint32 value, guint32 throws, guint32 more)
+set_add (TsThrowLog *self, Set *set, TsValue value, guint32 throws, guint32 more)
 {
-  if (g_hash_table_add (set->values, GINT_TO_POINTER (value)))
+  if (g_hash_table_add (set->values, GUINT_TO_POINTER (ts_value_pack (value))))
     {
       TsOutcomeOfDice outcome = { value, ts_throw_log_join (self, throws, more) };
 
@@ -127,10 +127,10 @@ roll_dice (TsThrowLog *self, const TsExpr *dice)
 {
   GArray *outcomes = g_array_new (FALSE, FALSE, sizeof (TsOutcomeOfDice));
 
-  for (gint32 sum = dice->value;
-       sum <= dice->value * (gint32) dice->faces && ts_throw_log_spend (self, 1); sum++)
+  for (int sum = dice->dice; sum <= dice->dice * dice->faces && ts_throw_log_spend (self, 1); sum++)
     {
-      TsOutcomeOfDice outcome = { sum, add_cell (self, (Cell){ .throw = { dice, sum } }) };
+      TsOutcomeOfDice outcome = { ts_value_from_number (sum),
+                                  add_cell (self, (Cell){ .throw = { dice, sum } }) };
 
       g_array_append_val (outcomes, outcome);
     }
@@ -148,7 +148,8 @@ roll_next (TsThrowLog *self, GArray *lefts, const TsExpr *operand, TsWorld *worl
       const TsOutcomeOfDice *left = item (lefts, i);
 
       if (ts_operator_is_settled (operand->join, left->value))
-        set_add (self, &set, left->value != 0, left->throws, TS_NO_THROWS);
+        set_add (self, &set, ts_value_from_flag (ts_value_is_true (left->value)), left->throws,
+                 TS_NO_THROWS);
       else
         for (guint j = 0; j < rights->len; j++)
           set_add (self, &set,
@@ -183,11 +184,11 @@ roll_choice (TsThrowLog *self, const TsExpr *expr, TsWorld *world)
   for (guint i = 0; i < conditions->len; i++)
     {
       const TsOutcomeOfDice *condition = item (conditions, i);
-      gboolean holds = condition->value != 0;
+      gboolean holds = ts_value_is_true (condition->value);
       g_autoptr (GArray) values = NULL;
 
       if (expr->kind == TS_EXPR_NOT)
-        set_add (self, &set, !holds, condition->throws, TS_NO_THROWS);
+        set_add (self, &set, ts_value_from_flag (!holds), condition->throws, TS_NO_THROWS);
       else if (!seen[holds])
         values =
             ts_throw_log_roll (self, holds ? expr->first->next : expr->first->next->next, world);

@@ -9,12 +9,12 @@
 typedef struct
 {
   const TsExpr *dice;
-  gint32 sum;
+  int sum;
 } TsThrow;
 
 typedef struct
 {
-  gint32 value;
+  TsValue value;
   guint32 throws; /* a handle in the log */
 } TsOutcomeOfDice;
 

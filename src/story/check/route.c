@@ -16,10 +16,10 @@ typedef struct
 static gboolean
 has_visited (TsWorld *world, guint node)
 {
-  return world->values[((Rehearsal *) world)->graph->model->visited_slot[node]];
+  return ts_value_is_true (world->values[((Rehearsal *) world)->graph->model->visited_slot[node]]);
 }
 
-static gint32
+static int
 find_sum (const TsGraph *graph, guint32 state, const TsExpr *dice)
 {
   guint end = state + 1 < graph->states->len ? ts_graph_state (graph, state + 1)->first_throw
@@ -28,18 +28,18 @@ find_sum (const TsGraph *graph, guint32 state, const TsExpr *dice)
   for (guint i = ts_graph_state (graph, state)->first_throw; i < end; i++)
     if (g_array_index (graph->throws, TsThrow, i).dice == dice)
       return g_array_index (graph->throws, TsThrow, i).sum;
-  return dice->value;
+  return dice->dice;
 }
 
-static gint32
+static int
 roll (TsWorld *world, const TsExpr *dice)
 {
   Rehearsal *self = (Rehearsal *) world;
-  gint32 sum = find_sum (self->graph, self->state, dice);
+  int sum = find_sum (self->graph, self->state, dice);
 
-  for (gint32 i = 0; i < dice->value; i++)
+  for (int i = 0; i < dice->dice; i++)
     {
-      guint face = sum / dice->value + (i < sum % dice->value);
+      guint face = sum / dice->dice + (i < sum % dice->dice);
 
       g_array_append_val (self->rolls, face);
     }
@@ -50,20 +50,18 @@ static void
 rehearse (const TsGraph *graph, const guint32 *path, guint n_choices, GArray *rolls)
 {
   const TsModel *model = graph->model;
-  g_autofree gint32 *values = g_new0 (gint32, model->n_slots + 1);
+  g_autofree TsValue *values = g_new0 (TsValue, model->n_slots + 1);
   Rehearsal self = { { values, has_visited, roll }, graph, .rolls = rolls };
   const TsNode *node = NULL;
 
-  for (guint v = 0; v < model->n_variables; v++)
-    values[v] = ts_variables_get (ts_story_get_variables (model->story), v)->initial;
-
+  ts_variables_start (ts_story_get_variables (model->story), values);
   for (guint i = 0; i <= n_choices; i++)
     {
       const TsState *state = ts_graph_state (graph, path[i]);
 
       self.state = path[i];
       if (node && model->visited_slot[node->index] != TS_NO_SLOT)
-        values[model->visited_slot[node->index]] = TRUE;
+        values[model->visited_slot[node->index]] = ts_value_from_flag (TRUE);
       if (node)
         ts_assignments_run (node->options[state->option].set, &self.world);
 

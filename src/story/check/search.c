@@ -27,7 +27,7 @@ typedef struct
   gsize max_bytes;
   guint64 work;
 
-  gint32 *initial;  /* for each slot, within its caps */
+  TsValue *initial; /* for each slot, within its caps */
   TsEntry *entries; /* of the state being left */
   guint n_entries;
   TsEntry *next_entries;
@@ -45,7 +45,7 @@ typedef struct
 static gboolean
 has_visited (TsWorld *world, guint node)
 {
-  return world->values[((Search *) world)->model->visited_slot[node]];
+  return ts_value_is_true (world->values[((Search *) world)->model->visited_slot[node]]);
 }
 
 static void
@@ -68,7 +68,7 @@ raise_flag (Search *self, guint32 slot)
   if (slot != TS_NO_SLOT)
     {
       touch (self, slot);
-      self->world.values[slot] = TRUE;
+      self->world.values[slot] = ts_value_from_flag (TRUE);
     }
 }
 
@@ -83,12 +83,13 @@ gather_entries (Search *self)
       guint32 old_slot = old < self->n_entries ? self->entries[old].slot : TS_NO_SLOT;
       guint32 touched_slot = touched < self->n_touched ? self->touched[touched].slot : TS_NO_SLOT;
       guint32 slot = MIN (old_slot, touched_slot);
-      gint32 value = CLAMP (self->world.values[slot], self->model->caps[slot].low,
-                            self->model->caps[slot].high);
+      TsValue value = ts_value_clamp (self->world.values[slot], self->model->caps[slot].low,
+                                      self->model->caps[slot].high);
 
       old += old_slot == slot;
       touched += touched_slot == slot;
-      if (value != self->initial[slot] && ts_model_is_live (self->model, self->next.node, slot))
+      if (!ts_value_equal (value, self->initial[slot]) &&
+          ts_model_is_live (self->model, self->next.node, slot))
         self->next_entries[n++] = (TsEntry){ slot, value };
     }
   return n;
@@ -124,19 +125,20 @@ arrive (Search *self, guint32 throws)
 }
 
 /* With dice there are several ways to be part of the way through a transition. Each is a row: the
- * values of the touched slots, and then the handle of the throws that gave them. */
+ * packed values of the touched slots, and then the handle of the throws that gave them. */
 static void
-load_row (Search *self, const gint32 *row)
+load_row (Search *self, const guint32 *row)
 {
   for (guint i = 0; i < self->n_touched; i++)
-    self->world.values[self->touched[i].slot] = row[i];
+    self->world.values[self->touched[i].slot] = ts_value_unpack (row[i]);
 }
 
 static void
 add_row (Search *self, GArray *rows, guint32 throws)
 {
   for (guint i = 0; i < self->n_touched; i++)
-    g_array_append_val (rows, self->world.values[self->touched[i].slot]);
+    g_array_append_vals (
+        rows, &(guint32){ ts_value_pack (self->world.values[self->touched[i].slot]) }, 1);
   g_array_append_val (rows, throws);
 }
 
@@ -152,13 +154,13 @@ is_new_row (Search *self, TsStore *seen, guint n_rows)
 static GArray *
 roll_step (Search *self, const GArray *rows, const TsAssignment *step)
 {
-  GArray *results = g_array_new (FALSE, FALSE, sizeof (gint32));
+  GArray *results = g_array_new (FALSE, FALSE, sizeof (guint32));
   TsStore *seen = ts_store_new ();
   guint width = self->n_touched + 1;
 
   for (guint at = 0; at < rows->len && ts_throw_log_spend (self->throw_log, 0); at += width)
     {
-      const gint32 *row = &g_array_index (rows, gint32, at);
+      const guint32 *row = &g_array_index (rows, guint32, at);
       g_autoptr (GArray) outcomes = NULL;
 
       load_row (self, row);
@@ -170,9 +172,8 @@ roll_step (Search *self, const GArray *rows, const TsAssignment *step)
 
           self->world.values[step->variable] = outcome->value;
           if (is_new_row (self, seen, results->len / width))
-            add_row (
-                self, results,
-                ts_throw_log_join (self->throw_log, (guint32) row[width - 1], outcome->throws));
+            add_row (self, results,
+                     ts_throw_log_join (self->throw_log, row[width - 1], outcome->throws));
         }
     }
   ts_store_free (seen);
@@ -182,7 +183,7 @@ roll_step (Search *self, const GArray *rows, const TsAssignment *step)
 static void
 run_with_dice (Search *self, guint first_step)
 {
-  g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (gint32));
+  g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (guint32));
 
   ts_throw_log_reset (self->throw_log, MIN (self->max_work, MAX_WORK_OF_ONE_ROLL));
   add_row (self, rows, TS_NO_THROWS);
@@ -197,7 +198,7 @@ run_with_dice (Search *self, guint first_step)
   self->cut_short |= !ts_throw_log_spend (self->throw_log, 0);
   for (guint at = 0; at < rows->len; at += self->n_touched + 1)
     {
-      load_row (self, &g_array_index (rows, gint32, at));
+      load_row (self, &g_array_index (rows, guint32, at));
       arrive (self, g_array_index (rows, guint32, at + self->n_touched));
     }
 }
@@ -288,9 +289,9 @@ try_options (Search *self, guint32 from, const TsNode *node)
     {
       const TsOption *option = &node->options[i];
 
-      if (option->once && self->world.values[self->model->once_slot[first + i]])
+      if (option->once && ts_value_is_true (self->world.values[self->model->once_slot[first + i]]))
         continue;
-      if (option->condition && !ts_expr_evaluate (option->condition, &self->world))
+      if (!ts_expr_holds (option->condition, &self->world))
         continue;
 
       stuck = FALSE;
@@ -335,7 +336,7 @@ search_init (Search *self, TsGraph *graph, guint max_states)
   guint n = model->n_slots + 1;
 
   *self = (Search){
-    .world = { g_new0 (gint32, n), has_visited },
+    .world = { g_new0 (TsValue, n), has_visited },
     .graph = graph,
     .model = model,
     .store = ts_store_new (),
@@ -345,19 +346,16 @@ search_init (Search *self, TsGraph *graph, guint max_states)
     .max_states = max_states,
     .max_work = CLAMP ((guint64) max_states * WORK_PER_STATE, MIN_WORK, G_MAXINT32 / 2),
     .max_bytes = CLAMP ((guint64) max_states * BYTES_PER_STATE, MIN_BYTES, MAX_BYTES),
-    .initial = g_new0 (gint32, n),
+    .initial = g_new0 (TsValue, n),
     .entries = g_new (TsEntry, n),
     .next_entries = g_new (TsEntry, n),
     .touched = g_new (TsEntry, n),
   };
 
+  ts_variables_start (ts_story_get_variables (model->story), self->initial);
   for (guint v = 0; v < model->n_variables; v++)
-    {
-      gint32 initial = ts_variables_get (ts_story_get_variables (model->story), v)->initial;
-
-      self->world.values[v] = self->initial[v] =
-          CLAMP (initial, model->caps[v].low, model->caps[v].high);
-    }
+    self->world.values[v] = self->initial[v] =
+        ts_value_clamp (self->initial[v], model->caps[v].low, model->caps[v].high);
 }
 
 static void

@@ -90,10 +90,9 @@ write_key (TsStore *self, guint32 node, const TsEntry *entries, guint n_entries,
   out = pack (self->keys + self->length, node);
   for (const TsEntry *entry = entries; entry < entries + n_entries; entry++)
     {
-      guint32 value = (guint32) entry->value;
+      guint32 value = ts_value_pack (entry->value);
 
-      /* The sign goes in the lowest bit, so that small negative numbers stay short. */
-      out = pack (pack (out, entry->slot - last_slot), value << 1 ^ -(value >> 31));
+      out = pack (pack (out, entry->slot - last_slot), value);
       mixed = mix (mixed, (guint64) entry->slot << 32 | value);
       last_slot = entry->slot;
     }
@@ -164,11 +163,8 @@ ts_store_get (const TsStore *self, guint32 state, TsEntry *entries)
 
   for (unpack (&in); in < end; n++)
     {
-      guint32 value;
-
       slot += unpack (&in);
-      value = unpack (&in);
-      entries[n] = (TsEntry){ slot, (gint32) (value >> 1 ^ -(value & 1)) };
+      entries[n] = (TsEntry){ slot, ts_value_unpack (unpack (&in)) };
     }
   return n;
 }

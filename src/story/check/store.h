@@ -2,14 +2,14 @@
  * packed into a few bytes, so a story with thousands of slots pays only for those in use. */
 #pragma once
 
-#include <glib.h>
+#include "story/value.h"
 
 #define TS_NO_STATE G_MAXUINT32
 
 typedef struct
 {
   guint32 slot;
-  gint32 value;
+  TsValue value;
 } TsEntry;
 
 typedef struct _TsStore TsStore;

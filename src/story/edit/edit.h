@@ -40,8 +40,7 @@ void ts_edit_add_node (TsEdit *self, const char *id);
 void ts_edit_remove_node (TsEdit *self, const char *id);
 void ts_edit_rename_node (TsEdit *self, const char *id, const char *new_id);
 
-/* value is as for ts_variables_format(). A first variable turns markup on, and escapes every text.
- */
+/* value is as for ts_value_format(). A first variable turns markup on, and escapes every text. */
 void ts_edit_add_variable (TsEdit *self, const char *name, TsValueType type, const char *value);
 void ts_edit_set_variable (TsEdit *self, const char *name, TsValueType type, const char *value);
 void ts_edit_remove_variable (TsEdit *self, const char *name);

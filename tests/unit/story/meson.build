@@ -17,4 +17,5 @@ unit_tests += {
   'story/spellings': formats_dep,
   'story/twee-round-trip': formats_dep,
   'story/twine': formats_dep,
+  'story/values': story_dep,
 }

@@ -143,7 +143,7 @@ key_of (const TsPlay *play)
   GString *key = g_string_new (play->node->id);
 
   for (guint v = 0; v < ts_variables_count (ts_story_get_variables (play->story)); v++)
-    g_string_append_printf (key, " %d", play->values[v]);
+    g_string_append_printf (key, " %u", ts_value_pack (play->values[v]));
 
   /* No story here asks whether any node but the first two was visited. */
   ts_marks_list (play->marks, marks);

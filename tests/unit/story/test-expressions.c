@@ -178,6 +178,12 @@ test_places (void)
   g_assert_cmpuint (ts_problems_get (problems, 0)->position.column, ==, 17);
 }
 
+static int
+first_number (const TsPlay *play)
+{
+  return ts_value_get_number (ts_play_get_value (play, 0));
+}
+
 static void
 test_order_of_a_choice (void)
 {
@@ -189,7 +195,7 @@ test_order_of_a_choice (void)
   g_autoptr (TsScene) scene = ts_scene_new (play);
 
   g_assert_cmpstr (scene->text.text, ==, "123");
-  g_assert_cmpint (ts_play_get_value (ts_play_get_previous (play), 0), ==, 0);
+  g_assert_cmpint (first_number (ts_play_get_previous (play)), ==, 0);
 }
 
 static void
@@ -205,9 +211,9 @@ test_dice (void)
       g_autoptr (TsPlay) again = ts_play_choose (play, "1", NULL, NULL);
 
       play = ts_test_follow (play, "1");
-      g_assert_cmpint (ts_play_get_value (play, 0), ==, ts_play_get_value (again, 0));
+      g_assert_cmpint (first_number (play), ==, first_number (again));
       g_assert_cmpuint (ts_play_get_rolls (play)->len, ==, 1);
-      seen |= 1U << ts_play_get_value (play, 0);
+      seen |= 1U << first_number (play);
     }
   g_assert_cmphex (seen, ==, 0x7e);
 }

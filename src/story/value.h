@@ -1,0 +1,98 @@
+/* What a variable holds and an expression gives. Only this module looks inside one. */
+#pragma once
+
+#include "json/write.h"
+
+#define TS_MAX_INTEGER 1000000000
+
+typedef enum
+{
+  TS_TYPE_INTEGER,
+  TS_TYPE_BOOLEAN,
+  TS_TYPE_TEXT,
+} TsValueType;
+
+/* Copied freely and never freed. The code is twice a number, so a zeroed one is 0; -1 or 1 for
+ * false or true; or from 3 up, an odd one for each text in the pool. */
+typedef struct
+{
+  gint32 code;
+} TsValue;
+
+/* Keeps the texts that values stand for, each once. Safe from any thread. */
+typedef struct _TsValuePool TsValuePool;
+
+TsValuePool *ts_value_pool_new (void);
+void ts_value_pool_free (TsValuePool *self);
+
+TsValue ts_value_from_text (const char *text, TsValuePool *pool);
+
+/* The same value, in another pool. */
+TsValue ts_value_copy (TsValue self, TsValuePool *from, TsValuePool *to);
+
+/* As a player reads it. */
+char *ts_value_format (TsValue self, TsValuePool *pool);
+
+/* As JSON, in the manner of json/write.h and json/read.h. */
+void ts_value_put (JsonBuilder *builder, const char *name, TsValue self, TsValuePool *pool);
+TsValue ts_value_take (JsonNode *node, TsValuePool *pool, gboolean *sound);
+
+/* Held within TS_MAX_INTEGER. */
+static inline TsValue
+ts_value_from_number (gint64 number)
+{
+  return (TsValue){ 2 * (gint32) CLAMP (number, -TS_MAX_INTEGER, TS_MAX_INTEGER) };
+}
+
+static inline TsValue
+ts_value_from_flag (gboolean flag)
+{
+  return (TsValue){ flag ? 1 : -1 };
+}
+
+static inline TsValueType
+ts_value_get_type (TsValue self)
+{
+  return !(self.code & 1) ? TS_TYPE_INTEGER : self.code <= 1 ? TS_TYPE_BOOLEAN : TS_TYPE_TEXT;
+}
+
+/* Of an integer. */
+static inline int
+ts_value_get_number (TsValue self)
+{
+  return self.code >> 1;
+}
+
+/* Anything but false and 0. */
+static inline gboolean
+ts_value_is_true (TsValue self)
+{
+  return self.code != 0 && self.code != -1;
+}
+
+/* Here and for packing, the values are of one pool. */
+static inline gboolean
+ts_value_equal (TsValue a, TsValue b)
+{
+  return a.code == b.code;
+}
+
+/* An integer is held between the two integers given. Any other value stays as it is. */
+static inline TsValue
+ts_value_clamp (TsValue self, TsValue low, TsValue high)
+{
+  return self.code & 1 ? self : (TsValue){ CLAMP (self.code, low.code, high.code) };
+}
+
+/* A different number for each value, and a small one for those that are common. */
+static inline guint32
+ts_value_pack (TsValue self)
+{
+  return (guint32) self.code << 1 ^ (guint32) (self.code >> 31);
+}
+
+static inline TsValue
+ts_value_unpack (guint32 packed)
+{
+  return (TsValue){ (gint32) (packed >> 1 ^ -(packed & 1)) };
+}
