@@ -18,6 +18,7 @@ pixbuf_dep = dependency('gdk-pixbuf-2.0')
 fribidi_dep = dependency('fribidi')
 gtk_dep = dependency('gtk4', version: '>= 4.8')
 adw_dep = dependency('libadwaita-1', version: '>= 1.2')
+cmark = find_program('cmark-gfm')
 
 # Using anything newer than Debian 12's libraries is a warning. Only src/app/compat.c goes without.
 version_pins = declare_dependency(compile_args: [

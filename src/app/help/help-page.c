@@ -1,25 +1,54 @@
 #include "app/help/help-page.h"
 
 #include <glib/gi18n.h>
+#include <libxml/HTMLparser.h>
 
-#include "app/help/markdown.h"
 #include "app/widgets/writing-system.h"
 
-static GPtrArray *
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (xmlDoc, xmlFreeDoc)
+
+#define FOR_EACH(child, parent)                                                                    \
+  for (xmlNode *child = xmlFirstElementChild (parent); child; child = xmlNextElementSibling (child))
+
+static xmlDoc *
 read_page (const char *name)
 {
   g_autofree char *path = g_strconcat (TS_HELP_PAGES, name, NULL);
   g_autoptr (GBytes) bytes = g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
 
-  return bytes ? ts_markdown_parse (g_bytes_get_data (bytes, NULL)) : NULL;
+  return bytes ? htmlReadDoc (g_bytes_get_data (bytes, NULL), NULL, "UTF-8", HTML_PARSE_NONET)
+               : NULL;
+}
+
+static xmlNode *
+get_body (xmlDoc *document)
+{
+  return xmlLastElementChild (xmlDocGetRootElement (document));
+}
+
+static gboolean
+is (const xmlNode *node, const char *name)
+{
+  return g_str_equal (node->name, name);
+}
+
+/* Takes text, which is libxml2's to free. */
+static char *
+take_text (xmlChar *text)
+{
+  char *copy = g_strdup ((const char *) text);
+
+  xmlFree (text);
+  return copy;
 }
 
 char *
 ts_help_page_dup_title (const char *name)
 {
-  g_autoptr (GPtrArray) blocks = read_page (name);
+  g_autoptr (xmlDoc) document = read_page (name);
 
-  return blocks ? g_strdup (((TsBlock *) blocks->pdata[0])->text->str) : NULL;
+  return document ? take_text (xmlNodeGetContent (xmlFirstElementChild (get_body (document))))
+                  : NULL;
 }
 
 static gboolean
@@ -30,6 +59,35 @@ can_follow (const char *target)
 
   return *target == '#' ||
          g_resources_get_info (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL, NULL, NULL);
+}
+
+/* What is inside the element, as a GtkLabel's markup. A link out of the help is left as its words.
+ */
+static char *
+to_markup (const xmlNode *element)
+{
+  GString *out = g_string_new (NULL);
+
+  for (xmlNode *node = element->children; node; node = node->next)
+    {
+      g_autofree char *target = take_text (xmlGetProp (node, (const xmlChar *) "href"));
+      g_autofree char *inner = xmlNodeIsText (node)
+                                   ? g_markup_escape_text ((const char *) node->content, -1)
+                                   : to_markup (node);
+
+      if (is (node, "strong"))
+        g_string_append_printf (out, "<b>%s</b>", inner);
+      else if (is (node, "em"))
+        g_string_append_printf (out, "<i>%s</i>", inner);
+      else if (is (node, "code"))
+        g_string_append_printf (
+            out, "<span face='monospace' size='90%%' insert_hyphens='false'>%s</span>", inner);
+      else if (target && can_follow (target))
+        g_string_append_printf (out, "<a href='%s'>%s</a>", target, inner);
+      else
+        g_string_append (out, inner);
+    }
+  return g_strstrip (g_string_free (out, FALSE));
 }
 
 static gboolean
@@ -52,9 +110,8 @@ make_label (GtkAccessibleRole role, const char *style)
 }
 
 static GtkWidget *
-make_text (const char *text, GtkAccessibleRole role, const char *style)
+make_text (const char *markup, GtkAccessibleRole role, const char *style)
 {
-  g_autofree char *markup = ts_markdown_to_markup (text, can_follow);
   GtkWidget *label = make_label (role, style);
 
   gtk_label_set_markup (GTK_LABEL (label), markup);
@@ -63,9 +120,11 @@ make_text (const char *text, GtkAccessibleRole role, const char *style)
 }
 
 static GtkWidget *
-make_prose (const char *text, const char *style)
+make_prose (const xmlNode *element, const char *style)
 {
-  return make_text (text, GTK_ACCESSIBLE_ROLE_LABEL, style);
+  g_autofree char *markup = to_markup (element);
+
+  return make_text (markup, GTK_ACCESSIBLE_ROLE_LABEL, style);
 }
 
 static GtkWidget *
@@ -77,26 +136,47 @@ make_box (GtkOrientation orientation, const char *style)
   return box;
 }
 
-static GtkWidget *
-make_heading (const TsBlock *block)
+/* The name by which a link finds this heading. */
+static char *
+to_anchor (const char *heading)
 {
-  const char *style = !block->mark[1] ? "title-1" : !block->mark[2] ? "title-2" : "title-4";
-  GtkWidget *label = make_text (block->text->str, GTK_ACCESSIBLE_ROLE_HEADING, style);
-  g_autofree char *anchor = ts_markdown_to_anchor (block->text->str);
+  GString *anchor = g_string_new (NULL);
+
+  for (const char *p = heading; *p; p++)
+    if (g_ascii_isalnum (*p) || *p == '_')
+      g_string_append_c (anchor, g_ascii_tolower (*p));
+    else if (*p == ' ' || *p == '-')
+      g_string_append_c (anchor, '-');
+  return g_string_free (anchor, FALSE);
+}
+
+static GtkWidget *
+make_heading (const xmlNode *heading)
+{
+  const char *style = is (heading, "h1") ? "title-1" : is (heading, "h2") ? "title-2" : "title-4";
+  g_autofree char *markup = to_markup (heading);
+  GtkWidget *label = make_text (markup, GTK_ACCESSIBLE_ROLE_HEADING, style);
+  g_autofree char *anchor = to_anchor (gtk_label_get_text (GTK_LABEL (label)));
 
   gtk_widget_set_name (label, anchor);
   return label;
 }
 
-static GtkWidget *
-make_item (const TsBlock *block)
+static void
+add_list (GtkBox *page, xmlNode *list)
 {
-  GtkWidget *box = make_box (GTK_ORIENTATION_HORIZONTAL, "item");
+  guint number = 0;
 
-  gtk_box_append (GTK_BOX (box),
-                  g_object_new (GTK_TYPE_LABEL, "label", block->mark, "yalign", 0.0, NULL));
-  gtk_box_append (GTK_BOX (box), make_prose (block->text->str, "text"));
-  return box;
+  FOR_EACH (item, list)
+  {
+    GtkWidget *box = make_box (GTK_ORIENTATION_HORIZONTAL, "item");
+    g_autofree char *mark = is (list, "ol") ? g_strdup_printf ("%u.", ++number) : g_strdup ("•");
+
+    gtk_box_append (GTK_BOX (box),
+                    g_object_new (GTK_TYPE_LABEL, "label", mark, "yalign", 0.0, NULL));
+    gtk_box_append (GTK_BOX (box), make_prose (item, "text"));
+    gtk_box_append (page, box);
+  }
 }
 
 static void
@@ -107,10 +187,11 @@ on_copy (GtkWidget *label)
 }
 
 static GtkWidget *
-make_code (const TsBlock *block)
+make_code (const xmlNode *block)
 {
+  g_autofree char *text = take_text (xmlNodeGetContent (block));
   g_autofree char *markup =
-      g_markup_printf_escaped ("<span insert_hyphens='false'>%s</span>", block->text->str);
+      g_markup_printf_escaped ("<span insert_hyphens='false'>%s</span>", g_strchomp (text));
   GtkWidget *overlay = gtk_overlay_new ();
   GtkWidget *label = make_label (GTK_ACCESSIBLE_ROLE_LABEL, "monospace");
   GtkWidget *copy = g_object_new (GTK_TYPE_BUTTON, "icon-name", "edit-copy-symbolic", "has-frame",
@@ -129,73 +210,76 @@ make_code (const TsBlock *block)
 
 /* A row's cells stand under each other, so that a table reads at any width. */
 static GtkWidget *
-make_table (const TsBlock *block)
+make_row (xmlNode *row, xmlNode *heads)
 {
-  GtkWidget *table = make_box (GTK_ORIENTATION_VERTICAL, "card");
-  g_auto (GStrv) rows = g_strsplit (block->text->str, "\n", 0);
-  g_auto (GStrv) heads = ts_markdown_split_row (rows[0]);
-  guint n_columns = g_strv_length (heads);
+  GtkWidget *box = make_box (GTK_ORIENTATION_VERTICAL, "entry");
+  xmlNode *head = xmlFirstElementChild (heads);
 
-  for (char **row = rows + 1; *row; row++)
-    {
-      g_auto (GStrv) cells = ts_markdown_split_row (*row);
-      GtkWidget *box = make_box (GTK_ORIENTATION_VERTICAL, "entry");
+  FOR_EACH (cell, row)
+  {
+    gboolean is_first = !xmlPreviousElementSibling (cell);
+    gboolean needs_head = !is_first && xmlChildElementCount (heads) > 2 && head->children;
+    g_autofree char *name = to_markup (head);
+    g_autofree char *text = to_markup (cell);
+    g_autofree char *markup =
+        needs_head ? g_strdup_printf ("<i>%s:</i> %s", name, text) : g_strdup (text);
 
-      for (guint i = 0; i < n_columns && cells[i]; i++)
-        {
-          gboolean needs_head = i > 0 && n_columns > 2 && *heads[i];
-          g_autofree char *text =
-              needs_head ? g_strdup_printf ("*%s:* %s", heads[i], cells[i]) : g_strdup (cells[i]);
-
-          if (*cells[i])
-            gtk_box_append (GTK_BOX (box), make_prose (text, i == 0 ? "heading" : "text"));
-        }
-      gtk_box_append (GTK_BOX (table), box);
-    }
-  return table;
+    if (*text)
+      gtk_box_append (GTK_BOX (box),
+                      make_text (markup, GTK_ACCESSIBLE_ROLE_LABEL, is_first ? "heading" : "text"));
+    head = xmlNextElementSibling (head);
+  }
+  return box;
 }
 
 static GtkWidget *
-make_block (const TsBlock *block)
+make_table (xmlNode *table)
 {
-  switch (block->kind)
-    {
-    case TS_BLOCK_HEADING:
-      return make_heading (block);
-    case TS_BLOCK_ITEM:
-      return make_item (block);
-    case TS_BLOCK_CODE:
-      return make_code (block);
-    case TS_BLOCK_TABLE:
-      return make_table (block);
-    case TS_BLOCK_QUOTE:
-      return make_prose (block->text->str, "quote");
-    default:
-      return make_prose (block->text->str, "text");
-    }
+  GtkWidget *card = make_box (GTK_ORIENTATION_VERTICAL, "card");
+  xmlNode *heads = xmlFirstElementChild (xmlFirstElementChild (table));
+
+  FOR_EACH (row, xmlLastElementChild (table))
+  gtk_box_append (GTK_BOX (card), make_row (row, heads));
+  return card;
+}
+
+/* A paragraph that holds only a picture is left out. */
+static void
+add_block (GtkBox *page, xmlNode *block, const char *text)
+{
+  if (is (block, "ul") || is (block, "ol"))
+    add_list (page, block);
+  else if (is (block, "pre"))
+    gtk_box_append (page, make_code (block));
+  else if (is (block, "table"))
+    gtk_box_append (page, make_table (block));
+  else if (block->name[0] == 'h' && g_ascii_isdigit (block->name[1]))
+    gtk_box_append (page, make_heading (block));
+  else if (*text)
+    gtk_box_append (page, make_prose (block, is (block, "blockquote") ? "quote" : "text"));
 }
 
 GtkWidget *
 ts_help_page_new (const char *name)
 {
   static const char *const for_developers[] = { "For developers", "How it is made", NULL };
-  g_autoptr (GPtrArray) blocks = read_page (name);
+  g_autoptr (xmlDoc) document = read_page (name);
   gboolean is_for_users = TRUE;
   GtkWidget *page;
 
-  if (!blocks)
+  if (!document)
     return NULL;
 
   page = make_box (GTK_ORIENTATION_VERTICAL, "help-page");
-  for (guint i = 0; i < blocks->len; i++)
-    {
-      const TsBlock *block = blocks->pdata[i];
+  FOR_EACH (block, get_body (document))
+  {
+    g_autofree char *text = take_text (xmlNodeGetContent (block));
 
-      if (block->kind == TS_BLOCK_HEADING && strlen (block->mark) <= 2)
-        is_for_users = !g_strv_contains (for_developers, block->text->str);
-      if (is_for_users)
-        gtk_box_append (GTK_BOX (page), make_block (block));
-    }
+    if (is (block, "h2"))
+      is_for_users = !g_strv_contains (for_developers, text);
+    if (is_for_users)
+      add_block (GTK_BOX (page), block, text);
+  }
 
   /* The manual is in English, whichever way the windows run. */
   ts_writing_set_direction (page, GTK_TEXT_DIR_LTR);

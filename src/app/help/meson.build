@@ -1,1 +1,1 @@
-app_sources += files('help-page.c', 'help-window.c', 'markdown.c', 'shortcut-list.c', 'shortcuts-window.c')
+app_sources += files('help-page.c', 'help-window.c', 'shortcut-list.c', 'shortcuts-window.c')

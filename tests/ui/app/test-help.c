@@ -1,35 +1,33 @@
 #include "app/help/help-page.h"
 #include "app/help/help-window.h"
-#include "app/help/markdown.h"
 #include "ui/builder/builder.h"
 #include "ui/reader/reader.h"
 
 static GtkApplication *application;
 
-static gboolean
-is_page (const char *target)
+static void
+add_markup (GtkWidget *widget, GString *all)
 {
-  return g_str_has_suffix (target, ".md");
+  if (GTK_IS_LABEL (widget))
+    g_string_append_printf (all, "%s\n", gtk_label_get_label (GTK_LABEL (widget)));
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
+       child = gtk_widget_get_next_sibling (child))
+    add_markup (child, all);
 }
 
 static void
 test_markup (void)
 {
-  static const char *const cases[][2] = {
-    { "**Bold** and *slanted*", "<b>Bold</b> and <i>slanted</i>" },
-    { "1 < 2 * 3 & \\*", "1 &lt; 2 * 3 &amp; *" },
-    { "[in](a.md), [out](../b), [x]", "<a href='a.md'>in</a>, out, [x]" },
-    { "`*<a>*`", "<span face='monospace' size='90%' insert_hyphens='false'>*&lt;a&gt;*</span>" },
-  };
-  g_auto (GStrv) cells = ts_markdown_split_row (" a \\| b | | c |");
+  g_autoptr (GtkWidget) page = g_object_ref_sink (ts_help_page_new ("writing-stories.md"));
+  g_autoptr (GString) all = g_string_new (NULL);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
-    {
-      g_autofree char *markup = ts_markdown_to_markup (cases[i][0], is_page);
-
-      g_assert_cmpstr (markup, ==, cases[i][1]);
-    }
-  g_assert_cmpstrv (cells, ((const char *[]){ "a | b", "", "c", NULL }));
+  add_markup (page, all);
+  ts_assert_contains (all->str, "<b>New Story</b>");
+  ts_assert_contains (all->str, "<a href='editing.md'>");
+  ts_assert_contains (all->str, "insert_hyphens='false'>locked-out.tale</span>");
+  ts_assert_contains (all->str, "\n2.\n");
+  ts_assert_contains (all->str, "\n•\n");
+  ts_assert_contains (all->str, "\n<i>Wrong:</i> ");
 }
 
 static void
@@ -62,7 +60,11 @@ test_every_page (void)
   for (char **name = names; *name; name++)
     {
       g_autoptr (GtkWidget) page = g_object_ref_sink (ts_help_page_new (*name));
+      g_autofree char *path = g_strconcat (TS_HELP_PAGES, *name, NULL);
+      g_autoptr (GBytes) html = g_resources_lookup_data (path, 0, NULL);
 
+      /* This is what becomes of words in angle brackets that are not marked as code. */
+      g_assert_null (strstr (g_bytes_get_data (html, NULL), "raw HTML omitted"));
       assert_links_arrive (page, *name);
     }
 }
