@@ -40,6 +40,13 @@ add_project_arguments(
   language: 'c',
 )
 
+# What the programs need to run from the build folder, as "meson devenv" and the tests set it.
+build_env = {
+  'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data',
+  'TALESTEAD_LOCALEDIR': meson.project_build_root() / 'po',
+}
+meson.add_devenv(build_env)
+
 subdir('data')
 subdir('ui')
 subdir('src')

@@ -1,11 +1,10 @@
-test_env = environment({
+test_env = environment(build_env + {
   'G_TEST_SRCDIR': meson.current_source_dir(),
   'G_TEST_BUILDDIR': meson.current_build_dir(),
   'G_DEBUG': 'fatal-warnings',
   'G_SLICE': 'always-malloc',
   'GIO_USE_VFS': 'local',
   'GSETTINGS_BACKEND': 'memory',
-  'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data',
   'LANG': 'C.UTF-8',
   'LANGUAGE': '',
   'LC_ALL': 'C.UTF-8',

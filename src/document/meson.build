@@ -1,4 +1,4 @@
-document_sources = files('draft.c', 'file-watch.c', 'problem-list.c', 'saver.c', 'settings.c')
+document_sources = files('draft.c', 'file-watch.c', 'problem-list.c', 'saver.c')
 subdir('story')
 subdir('settlement')
 

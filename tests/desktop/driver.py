@@ -176,6 +176,11 @@ class Desktop:
 
     # Programs
 
+    def use_build(self, program: Path) -> None:
+        """Lets a program that is not installed find its settings and translations."""
+        build = program.resolve().parents[1]
+        self.env.update(GSETTINGS_SCHEMA_DIR=f"{build}/data", TALESTEAD_LOCALEDIR=f"{build}/po")
+
     def launch(self, *argv: str | Path, env: Mapping[str, str] | None = None,
                **options: Any) -> Program:
         options.setdefault("cwd", self.home)

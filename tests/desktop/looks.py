@@ -59,6 +59,7 @@ def take(desktop: Desktop, look: Look, steps: list[str], prefix: Path) -> list[P
 def main(program: Path, folder: Path, names: list[str]) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     with Desktop() as desktop:
+        desktop.use_build(program)
         # Any locale will do under that name, and this one is always there.
         (desktop.root / "en_GB.UTF-8").symlink_to("/usr/lib/locale/C.utf8")
         desktop.env["LOCPATH"] = f"{desktop.root}:/usr/lib/locale"

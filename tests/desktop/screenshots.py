@@ -21,6 +21,7 @@ def take(desktop: Desktop, title: str, path: Path, size: tuple[str, str] = SIZE)
 def main(program: Path, folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     with Desktop() as desktop:
+        desktop.use_build(program)
         with desktop.scene():
             desktop.launch(program)
             take(desktop, "Talestead", folder / "start.png")

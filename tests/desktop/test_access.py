@@ -1,12 +1,12 @@
 """What a screen reader is told, and what is remembered. Argument: the program."""
-import os
 import re
 import sys
+from pathlib import Path
 
 from desktop import suite
 from desktop.driver import wait
 
-PROGRAM = os.path.abspath(sys.argv[1])
+PROGRAM = Path(sys.argv[1]).resolve()
 BUILDER = "Settlement Builder"
 
 CONTROLS = {"button", "toggle button", "check box", "radio button", "combo box", "text", "entry", "slider",
@@ -123,4 +123,4 @@ def test_sizes_and_the_view_are_remembered(desktop):
     assert desktop.button("Show as Text").getState().contains(desktop.atspi.STATE_PRESSED)
 
 
-suite.run(globals())
+suite.run(globals(), lambda desktop: desktop.use_build(PROGRAM))

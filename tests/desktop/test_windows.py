@@ -4,11 +4,12 @@ import os
 import re
 import signal
 import sys
+from pathlib import Path
 
 from desktop import suite
 from desktop.driver import wait
 
-PROGRAM = os.path.abspath(sys.argv[1])
+PROGRAM = Path(sys.argv[1]).resolve()
 
 
 def quit_cleanly(desktop, application):
@@ -199,4 +200,4 @@ def test_a_settlement_survives_a_kill_and_is_saved_on_closing(desktop):
     quit_cleanly(desktop, application)
 
 
-suite.run(globals())
+suite.run(globals(), lambda desktop: desktop.use_build(PROGRAM))

@@ -7,7 +7,7 @@
 #include "app/widgets/toasts.h"
 #include "app/widgets/window-state.h"
 #include "base/file.h"
-#include "document/settings.h"
+#include "config.h"
 #include "document/settlement/table-store.h"
 
 G_DEFINE_FINAL_TYPE (TsBuilderWindow, ts_builder_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -502,7 +502,7 @@ ts_builder_window_init (TsBuilderWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   ts_lazy_menu_attach (self->menu_button, "builder", NULL, 0);
   gtk_menu_button_set_create_popup_func (self->add_button, on_adding, self, NULL);
-  self->settings = ts_settings_new ("builder");
+  self->settings = g_settings_new (TS_APP_ID ".builder");
   add_actions (self);
 
   ts_window_state_attach (GTK_WINDOW (self), self->settings);

@@ -8,7 +8,7 @@
 #include "app/widgets/toasts.h"
 #include "app/widgets/window-state.h"
 
-#include "document/settings.h"
+#include "config.h"
 #include "formats/settlement/settlement-file.h"
 
 /* Most stories open sooner than this, and then no progress is shown. */
@@ -421,7 +421,7 @@ ts_reader_window_init (TsReaderWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   ts_lazy_menu_attach (self->menu_button, "reader", "appearance", TS_TYPE_APPEARANCE_CONTROLS);
 
-  self->settings = ts_settings_new ("reader");
+  self->settings = g_settings_new (TS_APP_ID ".reader");
   ts_window_state_attach (GTK_WINDOW (self), self->settings);
   ts_file_drop_attach (GTK_WINDOW (self), on_dropped);
   ts_reader_actions_add (self);
