@@ -14,33 +14,31 @@ function clampInteger(number) {
   return Math.max(-1e9, Math.min(1e9, number)) | 0;
 }
 
-/**
- * @param {Operator} operator
- * @param {Value} left
- * @param {Value} right
- * @returns {Value}
- */
-function applyOperator(operator, left, right) {
-  const a = Number(left);
-  const b = Number(right);
+/** @typedef {(a: any, b?: any) => Value} Apply The parser has checked the operands' types. */
 
-  switch (operator) {
-    case "==": return left === right;
-    case "!=": return left !== right;
-    case "or": return a !== 0 || b !== 0;
-    case "and": return a !== 0 && b !== 0;
-    case "<": return a < b;
-    case "<=": return a <= b;
-    case ">": return a > b;
-    case ">=": return a >= b;
-    case "+": return clampInteger(a + b);
-    case "-": return clampInteger(a - b);
-    case "*": return clampInteger(a * b);
-    case "/": return b === 0 ? 0 : (a / b) | 0;
-    case "min": return Math.min(a, b);
-    case "max": return Math.max(a, b);
-  }
-}
+/** @type {Record<string, Apply>} By their names in src/story/operators.c. */
+const UNARY = {
+  "not": (a) => !a,
+  "-": (a) => 0 - a,
+};
+
+/** @type {Record<string, Apply>} */
+const BINARY = {
+  "or": (a, b) => Boolean(a || b),
+  "and": (a, b) => Boolean(a && b),
+  "==": (a, b) => a === b,
+  "!=": (a, b) => a !== b,
+  "<=": (a, b) => a <= b,
+  ">=": (a, b) => a >= b,
+  "<": (a, b) => a < b,
+  ">": (a, b) => a > b,
+  "+": (a, b) => clampInteger(a + b),
+  "-": (a, b) => clampInteger(a - b),
+  "*": (a, b) => clampInteger(a * b),
+  "/": (a, b) => (a / b) | 0,
+  "min": Math.min,
+  "max": Math.max,
+};
 
 /**
  * @param {Operand[]} operands
@@ -51,7 +49,7 @@ function evaluateChain(operands, world) {
 
   for (const operand of operands.slice(1)) {
     if (operand.join === (result ? "or" : "and")) return Boolean(result);
-    result = applyOperator(operand.join, result, evaluate(operand, world));
+    result = BINARY[operand.join](result, evaluate(operand, world));
   }
   return result;
 }
@@ -67,7 +65,7 @@ function evaluate(tree, world) {
     case "constant": return tree.value;
     case "variable": return world.values[tree.value];
     case "visited": return world.visited(tree.value);
-    case "not": return !evaluate(tree.of[0], world);
+    case "unary": return UNARY[tree.op](evaluate(tree.of[0], world));
     case "when": return evaluate(tree.of[evaluate(tree.of[0], world) ? 1 : 2], world);
     case "chain": return evaluateChain(tree.of, world);
     case "dice": {

@@ -4,14 +4,13 @@
 /** @typedef {number | boolean | string} Value */
 
 /**
- * @typedef {"or" | "and" | "==" | "!=" | "<" | "<=" | ">" | ">=" | "+" | "-" | "*" | "/" | "min"
- *   | "max"} Operator
  * @typedef {{kind: "constant", value: Value}
  *   | {kind: "variable" | "visited", value: number}
  *   | {kind: "dice", value: number, faces: number}
- *   | {kind: "not" | "when", of: Expression[]}
+ *   | {kind: "unary", op: string, of: Expression[]}
+ *   | {kind: "when", of: Expression[]}
  *   | {kind: "chain", of: Operand[]}} Expression
- * @typedef {Expression & {join: Operator}} Operand The first of a chain has no join.
+ * @typedef {Expression & {join: string}} Operand The first of a chain has no join.
  * @typedef {{variable: number, value: Expression}} Assignment
  */
 

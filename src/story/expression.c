@@ -1,54 +1,40 @@
-#include "story/expression.h"
+#include "story/operators.h"
 
-TsValue
-ts_operator_apply (TsOperator op, TsValue left, TsValue right)
+TsExpr *
+ts_expr_new_operation (const TsOperator *op, TsExpr *first)
 {
-  gint64 a = ts_value_get_number (left), b = ts_value_get_number (right);
+  TsExpr *self;
 
-  switch (op)
-    {
-    case TS_OP_OR:
-      return ts_value_from_flag (ts_value_is_true (left) || ts_value_is_true (right));
-    case TS_OP_AND:
-      return ts_value_from_flag (ts_value_is_true (left) && ts_value_is_true (right));
-    case TS_OP_EQUAL:
-      return ts_value_from_flag (ts_value_equal (left, right));
-    case TS_OP_UNEQUAL:
-      return ts_value_from_flag (!ts_value_equal (left, right));
-    case TS_OP_LESS:
-      return ts_value_from_flag (a < b);
-    case TS_OP_AT_MOST:
-      return ts_value_from_flag (a <= b);
-    case TS_OP_MORE:
-      return ts_value_from_flag (a > b);
-    case TS_OP_AT_LEAST:
-      return ts_value_from_flag (a >= b);
-    case TS_OP_ADD:
-      return ts_value_from_number (a + b);
-    case TS_OP_SUBTRACT:
-      return ts_value_from_number (a - b);
-    case TS_OP_MULTIPLY:
-      return ts_value_from_number (a * b);
-    case TS_OP_DIVIDE:
-      return ts_value_from_number (b == 0 ? 0 : a / b);
-    case TS_OP_MIN:
-      return ts_value_from_number (MIN (a, b));
-    case TS_OP_MAX:
-      return ts_value_from_number (MAX (a, b));
-    }
-  g_assert_not_reached ();
+  g_return_val_if_fail (op && first && !op->takes[1] == !first->next, NULL);
+
+  self = ts_expr_new (op->kind, op->kind == TS_EXPR_WHEN ? first->next->type : op->gives, .op = op,
+                      .first = first);
+  if (op->kind == TS_EXPR_CHAIN)
+    first->next->join = op;
+  for (const TsExpr *operand = first; operand; operand = operand->next)
+    self->has_dice |= operand->has_dice;
+  return self;
+}
+
+/* Most operands are variables or constants, and the checker works out millions. */
+static inline TsValue
+evaluate_operand (const TsExpr *self, TsWorld *world)
+{
+  return self->kind == TS_EXPR_VARIABLE   ? world->values[self->index]
+         : self->kind == TS_EXPR_CONSTANT ? self->value
+                                          : ts_expr_evaluate (self, world);
 }
 
 static TsValue
 evaluate_chain (const TsExpr *first, TsWorld *world)
 {
-  TsValue result = ts_expr_evaluate (first, world);
+  TsValue result = evaluate_operand (first, world);
 
   for (const TsExpr *operand = first->next; operand; operand = operand->next)
     {
       if (ts_operator_is_settled (operand->join, result))
         return ts_value_from_flag (ts_value_is_true (result));
-      result = ts_operator_apply (operand->join, result, ts_expr_evaluate (operand, world));
+      result = operand->join->apply (result, evaluate_operand (operand, world));
     }
   return result;
 }
@@ -66,8 +52,8 @@ ts_expr_evaluate (const TsExpr *self, TsWorld *world)
       return ts_value_from_flag (world->visited (world, self->index));
     case TS_EXPR_DICE:
       return ts_value_from_number (world->roll (world, self));
-    case TS_EXPR_NOT:
-      return ts_value_from_flag (!ts_expr_holds (self->first, world));
+    case TS_EXPR_UNARY:
+      return self->op->apply (evaluate_operand (self->first, world), (TsValue){ 0 });
     case TS_EXPR_WHEN:
       return ts_expr_evaluate (
           ts_expr_holds (self->first, world) ? self->first->next : self->first->next->next, world);

@@ -9,38 +9,28 @@ typedef enum
   TS_EXPR_VARIABLE, /* index */
   TS_EXPR_VISITED,  /* index is the node's */
   TS_EXPR_DICE,     /* so many dice of so many faces */
-  TS_EXPR_NOT,      /* one operand */
-  TS_EXPR_WHEN,     /* three operands */
+  TS_EXPR_UNARY,    /* op, on one operand */
+  TS_EXPR_WHEN,     /* op, on three operands */
   TS_EXPR_CHAIN,    /* operands joined from left to right, so that a long sum is not a deep tree */
 } TsExprKind;
 
-typedef enum
-{
-  TS_OP_OR,
-  TS_OP_AND,
-  TS_OP_EQUAL,
-  TS_OP_UNEQUAL,
-  TS_OP_LESS,
-  TS_OP_AT_MOST,
-  TS_OP_MORE,
-  TS_OP_AT_LEAST,
-  TS_OP_ADD,
-  TS_OP_SUBTRACT,
-  TS_OP_MULTIPLY,
-  TS_OP_DIVIDE,
-  TS_OP_MIN,
-  TS_OP_MAX,
-} TsOperator;
-
+typedef struct _TsOperator TsOperator;
 typedef struct _TsExpr TsExpr;
 struct _TsExpr
 {
   TsExprKind kind;
   TsValueType type;
-  TsOperator join; /* in a chain, what joins it to the operands before it */
-  TsValue value;
-  guint index;
-  int dice, faces;
+  union
+  {
+    TsValue value;
+    guint index;
+    const TsOperator *op; /* of a chain, the first join */
+    struct
+    {
+      int dice, faces;
+    };
+  };
+  const TsOperator *join; /* in a chain, what joins it to the operands before it */
   gboolean has_dice;
   TsExpr *first; /* operand */
   TsExpr *next;  /* operand of the same parent */
@@ -65,6 +55,11 @@ struct _TsWorld
   int (*roll) (TsWorld *self, const TsExpr *dice);
 };
 
+#define ts_expr_new(...) ((TsExpr *) g_memdup2 (&(TsExpr){ __VA_ARGS__ }, sizeof (TsExpr)))
+
+/* Takes the operands: first, and those that follow it. */
+TsExpr *ts_expr_new_operation (const TsOperator *op, TsExpr *first);
+
 /* "and", "or" and when() work out, and roll, only the operands that they need. */
 TsValue ts_expr_evaluate (const TsExpr *self, TsWorld *world);
 void ts_assignments_run (const TsAssignment *first, TsWorld *world);
@@ -74,21 +69,6 @@ static inline gboolean
 ts_expr_holds (const TsExpr *self, TsWorld *world)
 {
   return !self || ts_value_is_true (ts_expr_evaluate (self, world));
-}
-
-TsValue ts_operator_apply (TsOperator op, TsValue left, TsValue right);
-
-/* Whether left alone settles the result. */
-static inline gboolean
-ts_operator_is_settled (TsOperator op, TsValue left)
-{
-  return op == (ts_value_is_true (left) ? TS_OP_OR : TS_OP_AND);
-}
-
-static inline gboolean
-ts_operator_compares (TsOperator op)
-{
-  return op >= TS_OP_EQUAL && op <= TS_OP_AT_LEAST;
 }
 
 /* Each takes NULL, and frees all that follow too. */

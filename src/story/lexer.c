@@ -41,16 +41,6 @@ ts_token_read (const char *p)
   return (TsToken){ TS_TOKEN_SIGN, p, g_utf8_next_char (p) };
 }
 
-gboolean
-ts_token_take (TsToken *self, const char *spelling)
-{
-  if (!ts_token_is (self, spelling))
-    return FALSE;
-
-  *self = ts_token_read (self->start + strlen (spelling));
-  return TRUE;
-}
-
 char *
 ts_token_dup (const TsToken *self)
 {

@@ -30,7 +30,15 @@ ts_token_is (const TsToken *self, const char *spelling)
 }
 
 /* If it is, moves on to the token after the spelling. */
-gboolean ts_token_take (TsToken *self, const char *spelling);
+static inline gboolean
+ts_token_take (TsToken *self, const char *spelling)
+{
+  if (!ts_token_is (self, spelling))
+    return FALSE;
+
+  *self = ts_token_read (self->start + strlen (spelling));
+  return TRUE;
+}
 
 /* A word as it is written, or what a text says. */
 char *ts_token_dup (const TsToken *self);

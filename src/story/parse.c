@@ -1,15 +1,14 @@
 #include "story/parse.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 #include "base/words.h"
 #include "story/node.h"
+#include "story/operators.h"
 
 typedef struct
 {
   const TsStory *story;
-  TsVariables *variables;
   const char *text;
   TsToken next;
   TsSlip *slip;
@@ -17,35 +16,6 @@ typedef struct
   gboolean in_condition; /* "=" compares */
   gboolean may_roll;
 } Parser;
-
-/* From the loosest to the tightest. */
-typedef enum
-{
-  LEVEL_OR,
-  LEVEL_AND,
-  LEVEL_NOT,
-  LEVEL_COMPARE,
-  LEVEL_SUM,
-  LEVEL_PRODUCT,
-  LEVEL_OPERAND
-} Level;
-
-/* Longer spellings come before their prefixes. */
-static const struct
-{
-  const char *spelling;
-  Level level;
-  TsOperator op;
-} operators[] = {
-  { "or", LEVEL_OR, TS_OP_OR },           { "||", LEVEL_OR, TS_OP_OR },
-  { "and", LEVEL_AND, TS_OP_AND },        { "&&", LEVEL_AND, TS_OP_AND },
-  { "==", LEVEL_COMPARE, TS_OP_EQUAL },   { "!=", LEVEL_COMPARE, TS_OP_UNEQUAL },
-  { "<=", LEVEL_COMPARE, TS_OP_AT_MOST }, { ">=", LEVEL_COMPARE, TS_OP_AT_LEAST },
-  { "<", LEVEL_COMPARE, TS_OP_LESS },     { ">", LEVEL_COMPARE, TS_OP_MORE },
-  { "=", LEVEL_COMPARE, TS_OP_EQUAL },    { "+", LEVEL_SUM, TS_OP_ADD },
-  { "-", LEVEL_SUM, TS_OP_SUBTRACT },     { "*", LEVEL_PRODUCT, TS_OP_MULTIPLY },
-  { "/", LEVEL_PRODUCT, TS_OP_DIVIDE },
-};
 
 /* What people write from habit, and what it is called here. */
 static const char *const habits[][2] = {
@@ -55,7 +25,7 @@ static const char *const habits[][2] = {
   { "‘", "'" },   { "’", "'" },     { "“", "'" },   { "”", "'" },
 };
 
-static TsExpr *parse_level (Parser *self, Level level);
+static TsExpr *parse_level (Parser *self, TsLevel level);
 
 void
 ts_slip_set (TsSlip *self, TsProblemCode code, gsize offset, const char *format, ...)
@@ -106,40 +76,30 @@ fail_unexpected (Parser *self, const char *expected)
 }
 
 static TsExpr *
-new_expr (TsExpr fields)
-{
-  for (const TsExpr *operand = fields.first; operand; operand = operand->next)
-    fields.has_dice |= operand->has_dice;
-  return g_memdup2 (&fields, sizeof fields);
-}
-
-static TsExpr *
 new_constant (TsValue value)
 {
-  return new_expr ((TsExpr){ TS_EXPR_CONSTANT, ts_value_get_type (value), .value = value });
-}
-
-/* Takes both. */
-static TsExpr *
-new_pair (TsExpr *left, TsOperator op, TsExpr *right)
-{
-  left->next = right;
-  right->join = op;
-  return new_expr ((TsExpr){ TS_EXPR_CHAIN, TS_TYPE_INTEGER, .first = left });
+  return ts_expr_new (TS_EXPR_CONSTANT, ts_value_get_type (value), .value = value);
 }
 
 static const char *
 describe (TsValueType type)
 {
-  return type == TS_TYPE_INTEGER   ? _ ("a number")
-         : type == TS_TYPE_BOOLEAN ? _ ("a true-or-false value")
-                                   : _ ("a text");
+  switch (type)
+    {
+    case TS_TYPE_INTEGER:
+      return _ ("a number");
+    case TS_TYPE_BOOLEAN:
+      return _ ("a true-or-false value");
+    case TS_TYPE_TEXT:
+      return _ ("a text");
+    }
+  g_assert_not_reached ();
 }
 
 static gboolean
 check_condition (Parser *self, const char *where, TsValueType type)
 {
-  return type != TS_TYPE_TEXT ||
+  return type == TS_TYPE_BOOLEAN || type == TS_TYPE_INTEGER ||
          FAIL (
              self, where,
              _ ("A text is neither true nor false. Compare it with another, like this: name == 'Ann'"));
@@ -157,19 +117,45 @@ check_number (Parser *self, const char *where, TsValueType type)
 }
 
 static gboolean
-check_operands (Parser *self, const char *where, TsOperator op, TsValueType left, TsValueType right)
+check_operand (Parser *self, const char *where, const TsOperator *op, guint index,
+               TsValueType before, TsValueType type)
 {
-  if (op == TS_OP_OR || op == TS_OP_AND)
-    return check_condition (self, where, left) && check_condition (self, where, right);
-  if (op == TS_OP_EQUAL || op == TS_OP_UNEQUAL)
-    return left == right ||
-           FAIL (self, where, _ ("This compares %s with %s. Both sides must be of one kind."),
-                 describe (left), describe (right));
-  return check_number (self, where, left) && check_number (self, where, right);
+  switch (op->takes[index])
+    {
+    case TS_TAKES_CONDITION:
+      return check_condition (self, where, type);
+    case TS_TAKES_NUMBER:
+      return check_number (self, where, type);
+    case TS_TAKES_SAME:
+      return type == before ||
+             FAIL (self, where,
+                   op->kind == TS_EXPR_WHEN
+                       ? _ ("This gives either %s or %s. Both must be of one kind.")
+                       : _ ("This compares %s with %s. Both sides must be of one kind."),
+                   describe (before), describe (type));
+    case TS_TAKES_ANY:
+    case TS_TAKES_PASSAGE:
+      break;
+    }
+  return TRUE;
+}
+
+/* Takes the operands, which are NULL after a slip. */
+static TsExpr *
+new_operation (Parser *self, const char *where, const TsOperator *op, TsExpr *operands)
+{
+  g_autoptr (TsExpr) first = operands;
+  guint index = 0;
+
+  for (const TsExpr *operand = first, *before = first; operand;
+       before = operand, operand = operand->next)
+    if (!check_operand (self, where, op, index++, before->type, operand->type))
+      return NULL;
+  return first ? ts_expr_new_operation (op, g_steal_pointer (&first)) : NULL;
 }
 
 static TsExpr *
-parse_nested (Parser *self, Level level)
+parse_nested (Parser *self, TsLevel level)
 {
   TsExpr *expr = NULL;
 
@@ -210,21 +196,15 @@ expect_close (Parser *self)
 }
 
 static TsExpr *
-parse_visited (Parser *self)
+parse_passage (Parser *self, const TsOperator *op)
 {
   const char *where = self->next.start;
-  g_autofree char *id =
-      at_text (self)
-          ? take_token (self)
-          : fail_unexpected (
-                self, _ ("Give the passage’s name between quotes, like this: visited('yard')"));
+  g_autofree char *id = at_text (self) ? take_token (self) : fail_unexpected (self, _ (op->usage));
   g_autofree char *message = NULL;
   guint node = id ? ts_story_find (self->story, id) : TS_NO_NODE;
 
   if (node != TS_NO_NODE)
-    return expect_close (self)
-               ? new_expr ((TsExpr){ TS_EXPR_VISITED, TS_TYPE_BOOLEAN, .index = node })
-               : NULL;
+    return expect_close (self) ? ts_expr_new (op->kind, op->gives, .index = node) : NULL;
 
   if (id)
     {
@@ -234,69 +214,41 @@ parse_visited (Parser *self)
   return NULL;
 }
 
-/* Returns the first, with the others after it. usage is a whole sentence. */
+/* Returns the first, with the others after it. */
 static TsExpr *
-parse_arguments (Parser *self, guint n, gboolean first_is_condition, const char *usage)
+parse_arguments (Parser *self, const TsOperator *op)
 {
   g_autoptr (TsExpr) first = NULL;
   TsExpr **tail = &first;
   gboolean in_condition = self->in_condition;
 
-  for (guint i = 0; i < n; i++, tail = &(*tail)->next)
+  for (const TsTakes *takes = op->takes; *takes; takes++, tail = &(*tail)->next)
     {
-      self->in_condition = in_condition || (i == 0 && first_is_condition);
-      *tail = parse_nested (self, LEVEL_OR);
+      self->in_condition = in_condition || *takes == TS_TAKES_CONDITION;
+      *tail = parse_nested (self, TS_LEVEL_OR);
       self->in_condition = in_condition;
       if (!*tail)
         return NULL;
-      if (!ts_token_take (&self->next, i + 1 < n ? "," : ")"))
-        return fail_unexpected (self, usage);
+      if (!ts_token_take (&self->next, takes[1] ? "," : ")"))
+        return fail_unexpected (self, _ (op->usage));
     }
   return g_steal_pointer (&first);
 }
 
 static TsExpr *
-parse_when (Parser *self, const char *where)
-{
-  g_autoptr (TsExpr) condition = parse_arguments (
-      self, 3, TRUE, _ ("Give a condition and two values, like this: when(key, 1, 2)"));
-  TsValueType type;
-
-  if (!condition || !check_condition (self, where, condition->type))
-    return NULL;
-
-  type = condition->next->type;
-  if (type != condition->next->next->type)
-    return FAIL (self, where, _ ("This gives either %s or %s. Both must be of one kind."),
-                 describe (type), describe (condition->next->next->type));
-  return new_expr ((TsExpr){ TS_EXPR_WHEN, type, .first = g_steal_pointer (&condition) });
-}
-
-static TsExpr *
 parse_call (Parser *self, const char *where, const char *name)
 {
-  g_autoptr (TsExpr) first = NULL;
-  g_autofree char *shown = NULL;
+  const TsOperator *op = ts_operator_find (name, TS_NOTATION_CALL);
+  g_autofree char *shown = op ? NULL : ts_quote (name);
 
-  if (g_str_equal (name, "visited"))
-    return parse_visited (self);
-  if (g_str_equal (name, "when"))
-    return parse_when (self, where);
-  if (!g_str_equal (name, "min") && !g_str_equal (name, "max"))
-    {
-      shown = ts_quote (name);
-      return FAIL (
-          self, where,
-          _ ("There is no “%s( )”. You can use visited, min, max and when, or dice such as d6."),
-          shown);
-    }
-
-  first = parse_arguments (self, 2, FALSE, _ ("Give two numbers, like this: min(gold, 5)"));
-  if (!first || !check_operands (self, where, TS_OP_MIN, first->type, first->next->type))
-    return NULL;
-
-  first->next->join = g_str_equal (name, "min") ? TS_OP_MIN : TS_OP_MAX;
-  return new_expr ((TsExpr){ TS_EXPR_CHAIN, TS_TYPE_INTEGER, .first = g_steal_pointer (&first) });
+  if (!op)
+    return FAIL (
+        self, where,
+        _ ("There is no “%s( )”. You can use visited, min, max and when, or dice such as d6."),
+        shown);
+  return op->takes[0] == TS_TAKES_PASSAGE
+             ? parse_passage (self, op)
+             : new_operation (self, where, op, parse_arguments (self, op));
 }
 
 static TsExpr *
@@ -318,27 +270,27 @@ parse_dice (Parser *self, const char *where, const char *word)
       return NULL;
     }
 
-  return new_expr ((TsExpr){ TS_EXPR_DICE, TS_TYPE_INTEGER, .dice = (int) count,
-                             .faces = (int) faces, .has_dice = TRUE });
+  return ts_expr_new (TS_EXPR_DICE, TS_TYPE_INTEGER, .dice = (int) count, .faces = (int) faces,
+                      .has_dice = TRUE);
 }
 
 static TsExpr *
 parse_variable (Parser *self, const char *where, const char *name)
 {
-  guint index = ts_variables_find (self->variables, name);
+  const TsVariables *variables = ts_story_get_variables (self->story);
+  guint index = ts_variables_find (variables, name);
   g_autofree char *lower = NULL;
   g_autofree char *shown = NULL;
   const char *meant;
 
   if (index != TS_NO_VARIABLE)
-    return new_expr ((TsExpr){ TS_EXPR_VARIABLE, ts_variables_get (self->variables, index)->type,
-                               .index = index });
+    return ts_expr_new (TS_EXPR_VARIABLE, ts_variables_get (variables, index)->type,
+                        .index = index);
 
   lower = g_ascii_strdown (name, -1);
   shown = ts_quote (name);
-  meant = ts_is_keyword (lower) || ts_is_dice (lower)
-              ? lower
-              : ts_variables_suggest (self->variables, name);
+  meant =
+      ts_is_keyword (lower) || ts_is_dice (lower) ? lower : ts_variables_suggest (variables, name);
   if (meant && !g_str_equal (meant, name))
     return FAIL (self, where, _ ("There is no variable called “%s”. Did you mean “%s”?"), shown,
                  meant);
@@ -373,23 +325,22 @@ parse_word (Parser *self)
 }
 
 static TsExpr *
-parse_operand (Parser *self)
+parse_operand (Parser *self, TsLevel level)
 {
   g_autoptr (TsExpr) inner = NULL;
   g_autofree char *text = NULL;
   const char *where = self->next.start;
+  TsToken after = self->next;
+  const TsOperator *op = ts_operator_take (&after, TS_NOTATION_PREFIX);
 
-  if (ts_token_take (&self->next, "-"))
+  if (op && op->level >= level)
     {
-      inner = parse_nested (self, LEVEL_OPERAND);
-      if (!inner || !check_number (self, where, inner->type))
-        return NULL;
-      return new_pair (new_constant (ts_value_from_number (0)), TS_OP_SUBTRACT,
-                       g_steal_pointer (&inner));
+      self->next = after;
+      return new_operation (self, where, op, parse_nested (self, op->level));
     }
   if (ts_token_take (&self->next, "("))
     {
-      inner = parse_nested (self, LEVEL_OR);
+      inner = parse_nested (self, TS_LEVEL_OR);
       return inner && expect_close (self) ? g_steal_pointer (&inner) : NULL;
     }
   if (!at_text (self))
@@ -399,83 +350,55 @@ parse_operand (Parser *self)
   return text ? new_constant (ts_value_from_text (text, ts_story_get_pool (self->story))) : NULL;
 }
 
-static TsExpr *
-parse_not (Parser *self)
+/* The one that comes next, if any, and the token after it. */
+static const TsOperator *
+peek_infix (const Parser *self, TsToken *after)
 {
-  g_autoptr (TsExpr) inner = NULL;
-  const char *where = self->next.start;
-
-  if (!ts_token_take (&self->next, "not") && !ts_token_take (&self->next, "!"))
-    return parse_level (self, LEVEL_COMPARE);
-
-  inner = parse_nested (self, LEVEL_NOT);
-  if (!inner || !check_condition (self, where, inner->type))
+  *after = self->next;
+  if (ts_token_is (after, "=>") || ts_token_is (after, "=<") || ts_token_is (after, "<>") ||
+      (!self->in_condition && ts_token_is (after, "=") && !ts_token_is (after, "==")))
     return NULL;
-  return new_expr ((TsExpr){ TS_EXPR_NOT, TS_TYPE_BOOLEAN, .first = g_steal_pointer (&inner) });
+  return ts_operator_take (after, TS_NOTATION_INFIX);
 }
 
-static gboolean
-take_operator (Parser *self, Level level, TsOperator *op, const char **where)
-{
-  if (ts_token_is (&self->next, "=>") || ts_token_is (&self->next, "=<") ||
-      ts_token_is (&self->next, "<>"))
-    return FALSE;
-
-  *where = self->next.start;
-  for (gsize i = 0; i < G_N_ELEMENTS (operators); i++)
-    if (operators[i].level == level &&
-        (self->in_condition || !g_str_equal (operators[i].spelling, "=")) &&
-        ts_token_take (&self->next, operators[i].spelling))
-      {
-        *op = operators[i].op;
-        return TRUE;
-      }
-  return FALSE;
-}
-
+/* Operators of one level that follow one another make one chain. */
 static TsExpr *
-parse_chain (Parser *self, Level level)
+parse_level (Parser *self, TsLevel level)
 {
-  g_autoptr (TsExpr) first = parse_level (self, level + 1);
-  TsExpr *last = first;
-  TsValueType type;
-  const char *where;
-  TsOperator op;
+  g_autoptr (TsExpr) expr = parse_operand (self, level);
+  TsExpr *last = NULL;
+  TsToken after;
 
-  if (!first)
-    return NULL;
-
-  for (type = first->type; take_operator (self, level, &op, &where); last = last->next)
+  for (const TsOperator *op; expr && (op = peek_infix (self, &after)) && op->level >= level;)
     {
-      last->next = parse_level (self, level + 1);
-      if (!last->next)
-        return NULL;
-      if (level == LEVEL_COMPARE && last != first && last->next->type == TS_TYPE_INTEGER)
+      const char *where = self->next.start;
+      gboolean goes_on = last && last->join->level == op->level;
+      g_autoptr (TsExpr) right = NULL;
+
+      self->next = after;
+      right = parse_level (self, op->level + 1);
+      if (right && goes_on && op->level == TS_LEVEL_COMPARE && right->type == TS_TYPE_INTEGER)
         return FAIL (self, where,
                      _ ("Compare two things at a time, like this: gold > 1 and gold < 5"));
-      if (!check_operands (self, where, op, type, last->next->type))
+      if (!right || !check_operand (self, where, op, 0, expr->type, expr->type) ||
+          !check_operand (self, where, op, 1, expr->type, right->type))
         return NULL;
 
-      last->next->join = op;
-      type = level <= LEVEL_COMPARE ? TS_TYPE_BOOLEAN : TS_TYPE_INTEGER;
+      right->join = op;
+      (goes_on ? last : expr)->next = right;
+      last = g_steal_pointer (&right);
+      if (!goes_on)
+        expr = ts_expr_new_operation (op, expr);
+      expr->type = op->gives;
+      expr->has_dice |= last->has_dice;
     }
-  return last == first
-             ? g_steal_pointer (&first)
-             : new_expr ((TsExpr){ TS_EXPR_CHAIN, type, .first = g_steal_pointer (&first) });
-}
-
-static TsExpr *
-parse_level (Parser *self, Level level)
-{
-  if (level == LEVEL_OPERAND)
-    return parse_operand (self);
-  return level == LEVEL_NOT ? parse_not (self) : parse_chain (self, level);
+  return g_steal_pointer (&expr);
 }
 
 static TsExpr *
 parse_whole (Parser *self)
 {
-  g_autoptr (TsExpr) expr = parse_level (self, LEVEL_OR);
+  g_autoptr (TsExpr) expr = parse_level (self, TS_LEVEL_OR);
 
   if (expr && self->next.kind != TS_TOKEN_END)
     return fail_unexpected (
@@ -488,9 +411,7 @@ parse_whole (Parser *self)
 TsExpr *
 ts_parse_condition (const TsStory *story, const char *text, TsSlip *slip)
 {
-  Parser self = { story, ts_story_get_variables (story),
-                  text,  ts_token_read (text),
-                  slip,  .in_condition = TRUE };
+  Parser self = { story, text, ts_token_read (text), slip, .in_condition = TRUE };
   g_autoptr (TsExpr) expr = parse_whole (&self);
 
   return expr && check_condition (&self, text, expr->type) ? g_steal_pointer (&expr) : NULL;
@@ -499,35 +420,36 @@ ts_parse_condition (const TsStory *story, const char *text, TsSlip *slip)
 TsExpr *
 ts_parse_value (const TsStory *story, const char *text, TsSlip *slip)
 {
-  return parse_whole (
-      &(Parser){ story, ts_story_get_variables (story), text, ts_token_read (text), slip });
+  return parse_whole (&(Parser){ story, text, ts_token_read (text), slip });
 }
 
 static TsAssignment *
 parse_assignment (Parser *self)
 {
-  const char *usage = _ ("Write a change like this: gold += 2; key = true");
+  const char *usage = N_ ("Write a change like this: gold += 2; key = true");
   const char *where = self->next.start;
   g_autofree char *name = self->next.kind == TS_TOKEN_WORD ? take_token (self) : NULL;
-  g_autoptr (TsExpr) variable = !name                     ? fail_unexpected (self, usage)
-                                : g_ascii_isdigit (*name) ? FAIL (self, where, "%s", usage)
+  g_autoptr (TsExpr) variable = !name                     ? fail_unexpected (self, _ (usage))
+                                : g_ascii_isdigit (*name) ? FAIL (self, where, "%s", _ (usage))
                                                           : parse_variable (self, where, name);
   g_autoptr (TsExpr) value = NULL;
-  TsAssignment *assignment;
-  TsOperator op;
+  const TsOperator *op = NULL;
+  TsAssignment assignment;
 
   if (!variable)
     return NULL;
 
-  op = ts_token_take (&self->next, "+=")   ? TS_OP_ADD
-       : ts_token_take (&self->next, "-=") ? TS_OP_SUBTRACT
-                                           : TS_OP_EQUAL;
-  if (op == TS_OP_EQUAL && (ts_token_is (&self->next, "==") || !ts_token_take (&self->next, "=")))
-    return fail_unexpected (self, usage);
+  if (ts_token_is (&self->next, "+=") || ts_token_is (&self->next, "-="))
+    op = ts_operator_take (&self->next, TS_NOTATION_INFIX);
+  if ((!op && ts_token_is (&self->next, "==")) || !ts_token_take (&self->next, "="))
+    return fail_unexpected (self, _ (usage));
 
-  value = parse_level (self, LEVEL_OR);
-  if (!value ||
-      (op != TS_OP_EQUAL && !check_operands (self, where, op, variable->type, value->type)))
+  value = parse_level (self, TS_LEVEL_OR);
+  if (value && op)
+    value = new_operation (
+        self, where, op,
+        ts_expr_new (TS_EXPR_VARIABLE, variable->type, .index = variable->index, .next = value));
+  if (!value)
     return NULL;
   if (self->next.kind != TS_TOKEN_END && !ts_token_is (&self->next, ";"))
     return fail_unexpected (self, _ ("Put a semicolon (;) between one change and the next."));
@@ -537,19 +459,14 @@ parse_assignment (Parser *self)
         _ ("This variable holds %s, so it cannot be given %s. Its kind is that of its starting value."),
         describe (variable->type), describe (value->type));
 
-  assignment = g_new0 (TsAssignment, 1);
-  assignment->variable = variable->index;
-  assignment->value = op == TS_OP_EQUAL
-                          ? g_steal_pointer (&value)
-                          : new_pair (g_steal_pointer (&variable), op, g_steal_pointer (&value));
-  return assignment;
+  assignment = (TsAssignment){ variable->index, g_steal_pointer (&value) };
+  return g_memdup2 (&assignment, sizeof assignment);
 }
 
 TsAssignment *
 ts_parse_assignments (const TsStory *story, const char *text, TsSlip *slip)
 {
-  Parser self = { story,           ts_story_get_variables (story), text, ts_token_read (text), slip,
-                  .may_roll = TRUE };
+  Parser self = { story, text, ts_token_read (text), slip, .may_roll = TRUE };
   TsAssignment *first = NULL;
   TsAssignment **tail = &first;
 

@@ -1,6 +1,7 @@
 /* A story that is in no folder becomes a web page too. */
 #include "formats/story/story-file.h"
 #include "formats/story/story-html.h"
+#include "story/operators.h"
 #include "support/stories.h"
 
 #define STORY "{`game`: {`0`: {`textbody`: `A ferry waits.`, `image`: `quay.png`}}}"
@@ -34,11 +35,30 @@ test_no_file (void)
   check_page (&(TsStoryFile){ .story = story });
 }
 
+static void
+test_every_operator (void)
+{
+  g_autoptr (TsStory) story = ts_test_story (STORY);
+  g_autoptr (GBytes) bytes = ts_story_export_html (&(TsStoryFile){ .story = story }, NULL);
+  g_autofree char *page = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+
+  for (const TsOperator *op = ts_operators; op->name; op++)
+    {
+      const char *table = strstr (page, op->kind == TS_EXPR_UNARY ? "const UNARY" : "const BINARY");
+      g_autofree char *rows = g_strndup (table, strstr (table, "};") - table);
+      g_autofree char *row = g_strdup_printf ("\"%s\": ", op->name);
+
+      if (op->apply)
+        ts_assert_contains (rows, row);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
   ts_test_init (&argc, &argv);
   g_test_add_func ("/web/untitled", test_untitled);
   g_test_add_func ("/web/no-file", test_no_file);
+  g_test_add_func ("/web/every-operator", test_every_operator);
   return g_test_run ();
 }

@@ -1,5 +1,7 @@
 #include "formats/story/story-trees.h"
 
+#include "story/operators.h"
+
 static void
 put_if_any (JsonBuilder *builder, const char *name, const char *text)
 {
@@ -7,40 +9,45 @@ put_if_any (JsonBuilder *builder, const char *name, const char *text)
     ts_json_put_string (builder, name, text);
 }
 
-/* join is NULL unless expr follows another operand of a chain. */
-static void
-add_expr (JsonBuilder *builder, TsValuePool *pool, const TsExpr *expr, const char *join)
+/* Returns the name of its kind. */
+static const char *
+put_own_members (JsonBuilder *builder, TsValuePool *pool, const TsExpr *expr)
 {
-  static const char *const kinds[] = {
-    [TS_EXPR_CONSTANT] = "constant", [TS_EXPR_VARIABLE] = "variable", [TS_EXPR_VISITED] = "visited",
-    [TS_EXPR_DICE] = "dice",         [TS_EXPR_NOT] = "not",           [TS_EXPR_WHEN] = "when",
-    [TS_EXPR_CHAIN] = "chain",
-  };
-  static const char *const operators[] = {
-    [TS_OP_OR] = "or",   [TS_OP_AND] = "and",    [TS_OP_EQUAL] = "==",   [TS_OP_UNEQUAL] = "!=",
-    [TS_OP_LESS] = "<",  [TS_OP_AT_MOST] = "<=", [TS_OP_MORE] = ">",     [TS_OP_AT_LEAST] = ">=",
-    [TS_OP_ADD] = "+",   [TS_OP_SUBTRACT] = "-", [TS_OP_MULTIPLY] = "*", [TS_OP_DIVIDE] = "/",
-    [TS_OP_MIN] = "min", [TS_OP_MAX] = "max",
-  };
+  switch (expr->kind)
+    {
+    case TS_EXPR_CONSTANT:
+      ts_value_put (builder, "value", expr->value, pool);
+      return "constant";
+    case TS_EXPR_VARIABLE:
+    case TS_EXPR_VISITED:
+      ts_json_put_int (builder, "value", expr->index);
+      return expr->kind == TS_EXPR_VISITED ? "visited" : "variable";
+    case TS_EXPR_DICE:
+      ts_json_put_int (builder, "value", expr->dice);
+      ts_json_put_int (builder, "faces", expr->faces);
+      return "dice";
+    case TS_EXPR_UNARY:
+      ts_json_put_string (builder, "op", expr->op->name);
+      return "unary";
+    case TS_EXPR_WHEN:
+      return "when";
+    case TS_EXPR_CHAIN:
+      return "chain";
+    }
+  g_assert_not_reached ();
+}
 
+static void
+add_expr (JsonBuilder *builder, TsValuePool *pool, const TsExpr *expr)
+{
   json_builder_begin_object (builder);
-  put_if_any (builder, "join", join);
-  ts_json_put_string (builder, "kind", kinds[expr->kind]);
-  if (expr->kind == TS_EXPR_DICE)
-    ts_json_put_int (builder, "faces", expr->faces);
-
-  if (expr->kind == TS_EXPR_CONSTANT)
-    ts_value_put (builder, "value", expr->value, pool);
-  else if (!expr->first)
-    ts_json_put_int (builder, "value",
-                     expr->kind == TS_EXPR_DICE ? (guint) expr->dice : expr->index);
-  else
+  put_if_any (builder, "join", expr->join ? expr->join->name : NULL);
+  ts_json_put_string (builder, "kind", put_own_members (builder, pool, expr));
+  if (expr->first)
     {
       ts_json_begin_array (builder, "of");
       for (const TsExpr *operand = expr->first; operand; operand = operand->next)
-        add_expr (builder, pool, operand,
-                  expr->kind == TS_EXPR_CHAIN && operand != expr->first ? operators[operand->join]
-                                                                        : NULL);
+        add_expr (builder, pool, operand);
       json_builder_end_array (builder);
     }
   json_builder_end_object (builder);
@@ -50,7 +57,7 @@ static void
 put_expr (JsonBuilder *builder, TsValuePool *pool, const char *name, const TsExpr *expr)
 {
   if (expr)
-    add_expr (json_builder_set_member_name (builder, name), pool, expr, NULL);
+    add_expr (json_builder_set_member_name (builder, name), pool, expr);
 }
 
 static void
@@ -77,23 +84,23 @@ put_pieces (JsonBuilder *builder, TsValuePool *pool, const char *name, const cha
   ts_json_begin_array (builder, name);
   for (const TsPiece *piece = first; piece; piece = piece->next)
     {
-      if (piece->kind == TS_PIECE_WORDS)
-        {
-          g_autofree char *words = g_strndup (written + piece->start, piece->end - piece->start);
+      g_autofree char *words = NULL;
 
+      switch (piece->kind)
+        {
+        case TS_PIECE_WORDS:
+          words = g_strndup (written + piece->start, piece->end - piece->start);
           json_builder_add_string_value (builder, words);
           continue;
-        }
-
-      json_builder_begin_object (builder);
-      if (piece->kind == TS_PIECE_IF)
-        {
-          put_expr (builder, pool, "if", piece->expr);
+        case TS_PIECE_VALUE:
+          put_expr (json_builder_begin_object (builder), pool, "show", piece->expr);
+          break;
+        case TS_PIECE_IF:
+          put_expr (json_builder_begin_object (builder), pool, "if", piece->expr);
           put_pieces (builder, pool, "then", written, piece->then);
           put_pieces (builder, pool, "else", written, piece->otherwise);
+          break;
         }
-      else
-        put_expr (builder, pool, "show", piece->expr);
       json_builder_end_object (builder);
     }
   json_builder_end_array (builder);

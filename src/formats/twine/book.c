@@ -142,10 +142,10 @@ explain (TsLoss loss, const char *passage, const char *what)
     case TS_LOSS_PASSAGE:
       return g_strdup_printf (
           _ ("“%s” was left out: Talestead runs no scripts, and has no sidebar."), passage);
-    default:
-      return g_strdup_printf (_ ("In “%s”, %s was left out: Talestead cannot run it."), passage,
-                              what);
+    case TS_LOSS_DROPPED:
+      break;
     }
+  return g_strdup_printf (_ ("In “%s”, %s was left out: Talestead cannot run it."), passage, what);
 }
 
 static TsPosition

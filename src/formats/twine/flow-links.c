@@ -109,7 +109,7 @@ add_options (TsFlow *self, const TsBit *bit, const TsTerm *target, TsNewOption o
 
   for (guint i = 0; i < targets->len; i++)
     add_option (self, option, targets->pdata[i],
-                FORMAT (self, "%s == %s", ts_code_bind (book, code, TS_BINDS_SUM),
+                FORMAT (self, "%s == %s", ts_code_bind (book, code, TS_LEVEL_SUM),
                         ts_code_quote (book, targets->pdata[i])));
   return targets->len > 0;
 }

@@ -31,7 +31,7 @@ keep_value (TsFlow *self, TsCode code)
       self->plot->slots, FORMAT (self, "%s%u", kinds[code.type], ++self->n_kept), code.type);
 
   ts_flow_assign (self, slot->name, code.text);
-  return (TsCode){ slot->name, code.type, TS_BINDS_WHOLE };
+  return (TsCode){ slot->name, code.type, TS_LEVEL_OPERAND };
 }
 
 const char *
@@ -94,7 +94,7 @@ take_as_initial (TsFlow *self, TsSlot *slot, const TsTerm *term, TsCode code)
   TsBook *book = self->plot->book;
 
   if (!self->is_setup || self->depth > 1 || g_hash_table_contains (self->met, slot) ||
-      term->kind > TS_TERM_NOTHING || code.binding != TS_BINDS_WHOLE || code.depth > 0)
+      term->kind > TS_TERM_NOTHING || code.binding != TS_LEVEL_OPERAND || code.depth > 0)
     return FALSE;
 
   slot->initial = code.text;
@@ -216,11 +216,11 @@ run_if (TsFlow *self, TsBit *bit, const TsBit *previous)
       bit->is_unknown = !code.text;
       if (code.text)
         {
-          own = ts_code_bind (book, code, TS_BINDS_AND);
+          own = ts_code_bind (book, code, TS_LEVEL_AND);
           bit->otherwise = ts_flow_shorten (
               self,
               ts_flow_both (self, before,
-                            FORMAT (self, "not %s", ts_code_bind (book, code, TS_BINDS_NOT))));
+                            FORMAT (self, "not %s", ts_code_bind (book, code, TS_LEVEL_NOT))));
         }
       else
         ts_book_lose (book, bit, TS_LOSS_CONDITION);

@@ -41,7 +41,11 @@ rank_of (TsSlots *self, const TsTerm *term)
         return strchr ("=!<>ao", *term->text) ? RANK_FLAG : RANK_NUMBER;
       rank = RANK_NUMBER;
       break;
-    default:
+    case TS_TERM_UNKNOWN:
+    case TS_TERM_NOTHING:
+    case TS_TERM_WHEN:
+    case TS_TERM_EITHER:
+    case TS_TERM_RECORD:
       break;
     }
 

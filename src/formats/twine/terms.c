@@ -9,7 +9,7 @@
 static const TsCode no_code;
 
 const char *
-ts_code_bind (TsBook *book, TsCode code, TsBinding binding)
+ts_code_bind (TsBook *book, TsCode code, TsLevel binding)
 {
   return code.binding >= binding ? code.text : ts_book_printf (book, "(%s)", code.text);
 }
@@ -31,7 +31,7 @@ ts_code_get_default (TsValueType type)
 static TsCode
 atom (const char *text, TsValueType type)
 {
-  return (TsCode){ text, type, TS_BINDS_WHOLE };
+  return (TsCode){ text, type, TS_LEVEL_OPERAND };
 }
 
 static TsCode
@@ -46,24 +46,21 @@ static TsCode
 infix (TsTermWriter *self, TsCode left, const char *op, TsCode right)
 {
   TsBook *book = self->slots->book;
-  TsBinding binding = *op == 'o'           ? TS_BINDS_OR
-                      : *op == 'a'         ? TS_BINDS_AND
-                      : strchr ("+-", *op) ? TS_BINDS_SUM
-                      : strchr ("*/", *op) ? TS_BINDS_PRODUCT
-                                           : TS_BINDS_COMPARE;
+  const TsOperator *known = ts_operator_find (op, TS_NOTATION_INFIX);
+  TsLevel binding = known ? known->level : TS_LEVEL_OPERAND;
 
   if (!left.text || !right.text || book->fuel <= 0)
     return no_code;
-  if (*op == 'm')
+  if (!known)
     return (TsCode){ ts_book_printf (book, "%s(%s, %s)", op, left.text, right.text),
-                     TS_TYPE_INTEGER, TS_BINDS_WHOLE, MAX (left.depth, right.depth) + 1 };
+                     TS_TYPE_INTEGER, TS_LEVEL_OPERAND, MAX (left.depth, right.depth) + 1 };
   return (TsCode){
     ts_book_printf (book, "%s %s %s",
-                    ts_code_bind (book, left, binding + (binding == TS_BINDS_COMPARE)), op,
+                    ts_code_bind (book, left, binding + (binding == TS_LEVEL_COMPARE)), op,
                     ts_code_bind (book, right, binding + 1)),
-    binding <= TS_BINDS_COMPARE ? TS_TYPE_BOOLEAN : TS_TYPE_INTEGER, binding,
-    MAX (left.depth + (left.binding <= MIN (binding, TS_BINDS_COMPARE) && left.binding != binding) +
-             (left.binding == TS_BINDS_COMPARE || left.binding < binding),
+    known->gives, binding,
+    MAX (left.depth + (left.binding <= MIN (binding, TS_LEVEL_COMPARE) && left.binding != binding) +
+             (left.binding == TS_LEVEL_COMPARE || left.binding < binding),
          right.depth + (right.binding <= binding))
   };
 }
@@ -73,9 +70,10 @@ when (TsTermWriter *self, TsCode condition, TsCode yes, TsCode no)
 {
   if (!condition.text || !yes.text || !no.text)
     return no_code;
-  return (TsCode){ ts_book_printf (self->slots->book, "when(%s, %s, %s)", condition.text, yes.text,
-                                   no.text),
-                   yes.type, TS_BINDS_WHOLE, MAX (condition.depth, MAX (yes.depth, no.depth)) + 1 };
+  return (TsCode){
+    ts_book_printf (self->slots->book, "when(%s, %s, %s)", condition.text, yes.text, no.text),
+    yes.type, TS_LEVEL_OPERAND, MAX (condition.depth, MAX (yes.depth, no.depth)) + 1
+  };
 }
 
 static TsCode
@@ -256,8 +254,8 @@ write_not (TsTermWriter *self, const TsTerm *term)
   if (!inner.text)
     return no_code;
   return (TsCode){ ts_book_printf (self->slots->book, "not %s",
-                                   ts_code_bind (self->slots->book, inner, TS_BINDS_NOT)),
-                   TS_TYPE_BOOLEAN, TS_BINDS_NOT, inner.depth + 2 };
+                                   ts_code_bind (self->slots->book, inner, TS_LEVEL_NOT)),
+                   TS_TYPE_BOOLEAN, TS_LEVEL_NOT, inner.depth + 2 };
 }
 
 static TsCode
@@ -298,9 +296,11 @@ write_any (TsTermWriter *self, const TsTerm *term)
       return atom (ts_code_quote (self->slots->book, self->passage), TS_TYPE_TEXT);
     case TS_TERM_PREVIOUS:
       return read_slot (self, ts_slots_get_own (self->slots, "previous", TS_TYPE_TEXT));
-    default:
-      return no_code;
+    case TS_TERM_UNKNOWN:
+    case TS_TERM_RECORD:
+      break;
     }
+  return no_code;
 }
 
 TsCode

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "formats/twine/book.h"
-#include "story/variables.h"
+#include "story/operators.h"
 
 typedef struct
 {
@@ -38,22 +38,11 @@ const char *ts_slots_name_visits (TsSlots *self, const char *passage);
 /* Adds those that are used to the conversion. */
 void ts_slots_declare (TsSlots *self);
 
-typedef enum
-{
-  TS_BINDS_OR,
-  TS_BINDS_AND,
-  TS_BINDS_NOT,
-  TS_BINDS_COMPARE,
-  TS_BINDS_SUM,
-  TS_BINDS_PRODUCT,
-  TS_BINDS_WHOLE,
-} TsBinding;
-
 typedef struct
 {
   const char *text; /* NULL if we have no way to say it */
   TsValueType type;
-  TsBinding binding;
+  TsLevel binding;
   guint depth;
 } TsCode;
 
@@ -71,7 +60,7 @@ TsCode ts_term_write (TsTermWriter *self, const TsTerm *term);
 TsCode ts_term_write_as (TsTermWriter *self, const TsTerm *term, TsValueType type);
 
 /* In brackets, if it binds less tightly than this. */
-const char *ts_code_bind (TsBook *book, TsCode code, TsBinding binding);
+const char *ts_code_bind (TsBook *book, TsCode code, TsLevel binding);
 const char *ts_code_quote (TsBook *book, const char *text);
 const char *ts_code_get_default (TsValueType type);
 

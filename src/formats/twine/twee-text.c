@@ -1,6 +1,7 @@
 #include "formats/twine/twee-text.h"
 
 #include "formats/twine/book.h"
+#include "story/operators.h"
 
 /* Stands for a value or an {if} while stars are paired. */
 #define PLACEHOLDER '\x01'
@@ -74,79 +75,76 @@ ts_twee_write_condition (const TsTwee *self, const TsExpr *expr)
 }
 
 static char *
-write_chain (const TsTwee *self, const TsExpr *first)
+write_operand (const TsTwee *self, const TsExpr *expr, TsTakes takes)
 {
-  static const char *const spellings[] = { "or",  "and", "is", "isnot", "lt", "lte", "gt",
-                                           "gte", "+",   "-",  "*",     "/",  "min", "max" };
-  char *(*write) (const TsTwee *, const TsExpr *, gboolean) =
-      first->next->join <= TS_OP_AND ? write_flag : write_expr;
-  g_autofree char *left = write (self, first, FALSE);
-  GString *out = g_string_new (left);
-
-  for (const TsExpr *operand = first->next; operand; operand = operand->next)
-    {
-      g_autofree char *right = write (self, operand, FALSE);
-      TsOperator op = operand->join;
-
-      /* "| 0" rounds toward zero, and makes 0 of a division by zero. */
-      if (op == TS_OP_DIVIDE)
-        g_string_append_printf (g_string_prepend_c (out, '('), " / %s | 0)", right);
-      else if (op >= TS_OP_MIN)
-        g_string_append_printf (g_string_prepend (out, op == TS_OP_MIN ? "Math.min(" : "Math.max("),
-                                ", %s)", right);
-      else if (ts_operator_compares (op) && operand != first->next)
-        g_string_append_printf (g_string_prepend_c (out, '('), ") %s %s", spellings[op], right);
-      else
-        g_string_append_printf (out, " %s %s", spellings[op], right);
-    }
-  return g_string_free (out, FALSE);
+  return (takes == TS_TAKES_CONDITION ? write_flag : write_expr) (self, expr, FALSE);
 }
 
-static char *
-write_compound (const TsTwee *self, const TsExpr *expr)
+static GString *
+bracket (GString *text)
 {
-  g_autofree char *a = NULL;
-  g_autofree char *b = NULL;
-  g_autofree char *c = NULL;
-  GString *sum;
+  return g_string_append_c (g_string_prepend_c (text, '('), ')');
+}
 
-  switch (expr->kind)
+/* Puts the pattern of op round out, which is its first operand. Returns the operand after its last.
+ */
+static const TsExpr *
+fill_pattern (const TsTwee *self, GString *out, const TsOperator *op, const TsExpr *rest)
+{
+  g_auto (GStrv) parts = g_strsplit (op->sugarcube, "#", -1);
+
+  g_string_append (g_string_prepend (out, parts[0]), parts[1]);
+  for (guint i = 1; op->takes[i]; i++, rest = rest->next)
     {
-    case TS_EXPR_VISITED:
-      a = ts_twee_quote (self->names[expr->index]);
-      return g_strdup_printf ("visited(%s) gt %d", a, expr->index == self->node && !self->has_left);
-    case TS_EXPR_DICE:
-      sum = g_string_new (NULL);
-      for (int i = 0; i < expr->dice; i++)
-        g_string_append_printf (sum, "%srandom(1, %d)", i > 0 ? " + " : "", expr->faces);
-      return g_string_free (sum, FALSE);
-    case TS_EXPR_NOT:
-      a = write_flag (self, expr->first, FALSE);
-      return g_strconcat ("not ", a, NULL);
-    case TS_EXPR_WHEN:
-      a = write_flag (self, expr->first, FALSE);
-      b = write_expr (self, expr->first->next, FALSE);
-      c = write_expr (self, expr->first->next->next, FALSE);
-      return g_strdup_printf ("%s ? %s : %s", a, b, c);
-    default:
-      return write_chain (self, expr->first);
+      g_autofree char *text = write_operand (self, rest, op->takes[i]);
+
+      g_string_append (g_string_append (out, text), parts[i + 1]);
     }
+  return rest;
+}
+
+static void
+append_operation (const TsTwee *self, GString *out, const TsExpr *expr)
+{
+  g_autofree char *first = write_operand (self, expr->first, expr->op->takes[0]);
+
+  for (const TsExpr *rest =
+           fill_pattern (self, g_string_append (out, first), expr->op, expr->first->next);
+       rest; rest = fill_pattern (self, out, rest->join, rest))
+    if (rest->join->level == TS_LEVEL_COMPARE)
+      bracket (out);
 }
 
 /* Unless it may stand bare, anything with an operator in it is put in brackets. */
 static char *
 write_expr (const TsTwee *self, const TsExpr *expr, gboolean bare)
 {
-  g_autofree char *text = NULL;
+  g_autoptr (GString) out = g_string_new (NULL);
+  g_autofree char *name = NULL;
 
-  if (expr->kind == TS_EXPR_CONSTANT)
-    return ts_twee_write_constant (self, expr->value);
-  if (expr->kind == TS_EXPR_VARIABLE)
-    return ts_twee_write_variable (self, expr->index);
-
-  text = write_compound (self, expr);
-  return bare || (expr->kind == TS_EXPR_DICE && expr->dice == 1) ? g_steal_pointer (&text)
-                                                                 : g_strdup_printf ("(%s)", text);
+  switch (expr->kind)
+    {
+    case TS_EXPR_CONSTANT:
+      return ts_twee_write_constant (self, expr->value);
+    case TS_EXPR_VARIABLE:
+      return ts_twee_write_variable (self, expr->index);
+    case TS_EXPR_VISITED:
+      name = ts_twee_quote (self->names[expr->index]);
+      g_string_printf (out, "visited(%s) gt %d", name,
+                       expr->index == self->node && !self->has_left);
+      break;
+    case TS_EXPR_DICE:
+      for (int i = 0; i < expr->dice; i++)
+        g_string_append_printf (out, "%srandom(1, %d)", i > 0 ? " + " : "", expr->faces);
+      bare |= expr->dice == 1;
+      break;
+    case TS_EXPR_UNARY:
+    case TS_EXPR_WHEN:
+    case TS_EXPR_CHAIN:
+      append_operation (self, out, expr);
+      break;
+    }
+  return g_strdup ((bare ? out : bracket (out))->str);
 }
 
 void

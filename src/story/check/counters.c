@@ -2,6 +2,7 @@
  * at 6 as it does at a million, so it is held at 6; and likewise one that only falls. Giving it a
  * new value outright does no harm. Assignments that do not matter are not looked at. */
 #include "story/check/model.h"
+#include "story/operators.h"
 
 #define ANY ((Range){ -TS_MAX_INTEGER, TS_MAX_INTEGER })
 
@@ -40,16 +41,17 @@ only (TsValue value)
 }
 
 static Range
-corner (TsOperator op, int a, int b)
+corner (const TsOperator *op, int a, int b)
 {
-  return only (ts_operator_apply (op, ts_value_from_number (a), ts_value_from_number (b)));
+  return only (op->apply (ts_value_from_number (a), ts_value_from_number (b)));
 }
 
 static Range
-combine (TsOperator op, Range a, Range b)
+combine (const TsOperator *op, Range a, Range b)
 {
-  /* The extremes are at the corners, unless a divisor can be near zero. */
-  if (op == TS_OP_DIVIDE && b.low <= 0 && b.high >= 0)
+  if (op->trend < TS_TREND_MONOTONIC)
+    return ANY;
+  if (op->trend == TS_TREND_QUOTIENT && b.low <= 0 && b.high >= 0)
     return unite (a, (Range){ -a.high, -a.low });
   return unite (unite (corner (op, a.low, b.low), corner (op, a.low, b.high)),
                 unite (corner (op, a.high, b.low), corner (op, a.high, b.high)));
@@ -71,12 +73,17 @@ range_of (const Survey *self, const TsExpr *expr)
       return (Range){ expr->dice, expr->dice * expr->faces };
     case TS_EXPR_WHEN:
       return unite (range_of (self, expr->first->next), range_of (self, expr->first->next->next));
-    default:
+    case TS_EXPR_VISITED:
+      return ANY;
+    case TS_EXPR_UNARY:
+      return combine (expr->op, range_of (self, expr->first), ANY);
+    case TS_EXPR_CHAIN:
       result = range_of (self, expr->first);
       for (const TsExpr *operand = expr->first->next; operand; operand = operand->next)
         result = combine (operand->join, result, range_of (self, operand));
       return result;
     }
+  g_assert_not_reached ();
 }
 
 static gboolean
@@ -137,33 +144,38 @@ note_condition (Survey *self, const TsExpr *expr)
 }
 
 static void
-note_chain (Survey *self, const TsExpr *first)
+note_operands (Survey *self, const TsOperator *op, const TsExpr *first)
 {
-  TsOperator op = first->next->join;
+  const TsTakes *takes = op->takes;
   const TsExpr *rest = first;
 
-  if (ts_operator_compares (op) && first->type == TS_TYPE_INTEGER)
+  if (op->trend == TS_TREND_ORDER && first->type == TS_TYPE_INTEGER)
     {
       note_compared (self, first, range_of (self, first->next));
       note_compared (self, first->next, range_of (self, first));
       rest = first->next->next;
     }
-  for (; rest; rest = rest->next)
-    (op == TS_OP_AND || op == TS_OP_OR ? note_condition : note_value) (self, rest);
+  for (; rest; rest = rest->next, takes += takes[1] != 0)
+    (*takes == TS_TAKES_CONDITION ? note_condition : note_value) (self, rest);
 }
 
 static void
 note_value (Survey *self, const TsExpr *expr)
 {
-  if (expr->kind == TS_EXPR_VARIABLE)
-    note_compared (self, expr, ANY);
-  else if (expr->kind == TS_EXPR_CHAIN)
-    note_chain (self, expr->first);
-  else if (expr->kind == TS_EXPR_NOT || expr->kind == TS_EXPR_WHEN)
+  switch (expr->kind)
     {
-      note_condition (self, expr->first);
-      for (const TsExpr *branch = expr->first->next; branch; branch = branch->next)
-        note_value (self, branch);
+    case TS_EXPR_VARIABLE:
+      note_compared (self, expr, ANY);
+      break;
+    case TS_EXPR_UNARY:
+    case TS_EXPR_WHEN:
+    case TS_EXPR_CHAIN:
+      note_operands (self, expr->op, expr->first);
+      break;
+    case TS_EXPR_CONSTANT:
+    case TS_EXPR_VISITED:
+    case TS_EXPR_DICE:
+      break;
     }
 }
 
@@ -177,12 +189,12 @@ is_variable (const TsExpr *expr, guint variable)
 static const TsExpr *
 find_in_sum (const TsExpr *expr, guint variable)
 {
-  if (expr->kind != TS_EXPR_CHAIN ||
-      (expr->first->next->join != TS_OP_ADD && expr->first->next->join != TS_OP_SUBTRACT))
+  if (expr->kind != TS_EXPR_CHAIN || expr->type != TS_TYPE_INTEGER ||
+      expr->op->level != TS_LEVEL_SUM)
     return NULL;
 
   for (const TsExpr *term = expr->first; term; term = term->next)
-    if (is_variable (term, variable) && (term == expr->first || term->join == TS_OP_ADD))
+    if (is_variable (term, variable) && (term == expr->first || term->join->trend == TS_TREND_SUM))
       return term;
   return NULL;
 }
@@ -204,7 +216,7 @@ note_new_value (Survey *self, const TsExpr *expr, guint variable)
   for (const TsExpr *term = own ? expr->first : NULL; term; term = term->next)
     {
       Range step = range_of (self, term);
-      gboolean subtracted = term != expr->first && term->join == TS_OP_SUBTRACT;
+      gboolean subtracted = term != expr->first && term->join->trend == TS_TREND_DIFFERENCE;
 
       if (term == own)
         continue;

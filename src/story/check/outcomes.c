@@ -1,5 +1,7 @@
 #include "story/check/outcomes.h"
 
+#include "story/operators.h"
+
 /* A throw, or with no dice, two handles joined. */
 typedef struct
 {
@@ -152,8 +154,7 @@ roll_next (TsThrowLog *self, GArray *lefts, const TsExpr *operand, TsWorld *worl
                  TS_NO_THROWS);
       else
         for (guint j = 0; j < rights->len; j++)
-          set_add (self, &set,
-                   ts_operator_apply (operand->join, left->value, item (rights, j)->value),
+          set_add (self, &set, operand->join->apply (left->value, item (rights, j)->value),
                    left->throws, item (rights, j)->throws);
     }
   return set_finish (&set);
@@ -173,9 +174,21 @@ roll_chain (TsThrowLog *self, const TsExpr *first, TsWorld *world)
   return outcomes;
 }
 
-/* "not" and when(), which look only at whether their first operand is true. */
 static GArray *
-roll_choice (TsThrowLog *self, const TsExpr *expr, TsWorld *world)
+roll_unary (TsThrowLog *self, const TsExpr *expr, TsWorld *world)
+{
+  g_autoptr (GArray) operands = ts_throw_log_roll (self, expr->first, world);
+  Set set = set_new ();
+  gboolean has_time = expr->type == TS_TYPE_BOOLEAN || ts_throw_log_spend (self, operands->len);
+
+  for (guint i = 0; i < operands->len && has_time; i++)
+    set_add (self, &set, expr->op->apply (item (operands, i)->value, (TsValue){ 0 }),
+             item (operands, i)->throws, TS_NO_THROWS);
+  return set_finish (&set);
+}
+
+static GArray *
+roll_when (TsThrowLog *self, const TsExpr *expr, TsWorld *world)
 {
   g_autoptr (GArray) conditions = ts_throw_log_roll (self, expr->first, world);
   gboolean seen[2] = { FALSE, FALSE };
@@ -185,13 +198,10 @@ roll_choice (TsThrowLog *self, const TsExpr *expr, TsWorld *world)
     {
       const TsOutcomeOfDice *condition = item (conditions, i);
       gboolean holds = ts_value_is_true (condition->value);
-      g_autoptr (GArray) values = NULL;
-
-      if (expr->kind == TS_EXPR_NOT)
-        set_add (self, &set, ts_value_from_flag (!holds), condition->throws, TS_NO_THROWS);
-      else if (!seen[holds])
-        values =
-            ts_throw_log_roll (self, holds ? expr->first->next : expr->first->next->next, world);
+      g_autoptr (GArray) values =
+          seen[holds] ? NULL
+                      : ts_throw_log_roll (
+                            self, holds ? expr->first->next : expr->first->next->next, world);
 
       seen[holds] = TRUE;
       for (guint j = 0; values && j < values->len; j++)
@@ -209,8 +219,20 @@ ts_throw_log_roll (TsThrowLog *self, const TsExpr *expr, TsWorld *world)
 
       return g_array_append_val (g_array_new (FALSE, FALSE, sizeof outcome), outcome);
     }
-  if (expr->kind == TS_EXPR_DICE)
-    return roll_dice (self, expr);
-  return expr->kind == TS_EXPR_CHAIN ? roll_chain (self, expr->first, world)
-                                     : roll_choice (self, expr, world);
+  switch (expr->kind)
+    {
+    case TS_EXPR_DICE:
+      return roll_dice (self, expr);
+    case TS_EXPR_UNARY:
+      return roll_unary (self, expr, world);
+    case TS_EXPR_WHEN:
+      return roll_when (self, expr, world);
+    case TS_EXPR_CHAIN:
+      return roll_chain (self, expr->first, world);
+    case TS_EXPR_CONSTANT:
+    case TS_EXPR_VARIABLE:
+    case TS_EXPR_VISITED:
+      break;
+    }
+  g_assert_not_reached ();
 }

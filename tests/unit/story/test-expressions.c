@@ -1,3 +1,4 @@
+#include "story/operators.h"
 #include "support/stories.h"
 
 #define VARIABLES                                                                                  \
@@ -25,6 +26,7 @@ test_values (void)
     { "-n / 2", "-3" },
     { "n / 0", "0" },
     { "- -n", "7" },
+    { "2 * 3 + 4 * 5 - 6 / 2 == 23 == yes and not n < 0 or false", "true" },
     { "999999999 * 999999999 - 1", "999999999" },
     { "-99999999999999999999999", "-1000000000" },
     { "min(n, 3) + max(n, min)", "10" },
@@ -143,6 +145,25 @@ test_nesting (void)
   assert_value (long_sum, "100001");
 }
 
+/* What the table cannot give by itself: the help for an unknown call, and the check on opening. */
+static void
+test_operators_are_known (void)
+{
+  for (const TsOperator *op = ts_operators; op->name; op++)
+    {
+      g_autofree char *spaced = g_strconcat (op->name, " ", NULL);
+      g_autofree char *deep = repeat (spaced, TS_MAX_NESTING + 1, "1", "");
+      g_autofree char *text =
+          g_strdup_printf ("{`talestead`: 1, `game`: {`0`: {`textbody`: `{%s}`}}}", deep);
+      g_autoptr (TsSource) source = ts_test_source (text);
+
+      if (op->level == TS_LEVEL_OPERAND)
+        assert_slip ("if", "has(n)", "bad-expression", op->name);
+      else if (op->kind == TS_EXPR_UNARY)
+        g_assert_null (ts_story_new (source, NULL));
+    }
+}
+
 static void
 test_limits_refuse_the_file (void)
 {
@@ -225,6 +246,7 @@ main (int argc, char **argv)
   g_test_add_func ("/expressions/values", test_values);
   g_test_add_func ("/expressions/slips", test_slips);
   g_test_add_func ("/expressions/nesting", test_nesting);
+  g_test_add_func ("/expressions/operators-are-known", test_operators_are_known);
   g_test_add_func ("/expressions/limits-refuse-the-file", test_limits_refuse_the_file);
   g_test_add_func ("/expressions/declarations", test_declarations);
   g_test_add_func ("/expressions/places", test_places);

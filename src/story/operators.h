@@ -1,0 +1,76 @@
+/* The one table of operators and built-ins. */
+#pragma once
+
+#include "story/expression.h"
+
+/* In a file that takes expressions apart, a switch names every case, even if it has a default. */
+#pragma GCC diagnostic error "-Wswitch"
+#pragma GCC diagnostic error "-Wswitch-enum"
+
+/* From the loosest to the tightest. */
+typedef enum
+{
+  TS_LEVEL_OR,
+  TS_LEVEL_AND,
+  TS_LEVEL_NOT,
+  TS_LEVEL_COMPARE,
+  TS_LEVEL_SUM,
+  TS_LEVEL_PRODUCT,
+  TS_LEVEL_NEGATE,
+  TS_LEVEL_OPERAND, /* a built-in, a name, or anything in brackets */
+} TsLevel;
+
+typedef enum
+{
+  TS_TAKES_CONDITION = 1,
+  TS_TAKES_NUMBER,
+  TS_TAKES_ANY,
+  TS_TAKES_SAME,    /* the type of the operand before it */
+  TS_TAKES_PASSAGE, /* its id, between quotes */
+} TsTakes;
+
+/* What the checker may assume of the result. */
+typedef enum
+{
+  TS_TREND_UNKNOWN,
+  TS_TREND_ORDER,     /* it depends only on which operand is larger, if either */
+  TS_TREND_MONOTONIC, /* its extremes are at those of the operands, as for the three below */
+  TS_TREND_SUM,
+  TS_TREND_DIFFERENCE,
+  TS_TREND_QUOTIENT, /* unless the divisor can be near 0 */
+} TsTrend;
+
+struct _TsOperator
+{
+  const char *name; /* also in the web player's trees */
+  const char *alias;
+  TsLevel level;
+  TsExprKind kind;                                /* of the expression that it makes */
+  TsTakes takes[4];                               /* one for each operand, and then 0 */
+  TsValueType gives;                              /* unless the kind is TS_EXPR_WHEN */
+  TsValue (*apply) (TsValue left, TsValue right); /* a lone operand is left */
+  TsTrend trend;
+  const char *sugarcube; /* with a # for each operand */
+  const char *usage;     /* of a built-in, untranslated */
+};
+
+/* Ends in a row with no name. */
+extern const TsOperator ts_operators[];
+
+typedef enum
+{
+  TS_NOTATION_PREFIX,
+  TS_NOTATION_INFIX,
+  TS_NOTATION_CALL,
+} TsNotation;
+
+/* The one that is spelt at token, which moves past it; or NULL. */
+const TsOperator *ts_operator_take (TsToken *token, TsNotation notation);
+const TsOperator *ts_operator_find (const char *name, TsNotation notation);
+
+/* Whether left alone settles the result. */
+static inline gboolean
+ts_operator_is_settled (const TsOperator *self, TsValue left)
+{
+  return self->level <= TS_LEVEL_AND && ts_value_is_true (left) == (self->level == TS_LEVEL_OR);
+}
