@@ -33,6 +33,12 @@ def test_the_metainfo_is_valid():
     assert report.returncode == 0 or faults == ["url-homepage-missing"], report.stdout
 
 
+def test_the_metainfo_has_what_stores_ask_for():
+    component = ElementTree.parse(METAINFO)
+    assert APP_ID.startswith(component.find("developer").get("id") + ".")
+    assert len(component.findtext("summary")) <= 35
+
+
 def test_the_newest_release_is_this_version():
     assert ElementTree.parse(METAINFO).find("releases/release").get("version") == VERSION
 
