@@ -16,6 +16,7 @@ take_line (TsLines *self, const char *text, gsize length)
   gsize kept = 0;
 
   self->offset = self->next;
+  self->is_cut = FALSE;
   while (self->next < length)
     {
       const char *p = text + self->next;
@@ -26,7 +27,10 @@ take_line (TsLines *self, const char *text, gsize length)
         self->next++;
       if (ends_line (c))
         break;
-      if (kept < TS_MAX_LINE_BYTES && c != ' ')
+      if (c == ' ')
+        continue;
+      self->is_cut = kept >= TS_MAX_LINE_BYTES;
+      if (!self->is_cut)
         kept = self->next - self->offset;
     }
   return kept;

@@ -14,6 +14,7 @@ typedef struct
   char *text;   /* the same, cleaned as an entry is */
   gsize offset; /* where it starts */
   gboolean after_blank;
+  gboolean is_cut;
   gsize next;
 } TsLines;
 

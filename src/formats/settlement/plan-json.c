@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "formats/settlement/limit.h"
 #include "settlement/table.h"
 #include "json/read.h"
 
@@ -10,6 +11,8 @@
  */
 #define N_NUMBERS 5
 #define MAX_POINTS 2000
+#define MAX_DISTRICTS 1000
+#define MAX_METRES ((gint64) (2 * TS_PLAN_RADIUS))
 
 static const struct
 {
@@ -94,6 +97,14 @@ ts_json_put_plan (JsonBuilder *builder, const TsPlan *plan)
 }
 
 static gboolean
+fits (gint64 amount, gint64 max, TsMeasure measure, const char *member, char **limit)
+{
+  if (amount > max)
+    *limit = ts_limit_describe (member, max, measure);
+  return amount <= max;
+}
+
+static gboolean
 take_number (const char **text, gint64 min, gint64 *number)
 {
   char *end;
@@ -121,8 +132,9 @@ refers_well (const TsPlan *plan, TsLayer layer, const TsPlot *plot)
 }
 
 static gboolean
-read_plot (TsPlan *plan, TsLayer layer, const char *text, GArray *points)
+read_plot (TsPlan *plan, TsLayer layer, const char *text, GArray *points, char **limit)
 {
+  const char *name = layers[layer].name;
   gint64 numbers[N_NUMBERS], x = 0, y = 0, dx, dy;
   TsPlot plot;
 
@@ -138,10 +150,12 @@ read_plot (TsPlan *plan, TsLayer layer, const char *text, GArray *points)
         return FALSE;
       x += dx;
       y += dy;
-      if (hypot ((double) x, (double) y) > 20 * TS_PLAN_RADIUS)
+      if (!fits ((gint64) ceil (hypot ((double) x, (double) y) / 10), MAX_METRES, TS_MEASURE_METRES,
+                 name, limit))
         return FALSE;
     }
-  if (points->len < layers[layer].min_points || points->len > layers[layer].max_points ||
+  if (points->len < layers[layer].min_points ||
+      !fits (points->len, layers[layer].max_points, TS_MEASURE_POINTS, name, limit) ||
       !refers_well (plan, layer, &plot))
     return FALSE;
   ts_plan_add (plan, layer, plot, &g_array_index (points, TsVec, 0), points->len);
@@ -149,11 +163,11 @@ read_plot (TsPlan *plan, TsLayer layer, const char *text, GArray *points)
 }
 
 static void
-read_districts (TsPlan *plan, JsonNode *node, gboolean *sound)
+read_districts (TsPlan *plan, JsonNode *node, gboolean *sound, char **limit)
 {
   g_autoptr (GPtrArray) items = ts_json_take_items (node, sound);
 
-  *sound = *sound && items->len <= 1000;
+  *sound = *sound && fits (items->len, MAX_DISTRICTS, TS_MEASURE_ITEMS, "districts", limit);
   for (guint i = 0; i < items->len && *sound; i++)
     {
       g_autofree char *name = ts_json_take_string (ts_json_member (items->pdata[i], "name"), sound);
@@ -162,31 +176,34 @@ read_districts (TsPlan *plan, JsonNode *node, gboolean *sound)
       int index = ts_names_find (ts_quarter_names, quarter);
       TsDistrict district = { ts_entry_clean (name), MAX (index, 0) };
 
-      *sound = *sound && index >= 0 && strlen (name) <= TS_MAX_ENTRY_CHARS;
+      *sound =
+          *sound && index >= 0 &&
+          fits (g_utf8_strlen (name, -1), TS_MAX_ENTRY_CHARS, TS_MEASURE_CHARACTERS, "name", limit);
       g_array_append_val (plan->districts, district);
     }
 }
 
 TsPlan *
-ts_plan_from_json (JsonNode *node)
+ts_plan_from_json (JsonNode *node, char **limit)
 {
   g_autoptr (TsPlan) plan = ts_plan_new ();
   g_autoptr (GArray) points = g_array_new (FALSE, FALSE, sizeof (TsVec));
   gboolean sound = TRUE;
 
   plan->flow = ts_json_take_int (ts_json_member (node, "flow"), 0, 360, &sound);
-  read_districts (plan, ts_json_member (node, "districts"), &sound);
+  read_districts (plan, ts_json_member (node, "districts"), &sound, limit);
   for (TsLayer layer = 0; layer < TS_N_LAYERS; layer++)
     {
       g_autoptr (GPtrArray) items =
           ts_json_take_items (ts_json_member (node, layers[layer].name), &sound);
 
-      sound = sound && items->len <= layers[layer].max_shapes;
+      sound = sound && fits (items->len, layers[layer].max_shapes, TS_MEASURE_ITEMS,
+                             layers[layer].name, limit);
       for (guint i = 0; i < items->len && sound; i++)
         {
           g_autofree char *text = ts_json_take_string (items->pdata[i], &sound);
 
-          sound = sound && read_plot (plan, layer, text, points);
+          sound = sound && read_plot (plan, layer, text, points, limit);
         }
     }
   return sound && ts_plan_count (plan, TS_LAYER_LOTS) > 0 ? g_steal_pointer (&plan) : NULL;

@@ -6,5 +6,6 @@
 
 void ts_json_put_plan (JsonBuilder *builder, const TsPlan *plan);
 
-/* NULL unless it is whole, and every shape that it names is there. */
-TsPlan *ts_plan_from_json (JsonNode *node);
+/* NULL unless it is whole, and every shape that it names is there. If it is only too large,
+ * limit is set to a sentence that says how. */
+TsPlan *ts_plan_from_json (JsonNode *node, char **limit);

@@ -4,6 +4,7 @@
 #include "base/file.h"
 #include "base/random.h"
 #include "base/text.h"
+#include "formats/settlement/limit.h"
 #include "formats/settlement/plan-json.h"
 #include "formats/settlement/settlement-file.h"
 #include "settlement/editing.h"
@@ -21,6 +22,7 @@ typedef struct
 {
   gboolean sound;
   const char *fault;
+  char *limit; /* what to say instead, if that member is only too large */
 } Reader;
 
 static void
@@ -31,6 +33,15 @@ expect (Reader *self, gboolean holds, const char *member)
     self->fault = member;
 }
 
+static void
+expect_at_most (Reader *self, gint64 amount, gint64 max, TsMeasure measure, const char *member)
+{
+  if (self->sound && amount > max)
+    self->limit = ts_limit_describe (member, max, measure);
+  expect (self, amount <= max, member);
+}
+
+/* Here max follows from the rest of the file, so a number above it is wrong, not too large. */
 static gint64
 take_int (Reader *self, JsonNode *object, const char *name, gint64 min, gint64 max)
 {
@@ -38,6 +49,23 @@ take_int (Reader *self, JsonNode *object, const char *name, gint64 min, gint64 m
 
   expect (self, TRUE, name);
   return number;
+}
+
+static gint64
+take_amount (Reader *self, JsonNode *node, const char *name, gint64 min, gint64 limit)
+{
+  gint64 number = ts_json_take_int (node, min, G_MAXINT64, &self->sound);
+
+  expect_at_most (self, number, limit, TS_MEASURE_VALUE, name);
+  return MIN (number, MAX (limit, min));
+}
+
+static guint
+take_count (Reader *self, JsonNode *object, const char *name, gboolean is_optional)
+{
+  JsonNode *node = ts_json_member (object, name);
+
+  return node || !is_optional ? take_amount (self, node, name, 0, MAX_COUNT) : 0;
 }
 
 static guint
@@ -71,7 +99,7 @@ take_line (Reader *self, JsonNode *object, const char *name)
   g_autofree char *text = take_string (self, object, name);
   g_autofree char *clean = ts_entry_clean (text);
 
-  expect (self, g_utf8_strlen (clean, -1) <= TS_MAX_ENTRY_CHARS, name);
+  expect_at_most (self, g_utf8_strlen (clean, -1), TS_MAX_ENTRY_CHARS, TS_MEASURE_CHARACTERS, name);
   return g_ref_string_new (clean);
 }
 
@@ -96,11 +124,13 @@ take_size (Reader *self, JsonNode *object, const char *name, TsSize max)
 }
 
 static GPtrArray *
-take_items (Reader *self, JsonNode *object, const char *name, guint min, guint max)
+take_items (Reader *self, JsonNode *object, const char *name, guint min, guint max,
+            TsMeasure measure)
 {
   GPtrArray *items = ts_json_take_items (ts_json_member (object, name), &self->sound);
 
-  expect (self, items->len >= min && items->len <= max, name);
+  expect (self, items->len >= min, name);
+  expect_at_most (self, items->len, max, measure, name);
   if (!self->sound)
     g_ptr_array_set_size (items, 0);
   return items;
@@ -128,28 +158,33 @@ take_name_text (Reader *self, JsonNode *object, const char *name, TsText *text)
   take_text (self, object, name, text);
   for (TsMention mention = { .end = text->source }; ts_mention_next (&mention);)
     n_mentions++;
-  expect (self,
-          text->source && strlen (text->source) <= MAX_NAME_BYTES &&
-              n_mentions <= TS_MAX_NAME_CHARS,
-          name);
+  expect (self, text->source != NULL, name);
+  expect_at_most (self, text->source ? (gint64) strlen (text->source) : 0, MAX_NAME_BYTES,
+                  TS_MEASURE_BYTES, name);
+  expect_at_most (self, n_mentions, TS_MAX_NAME_CHARS, TS_MEASURE_MENTIONS, name);
 }
 
 static TsTable *
 read_table (Reader *self, JsonNode *node)
 {
-  g_autoptr (GPtrArray) entries = take_items (self, node, "entries", 1, TS_MAX_TABLE_ENTRIES);
+  g_autoptr (GPtrArray) entries =
+      take_items (self, node, "entries", 1, TS_MAX_TABLE_ENTRIES, TS_MEASURE_ITEMS);
   TsTable *table = ts_table_new ();
 
   for (guint i = 0; i < entries->len && self->sound; i++)
     {
       char *text = take_line (self, entries->pdata[i], "text");
-      TsEntry entry = { text, take_int (self, entries->pdata[i], "faces", 1, TS_MAX_TABLE_ENTRIES),
+      TsEntry entry = { text,
+                        take_amount (self, ts_json_member (entries->pdata[i], "faces"), "faces", 1,
+                                     TS_MAX_TABLE_ENTRIES),
                         ts_json_member (entries->pdata[i], "site") != NULL };
 
       if (entry.has_site)
         entry.site = take_name (self, entries->pdata[i], "site", ts_site_names);
       ts_table_add_entry (table, &entry);
-      expect (self, *text && ts_table_count_faces (table) <= TS_MAX_TABLE_ENTRIES, "entries");
+      expect (self, *text, "entries");
+      expect_at_most (self, ts_table_count_faces (table), TS_MAX_TABLE_ENTRIES, TS_MEASURE_FACES,
+                      "entries");
       g_ref_string_release (text);
     }
   return table;
@@ -158,14 +193,13 @@ read_table (Reader *self, JsonNode *node)
 static TsBand
 read_band (Reader *self, JsonNode *node)
 {
-  g_autoptr (GPtrArray) ends = take_items (self, node, "population", 2, 2);
+  g_autoptr (GPtrArray) ends = take_items (self, node, "population", 2, 2, TS_MEASURE_ITEMS);
   TsBand band = { 1, 0 };
 
   if (ends->len == 2)
-    band.min = ts_json_take_int (ends->pdata[0], 1, TS_MAX_POPULATION, &self->sound);
+    band.min = take_amount (self, ends->pdata[0], "population", 1, TS_MAX_POPULATION);
   if (ends->len == 2 && !JSON_NODE_HOLDS_NULL (ends->pdata[1]))
-    band.max = ts_json_take_int (ends->pdata[1], band.min, TS_MAX_POPULATION, &self->sound);
-  expect (self, TRUE, "population");
+    band.max = take_amount (self, ends->pdata[1], "population", band.min, TS_MAX_POPULATION);
   return band;
 }
 
@@ -173,8 +207,10 @@ read_band (Reader *self, JsonNode *node)
 static TsTableSet *
 read_tables (Reader *self, JsonNode *node)
 {
-  g_autoptr (GPtrArray) lists = take_items (self, node, "tables", TS_N_SIZES, TS_N_SIZES);
-  g_autoptr (GPtrArray) rules = take_items (self, node, "rules", TS_N_SIZES, TS_N_SIZES);
+  g_autoptr (GPtrArray) lists =
+      take_items (self, node, "tables", TS_N_SIZES, TS_N_SIZES, TS_MEASURE_ITEMS);
+  g_autoptr (GPtrArray) rules =
+      take_items (self, node, "rules", TS_N_SIZES, TS_N_SIZES, TS_MEASURE_ITEMS);
   g_autofree char *name =
       ts_json_take_optional_string (ts_json_member (node, "name"), &self->sound);
   g_autoptr (GPtrArray) tables = g_ptr_array_new_with_free_func ((GDestroyNotify) ts_table_unref);
@@ -200,7 +236,7 @@ read_tables (Reader *self, JsonNode *node)
 static void
 read_eras (Reader *self, JsonNode *root, TsSettlement *town)
 {
-  g_autoptr (GPtrArray) eras = take_items (self, root, "eras", 1, TS_N_SIZES);
+  g_autoptr (GPtrArray) eras = take_items (self, root, "eras", 1, TS_N_SIZES, TS_MEASURE_ITEMS);
 
   for (guint i = 0; i < eras->len; i++)
     {
@@ -208,10 +244,11 @@ read_eras (Reader *self, JsonNode *root, TsSettlement *town)
       guint first = i > 0 ? town->eras[i - 1].last_year + 1 : 1;
 
       era->first_year = take_int (self, eras->pdata[i], "first_year", first, first);
-      era->last_year =
-          take_int (self, eras->pdata[i], "last_year", first, MAX (first, TS_MAX_YEAR));
-      era->population = take_int (self, eras->pdata[i], "population",
-                                  town->population ? town->population : 1, TS_MAX_POPULATION);
+      era->last_year = take_amount (self, ts_json_member (eras->pdata[i], "last_year"), "last_year",
+                                    first, MAX (first, TS_MAX_YEAR));
+      era->population =
+          take_amount (self, ts_json_member (eras->pdata[i], "population"), "population",
+                       town->population ? town->population : 1, TS_MAX_POPULATION);
       town->size = i;
       town->population = era->population;
     }
@@ -233,8 +270,8 @@ read_place (Reader *self, JsonNode *node, TsSettlement *town)
   place.era = take_size (self, node, "era", town->size);
   place.founded = take_size (self, node, "founded", town->size);
   place.year = take_int (self, node, "year", 1, MAX (ts_settlement_get_today (town), 1));
-  place.face = take_optional_int (self, node, "face", MAX_COUNT);
-  place.total = take_optional_int (self, node, "total", MAX_COUNT);
+  place.face = take_count (self, node, "face", TRUE);
+  place.total = take_count (self, node, "total", TRUE);
   expect (self, place.total >= place.face && (place.face > 0) == (place.origin == TS_ORIGIN_ROLLED),
           "face");
   place.site = take_name (self, node, "site", ts_site_names);
@@ -275,8 +312,10 @@ read_settlement (Reader *self, JsonNode *root, TsLexicon *lexicon)
 {
   g_autoptr (TsTableSet) tables = read_tables (self, ts_json_member (root, "tables"));
   g_autoptr (TsSettlement) town = tables ? ts_settlement_new (tables, lexicon) : NULL;
-  g_autoptr (GPtrArray) places = take_items (self, root, "places", 0, TS_MAX_PLACES);
-  g_autoptr (GPtrArray) history = take_items (self, root, "history", 0, TS_MAX_EVENTS);
+  g_autoptr (GPtrArray) places =
+      take_items (self, root, "places", 0, TS_MAX_PLACES, TS_MEASURE_PLACES);
+  g_autoptr (GPtrArray) history =
+      take_items (self, root, "history", 0, TS_MAX_EVENTS, TS_MEASURE_EVENTS);
 
   if (!town)
     return NULL;
@@ -285,14 +324,14 @@ read_settlement (Reader *self, JsonNode *root, TsLexicon *lexicon)
   take_text (self, root, "notes", &town->notes);
   read_eras (self, root, town);
   town->first_size = take_size (self, root, "first_size", town->size);
-  town->seed = take_int (self, root, "seed", 0, TS_SEED_MAX);
+  town->seed = take_amount (self, ts_json_member (root, "seed"), "seed", 0, TS_SEED_MAX);
   town->terrain = take_name (self, root, "terrain", ts_terrain_names);
-  town->last_id = take_int (self, root, "last_id", 0, MAX_COUNT);
-  town->last_event_id = take_int (self, root, "last_event_id", 0, MAX_COUNT);
-  town->n_changes = take_int (self, root, "changes", 0, MAX_COUNT);
-  town->layout = take_optional_int (self, root, "layout", MAX_COUNT);
-  town->plan =
-      ts_json_member (root, "map") ? ts_plan_from_json (ts_json_member (root, "map")) : NULL;
+  town->last_id = take_count (self, root, "last_id", FALSE);
+  town->last_event_id = take_count (self, root, "last_event_id", FALSE);
+  town->n_changes = take_count (self, root, "changes", FALSE);
+  town->layout = take_count (self, root, "layout", TRUE);
+  if (self->sound && ts_json_member (root, "map"))
+    town->plan = ts_plan_from_json (ts_json_member (root, "map"), &self->limit);
   expect (self, town->plan || !ts_json_member (root, "map"), "map");
   for (guint i = 0; i < places->len; i++)
     read_place (self, places->pdata[i], town);
@@ -308,11 +347,21 @@ begins_as_settlement (const char *text, gsize length)
 }
 
 static void
+refuse_size (const char *name, const char *limit, GError **error)
+{
+  /* Translators: the second %s is a whole sentence, which names the limit. */
+  g_set_error (error, TS_ERROR, TS_ERROR_LIMIT, _ ("“%s” holds more than Talestead can open. %s"),
+               name, limit);
+}
+
+static void
 refuse_syntax (const char *name, const TsProblems *problems, GError **error)
 {
   const TsProblem *problem = ts_problems_first_error (problems);
 
-  if (problem)
+  if (problem && problem->code == TS_PROBLEM_LIMIT)
+    refuse_size (name, problem->message, error);
+  else if (problem)
     g_set_error (error, TS_ERROR, TS_ERROR_FAULT,
                  _ ("“%s” is cut off or damaged at line %u. Open a backup, or a whole copy of it."),
                  name, problem->position.line);
@@ -349,11 +398,14 @@ ts_settlement_from_bytes (const char *name, GBytes *bytes, TsLexicon *lexicon, G
                  _ ("“%s” was saved by a newer Talestead. Update Talestead to open it."), name);
   else if ((town = read_settlement (&reader, root, lexicon)))
     return town;
+  else if (reader.limit)
+    refuse_size (name, reader.limit, error);
   else
     g_set_error (
         error, TS_ERROR, TS_ERROR_FAULT,
         _ ("“%s” is damaged: “%s” is missing or wrong. Open a backup, or a whole copy of it."),
         name, reader.fault);
+  g_free (reader.limit);
   return NULL;
 }
 

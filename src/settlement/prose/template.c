@@ -99,6 +99,19 @@ check_slot (const TsLexicon *lexicon, const TsFragment *fragment)
       _ ("There is no list called “%s”. Check its spelling, or start one with [%s]."), name, name);
 }
 
+/* For a brace at start whose partner was not found. */
+static const char *
+explain_unmatched (const char *start, const char *end)
+{
+  int depth = 0;
+
+  for (const char *p = start + 1; *start == '{' && p < end && depth <= MAX_NESTING; p++)
+    depth += (*p == '{') - (*p == '}');
+  return depth > MAX_NESTING
+             ? _ ("Braces may be at most 17 deep. Move the inner choices to a list of their own.")
+             : _ ("A brace has no partner. Add the other one, or write it twice for a plain brace.");
+}
+
 char *
 ts_template_check (const TsLexicon *lexicon, const char *start, const char *end)
 {
@@ -109,8 +122,7 @@ ts_template_check (const TsLexicon *lexicon, const char *start, const char *end)
       TsFragment fragment = ts_template_take (&start, end);
 
       if (fragment.kind == TS_FRAGMENT_UNMATCHED)
-        fault = g_strdup (
-            _ ("A brace has no partner. Add the other one, or write it twice for a plain brace."));
+        fault = g_strdup (explain_unmatched (fragment.start - 1, end));
       else if (fragment.kind == TS_FRAGMENT_SLOT)
         fault = check_slot (lexicon, &fragment);
       else if (fragment.kind == TS_FRAGMENT_CHOICE)

@@ -9,7 +9,7 @@
 #define BAND_LINE                                                                                  \
   "^" BETWEEN "(\\pL[\\pL\\s_-]*)" BETWEEN NUMBER "\\s*(?:(?:[-–—−]|to)\\s*" NUMBER                \
   "|\\+)" BETWEEN "$"
-#define MAX_LINE_BYTES 200
+#define MAX_LINE_CHARS 200
 
 /* Past the largest population it stops counting, so it cannot overflow. */
 static guint
@@ -30,7 +30,7 @@ parse_line (GRegex *pattern, const char *line, TsSize *size, TsBand *band)
   g_autoptr (GMatchInfo) match = NULL;
   g_autofree char *name = NULL;
 
-  if (strlen (line) > MAX_LINE_BYTES || !g_regex_match (pattern, line, 0, &match))
+  if (!g_regex_match (pattern, line, 0, &match))
     return FALSE;
 
   name = g_match_info_fetch (match, 1);
@@ -91,6 +91,13 @@ read_lines (TsSource *source, TsBand *bands, gssize *offsets, TsProblems *proble
 
       if (lines.text[0] == '#' || !strpbrk (lines.text, G_CSET_DIGITS))
         continue;
+      if (g_utf8_strlen (lines.text, -1) > MAX_LINE_CHARS)
+        {
+          ts_problems_add_at (
+              problems, source, lines.offset, TS_PROBLEM_LIMIT,
+              _ ("A line that gives a population may have at most 200 characters. Write it like “Thorp: 20 - 80”."));
+          return FALSE;
+        }
       if (!parse_line (pattern, lines.text, &size, &band))
         {
           ts_problems_add_at (

@@ -121,19 +121,22 @@ is_comment (const TsCells *self, const TsRow *row)
          !ts_size_from_title (first + strspn (first, "#"), &size);
 }
 
-/* FALSE if it is too wide. */
+/* FALSE if it is too wide, and so has been cut short. */
 static gboolean
 take_row (TsCells *self, Cursor *cursor, TsRow *row)
 {
   gsize column = 0;
+  gboolean fits = TRUE;
 
   do
     {
       g_autofree char *cell = take_cell (cursor);
 
-      if (++column > MAX_COLUMNS && cell && *cell)
-        return FALSE;
+      column++;
       if (!cell || !*cell)
+        continue;
+      fits = column <= MAX_COLUMNS;
+      if (!fits)
         continue;
       for (; row->length + 1 < column; row->length++)
         g_ptr_array_add (self->cells, (gpointer) "");
@@ -142,11 +145,25 @@ take_row (TsCells *self, Cursor *cursor, TsRow *row)
       row->n_filled++;
     }
   while (!cursor->row_ended);
-  return TRUE;
+  return fits;
 }
 
-/* Returns whether all of it fitted. */
-static gboolean
+static const char *
+find_limit (const TsCells *self, gboolean row_fits, guint max_rows)
+{
+  if (!row_fits)
+    return _ (
+        "A sheet may have at most 256 columns. Remove those that are not part of the tables.");
+  if (self->rows->len > max_rows)
+    return _ (
+        "A sheet may have at most 100,000 rows. Remove those that are not part of the tables.");
+  if (self->cells->len > MAX_CELLS)
+    return _ ("A sheet may have at most 2,000,000 cells. Remove what is not part of the tables.");
+  return NULL;
+}
+
+/* Returns what to say of the limit that it stopped at, or NULL. The cursor is then at that row. */
+static const char *
 take_rows (TsCells *self, Cursor *cursor, const char *text, guint max_rows)
 {
   gboolean after_blank = FALSE;
@@ -154,10 +171,10 @@ take_rows (TsCells *self, Cursor *cursor, const char *text, guint max_rows)
   while (cursor->at < cursor->end)
     {
       TsRow row = { cursor->at - text, self->cells->len, .after_blank = after_blank };
+      gboolean fits = take_row (self, cursor, &row);
+      const char *limit;
 
-      if (self->rows->len >= max_rows || row.first > MAX_CELLS || !take_row (self, cursor, &row))
-        return FALSE;
-      after_blank = row.n_filled == 0;
+      after_blank = row.n_filled == 0 && fits;
       if (after_blank)
         continue;
       if (is_rule (self, &row) && self->rows->len > 0 && cursor->delimiter == '|')
@@ -169,8 +186,15 @@ take_rows (TsCells *self, Cursor *cursor, const char *text, guint max_rows)
           g_array_append_val (self->rows, row);
           self->width = MAX (self->width, row.length);
         }
+
+      limit = find_limit (self, fits, max_rows);
+      if (limit)
+        {
+          cursor->at = text + row.offset;
+          return limit;
+        }
     }
-  return TRUE;
+  return NULL;
 }
 
 static TsCells *
@@ -201,11 +225,10 @@ ts_cells_read (TsDraft *draft, gsize from, gsize to, char delimiter)
   g_autoptr (GString) cell = g_string_new (NULL);
   Cursor cursor = { text + from, text + MIN (to, length), delimiter, cell };
   TsCells *self = cells_new ();
+  const char *limit = take_rows (self, &cursor, text, TS_MAX_ROWS);
 
-  if (!take_rows (self, &cursor, text, TS_MAX_ROWS))
-    ts_draft_report (
-        draft, cursor.at - text, TS_PROBLEM_LIMIT,
-        _ ("A sheet may have at most 100,000 rows, 256 columns and 2,000,000 cells, and a table at most 10,000 entries. Remove what is not part of the tables."));
+  if (limit)
+    ts_draft_report (draft, cursor.at - text, TS_PROBLEM_LIMIT, "%s", limit);
   if (cursor.unclosed)
     ts_draft_report (
         draft, cursor.unclosed - text, TS_PROBLEM_SYNTAX,
@@ -231,7 +254,11 @@ score_delimiter (const char *text, gsize length, char delimiter, gboolean named_
   guint split = 0;
   guint signs = 0;
 
-  take_rows (cells, &cursor, text, SAMPLE_ROWS);
+  /* It stops one row past its limit, or sooner at a row that is too wide. Such a sheet must be
+   * read with this delimiter, to be refused for its width. */
+  if (take_rows (cells, &cursor, text, SAMPLE_ROWS - 1) && cells->rows->len < SAMPLE_ROWS &&
+      named_csv)
+    signs += 3;
   for (guint row = 0; row < cells->rows->len; row++)
     {
       const TsRow *found = ts_cells_get_row (cells, row);

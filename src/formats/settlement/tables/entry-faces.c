@@ -72,7 +72,9 @@ find_span (TsDraft *draft, const TsListItem *items, guint n, guint *low, guint *
               _ ("This range runs backward. Put the smaller number first, as in “%u-%u”."),
               item->mark.high, item->mark.low);
         else if (*high - *low >= MAX_SPAN || *high >= 10 * MAX_SPAN)
-          ts_draft_report_too_many (draft, item->offset);
+          ts_draft_report (
+              draft, item->offset, TS_PROBLEM_LIMIT,
+              _ ("A table’s numbers may be at most 999,999, and at most 99,999 apart. Number its entries from 1, with no more than 10,000 faces in all."));
       }
   return !ts_draft_failed (draft);
 }

@@ -178,6 +178,10 @@ take_run_in_list (Reader *self)
           _ ("This looks like a population, and is left out. Put populations in a file named “TownSizes.txt”."));
       return TRUE;
     }
+  if (self->lines.is_cut)
+    ts_draft_report (
+        self->draft, self->lines.offset, TS_PROBLEM_LIMIT,
+        _ ("A line may have at most 200,000 bytes. Put each entry on a line of its own."));
   parts = g_strsplit (colon, strchr (colon, ';') ? ";" : ",", -1);
   for (char **part = parts; *part; part++)
     ts_entry_list_add_line (&self->list, g_strstrip (*part), self->lines.offset, FALSE);

@@ -213,7 +213,7 @@ ts_words_read (TsLexicon *lexicon, TsSource *source, TsProblems *problems)
 
       if (text[0] == '#')
         continue;
-      if (strlen (text) > TS_MAX_ENTRY_CHARS)
+      if (g_utf8_strlen (text, -1) > TS_MAX_ENTRY_CHARS)
         WARN (&self, _ ("This line is too long. Keep it to 2,000 characters."));
       else if (is_heading (text))
         read_heading (&self, text);
@@ -236,9 +236,10 @@ ts_words_check (const TsLexicon *lexicon, TsSource *source, TsProblems *problems
   while (ts_lines_next (&lines))
     {
       gsize length = strlen (lines.text);
-      g_autofree char *fault = lines.text[0] == '#' || length > TS_MAX_ENTRY_CHARS
-                                   ? NULL
-                                   : ts_template_check (lexicon, lines.text, lines.text + length);
+      g_autofree char *fault =
+          lines.text[0] == '#' || g_utf8_strlen (lines.text, -1) > TS_MAX_ENTRY_CHARS
+              ? NULL
+              : ts_template_check (lexicon, lines.text, lines.text + length);
 
       if (fault)
         ts_problems_add_at (problems, source, lines.offset, TS_PROBLEM_WORDS, "%s", fault);
