@@ -6,6 +6,7 @@
  * @typedef {object} World What an expression is worked out against.
  * @property {Value[]} values
  * @property {(passage: number) => boolean} visited
+ * @property {(mark: number) => boolean} hasMark
  * @property {(faces: number) => number} roll
  */
 
@@ -65,6 +66,7 @@ function evaluate(tree, world) {
     case "constant": return tree.value;
     case "variable": return world.values[tree.value];
     case "visited": return world.visited(tree.value);
+    case "mark": return world.hasMark(tree.value);
     case "unary": return UNARY[tree.op](evaluate(tree.of[0], world));
     case "when": return evaluate(tree.of[evaluate(tree.of[0], world) ? 1 : 2], world);
     case "chain": return evaluateChain(tree.of, world);

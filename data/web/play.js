@@ -10,7 +10,7 @@
  * @property {Dice} dice
  * @property {number[]} rolls What fell on the way here.
  * @property {Choice | null} taken The choice that led here.
- * @property {(Passage | StoryOption)[]} marked What it added to the play's marks.
+ * @property {(Passage | number)[]} marked What it added to the play's marks.
  */
 
 /**
@@ -32,10 +32,10 @@ class Play {
     this.seed = seed;
     /** @type {Moment[]} */
     this.moments = [];
-    /** @type {Set<Passage | StoryOption>} The passages that were left and the options taken. */
+    /** @type {Set<Passage | number>} The passages that were left, and the marks that were set. */
     this.marks = new Set();
 
-    this.enter(story.start, story.variables.map((variable) => variable.value), Dice.fromSeed(seed), null, []);
+    this.enter(story.start, story.variables.map((variable) => variable.value), Dice.fromSeed(seed), null);
   }
 
   get now() {
@@ -48,6 +48,7 @@ class Play {
     return {
       values,
       visited: (index) => this.marks.has(this.story.passages[index]),
+      hasMark: (mark) => this.marks.has(mark),
       roll(faces) {
         const face = dice.roll(faces);
         rolls.push(face);
@@ -62,9 +63,8 @@ class Play {
    * @param {Value[]} values Those of the moment before, which are left as they are.
    * @param {Dice} dice Likewise.
    * @param {Choice | null} taken
-   * @param {Moment["marked"]} marked
    */
-  enter(index, values, dice, taken, marked) {
+  enter(index, values, dice, taken) {
     const passage = this.story.passages[index];
     const assignments = [...((taken && taken.option.set) || []), ...((!passage.fault && passage.set) || [])];
 
@@ -72,11 +72,23 @@ class Play {
       values = values.slice();
       dice = new Dice(dice.state);
     }
-    marked.forEach((mark) => this.marks.add(mark));
-    this.moments.push({ passage, values, dice, rolls: [], taken, marked });
+    this.moments.push({ passage, values, dice, rolls: [], taken, marked: [] });
+    if (taken) this.mark(this.moments[this.moments.length - 2].passage);
 
     const world = this.world;
-    for (const { variable, value } of assignments) values[variable] = evaluate(value, world);
+    for (const assignment of assignments) {
+      if ("mark" in assignment) this.mark(assignment.mark);
+      else values[assignment.variable] = evaluate(assignment.value, world);
+    }
+  }
+
+  /**
+   * @private
+   * @param {Passage | number} mark
+   */
+  mark(mark) {
+    if (!this.marks.has(mark)) this.now.marked.push(mark);
+    this.marks.add(mark);
   }
 
   /**
@@ -84,12 +96,11 @@ class Play {
    * @returns {boolean} Whether that choice could be taken.
    */
   choose(key) {
-    const { passage, values, dice } = this.now;
+    const { values, dice } = this.now;
     const choice = this.scene().choices.find(({ option }) => option.key === key);
     if (!choice || choice.reason) return false;
 
-    const marked = [passage, choice.option].filter((mark) => !this.marks.has(mark));
-    this.enter(choice.option.target, values, dice, choice, marked);
+    this.enter(choice.option.target, values, dice, choice);
     return true;
   }
 
@@ -112,7 +123,7 @@ class Play {
     let stuck = passage.options.length > 0;
 
     for (const option of passage.fault ? [] : passage.options) {
-      if (option.once && this.marks.has(option)) continue;
+      if (option.guard && !evaluate(option.guard, world)) continue;
 
       const open = !option.if || Boolean(evaluate(option.if, world));
       if (!open && option.locked === undefined) continue;

@@ -5,13 +5,13 @@
 
 /**
  * @typedef {{kind: "constant", value: Value}
- *   | {kind: "variable" | "visited", value: number}
+ *   | {kind: "variable" | "visited" | "mark", value: number}
  *   | {kind: "dice", value: number, faces: number}
  *   | {kind: "unary", op: string, of: Expression[]}
  *   | {kind: "when", of: Expression[]}
  *   | {kind: "chain", of: Operand[]}} Expression
  * @typedef {Expression & {join: string}} Operand The first of a chain has no join.
- * @typedef {{variable: number, value: Expression}} Assignment
+ * @typedef {{variable: number, value: Expression} | {mark: number}} Assignment
  */
 
 /**
@@ -27,9 +27,9 @@
  * @property {number} target -1 if it leads nowhere, and then it has a fault.
  * @property {Markup} [text]
  * @property {Markup} [locked]
+ * @property {Expression} [guard] While it is false the option is hidden, even with "locked".
  * @property {Expression} [if]
  * @property {Assignment[]} [set]
- * @property {boolean} [once]
  * @property {string} [fault] Why it can never be taken.
  */
 

@@ -49,7 +49,9 @@ ts_expr_evaluate (const TsExpr *self, TsWorld *world)
     case TS_EXPR_VARIABLE:
       return world->values[self->index];
     case TS_EXPR_VISITED:
-      return ts_value_from_flag (world->visited (world, self->index));
+      return ts_value_from_flag (ts_marks_contain (*world->marks, ts_mark_visited (self->index)));
+    case TS_EXPR_MARK:
+      return ts_value_from_flag (ts_marks_contain (*world->marks, self->index));
     case TS_EXPR_DICE:
       return ts_value_from_number (world->roll (world, self));
     case TS_EXPR_UNARY:
@@ -67,7 +69,10 @@ void
 ts_assignments_run (const TsAssignment *first, TsWorld *world)
 {
   for (const TsAssignment *assignment = first; assignment; assignment = assignment->next)
-    world->values[assignment->variable] = ts_expr_evaluate (assignment->value, world);
+    if (assignment->is_mark)
+      ts_marks_add (world->marks, assignment->index);
+    else
+      world->values[assignment->index] = ts_expr_evaluate (assignment->value, world);
 }
 
 void

@@ -1,6 +1,7 @@
 /* Conditions, values and assignments, as trees whose types have been checked. */
 #pragma once
 
+#include "story/marks.h"
 #include "story/variables.h"
 
 typedef enum
@@ -8,6 +9,7 @@ typedef enum
   TS_EXPR_CONSTANT, /* value */
   TS_EXPR_VARIABLE, /* index */
   TS_EXPR_VISITED,  /* index is the node's */
+  TS_EXPR_MARK,     /* whether the play has the mark of this index */
   TS_EXPR_DICE,     /* so many dice of so many faces */
   TS_EXPR_UNARY,    /* op, on one operand */
   TS_EXPR_WHEN,     /* op, on three operands */
@@ -40,7 +42,8 @@ struct _TsExpr
 typedef struct _TsAssignment TsAssignment;
 struct _TsAssignment
 {
-  guint variable;
+  guint index;
+  gboolean is_mark; /* index is a mark's, and value is true: a mark is never taken back */
   TsExpr *value;
   TsAssignment *next;
   gboolean matters; /* in the checker's own nodes: whether any condition can depend on it */
@@ -51,7 +54,7 @@ typedef struct _TsWorld TsWorld;
 struct _TsWorld
 {
   TsValue *values;
-  gboolean (*visited) (TsWorld *self, guint node);
+  TsMarks **marks;
   int (*roll) (TsWorld *self, const TsExpr *dice);
 };
 

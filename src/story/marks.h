@@ -6,6 +6,11 @@
 
 #define TS_MARK_BITS 28
 
+/* A node has one for having been left, and after that one for each of its options. */
+#define TS_MARKS_PER_NODE 1024
+#define ts_mark_visited(node) ((guint32) (node) *TS_MARKS_PER_NODE)
+#define ts_mark_option(node, option) (ts_mark_visited (node) + 1 + (guint32) (option))
+
 typedef struct _TsMarks TsMarks;
 
 /* Replaces *self with a set that has mark too. Other holders of the old set see no change. */

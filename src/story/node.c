@@ -2,7 +2,11 @@
 
 #include <glib/gi18n.h>
 
+#include "story/operators.h"
 #include "story/prompt.h"
+
+G_STATIC_ASSERT (TS_MAX_OPTIONS < TS_MARKS_PER_NODE &&
+                 ts_mark_visited (TS_MAX_NODES) < 1 << TS_MARK_BITS);
 
 enum
 {
@@ -186,6 +190,23 @@ read_target (const Reader *self, TsOption *option, const TsJsonSpan *member)
     option->target = target;
 }
 
+/* All that "once" means: the option needs a mark to be absent, and taking it leaves that mark. */
+static void
+lower_once (TsOption *option, guint32 mark)
+{
+  TsAssignment leave = {
+    mark, TRUE, ts_expr_new (TS_EXPR_CONSTANT, TS_TYPE_BOOLEAN, .value = ts_value_from_flag (TRUE))
+  };
+  TsAssignment **tail = &option->set;
+
+  while (*tail)
+    tail = &(*tail)->next;
+  *tail = g_memdup2 (&leave, sizeof leave);
+  option->guard =
+      ts_expr_new_operation (ts_operator_find ("not", TS_NOTATION_PREFIX),
+                             ts_expr_new (TS_EXPR_MARK, TS_TYPE_BOOLEAN, .index = mark));
+}
+
 static void
 read_option (const Reader *self, TsOption *option, const TsJsonSpan *span)
 {
@@ -210,6 +231,8 @@ read_option (const Reader *self, TsOption *option, const TsJsonSpan *span)
     read_condition (self, option, found[IF]);
   option->set = read_set (self, found[OPTION_SET], &option->fault, &option->likeness);
   option->once = ts_fields_get_flag (&self->spot, found[ONCE]);
+  if (option->once)
+    lower_once (option, ts_mark_option (self->node->index, option - self->node->options));
   option->text = read_text (self, found[TEXT], ts_fields_dup_text (&self->spot, found[TEXT]));
   option->locked = read_text (self, found[LOCKED], ts_fields_dup_text (&self->spot, found[LOCKED]));
 }
@@ -220,6 +243,7 @@ option_clear (TsOption *option)
   g_free (option->key);
   ts_markup_clear (&option->text);
   ts_markup_clear (&option->locked);
+  ts_expr_free (option->guard);
   ts_expr_free (option->condition);
   ts_assignments_free (option->set);
   g_free (option->fault);

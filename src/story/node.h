@@ -15,9 +15,10 @@ typedef struct
   char *key;
   TsMarkup text;
   TsMarkup locked;
+  TsExpr *guard;     /* while it is false the option is hidden, even with "locked"; may be NULL */
   TsExpr *condition; /* NULL if it has none, or a bad one */
   TsAssignment *set;
-  gboolean once;
+  gboolean once;    /* as written; guard and set hold what it means */
   guint target;     /* TS_NO_NODE if it leads nowhere */
   guint32 likeness; /* a hash of its "set"; 0 if there is none */
   char *fault;      /* why it can never be taken, or NULL */

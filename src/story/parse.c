@@ -459,7 +459,7 @@ parse_assignment (Parser *self)
         _ ("This variable holds %s, so it cannot be given %s. Its kind is that of its starting value."),
         describe (variable->type), describe (value->type));
 
-  assignment = (TsAssignment){ variable->index, g_steal_pointer (&value) };
+  assignment = (TsAssignment){ variable->index, .value = g_steal_pointer (&value) };
   return g_memdup2 (&assignment, sizeof assignment);
 }
 

@@ -3,22 +3,14 @@
 #include "base/error.h"
 #include "story/play-private.h"
 
+/* While a new moment is being made. */
 typedef struct
 {
   TsWorld world;
-  const TsPlay *seen;
-
-  /* Only while a new moment is being made. */
   TsPlay *made;
   TsRolls *rolls;
   GError *error;
 } PlayWorld;
-
-static gboolean
-has_visited (TsWorld *world, guint node)
-{
-  return ts_marks_contain (((PlayWorld *) world)->seen->marks, ts_mark_visited (node));
-}
 
 /* The generator moves on even for a given result, so that a replayed game has the same future. */
 static guint
@@ -59,10 +51,11 @@ roll (TsWorld *world, const TsExpr *dice)
   return (int) sum;
 }
 
-static PlayWorld
+/* For expressions, which change nothing. */
+static TsWorld
 world_of (const TsPlay *self)
 {
-  return (PlayWorld){ { self->values, has_visited, roll }, self };
+  return (TsWorld){ self->values, (TsMarks **) &self->marks };
 }
 
 /* Runs the assignments on the way into a new moment. Takes self. */
@@ -80,9 +73,7 @@ enter (TsPlay *self, TsRolls *rolls, GError **error)
   self->values = g_atomic_rc_box_dup (g_atomic_rc_box_get_size (shared), shared);
   g_atomic_rc_box_release (shared);
 
-  world = world_of (self);
-  world.made = self;
-  world.rolls = rolls;
+  world = (PlayWorld){ { self->values, &self->marks, roll }, self, rolls };
   ts_assignments_run (of_option, &world.world);
   ts_assignments_run (of_node, &world.world);
   if (!world.error)
@@ -97,10 +88,11 @@ TsValue *
 ts_play_new_values (const TsStory *story)
 {
   const TsVariables *variables = ts_story_get_variables (story);
-  TsValue *values =
-      g_atomic_rc_box_alloc0 (MAX (ts_variables_count (variables), 1) * sizeof (TsValue));
+  guint n = ts_variables_count (variables);
+  TsValue *values = g_atomic_rc_box_alloc0 (MAX (n, 1) * sizeof (TsValue));
 
-  ts_variables_start (variables, values);
+  for (guint i = 0; i < n; i++)
+    values[i] = ts_variables_get (variables, i)->initial;
   return values;
 }
 
@@ -142,12 +134,11 @@ ts_play_new_after (TsPlay *self, guint node)
 TsOffer
 ts_play_get_offer (const TsPlay *self, const TsOption *option)
 {
-  PlayWorld world = world_of (self);
+  TsWorld world = world_of (self);
 
-  if (self->node->fault ||
-      (option->once && ts_marks_contain (self->marks, ts_mark_taken (self->node, option))))
+  if (self->node->fault || !ts_expr_holds (option->guard, &world))
     return TS_OFFER_HIDDEN;
-  if (ts_expr_holds (option->condition, &world.world))
+  if (ts_expr_holds (option->condition, &world))
     return TS_OFFER_OPEN;
   return option->locked.written ? TS_OFFER_LOCKED : TS_OFFER_HIDDEN;
 }
@@ -185,8 +176,6 @@ ts_play_choose (TsPlay *self, const char *key, TsRolls *rolls, GError **error)
   next = ts_play_new_after (self, option->target);
   next->taken = option;
   ts_marks_add (&next->marks, ts_mark_visited (self->node->index));
-  if (option->once)
-    ts_marks_add (&next->marks, ts_mark_taken (self->node, option));
   return enter (next, rolls, error);
 }
 
@@ -280,7 +269,7 @@ ts_play_get_value (const TsPlay *self, guint variable)
 TsStyled
 ts_play_render (const TsPlay *self, const TsMarkup *text)
 {
-  PlayWorld world = world_of (self);
+  TsWorld world = world_of (self);
 
-  return ts_markup_render (text, ts_story_get_pool (self->story), &world.world);
+  return ts_markup_render (text, ts_story_get_pool (self->story), &world);
 }

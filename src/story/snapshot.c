@@ -134,7 +134,7 @@ restore_spent (TsPlay *play, const TsSpentOption *spent)
         }
     }
   if (best)
-    ts_marks_add (&play->marks, ts_mark_taken (node, best));
+    ts_marks_add (&play->marks, ts_mark_option (index, best - node->options));
 }
 
 TsPlay *

@@ -135,10 +135,3 @@ ts_variables_suggest (const TsVariables *self, const char *name)
 {
   return ts_words_suggest (name, (const char *const *) self->names->pdata, self->names->len);
 }
-
-void
-ts_variables_start (const TsVariables *self, TsValue *values)
-{
-  for (guint i = 0; i < self->items->len; i++)
-    values[i] = ts_variables_get (self, i)->initial;
-}

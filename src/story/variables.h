@@ -26,8 +26,5 @@ const TsVariable *ts_variables_get (const TsVariables *self, guint index);
 guint ts_variables_find (const TsVariables *self, const char *name);
 const char *ts_variables_suggest (const TsVariables *self, const char *name);
 
-/* Sets the first so many values to those that the variables start with. */
-void ts_variables_start (const TsVariables *self, TsValue *values);
-
 /* Why a variable cannot have this name, or NULL if it can. */
 char *ts_variable_explain_name (const char *name);

@@ -20,8 +20,11 @@ put_own_members (JsonBuilder *builder, TsValuePool *pool, const TsExpr *expr)
       return "constant";
     case TS_EXPR_VARIABLE:
     case TS_EXPR_VISITED:
+    case TS_EXPR_MARK:
       ts_json_put_int (builder, "value", expr->index);
-      return expr->kind == TS_EXPR_VISITED ? "visited" : "variable";
+      return expr->kind == TS_EXPR_VISITED ? "visited"
+             : expr->kind == TS_EXPR_MARK  ? "mark"
+                                           : "variable";
     case TS_EXPR_DICE:
       ts_json_put_int (builder, "value", expr->dice);
       ts_json_put_int (builder, "faces", expr->faces);
@@ -70,7 +73,7 @@ put_assignments (JsonBuilder *builder, TsValuePool *pool, const TsAssignment *fi
   for (const TsAssignment *assignment = first; assignment; assignment = assignment->next)
     {
       json_builder_begin_object (builder);
-      ts_json_put_int (builder, "variable", assignment->variable);
+      ts_json_put_int (builder, assignment->is_mark ? "mark" : "variable", assignment->index);
       put_expr (builder, pool, "value", assignment->value);
       json_builder_end_object (builder);
     }
@@ -123,10 +126,9 @@ add_option (JsonBuilder *builder, TsValuePool *pool, const TsOption *option)
   ts_json_put_int (builder, "target", option->target == TS_NO_NODE ? -1 : (gint64) option->target);
   put_markup (builder, pool, "text", &option->text);
   put_markup (builder, pool, "locked", &option->locked);
+  put_expr (builder, pool, "guard", option->guard);
   put_expr (builder, pool, "if", option->condition);
   put_assignments (builder, pool, option->set);
-  if (option->once)
-    ts_json_put_bool (builder, "once", TRUE);
   put_if_any (builder, "fault", option->fault);
   json_builder_end_object (builder);
 }

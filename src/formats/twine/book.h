@@ -178,7 +178,7 @@ gboolean ts_is_among (const char *word, const char *words);
 /* What an export writes for the things that Twine lacks, and an import knows again. */
 #define TS_TWEE_PROMPT "<div class=\"talestead-prompt\">"
 #define TS_TWEE_LOCKED "<span class=\"talestead-locked\">"
-#define TS_TWEE_ONCE "$_once_"
+#define TS_TWEE_MARK "$_once_"
 #define TS_TWEE_LINE_END "&#10;<br>"
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TsBook, ts_book_free)

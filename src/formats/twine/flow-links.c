@@ -72,7 +72,6 @@ add_option (TsFlow *self, TsNewOption option, const char *target, const char *co
 {
   option.target = target;
   option.condition = ts_flow_both (self, option.condition, condition);
-  option.once = self->once;
   if (!option.text)
     option.text =
         self->is_loose

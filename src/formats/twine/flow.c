@@ -116,7 +116,7 @@ run_set (TsFlow *self, const TsBit *bit)
   gboolean is_fleeting = FALSE, rolls;
   TsCode code;
 
-  if (self->skips_sets || g_str_has_prefix (bit->text, TS_TWEE_ONCE) ||
+  if (self->skips_sets || g_str_has_prefix (bit->text, TS_TWEE_MARK) ||
       (slot->rank == 0 && bit->term->kind == TS_TERM_NOTHING))
     return;
 
@@ -180,18 +180,19 @@ run_seeming_if (TsFlow *self, const TsBit *bit)
 {
   const TsTerm *term =
       bit->term && bit->term->kind == TS_TERM_NOT ? bit->term->operands[0] : bit->term;
+  guint first = self->options->len;
   gboolean is_once;
 
   if (!term || term->kind != TS_TERM_VARIABLE)
     return FALSE;
 
-  is_once = g_str_has_prefix (term->text, TS_TWEE_ONCE);
+  is_once = g_str_has_prefix (term->text, TS_TWEE_MARK);
   if (!is_once && !(bit->number && ts_slots_get (self->plot->slots, term->text)->rank == 0))
     return FALSE;
 
-  self->once = is_once;
   ts_flow_run (self, bit->body);
-  self->once = FALSE;
+  for (guint i = first; is_once && i < self->options->len; i++)
+    g_array_index (self->options, TsNewOption, i).once = TRUE;
   return TRUE;
 }
 

@@ -43,7 +43,6 @@ typedef struct
   gboolean is_detour;
   gboolean is_loose;
   gboolean skips_sets;
-  gboolean once;
 } TsFlow;
 
 void ts_flow_run (TsFlow *self, TsBit *first);

@@ -43,9 +43,19 @@ ts_twee_write_variable (const TsTwee *self, guint index)
 {
   const char *name = ts_variables_get (ts_story_get_variables (self->story), index)->name;
 
-  if (g_str_has_prefix (name, &TS_TWEE_ONCE[1]) || ts_is_among (name, " args __proto__ "))
+  if (g_str_has_prefix (name, &TS_TWEE_MARK[1]) || ts_is_among (name, " args __proto__ "))
     return g_strdup_printf ("$_variable_%u", index);
   return g_strdup_printf (g_str_is_ascii (name) ? "$%s" : "State.variables[\"%s\"]", name);
+}
+
+static char *
+write_mark (const TsTwee *self, guint mark)
+{
+  if (!g_hash_table_contains (self->marks, GUINT_TO_POINTER (mark)))
+    g_hash_table_insert (self->marks, GUINT_TO_POINTER (mark),
+                         GUINT_TO_POINTER (g_hash_table_size (self->marks) + 1));
+  return g_strdup_printf (TS_TWEE_MARK "%u", GPOINTER_TO_UINT (g_hash_table_lookup (
+                                                 self->marks, GUINT_TO_POINTER (mark))));
 }
 
 /* SugarCube reads a text as markup when it prints it, so texts are stored ready for that. */
@@ -71,7 +81,7 @@ write_flag (const TsTwee *self, const TsExpr *expr, gboolean bare)
 char *
 ts_twee_write_condition (const TsTwee *self, const TsExpr *expr)
 {
-  return write_flag (self, expr, TRUE);
+  return expr ? write_flag (self, expr, TRUE) : NULL;
 }
 
 static char *
@@ -128,6 +138,8 @@ write_expr (const TsTwee *self, const TsExpr *expr, gboolean bare)
       return ts_twee_write_constant (self, expr->value);
     case TS_EXPR_VARIABLE:
       return ts_twee_write_variable (self, expr->index);
+    case TS_EXPR_MARK:
+      return write_mark (self, expr->index);
     case TS_EXPR_VISITED:
       name = ts_twee_quote (self->names[expr->index]);
       g_string_printf (out, "visited(%s) gt %d", name,
@@ -152,7 +164,8 @@ ts_twee_append_sets (const TsTwee *self, GString *out, const TsAssignment *first
 {
   for (const TsAssignment *set = first; set; set = set->next)
     {
-      g_autofree char *name = ts_twee_write_variable (self, set->variable);
+      g_autofree char *name =
+          (set->is_mark ? write_mark : ts_twee_write_variable) (self, set->index);
       g_autofree char *value = write_expr (self, set->value, TRUE);
 
       g_string_append_printf (out, "<<set %s to %s>>", name, value);

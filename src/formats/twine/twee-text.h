@@ -8,6 +8,7 @@ typedef struct
 {
   TsStory *story;
   char **names;      /* of the passages */
+  GHashTable *marks; /* to the number of its variable, in the order of first use */
   guint node;        /* the one being written */
   gboolean has_left; /* it counts as visited, as it does while an option is taken */
 } TsTwee;
@@ -16,6 +17,7 @@ typedef struct
 char *ts_twee_write_markup (const TsTwee *self, const TsMarkup *markup, gboolean on_one_line);
 char *ts_twee_write_words (const char *text);
 
+/* NULL for NULL. */
 char *ts_twee_write_condition (const TsTwee *self, const TsExpr *expr);
 char *ts_twee_write_variable (const TsTwee *self, guint index);
 char *ts_twee_write_constant (const TsTwee *self, TsValue value);

@@ -18,7 +18,6 @@ typedef struct
   TsTwee twee;
   GString *out;
   const char *nowhere; /* the name of no passage */
-  guint n_once;
 } Writer;
 
 static char *
@@ -207,33 +206,29 @@ put_option (Writer *self, const TsNode *node, guint index)
 {
   const TsOption *option = &node->options[index];
   g_autofree char *label = write_label (self, node, index);
-  g_autofree char *condition =
-      option->condition ? ts_twee_write_condition (&self->twee, option->condition) : NULL;
+  g_autofree char *guard = ts_twee_write_condition (&self->twee, option->guard);
+  g_autofree char *condition = ts_twee_write_condition (&self->twee, option->condition);
   g_autofree char *reason = ts_twee_write_markup (&self->twee, &option->locked, TRUE);
   g_autoptr (GString) changes = g_string_new (NULL);
   TsTwee leaving = self->twee;
 
   leaving.has_left = TRUE;
   ts_twee_append_sets (&leaving, changes, option->set);
-  if (option->once)
-    {
-      g_string_append_printf (self->out, "<<if not " TS_TWEE_ONCE "%u>>", ++self->n_once);
-      g_string_append_printf (changes, "<<set " TS_TWEE_ONCE "%u to true>>", self->n_once);
-    }
+  if (guard)
+    g_string_append_printf (self->out, "<<if %s>>", guard);
   if (condition)
     g_string_append_printf (self->out, "<<if %s>>", condition);
 
   put_link (self, option, label, changes->str);
 
   /* The line end is inside, so that a hidden link leaves no gap. */
-  if (condition || option->once)
+  if (condition || guard)
     g_string_append (self->out, "<br>");
   if (condition && option->locked.written)
     g_string_append_printf (self->out, "<<else>>" TS_TWEE_LOCKED "%s <small>%s</small></span><br>",
                             label, reason);
-  g_string_append_printf (self->out, "%s%s%s\n", condition ? "<</if>>" : "",
-                          option->once ? "<</if>>" : "",
-                          (condition || option->once) && index + 1 < node->n_options ? "\\" : "");
+  g_string_append_printf (self->out, "%s%s%s\n", condition ? "<</if>>" : "", guard ? "<</if>>" : "",
+                          (condition || guard) && index + 1 < node->n_options ? "\\" : "");
 }
 
 static void
@@ -274,7 +269,8 @@ ts_story_export_twee (gconstpointer story_file, const TsExportOptions *options)
   g_auto (GStrv) names = name_passages (file->story);
   g_autoptr (TsOutline) outline = ts_outline_new (file->story, NULL);
   g_autoptr (TsLayout) layout = ts_layout_new (outline, NULL);
-  Writer self = { { file->story, names }, g_string_new (NULL), names[n] };
+  g_autoptr (GHashTable) marks = g_hash_table_new (NULL, NULL);
+  Writer self = { { file->story, names, marks }, g_string_new (NULL), names[n] };
 
   put_special_passages (&self, file);
   for (guint i = 0; i < n; i++)

@@ -74,6 +74,7 @@ range_of (const Survey *self, const TsExpr *expr)
     case TS_EXPR_WHEN:
       return unite (range_of (self, expr->first->next), range_of (self, expr->first->next->next));
     case TS_EXPR_VISITED:
+    case TS_EXPR_MARK:
       return ANY;
     case TS_EXPR_UNARY:
       return combine (expr->op, range_of (self, expr->first), ANY);
@@ -89,7 +90,7 @@ range_of (const Survey *self, const TsExpr *expr)
 static gboolean
 widen (Survey *self, const TsAssignment *assignment, gboolean patient)
 {
-  Range *range = &self->ranges[assignment->variable];
+  Range *range = &self->ranges[assignment->index];
   Range old = *range;
 
   if (assignment->value->type != TS_TYPE_INTEGER)
@@ -106,14 +107,11 @@ widen (Survey *self, const TsAssignment *assignment, gboolean patient)
 static void
 find_ranges (Survey *self, const TsModel *model, GPtrArray *assignments)
 {
+  g_autofree TsValue *initial = ts_model_dup_initial (model);
   gboolean changed = TRUE;
 
-  for (guint v = 0; v < model->n_variables; v++)
-    {
-      const TsVariable *variable = ts_variables_get (ts_story_get_variables (model->story), v);
-
-      self->ranges[v] = variable->type == TS_TYPE_INTEGER ? only (variable->initial) : ANY;
-    }
+  for (guint v = 0; v < model->n_slots; v++)
+    self->ranges[v] = ts_value_get_type (initial[v]) == TS_TYPE_INTEGER ? only (initial[v]) : ANY;
 
   for (guint round = 0; changed && round < MAX_ROUNDS; round++)
     {
@@ -121,7 +119,7 @@ find_ranges (Survey *self, const TsModel *model, GPtrArray *assignments)
       for (guint i = 0; i < assignments->len; i++)
         changed |= widen (self, assignments->pdata[i], round < PATIENT_ROUNDS);
     }
-  for (guint v = 0; changed && v < model->n_variables; v++)
+  for (guint v = 0; changed && v < model->n_slots; v++)
     self->ranges[v] = ANY;
 }
 
@@ -174,6 +172,7 @@ note_value (Survey *self, const TsExpr *expr)
       break;
     case TS_EXPR_CONSTANT:
     case TS_EXPR_VISITED:
+    case TS_EXPR_MARK:
     case TS_EXPR_DICE:
       break;
     }
@@ -248,7 +247,7 @@ ts_model_find_caps (TsModel *self)
 {
   g_autoptr (GPtrArray) assignments = g_ptr_array_new ();
   g_autoptr (GPtrArray) conditions = g_ptr_array_new ();
-  g_autofree Range *ranges = g_new0 (Range, self->n_variables + 1);
+  g_autofree Range *ranges = g_new0 (Range, self->n_slots + 1);
   g_autofree Usage *usages = g_new0 (Usage, self->n_slots + 1);
   Survey survey = { ranges, usages };
 
@@ -272,7 +271,7 @@ ts_model_find_caps (TsModel *self)
     note_condition (&survey, conditions->pdata[i]);
   for (guint i = 0; i < assignments->len; i++)
     note_new_value (&survey, ((TsAssignment *) assignments->pdata[i])->value,
-                    ((TsAssignment *) assignments->pdata[i])->variable);
+                    ((TsAssignment *) assignments->pdata[i])->index);
 
   self->caps = g_new (TsCap, self->n_slots + 1);
   for (guint slot = 0; slot < self->n_slots; slot++)

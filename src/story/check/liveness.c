@@ -31,14 +31,13 @@ take_bit (guint64 *bits, guint slot)
 }
 
 static void
-use (const TsExpr *expr, gpointer data)
+use (Flow *flow, const TsExpr *first)
 {
-  Flow *flow = data;
-
-  if (expr->kind == TS_EXPR_VARIABLE)
-    set_bit (flow->bits, expr->index);
-  else if (expr->kind == TS_EXPR_VISITED)
-    set_bit (flow->bits, flow->model->visited_slot[expr->index]);
+  for (const TsExpr *expr = first; expr; expr = expr->next)
+    if (expr->kind == TS_EXPR_VARIABLE)
+      set_bit (flow->bits, expr->index);
+    else
+      use (flow, expr->first);
 }
 
 /* Turns the slots that are live after these assignments into those that are live before. */
@@ -54,10 +53,10 @@ flow_back (Flow *flow, TsAssignment *first)
     {
       TsAssignment *assignment = l->data;
 
-      if (take_bit (flow->bits, assignment->variable))
+      if (take_bit (flow->bits, assignment->index))
         {
           assignment->matters = TRUE;
-          ts_expr_walk (assignment->value, use, flow);
+          use (flow, assignment->value);
         }
     }
 }
@@ -76,10 +75,9 @@ flow_into (Flow *flow, guint node)
 }
 
 static void
-flow_through_option (Flow *flow, const TsNode *node, guint index)
+flow_through_option (Flow *flow, const TsNode *node, const TsOption *option)
 {
   const TsModel *model = flow->model;
-  const TsOption *option = &node->options[index];
 
   if (ts_model_can_take (node, option))
     {
@@ -91,9 +89,7 @@ flow_through_option (Flow *flow, const TsNode *node, guint index)
   else
     memset (flow->bits, 0, model->live_words * sizeof (guint64));
 
-  ts_expr_walk (option->condition, use, flow);
-  if (option->once)
-    set_bit (flow->bits, model->once_slot[model->first_option[node->index] + index]);
+  use (flow, option->condition);
 }
 
 /* Returns whether its set grew. */
@@ -105,7 +101,7 @@ update (Flow *flow, const TsNode *node)
 
   for (guint i = 0; i < node->n_options; i++)
     {
-      flow_through_option (flow, node, i);
+      flow_through_option (flow, node, &node->options[i]);
       for (guint w = 0; w < flow->model->live_words; w++)
         {
           gained |= flow->bits[w] & ~live[w];

@@ -1,5 +1,6 @@
 /* A story as the checker sees it: all its nodes, and a numbered slot for everything that a play can
- * remember. Slots are the variables, then each visited() node and each once-only option. */
+ * remember. Slots are the variables, then the marks that some expression reads. In these nodes a
+ * mark is a variable like any other, and an option's guard is a part of its condition. */
 #pragma once
 
 #include <gio/gio.h>
@@ -25,8 +26,7 @@ typedef struct
 
   guint n_variables;
   guint n_slots;
-  guint32 *visited_slot; /* for each node */
-  guint32 *once_slot;    /* for each option */
+  guint32 *visited_slot; /* for each node: the slot that leaving it makes true, or TS_NO_SLOT */
 
   /* The two reductions. */
   guint live_words;
@@ -58,10 +58,8 @@ ts_model_is_live (const TsModel *self, guint node, guint slot)
   return !self->live || (self->live[(gsize) node * self->live_words + slot / 64] >> slot % 64 & 1);
 }
 
-typedef void (*TsExprFunc) (const TsExpr *expr, gpointer data);
-
-/* Calls func on expr and on everything in it. */
-void ts_expr_walk (const TsExpr *expr, TsExprFunc func, gpointer data);
+/* What each slot holds before the start is entered. */
+TsValue *ts_model_dup_initial (const TsModel *self);
 
 /* From each node to the targets of its options. */
 TsLinks ts_model_list_links (const TsModel *self);

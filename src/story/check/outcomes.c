@@ -232,6 +232,7 @@ ts_throw_log_roll (TsThrowLog *self, const TsExpr *expr, TsWorld *world)
     case TS_EXPR_CONSTANT:
     case TS_EXPR_VARIABLE:
     case TS_EXPR_VISITED:
+    case TS_EXPR_MARK:
       break;
     }
   g_assert_not_reached ();

@@ -13,12 +13,6 @@ typedef struct
   GArray *rolls;
 } Rehearsal;
 
-static gboolean
-has_visited (TsWorld *world, guint node)
-{
-  return ts_value_is_true (world->values[((Rehearsal *) world)->graph->model->visited_slot[node]]);
-}
-
 static int
 find_sum (const TsGraph *graph, guint32 state, const TsExpr *dice)
 {
@@ -50,11 +44,10 @@ static void
 rehearse (const TsGraph *graph, const guint32 *path, guint n_choices, GArray *rolls)
 {
   const TsModel *model = graph->model;
-  g_autofree TsValue *values = g_new0 (TsValue, model->n_slots + 1);
-  Rehearsal self = { { values, has_visited, roll }, graph, .rolls = rolls };
+  g_autofree TsValue *values = ts_model_dup_initial (model);
+  Rehearsal self = { { values, .roll = roll }, graph, .rolls = rolls };
   const TsNode *node = NULL;
 
-  ts_variables_start (ts_story_get_variables (model->story), values);
   for (guint i = 0; i <= n_choices; i++)
     {
       const TsState *state = ts_graph_state (graph, path[i]);

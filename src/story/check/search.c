@@ -1,6 +1,4 @@
 /* Visits every state of a story, breadth first, trying every option and every roll of the dice. */
-#include <string.h>
-
 #include "story/check/graph.h"
 
 /* Few states can still mean a great many transitions or very long keys, so those have limits too,
@@ -42,12 +40,6 @@ typedef struct
   gboolean cut_short;
 } Search;
 
-static gboolean
-has_visited (TsWorld *world, guint node)
-{
-  return ts_value_is_true (world->values[((Search *) world)->model->visited_slot[node]]);
-}
-
 static void
 touch (Search *self, guint32 slot)
 {
@@ -58,7 +50,8 @@ touch (Search *self, guint32 slot)
   if (at > 0 && self->touched[at - 1].slot == slot)
     return;
 
-  memmove (self->touched + at + 1, self->touched + at, (self->n_touched++ - at) * sizeof (TsEntry));
+  for (guint i = self->n_touched++; i > at; i--)
+    self->touched[i] = self->touched[i - 1];
   self->touched[at] = (TsEntry){ slot, self->world.values[slot] };
 }
 
@@ -136,10 +129,12 @@ load_row (Search *self, const guint32 *row)
 static void
 add_row (Search *self, GArray *rows, guint32 throws)
 {
+  guint at = rows->len;
+  guint32 *row = &g_array_index (g_array_set_size (rows, at + self->n_touched + 1), guint32, at);
+
   for (guint i = 0; i < self->n_touched; i++)
-    g_array_append_vals (
-        rows, &(guint32){ ts_value_pack (self->world.values[self->touched[i].slot]) }, 1);
-  g_array_append_val (rows, throws);
+    row[i] = ts_value_pack (self->world.values[self->touched[i].slot]);
+  row[self->n_touched] = throws;
 }
 
 static gboolean
@@ -170,7 +165,7 @@ roll_step (Search *self, const GArray *rows, const TsAssignment *step)
         {
           const TsOutcomeOfDice *outcome = &g_array_index (outcomes, TsOutcomeOfDice, i);
 
-          self->world.values[step->variable] = outcome->value;
+          self->world.values[step->index] = outcome->value;
           if (is_new_row (self, seen, results->len / width))
             add_row (self, results,
                      ts_throw_log_join (self->throw_log, row[width - 1], outcome->throws));
@@ -217,7 +212,7 @@ add_steps (Search *self, const TsAssignment *first)
           self->steps = g_renew (const TsAssignment *, self->steps, self->max_steps);
         }
       self->steps[self->n_steps++] = assignment;
-      touch (self, assignment->variable);
+      touch (self, assignment->index);
     }
 }
 
@@ -234,7 +229,7 @@ enter (Search *self, const TsAssignment *of_option)
   self->work += self->n_steps / 8;
 
   for (; i < self->n_steps && !self->steps[i]->value->has_dice; i++)
-    self->world.values[self->steps[i]->variable] =
+    self->world.values[self->steps[i]->index] =
         ts_expr_evaluate (self->steps[i]->value, &self->world);
 
   if (i < self->n_steps)
@@ -266,7 +261,6 @@ try_option (Search *self, guint32 from, const TsNode *node, guint index)
       self->next = (TsState){ option->target, from,
                               ts_graph_state (self->graph, from)->n_choices + 1, .option = index };
       raise_flag (self, self->model->visited_slot[node->index]);
-      raise_flag (self, self->model->once_slot[self->model->first_option[node->index] + index]);
       enter (self, option->set);
     }
   if (!option->fault && !self->cut_short)
@@ -287,11 +281,7 @@ try_options (Search *self, guint32 from, const TsNode *node)
   self->work += node->n_options / 8;
   for (guint i = 0; i < node->n_options; i++)
     {
-      const TsOption *option = &node->options[i];
-
-      if (option->once && ts_value_is_true (self->world.values[self->model->once_slot[first + i]]))
-        continue;
-      if (!ts_expr_holds (option->condition, &self->world))
+      if (!ts_expr_holds (node->options[i].condition, &self->world))
         continue;
 
       stuck = FALSE;
@@ -336,7 +326,7 @@ search_init (Search *self, TsGraph *graph, guint max_states)
   guint n = model->n_slots + 1;
 
   *self = (Search){
-    .world = { g_new0 (TsValue, n), has_visited },
+    .world = { g_new0 (TsValue, n) },
     .graph = graph,
     .model = model,
     .store = ts_store_new (),
@@ -346,14 +336,13 @@ search_init (Search *self, TsGraph *graph, guint max_states)
     .max_states = max_states,
     .max_work = CLAMP ((guint64) max_states * WORK_PER_STATE, MIN_WORK, G_MAXINT32 / 2),
     .max_bytes = CLAMP ((guint64) max_states * BYTES_PER_STATE, MIN_BYTES, MAX_BYTES),
-    .initial = g_new0 (TsValue, n),
+    .initial = ts_model_dup_initial (model),
     .entries = g_new (TsEntry, n),
     .next_entries = g_new (TsEntry, n),
     .touched = g_new (TsEntry, n),
   };
 
-  ts_variables_start (ts_story_get_variables (model->story), self->initial);
-  for (guint v = 0; v < model->n_variables; v++)
+  for (guint v = 0; v < model->n_slots; v++)
     self->world.values[v] = self->initial[v] =
         ts_value_clamp (self->initial[v], model->caps[v].low, model->caps[v].high);
 }

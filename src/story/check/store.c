@@ -41,7 +41,7 @@ ts_store_free (TsStore *self)
 }
 
 /* Seven bits to a byte. */
-static guint8 *
+static inline guint8 *
 pack (guint8 *out, guint32 number)
 {
   for (; number >= 0x80; number >>= 7)

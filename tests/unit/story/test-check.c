@@ -54,6 +54,14 @@ test_dice_do_not_multiply (void)
 }
 
 static void
+test_unvisited_is_false (void)
+{
+  ts_assert_problems (
+      "{`variables`: {`seen`: true}, `game`: {`0`: {`set`: `seen = visited('a')`, `options`: [{`nextnode`: `a`, `if`: `seen == false`}]}, `a`: {}}}",
+      "", NULL);
+}
+
+static void
 test_many_once_only (void)
 {
   g_autoptr (GString) text = g_string_new ("{`game`: {");
@@ -113,6 +121,7 @@ main (int argc, char **argv)
   ts_test_init (&argc, &argv);
   g_test_add_func ("/check/counters", test_counters);
   g_test_add_func ("/check/dice-do-not-multiply", test_dice_do_not_multiply);
+  g_test_add_func ("/check/unvisited-is-false", test_unvisited_is_false);
   g_test_add_func ("/check/many-once-only", test_many_once_only);
   g_test_add_func ("/check/faults-prove-nothing", test_faults_prove_nothing);
   g_test_add_func ("/check/wording", test_wording);
