@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/words.h"
+#include "story/value.h"
 #include "json/members.h"
 #include "json/value.h"
 
@@ -56,6 +57,14 @@ ts_spot_report_duplicate (const TsSpot *spot, const TsJsonSpan *later, gsize ear
         spot, later->name_start, TS_PROBLEM_DUPLICATE_KEY,
         _ ("“%s” is already on line %u, and only this later one counts. Rename or remove one of them."),
         name, ts_source_locate (spot->source, earlier).line);
+}
+
+/* Not a "limit", which would refuse the file. */
+void
+ts_spot_report_excess (const TsSpot *spot, gsize offset)
+{
+  ts_spot_report (spot, offset, TS_PROBLEM_BAD_EXPRESSION,
+                  _ ("%s This one counts as the nearer of those two."), ts_value_explain_range ());
 }
 
 static const char *

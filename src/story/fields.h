@@ -40,6 +40,7 @@ char *ts_fields_dup_name (const TsSpot *spot, const TsJsonSpan *member);
 TsProblem *ts_spot_report (const TsSpot *spot, gsize offset, TsProblemCode code, const char *format,
                            ...) G_GNUC_PRINTF (4, 5);
 void ts_spot_report_duplicate (const TsSpot *spot, const TsJsonSpan *later, gsize earlier);
+void ts_spot_report_excess (const TsSpot *spot, gsize offset); /* a number out of range */
 
 /* An id, key or label cut to a length that suits a message. */
 char *ts_quote (const char *text);

@@ -98,6 +98,7 @@ static TsExpr *
 parse_expression (Parser *self, const Tag *tag)
 {
   g_autofree char *text = g_strndup (tag->next.start, tag->close - tag->next.start);
+  gsize excess = self->slip->excess;
   TsExpr *expr;
 
   if (self->slip->message)
@@ -108,6 +109,8 @@ parse_expression (Parser *self, const Tag *tag)
 
   if (!expr)
     self->slip->offset += tag->next.start - self->text;
+  if (self->slip->excess != excess)
+    self->slip->excess += tag->next.start - self->text;
   return expr;
 }
 

@@ -90,6 +90,8 @@ report_fault (const Reader *self, char **fault, gsize offset, TsProblemCode code
 static void
 report_slip (const Reader *self, char **fault, const TsJsonSpan *member, const TsSlip *slip)
 {
+  if (slip->excess)
+    ts_spot_report_excess (&self->spot, ts_fields_locate (&self->spot, member, slip->excess - 1));
   if (slip->message)
     report_fault (self, fault, ts_fields_locate (&self->spot, member, slip->offset), slip->code,
                   slip->message);

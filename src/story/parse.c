@@ -36,7 +36,7 @@ ts_slip_set (TsSlip *self, TsProblemCode code, gsize offset, const char *format,
     return;
 
   va_start (args, format);
-  *self = (TsSlip){ code, offset, g_strdup_vprintf (format, args) };
+  *self = (TsSlip){ code, offset, g_strdup_vprintf (format, args), self->excess };
   va_end (args);
 }
 
@@ -305,6 +305,7 @@ parse_word (Parser *self)
 {
   const char *where = self->next.start, *end = self->next.end;
   g_autofree char *word = ts_token_dup (&self->next);
+  gint64 number;
 
   if (ts_token_take (&self->next, "true") || ts_token_take (&self->next, "false"))
     return new_constant (ts_value_from_flag (*word == 't'));
@@ -321,7 +322,11 @@ parse_word (Parser *self)
   if (*end == '.' && g_ascii_isdigit (end[1]))
     return FAIL (self, where,
                  _ ("Only whole numbers can be used. Count in smaller units, such as pennies."));
-  return new_constant (ts_value_from_number (g_ascii_strtoll (word, NULL, 10)));
+
+  number = g_ascii_strtoll (word, NULL, 10);
+  if (number > TS_MAX_INTEGER && !self->slip->excess)
+    self->slip->excess = 1 + (where - self->text);
+  return new_constant (ts_value_from_number (number));
 }
 
 static TsExpr *

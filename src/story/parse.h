@@ -14,6 +14,7 @@ typedef struct
   TsProblemCode code;
   gsize offset;  /* in that text */
   char *message; /* NULL if nothing is wrong */
+  gsize excess;  /* 1 + the offset of the first number out of range, which stops nothing; or 0 */
 } TsSlip;
 
 void ts_slip_set (TsSlip *self, TsProblemCode code, gsize offset, const char *format, ...)

@@ -1,5 +1,7 @@
 #include "story/value.h"
 
+#include <glib/gi18n.h>
+
 #include "json/read.h"
 
 struct _TsValuePool
@@ -27,6 +29,12 @@ ts_value_pool_free (TsValuePool *self)
   g_ptr_array_unref (self->texts);
   g_hash_table_unref (self->codes);
   g_free (self);
+}
+
+const char *
+ts_value_explain_range (void)
+{
+  return _ ("Numbers go from -1,000,000,000 to 1,000,000,000.");
 }
 
 TsValue

@@ -25,6 +25,9 @@ typedef struct _TsValuePool TsValuePool;
 TsValuePool *ts_value_pool_new (void);
 void ts_value_pool_free (TsValuePool *self);
 
+/* A sentence that gives the range of numbers, for whoever has passed it. */
+const char *ts_value_explain_range (void);
+
 TsValue ts_value_from_text (const char *text, TsValuePool *pool);
 
 /* The same value, in another pool. */

@@ -53,6 +53,8 @@ read_value (const TsSpot *spot, const TsJsonSpan *member, TsValuePool *pool)
     ts_spot_report (
         spot, member->start, TS_PROBLEM_BAD_EXPRESSION,
         _ ("A variable starts as a whole number, as true or false, or as a text between quotation marks."));
+  else if (ABS (number) > TS_MAX_INTEGER)
+    ts_spot_report_excess (spot, member->start);
   return ts_value_from_number (number);
 }
 

@@ -35,7 +35,7 @@ convert (TsSource *source)
   g_autoptr (TsProblems) refusals = ts_problems_new ();
   gboolean is_twine = ts_twine_recognise (source);
   g_autoptr (TsSource) converted = is_twine ? ts_twine_convert (&conversion, "1", NULL, refusals)
-                                            : ts_adventure_convert (&conversion);
+                                            : ts_adventure_convert (&conversion, NULL);
 
   if (converted)
     assert_sound (converted);

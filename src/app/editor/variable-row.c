@@ -52,6 +52,20 @@ on_value_changed (TsVariableRow *self, GtkWidget *widget)
   ts_editor_state_commit (self->state, &edit, is_number ? self->variable : NULL, NULL);
 }
 
+/* Left to itself, a spin button takes the nearest number in its range without a word. */
+static int
+on_number_read (TsVariableRow *self, double *number)
+{
+  double typed = g_strtod (gtk_editable_get_text (GTK_EDITABLE (self->number)), NULL);
+
+  if (ABS (typed) <= TS_MAX_INTEGER || !self->state)
+    return FALSE;
+
+  *number = gtk_spin_button_get_value (self->number);
+  ts_editor_state_refuse (self->state, ts_value_explain_range ());
+  return TRUE;
+}
+
 static gboolean
 put_number (gpointer self)
 {
@@ -129,6 +143,7 @@ ts_variable_row_class_init (TsVariableRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TsVariableRow, flag);
   gtk_widget_class_bind_template_child (widget_class, TsVariableRow, text);
   gtk_widget_class_bind_template_callback (widget_class, on_value_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_number_read);
   gtk_widget_class_bind_template_callback (widget_class, on_delete);
 }
 

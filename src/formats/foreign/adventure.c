@@ -201,9 +201,9 @@ find_start (const TsShape *shape)
 }
 
 TsSource *
-ts_adventure_convert (TsConversion *conversion)
+ts_adventure_convert (TsConversion *conversion, TsProblems *refusals)
 {
-  g_autoptr (GArray) spans = ts_json_scan (conversion->source, TS_JSON_MAX_DEPTH, NULL);
+  g_autoptr (GArray) spans = ts_json_scan (conversion->source, TS_JSON_MAX_DEPTH, refusals);
   g_autoptr (TsShape) shape =
       spans ? ts_shape_infer (conversion->source, ts_json_root (spans)) : NULL;
   g_autoptr (GPtrArray) texts = g_ptr_array_new_with_free_func (g_free);

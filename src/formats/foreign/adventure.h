@@ -3,5 +3,6 @@
 
 #include "formats/foreign/conversion.h"
 
-/* The source has been scanned without fault. NULL if it holds no passages that lead to others. */
-TsSource *ts_adventure_convert (TsConversion *conversion);
+/* The source has been scanned without fault. NULL if it holds no passages that lead to others,
+ * or with a refusal if it has more entries than the scanner records. */
+TsSource *ts_adventure_convert (TsConversion *conversion, TsProblems *refusals);

@@ -159,9 +159,16 @@ locate (TsBook *self, const TsBit *bit)
   return offset < length ? ts_source_locate (self->twee, offset) : bit->passage->position;
 }
 
+const char *
+ts_book_explain_depth (TsBook *self, int depth)
+{
+  return ts_book_printf (self, _ ("At most %d levels can stand inside one another."), depth);
+}
+
 void
 ts_book_lose (TsBook *self, const TsBit *bit, TsLoss loss)
 {
+  const char *limit = g_steal_pointer (&self->limit);
   g_autofree char *written = NULL;
   g_autofree char *what = NULL;
   g_autofree char *passage = NULL;
@@ -176,5 +183,5 @@ ts_book_lose (TsBook *self, const TsBit *bit, TsLoss loss)
   message = explain (loss, passage, what);
   ts_conversion_report (self->conversion, bit->passage->name, locate (self, bit),
                         loss == TS_LOSS_MEDIA ? TS_PROBLEM_MISSING_IMAGE : TS_PROBLEM_UNSUPPORTED,
-                        message);
+                        limit ? ts_book_printf (self, "%s %s", message, limit) : message);
 }

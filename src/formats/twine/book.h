@@ -14,7 +14,7 @@ typedef enum
 
 typedef enum
 {
-  TS_TERM_UNKNOWN, /* the text is one that we cannot run */
+  TS_TERM_UNKNOWN, /* we cannot run it; text, if any, names the limit that it is past */
   TS_TERM_NUMBER,
   TS_TERM_FLAG,
   TS_TERM_STRING,
@@ -115,6 +115,7 @@ typedef struct
   TsSource *twee;   /* what the passages' texts are cut from, if they are */
   const char *cuts; /* the copy of its text that they point into */
   gint64 fuel; /* falls with the work done, so that no file takes out of proportion to its size */
+  const char *limit; /* a sentence for the next loss, if a limit is its cause */
 
   GPtrArray *memory;
   GHashTable *reported;
@@ -148,6 +149,9 @@ typedef enum
   TS_LOSS_MEDIA,
   TS_LOSS_PASSAGE,
 } TsLoss;
+
+/* The sentence for a limit on nesting. */
+const char *ts_book_explain_depth (TsBook *self, int depth);
 
 /* Reports the bit's text, once. */
 void ts_book_lose (TsBook *self, const TsBit *bit, TsLoss loss);

@@ -41,6 +41,9 @@ list_targets (TsFlow *self, const TsTerm *term, GPtrArray *targets, guint hops)
   const GPtrArray *values;
   gboolean is_whole = ts_book_spend (self->plot->book, 8);
 
+  if (term->kind == TS_TERM_VARIABLE && hops == MAX_HOPS)
+    self->plot->book->limit = _ ("A link’s target is followed through at most 4 variables.");
+
   if (term->kind == TS_TERM_STRING || term->kind == TS_TERM_PASSAGE)
     add_target (self, targets, term->text ? term->text : self->passage);
   else if (term->kind == TS_TERM_PREVIOUS)

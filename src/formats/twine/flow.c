@@ -369,6 +369,7 @@ ts_flow_run (TsFlow *self, TsBit *first)
 
   if (first && self->depth >= MAX_DEPTH)
     {
+      self->plot->book->limit = ts_book_explain_depth (self->plot->book, MAX_DEPTH);
       ts_book_lose (self->plot->book, first, TS_LOSS_DROPPED);
       return;
     }

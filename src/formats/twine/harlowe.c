@@ -244,6 +244,11 @@ read_changers (TsTwineParser *self, TsBits *bits, const Macro *first)
         break;
     }
 
+  if (n == MAX_CHANGERS && self->at[strspn (self->at, " ")] == '+')
+    {
+      self->book->limit = _ ("At most 8 changers can be added together.");
+      lose (self, first, TS_LOSS_DROPPED);
+    }
   read_attached (self, &body);
   while (--n > 0)
     {

@@ -170,7 +170,7 @@ ts_twine_add_sets (TsTwineParser *self, TsBits *bits, const char *text, const ch
       const TsTerm *value = ts_term_parser_read_assignment (&parser, &variable);
 
       if (!ts_term_parser_is_done (&parser) && !strchr (",;$", *parser.at))
-        value = ts_term_leaf (self->book, TS_TERM_UNKNOWN, NULL, 0);
+        value = ts_term_give_up (value);
       if (value->kind == TS_TERM_UNKNOWN)
         parser.at = skip_statement (from);
 
@@ -452,6 +452,7 @@ ts_twine_parse_block (TsTwineParser *self)
   if (++self->depth > MAX_DEPTH)
     {
       self->at += strlen (self->at);
+      self->book->limit = ts_book_explain_depth (self->book, MAX_DEPTH);
       ts_twine_lose (self, start, TS_LOSS_DROPPED);
     }
   while (*self->at && !self->is_stopping && ts_book_spend (self->book, 1))

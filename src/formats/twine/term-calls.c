@@ -24,12 +24,6 @@ ts_harlowe_is_style (const char *name)
 }
 
 static const TsTerm *
-unknown (TsTermParser *self)
-{
-  return ts_term_leaf (self->book, TS_TERM_UNKNOWN, NULL, 0);
-}
-
-static const TsTerm *
 fold (TsTermParser *self, const char *op, const TsTerm *list)
 {
   const TsTerm *term = list->operands[0];
@@ -50,7 +44,7 @@ call_visited (TsTermParser *self, const char *name, const TsTerm *list)
       const TsTerm *visits = ts_term_leaf (self->book, TS_TERM_VISITS, list->operands[i]->text, 0);
 
       if (list->operands[i]->kind != TS_TERM_STRING)
-        return unknown (self);
+        return ts_term_give_up (list);
       term = term ? ts_term_binary (self->book, term, "min", visits) : visits;
     }
   return counts ? term
@@ -87,14 +81,14 @@ call_with_values (TsTermParser *self, const char *name, const TsTerm *list)
       self->asks = TRUE;
       return values[1];
     }
-  return unknown (self);
+  return ts_term_give_up (list);
 }
 
 const TsTerm *
 ts_term_parser_call (TsTermParser *self, const char *name, const TsTerm *arguments)
 {
   if (arguments->kind == TS_TERM_UNKNOWN || g_str_equal (name, "math.random"))
-    return unknown (self);
+    return ts_term_give_up (arguments);
   if (ts_is_among (name, " visited hasvisited "))
     return call_visited (self, name, arguments);
   if (ts_is_among (name, " dm datamap ") && arguments->n % 2 == 0)

@@ -1,5 +1,7 @@
 #include "formats/twine/term-parser.h"
 
+#include <glib/gi18n.h>
+
 #include "story/variables.h"
 
 #define MAX_DEPTH 40
@@ -48,6 +50,18 @@ static const TsTerm unknown = { TS_TERM_UNKNOWN };
 static const TsTerm *read_level (TsTermParser *self, Level level);
 
 const TsTerm *
+ts_term_give_up (const TsTerm *term)
+{
+  return term->kind == TS_TERM_UNKNOWN ? term : &unknown;
+}
+
+static const TsTerm *
+past_limit (TsBook *book, const char *limit)
+{
+  return ts_term_leaf (book, TS_TERM_UNKNOWN, limit, 0);
+}
+
+const TsTerm *
 ts_term_new (TsBook *book, TsTermKind kind, const char *text, guint n,
              const TsTerm *const *operands)
 {
@@ -56,8 +70,10 @@ ts_term_new (TsBook *book, TsTermKind kind, const char *text, guint n,
   for (guint i = 0; i < n; i++)
     {
       term.size += operands[i]->size;
-      if (operands[i]->kind == TS_TERM_UNKNOWN || term.size > MAX_TERM_SIZE)
-        return &unknown;
+      if (operands[i]->kind == TS_TERM_UNKNOWN)
+        return operands[i];
+      if (term.size > MAX_TERM_SIZE)
+        return past_limit (book, _ ("An expression can have at most 1,000 parts."));
     }
   term.operands = ts_book_keep (book, g_memdup2 (operands, n * sizeof (gpointer)));
   return ts_book_keep (book, g_memdup2 (&term, sizeof term));
@@ -230,7 +246,7 @@ read_bracket (TsTermParser *self)
     }
 
   inner = ts_term_parser_read (self);
-  return ts_term_parser_take (self, ")") ? inner : &unknown;
+  return ts_term_parser_take (self, ")") ? inner : ts_term_give_up (inner);
 }
 
 static const TsTerm *
@@ -259,8 +275,8 @@ read_word (TsTermParser *self)
   if (ts_is_among (word, " null undefined "))
     return ts_term_leaf (self->book, TS_TERM_NOTHING, NULL, 0);
   if (*word && !word[strspn (word, G_CSET_DIGITS)])
-    return strlen (word) > 10 || g_ascii_strtoll (word, NULL, 10) > TS_MAX_INTEGER
-               ? &unknown
+    return g_ascii_strtoll (word, NULL, 10) > TS_MAX_INTEGER
+               ? past_limit (self->book, ts_value_explain_range ())
                : ts_term_leaf (self->book, TS_TERM_NUMBER, NULL,
                                (int) g_ascii_strtoll (word, NULL, 10));
   if (is_harlowe (self) && ts_is_among (word, " visits visit "))
@@ -362,7 +378,9 @@ read_level (TsTermParser *self, Level level)
 
   if (level == LEVEL_UNARY)
     {
-      term = ++self->depth > MAX_DEPTH ? &unknown : read_operand (self);
+      term = ++self->depth > MAX_DEPTH
+                 ? past_limit (self->book, ts_book_explain_depth (self->book, MAX_DEPTH))
+                 : read_operand (self);
       self->depth--;
       return term;
     }
@@ -401,7 +419,7 @@ ts_term_parser_read_all (TsBook *book, const char *text)
   TsTermParser self = { book, text };
   const TsTerm *term = ts_term_parser_read (&self);
 
-  return ts_term_parser_is_done (&self) && !self.asks ? term : &unknown;
+  return ts_term_parser_is_done (&self) && !self.asks ? term : ts_term_give_up (term);
 }
 
 static const char *

@@ -31,6 +31,9 @@ const char *ts_term_parser_skip_string (const char *p);
 /* The end of the variable that starts at p, properties included; p itself if none does. */
 const char *ts_term_parser_skip_variable (TsDialect dialect, const char *p);
 
+/* An unknown term: this one, if it is, so that the limit that it names is kept. */
+const TsTerm *ts_term_give_up (const TsTerm *term);
+
 const TsTerm *ts_term_new (TsBook *book, TsTermKind kind, const char *text, guint n,
                            const TsTerm *const *operands);
 const TsTerm *ts_term_leaf (TsBook *book, TsTermKind kind, const char *text, int number);

@@ -1,5 +1,7 @@
 #include "formats/twine/terms.h"
 
+#include <glib/gi18n.h>
+
 #include "formats/twine/markup.h"
 #include "story/parse.h"
 
@@ -35,11 +37,18 @@ atom (const char *text, TsValueType type)
 }
 
 static TsCode
-number (TsTermWriter *self, gint64 value)
+past_limit (TsTermWriter *self, const char *limit)
 {
-  return atom (
-      ts_book_printf (self->slots->book, "%d", ts_value_get_number (ts_value_from_number (value))),
-      TS_TYPE_INTEGER);
+  self->slots->book->limit = limit;
+  return no_code;
+}
+
+static TsCode
+number (TsTermWriter *self, int value)
+{
+  return ABS (value) > TS_MAX_INTEGER
+             ? past_limit (self, ts_value_explain_range ())
+             : atom (ts_book_printf (self->slots->book, "%d", value), TS_TYPE_INTEGER);
 }
 
 static TsCode
@@ -190,7 +199,7 @@ die (TsTermWriter *self, gint64 faces)
 {
   self->has_dice = TRUE;
   return faces > TS_MAX_FACES
-             ? no_code
+             ? past_limit (self, _ ("Chance can choose among at most 1,000 values."))
              : atom (ts_book_printf (self->slots->book, "d%d", (int) faces), TS_TYPE_INTEGER);
 }
 
@@ -204,7 +213,7 @@ write_random (TsTermWriter *self, const TsTerm *term)
     return no_code;
   return low == 1 ? die (self, high)
                   : infix (self, die (self, high - low + 1), low > 1 ? "+" : "-",
-                           number (self, ABS (low - 1)));
+                           number (self, (int) ABS (low - 1)));
 }
 
 static TsCode
@@ -297,6 +306,7 @@ write_any (TsTermWriter *self, const TsTerm *term)
     case TS_TERM_PREVIOUS:
       return read_slot (self, ts_slots_get_own (self->slots, "previous", TS_TYPE_TEXT));
     case TS_TERM_UNKNOWN:
+      return past_limit (self, term->text);
     case TS_TERM_RECORD:
       break;
     }
@@ -308,7 +318,9 @@ ts_term_write (TsTermWriter *self, const TsTerm *term)
 {
   TsCode code = ts_book_spend (self->slots->book, term->size) ? write_any (self, term) : no_code;
 
-  return code.depth > MAX_CODE_DEPTH ? no_code : code;
+  return code.depth > MAX_CODE_DEPTH
+             ? past_limit (self, ts_book_explain_depth (self->slots->book, MAX_CODE_DEPTH))
+             : code;
 }
 
 TsCode

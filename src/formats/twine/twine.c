@@ -218,7 +218,7 @@ ts_twine_convert (TsConversion *conversion, const char *part, GStrv *parts, TsPr
   else if (book->fuel <= 0)
     refuse (
         book, refusals, TS_PROBLEM_LIMIT,
-        _ ("This story grows past the most that Talestead converts. Look for passages that include one another many times over, or for brackets that are never closed."));
+        _ ("This story grows past the most that Talestead converts: 30,000,000 steps of work, and 100 more for each byte of the file. Look for passages that include one another many times over, or for brackets that are never closed."));
   else
     return ts_conversion_finish (conversion, book->title, book->author, book->start);
   return NULL;

@@ -1,6 +1,7 @@
 /* Adding, removing and renaming the things that have names: nodes and variables. */
 #include <glib/gi18n.h>
 
+#include "base/error.h"
 #include "story/edit/edit-private.h"
 #include "story/edit/rewrite.h"
 
@@ -269,6 +270,9 @@ ts_edit_set_variable (TsEdit *self, const char *name, TsValueType type, const ch
   g_auto (TsStage) stage = { 0 };
   const TsJsonSpan *variables, *member;
 
+  if (type == TS_TYPE_INTEGER && ABS (g_ascii_strtod (value, NULL)) > TS_MAX_INTEGER &&
+      !self->error)
+    self->error = g_error_new_literal (TS_ERROR, TS_ERROR_LIMIT, ts_value_explain_range ());
   prepare_variables (self);
   if (!ts_stage_open (&stage, self, NULL))
     return;

@@ -267,6 +267,22 @@ test_variables (void)
 }
 
 static void
+test_number_out_of_range (void)
+{
+  TsReaderWindow *window = edit_toll ();
+  gpointer number;
+
+  run (window, "editor.show-story");
+  number = ts_test_find_id (first_of (window, g_type_from_name ("TsVariableRow")), "number");
+  gtk_spin_button_set_value (number, 40);
+  gtk_editable_set_text (number, "5000000000");
+  gtk_spin_button_update (number);
+  ts_wait_until (ts_test_shows (window, "to 1,000,000,000"));
+  g_assert_cmpstr (gtk_editable_get_text (number), ==, "40");
+  discard_and_close (window);
+}
+
+static void
 test_closing_and_conflict (void)
 {
   TsReaderWindow *window = edit_toll ();
@@ -375,6 +391,7 @@ main (int argc, char **argv)
   g_test_add_func ("/editor/deleting-and-undo", test_deleting_and_undo);
   g_test_add_func ("/editor/following-makes-the-passage", test_following_makes_the_passage);
   g_test_add_func ("/editor/variables", test_variables);
+  g_test_add_func ("/editor/number-out-of-range", test_number_out_of_range);
   g_test_add_func ("/editor/closing-and-conflict", test_closing_and_conflict);
   g_test_add_func ("/editor/opening-another-keeps-the-work", test_opening_another_keeps_the_work);
   g_test_add_func ("/editor/half-typed-names-are-drafted", test_half_typed_names_are_drafted);

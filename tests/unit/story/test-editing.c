@@ -184,7 +184,7 @@ test_refusals (void)
 {
   const char *text = "{`variables`: {`a`: 1, `b`: 1}, `game`: {`0`: {}, `1`: {}}}";
 
-  for (int i = 0; i < 7; i++)
+  for (int i = 0; i < 8; i++)
     {
       g_auto (TsEdit) edit = begin (text);
 
@@ -208,6 +208,9 @@ test_refusals (void)
         case 5:
           ts_edit_add_phrase (&edit, &(TsAddress){ "0", TS_NO_OPTION, "set" }, TS_PHRASE_GIVE, "a",
                               0);
+          break;
+        case 6:
+          ts_edit_set_variable (&edit, "a", TS_TYPE_INTEGER, "-5000000000");
           break;
         default:
           put (&edit, "0", TS_NO_OPTION, "set", "a = 101d6");

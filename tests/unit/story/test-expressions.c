@@ -188,6 +188,34 @@ test_declarations (void)
                       "bad-node bad-node", "true or false");
 }
 
+/* Each is reported where it stands, and the story opens and plays with the nearest number. */
+static void
+test_numbers_out_of_range (void)
+{
+  const char *text =
+      "{`variables`: {`a`:\n5000000000, `b`:\n -1e400, `c`: -1000000000}, `game`: {`0`: {`textbody`:\n"
+      "`{a} {b} {c} {1000000001} {2000000000}`, `set`:\n`c = 1000000000; c -= 9999999999`, `options`: [{`nextnode`: 0, `if`:\n"
+      "`a == 5000000000 + d1`}, {`nextnode`: 0, `if`:\n`a == 5000000000`}]}}}";
+  static const TsPosition places[] = {
+    { 2, 1 }, { 3, 2 }, { 4, 15 }, { 5, 23 }, { 6, 7 }, { 7, 7 }
+  };
+  g_autoptr (TsProblems) problems = ts_test_problems (text);
+  g_autoptr (TsStory) story = ts_test_story (text);
+  g_autoptr (TsPlay) play = ts_test_follow (ts_play_start (story, 1, NULL, NULL), "2");
+  g_autoptr (TsScene) scene = ts_scene_new (play);
+  guint n = 0;
+
+  g_assert_cmpstr (scene->text.text, ==, "1000000000 -1000000000 0 1000000000 1000000000");
+  for (guint i = 0; i < ts_problems_get_length (problems); i++)
+    if (strstr (ts_problems_get (problems, i)->message, "to 1,000,000,000"))
+      {
+        g_assert_cmpuint (n, <, G_N_ELEMENTS (places));
+        g_assert_cmpuint (ts_problems_get (problems, i)->position.line, ==, places[n].line);
+        g_assert_cmpuint (ts_problems_get (problems, i)->position.column, ==, places[n++].column);
+      }
+  g_assert_cmpuint (n, ==, G_N_ELEMENTS (places));
+}
+
 /* The column is that of the slip itself, past escapes and in whichever paragraph. */
 static void
 test_places (void)
@@ -249,6 +277,7 @@ main (int argc, char **argv)
   g_test_add_func ("/expressions/operators-are-known", test_operators_are_known);
   g_test_add_func ("/expressions/limits-refuse-the-file", test_limits_refuse_the_file);
   g_test_add_func ("/expressions/declarations", test_declarations);
+  g_test_add_func ("/expressions/numbers-out-of-range", test_numbers_out_of_range);
   g_test_add_func ("/expressions/places", test_places);
   g_test_add_func ("/expressions/order-of-a-choice", test_order_of_a_choice);
   g_test_add_func ("/expressions/dice", test_dice);

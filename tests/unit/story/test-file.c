@@ -33,6 +33,17 @@ assert_refused (const char *name, TsProblemCode code, const char *says)
 }
 
 static void
+test_foreign_file_too_large (void)
+{
+  g_autoptr (GString) text = g_string_new ("{`a`: {`text`: `A`, `next`: `a`, `data`: [");
+
+  for (guint i = 0; i < TS_JSON_MAX_SPANS; i++)
+    g_string_append (text, "0,");
+  put ("large.json", g_string_append (text, "0]}}")->str);
+  assert_refused ("large.json", TS_PROBLEM_LIMIT, "1,000,000");
+}
+
+static void
 test_folders (void)
 {
   put ("f/notes.txt", "Buy dice.");
@@ -133,6 +144,7 @@ main (int argc, char **argv)
   g_test_add_func ("/story-file/configs", test_configs);
   g_test_add_func ("/story-file/default-config", test_default_config);
   g_test_add_func ("/story-file/other-kinds-of-file", test_other_kinds_of_file);
+  g_test_add_func ("/story-file/foreign-file-too-large", test_foreign_file_too_large);
   g_test_add_func ("/story-file/bundled", test_bundled);
   return g_test_run ();
 }

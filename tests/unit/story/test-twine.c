@@ -84,6 +84,21 @@ static const Case cases[] = {
   { "unnamed-markdown", ":: Start\n# Top\n**a** `<<if>>`\n:: B\n# B", "", "Top\na <<if>>" },
   { "fraction", SUGARCUBE "<<= 7 / 2>>", "", "3", "fraction" },
   { "includes-itself", SUGARCUBE "a<<include 'Start'>>", "", "a", "include" },
+  { "large-start", SUGARCUBE "$n\n:: StoryInit\n<<set $n to 5000000000>>", "", "0",
+    "to 1,000,000,000" },
+  { "large-in-call", HARLOWE "a(set: $n to (min: 1, (2 + 5000000000)))", "", "a",
+    "to 1,000,000,000" },
+  { "large-in-condition", SUGARCUBE "<<if 1 lt 5000000000>>a<</if>>", "", "a", "to 1,000,000,000" },
+  { "lowest-chance", SUGARCUBE "a<<= random(-1000000000, -999999999)>>", "", "a",
+    "to 1,000,000,000" },
+  { "wide-chance", SUGARCUBE "a<<= random(1, 1001)>>", "", "a", "1,000 values" },
+  { "many-changers",
+    HARLOWE
+    "(if: true)+(if: true)+(if: true)+(if: true)+(if: true)+(if: true)+(if: true)+(if: false)+(if: true)[a]",
+    "", "+a", "8 changers" },
+  { "far-target",
+    SUGARCUBE "<<set $a to 'Start', $b to $a, $c to $b, $d to $c, $e to $d>>[[On|$e]]", "", "",
+    "4 variables" },
   { "script", SUGARCUBE "a\n:: Code [script]\nsetup.x = 1;", "", "a", "Code" },
 };
 
@@ -128,6 +143,40 @@ test_case (gconstpointer data)
 }
 
 static void
+test_limits_on_nesting (void)
+{
+  static const struct
+  {
+    const char *start, *open, *close, *end, *says;
+    guint n;
+  } nests[] = {
+    { "<<= ", "(", ")", ">>", "40 levels", 41 },
+    { "<<= ", "1 + ", "", ">>", "1,000 parts", 600 },
+    { "", "<<if true>>", "<</if>>", "", "28 levels", 30 },
+    { "", "<<if true>>", "<</if>>", "", "50 levels", 51 },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (nests); i++)
+    {
+      g_autoptr (GString) twee = g_string_append (g_string_new (SUGARCUBE), nests[i].start);
+      g_autoptr (TsSource) source = NULL;
+
+      for (guint j = 0; j <= 2 * nests[i].n; j++)
+        g_string_append (twee, j < nests[i].n    ? nests[i].open
+                               : j == nests[i].n ? "1"
+                                                 : nests[i].close);
+      source = ts_source_new_from_string ("a.twee", g_string_append (twee, nests[i].end)->str);
+      {
+        g_auto (TsConversion) conversion = ts_conversion_begin (source);
+
+        ts_source_unref (ts_twine_convert (&conversion, NULL, NULL, NULL));
+        ts_assert_contains (ts_problems_get (conversion.import->problems, 0)->message,
+                            nests[i].says);
+      }
+    }
+}
+
+static void
 test_runaway_includes (void)
 {
   g_autoptr (GString) twee = g_string_new (":: Start\n<<include 'p0'>>");
@@ -141,7 +190,7 @@ test_runaway_includes (void)
     g_auto (TsConversion) conversion = ts_conversion_begin (source);
 
     g_assert_null (ts_twine_convert (&conversion, NULL, NULL, refusals));
-    g_assert_nonnull (ts_problems_find (refusals, TS_PROBLEM_LIMIT));
+    ts_assert_contains (ts_problems_find (refusals, TS_PROBLEM_LIMIT)->message, "30,000,000");
   }
 }
 
@@ -155,6 +204,7 @@ main (int argc, char **argv)
 
       g_test_add_data_func (path, &cases[i], test_case);
     }
+  g_test_add_func ("/twine/limits-on-nesting", test_limits_on_nesting);
   g_test_add_func ("/twine/runaway-includes", test_runaway_includes);
   return g_test_run ();
 }
