@@ -58,6 +58,7 @@ struct _TsWorld
   int (*roll) (TsWorld *self, const TsExpr *dice);
 };
 
+/* From its kind, its type, and the members that the kind has. */
 #define ts_expr_new(...) ((TsExpr *) g_memdup2 (&(TsExpr){ __VA_ARGS__ }, sizeof (TsExpr)))
 
 /* Takes the operands: first, and those that follow it. */

@@ -41,8 +41,11 @@ TsValue
 ts_value_from_text (const char *text, TsValuePool *pool)
 {
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&pool->lock);
-  TsValue self = { GPOINTER_TO_INT (g_hash_table_lookup (pool->codes, text)) };
+  TsValue self = { 0 };
 
+  g_return_val_if_fail (text != NULL, self);
+
+  self.code = GPOINTER_TO_INT (g_hash_table_lookup (pool->codes, text));
   if (self.code == 0)
     {
       char *copy = g_strdup (text);

@@ -1,6 +1,7 @@
 #include "tour/passages.h"
 
 #include "settlement/mentions.h"
+#include "story/lexer.h"
 
 static const char *
 keep (TsPassages *self, char *text)
@@ -57,10 +58,7 @@ ts_passages_escape (TsPassages *self, const char *plain)
 const char *
 ts_passages_quote (TsPassages *self, const char *plain)
 {
-  g_autoptr (GString) text = g_string_new (plain);
-
-  g_string_replace (text, "'", "''", 0);
-  return ts_passages_printf (self, "'%s'", text->str);
+  return keep (self, g_string_free (ts_append_quoted (g_string_new (NULL), plain, '\''), FALSE));
 }
 
 const char *

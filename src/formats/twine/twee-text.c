@@ -96,8 +96,7 @@ bracket (GString *text)
   return g_string_append_c (g_string_prepend_c (text, '('), ')');
 }
 
-/* Puts the pattern of op round out, which is its first operand. Returns the operand after its last.
- */
+/* Puts the pattern of op round out, its first operand. Returns the operand after its last. */
 static const TsExpr *
 fill_pattern (const TsTwee *self, GString *out, const TsOperator *op, const TsExpr *rest)
 {
@@ -117,12 +116,12 @@ static void
 append_operation (const TsTwee *self, GString *out, const TsExpr *expr)
 {
   g_autofree char *first = write_operand (self, expr->first, expr->op->takes[0]);
+  const TsExpr *rest =
+      fill_pattern (self, g_string_append (out, first), expr->op, expr->first->next);
 
-  for (const TsExpr *rest =
-           fill_pattern (self, g_string_append (out, first), expr->op, expr->first->next);
-       rest; rest = fill_pattern (self, out, rest->join, rest))
-    if (rest->join->level == TS_LEVEL_COMPARE)
-      bracket (out);
+  while (rest)
+    rest = fill_pattern (self, rest->join->level == TS_LEVEL_COMPARE ? bracket (out) : out,
+                         rest->join, rest);
 }
 
 /* Unless it may stand bare, anything with an operator in it is put in brackets. */
@@ -189,30 +188,41 @@ static void add_pieces (const TsTwee *self, GArray *items, const char *written,
                         const TsPiece *first);
 
 static void
+add_value (const TsTwee *self, GArray *items, const TsExpr *expr)
+{
+  gboolean is_constant = expr->kind == TS_EXPR_CONSTANT;
+  g_autofree char *code = is_constant
+                              ? ts_value_format (expr->value, ts_story_get_pool (self->story))
+                              : write_expr (self, expr, TRUE);
+
+  if (is_constant)
+    add_characters (items, code, code + strlen (code));
+  else
+    add_markup (items, ITEM_VALUE, g_strdup_printf ("<<print %s>>", code));
+}
+
+static void
 add_piece (const TsTwee *self, GArray *items, const char *written, const TsPiece *piece)
 {
   g_autofree char *code = NULL;
 
-  if (piece->kind == TS_PIECE_VALUE && piece->expr->kind == TS_EXPR_CONSTANT)
+  switch (piece->kind)
     {
-      code = ts_value_format (piece->expr->value, ts_story_get_pool (self->story));
-      add_characters (items, code, code + strlen (code));
-      return;
+    case TS_PIECE_WORDS: /* added with their emphasis, a character at a time */
+      break;
+    case TS_PIECE_VALUE:
+      add_value (self, items, piece->expr);
+      break;
+    case TS_PIECE_IF:
+      code = write_flag (self, piece->expr, TRUE);
+      add_markup (items, ITEM_TAG, g_strdup_printf ("<<if %s>>", code));
+      add_pieces (self, items, written, piece->then);
+      if (piece->otherwise)
+        add_markup (items, ITEM_EDGE, g_strdup ("<<else>>"));
+      add_pieces (self, items, written, piece->otherwise);
+      add_markup (items, ITEM_TAG, g_strdup ("<</if>>"));
+      break;
     }
-
-  code = (piece->kind == TS_PIECE_IF ? write_flag : write_expr) (self, piece->expr, TRUE);
-  if (piece->kind == TS_PIECE_VALUE)
-    {
-      add_markup (items, ITEM_VALUE, g_strdup_printf ("<<print %s>>", code));
-      return;
-    }
-
-  add_markup (items, ITEM_TAG, g_strdup_printf ("<<if %s>>", code));
-  add_pieces (self, items, written, piece->then);
-  if (piece->otherwise)
-    add_markup (items, ITEM_EDGE, g_strdup ("<<else>>"));
-  add_pieces (self, items, written, piece->otherwise);
-  add_markup (items, ITEM_TAG, g_strdup ("<</if>>"));
 }
 
 /* The words of these pieces with their emphasis. others gets what each placeholder stands for. */

@@ -95,7 +95,7 @@ ts_model_new (TsStory *story, TsProblems *problems, GCancellable *cancellable)
   self->nodes = g_new (TsNode *, n);
   self->first_option = g_new (guint32, n);
   self->visited_slot = memset (g_new (guint32, n), 0xff, n * sizeof (guint32));
-  self->n_slots = self->n_variables = ts_variables_count (ts_story_get_variables (story));
+  self->n_slots = ts_variables_count (ts_story_get_variables (story));
 
   for (; self->n_nodes < n; self->n_nodes++)
     {
@@ -134,11 +134,12 @@ ts_model_free (TsModel *self)
 TsValue *
 ts_model_dup_initial (const TsModel *self)
 {
+  const TsVariables *variables = ts_story_get_variables (self->story);
   TsValue *values = g_new (TsValue, self->n_slots + 1);
 
   for (guint slot = 0; slot < self->n_slots; slot++)
-    values[slot] = slot < self->n_variables
-                       ? ts_variables_get (ts_story_get_variables (self->story), slot)->initial
+    values[slot] = slot < ts_variables_count (variables)
+                       ? ts_variables_get (variables, slot)->initial
                        : ts_value_from_flag (FALSE);
   return values;
 }

@@ -24,7 +24,6 @@ typedef struct
   guint n_options;
   gboolean has_dice;
 
-  guint n_variables;
   guint n_slots;
   guint32 *visited_slot; /* for each node: the slot that leaving it makes true, or TS_NO_SLOT */
 
