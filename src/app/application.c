@@ -3,11 +3,14 @@
 #include <glib/gi18n.h>
 
 #include "app/builder/builder-window.h"
+#include "app/builder/open-actions.h"
 #include "app/compat.h"
+#include "app/files/logout.h"
 #include "app/help/help-window.h"
 #include "app/help/shortcuts-window.h"
 #include "app/reader/reader-window.h"
 #include "config.h"
+#include "document/work.h"
 #include "formats/settlement/settlement-file.h"
 #include "formats/story/story-file.h"
 
@@ -64,6 +67,21 @@ on_play_text (GSimpleAction *action, GVariant *text, gpointer self)
     ts_reader_window_play (present_window (self, TS_TYPE_READER_WINDOW), story);
 }
 
+/* Takes the draft's address and its file's, which may be empty. */
+static void
+on_restore_settlement (GSimpleAction *action, GVariant *uris, gpointer self)
+{
+  g_autoptr (GFile) draft = NULL;
+  g_autoptr (GFile) file = NULL;
+  const char *draft_uri, *file_uri;
+
+  g_variant_get (uris, "(&s&s)", &draft_uri, &file_uri);
+  draft = g_file_new_for_uri (draft_uri);
+  file = *file_uri ? g_file_new_for_uri (file_uri) : NULL;
+  ts_open_actions_restore (
+      ts_builder_window_get_parts (present_window (self, TS_TYPE_BUILDER_WINDOW)), draft, file);
+}
+
 static void
 on_help (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
@@ -81,7 +99,10 @@ on_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer self)
   TsKeysPage page = TS_IS_BUILDER_WINDOW (window) ? TS_KEYS_BUILD : TS_KEYS_GENERAL;
 
   if (TS_IS_READER_WINDOW (window))
-    page = ts_reader_window_is_editing (TS_READER_WINDOW (window)) ? TS_KEYS_EDIT : TS_KEYS_PLAY;
+    page = ts_reader_pages_get_page (
+               ts_reader_window_get_parts (TS_READER_WINDOW (window))->pages) == TS_PAGE_EDIT
+               ? TS_KEYS_EDIT
+               : TS_KEYS_PLAY;
   ts_shortcuts_window_show (window, page);
 }
 
@@ -143,9 +164,14 @@ static void
 ts_application_startup (GApplication *application)
 {
   static const GActionEntry actions[] = {
-    { "reader", on_reader },       { "builder", on_builder }, { "play-text", on_play_text, "s" },
-    { "about", on_about },         { "quit", on_quit },       { "help", on_help },
+    { "reader", on_reader },
+    { "builder", on_builder },
+    { "play-text", on_play_text, "s" },
+    { "about", on_about },
+    { "quit", on_quit },
+    { "help", on_help },
     { "shortcuts", on_shortcuts },
+    { "restore-settlement", on_restore_settlement, "(ss)" },
   };
 
   g_set_application_name ("Talestead");
@@ -153,6 +179,7 @@ ts_application_startup (GApplication *application)
 
   load_style (RESOURCE_PATH "/talestead.css");
   ts_compat_init ();
+  ts_logout_attach (GTK_APPLICATION (application));
   gtk_window_set_default_icon_name (TS_APP_ID);
 
   g_signal_connect (adw_style_manager_get_default (), "notify::high-contrast",
@@ -176,52 +203,126 @@ ts_application_activate (GApplication *application)
 }
 
 /* In the window that has it already, else in one that holds nothing but a roll, else in a new one.
- */
+ * The window shows itself once the file is read. */
 static void
-open_settlement (GApplication *application, GFile *file)
+open_settlement (GApplication *application, GFile *file, gboolean is_first)
 {
   TsBuilderWindow *window = NULL;
 
   for (GList *l = gtk_application_get_windows (GTK_APPLICATION (application)); l; l = l->next)
     {
       TsWorkspace *workspace =
-          TS_IS_BUILDER_WINDOW (l->data) ? ts_builder_window_get_workspace (l->data) : NULL;
-      GFile *own = workspace ? ts_workspace_get_file (workspace) : NULL;
+          TS_IS_BUILDER_WINDOW (l->data) ? ts_builder_window_get_parts (l->data)->workspace : NULL;
+      GFile *own = workspace ? ts_document_get_file (ts_workspace_get_document (workspace)) : NULL;
 
       if (own && g_file_equal (own, file))
         {
           gtk_window_present (l->data);
           return;
         }
-      if (!window && workspace && ts_workspace_is_untouched (workspace))
+      if (!window && is_first && workspace && ts_workspace_is_untouched (workspace) &&
+          gtk_widget_get_visible (l->data))
         window = l->data;
     }
 
-  if (!window)
+  if (window)
+    gtk_window_present (GTK_WINDOW (window));
+  else
     window = g_object_new (TS_TYPE_BUILDER_WINDOW, "application", application, NULL);
-  ts_builder_window_open (window, file);
-  gtk_window_present (GTK_WINDOW (window));
+  ts_open_actions_open (ts_builder_window_get_parts (window), file);
+}
+
+/* What to open. It takes a look at the disk to know where. */
+typedef struct
+{
+  GPtrArray *files, *settlements;
+  gboolean wants_builder;
+  GFile *folder; /* to look for a config in, if no file is named */
+  gboolean takes_own_config;
+} Launch;
+
+static void
+launch_free (gpointer data)
+{
+  Launch *launch = data;
+
+  g_ptr_array_unref (launch->files);
+  g_ptr_array_unref (launch->settlements);
+  g_clear_object (&launch->folder);
+  g_free (launch);
+}
+
+static void
+sort_files (gpointer data, GError **error)
+{
+  Launch *launch = data;
+  g_autoptr (GFile) config = launch->files->len == 0 && !launch->wants_builder
+                                 ? ts_story_file_find_config (launch->folder)
+                                 : NULL;
+
+  if (config && (launch->takes_own_config || g_file_has_parent (config, launch->folder)))
+    g_ptr_array_add (launch->files, g_steal_pointer (&config));
+  for (guint i = 0; i < launch->files->len; i++)
+    if (ts_file_is_settlement (launch->files->pdata[i]))
+      g_ptr_array_add (launch->settlements, launch->files->pdata[i]);
+}
+
+static void
+open_files (gpointer self, gpointer data, const GError *error)
+{
+  Launch *launch = data;
+  GFile *first = launch->files->len > 0 ? launch->files->pdata[0] : NULL;
+
+  if (launch->wants_builder && !g_ptr_array_find (launch->settlements, first, NULL))
+    {
+      TsBuilderWindow *window = present_window (self, TS_TYPE_BUILDER_WINDOW);
+
+      if (first)
+        ts_open_actions_open (ts_builder_window_get_parts (window), first);
+      return;
+    }
+
+  if (!first)
+    g_application_activate (self);
+  for (guint i = 0, n_stories = 0; i < launch->files->len; i++)
+    {
+      TsReaderWindow *window;
+
+      if (g_ptr_array_find (launch->settlements, launch->files->pdata[i], NULL))
+        {
+          open_settlement (self, launch->files->pdata[i], i == n_stories);
+          continue;
+        }
+
+      window = n_stories++ == 0 ? get_window (self, TS_TYPE_READER_WINDOW)
+                                : g_object_new (TS_TYPE_READER_WINDOW, "application", self, NULL);
+      ts_reader_window_open (window, launch->files->pdata[i]);
+      gtk_window_present (GTK_WINDOW (window));
+    }
+}
+
+static const TsWork launching = { sort_files, open_files, launch_free, TRUE };
+
+/* The user's own config applies only to a first window. */
+static Launch *
+launch_new (GApplication *application)
+{
+  Launch *launch = g_new (Launch, 1);
+
+  *launch =
+      (Launch){ g_ptr_array_new_with_free_func (g_object_unref), g_ptr_array_new (),
+                .takes_own_config = !gtk_application_get_windows (GTK_APPLICATION (application)) };
+  return launch;
 }
 
 static void
 ts_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
 {
-  for (int i = 0, n_stories = 0; i < n_files; i++)
-    {
-      TsReaderWindow *window;
+  Launch *launch = launch_new (application);
 
-      if (ts_file_is_settlement (files[i]))
-        {
-          open_settlement (application, files[i]);
-          continue;
-        }
-
-      window = n_stories++ == 0
-                   ? get_window (TS_APPLICATION (application), TS_TYPE_READER_WINDOW)
-                   : g_object_new (TS_TYPE_READER_WINDOW, "application", application, NULL);
-      ts_reader_window_open (window, files[i]);
-      gtk_window_present (GTK_WINDOW (window));
-    }
+  for (int i = 0; i < n_files; i++)
+    g_ptr_array_add (launch->files, g_object_ref (files[i]));
+  ts_work_start (&launching, launch, application);
 }
 
 static int
@@ -234,47 +335,22 @@ ts_application_handle_local_options (GApplication *application, GVariantDict *op
   return 0;
 }
 
-/* With no file named, a config says what to open. The user's own applies only to a first window. */
-static void
-add_config (GApplication *application, GApplicationCommandLine *command_line, GPtrArray *files)
-{
-  g_autoptr (GFile) folder = g_application_command_line_create_file_for_arg (command_line, ".");
-  g_autoptr (GFile) config = ts_story_file_find_config (folder);
-
-  if (config && (g_file_has_parent (config, folder) ||
-                 !gtk_application_get_windows (GTK_APPLICATION (application))))
-    g_ptr_array_add (files, g_steal_pointer (&config));
-}
-
 /* Runs in the first instance, with the arguments and working folder of whichever was launched. */
 static int
 ts_application_command_line (GApplication *application, GApplicationCommandLine *command_line)
 {
   GVariantDict *options = g_application_command_line_get_options_dict (command_line);
-  g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (g_object_unref);
+  Launch *launch = launch_new (application);
   g_autofree const char **names = NULL;
 
   if (g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &names))
     for (const char **name = names; *name; name++)
-      g_ptr_array_add (files, g_application_command_line_create_file_for_arg (command_line, *name));
+      g_ptr_array_add (launch->files,
+                       g_application_command_line_create_file_for_arg (command_line, *name));
 
-  if (g_variant_dict_contains (options, "builder") &&
-      (files->len == 0 || !ts_file_is_settlement (files->pdata[0])))
-    {
-      TsBuilderWindow *window =
-          present_window (TS_APPLICATION (application), TS_TYPE_BUILDER_WINDOW);
-
-      if (files->len > 0)
-        ts_builder_window_open (window, files->pdata[0]);
-      return 0;
-    }
-
-  if (files->len == 0)
-    add_config (application, command_line, files);
-  if (files->len > 0)
-    g_application_open (application, (GFile **) files->pdata, (int) files->len, "");
-  else
-    g_application_activate (application);
+  launch->wants_builder = g_variant_dict_contains (options, "builder");
+  launch->folder = g_application_command_line_create_file_for_arg (command_line, ".");
+  ts_work_start (&launching, launch, application);
   return 0;
 }
 
@@ -309,5 +385,6 @@ ts_application_new (GApplicationFlags extra_flags)
 {
   return g_object_new (
       TS_TYPE_APPLICATION, "application-id", TS_APP_ID, "resource-base-path", RESOURCE_PATH,
-      "flags", G_APPLICATION_HANDLES_OPEN | G_APPLICATION_HANDLES_COMMAND_LINE | extra_flags, NULL);
+      "register-session", TRUE, "flags",
+      G_APPLICATION_HANDLES_OPEN | G_APPLICATION_HANDLES_COMMAND_LINE | extra_flags, NULL);
 }

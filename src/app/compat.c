@@ -17,13 +17,14 @@ typedef struct
   GtkWindow *window;
   TsChoose what;
   TsChosenFunc chosen;
+  gpointer data;
 } Request;
 
 static void
 finish_request (Request *request, GFile *file)
 {
   if (file && gtk_widget_get_visible (GTK_WIDGET (request->window)))
-    request->chosen (request->window, file);
+    request->chosen (request->data, file);
   g_object_unref (request->window);
   g_free (request);
 }
@@ -127,7 +128,7 @@ show_chooser (const TsChooser *chooser, Request *request)
 #endif
 
 void
-ts_compat_choose (GtkWindow *window, const TsChooser *chooser, TsChosenFunc chosen)
+ts_compat_choose (GtkWindow *window, const TsChooser *chooser, TsChosenFunc chosen, gpointer data)
 {
   Request *request = g_new (Request, 1);
   TsChooser shown = *chooser;
@@ -136,7 +137,7 @@ ts_compat_choose (GtkWindow *window, const TsChooser *chooser, TsChosenFunc chos
   if (shown.folder && ts_file_is_portal_folder (shown.folder))
     shown.folder = NULL;
 
-  *request = (Request){ g_object_ref (window), chooser->what, chosen };
+  *request = (Request){ g_object_ref (window), chooser->what, chosen, data };
   show_chooser (&shown, request);
 }
 

@@ -19,10 +19,11 @@ typedef struct
   GFile *folder;         /* optional: where to start */
 } TsChooser;
 
-/* Called only if a file was chosen and the window is still open. */
-typedef void (*TsChosenFunc) (GtkWindow *window, GFile *file);
+typedef void (*TsChosenFunc) (gpointer data, GFile *file);
 
-void ts_compat_choose (GtkWindow *window, const TsChooser *chooser, TsChosenFunc chosen);
+/* chosen is called only if a file was chosen and the window is still open. */
+void ts_compat_choose (GtkWindow *window, const TsChooser *chooser, TsChosenFunc chosen,
+                       gpointer data);
 
 /* Takes the properties of AdwAboutWindow. */
 void ts_compat_show_about (GtkWindow *parent, const char *first_property,

@@ -1,5 +1,6 @@
 app_sources = files('application.c')
 subdir('widgets')
+subdir('files')
 subdir('help')
 subdir('reader')
 subdir('editor')

@@ -72,17 +72,10 @@ ts_source_get_text (const TsSource *self, gsize *length)
   return self->text;
 }
 
-gboolean
-ts_source_has_same_text (const TsSource *self, const TsSource *other)
+GBytes *
+ts_source_get_bytes (const TsSource *self)
 {
-  return self->length == other->length &&
-         (self->text == other->text || memcmp (self->text, other->text, self->length) == 0);
-}
-
-char *
-ts_source_checksum (const TsSource *self)
-{
-  return g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, self->bytes);
+  return self->bytes;
 }
 
 static TsPosition

@@ -22,8 +22,7 @@ const char *ts_source_get_name (const TsSource *self);
 /* Never NULL, but it need not end in a NUL. */
 const char *ts_source_get_text (const TsSource *self, gsize *length);
 
-gboolean ts_source_has_same_text (const TsSource *self, const TsSource *other);
-char *ts_source_checksum (const TsSource *self);
+GBytes *ts_source_get_bytes (const TsSource *self);
 
 /* The first call reads the whole text; the rest take constant time. */
 TsPosition ts_source_locate (TsSource *self, gsize offset);

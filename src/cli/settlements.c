@@ -36,8 +36,9 @@ gboolean
 ts_cli_save_settlement (const TsSettlement *settlement, const char *path, GError **error)
 {
   g_autoptr (GFile) file = g_file_new_for_commandline_arg (path);
+  g_autoptr (GBytes) written = ts_settlement_save (settlement, file, error);
 
-  return ts_settlement_save (settlement, file, error);
+  return written != NULL;
 }
 
 void

@@ -4,66 +4,43 @@
 
 #include "base/error.h"
 #include "base/file.h"
-#include "base/text.h"
 #include "json/read.h"
 #include "json/write.h"
 
 static const char *const suffixes[] = {
-  [TS_DRAFT_STORY] = ".draft",
-  [TS_DRAFT_SETTLEMENT] = ".settlement-draft",
+  [TS_FORMAT_STORY] = ".draft",
+  [TS_FORMAT_SETTLEMENT] = ".settlement-draft",
 };
 
 /* The text may have grown from a file of the largest size, or from one in a tighter encoding. */
 #define MAX_BYTES (4 * TS_MAX_FILE_BYTES)
 
-/* The paths of the drafts that open documents are writing. */
-static GHashTable *claimed;
-G_LOCK_DEFINE_STATIC (claimed);
-
-static GFile *
-get_folder (void)
+GFile *
+ts_draft_get_folder (void)
 {
   return g_file_new_build_filename (g_get_user_data_dir (), "talestead", "drafts", NULL);
 }
 
 GFile *
-ts_draft_claim (TsDraftKind kind)
+ts_draft_new_place (TsFormatKind kind)
 {
   g_autofree char *id = g_uuid_string_random ();
   g_autofree char *name = g_strconcat (id, suffixes[kind], NULL);
-  g_autoptr (GFile) folder = get_folder ();
-  GFile *place = g_file_get_child (folder, name);
+  g_autoptr (GFile) folder = ts_draft_get_folder ();
 
-  G_LOCK (claimed);
-  if (!claimed)
-    claimed = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  g_hash_table_add (claimed, g_file_get_path (place));
-  G_UNLOCK (claimed);
-  return place;
-}
-
-void
-ts_draft_release (GFile *place)
-{
-  G_LOCK (claimed);
-  g_hash_table_remove (claimed, g_file_peek_path (place));
-  G_UNLOCK (claimed);
-  g_object_unref (place);
-}
-
-static gboolean
-is_claimed (GFile *place)
-{
-  gboolean found;
-
-  G_LOCK (claimed);
-  found = claimed && g_hash_table_contains (claimed, g_file_peek_path (place));
-  G_UNLOCK (claimed);
-  return found;
+  return g_file_get_child (folder, name);
 }
 
 gboolean
-ts_draft_write (const TsDraft *self, const char *text, gsize length, GError **error)
+ts_draft_is_of_kind (GFile *place, TsFormatKind kind)
+{
+  g_autofree char *name = ts_file_get_name (place);
+
+  return g_str_has_suffix (name, suffixes[kind]);
+}
+
+gboolean
+ts_draft_write (const TsDraft *self, GBytes *text, GError **error)
 {
   g_autoptr (GFile) folder = g_file_get_parent (self->place);
   g_autoptr (JsonBuilder) builder = json_builder_new ();
@@ -79,43 +56,15 @@ ts_draft_write (const TsDraft *self, const char *text, gsize length, GError **er
   ts_json_put_string (builder, "base", self->base);
   header = ts_json_to_text (json_builder_end_object (builder), FALSE);
 
-  draft = g_string_append_len (g_string_new (header), text, (gssize) length);
+  draft = g_string_append_len (g_string_new (header), g_bytes_get_data (text, NULL),
+                               (gssize) g_bytes_get_size (text));
   g_mkdir_with_parents (g_file_peek_path (folder), 0700);
   return ts_file_write (self->place, draft->str, draft->len, error);
 }
 
-/* The first line, or all after it. */
-static TsSource *
-read_part (GFile *place, gboolean header, GError **error)
+void
+ts_draft_free (TsDraft *self)
 {
-  g_autoptr (GBytes) bytes = ts_file_read (place, MAX_BYTES, NULL, error);
-  gsize size = 0;
-  const char *data = bytes ? g_bytes_get_data (bytes, &size) : NULL;
-  const char *line_end = size > 0 ? memchr (data, '\n', size) : NULL;
-  gsize split = line_end ? line_end + 1 - data : 0;
-  g_autoptr (GBytes) part =
-      line_end ? g_bytes_new_from_bytes (bytes, header ? 0 : split, header ? split : size - split)
-               : NULL;
-  TsDecoding decoding;
-  g_autoptr (GBytes) text = part ? ts_text_decode (part, &decoding) : NULL;
-
-  if (bytes && !text)
-    g_set_error_literal (error, TS_ERROR, TS_ERROR_FILE,
-                         _ ("The unsaved work is damaged, and cannot be restored."));
-  return text ? ts_source_new (_ ("Unsaved Work"), text) : NULL;
-}
-
-TsSource *
-ts_draft_read (GFile *place, GError **error)
-{
-  return read_part (place, FALSE, error);
-}
-
-static void
-draft_free (gpointer data)
-{
-  TsDraft *self = data;
-
   g_object_unref (self->place);
   g_clear_object (&self->file);
   g_free (self->name);
@@ -123,78 +72,45 @@ draft_free (gpointer data)
   g_free (self);
 }
 
-/* NULL for one that is damaged or from a newer Talestead. Such a file is left alone. */
 static TsDraft *
-read_header (GFile *place)
+read_header (GFile *place, GBytes *line)
 {
-  g_autoptr (TsSource) source = read_part (place, TRUE, NULL);
-  g_autoptr (GArray) spans = source ? ts_json_scan (source, 0, NULL) : NULL;
+  g_autoptr (TsSource) source = ts_source_new ("", line);
+  g_autoptr (GArray) spans = ts_json_scan (source, 0, NULL);
   g_autoptr (JsonNode) root = spans ? ts_json_parse (source, ts_json_root (spans)) : NULL;
   gboolean sound = TRUE;
   g_autofree char *uri = ts_json_take_optional_string (ts_json_member (root, "uri"), &sound);
-  TsDraft *self = g_new (TsDraft, 1);
+  g_autoptr (TsDraft) self = g_new (TsDraft, 1);
 
   ts_json_take_int (ts_json_member (root, "talestead-draft"), 1, TS_DRAFT_FORMAT, &sound);
   *self = (TsDraft){ g_object_ref (place), uri ? g_file_new_for_uri (uri) : NULL,
                      ts_json_take_string (ts_json_member (root, "name"), &sound),
                      ts_json_take_int (ts_json_member (root, "written"), 0, G_MAXINT64, &sound),
                      ts_json_take_optional_string (ts_json_member (root, "base"), &sound) };
-  if (!sound)
-    g_clear_pointer (&self, draft_free);
+  return sound ? g_steal_pointer (&self) : NULL;
+}
+
+TsDraft *
+ts_draft_read (GFile *place, GBytes **text, GError **error)
+{
+  g_autoptr (GBytes) bytes = ts_file_read (place, MAX_BYTES, NULL, error);
+  g_autofree char *valid = NULL;
+  g_autoptr (GBytes) line = NULL;
+  TsDraft *self;
+  gsize size, split;
+
+  if (!bytes)
+    return NULL;
+
+  valid = g_utf8_make_valid (g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes));
+  size = strlen (valid);
+  split = strcspn (valid, "\n");
+  line = g_bytes_new (valid, split);
+  self = read_header (place, line);
+  if (!self)
+    g_set_error_literal (error, TS_ERROR, TS_ERROR_FILE,
+                         _ ("The unsaved work is damaged, and cannot be restored."));
+  else if (text)
+    *text = g_bytes_new (valid + MIN (split + 1, size), size - MIN (split + 1, size));
   return self;
-}
-
-gboolean
-ts_draft_has_other_base (GFile *place, const TsSource *saved)
-{
-  g_autofree char *checksum = ts_source_checksum (saved);
-  TsDraft *draft = read_header (place);
-  gboolean differs = !draft || g_strcmp0 (draft->base, checksum) != 0;
-
-  g_clear_pointer (&draft, draft_free);
-  return differs;
-}
-
-static int
-compare_drafts (gconstpointer a, gconstpointer b)
-{
-  gint64 first = (*(TsDraft *const *) a)->written;
-  gint64 second = (*(TsDraft *const *) b)->written;
-
-  return (first < second) - (first > second);
-}
-
-GPtrArray *
-ts_drafts_list (TsDraftKind kind, GFile *file)
-{
-  g_autoptr (GFile) folder = get_folder ();
-  g_autoptr (GPtrArray) places = ts_file_list (folder, NULL, NULL);
-  GPtrArray *drafts = g_ptr_array_new_with_free_func (draft_free);
-
-  for (guint i = 0; places && i < places->len; i++)
-    {
-      GFile *place = places->pdata[i];
-      TsDraft *draft =
-          g_str_has_suffix (g_file_peek_path (place), suffixes[kind]) && !is_claimed (place)
-              ? read_header (place)
-              : NULL;
-
-      if (draft && (draft->file ? !file || g_file_equal (draft->file, file)
-                                : !file && kind == TS_DRAFT_SETTLEMENT))
-        g_ptr_array_add (drafts, draft);
-      else if (draft)
-        draft_free (draft);
-    }
-  g_ptr_array_sort (drafts, compare_drafts);
-  return drafts;
-}
-
-void
-ts_draft_set_discarded (GFile *place, gboolean discarded)
-{
-  g_autoptr (GFile) folder = g_file_get_parent (place);
-  g_autoptr (GFile) bin = g_file_get_child (folder, "last-discarded");
-
-  g_file_move (discarded ? place : bin, discarded ? bin : place, G_FILE_COPY_OVERWRITE, NULL, NULL,
-               NULL, NULL);
 }

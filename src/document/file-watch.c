@@ -1,51 +1,39 @@
 #include "document/file-watch.h"
 
 #include "base/file.h"
+#include "document/work.h"
 
 #define SETTLE_MS 150
 #define POLL_SECONDS 1
 
 struct _TsFileWatch
 {
-  GFile *file;
-  char *stamp;
-  TsFileChangedFunc changed;
-  gpointer user_data;
+  GObject parent_instance;
 
   GFileMonitor *monitor;
-  guint settle;
-  guint poll;
+  guint timer;
 };
 
+G_DEFINE_FINAL_TYPE (TsFileWatch, ts_file_watch, G_TYPE_OBJECT)
+
 static gboolean
-look (gpointer data)
+on_timer (gpointer data)
 {
   TsFileWatch *self = data;
-  g_autofree char *stamp = ts_file_get_stamp (self->file);
+  gboolean is_polling = !self->monitor;
 
-  if (!g_str_equal (stamp, self->stamp))
-    {
-      g_free (self->stamp);
-      self->stamp = g_steal_pointer (&stamp);
-      self->changed (self->user_data);
-    }
-  return G_SOURCE_CONTINUE;
-}
-
-static gboolean
-on_settled (gpointer data)
-{
-  ((TsFileWatch *) data)->settle = 0;
-  look (data);
-  return G_SOURCE_REMOVE;
+  if (!is_polling)
+    self->timer = 0;
+  g_signal_emit_by_name (self, "changed");
+  return is_polling;
 }
 
 /* An editor saves in several steps, such as emptying the file and then filling it. */
 static void
-look_soon (TsFileWatch *self)
+tell_soon (TsFileWatch *self)
 {
-  g_clear_handle_id (&self->settle, g_source_remove);
-  self->settle = g_timeout_add (SETTLE_MS, on_settled, self);
+  g_clear_handle_id (&self->timer, g_source_remove);
+  self->timer = g_timeout_add (SETTLE_MS, on_timer, self);
 }
 
 /* No events come through the document portal, which is a FUSE mount, or from another machine. */
@@ -61,42 +49,72 @@ needs_polling (GFile *file)
          g_file_info_get_attribute_boolean (info, G_FILE_ATTRIBUTE_FILESYSTEM_REMOTE);
 }
 
-TsFileWatch *
-ts_file_watch_new (GFile *file, const char *stamp, TsFileChangedFunc changed, gpointer user_data)
+/* Leaves in *data the file to monitor, or NULL. */
+static void
+find_target (gpointer data, GError **error)
 {
-  TsFileWatch *self = g_new (TsFileWatch, 1);
+  g_autoptr (GFile) file = *(GFile **) data;
+  g_autoptr (GFile) target = ts_file_follow_links (file);
 
-  *self = (TsFileWatch){ ts_file_follow_links (file), g_strdup (stamp), changed, user_data };
-  if (g_file_has_uri_scheme (file, "resource"))
-    return self;
+  *(GFile **) data = needs_polling (target) ? NULL : g_steal_pointer (&target);
+}
 
-  if (!needs_polling (self->file))
-    self->monitor = g_file_monitor_file (self->file, G_FILE_MONITOR_NONE, NULL, NULL);
+static void
+on_target_found (gpointer owner, gpointer data, const GError *error)
+{
+  TsFileWatch *self = owner;
+  GFile *target = *(GFile **) data;
 
-  if (self->monitor)
+  self->monitor = target ? g_file_monitor_file (target, G_FILE_MONITOR_NONE, NULL, NULL) : NULL;
+  if (!self->monitor)
     {
-      g_file_monitor_set_rate_limit (self->monitor, SETTLE_MS / 2);
-      g_signal_connect_swapped (self->monitor, "changed", G_CALLBACK (look_soon), self);
+      self->timer = g_timeout_add_seconds (POLL_SECONDS, on_timer, self);
+      return;
     }
-  else
-    self->poll = g_timeout_add_seconds (POLL_SECONDS, look, self);
+  g_file_monitor_set_rate_limit (self->monitor, SETTLE_MS / 2);
+  g_signal_connect_object (self->monitor, "changed", G_CALLBACK (tell_soon), self,
+                           G_CONNECT_SWAPPED);
+  tell_soon (self); /* of a change since the file was read */
+}
 
-  look_soon (self);
+static void
+free_target (gpointer data)
+{
+  g_clear_object ((GFile **) data);
+  g_free (data);
+}
+
+TsFileWatch *
+ts_file_watch_new (GFile *file)
+{
+  static const TsWork finding = { find_target, on_target_found, free_target };
+  TsFileWatch *self = g_object_new (TS_TYPE_FILE_WATCH, NULL);
+  GFile **target = g_new (GFile *, 1);
+
+  *target = g_object_ref (file);
+  ts_work_start (&finding, target, self);
   return self;
 }
 
-void
-ts_file_watch_free (TsFileWatch *self)
+static void
+ts_file_watch_finalize (GObject *object)
 {
-  if (self->monitor)
-    {
-      g_signal_handlers_disconnect_by_data (self->monitor, self);
-      g_file_monitor_cancel (self->monitor);
-      g_object_unref (self->monitor);
-    }
-  g_clear_handle_id (&self->settle, g_source_remove);
-  g_clear_handle_id (&self->poll, g_source_remove);
-  g_object_unref (self->file);
-  g_free (self->stamp);
-  g_free (self);
+  TsFileWatch *self = TS_FILE_WATCH (object);
+
+  g_clear_object (&self->monitor);
+  g_clear_handle_id (&self->timer, g_source_remove);
+  G_OBJECT_CLASS (ts_file_watch_parent_class)->finalize (object);
+}
+
+static void
+ts_file_watch_class_init (TsFileWatchClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = ts_file_watch_finalize;
+  g_signal_new ("changed", TS_TYPE_FILE_WATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                0);
+}
+
+static void
+ts_file_watch_init (TsFileWatch *self)
+{
 }

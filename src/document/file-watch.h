@@ -1,12 +1,9 @@
-/* Tells when another program has changed a file and has paused in writing it. */
+/* Emits "changed" when a file may have changed, and whoever writes it has paused. */
 #pragma once
 
 #include <gio/gio.h>
 
-typedef struct _TsFileWatch TsFileWatch;
-typedef void (*TsFileChangedFunc) (gpointer user_data);
+#define TS_TYPE_FILE_WATCH (ts_file_watch_get_type ())
+G_DECLARE_FINAL_TYPE (TsFileWatch, ts_file_watch, TS, FILE_WATCH, GObject)
 
-/* stamp is that of the version in hand, so a change made since it was read is not missed. */
-TsFileWatch *ts_file_watch_new (GFile *file, const char *stamp, TsFileChangedFunc changed,
-                                gpointer user_data);
-void ts_file_watch_free (TsFileWatch *self);
+TsFileWatch *ts_file_watch_new (GFile *file);

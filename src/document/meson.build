@@ -1,4 +1,6 @@
-document_sources = files('draft.c', 'file-watch.c', 'problem-list.c', 'saver.c')
+document_sources = files(
+  'document.c', 'draft.c', 'draft-list.c', 'file-watch.c', 'problem-list.c', 'version.c', 'work.c',
+)
 subdir('story')
 subdir('settlement')
 

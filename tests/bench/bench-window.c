@@ -7,7 +7,6 @@
 #include <stdio.h>
 #include <time.h>
 
-#include "app/reader/reader-window-private.h"
 #include "ui/reader/reader.h"
 
 #define N_KEYS 60
@@ -52,11 +51,12 @@ time_choices (int n, char **paths, guint head_start)
   for (int i = 0; i < n; i++)
     {
       windows[i] = open_story (paths[i]);
-      ts_wait_until (windows[i]->document && ts_story_document_get_report (windows[i]->document));
+      ts_wait_until (document_of (windows[i]) &&
+                     ts_story_document_get_report (document_of (windows[i])));
     }
 
   for (guint i = 0; i < head_start; i++)
-    ts_progress_choose (windows[n - 1]->progress, "1", NULL);
+    ts_progress_choose (ts_story_document_get_progress (document_of (windows[n - 1])), "1", NULL);
 
   for (int round = -1; round < N_ROUNDS; round++)
     for (int i = 0; i < n; i++)
@@ -109,7 +109,8 @@ time_stall (const char *path)
       if (g_get_monotonic_time () - start > (gint64) tenth * 100000)
         scroll (window, ++tenth / 40.0);
     }
-  g_assert_true (ts_reader_window_is_playing (window));
+  g_assert_true (ts_reader_pages_get_page (ts_reader_window_get_parts (window)->pages) ==
+                 TS_PAGE_PLAY);
   printf ("%f\n", longest);
   ts_test_close_window (window);
 }
@@ -123,7 +124,7 @@ time_typing (const char *path)
   double total = 0, longest = 0;
   gint64 start;
 
-  ts_wait_until (window->document && ts_story_document_get_report (window->document));
+  ts_wait_until (document_of (window) && ts_story_document_get_report (document_of (window)));
   act (window, "edit");
   buffer = gtk_text_view_get_buffer (GTK_TEXT_VIEW (gtk_window_get_focus (GTK_WINDOW (window))));
 
@@ -146,8 +147,8 @@ time_typing (const char *path)
     }
 
   printf ("%f\n%f\n", total / N_KEYS, longest);
-  ts_story_document_flush (window->document);
-  ts_story_document_discard (window->document);
+  ts_story_document_flush (document_of (window));
+  ts_document_discard (document_of (window));
   ts_test_close_window (window);
 }
 

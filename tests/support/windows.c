@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "app/application.h"
+#include "support/documents.h"
 
 #define PATIENCE ((gint64) 60 * G_USEC_PER_SEC)
 
@@ -61,6 +62,9 @@ ts_test_show_window (GType type)
 {
   GtkWindow *window = g_object_new (type, "application", application, NULL);
 
+  if (g_test_initialized () && g_test_get_path () && *g_test_get_path ())
+    g_test_queue_destroy (ts_test_finish_writing_at_end, NULL);
+  ts_test_finish_writing (); /* and so the list of drafts is this test's */
   gtk_window_present (window);
   ts_test_wait_for_frame (window);
   return window;

@@ -42,3 +42,9 @@ void ts_test_press (gpointer root, const char *text);
 
 /* Hands the file to the window's drop target. */
 void ts_test_drop (gpointer window, GFile *file);
+
+/* The next file chooser gives this at once. With none, a chooser is cancelled. */
+void ts_test_choose_next (GFile *file);
+
+/* The modal window on show, or NULL. */
+gpointer ts_test_find_dialog (void);

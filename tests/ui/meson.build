@@ -10,7 +10,9 @@ ui_env.set('GTK_IM_MODULE', 'simple')
 ui_env.set('DBUS_SESSION_BUS_ADDRESS', 'disabled:')
 
 windows_dep = declare_dependency(
-  link_with: static_library('windows', '../support/windows.c', dependencies: [document_headers, adw_dep, support_dep]),
+  link_whole: static_library('windows', '../support/dialogs.c', '../support/windows.c',
+    dependencies: [document_headers, adw_dep, support_dep]),
+  link_args: '-Wl,--wrap=ts_compat_choose', # see support/dialogs.c
   dependencies: [app_dep, support_dep],
 )
 

@@ -8,6 +8,7 @@ unit_tests = {
 }
 subdir('story')
 subdir('settlement')
+subdir('document')
 
 foreach path, layer : unit_tests
   name = path.replace('/', '-')

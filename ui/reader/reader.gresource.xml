@@ -12,6 +12,7 @@
     <file>problem-row.ui</file>
     <file>problems-button.ui</file>
     <file>long-text.ui</file>
+    <file>reader-pages.ui</file>
     <file>reader-window.ui</file>
     <file>reader.css</file>
     <file>refusal-page.ui</file>

@@ -1,93 +1,70 @@
+#include "app/builder/builder-window.h"
+
 #include <glib/gi18n.h>
 
-#include "app/builder/builder-window-private.h"
-#include "app/widgets/file-drop.h"
+#include "app/builder/export-actions.h"
+#include "app/builder/map/era-slider.h"
+#include "app/builder/map/map-actions.h"
+#include "app/builder/open-actions.h"
+#include "app/builder/places/add-popover.h"
+#include "app/builder/places/history-list.h"
+#include "app/builder/size-picker.h"
+#include "app/builder/tables/table-actions.h"
+#include "app/builder/tables/tables-page.h"
+#include "app/builder/town-actions.h"
+#include "app/builder/word-actions.h"
+#include "app/files/file-banner.h"
+#include "app/files/file-drop.h"
+#include "app/files/save-actions.h"
 #include "app/widgets/lazy-menu.h"
+#include "app/widgets/side-pane.h"
 #include "app/widgets/title-bin.h"
-#include "app/widgets/toasts.h"
 #include "app/widgets/window-state.h"
 #include "base/file.h"
 #include "config.h"
 #include "document/settlement/table-store.h"
+#include "document/work.h"
+
+struct _TsBuilderWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  TsBuilderParts parts;
+  TsSaveActions *saving;
+  GBindingGroup *titles;
+  guint shown_version;
+  guint fold_source;
+
+  AdwWindowTitle *heading;
+  GtkMenuButton *menu_button;
+  GtkWidget *open_button;
+  GtkWidget *save_button;
+  AdwBin *narrow_bar; /* empty until the window is first narrow */
+  TsFileBanner *file_banner;
+  TsSidePane *pane;
+  TsSizePicker *size_picker;
+  GtkWidget *roll_button;
+  GtkWidget *grow_button;
+  GtkStack *pages;
+  GtkMenuButton *add_button;
+  TsAddPopover *add_popover;     /* NULL until it is first shown */
+  AdwBin *history, *tables_page; /* each empty until it is first shown */
+  TsSidePane *details_pane;
+  TsEraSlider *era_slider;
+};
 
 G_DEFINE_FINAL_TYPE (TsBuilderWindow, ts_builder_window, ADW_TYPE_APPLICATION_WINDOW)
 
-TsWorkspace *
-ts_builder_window_get_workspace (TsBuilderWindow *self)
+TsBuilderParts *
+ts_builder_window_get_parts (TsBuilderWindow *self)
 {
-  return self->workspace;
-}
-
-TsSettlementView *
-ts_builder_window_get_view (TsBuilderWindow *self)
-{
-  return self->view;
-}
-
-void
-ts_builder_window_enable (TsBuilderWindow *self, const char *action, gboolean enabled)
-{
-  g_simple_action_set_enabled (
-      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), action)), enabled);
-}
-
-/* Messages */
-
-static void
-on_toast_dismissed (TsBuilderWindow *self, AdwToast *toast)
-{
-  if (self->toast == toast)
-    g_clear_weak_pointer (&self->toast);
-}
-
-void
-ts_builder_window_drop_toast (TsBuilderWindow *self)
-{
-  if (self->toast)
-    ts_toasts_dismiss (self->toasts, self->toast);
-}
-
-void
-ts_builder_window_toast (TsBuilderWindow *self, const char *text, const char *undo_action)
-{
-  g_autofree char *markup = g_markup_escape_text (text, -1);
-  AdwToast *toast = adw_toast_new (markup);
-
-  ts_builder_window_drop_toast (self);
-  adw_toast_set_button_label (toast, undo_action ? _ ("Undo") : NULL);
-  adw_toast_set_action_name (toast, undo_action);
-  g_set_weak_pointer (&self->toast, toast);
-  g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_toast_dismissed), self,
-                           G_CONNECT_SWAPPED);
-  ts_toasts_add (self->toasts, toast);
-}
-
-void
-ts_builder_window_notice (TsBuilderWindow *self, const char *title, const char *text)
-{
-  g_autofree char *both = g_strjoin ("\n", title, text, NULL);
-
-  self->shows_word_problems = FALSE;
-  ts_banner_show (self->banner, both, _ ("Dismiss"), "win.dismiss");
-}
-
-void
-ts_builder_window_report_saving (TsBuilderWindow *self, GFile *file, const char *failure,
-                                 const GError *error)
-{
-  g_autofree char *name = ts_file_get_name (file);
-  g_autofree char *saved = g_strdup_printf (_ ("Saved “%s”"), name);
-
-  if (error)
-    ts_builder_window_notice (self, failure, error->message);
-  else
-    ts_builder_window_toast (self, saved, NULL);
+  return &self->parts;
 }
 
 static void
 on_dismiss (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  ts_banner_hide (TS_BUILDER_WINDOW (self)->banner);
+  ts_banner_hide (TS_BUILDER_WINDOW (self)->parts.banner);
 }
 
 /* The panes */
@@ -108,13 +85,13 @@ fold_away (TsSidePane *pane)
     g_object_set (pane, "show-side", FALSE, NULL);
 }
 
-void
-ts_builder_window_show_details (TsBuilderWindow *self)
+static void
+show_details (TsBuilderWindow *self)
 {
   fold_away (self->pane);
   g_object_set (self->details_pane, "show-side", TRUE, NULL);
   if (is_folded (self->details_pane))
-    ts_details_pane_enter (self->details);
+    ts_details_pane_enter (self->parts.details);
 }
 
 static void
@@ -152,7 +129,7 @@ static void
 on_find (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   show_page (self, "places");
-  ts_place_list_start_search (TS_BUILDER_WINDOW (self)->places);
+  ts_place_list_start_search (TS_BUILDER_WINDOW (self)->parts.places);
 }
 
 /* A popover needs its button on screen, and the pane may still be sliding in. */
@@ -186,12 +163,12 @@ on_select (GSimpleAction *action, GVariant *parameter, gpointer data)
   guint id;
 
   g_variant_get (parameter, "(ub)", &id, &opens);
-  if (g_str_equal (g_action_get_name (G_ACTION (action)), "select-place"))
-    ts_settlement_view_select_place (self->view, id);
+  if (ts_action_is (action, "select-place"))
+    ts_settlement_view_select_place (self->parts.view, id);
   else
-    ts_settlement_view_select_event (self->view, id);
+    ts_settlement_view_select_event (self->parts.view, id);
   if (opens)
-    ts_builder_window_show_details (self);
+    show_details (self);
 }
 
 static void
@@ -199,10 +176,10 @@ on_edit (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   TsBuilderWindow *self = data;
 
-  if (g_str_equal (g_action_get_name (G_ACTION (action)), "edit-town"))
-    ts_settlement_view_select_place (self->view, 0);
-  ts_builder_window_show_details (self);
-  ts_details_pane_focus (self->details);
+  if (ts_action_is (action, "edit-town"))
+    ts_settlement_view_select_place (self->parts.view, 0);
+  show_details (self);
+  ts_details_pane_focus (self->parts.details);
 }
 
 static void
@@ -210,11 +187,11 @@ on_close_details (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   TsBuilderWindow *self = data;
 
-  ts_town_page_focus (self->town_page);
+  ts_town_page_focus (self->parts.town_page);
   if (is_folded (self->details_pane))
     fold_away (self->details_pane);
   else
-    ts_settlement_view_select_place (self->view, 0);
+    ts_settlement_view_select_place (self->parts.view, 0);
 }
 
 static void
@@ -224,13 +201,13 @@ on_focus_town (GSimpleAction *action, GVariant *parameter, gpointer data)
 
   fold_away (self->pane);
   fold_away (self->details_pane);
-  ts_town_page_focus (self->town_page);
+  ts_town_page_focus (self->parts.town_page);
 }
 
 static void
 on_era (GSimpleAction *action, GVariant *era, gpointer self)
 {
-  ts_settlement_view_set_era (TS_BUILDER_WINDOW (self)->view, g_variant_get_uint32 (era));
+  ts_settlement_view_set_era (TS_BUILDER_WINDOW (self)->parts.view, g_variant_get_uint32 (era));
 }
 
 static void
@@ -249,14 +226,14 @@ follow_folding (gpointer data)
       adw_bin_set_child (self->narrow_bar, GTK_WIDGET (gtk_builder_get_object (ui, "bar")));
     }
   gtk_widget_set_visible (GTK_WIDGET (self->narrow_bar), is_folded (self->pane));
-  ts_details_pane_show (self->details, self->view, is_folded (self->details_pane));
+  ts_details_pane_show (self->parts.details, self->parts.view, is_folded (self->details_pane));
 }
 
 /* A pane folds in the middle of a layout, when nothing else may change its size. */
 static void
 on_folded (TsBuilderWindow *self)
 {
-  if (self->view && !self->fold_source)
+  if (self->parts.view && !self->fold_source)
     self->fold_source = g_idle_add_once (follow_folding, self);
 }
 
@@ -265,9 +242,9 @@ static void
 update_hidden_lists (TsBuilderWindow *self)
 {
   if (self->add_popover && gtk_widget_get_visible (GTK_WIDGET (self->add_popover)))
-    ts_add_popover_show (self->add_popover, ts_builder_window_get_settlement (self));
+    ts_add_popover_show (self->add_popover, ts_builder_get_town (&self->parts));
   if (gtk_widget_get_mapped (GTK_WIDGET (self->history)))
-    ts_history_list_show (TS_HISTORY_LIST (adw_bin_get_child (self->history)), self->view);
+    ts_history_list_show (TS_HISTORY_LIST (adw_bin_get_child (self->history)), self->parts.view);
 }
 
 static void
@@ -280,7 +257,7 @@ on_adding (GtkMenuButton *button, gpointer data)
       self->add_popover = g_object_new (TS_TYPE_ADD_POPOVER, NULL);
       gtk_menu_button_set_popover (button, GTK_WIDGET (self->add_popover));
     }
-  ts_add_popover_show (self->add_popover, ts_builder_window_get_settlement (self));
+  ts_add_popover_show (self->add_popover, ts_builder_get_town (&self->parts));
 }
 
 static void
@@ -295,20 +272,31 @@ static void
 on_tables_shown (TsBuilderWindow *self)
 {
   if (!adw_bin_get_child (self->tables_page))
-    adw_bin_set_child (self->tables_page, ts_tables_page_new (self->workspace));
+    adw_bin_set_child (self->tables_page, ts_tables_page_new (self->parts.workspace));
 }
 
 static void
 on_view_changed (TsBuilderWindow *self)
 {
-  ts_size_picker_show (self->size_picker, ts_builder_window_get_settlement (self));
+  TsSize size = ts_builder_get_town (&self->parts)->size;
+  g_autofree char *growth = size < TS_SIZE_METROPOLIS
+                                ? g_strdup_printf (_ ("Keep Every Place and Grow Into a %s"),
+                                                   ts_size_get_label (size + 1))
+                                : NULL;
+  guint version = ts_document_get_version (ts_workspace_get_document (self->parts.workspace))->id;
+  AdwToast *toast = ts_toasts_get (self->parts.toasts);
+
+  /* Its Undo would now undo something else. */
+  if (toast && g_strcmp0 (adw_toast_get_action_name (toast), "win.undo") == 0 &&
+      self->shown_version != version)
+    ts_toasts_dismiss (self->parts.toasts);
+  self->shown_version = version;
+
+  gtk_widget_set_tooltip_text (self->grow_button, growth);
+  ts_size_picker_show (self->size_picker, ts_builder_get_town (&self->parts));
   update_hidden_lists (self);
-  ts_era_slider_show (self->era_slider, self->view);
-  ts_details_pane_show (self->details, self->view, is_folded (self->details_pane));
-  ts_town_actions_update (self);
-  ts_map_actions_update (self);
-  ts_file_actions_update (self);
-  ts_table_actions_update (self);
+  ts_era_slider_show (self->era_slider, self->parts.view);
+  ts_details_pane_show (self->parts.details, self->parts.view, is_folded (self->details_pane));
 }
 
 static void
@@ -333,11 +321,17 @@ add_actions (TsBuilderWindow *self)
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (show_side));
-  ts_town_actions_add (self);
-  ts_map_actions_add (self);
-  ts_export_actions_add (self);
-  ts_file_actions_add (self);
-  ts_table_actions_add (self);
+  ts_town_actions_add (&self->parts);
+  ts_map_actions_add (&self->parts);
+  ts_export_actions_add (&self->parts);
+  ts_open_actions_add (&self->parts);
+  ts_table_actions_add (&self->parts);
+  ts_word_actions_add (&self->parts);
+
+  /* An entry that could not be included must lose its tick again. */
+  g_signal_connect_data (g_action_map_lookup_action (G_ACTION_MAP (self), "include"), "activate",
+                         G_CALLBACK (update_hidden_lists), self, NULL,
+                         G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
 static void
@@ -395,33 +389,68 @@ add_shortcuts (GtkWidgetClass *widget_class)
 
 /* The window */
 
-/* Coming back from a text editor is when the words are likely to have changed. */
 static void
-on_active (TsBuilderWindow *self)
+on_dropped (gpointer self, GFile *file)
 {
-  if (self->workspace && gtk_window_is_active (GTK_WINDOW (self)))
-    ts_builder_window_update_words (self);
+  ts_open_actions_open (&TS_BUILDER_WINDOW (self)->parts, file);
+}
+
+/* fallback is for a town that has no file. */
+static gboolean
+name_file (GBinding *binding, const GValue *file, GValue *name, gpointer fallback)
+{
+  g_value_take_string (name, g_value_get_object (file)
+                                 ? ts_file_get_name (g_value_get_object (file))
+                                 : g_strdup (fallback));
+  return TRUE;
 }
 
 static void
-on_dropped (GtkWindow *window, GFile *file)
+on_saved (TsBuilderWindow *self)
 {
-  ts_builder_window_open (TS_BUILDER_WINDOW (window), file);
+  g_autofree char *saved =
+      g_strdup_printf (_ ("Saved “%s”"), adw_window_title_get_subtitle (self->heading));
+
+  ts_toasts_show (self->parts.toasts, saved, NULL);
 }
 
-/* If the last edits to the tables cannot be kept, the window stays open once to say so. */
+static void
+follow_document (TsBuilderWindow *self)
+{
+  TsWorkspace *workspace = self->parts.workspace;
+
+  self->titles = g_binding_group_new ();
+  g_binding_group_bind (self->titles, "heading", self->heading, "title", G_BINDING_SYNC_CREATE);
+  g_binding_group_bind_full (self->titles, "file", self->heading, "subtitle", G_BINDING_SYNC_CREATE,
+                             name_file, NULL, _ ("Not saved"), NULL);
+  g_binding_group_bind_full (self->titles, "file", self, "title", G_BINDING_SYNC_CREATE, name_file,
+                             NULL, _ ("Settlement Builder"), NULL);
+  g_object_bind_property (workspace, "document", self->titles, "source", G_BINDING_SYNC_CREATE);
+
+  self->saving = ts_save_actions_new (GTK_WINDOW (self));
+  g_object_bind_property (workspace, "document", self->saving, "document", G_BINDING_SYNC_CREATE);
+  g_signal_connect_swapped (self->saving, "chosen", G_CALLBACK (ts_export_actions_export_by_suffix),
+                            &self->parts);
+  g_signal_connect_swapped (self->saving, "saved", G_CALLBACK (on_saved), self);
+  g_signal_connect_object (self->saving, "asking", G_CALLBACK (ts_workspace_return_to), workspace,
+                           G_CONNECT_SWAPPED);
+
+  ts_file_banner_add_actions (self->file_banner, G_ACTION_MAP (self), self->parts.toasts);
+  g_object_bind_property (workspace, "document", self->file_banner, "document",
+                          G_BINDING_SYNC_CREATE);
+  g_signal_connect_swapped (self->file_banner, "restore", G_CALLBACK (ts_open_actions_restore),
+                            &self->parts);
+}
+
 static gboolean
 ts_builder_window_close_request (GtkWindow *window)
 {
   TsBuilderWindow *self = TS_BUILDER_WINDOW (window);
+  GPtrArray *documents = ts_workspace_get_documents (self->parts.workspace);
 
-  if (!ts_builder_window_remember_tables (self))
-    return TRUE;
-  if (!ts_workspace_show_unsaved (self->workspace))
-    return GTK_WINDOW_CLASS (ts_builder_window_parent_class)->close_request (window);
-
-  ts_builder_window_ask_to_close (self);
-  return TRUE;
+  return !ts_save_actions_may_close (self->saving, (TsDocument **) documents->pdata,
+                                     documents->len) ||
+         GTK_WINDOW_CLASS (ts_builder_window_parent_class)->close_request (window);
 }
 
 static void
@@ -431,21 +460,23 @@ ts_builder_window_dispose (GObject *object)
 
   /* This action holds the pane, whose widgets hold the actions. */
   g_action_map_remove_action (G_ACTION_MAP (self), "show-side");
-  if (self->view)
-    g_signal_handlers_disconnect_by_data (self->view, self);
+  if (self->parts.view)
+    {
+      g_signal_handlers_disconnect_by_data (self->parts.view, self);
+      g_signal_handlers_disconnect_by_data (self->parts.view, &self->parts);
+      g_signal_handlers_disconnect_by_data (self->parts.workspace, &self->parts);
+    }
   g_clear_handle_id (&self->fold_source, g_source_remove);
-  g_clear_handle_id (&self->remember_source, g_source_remove);
-  g_clear_pointer (&self->remembered, ts_table_set_unref);
-  g_clear_pointer (&self->words_stamp, g_free);
-  g_clear_pointer (&self->drafts, g_ptr_array_unref);
-  g_clear_weak_pointer (&self->toast);
-  g_clear_object (&self->discarded_draft);
-  g_clear_object (&self->exporting);
-  g_clear_object (&self->view);
-  g_clear_object (&self->workspace);
-  g_clear_object (&self->settings);
+  g_clear_object (&self->titles);
+  g_clear_object (&self->parts.view);
+  g_clear_object (&self->parts.workspace);
+  g_clear_object (&self->parts.settings);
   G_OBJECT_CLASS (ts_builder_window_parent_class)->dispose (object);
 }
+
+#define BIND_PART(name)                                                                            \
+  gtk_widget_class_bind_template_child_full (widget_class, #name, FALSE,                           \
+                                             G_STRUCT_OFFSET (TsBuilderWindow, parts.name))
 
 static void
 ts_builder_window_class_init (TsBuilderWindowClass *klass)
@@ -459,6 +490,7 @@ ts_builder_window_class_init (TsBuilderWindowClass *klass)
   g_type_ensure (TS_TYPE_BANNER);
   g_type_ensure (TS_TYPE_DETAILS_PANE);
   g_type_ensure (TS_TYPE_ERA_SLIDER);
+  g_type_ensure (TS_TYPE_FILE_BANNER);
   g_type_ensure (TS_TYPE_PLACE_LIST);
   g_type_ensure (TS_TYPE_SIDE_PANE);
   g_type_ensure (TS_TYPE_SIZE_PICKER);
@@ -471,23 +503,22 @@ ts_builder_window_class_init (TsBuilderWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, open_button);
   gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, save_button);
   gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, narrow_bar);
-  gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, draft_banner);
-  gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, banner);
-  gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, file_banner);
+  BIND_PART (banner);
+  BIND_PART (toasts);
   gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, pane);
   gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, size_picker);
   gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, roll_button);
   gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, grow_button);
   gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, pages);
-  gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, places);
+  BIND_PART (places);
   gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, add_button);
   gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, history);
   gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, tables_page);
   gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, details_pane);
-  gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, details);
-  gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, town_page);
+  BIND_PART (details);
+  BIND_PART (town_page);
   gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, era_slider);
-  gtk_widget_class_bind_template_callback (widget_class, on_active);
   gtk_widget_class_bind_template_callback (widget_class, on_folded);
   gtk_widget_class_bind_template_callback (widget_class, on_history_shown);
   gtk_widget_class_bind_template_callback (widget_class, on_tables_shown);
@@ -497,29 +528,31 @@ static void
 ts_builder_window_init (TsBuilderWindow *self)
 {
   g_autoptr (TsLexicon) lexicon = NULL;
+  g_autoptr (TsTableSet) tables = NULL;
   g_autoptr (GError) error = NULL;
 
   gtk_widget_init_template (GTK_WIDGET (self));
   ts_lazy_menu_attach (self->menu_button, "builder", NULL, 0);
   gtk_menu_button_set_create_popup_func (self->add_button, on_adding, self, NULL);
-  self->settings = g_settings_new (TS_APP_ID ".builder");
-  add_actions (self);
-
-  ts_window_state_attach (GTK_WINDOW (self), self->settings);
+  self->parts.settings = g_settings_new (TS_APP_ID ".builder");
+  self->parts.window = self;
+  ts_window_state_attach (GTK_WINDOW (self), self->parts.settings);
   ts_file_drop_attach (GTK_WINDOW (self), on_dropped);
 
-  lexicon = ts_builder_window_read_words (self);
-  self->remembered = ts_table_store_load (&error);
+  ts_work_wait (); /* another window may just have changed the tables */
+  lexicon = ts_word_actions_read_first (&self->parts);
+  tables = ts_table_store_load (&error);
   if (error)
-    ts_builder_window_notice (self, _ ("Your tables could not be read"), error->message);
-  self->drafts = ts_drafts_list (TS_DRAFT_SETTLEMENT, NULL);
+    ts_banner_show_notice (self->parts.banner, _ ("Your tables could not be read"), error->message);
 
-  self->workspace =
-      ts_workspace_new (self->remembered, lexicon, g_settings_get_uint (self->settings, "size"));
-  self->view = ts_settlement_view_new (self->workspace);
-  ts_place_list_set_view (self->places, self->view);
-  ts_town_page_attach (self->town_page, self->view, self->settings);
-  g_signal_connect_swapped (self->view, "changed", G_CALLBACK (on_view_changed), self);
+  self->parts.workspace =
+      ts_workspace_new (tables, lexicon, g_settings_get_uint (self->parts.settings, "size"));
+  self->parts.view = ts_settlement_view_new (self->parts.workspace);
+  ts_place_list_set_view (self->parts.places, self->parts.view);
+  ts_town_page_attach (self->parts.town_page, self->parts.view, self->parts.settings);
+  g_signal_connect_swapped (self->parts.view, "changed", G_CALLBACK (on_view_changed), self);
+  add_actions (self);
+  follow_document (self);
   on_view_changed (self);
   gtk_window_set_focus (GTK_WINDOW (self), self->roll_button);
 }

@@ -1,164 +1,231 @@
-/* The builder window's commands for exporting, printing, and opening the town as a story. */
+#include "app/builder/export-actions.h"
+
 #include <glib/gi18n.h>
 
-#include "app/builder/builder-window-private.h"
 #include "app/builder/export-dialog.h"
 #include "app/builder/printing.h"
-#include "app/compat.h"
-#include "app/widgets/file-filter.h"
-#include "app/widgets/toasts.h"
+#include "app/files/chooser.h"
+#include "app/files/export.h"
 #include "base/file.h"
+#include "document/work.h"
+#include "formats/settlement/export/settlement-text.h"
+#include "settlement/editing.h"
+#include "settlement/map/siting.h"
 #include "tour/tour.h"
 
-/* The application is held while it runs, so that closing the window cuts no export short. */
+#define CHOICE_KEY "ts-export-choice"
+
 typedef struct
 {
-  TsBuilderWindow *window; /* weak */
-  GApplication *application;
-} Running;
+  TsSettlement *town;
+  TsExport how;
+} Export;
 
-static void
-on_exported (GObject *file, GAsyncResult *result, gpointer data)
+/* As last chosen in the dialog. */
+static TsExport *
+get_choice (TsBuilderParts *self)
 {
-  g_autofree Running *running = data;
-  TsBuilderWindow *self = running->window;
-  g_autoptr (GError) error = NULL;
-
-  ts_settlement_export_finish (result, &error);
-  if (self && self->workspace && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    {
-      ts_builder_window_drop_toast (self);
-      ts_builder_window_report_saving (self, G_FILE (file),
-                                       _ ("The settlement could not be exported"), error);
-    }
-  else if (error && !self)
-    g_printerr ("%s\n", error->message);
-
-  g_clear_weak_pointer (&running->window);
-  g_application_release (running->application);
-}
-
-void
-ts_builder_window_export (TsBuilderWindow *self, const TsExport *how, GFile *file)
-{
-  g_autofree char *name = ts_toasts_dup_name (file);
-  g_autofree char *news = g_strdup_printf (_ ("Exporting “%s”…"), name);
-  Running *running = g_new0 (Running, 1);
-
-  g_set_weak_pointer (&running->window, self);
-  running->application = g_application_get_default ();
-  g_application_hold (running->application);
-  g_clear_object (&self->exporting);
-  self->exporting = g_cancellable_new ();
-  ts_settlement_export_async (ts_builder_window_get_settlement (self), how, file, self->exporting,
-                              on_exported, running);
-
-  ts_builder_window_toast (self, news, NULL);
-  ts_toasts_offer_cancel (self->toast, "win.cancel-export");
+  return g_object_get_data (self->window, CHOICE_KEY);
 }
 
 static void
-on_cancel (GSimpleAction *action, GVariant *parameter, gpointer self)
+export_free (gpointer export)
 {
-  g_cancellable_cancel (TS_BUILDER_WINDOW (self)->exporting);
+  ts_settlement_unref (((Export *) export)->town);
+  g_free (export);
+}
+
+/* The plan comes first, so that the players' places stand where the game master's do. */
+static gboolean
+write_export (gpointer data, GFile *file, GCancellable *cancellable, GError **error)
+{
+  const Export *export = data;
+  g_autoptr (TsSettlement) whole = ts_settlement_with_map (export->town);
+  g_autoptr (TsSettlement) subject =
+      export->how.is_for_players ? ts_settlement_for_players (whole) : ts_settlement_ref (whole);
+
+  return ts_format_save (export->how.format, subject, &export->how.options, file, cancellable,
+                         error);
+}
+
+static void
+on_exported (gpointer data, gpointer export, const char *name, const GError *error)
+{
+  TsBuilderParts *self = data;
+  g_autofree char *saved = g_strdup_printf (_ ("Saved “%s”"), name);
+
+  if (error)
+    ts_banner_show_notice (self->banner, _ ("The settlement could not be exported"),
+                           error->message);
+  else
+    ts_toasts_show (self->toasts, saved, NULL);
+}
+
+static void
+start_export (TsBuilderParts *self, const TsExport *how, GFile *file)
+{
+  static const TsExporter exporter = { write_export, on_exported, export_free };
+  Export *subject = g_new (Export, 1);
+
+  *subject = (Export){ ts_settlement_ref (ts_builder_get_town (self)), *how };
+  ts_export_start (self->toasts, &exporter, subject, file, self);
 }
 
 /* A suffix that was typed counts for more than the dialog's format. */
 static void
-on_chosen (GtkWindow *window, GFile *file)
+on_chosen (gpointer data, GFile *file)
 {
-  TsBuilderWindow *self = TS_BUILDER_WINDOW (window);
+  TsBuilderParts *self = data;
   g_autofree char *name = ts_file_get_name (file);
   const TsFormat *typed = ts_format_find (TS_FORMAT_SETTLEMENT, name);
-  g_autoptr (GFile) suffixed = ts_chosen_file_add_suffix (file, self->export.format);
-  TsExport how = self->export;
+  TsExport how = *get_choice (self);
 
   how.format = typed ? typed : how.format;
   if (typed == ts_format_get_default (TS_FORMAT_SETTLEMENT))
-    ts_builder_window_notice (
-        self, _ ("Nothing was exported"),
+    ts_banner_show_notice (
+        self->banner, _ ("Nothing was exported"),
         _ ("That name is for a saved settlement. Choose another, or use Save As."));
   else
-    ts_builder_window_export (self, &how, suffixed);
+    start_export (self, &how, file);
 }
 
 static void
-on_dialog_done (TsBuilderWindow *self, const TsExport *how)
+on_dialog_done (TsBuilderParts *self, const TsExport *how)
 {
-  g_autoptr (GtkFileFilter) filter = ts_file_filter_new (how->format);
-  g_autoptr (GFile) folder = ts_builder_window_dup_folder (self);
+  TsDocument *document = ts_workspace_get_document (self->workspace);
   g_autofree char *ending = g_strconcat (how->is_for_players ? _ (" for Players") : "", ".",
                                          how->format->suffixes[0], NULL);
-  g_autofree char *name = ts_builder_window_suggest_name (self, ending);
+  g_autofree char *name = ts_chooser_suggest_name (document, ending);
 
-  self->export = *how;
+  *get_choice (self) = *how;
   g_settings_set_string (self->settings, "export-format", how->format->suffixes[0]);
   g_settings_set_uint (self->settings, "export-width", how->options.width);
-  ts_compat_choose (GTK_WINDOW (self),
-                    &(TsChooser){ TS_CHOOSE_SAVE, _ ("Export Settlement"), filter, name, folder },
-                    on_chosen);
+  ts_chooser_save (self->window, _ ("Export Settlement"), how->format, document, name, on_chosen,
+                   self);
 }
 
-TsExportOptions
-ts_builder_window_get_export_options (TsBuilderWindow *self)
+/* For the map as it is shown. */
+static TsExportOptions
+get_options (TsBuilderParts *self)
 {
   TsSize era = ts_settlement_view_get_era (self->view);
 
   return (TsExportOptions){ .palette = ts_town_page_get_palette (self->town_page),
                             .width = g_settings_get_uint (self->settings, "export-width"),
-                            .is_letter = self->export.format
-                                             ? self->export.options.is_letter
+                            .is_letter = get_choice (self)->format
+                                             ? get_choice (self)->options.is_letter
                                              : g_str_equal (gtk_paper_size_get_default (),
                                                             GTK_PAPER_NAME_LETTER),
-                            .has_era = era < ts_builder_window_get_settlement (self)->size,
+                            .has_era = era < ts_builder_get_town (self)->size,
                             .era = era };
+}
+
+gboolean
+ts_export_actions_export_by_suffix (TsBuilderParts *self, GFile *file)
+{
+  g_autofree char *name = ts_file_get_name (file);
+  const TsFormat *format = ts_format_find (TS_FORMAT_SETTLEMENT, name);
+
+  if (!format || format == ts_format_get_default (TS_FORMAT_SETTLEMENT))
+    return FALSE;
+
+  start_export (self, &(TsExport){ format, get_options (self) }, file);
+  return TRUE;
 }
 
 static void
 on_export (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  TsBuilderWindow *self = data;
+  TsBuilderParts *self = data;
   g_autofree char *suffix = g_settings_get_string (self->settings, "export-format");
   g_autofree char *name = g_strconcat (".", suffix, NULL);
-  TsExport first = { ts_format_find (TS_FORMAT_SETTLEMENT, name),
-                     ts_builder_window_get_export_options (self), self->export.is_for_players };
+  TsExport first = { ts_format_find (TS_FORMAT_SETTLEMENT, name), get_options (self),
+                     get_choice (self)->is_for_players };
 
-  g_signal_connect_object (ts_export_dialog_present (GTK_WINDOW (self), &first), "done",
-                           G_CALLBACK (on_dialog_done), self, G_CONNECT_SWAPPED);
+  g_signal_connect_swapped (ts_export_dialog_present (self->window, &first), "done",
+                            G_CALLBACK (on_dialog_done), self);
 }
 
 /* The window may be closed while the dialog runs. */
 static void
 on_print (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  g_autoptr (GtkWindow) window = g_object_ref (data);
-  TsExportOptions options = ts_builder_window_get_export_options (data);
-  gboolean is_for_players = !g_str_equal (g_action_get_name (G_ACTION (action)), "print");
+  TsBuilderParts *self = data;
+  g_autoptr (GtkWindow) window = g_object_ref (self->window);
+  TsExportOptions options = get_options (data);
+  gboolean is_for_players = !ts_action_is (action, "print");
   g_autoptr (GtkPrintOperation) operation =
-      ts_printing_new (ts_builder_window_get_settlement (data), &options, is_for_players);
+      ts_printing_new (ts_builder_get_town (data), &options, is_for_players);
   g_autoptr (GError) error = NULL;
 
   gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, window, &error);
   if (error && gtk_window_get_application (window))
-    ts_builder_window_notice (data, _ ("The settlement could not be printed"), error->message);
+    ts_banner_show_notice (self->banner, _ ("The settlement could not be printed"), error->message);
+}
+
+typedef struct
+{
+  TsSettlement *town;
+  char *story;
+} Walk;
+
+static void
+walk_free (gpointer walk)
+{
+  ts_settlement_unref (((Walk *) walk)->town);
+  g_free (((Walk *) walk)->story);
+  g_free (walk);
 }
 
 static void
-on_walk (GSimpleAction *action, GVariant *parameter, gpointer self)
+write_walk (gpointer walk, GError **error)
 {
-  g_autofree char *story = ts_tour_write (ts_builder_window_get_settlement (self));
+  ((Walk *) walk)->story = ts_tour_write (((Walk *) walk)->town);
+}
 
-  gtk_widget_activate_action (self, "app.play-text", "s", story);
+static void
+on_walk_written (gpointer window, gpointer walk, const GError *error)
+{
+  gtk_widget_activate_action (window, "app.play-text", "s", ((Walk *) walk)->story);
+}
+
+static void
+on_walk (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  static const TsWork writing = { write_walk, on_walk_written, walk_free };
+  TsBuilderParts *self = data;
+
+  ts_work_start (
+      &writing,
+      g_memdup2 (&(Walk){ ts_settlement_ref (ts_builder_get_town (self)) }, sizeof (Walk)),
+      self->window);
+}
+
+static void
+on_copy (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  TsBuilderParts *self = data;
+  TsSettlement *whole = ts_builder_get_town (self);
+  gboolean is_whole = ts_action_is (action, "copy");
+  g_autoptr (TsSettlement) settlement =
+      is_whole ? ts_settlement_ref (whole) : ts_settlement_for_players (whole);
+  g_autofree char *text = ts_settlement_to_text (settlement);
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (self->window), text);
+  ts_toasts_show (self->toasts,
+                  is_whole ? _ ("Copied as text") : _ ("Copied without secrets, hooks or notes"),
+                  NULL);
 }
 
 void
-ts_export_actions_add (TsBuilderWindow *self)
+ts_export_actions_add (TsBuilderParts *self)
 {
   static const GActionEntry actions[] = {
-    { "export", on_export }, { "cancel-export", on_cancel },
-    { "print", on_print },   { "print-for-players", on_print },
-    { "walk", on_walk },
+    { "export", on_export }, { "print", on_print },           { "print-for-players", on_print },
+    { "copy", on_copy },     { "copy-for-players", on_copy }, { "walk", on_walk },
   };
 
-  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  g_action_map_add_action_entries (self->window, actions, G_N_ELEMENTS (actions), self);
+  ts_export_add_actions (self->window, self->toasts);
+  g_object_set_data_full (self->window, CHOICE_KEY, g_new0 (TsExport, 1), g_free);
 }

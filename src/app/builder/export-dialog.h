@@ -3,7 +3,14 @@
 
 #include <adwaita.h>
 
-#include "document/settlement/export.h"
+#include "formats/formats.h"
+
+typedef struct
+{
+  const TsFormat *format;
+  TsExportOptions options;
+  gboolean is_for_players;
+} TsExport;
 
 #define TS_TYPE_EXPORT_DIALOG (ts_export_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (TsExportDialog, ts_export_dialog, TS, EXPORT_DIALOG, AdwWindow)

@@ -50,26 +50,6 @@ read_member (TsChoiceEditor *self, const char *key)
 }
 
 static void
-lead_to (TsChoiceEditor *self, TsEdit *edit, const char *id)
-{
-  TsAddress address = address_of (self, "nextnode");
-
-  if (ts_story_find (edit->story, id) == TS_NO_NODE)
-    ts_edit_add_node (edit, id);
-  ts_edit_write (edit, &address, id);
-}
-
-static void
-on_target_picked (TsChoiceEditor *self, const char *id)
-{
-  g_auto (TsEdit) edit = ts_editor_state_begin (self->state);
-
-  lead_to (self, &edit, id);
-  if (!ts_editor_state_commit (self->state, &edit, NULL, NULL))
-    ts_editor_state_notice (self->state, edit.error->message);
-}
-
-static void
 on_once_toggled (TsChoiceEditor *self)
 {
   gboolean once = gtk_check_button_get_active (self->once);
@@ -92,11 +72,9 @@ on_follow (GtkWidget *widget, const char *action, GVariant *parameter)
   g_autofree char *target = NULL;
 
   /* A passage that is not there yet is made, so that what is typed next goes into it. */
-  ts_story_document_flush (ts_editor_state_get_document (self->state));
+  ts_editor_state_flush (self->state);
   ts_passage_picker_accept (self->target);
   target = read_member (self, "nextnode");
-  if (*target)
-    on_target_picked (self, target);
   gtk_widget_activate_action (widget, "editor.open-passage", "s", target);
 }
 
@@ -188,7 +166,7 @@ show_target (TsChoiceEditor *self, const TsNode *node)
   g_autofree char *new_name =
       ts_words_shorten (words && *words ? words : _ ("New Passage"), NEW_NAME_CHARS);
 
-  ts_passage_picker_show (self->target, self->state, target, g_strstrip (new_name));
+  ts_passage_picker_show (self->target, self->state, self->option, target, g_strstrip (new_name));
   ts_label_show_line (self->target_error,
                       option->target == TS_NO_NODE && *target ? option->fault : NULL);
 }
@@ -300,8 +278,6 @@ ts_choice_editor_class_init (TsChoiceEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TsChoiceEditor, effects);
   gtk_widget_class_bind_template_child (widget_class, TsChoiceEditor, once);
   gtk_widget_class_bind_template_child (widget_class, TsChoiceEditor, menu_button);
-  gtk_widget_class_bind_template_callback (widget_class, lead_to);
-  gtk_widget_class_bind_template_callback (widget_class, on_target_picked);
   gtk_widget_class_bind_template_callback (widget_class, on_once_toggled);
 }
 

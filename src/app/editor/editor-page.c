@@ -117,7 +117,8 @@ ts_editor_page_new (TsStoryDocument *document)
   self->state = ts_editor_state_new (document);
   g_signal_connect_object (self->state, "changed", G_CALLBACK (on_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (document, "checked", G_CALLBACK (on_checked), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "notify::report", G_CALLBACK (on_checked), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "reloaded", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (ts_story_document_get_progress (document), "moved",
                            G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
@@ -133,9 +134,6 @@ ts_editor_page_dispose (GObject *object)
 {
   TsEditorPage *self = TS_EDITOR_PAGE (object);
 
-  /* A field that is held keeps the state, which keeps it. */
-  if (self->state)
-    ts_editor_state_drop_held (self->state);
   g_clear_object (&self->state);
   g_clear_pointer (&self->mapped, ts_story_unref);
   g_clear_pointer (&self->trail, g_ptr_array_unref);

@@ -1,5 +1,4 @@
-/* What the editor's widgets share: the document, the passage that is open, and the typing that has
- * not reached the story yet.
+/* What the editor's widgets share: the document, and the passage that is open.
  *
  * Signals:
  *   changed ()                        the story or the open passage has changed
@@ -24,17 +23,15 @@ const TsNode *ts_editor_state_get_node (TsEditorState *self);
 gboolean ts_editor_state_settle (TsEditorState *self);
 gboolean ts_editor_state_open (TsEditorState *self, const char *id);
 
-/* Puts typing into the story. Returns FALSE to be asked again later. */
-typedef gboolean (*TsPutFunc) (gpointer owner);
+#define TS_OF_STORY (-2)
 
-/* Calls put before anything else is done to the story and, if soon, within a moment anyway. */
-void ts_editor_state_hold (TsEditorState *self, gpointer owner, TsPutFunc put, gboolean soon);
-void ts_editor_state_drop_held (TsEditorState *self);
+/* A place to type in: of the story, of the open passage (TS_NO_OPTION) or of one of its options. */
+TsTyping ts_editor_state_locate (TsEditorState *self, TsTypingKind kind, int option,
+                                 const char *key);
+void ts_editor_state_type (TsEditorState *self, TsTyping place, const char *text);
 
-/* For a held name, which must not reach the story half typed: within a moment, the draft gets the
- * edit that finishing it now would make. */
-typedef void (*TsSketchFunc) (gpointer owner, TsEdit *edit);
-void ts_editor_state_sketch (TsEditorState *self, gpointer owner, TsSketchFunc sketch);
+/* Says that the author has finished typing. It does nothing once the story is closed. */
+void ts_editor_state_flush (TsEditorState *self);
 
 TsEdit ts_editor_state_begin (TsEditorState *self);
 
@@ -46,6 +43,4 @@ gboolean ts_editor_state_commit (TsEditorState *self, const TsEdit *edit, const 
 gboolean ts_editor_state_commit_aloud (TsEditorState *self, const TsEdit *edit,
                                        const char *then_open, const char *done);
 
-/* A notice that some typing was not taken. Whatever asked for it to be settled does not go on. */
-void ts_editor_state_refuse (TsEditorState *self, const char *text);
 void ts_editor_state_notice (TsEditorState *self, const char *text);

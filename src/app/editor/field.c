@@ -21,14 +21,11 @@ struct _TsField
   char *key;
   char *placeholder;
   gboolean multiline;
-  TsFieldFunc func;
-  gpointer owner;
-  gboolean is_name;
 
   TsEditorState *state;
+  TsTypingKind kind;
   int option;
   gboolean is_showing; /* the text is being changed from here */
-  gboolean is_held;
 };
 
 G_DEFINE_FINAL_TYPE (TsField, ts_field, GTK_TYPE_BOX)
@@ -53,11 +50,10 @@ dup_text (TsField *self)
   return text;
 }
 
-static TsAddress
-get_address (TsField *self)
+static TsTyping
+locate (TsField *self)
 {
-  return (TsAddress){ self->option == TS_OF_STORY ? NULL : ts_editor_state_get_id (self->state),
-                      MAX (self->option, TS_NO_OPTION), self->key };
+  return ts_editor_state_locate (self->state, self->kind, self->option, self->key);
 }
 
 static void
@@ -75,7 +71,7 @@ show_error (TsField *self, const char *message)
 static gboolean
 has_key (TsField *self, const char *key)
 {
-  return g_strcmp0 (self->key, key) == 0;
+  return self->kind == TS_TYPING_MEMBER && g_strcmp0 (self->key, key) == 0;
 }
 
 static void
@@ -98,59 +94,16 @@ check (TsField *self, const char *text)
   show_error (self, slip.message);
 }
 
-static gboolean
-put (gpointer data)
-{
-  TsField *self = data;
-  g_autofree char *text = dup_text (self);
-  g_auto (TsEdit) edit = ts_editor_state_begin (self->state);
-  g_autofree char *group =
-      self->is_name ? NULL : g_strdup_printf ("%p %s", data, ts_editor_state_get_id (self->state));
-  TsAddress address = get_address (self);
-  const char *then_open = NULL;
-
-  if (self->func)
-    then_open = self->func (self->owner, &edit, self->is_name ? g_strstrip (text) : text);
-  else
-    ts_edit_write (&edit, &address, text);
-
-  /* Anything but a name may be too much to type again, so it stays until it is mended. */
-  self->is_held = edit.error && !self->is_name;
-  ts_editor_state_commit (self->state, &edit, group, then_open);
-  if (edit.error)
-    show_error (self, edit.error->message);
-  if (edit.error && self->is_name)
-    ts_editor_state_refuse (self->state, edit.error->message);
-  return !self->is_held;
-}
-
-static void
-sketch (gpointer data, TsEdit *edit)
-{
-  TsField *self = data;
-  g_autofree char *text = g_strstrip (dup_text (self));
-
-  self->func (self->owner, edit, text);
-}
-
+/* What is wrong shows once the typing is in the story. */
 static void
 on_changed (TsField *self)
 {
-  if (self->is_showing || !self->state)
-    return;
+  TsTyping place = locate (self);
+  g_autofree char *text = self->is_showing ? NULL : dup_text (self);
 
-  /* What is wrong shows once the typing is in the story. */
-  self->is_held = TRUE;
-  ts_editor_state_hold (self->state, self, put, !self->is_name);
-  if (self->is_name)
-    ts_editor_state_sketch (self->state, self, sketch);
-}
-
-static void
-on_finished (TsField *self)
-{
-  if (self->is_held && ts_editor_state_get_document (self->state))
-    ts_story_document_flush (ts_editor_state_get_document (self->state));
+  if (text)
+    ts_editor_state_type (self->state, place,
+                          ts_typing_is_name (&place) ? g_strstrip (text) : text);
 }
 
 /* A glance at another window also takes the focus away, but finishes no name. */
@@ -160,28 +113,34 @@ on_leave (TsField *self)
   GtkRoot *window = gtk_widget_get_root (GTK_WIDGET (self));
 
   if (window && gtk_window_is_active (GTK_WINDOW (window)))
-    on_finished (self);
+    ts_editor_state_flush (self->state);
 }
 
 static void
 on_activate (TsField *self)
 {
-  on_finished (self);
+  ts_editor_state_flush (self->state);
   if (!gtk_widget_get_visible (GTK_WIDGET (self->error)))
     gtk_widget_child_focus (GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self))),
                             GTK_DIR_TAB_FORWARD);
 }
 
-void
-ts_field_show_text (TsField *self, TsEditorState *state, const char *text)
+/* While there is typing for its place, the field is ahead of the story and is left alone. */
+static void
+show (TsField *self, TsEditorState *state, const char *text)
 {
   g_autofree char *shown = NULL;
+  const TsTyping *typing;
+  TsTyping place;
 
+  g_set_object (&self->state, state);
   if (!self->input)
     ts_field_build (self);
-  if (g_set_object (&self->state, state))
-    self->is_held = FALSE;
-  if (self->is_held)
+  place = locate (self);
+  typing = ts_story_document_get_typing (ts_editor_state_get_document (state), &place);
+  if (typing && typing->refusal)
+    show_error (self, typing->refusal);
+  if (typing)
     return;
 
   shown = dup_text (self);
@@ -193,24 +152,26 @@ ts_field_show_text (TsField *self, TsEditorState *state, const char *text)
 }
 
 void
-ts_field_show (TsField *self, TsEditorState *state, int option)
+ts_field_show_text (TsField *self, TsEditorState *state, TsTypingKind kind, const char *key,
+                    const char *text)
 {
-  TsAddress address = { option == TS_OF_STORY ? NULL : ts_editor_state_get_id (state),
-                        MAX (option, TS_NO_OPTION), self->key };
-  g_autofree char *text = ts_edit_read (ts_editor_state_get_story (state), &address);
-
-  self->option = option;
-  ts_field_show_text (self, state, text);
-  if (self->phrases)
-    ts_phrase_button_set_place (self->phrases, state, option);
+  g_free (self->key);
+  self->key = g_strdup (key);
+  self->kind = kind;
+  self->option = key ? TS_OF_STORY : TS_NO_OPTION;
+  show (self, state, text);
 }
 
 void
-ts_field_set_func (TsField *self, TsFieldFunc func, gpointer owner, gboolean is_name)
+ts_field_show (TsField *self, TsEditorState *state, int option)
 {
-  self->func = func;
-  self->owner = owner;
-  self->is_name = is_name;
+  TsTyping place = ts_editor_state_locate (state, TS_TYPING_MEMBER, option, self->key);
+  g_autofree char *text = ts_edit_read (ts_editor_state_get_story (state), &place.address);
+
+  self->option = option;
+  show (self, state, text);
+  if (self->phrases)
+    ts_phrase_button_set_place (self->phrases, state, option);
 }
 
 void

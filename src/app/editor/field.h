@@ -11,17 +11,13 @@
 #define TS_TYPE_FIELD (ts_field_get_type ())
 G_DECLARE_FINAL_TYPE (TsField, ts_field, TS, FIELD, GtkBox)
 
-#define TS_OF_STORY (-2)
-
 /* Shows its member of the story, of the open passage (TS_NO_OPTION) or of one of its options. */
 void ts_field_show (TsField *self, TsEditorState *state, int option);
 
-/* For a field with no key. Returns the passage to open afterwards, or NULL. */
-typedef const char *(*TsFieldFunc) (gpointer owner, TsEdit *edit, const char *text);
-
-/* A name is applied only when the author has finished typing it. */
-void ts_field_set_func (TsField *self, TsFieldFunc func, gpointer owner, gboolean is_name);
-void ts_field_show_text (TsField *self, TsEditorState *state, const char *text);
+/* For a field that is no member: the open passage's name, or something of the variable called key.
+ */
+void ts_field_show_text (TsField *self, TsEditorState *state, TsTypingKind kind, const char *key,
+                         const char *text);
 
 void ts_field_add_button (TsField *self, GtkWidget *button);
 

@@ -106,7 +106,7 @@ on_delete_passage (GtkWidget *widget, const char *action, GVariant *parameter)
   };
 
   if (links && links->len > 0)
-    ts_ask (self, heading, body, answers, delete_passage);
+    ts_ask (self, heading, body, answers, delete_passage, self);
   else if (links)
     delete_passage (self, "passage");
 }

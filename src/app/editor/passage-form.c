@@ -37,13 +37,6 @@ struct _TsPassageForm
 
 G_DEFINE_FINAL_TYPE (TsPassageForm, ts_passage_form, ADW_TYPE_BIN)
 
-static const char *
-rename_passage (gpointer data, TsEdit *edit, const char *id)
-{
-  ts_edit_rename_node (edit, ts_editor_state_get_id (TS_PASSAGE_FORM (data)->state), id);
-  return id;
-}
-
 static GtkToggleButton *
 toggle_for (TsPassageForm *self, TsOutcome outcome)
 {
@@ -154,7 +147,7 @@ ts_passage_form_show (TsPassageForm *self, TsEditorState *state)
   gboolean is_another = g_set_object (&self->state, state) ||
                         g_strcmp0 (self->shown_id, ts_editor_state_get_id (state)) != 0;
 
-  ts_field_show_text (self->name, state, ts_editor_state_get_id (state));
+  ts_field_show_text (self->name, state, TS_TYPING_NODE_NAME, NULL, ts_editor_state_get_id (state));
   for (gsize i = 0; i < G_N_ELEMENTS (fields); i++)
     ts_field_show (fields[i], state, TS_NO_OPTION);
 
@@ -239,7 +232,6 @@ ts_passage_form_init (TsPassageForm *self)
                     "win.choose-picture", "tooltip-text", _ ("Choose a Picture"), NULL);
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  ts_field_set_func (self->name, rename_passage, self, TRUE);
   gtk_accessible_update_property (GTK_ACCESSIBLE (browse), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ ("Choose a Picture"), -1);
   ts_field_add_button (self->image, browse);

@@ -15,14 +15,20 @@ struct _TsPassagePicker
   GtkListBox *list;
 
   TsEditorState *state;
+  int option;
   char *id;
   char *new_name;
   gboolean is_showing;
   gboolean is_typing;
-  gboolean has_stepped; /* the mark was moved with the arrows */
 };
 
 G_DEFINE_FINAL_TYPE (TsPassagePicker, ts_passage_picker, GTK_TYPE_BOX)
+
+static TsTyping
+locate (TsPassagePicker *self)
+{
+  return ts_editor_state_locate (self->state, TS_TYPING_TARGET, self->option, "nextnode");
+}
 
 static void
 stop_typing (TsPassagePicker *self)
@@ -112,9 +118,15 @@ suggest (TsPassagePicker *self)
     add_row (self, new_id, new_label);
 
   self->is_typing = TRUE;
-  self->has_stepped = FALSE;
   gtk_list_box_select_row (self->list, gtk_list_box_get_row_at_index (self->list, 0));
   gtk_popover_popup (self->popover);
+}
+
+static void
+pick (TsPassagePicker *self, const char *id)
+{
+  ts_editor_state_type (self->state, locate (self), id);
+  ts_editor_state_flush (self->state);
 }
 
 static void
@@ -123,7 +135,7 @@ on_row_activated (TsPassagePicker *self, GtkListBoxRow *row)
   g_autofree char *id = g_strdup (g_object_get_data (G_OBJECT (row), "id"));
 
   stop_typing (self);
-  g_signal_emit_by_name (self, "picked", id);
+  pick (self, id);
   gtk_editable_set_position (self->entry, -1);
 }
 
@@ -140,58 +152,29 @@ void
 ts_passage_picker_accept (TsPassagePicker *self)
 {
   on_activate (self);
+  pick (self, self->id);
 }
 
 void
 ts_passage_picker_cancel (TsPassagePicker *self)
 {
+  TsTyping place = locate (self);
+
+  ts_story_document_cancel_typing (ts_editor_state_get_document (self->state), &place);
   stop_typing (self);
 }
 
-/* On leaving, or before the story is saved, a name counts just as it was typed. */
-static gboolean
-put (gpointer data)
-{
-  TsPassagePicker *self = data;
-  g_autofree char *typed = g_strstrip (g_strdup (gtk_editable_get_text (self->entry)));
-
-  if (!self->is_typing)
-    return TRUE;
-
-  if (self->has_stepped)
-    on_activate (self);
-  else
-    {
-      stop_typing (self);
-      if (*typed)
-        g_signal_emit_by_name (self, "picked", typed);
-    }
-  return TRUE;
-}
-
-static void
-sketch (gpointer data, TsEdit *edit)
-{
-  TsPassagePicker *self = data;
-  g_autofree char *typed = g_strstrip (g_strdup (gtk_editable_get_text (self->entry)));
-
-  if (self->is_typing && *typed)
-    g_signal_emit_by_name (self, "sketch", edit, typed);
-}
-
+/* On leaving, or when the story is saved, a name counts just as it was typed. */
 static void
 on_changed (TsPassagePicker *self)
 {
+  g_autofree char *typed = g_strstrip (g_strdup (gtk_editable_get_text (self->entry)));
+
   if (self->is_showing)
     return;
 
-  /* The timer of the last field's typing would otherwise take a half-typed name. */
-  if (!self->is_typing)
-    ts_story_document_flush (ts_editor_state_get_document (self->state));
-
+  ts_editor_state_type (self->state, locate (self), typed);
   suggest (self);
-  ts_editor_state_hold (self->state, self, put, FALSE);
-  ts_editor_state_sketch (self->state, self, sketch);
 }
 
 static void
@@ -200,9 +183,11 @@ on_leave (TsPassagePicker *self)
   GtkRoot *window = gtk_widget_get_root (GTK_WIDGET (self));
 
   /* A glance at another window also takes the focus away, but finishes no name. */
-  if (window && gtk_window_is_active (GTK_WINDOW (window)) && self->state &&
-      ts_editor_state_get_document (self->state))
-    put (self);
+  if (window && gtk_window_is_active (GTK_WINDOW (window)) && self->is_typing)
+    {
+      ts_editor_state_flush (self->state);
+      stop_typing (self);
+    }
   gtk_popover_popdown (self->popover);
 }
 
@@ -212,7 +197,7 @@ on_key (TsPassagePicker *self, guint key, guint keycode, GdkModifierType modifie
   GtkListBoxRow *row = self->is_typing ? gtk_list_box_get_selected_row (self->list) : NULL;
 
   if (key == GDK_KEY_Escape && row)
-    stop_typing (self);
+    ts_passage_picker_cancel (self);
   else if (key == GDK_KEY_Down && !row)
     suggest (self);
   else if (row && (key == GDK_KEY_Down || key == GDK_KEY_Up))
@@ -221,7 +206,8 @@ on_key (TsPassagePicker *self, guint key, guint keycode, GdkModifierType modifie
           self->list, MAX (gtk_list_box_row_get_index (row) + (key == GDK_KEY_Down ? 1 : -1), 0));
       if (row)
         {
-          self->has_stepped = TRUE;
+          ts_editor_state_type (self->state, locate (self),
+                                g_object_get_data (G_OBJECT (row), "id"));
           gtk_list_box_select_row (self->list, row);
           ts_compat_announce (GTK_WIDGET (self),
                               gtk_label_get_text (GTK_LABEL (gtk_list_box_row_get_child (row))));
@@ -233,16 +219,20 @@ on_key (TsPassagePicker *self, guint key, guint keycode, GdkModifierType modifie
 }
 
 void
-ts_passage_picker_show (TsPassagePicker *self, TsEditorState *state, const char *id,
+ts_passage_picker_show (TsPassagePicker *self, TsEditorState *state, int option, const char *id,
                         const char *new_name)
 {
-  gboolean is_news = g_set_object (&self->state, state) || g_strcmp0 (id, self->id) != 0;
+  TsTyping place = ts_editor_state_locate (state, TS_TYPING_TARGET, option, "nextnode");
+  const TsTyping *typing =
+      ts_story_document_get_typing (ts_editor_state_get_document (state), &place);
 
+  g_set_object (&self->state, state);
+  self->option = option;
   g_free (self->id);
   g_free (self->new_name);
   self->id = g_strdup (id);
   self->new_name = g_strdup (new_name);
-  if (is_news)
+  if (!typing || typing->refusal)
     stop_typing (self);
 }
 
@@ -270,10 +260,6 @@ ts_passage_picker_class_init (TsPassagePickerClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = ts_passage_picker_finalize;
   widget_class->grab_focus = ts_passage_picker_grab_focus;
-  g_signal_new ("picked", TS_TYPE_PASSAGE_PICKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                G_TYPE_NONE, 1, G_TYPE_STRING);
-  g_signal_new ("sketch", TS_TYPE_PASSAGE_PICKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_STRING);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/talestead/Talestead/editor/passage-picker.ui");

@@ -20,65 +20,43 @@ struct _TsVariableRow
 
 G_DEFINE_FINAL_TYPE (TsVariableRow, ts_variable_row, GTK_TYPE_BOX)
 
-static const char *
-rename_variable (gpointer self, TsEdit *edit, const char *name)
-{
-  ts_edit_rename_variable (edit, TS_VARIABLE_ROW (self)->variable, name);
-  return NULL;
-}
-
-static const char *
-set_text (gpointer self, TsEdit *edit, const char *text)
-{
-  ts_edit_set_variable (edit, TS_VARIABLE_ROW (self)->variable, TS_TYPE_TEXT, text);
-  return NULL;
-}
-
 static void
-on_value_changed (TsVariableRow *self, GtkWidget *widget)
+on_toggled (TsVariableRow *self)
 {
-  gboolean is_number = widget == GTK_WIDGET (self->number);
-  g_autofree char *value =
-      is_number ? g_strdup_printf ("%d", gtk_spin_button_get_value_as_int (self->number))
-                : g_strdup (gtk_check_button_get_active (self->flag) ? "true" : "false");
   g_auto (TsEdit) edit = { 0 };
 
-  if (self->is_showing || !self->state || !ts_editor_state_get_document (self->state))
+  if (self->is_showing)
     return;
 
   edit = ts_editor_state_begin (self->state);
-  ts_edit_set_variable (&edit, self->variable, is_number ? TS_TYPE_INTEGER : TS_TYPE_BOOLEAN,
-                        value);
-  ts_editor_state_commit (self->state, &edit, is_number ? self->variable : NULL, NULL);
+  ts_edit_set_variable (&edit, self->variable, TS_TYPE_BOOLEAN,
+                        gtk_check_button_get_active (self->flag) ? "true" : "false");
+  ts_editor_state_commit (self->state, &edit, NULL, NULL);
 }
 
-/* Left to itself, a spin button takes the nearest number in its range without a word. */
-static int
-on_number_read (TsVariableRow *self, double *number)
+static TsTyping
+locate_number (TsVariableRow *self)
 {
-  double typed = g_strtod (gtk_editable_get_text (GTK_EDITABLE (self->number)), NULL);
-
-  if (ABS (typed) <= TS_MAX_INTEGER || !self->state)
-    return FALSE;
-
-  *number = gtk_spin_button_get_value (self->number);
-  ts_editor_state_refuse (self->state, ts_value_explain_range ());
-  return TRUE;
+  return ts_editor_state_locate (self->state, TS_TYPING_VARIABLE_NUMBER, TS_OF_STORY,
+                                 self->variable);
 }
 
-static gboolean
-put_number (gpointer self)
-{
-  gtk_spin_button_update (TS_VARIABLE_ROW (self)->number);
-  return TRUE;
-}
-
-/* A spin button keeps typed digits to itself until it loses the focus. */
 static void
 on_number_typed (TsVariableRow *self)
 {
+  if (!self->is_showing && self->state && ts_editor_state_get_document (self->state))
+    ts_editor_state_type (self->state, locate_number (self),
+                          gtk_editable_get_text (GTK_EDITABLE (self->number)));
+}
+
+/* As the spin button reads its digits, or steps. The story judges them, and says what its limit is.
+ */
+static gboolean
+on_number_finished (TsVariableRow *self)
+{
   if (!self->is_showing && self->state)
-    ts_editor_state_hold (self->state, self, put_number, FALSE);
+    ts_editor_state_flush (self->state);
+  return FALSE;
 }
 
 static void
@@ -105,7 +83,7 @@ ts_variable_row_show (TsVariableRow *self, TsEditorState *state, guint index)
                                   variable->name, -1);
 
   self->is_showing = TRUE;
-  ts_field_show_text (self->name, state, variable->name);
+  ts_field_show_text (self->name, state, TS_TYPING_VARIABLE_NAME, variable->name, variable->name);
   /* Setting even the same number would wipe digits that are being typed. */
   if (variable->type == TS_TYPE_INTEGER &&
       gtk_spin_button_get_value_as_int (self->number) != ts_value_get_number (variable->initial))
@@ -113,7 +91,7 @@ ts_variable_row_show (TsVariableRow *self, TsEditorState *state, guint index)
   else if (variable->type == TS_TYPE_BOOLEAN)
     gtk_check_button_set_active (self->flag, ts_value_is_true (variable->initial));
   else if (variable->type == TS_TYPE_TEXT)
-    ts_field_show_text (self->text, state, text);
+    ts_field_show_text (self->text, state, TS_TYPING_VARIABLE_TEXT, variable->name, text);
   self->is_showing = FALSE;
 
   gtk_widget_set_visible (GTK_WIDGET (self->number), variable->type == TS_TYPE_INTEGER);
@@ -142,8 +120,8 @@ ts_variable_row_class_init (TsVariableRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TsVariableRow, number);
   gtk_widget_class_bind_template_child (widget_class, TsVariableRow, flag);
   gtk_widget_class_bind_template_child (widget_class, TsVariableRow, text);
-  gtk_widget_class_bind_template_callback (widget_class, on_value_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_number_read);
+  gtk_widget_class_bind_template_callback (widget_class, on_toggled);
+  gtk_widget_class_bind_template_callback (widget_class, on_number_finished);
   gtk_widget_class_bind_template_callback (widget_class, on_delete);
 }
 
@@ -151,8 +129,6 @@ static void
 ts_variable_row_init (TsVariableRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  ts_field_set_func (self->name, rename_variable, self, TRUE);
-  ts_field_set_func (self->text, set_text, self, FALSE);
   g_signal_connect_object (self->number, "changed", G_CALLBACK (on_number_typed), self,
                            G_CONNECT_SWAPPED);
 }

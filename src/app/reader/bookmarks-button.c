@@ -104,8 +104,8 @@ void
 ts_bookmarks_button_set_progress (TsBookmarksButton *self, TsProgress *progress)
 {
   gtk_menu_button_popdown (self->button);
-  g_set_object (&self->progress, progress);
-  g_signal_connect_object (progress, "changed", G_CALLBACK (fill_list), self, G_CONNECT_SWAPPED);
+  if (g_set_object (&self->progress, progress))
+    g_signal_connect_object (progress, "changed", G_CALLBACK (fill_list), self, G_CONNECT_SWAPPED);
 }
 
 void

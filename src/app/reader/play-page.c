@@ -103,8 +103,7 @@ show_scene (TsPlayPage *self, gboolean take_focus)
   speak (self, scene->text.text, take_focus);
   ts_past_passages_set_play (self->past, play);
   ts_label_show_line (self->heading, node->is_ending ? NULL : node->title);
-  ts_illustration_show (self->illustration, ts_story_document_get_file (self->document)->file,
-                        node);
+  ts_illustration_show (self->illustration, ts_story_document_get (self->document)->file, node);
   ts_long_text_set_text (self->text, &scene->text);
   ts_long_text_set_text (self->prompt, &scene->prompt);
   ts_writing_set_direction (self->passage, ts_writing_get_direction (scene->text.text));
@@ -162,7 +161,8 @@ ts_play_page_set_document (TsPlayPage *self, TsStoryDocument *document)
   g_signal_connect_object (ts_story_document_get_progress (document), "moved",
                            G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "reloaded", G_CALLBACK (on_reloaded), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (document, "checked", G_CALLBACK (show_closing), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "notify::report", G_CALLBACK (show_closing), self,
+                           G_CONNECT_SWAPPED);
   on_moved (self);
 }
 

@@ -1,31 +1,18 @@
-/* Keeps the reader window's titles, buttons, banner and actions true to what is on show. */
+#include "app/reader/reader-header.h"
+
 #include <glib/gi18n.h>
 
-#include "app/reader/reader-window-private.h"
 #include "base/words.h"
 
 static void
-show_refusals_banner (TsReaderWindow *self, const TsProblem *first)
+show_play_banner (TsReaderParts *self, TsProgress *progress)
 {
-  g_autofree char *text =
-      first->position.line > 0
-          ? g_strdup_printf (
-                _ ("The file now has a problem on line %u. This is the last good version."),
-                first->position.line)
-          : g_strdup (_ ("The file can no longer be opened. This is the last good version."));
-
-  ts_banner_show (self->banner, text, _ ("_Details"), "win.show-refusals");
-}
-
-static void
-show_play_banner (TsReaderWindow *self)
-{
-  if (ts_progress_is_on_detour (self->progress))
+  if (ts_progress_is_on_detour (progress))
     ts_banner_show (self->banner, _ ("This play leads to the problem. Go back to step through it."),
                     _ ("_Return to My Place"), "win.return");
-  else if (ts_progress_get_save_error (self->progress))
-    ts_banner_show (self->banner, ts_progress_get_save_error (self->progress), NULL, NULL);
-  else if (ts_progress_has_fallen_back (self->progress))
+  else if (ts_progress_get_save_error (progress))
+    ts_banner_show (self->banner, ts_progress_get_save_error (progress), NULL, NULL);
+  else if (ts_progress_has_fallen_back (progress))
     ts_banner_show (
         self->banner,
         _ ("The passage that you had reached is no longer in the story, so you are at an earlier one."),
@@ -34,81 +21,60 @@ show_play_banner (TsReaderWindow *self)
     ts_banner_hide (self->banner);
 }
 
-static void
-show_banner (TsReaderWindow *self)
-{
-  TsProblems *refusals = ts_story_document_get_refusals (self->document);
-
-  if (ts_story_document_get_found_draft (self->document))
-    {
-      ts_banner_show (self->banner, _ ("Changes to this story were left unsaved last time."),
-                      _ ("_Restore"), "win.restore");
-      ts_banner_add_button (self->banner, _ ("_Discard"), "win.discard-found-draft");
-    }
-  else if (ts_story_document_is_in_conflict (self->document))
-    ts_banner_show (self->banner, _ ("The file has changed since you began your unsaved changes."),
-                    _ ("_Choose…"), "win.resolve");
-  else if (refusals)
-    show_refusals_banner (self, ts_problems_first_error (refusals));
-  else if (ts_story_document_has_draft_error (self->document))
-    ts_banner_show (
-        self->banner,
-        _ ("No safety copy of your changes can be kept. Check that your disk has room, and save often."),
-        NULL, NULL);
-  else if (ts_reader_window_is_playing (self))
-    show_play_banner (self);
-  else
-    ts_banner_hide (self->banner);
-}
-
 static const char *
-find_subtitle (TsReaderWindow *self, const TsStoryFile *file)
+find_subtitle (TsReaderParts *self, gboolean is_editing)
 {
-  const char *place = ts_play_get_node (ts_progress_get_play (self->progress))->title;
+  TsStoryDocument *document = ts_reader_get_document (self);
+  const char *place =
+      ts_play_get_node (ts_progress_get_play (ts_reader_get_progress (self)))->title;
 
-  if (ts_reader_window_is_editing (self))
-    return ts_story_document_is_modified (self->document) ? _ ("Not saved") : _ ("Editing");
-  return place ? place : ts_story_get_author (file->story);
+  if (is_editing)
+    return ts_document_is_modified (TS_DOCUMENT (document)) ? _ ("Not saved") : _ ("Editing");
+  return place ? place : ts_story_get_author (ts_story_document_get (document)->story);
 }
 
 static void
-show_titles (TsReaderWindow *self, const TsStoryFile *file)
+update (TsReaderParts *self)
 {
-  const char *below = file ? find_subtitle (self, file) : NULL;
-  g_autofree char *title = file ? ts_story_file_dup_title (file) : g_strdup ("Talestead");
-  g_autofree char *marked =
-      g_strconcat (file && ts_story_document_is_modified (self->document) ? "• " : "", title, NULL);
+  TsPage page = ts_reader_pages_get_page (self->pages);
+  TsReport *report =
+      page >= TS_PAGE_PLAY ? ts_story_document_get_report (ts_reader_get_document (self)) : NULL;
+  const char *below = page >= TS_PAGE_PLAY ? find_subtitle (self, page == TS_PAGE_EDIT) : NULL;
   g_autofree char *subtitle = ts_words_shorten (below ? below : "", 120);
 
-  gtk_window_set_title (GTK_WINDOW (self), title);
-  adw_window_title_set_title (self->window_title, marked);
   adw_window_title_set_subtitle (self->window_title, subtitle);
+  ts_problems_button_set_problems (self->problems_button,
+                                   report ? ts_report_get_problems (report) : NULL);
+  if (page == TS_PAGE_PLAY)
+    show_play_banner (self, ts_reader_get_progress (self));
+  else
+    ts_banner_hide (self->banner);
+
+  if (page < TS_PAGE_PLAY)
+    {
+      gtk_window_set_title (self->window, "Talestead");
+      adw_window_title_set_title (self->window_title, "Talestead");
+    }
+}
+
+static void
+on_document (TsReaderParts *self)
+{
+  if (ts_reader_get_document (self))
+    ts_bookmarks_button_set_progress (self->bookmarks_button, ts_reader_get_progress (self));
 }
 
 void
-ts_reader_header_update (TsReaderWindow *self)
+ts_reader_header_attach (TsReaderParts *self)
 {
-  gboolean playing = ts_reader_window_is_playing (self);
-  gboolean editing = ts_reader_window_is_editing (self);
-  TsReport *report = playing || editing ? ts_story_document_get_report (self->document) : NULL;
+  GBindingGroup *titles = g_binding_group_new ();
 
-  show_titles (self, playing || editing ? ts_story_document_get_file (self->document) : NULL);
-  gtk_widget_set_visible (self->history_buttons, playing);
-  gtk_widget_set_visible (self->edit_button, playing);
-  gtk_widget_set_visible (self->undo_buttons, editing);
-  gtk_widget_set_visible (self->save_button, editing);
-  gtk_widget_set_visible (self->play_button, editing);
-  if (self->play_page)
-    {
-      gtk_widget_set_visible (GTK_WIDGET (self->bookmarks_button), playing);
-      ts_problems_button_set_problems (self->problems_button,
-                                       report ? ts_report_get_problems (report) : NULL);
-    }
+  g_object_set_data_full (G_OBJECT (self->pages), "ts-titles", titles, g_object_unref);
+  g_binding_group_bind (titles, "title", self->window, "title", G_BINDING_SYNC_CREATE);
+  g_binding_group_bind (titles, "heading", self->window_title, "title", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (self->pages, "shown-document", titles, "source", G_BINDING_DEFAULT);
 
-  ts_reader_actions_update (self);
-  ts_edit_actions_update (self);
-  if (playing || editing)
-    show_banner (self);
-  else
-    ts_banner_hide (self->banner);
+  g_signal_connect_swapped (self->pages, "notify::document", G_CALLBACK (on_document), self);
+  g_signal_connect_swapped (self->pages, "changed", G_CALLBACK (update), self);
+  update (self);
 }

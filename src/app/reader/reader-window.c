@@ -1,132 +1,63 @@
+#include "app/reader/reader-window.h"
+
 #include <glib/gi18n.h>
 
+#include "app/files/chooser.h"
+#include "app/files/file-banner.h"
+#include "app/files/file-drop.h"
+#include "app/files/save-actions.h"
 #include "app/reader/appearance.h"
-#include "app/reader/reader-window-private.h"
-#include "app/widgets/file-drop.h"
+#include "app/reader/edit-actions.h"
+#include "app/reader/export-actions.h"
+#include "app/reader/play-actions.h"
+#include "app/reader/reader-header.h"
+#include "app/widgets/ask.h"
 #include "app/widgets/lazy-menu.h"
 #include "app/widgets/title-bin.h"
-#include "app/widgets/toasts.h"
 #include "app/widgets/window-state.h"
-
+#include "base/file.h"
 #include "config.h"
-#include "formats/settlement/settlement-file.h"
+#include "document/work.h"
 
 /* Most stories open sooner than this, and then no progress is shown. */
 #define OPENING_DELAY_MS 200
 
+struct _TsReaderWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  TsReaderParts parts;
+  GtkMenuButton *menu_button;
+  TsFileBanner *file_banner;
+  TsSaveActions *saving;
+  GSettings *settings;
+
+  GFile *requested;        /* what the user last asked to open */
+  GFile *draft_to_restore; /* once that has opened */
+  GCancellable *opening;
+  guint opening_delay;
+};
+
 G_DEFINE_FINAL_TYPE (TsReaderWindow, ts_reader_window, ADW_TYPE_APPLICATION_WINDOW)
 
-gboolean
-ts_reader_window_is_playing (TsReaderWindow *self)
+TsReaderParts *
+ts_reader_window_get_parts (TsReaderWindow *self)
 {
-  return gtk_stack_get_visible_child (self->stack) == GTK_WIDGET (self->play_page);
+  return &self->parts;
 }
 
-gboolean
-ts_reader_window_is_editing (TsReaderWindow *self)
+/* NULL until a story has opened. */
+static TsDocument *
+get_document (TsReaderWindow *self)
 {
-  return self->editor && gtk_stack_get_visible_child (self->stack) == GTK_WIDGET (self->editor);
+  return TS_DOCUMENT (ts_reader_get_document (&self->parts));
 }
 
-gboolean
-ts_reader_window_has_work (TsReaderWindow *self)
+static gboolean
+has_work (TsReaderWindow *self)
 {
-  return self->editor && (!ts_editor_state_settle (ts_editor_page_get_state (self->editor)) ||
-                          ts_story_document_is_modified (self->document));
-}
-
-TsReaderWindow *
-ts_reader_window_make_room (TsReaderWindow *self)
-{
-  if (ts_reader_window_has_work (self))
-    {
-      self = g_object_new (TS_TYPE_READER_WINDOW, "application",
-                           gtk_window_get_application (GTK_WINDOW (self)), NULL);
-      gtk_window_present (GTK_WINDOW (self));
-    }
-  return self;
-}
-
-void
-ts_reader_window_offer_undo (AdwToast *toast, const char *action)
-{
-  adw_toast_set_button_label (toast, _ ("_Undo"));
-  adw_toast_set_action_name (toast, action);
-}
-
-void
-ts_reader_window_enable (TsReaderWindow *self, const char *action, gboolean enabled)
-{
-  g_simple_action_set_enabled (
-      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), action)), enabled);
-}
-
-void
-ts_reader_window_dismiss_toast (TsReaderWindow *self)
-{
-  if (self->toast)
-    ts_toasts_dismiss (self->toasts, self->toast);
-}
-
-static void
-on_toast_dismissed (TsReaderWindow *self, AdwToast *toast)
-{
-  if (self->toast == toast)
-    g_clear_weak_pointer (&self->toast);
-}
-
-AdwToast *
-ts_reader_window_toast (TsReaderWindow *self, const char *text)
-{
-  g_autofree char *markup = g_markup_escape_text (text, -1);
-
-  ts_reader_window_dismiss_toast (self);
-  g_set_weak_pointer (&self->toast, adw_toast_new (markup));
-  g_signal_connect_object (self->toast, "dismissed", G_CALLBACK (on_toast_dismissed), self,
-                           G_CONNECT_SWAPPED);
-  ts_toasts_add (self->toasts, self->toast);
-  return self->toast;
-}
-
-static void
-apply_settings (TsReaderWindow *self)
-{
-  ts_appearance_apply (GTK_WIDGET (self), self->settings, ts_reader_window_is_playing (self));
-  if (self->play_page)
-    ts_play_page_apply_settings (self->play_page, self->settings);
-}
-
-void
-ts_reader_window_show_page (TsReaderWindow *self, gpointer page)
-{
-  if (page == self->start_page && self->progress)
-    ts_progress_flush (self->progress);
-  if (page == self->start_page)
-    ts_start_page_refresh (self->start_page);
-
-  if (page == self->play_page)
-    ts_story_document_sync_play (self->document);
-  if (page == self->play_page || page == self->editor)
-    self->was_editing = page == self->editor;
-
-  ts_reader_window_dismiss_toast (self);
-  gtk_stack_set_visible_child (self->stack, page);
-  apply_settings (self);
-  gtk_spinner_set_spinning (self->spinner, page == self->opening_page);
-  ts_reader_header_update (self);
-  gtk_widget_grab_focus (page);
-}
-
-void
-ts_reader_window_show_refusals (TsReaderWindow *self, TsProblems *refusals)
-{
-  if (!self->refusal_page)
-    {
-      self->refusal_page = g_object_new (TS_TYPE_REFUSAL_PAGE, NULL);
-      gtk_stack_add_child (self->stack, GTK_WIDGET (self->refusal_page));
-    }
-  ts_refusal_page_show (self->refusal_page, refusals, self->document != NULL);
-  ts_reader_window_show_page (self, self->refusal_page);
+  return get_document (self) && (!ts_document_settle (get_document (self)) ||
+                                 ts_document_is_modified (get_document (self)));
 }
 
 static void
@@ -138,93 +69,76 @@ stop_opening (TsReaderWindow *self)
   g_clear_handle_id (&self->opening_delay, g_source_remove);
 }
 
-void
-ts_reader_window_continue (TsReaderWindow *self)
+static void
+resume (TsReaderWindow *self)
 {
   stop_opening (self);
-  if (self->document)
-    ts_reader_window_show_page (self,
-                                self->was_editing ? (gpointer) self->editor : self->play_page);
-  else
-    ts_reader_window_show_page (self, self->start_page);
+  ts_reader_pages_resume (self->parts.pages);
 }
 
+/* A broken file that has been mended ends the page that says what was wrong with it. */
 static void
-on_reloaded (TsReaderWindow *self)
+on_reloaded (TsReaderWindow *self, TsDocument *document)
 {
-  gboolean was_explaining =
-      gtk_stack_get_visible_child (self->stack) == GTK_WIDGET (self->refusal_page) &&
-      g_file_equal (self->requested, ts_story_document_get_file (self->document)->file);
-
-  if (was_explaining)
-    ts_reader_window_continue (self);
-  ts_reader_header_update (self);
+  if (ts_reader_pages_get_page (self->parts.pages) == TS_PAGE_REFUSAL &&
+      document == get_document (self) &&
+      g_file_equal (self->requested, ts_document_get_file (document)))
+    resume (self);
 }
 
-static void
-on_checked (TsReaderWindow *self)
+/* In this window, or in a new one if this has unsaved work. Returns the one that it is in. */
+static TsReaderWindow *
+show_document (TsReaderWindow *self, TsStoryDocument *document)
 {
-  ts_reader_header_update (self);
-  ts_reader_window_try_play_from (self);
+  stop_opening (self);
+  if (has_work (self))
+    {
+      if (ts_reader_pages_get_page (self->parts.pages) == TS_PAGE_OPENING)
+        resume (self);
+      self = g_object_new (TS_TYPE_READER_WINDOW, "application",
+                           gtk_window_get_application (GTK_WINDOW (self)), NULL);
+      gtk_window_present (GTK_WINDOW (self));
+    }
+
+  ts_reader_pages_set_document (self->parts.pages, document);
+  g_signal_connect_object (document, "reloaded", G_CALLBACK (on_reloaded), self, G_CONNECT_SWAPPED);
+  if (ts_story_document_get_findings (document)->lookup == TS_LOOKUP_SET_ASIDE)
+    adw_toast_set_timeout (
+        ts_toasts_show (self->parts.toasts, _ ("A damaged saved game was set aside"), NULL), 0);
+  return self;
 }
 
-static void
-add_play_widgets (TsReaderWindow *self)
+/* With NULL, an empty one. */
+static TsReaderWindow *
+show_unsaved (TsReaderWindow *self, TsStoryFile *story)
 {
-  self->play_page = g_object_new (TS_TYPE_PLAY_PAGE, NULL);
-  self->bookmarks_button = g_object_new (TS_TYPE_BOOKMARKS_BUTTON, NULL);
-  self->problems_button = g_object_new (TS_TYPE_PROBLEMS_BUTTON, NULL);
-  gtk_stack_add_child (self->stack, GTK_WIDGET (self->play_page));
-  adw_header_bar_pack_end (self->header_bar, GTK_WIDGET (self->bookmarks_button));
-  adw_header_bar_pack_end (self->header_bar, GTK_WIDGET (self->problems_button));
-}
+  g_autoptr (TsStoryFile) shown = story ? ts_story_file_ref (story) : ts_story_file_new_untitled ();
+  g_autoptr (TsStoryDocument) document = ts_story_document_new_unsaved (shown);
 
-static void
-show_document (TsReaderWindow *self, TsOpened *opened)
-{
-  if (!self->play_page)
-    add_play_widgets (self);
-  if (self->editor)
-    gtk_stack_remove (self->stack, GTK_WIDGET (g_steal_pointer (&self->editor)));
-  self->was_editing = FALSE;
-  g_clear_pointer (&self->play_from, g_free);
-  g_clear_object (&self->document);
-  self->document = ts_story_document_new (opened);
-  self->progress = ts_story_document_get_progress (self->document);
-
-  g_signal_connect_object (self->progress, "moved", G_CALLBACK (ts_reader_header_update), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->progress, "changed", G_CALLBACK (ts_reader_header_update), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->document, "edited", G_CALLBACK (ts_reader_header_update), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->document, "checked", G_CALLBACK (on_checked), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->document, "reloaded", G_CALLBACK (on_reloaded), self,
-                           G_CONNECT_SWAPPED);
-  ts_play_page_set_document (self->play_page, self->document);
-  ts_bookmarks_button_set_progress (self->bookmarks_button, self->progress);
-  ts_reader_window_continue (self);
-
-  if (opened->news == TS_LOOKUP_SET_ASIDE)
-    adw_toast_set_timeout (ts_reader_window_toast (self, _ ("A damaged saved game was set aside")),
-                           0);
+  return show_document (self, document);
 }
 
 void
 ts_reader_window_play (TsReaderWindow *self, TsStoryFile *story)
 {
-  show_document (ts_reader_window_make_room (self), &(TsOpened){ story });
+  g_return_if_fail (TS_IS_READER_WINDOW (self) && story);
+  show_unsaved (self, story);
 }
 
-void
-ts_reader_window_open_untitled (TsReaderWindow *self)
+static void
+on_restored (gpointer toasts, TsDocument *document, const GError *error)
 {
-  g_autoptr (TsStoryFile) file = ts_story_file_new_untitled ();
-
-  show_document (self, &(TsOpened){ file });
-  ts_reader_window_edit (self, NULL);
+  ts_toasts_show (toasts, error ? error->message : _ ("Unsaved work restored"), NULL);
 }
+
+static void
+restore (TsReaderWindow *self, GFile *draft)
+{
+  ts_reader_pages_edit (self->parts.pages, NULL);
+  ts_document_restore (get_document (self), draft, on_restored, self->parts.toasts);
+}
+
+/* Opening */
 
 /* Two windows on one story would each save over the other's bookmarks. This window counts only if
  * opening the story afresh would lose its changes. */
@@ -235,12 +149,11 @@ find_other_window (TsReaderWindow *self, const TsStoryFile *file)
        l = l->next)
     {
       TsReaderWindow *other =
-          TS_IS_READER_WINDOW (l->data) && (l->data != self || ts_reader_window_has_work (self))
-              ? l->data
-              : NULL;
-
+          TS_IS_READER_WINDOW (l->data) && (l->data != self || has_work (self)) ? l->data : NULL;
       const TsStoryFile *theirs =
-          other && other->document ? ts_story_document_get_file (other->document) : NULL;
+          other && get_document (other)
+              ? ts_story_document_get (ts_reader_get_document (&other->parts))
+              : NULL;
 
       if (theirs && g_file_equal (theirs->file, file->file) &&
           (!theirs->import || !file->import ||
@@ -250,119 +163,298 @@ find_other_window (TsReaderWindow *self, const TsStoryFile *file)
   return NULL;
 }
 
-/* Closing the window cancels the opening, so data is safe to use if there is a result. */
+static void open_part (TsReaderWindow *self, GFile *file, const char *part);
+
 static void
-on_opened (GObject *source, GAsyncResult *result, gpointer data)
+on_part_picked (gpointer self, const char *number)
 {
-  TsOpened *opened = ts_opening_finish (result);
-  TsReaderWindow *self = data;
-  g_autoptr (GFile) draft = NULL;
-  TsReaderWindow *other;
-
-  if (!opened)
-    return;
-
-  draft = g_steal_pointer (&self->draft_to_restore);
-
-  other = opened->file ? find_other_window (self, opened->file) : NULL;
-  if (other)
-    {
-      ts_reader_window_continue (self);
-      ts_reader_window_continue (other);
-      gtk_window_present (GTK_WINDOW (other));
-      if (draft)
-        ts_reader_window_restore (other, draft);
-    }
-  else if (opened->file || draft)
-    {
-      ts_reader_window_continue (self);
-      self = ts_reader_window_make_room (self);
-
-      /* The work in a draft is worth having even if its story has gone. */
-      if (opened->file)
-        show_document (self, opened);
-      else
-        ts_reader_window_open_untitled (self);
-      if (draft)
-        ts_reader_window_restore (self, draft);
-    }
-  else if (opened->parts)
-    {
-      ts_reader_window_continue (self);
-      ts_reader_window_ask_for_part (self, opened->parts);
-    }
-  else
-    {
-      stop_opening (self);
-      ts_reader_window_show_refusals (self, opened->refusals);
-    }
+  open_part (self, TS_READER_WINDOW (self)->requested, number);
 }
 
-static gboolean
+static void
+explain_failure (TsReaderWindow *self, TsDocument *document)
+{
+  const TsStoryFindings *findings = ts_story_document_get_findings (TS_STORY_DOCUMENT (document));
+  g_autofree char *name = ts_file_get_name (self->requested);
+  g_autofree char *body = g_strdup_printf (_ ("“%s” holds several stories."), name);
+
+  if (!findings->is_settlement && !findings->parts)
+    {
+      stop_opening (self);
+      ts_reader_pages_show_refusals (self->parts.pages, ts_document_get_refusals (document));
+      return;
+    }
+
+  resume (self);
+  if (findings->parts)
+    ts_ask_to_pick (self, _ ("Which Story?"), body, (const char *const *) findings->parts, NULL,
+                    on_part_picked, self);
+  else
+    g_application_open (g_application_get_default (), &self->requested, 1, "");
+}
+
+static void
+on_opened (gpointer data, TsDocument *document, const GError *error)
+{
+  TsReaderWindow *self = data;
+  g_autoptr (GFile) draft = g_steal_pointer (&self->draft_to_restore);
+  TsReaderWindow *other =
+      error ? NULL : find_other_window (self, ts_story_document_get (TS_STORY_DOCUMENT (document)));
+
+  if (other)
+    {
+      resume (self);
+      resume (other);
+      gtk_window_present (GTK_WINDOW (other));
+    }
+  else if (!error)
+    other = show_document (self, TS_STORY_DOCUMENT (document));
+  else if (draft) /* its work is worth having even if its story has gone */
+    other = show_unsaved (self, NULL);
+  else
+    explain_failure (self, document);
+
+  if (draft)
+    restore (other, draft);
+}
+
+static void
 on_opening_slow (gpointer data)
 {
   TsReaderWindow *self = data;
 
   self->opening_delay = 0;
-  ts_reader_window_show_page (self, self->opening_page);
-  return G_SOURCE_REMOVE;
+  ts_reader_pages_show (self->parts.pages, TS_PAGE_OPENING);
+}
+
+static void
+open_part (TsReaderWindow *self, GFile *file, const char *part)
+{
+  g_autoptr (TsStoryDocument) document = ts_story_document_new (part);
+
+  stop_opening (self);
+  g_set_object (&self->requested, file);
+
+  /* A window that opens for a story does not flash the start page first. */
+  if (!gtk_widget_get_visible (GTK_WIDGET (self)) && !get_document (self))
+    ts_reader_pages_show (self->parts.pages, TS_PAGE_BLANK);
+
+  self->opening = g_cancellable_new ();
+  self->opening_delay = g_timeout_add_once (OPENING_DELAY_MS, on_opening_slow, self);
+  ts_document_open (TS_DOCUMENT (document), file, self->opening, on_opened, self);
 }
 
 void
 ts_reader_window_open (TsReaderWindow *self, GFile *file)
 {
-  if (ts_file_is_settlement (file))
-    {
-      g_application_open (G_APPLICATION (gtk_window_get_application (GTK_WINDOW (self))), &file, 1,
-                          "");
-      return;
-    }
-  ts_reader_window_open_part (self, file, NULL);
+  g_return_if_fail (TS_IS_READER_WINDOW (self) && G_IS_FILE (file));
+  open_part (self, file, NULL);
 }
 
-void
-ts_reader_window_open_part (TsReaderWindow *self, GFile *file, const char *part)
+/* The window's own actions */
+
+static void
+on_open (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  stop_opening (self);
-  g_set_object (&self->requested, file);
+  g_autoptr (GtkFileFilter) filter = ts_file_filter_new (&ts_format_any_story);
 
-  /* It may be the same story, whose save is about to be read. */
-  if (self->progress)
-    ts_progress_flush (self->progress);
-
-  /* A window that opens for a story does not flash the start page first. */
-  if (!gtk_widget_get_visible (GTK_WIDGET (self)) && !self->document)
-    ts_reader_window_show_page (self, self->blank_page);
-
-  self->opening = g_cancellable_new ();
-  self->opening_delay = g_timeout_add (OPENING_DELAY_MS, on_opening_slow, self);
-  ts_opening_start (file, part, TRUE, self->opening, on_opened, self);
+  ts_compat_choose (self, &(TsChooser){ TS_CHOOSE_FILE, _ ("Open Story"), filter },
+                    (TsChosenFunc) ts_reader_window_open, self);
 }
 
 static void
-on_dropped (GtkWindow *window, GFile *file)
+require_file (gpointer file, GError **error)
 {
-  ts_reader_window_open (TS_READER_WINDOW (window), file);
+  g_autoptr (GFileInfo) info = g_file_query_info (file, "", G_FILE_QUERY_INFO_NONE, NULL, error);
 }
 
-/* Something may keep a closed window alive until the program has ended. */
+static void
+on_namesake_sought (gpointer self, gpointer file, const GError *error)
+{
+  g_autoptr (GFile) folder = g_file_get_parent (file);
+
+  ts_reader_window_open (self, error ? folder : file);
+}
+
+/* A file that a sandbox was given alone is opened again, now with its neighbours in sight. */
+static void
+on_folder_chosen (gpointer data, GFile *folder)
+{
+  static const TsWork seeking = { require_file, on_namesake_sought, g_object_unref };
+  TsReaderWindow *self = data;
+  GFile *shown = ts_reader_pages_get_page (self->parts.pages) >= TS_PAGE_PLAY
+                     ? ts_document_get_file (get_document (self))
+                     : self->requested;
+  g_autofree char *name = shown && ts_file_came_alone (shown) ? g_file_get_basename (shown) : NULL;
+
+  if (name)
+    ts_work_start (&seeking, g_file_get_child (folder, name), self);
+  else
+    ts_reader_window_open (self, folder);
+}
+
+static void
+on_open_folder (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ts_compat_choose (self, &(TsChooser){ TS_CHOOSE_FOLDER, _ ("Open Story Folder") },
+                    on_folder_chosen, self);
+}
+
+static void
+on_open_uri (GSimpleAction *action, GVariant *uri, gpointer self)
+{
+  g_autoptr (GFile) file = g_file_new_for_uri (g_variant_get_string (uri, NULL));
+
+  ts_reader_window_open (self, file);
+}
+
+/* Takes the draft's address and its story's. */
+static void
+on_restore_draft (GSimpleAction *action, GVariant *uris, gpointer self)
+{
+  g_autoptr (GVariant) story = g_variant_get_child_value (uris, 1);
+  const char *draft;
+
+  on_open_uri (NULL, story, self);
+  g_variant_get_child (uris, 0, "&s", &draft);
+  TS_READER_WINDOW (self)->draft_to_restore = g_file_new_for_uri (draft);
+}
+
+static void
+on_new (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ts_reader_pages_edit (show_unsaved (self, NULL)->parts.pages, NULL);
+}
+
+static void
+on_retry (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ts_reader_window_open (self, TS_READER_WINDOW (self)->requested);
+}
+
+static void
+on_continue (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  resume (self);
+}
+
+static void
+on_start_page (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ts_reader_pages_show (TS_READER_WINDOW (self)->parts.pages, TS_PAGE_START);
+}
+
+static void
+on_show_refusals (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  TsReaderWindow *self = data;
+
+  g_set_object (&self->requested, ts_document_get_file (get_document (self)));
+  ts_reader_pages_show_refusals (self->parts.pages, ts_document_get_refusals (get_document (self)));
+}
+
+static void
+update_actions (TsReaderWindow *self)
+{
+  gboolean has_story = ts_reader_pages_get_page (self->parts.pages) >= TS_PAGE_PLAY;
+
+  ts_action_enable (self, "retry", self->requested != NULL);
+  ts_action_enable (self, "continue", !has_story);
+  ts_action_enable (self, "show-refusals",
+                    has_story && ts_document_get_refusals (get_document (self)));
+}
+
+static void
+add_actions (TsReaderWindow *self)
+{
+  static const GActionEntry actions[] = {
+    { "open", on_open },
+    { "open-folder", on_open_folder },
+    { "open-uri", on_open_uri, "s" },
+    { "restore-draft", on_restore_draft, "(ss)" },
+    { "new", on_new },
+    { "retry", on_retry },
+    { "continue", on_continue },
+    { "start-page", on_start_page },
+    { "show-refusals", on_show_refusals },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  g_signal_connect_swapped (self->parts.pages, "changed", G_CALLBACK (update_actions), self);
+  update_actions (self);
+
+  ts_play_actions_add (&self->parts);
+  ts_edit_actions_add (&self->parts);
+  ts_story_export_actions_add (&self->parts);
+  ts_appearance_add_actions (G_ACTION_MAP (self), self->settings);
+  ts_file_banner_add_actions (self->file_banner, G_ACTION_MAP (self), self->parts.toasts);
+  g_signal_connect_swapped (self->file_banner, "restore", G_CALLBACK (restore), self);
+
+  self->saving = ts_save_actions_new (GTK_WINDOW (self));
+  g_object_bind_property (self->parts.pages, "document", self->saving, "document",
+                          G_BINDING_DEFAULT);
+  g_object_bind_property (self->parts.pages, "has-story", self->saving, "enabled",
+                          G_BINDING_SYNC_CREATE);
+}
+
+static void
+add_shortcuts (GtkWidgetClass *widget_class)
+{
+  static const struct
+  {
+    guint key;
+    GdkModifierType modifiers;
+    const char *action;
+  } keys[] = {
+    { GDK_KEY_o, GDK_CONTROL_MASK, "win.open" },
+    { GDK_KEY_o, GDK_CONTROL_MASK | GDK_SHIFT_MASK, "win.open-folder" },
+    { GDK_KEY_Home, GDK_ALT_MASK, "win.start-page" },
+    { GDK_KEY_Escape, 0, "win.continue" },
+    { GDK_KEY_Left, GDK_ALT_MASK, "win.back" },
+    { GDK_KEY_BackSpace, 0, "win.back" },
+    { GDK_KEY_Right, GDK_ALT_MASK, "win.forward" },
+    { GDK_KEY_r, GDK_CONTROL_MASK, "win.restart" },
+    { GDK_KEY_z, GDK_CONTROL_MASK, "win.return" },
+    { GDK_KEY_d, GDK_CONTROL_MASK, "win.bookmarks" },
+    { GDK_KEY_c, GDK_CONTROL_MASK | GDK_SHIFT_MASK, "win.copy-transcript" },
+    { GDK_KEY_equal, GDK_CONTROL_MASK, "win.larger-text" },
+    { GDK_KEY_plus, GDK_CONTROL_MASK, "win.larger-text" },
+    { GDK_KEY_minus, GDK_CONTROL_MASK, "win.smaller-text" },
+    { GDK_KEY_0, GDK_CONTROL_MASK, "win.normal-text" },
+    { GDK_KEY_n, GDK_CONTROL_MASK, "win.new" },
+    { GDK_KEY_e, GDK_CONTROL_MASK, "win.edit" },
+    { GDK_KEY_s, GDK_CONTROL_MASK, "win.save" },
+    { GDK_KEY_s, GDK_CONTROL_MASK | GDK_SHIFT_MASK, "win.save-as" },
+    { GDK_KEY_e, GDK_CONTROL_MASK | GDK_SHIFT_MASK, "win.export" },
+    { GDK_KEY_F5, 0, "win.play-from-here" },
+    { GDK_KEY_F9, 0, "win.show-variables" },
+    { GDK_KEY_F8, 0, "win.problems" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
+    gtk_widget_class_add_binding_action (widget_class, keys[i].key, keys[i].modifiers,
+                                         keys[i].action, NULL);
+}
+
+/* The window */
+
+static void
+apply_appearance (TsReaderWindow *self)
+{
+  ts_appearance_apply (GTK_WIDGET (self), self->settings,
+                       ts_reader_pages_get_page (self->parts.pages) == TS_PAGE_PLAY);
+}
+
 static gboolean
 ts_reader_window_close_request (GtkWindow *window)
 {
   TsReaderWindow *self = TS_READER_WINDOW (window);
+  TsDocument *document = get_document (self);
 
-  if (ts_reader_window_has_work (self))
-    {
-      ts_reader_window_ask_to_close (self);
-      return GDK_EVENT_STOP;
-    }
+  if (!ts_save_actions_may_close (self->saving, &document, document ? 1 : 0))
+    return GDK_EVENT_STOP;
 
-  stop_opening (self);
-  if (self->document)
-    {
-      ts_story_document_discard (self->document);
-      ts_progress_flush (self->progress);
-    }
+  stop_opening (self); /* something may keep a closed window alive */
   return GTK_WINDOW_CLASS (ts_reader_window_parent_class)->close_request (window);
 }
 
@@ -371,18 +463,20 @@ ts_reader_window_dispose (GObject *object)
 {
   TsReaderWindow *self = TS_READER_WINDOW (object);
 
+  if (self->settings)
+    {
+      g_signal_handlers_disconnect_by_data (self->parts.pages, self);
+      g_signal_handlers_disconnect_by_data (self->parts.pages, &self->parts);
+    }
   stop_opening (self);
-  g_clear_weak_pointer (&self->toast);
-  g_clear_pointer (&self->play_from, g_free);
-  if (self->editor)
-    gtk_stack_remove (self->stack, GTK_WIDGET (g_steal_pointer (&self->editor)));
-  self->progress = NULL;
-  g_clear_object (&self->document);
   g_clear_object (&self->requested);
-  g_clear_object (&self->exporting);
   g_clear_object (&self->settings);
   G_OBJECT_CLASS (ts_reader_window_parent_class)->dispose (object);
 }
+
+#define BIND_PART(name)                                                                            \
+  gtk_widget_class_bind_template_child_full (widget_class, #name, FALSE,                           \
+                                             G_STRUCT_OFFSET (TsReaderWindow, parts.name))
 
 static void
 ts_reader_window_class_init (TsReaderWindowClass *klass)
@@ -391,47 +485,42 @@ ts_reader_window_class_init (TsReaderWindowClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = ts_reader_window_dispose;
   GTK_WINDOW_CLASS (klass)->close_request = ts_reader_window_close_request;
-  ts_reader_actions_bind_keys (widget_class);
+  add_shortcuts (widget_class);
 
   g_type_ensure (TS_TYPE_BANNER);
-  g_type_ensure (TS_TYPE_START_PAGE);
+  g_type_ensure (TS_TYPE_BOOKMARKS_BUTTON);
+  g_type_ensure (TS_TYPE_FILE_BANNER);
+  g_type_ensure (TS_TYPE_PROBLEMS_BUTTON);
+  g_type_ensure (TS_TYPE_READER_PAGES);
   g_type_ensure (TS_TYPE_TITLE_BIN);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/talestead/Talestead/reader/reader-window.ui");
-  gtk_widget_class_bind_template_child (widget_class, TsReaderWindow, window_title);
-  gtk_widget_class_bind_template_child (widget_class, TsReaderWindow, history_buttons);
-  gtk_widget_class_bind_template_child (widget_class, TsReaderWindow, header_bar);
   gtk_widget_class_bind_template_child (widget_class, TsReaderWindow, menu_button);
-  gtk_widget_class_bind_template_child (widget_class, TsReaderWindow, undo_buttons);
-  gtk_widget_class_bind_template_child (widget_class, TsReaderWindow, save_button);
-  gtk_widget_class_bind_template_child (widget_class, TsReaderWindow, edit_button);
-  gtk_widget_class_bind_template_child (widget_class, TsReaderWindow, play_button);
-  gtk_widget_class_bind_template_child (widget_class, TsReaderWindow, toasts);
-  gtk_widget_class_bind_template_child (widget_class, TsReaderWindow, banner);
-  gtk_widget_class_bind_template_child (widget_class, TsReaderWindow, stack);
-  gtk_widget_class_bind_template_child (widget_class, TsReaderWindow, start_page);
-  gtk_widget_class_bind_template_child (widget_class, TsReaderWindow, blank_page);
-  gtk_widget_class_bind_template_child (widget_class, TsReaderWindow, opening_page);
-  gtk_widget_class_bind_template_child (widget_class, TsReaderWindow, spinner);
+  gtk_widget_class_bind_template_child (widget_class, TsReaderWindow, file_banner);
+  BIND_PART (pages);
+  BIND_PART (toasts);
+  BIND_PART (banner);
+  BIND_PART (window_title);
+  BIND_PART (bookmarks_button);
+  BIND_PART (problems_button);
 }
 
 static void
 ts_reader_window_init (TsReaderWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  ts_lazy_menu_attach (self->menu_button, "reader", "appearance", TS_TYPE_APPEARANCE_CONTROLS);
-
+  self->parts.window = self;
   self->settings = g_settings_new (TS_APP_ID ".reader");
+  ts_lazy_menu_attach (self->menu_button, "reader", "appearance", TS_TYPE_APPEARANCE_CONTROLS);
   ts_window_state_attach (GTK_WINDOW (self), self->settings);
-  ts_file_drop_attach (GTK_WINDOW (self), on_dropped);
-  ts_reader_actions_add (self);
-  ts_edit_actions_add (self);
-  ts_save_actions_add (self);
-  ts_exchange_actions_add (self);
-  ts_appearance_add_actions (G_ACTION_MAP (self), self->settings);
+  ts_file_drop_attach (GTK_WINDOW (self), (TsChosenFunc) ts_reader_window_open);
+  ts_reader_pages_attach (self->parts.pages, G_ACTION_MAP (self), self->settings);
+  ts_reader_header_attach (&self->parts);
+  add_actions (self);
 
-  g_signal_connect_object (self->settings, "changed", G_CALLBACK (apply_settings), self,
+  g_signal_connect_object (self->settings, "changed", G_CALLBACK (apply_appearance), self,
                            G_CONNECT_SWAPPED);
-  apply_settings (self);
-  ts_reader_header_update (self);
+  g_signal_connect_swapped (self->parts.pages, "notify::playing", G_CALLBACK (apply_appearance),
+                            self);
+  apply_appearance (self);
 }

@@ -1,9 +1,7 @@
-/* The Story Reader's window. */
+/* The Story Reader's window, which decides what story is open in it. */
 #pragma once
 
-#include <adwaita.h>
-
-#include "formats/story/story-file.h"
+#include "app/reader/reader-parts.h"
 
 #define TS_TYPE_READER_WINDOW (ts_reader_window_get_type ())
 G_DECLARE_FINAL_TYPE (TsReaderWindow, ts_reader_window, TS, READER_WINDOW, AdwApplicationWindow)
@@ -14,4 +12,4 @@ void ts_reader_window_open (TsReaderWindow *self, GFile *file);
 /* In a new window, if this one has unsaved work. */
 void ts_reader_window_play (TsReaderWindow *self, TsStoryFile *story);
 
-gboolean ts_reader_window_is_editing (TsReaderWindow *self);
+TsReaderParts *ts_reader_window_get_parts (TsReaderWindow *self);

@@ -3,9 +3,12 @@
 #include <glib/gi18n.h>
 
 #include "app/reader/typeset.h"
+#include "app/widgets/actions.h"
+#include "app/widgets/toasts.h"
 #include "base/words.h"
-#include "document/draft.h"
+#include "document/draft-list.h"
 #include "document/story/save-store.h"
+#include "document/work.h"
 #include "formats/story/bundled.h"
 
 #define MAX_RECENT 6
@@ -17,9 +20,6 @@ struct _TsStartPage
   AdwPreferencesGroup *draft_group;
   AdwPreferencesGroup *recent_group;
   AdwPreferencesGroup *bundled_group;
-
-  GPtrArray *rows; /* of the drafts and the recent stories */
-  GCancellable *listing;
 };
 
 G_DEFINE_FINAL_TYPE (TsStartPage, ts_start_page, ADW_TYPE_BIN)
@@ -132,89 +132,129 @@ new_draft_row (gconstpointer data)
   g_autofree char *name = ts_words_shorten (draft->name, 120);
   g_autofree char *remove_name = g_strdup_printf (_ ("Discard the Changes to “%s”"), name);
   g_autofree char *uri = g_file_get_uri (draft->place);
-  g_autofree char *story_uri = g_file_get_uri (draft->file);
+  g_autofree char *file_uri = draft->file ? g_file_get_uri (draft->file) : g_strdup ("");
   GtkWidget *restore =
       g_object_new (GTK_TYPE_BUTTON, "label", _ ("Restore"), "valign", GTK_ALIGN_CENTER, NULL);
-  GtkWidget *row = new_row (name, day);
+  gboolean is_story = ts_draft_is_of_kind (draft->place, TS_FORMAT_STORY);
+  g_autofree char *subtitle =
+      g_strdup_printf ("%s · %s", is_story ? _ ("Story") : _ ("Settlement"), day);
+  GtkWidget *row = new_row (name, subtitle);
 
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (restore), "(ss)", uri, story_uri);
-  set_action (restore, "win.restore-draft", NULL);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (restore), "(ss)", uri, file_uri);
+  set_action (restore, is_story ? "win.restore-draft" : "app.restore-settlement", NULL);
   add_remove_button (row, remove_name, "win.discard-draft", uri);
   add_suffix (row, restore);
   gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), FALSE);
   return row;
 }
 
-/* The result holds two lists: the drafts, and the recent stories. */
 static void
-list_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  GPtrArray *lists = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
-
-  g_ptr_array_add (lists, ts_drafts_list (TS_DRAFT_STORY, NULL));
-  g_ptr_array_add (lists, ts_save_store_list_recent (MAX_RECENT));
-  g_task_return_pointer (task, lists, (GDestroyNotify) g_ptr_array_unref);
-}
-
-static void
-fill_group (TsStartPage *self, AdwPreferencesGroup *group, const GPtrArray *items,
+fill_group (AdwPreferencesGroup *group, const GPtrArray *items,
             GtkWidget *(*new_item_row) (gconstpointer item))
 {
+  g_autoptr (GSList) old = g_object_steal_data (G_OBJECT (group), "rows");
+  GSList *rows = NULL;
+
+  for (GSList *l = old; l; l = l->next)
+    adw_preferences_group_remove (group, l->data);
   for (guint i = 0; i < items->len; i++)
     {
-      GtkWidget *row = new_item_row (items->pdata[i]);
-
-      g_ptr_array_add (self->rows, row);
-      adw_preferences_group_add (group, row);
+      rows = g_slist_prepend (rows, new_item_row (items->pdata[i]));
+      adw_preferences_group_add (group, rows->data);
     }
-  gtk_widget_set_visible (GTK_WIDGET (group), items->len > 0);
-}
-
-/* The task holds no reference to the page, which cancels it on closing. */
-static void
-on_listed (GObject *source, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (GPtrArray) lists = g_task_propagate_pointer (G_TASK (result), NULL);
-  TsStartPage *self = data;
-
-  if (!lists)
-    return;
-
-  while (self->rows->len > 0)
-    {
-      GtkWidget *row = g_ptr_array_steal_index (self->rows, 0);
-
-      adw_preferences_group_remove (
-          ADW_PREFERENCES_GROUP (gtk_widget_get_ancestor (row, ADW_TYPE_PREFERENCES_GROUP)), row);
-    }
-  fill_group (self, self->draft_group, lists->pdata[0], new_draft_row);
-  fill_group (self, self->recent_group, lists->pdata[1], new_recent_row);
+  g_object_set_data_full (G_OBJECT (group), "rows", rows, (GDestroyNotify) g_slist_free);
+  gtk_widget_set_visible (GTK_WIDGET (group), rows != NULL);
 }
 
 static void
-stop_listing (TsStartPage *self)
+show_drafts (TsStartPage *self)
 {
-  g_cancellable_cancel (self->listing);
-  g_clear_object (&self->listing);
+  fill_group (self->draft_group, ts_draft_list_get (), new_draft_row);
+}
+
+/* A story to take off the list or to put back, if any, and then the list. */
+typedef struct
+{
+  char *uri;
+  gboolean is_listed;
+  GPtrArray *recent;
+} Listing;
+
+static void
+listing_free (gpointer listing)
+{
+  g_free (((Listing *) listing)->uri);
+  g_ptr_array_unref (((Listing *) listing)->recent);
+  g_free (listing);
+}
+
+static void
+list_recent (gpointer data, GError **error)
+{
+  Listing *listing = data;
+
+  if (listing->uri)
+    ts_save_store_set_listed (listing->uri, listing->is_listed);
+  listing->recent = ts_save_store_list_recent (MAX_RECENT);
+}
+
+static void
+on_listed (gpointer self, gpointer listing, const GError *error)
+{
+  fill_group (TS_START_PAGE (self)->recent_group, ((Listing *) listing)->recent, new_recent_row);
+}
+
+static void
+start_listing (TsStartPage *self, const char *uri, gboolean is_listed)
+{
+  static const TsWork work = { list_recent, on_listed, listing_free };
+
+  ts_work_queue (&work, g_memdup2 (&(Listing){ g_strdup (uri), is_listed }, sizeof (Listing)), self,
+                 NULL);
 }
 
 void
 ts_start_page_refresh (TsStartPage *self)
 {
-  g_autoptr (GTask) task = NULL;
-
-  stop_listing (self);
-  self->listing = g_cancellable_new ();
-  task = g_task_new (NULL, self->listing, on_listed, self);
-  g_task_run_in_thread (task, list_in_thread);
+  start_listing (self, NULL, FALSE);
+  ts_draft_list_refresh ();
 }
 
 static void
-ts_start_page_dispose (GObject *object)
+offer_undo (TsStartPage *self, const char *news, const char *action, GVariant *uri)
 {
-  stop_listing (TS_START_PAGE (object));
-  g_clear_pointer (&TS_START_PAGE (object)->rows, g_ptr_array_unref);
-  G_OBJECT_CLASS (ts_start_page_parent_class)->dispose (object);
+  g_autofree char *undo = g_action_print_detailed_name (action, uri);
+
+  ts_toasts_show (self, news, undo);
+}
+
+static void
+on_list (GSimpleAction *action, GVariant *uri, gpointer self)
+{
+  start_listing (self, g_variant_get_string (uri, NULL), ts_action_is (action, "relist"));
+  if (ts_action_is (action, "unlist"))
+    offer_undo (self, _ ("Taken off the list"), "win.relist", uri);
+}
+
+static void
+on_discard (GSimpleAction *action, GVariant *uri, gpointer self)
+{
+  g_autoptr (GFile) draft = g_file_new_for_uri (g_variant_get_string (uri, NULL));
+
+  ts_draft_list_set_discarded (draft, ts_action_is (action, "discard-draft"));
+  if (ts_action_is (action, "discard-draft"))
+    offer_undo (self, _ ("Unsaved work discarded"), "win.keep-draft", uri);
+}
+
+void
+ts_start_page_add_actions (TsStartPage *self, GActionMap *window)
+{
+  static const GActionEntry actions[] = { { "unlist", on_list, "s" },
+                                          { "relist", on_list, "s" },
+                                          { "discard-draft", on_discard, "s" },
+                                          { "keep-draft", on_discard, "s" } };
+
+  g_action_map_add_action_entries (window, actions, G_N_ELEMENTS (actions), self);
 }
 
 static void
@@ -222,7 +262,6 @@ ts_start_page_class_init (TsStartPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = ts_start_page_dispose;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/talestead/Talestead/reader/start-page.ui");
   gtk_widget_class_bind_template_child (widget_class, TsStartPage, recent_group);
@@ -236,8 +275,10 @@ ts_start_page_init (TsStartPage *self)
   g_autoptr (GPtrArray) stories = ts_bundled_stories_list ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->rows = g_ptr_array_new ();
   for (guint i = 0; i < stories->len; i++)
     adw_preferences_group_add (self->bundled_group, new_bundled_row (stories->pdata[i]));
+  g_signal_connect_object (ts_draft_list_get_default (), "changed", G_CALLBACK (show_drafts), self,
+                           G_CONNECT_SWAPPED);
+  show_drafts (self);
   ts_start_page_refresh (self);
 }

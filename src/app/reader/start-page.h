@@ -7,5 +7,8 @@
 #define TS_TYPE_START_PAGE (ts_start_page_get_type ())
 G_DECLARE_FINAL_TYPE (TsStartPage, ts_start_page, TS, START_PAGE, AdwBin)
 
-/* Reads the recent stories again, on a worker. */
+/* Those that take a story off the list or discard a draft, and that undo it. */
+void ts_start_page_add_actions (TsStartPage *self, GActionMap *window);
+
+/* Reads the recent stories and the drafts again, on a worker. */
 void ts_start_page_refresh (TsStartPage *self);

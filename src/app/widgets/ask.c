@@ -6,6 +6,7 @@ typedef struct
 {
   gpointer owner; /* weak */
   TsAnsweredFunc answered;
+  gpointer data;
   char *id;
 } Question;
 
@@ -28,7 +29,7 @@ deliver (gpointer data)
   Question *question = data;
 
   if (question->owner)
-    question->answered (question->owner, question->id);
+    question->answered (question->data, question->id);
   return G_SOURCE_REMOVE;
 }
 
@@ -45,7 +46,8 @@ on_response (GtkWindow *dialog, const char *id, Question *question)
 }
 
 static AdwMessageDialog *
-dialog_new (gpointer owner, const char *heading, const char *body, TsAnsweredFunc answered)
+dialog_new (gpointer owner, const char *heading, const char *body, TsAnsweredFunc answered,
+            gpointer data)
 {
   GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (owner));
   AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (window, heading, body));
@@ -53,6 +55,7 @@ dialog_new (gpointer owner, const char *heading, const char *body, TsAnsweredFun
   Question *question = g_rc_box_new0 (Question);
 
   question->answered = answered;
+  question->data = data;
   g_set_weak_pointer (&question->owner, owner);
   g_object_set_data_full (G_OBJECT (dialog), "question", question, question_unref);
   g_signal_connect (dialog, "response", G_CALLBACK (on_response), question);
@@ -73,9 +76,9 @@ on_picked (GtkWindow *dialog, GtkListBoxRow *row)
 
 void
 ts_ask_to_pick (gpointer owner, const char *heading, const char *body, const char *const *titles,
-                const char *const *details, TsAnsweredFunc answered)
+                const char *const *details, TsAnsweredFunc answered, gpointer data)
 {
-  AdwMessageDialog *dialog = dialog_new (owner, heading, body, answered);
+  AdwMessageDialog *dialog = dialog_new (owner, heading, body, answered, data);
   GtkListBox *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE,
                                    "valign", GTK_ALIGN_START, "margin-start", 2, "margin-end", 2,
                                    "margin-top", 2, "margin-bottom", 4, NULL);
@@ -106,9 +109,9 @@ ts_ask_to_pick (gpointer owner, const char *heading, const char *body, const cha
 
 void
 ts_ask (gpointer owner, const char *heading, const char *body, const TsAnswer *answers,
-        TsAnsweredFunc answered)
+        TsAnsweredFunc answered, gpointer data)
 {
-  AdwMessageDialog *dialog = dialog_new (owner, heading, body, answered);
+  AdwMessageDialog *dialog = dialog_new (owner, heading, body, answered, data);
 
   if (!answers->id)
     adw_message_dialog_set_response_label (dialog, "close", _ ("_Close"));

@@ -11,15 +11,15 @@ typedef struct
 } TsAnswer;
 
 /* Called unless the question is cancelled, or owner has gone. */
-typedef void (*TsAnsweredFunc) (gpointer owner, const char *id);
+typedef void (*TsAnsweredFunc) (gpointer data, const char *id);
 
 /* A list to pick one from. Each of details, which may be NULL, goes under its title. Both are plain
  * text. The answer is the pick's number, from 1. */
 void ts_ask_to_pick (gpointer owner, const char *heading, const char *body,
-                     const char *const *titles, const char *const *details,
-                     TsAnsweredFunc answered);
+                     const char *const *titles, const char *const *details, TsAnsweredFunc answered,
+                     gpointer data);
 
 /* Cancel is always offered, and is the default unless an answer is suggested. With no answers there
  * is nothing to cancel, and it reads Close. owner is a widget. */
 void ts_ask (gpointer owner, const char *heading, const char *body, const TsAnswer *answers,
-             TsAnsweredFunc answered);
+             TsAnsweredFunc answered, gpointer data);

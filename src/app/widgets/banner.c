@@ -1,5 +1,7 @@
 #include "app/widgets/banner.h"
 
+#include <glib/gi18n.h>
+
 #include "app/compat.h"
 
 struct _TsBanner
@@ -24,11 +26,16 @@ set_button_label (GtkButton *button, const char *label)
                                   -1);
 }
 
+const char *
+ts_banner_get_text (TsBanner *self)
+{
+  return gtk_widget_get_visible (GTK_WIDGET (self)) ? gtk_label_get_text (self->label) : NULL;
+}
+
 void
 ts_banner_show (TsBanner *self, const char *text, const char *button_label, const char *action)
 {
-  gboolean is_news = !gtk_widget_get_visible (GTK_WIDGET (self)) ||
-                     !g_str_equal (text, gtk_label_get_text (self->label));
+  gboolean is_news = g_strcmp0 (text, ts_banner_get_text (self)) != 0;
 
   gtk_label_set_text (self->label, text);
   gtk_widget_set_visible (GTK_WIDGET (self->other_button), FALSE);
@@ -45,6 +52,14 @@ ts_banner_add_button (TsBanner *self, const char *label, const char *action)
 {
   set_button_label (GTK_BUTTON (self->other_button), label);
   g_object_set (self->other_button, "action-name", action, "visible", TRUE, NULL);
+}
+
+void
+ts_banner_show_notice (TsBanner *self, const char *title, const char *text)
+{
+  g_autofree char *both = g_strjoin ("\n", title, text, NULL);
+
+  ts_banner_show (self, both, _ ("Dismiss"), "win.dismiss");
 }
 
 void

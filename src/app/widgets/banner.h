@@ -11,4 +11,9 @@ void ts_banner_show (TsBanner *self, const char *text, const char *button_label,
                      const char *action);
 /* A quieter button before the first, until the banner is next shown. */
 void ts_banner_add_button (TsBanner *self, const char *label, const char *action);
+/* A title over a text, with a button for "win.dismiss". */
+void ts_banner_show_notice (TsBanner *self, const char *title, const char *text);
 void ts_banner_hide (TsBanner *self);
+
+/* NULL while it is hidden. */
+const char *ts_banner_get_text (TsBanner *self);

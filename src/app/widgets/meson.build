@@ -1,2 +1,2 @@
-app_sources += files('access.c', 'ask.c', 'banner.c', 'drawing-task.c', 'file-drop.c', 'file-filter.c',
+app_sources += files('access.c', 'ask.c', 'banner.c', 'drawing-task.c',
   'lazy-menu.c', 'reveal.c', 'writing-system.c', 'side-pane.c', 'title-bin.c', 'toasts.c', 'window-state.c')

@@ -2,16 +2,12 @@
 
 #include <glib/gi18n.h>
 
-#include "base/file.h"
-#include "base/words.h"
-
-#define MAX_SHOWN_NAME 28
-
 /* A little more than the longest that a toast takes to slide in. */
 #define SLIDE_USEC (550 * G_TIME_SPAN_MILLISECOND)
 
 typedef struct
 {
+  AdwToast *shown;    /* weak */
   GPtrArray *waiting; /* to be dismissed, oldest first */
   gint64 slide_end;   /* 0 if the toast on show may go */
   gint64 last_frame;
@@ -22,13 +18,15 @@ toasts_free (gpointer data)
 {
   Toasts *self = data;
 
+  g_clear_weak_pointer (&self->shown);
   g_ptr_array_unref (self->waiting);
   g_free (self);
 }
 
 static Toasts *
-toasts_of (AdwToastOverlay *overlay)
+toasts_of (gpointer widget)
 {
+  GtkWidget *overlay = gtk_widget_get_ancestor (widget, ADW_TYPE_TOAST_OVERLAY);
   Toasts *self = g_object_get_data (G_OBJECT (overlay), "ts-toasts");
 
   if (!self)
@@ -68,43 +66,50 @@ on_frame (GtkWidget *overlay, GdkFrameClock *clock, gpointer data)
   return G_SOURCE_CONTINUE;
 }
 
-char *
-ts_toasts_dup_name (GFile *file)
+AdwToast *
+ts_toasts_get (gpointer widget)
 {
-  g_autofree char *name = ts_file_get_name (file);
-
-  return ts_words_shorten (name, MAX_SHOWN_NAME);
+  return toasts_of (widget)->shown;
 }
 
 void
-ts_toasts_offer_cancel (AdwToast *toast, const char *action)
+ts_toasts_dismiss (gpointer widget)
 {
-  adw_toast_set_button_label (toast, _ ("Cancel"));
-  adw_toast_set_action_name (toast, action);
-  adw_toast_set_timeout (toast, 0);
+  Toasts *self = toasts_of (widget);
+
+  if (self->shown && self->slide_end == 0)
+    adw_toast_dismiss (self->shown);
+  else if (self->shown && !g_ptr_array_find (self->waiting, self->shown, NULL))
+    g_ptr_array_add (self->waiting, g_object_ref (self->shown));
 }
 
-void
-ts_toasts_add (AdwToastOverlay *overlay, AdwToast *toast)
+static void
+on_dismissed (AdwToast *toast, gpointer overlay)
 {
+  if (ts_toasts_get (overlay) == toast)
+    g_clear_weak_pointer (&toasts_of (overlay)->shown);
+}
+
+AdwToast *
+ts_toasts_show (gpointer widget, const char *text, const char *undo_action)
+{
+  GtkWidget *overlay = gtk_widget_get_ancestor (widget, ADW_TYPE_TOAST_OVERLAY);
   Toasts *self = toasts_of (overlay);
+  g_autofree char *markup = g_markup_escape_text (text, -1);
+  AdwToast *toast = adw_toast_new (markup);
 
-  adw_toast_overlay_add_toast (overlay, toast);
-  if (self->waiting->len == 0 && adw_get_enable_animations (GTK_WIDGET (overlay)))
+  ts_toasts_dismiss (overlay);
+  adw_toast_set_button_label (toast, undo_action ? _ ("_Undo") : NULL);
+  adw_toast_set_detailed_action_name (toast, undo_action);
+  g_set_weak_pointer (&self->shown, toast);
+  g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_dismissed), overlay, 0);
+
+  adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (overlay), toast);
+  if (self->waiting->len == 0 && adw_get_enable_animations (overlay))
     {
       if (self->slide_end == 0)
-        gtk_widget_add_tick_callback (GTK_WIDGET (overlay), on_frame, self, NULL);
+        gtk_widget_add_tick_callback (overlay, on_frame, self, NULL);
       self->slide_end = g_get_monotonic_time () + SLIDE_USEC;
     }
-}
-
-void
-ts_toasts_dismiss (AdwToastOverlay *overlay, AdwToast *toast)
-{
-  Toasts *self = toasts_of (overlay);
-
-  if (self->slide_end == 0)
-    adw_toast_dismiss (toast);
-  else if (!g_ptr_array_find (self->waiting, toast, NULL))
-    g_ptr_array_add (self->waiting, g_object_ref (toast));
+  return toast;
 }

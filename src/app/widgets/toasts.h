@@ -1,17 +1,15 @@
-/* Showing and dismissing toasts. Use these in place of libadwaita's own: 1.2 crashes if a toast
- * is dismissed while it is still sliding in. */
+/* One toast at a time. Use these in place of libadwaita's own: 1.2 crashes if a toast is dismissed
+ * while it is still sliding in. Each takes an AdwToastOverlay, or a widget inside one. */
 #pragma once
 
 #include <adwaita.h>
 
-/* The file's name, cut to leave room for the rest of a toast. */
-char *ts_toasts_dup_name (GFile *file);
+/* Plain text, in place of the toast on show. With an action, it has an Undo button. The action
+ * is a detailed name, which may carry a target. */
+AdwToast *ts_toasts_show (gpointer widget, const char *text, const char *undo_action);
 
-/* Gives the toast a Cancel button, and keeps it on show until it is dismissed. */
-void ts_toasts_offer_cancel (AdwToast *toast, const char *action);
-
-/* Takes the toast. */
-void ts_toasts_add (AdwToastOverlay *overlay, AdwToast *toast);
+/* The one on show, or NULL. */
+AdwToast *ts_toasts_get (gpointer widget);
 
 /* At once, or as soon as it is safe. */
-void ts_toasts_dismiss (AdwToastOverlay *overlay, AdwToast *toast);
+void ts_toasts_dismiss (gpointer widget);

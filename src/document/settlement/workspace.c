@@ -1,12 +1,12 @@
 #include "document/settlement/workspace.h"
 
 #include "base/random.h"
-#include "document/settlement/home.h"
-#include "document/settlement/plan-maker.h"
+#include "document/work.h"
 #include "formats/settlement/tables/table-reader.h"
 #include "formats/settlement/words/word-files.h"
 #include "settlement/adding.h"
 #include "settlement/editing.h"
+#include "settlement/map/siting.h"
 #include "settlement/rolling.h"
 
 /* So many steps back, a roll that was never changed gives up its plan, which can be made again. */
@@ -14,11 +14,16 @@
 
 typedef struct
 {
-  TsSettlement *settlement;
-  guint version;
-  TsHome *home;
+  TsVersion *version;
+  TsDocument *document;
   TsTableSet *own_tables;
 } Step;
+
+typedef struct
+{
+  TsSettlement *town;
+  TsPlan *plan;
+} Planning;
 
 struct _TsWorkspace
 {
@@ -26,11 +31,14 @@ struct _TsWorkspace
 
   GPtrArray *history; /* Step, oldest first; the settlements share their tables and texts */
   guint current;
-  guint last_version;
-  GPtrArray *unsaved; /* each TsHome that has unsaved work, even if no step leads to it any more */
+  guint first_id;
+  GPtrArray
+      *documents; /* those that closing must look at, even if no step leads to them any more */
   TsLexicon *lexicon;
-  TsPlanMaker *plan_maker;
-  gboolean has_draft_error;
+
+  Planning planned; /* the last plan that was made */
+  gboolean is_planning;
+  guint planning_source;
 
   gboolean is_typing;
   TsTyped typed;
@@ -48,8 +56,8 @@ step_free (gpointer data)
 {
   Step *step = data;
 
-  ts_settlement_unref (step->settlement);
-  ts_home_unref (step->home);
+  ts_version_unref (step->version);
+  g_object_unref (step->document);
   ts_table_set_unref (step->own_tables);
   g_free (step);
 }
@@ -60,16 +68,38 @@ get_step (TsWorkspace *self)
   return self->history->pdata[self->current];
 }
 
-static void
-update_lexicon (TsWorkspace *self, Step *step)
+static TsSettlement *
+town_of (const Step *step)
 {
-  g_autoptr (TsSettlement) old = NULL;
+  return step->version->model;
+}
 
-  if (step->settlement->lexicon == self->lexicon)
-    return;
+/* Takes the town, which differs from the step's in nothing that counts as a change. */
+static void
+amend (Step *step, TsSettlement *town)
+{
+  g_autoptr (TsVersion) old = step->version;
 
-  old = step->settlement;
-  step->settlement = ts_settlement_set_lexicon (old, self->lexicon);
+  step->version = ts_settlement_version_new (old->id, town);
+}
+
+static gboolean
+is_untouched (const Step *step)
+{
+  return !ts_document_get_file (step->document) &&
+         step->version->id == ts_document_get_kept (step->document)->id;
+}
+
+/* The last plan, if it is the one that this town would get. */
+static TsPlan *
+find_plan (TsWorkspace *self, const TsSettlement *town)
+{
+  const TsSettlement *other = self->planned.town;
+
+  return other && other->seed == town->seed && other->layout == town->layout &&
+                 other->terrain == town->terrain
+             ? self->planned.plan
+             : NULL;
 }
 
 /* To every step that waits for it, so that neither undo nor typing starts from one without. */
@@ -79,19 +109,11 @@ hand_out_plan (TsWorkspace *self)
   for (guint i = 0; i < self->history->len; i++)
     {
       Step *step = self->history->pdata[i];
-      TsPlan *plan =
-          step->settlement->plan ? NULL : ts_plan_maker_peek (self->plan_maker, step->settlement);
-      g_autoptr (TsSettlement) old = plan ? step->settlement : NULL;
+      TsPlan *plan = town_of (step)->plan ? NULL : find_plan (self, town_of (step));
 
       if (plan)
-        step->settlement = ts_settlement_set_plan (old, plan);
+        amend (step, ts_settlement_set_plan (town_of (step), plan));
     }
-}
-
-static gboolean
-is_untouched (const Step *step)
-{
-  return !step->home->file && step->version == step->home->kept_version;
 }
 
 static void
@@ -99,24 +121,86 @@ shed_old_plan (TsWorkspace *self)
 {
   Step **steps = (Step **) self->history->pdata;
   Step *step = self->current >= PLANS_KEPT ? steps[self->current - PLANS_KEPT] : NULL;
-  g_autoptr (TsSettlement) old = NULL;
+  TsSettlement *lighter;
 
-  if (!step || !step->settlement->plan || !is_untouched (step) ||
-      steps[self->current - PLANS_KEPT + 1]->home == step->home ||
-      ts_plan_maker_peek (self->plan_maker, step->settlement))
+  if (!step || !town_of (step)->plan || !is_untouched (step) ||
+      ts_document_is_modified (step->document) ||
+      steps[self->current - PLANS_KEPT + 1]->document == step->document ||
+      find_plan (self, town_of (step)))
     return;
 
-  old = step->settlement;
-  step->settlement = ts_settlement_copy (old);
-  ts_settlement_drop_plan (step->settlement);
+  lighter = ts_settlement_copy (town_of (step));
+  ts_settlement_drop_plan (lighter);
+  amend (step, lighter);
+  ts_document_begin (step->document, step->version);
 }
 
 static void
-list_if_unsaved (TsWorkspace *self, TsHome *home)
+planning_clear (Planning *planning)
 {
-  g_ptr_array_remove (self->unsaved, home);
-  if (home->unsaved)
-    g_ptr_array_add (self->unsaved, ts_home_ref (home));
+  g_clear_pointer (&planning->town, ts_settlement_unref);
+  g_clear_pointer (&planning->plan, ts_plan_unref);
+}
+
+static void
+planning_free (gpointer planning)
+{
+  planning_clear (planning);
+  g_free (planning);
+}
+
+static void
+plan (gpointer planning, GError **error)
+{
+  ((Planning *) planning)->plan = ts_settlement_make_plan (((Planning *) planning)->town);
+}
+
+static void show_step (TsWorkspace *self);
+
+static void
+on_planned (gpointer owner, gpointer data, const GError *error)
+{
+  TsWorkspace *self = owner;
+  Planning *planning = data;
+
+  planning_clear (&self->planned);
+  self->planned =
+      (Planning){ g_steal_pointer (&planning->town), g_steal_pointer (&planning->plan) };
+  self->is_planning = FALSE;
+  if (ts_workspace_get (self)->plan)
+    hand_out_plan (self);
+  else
+    show_step (self);
+}
+
+static void
+start_planning (gpointer data)
+{
+  static const TsWork work = { plan, on_planned, planning_free };
+  TsWorkspace *self = data;
+
+  self->planning_source = 0;
+  self->is_planning = !ts_workspace_get (self)->plan;
+  if (self->is_planning)
+    ts_work_start (
+        &work,
+        g_memdup2 (&(Planning){ ts_settlement_ref (ts_workspace_get (self)) }, sizeof (Planning)),
+        self);
+}
+
+/* The present one comes first. */
+static void
+list_document (TsWorkspace *self, TsDocument *present)
+{
+  for (guint i = self->documents->len; i-- > 0;)
+    {
+      TsDocument *document = self->documents->pdata[i];
+
+      if (document == present ||
+          !(ts_document_is_modified (document) || ts_document_needs_look (document)))
+        g_ptr_array_remove_index (self->documents, i);
+    }
+  g_ptr_array_insert (self->documents, 0, g_object_ref (present));
 }
 
 static void
@@ -124,63 +208,95 @@ show_step (TsWorkspace *self)
 {
   Step *step = get_step (self);
 
-  update_lexicon (self, step);
+  if (town_of (step)->lexicon != self->lexicon)
+    amend (step, ts_settlement_set_lexicon (town_of (step), self->lexicon));
   hand_out_plan (self);
   shed_old_plan (self);
-  if (!step->settlement->plan)
-    ts_plan_maker_start (self->plan_maker, step->settlement);
-  ts_home_show (step->home, step->settlement, step->version);
-  list_if_unsaved (self, step->home);
+
+  /* Planning fills a core, so it lets a window that is opening be drawn first. */
+  if (!town_of (step)->plan && !self->is_planning && !self->planning_source)
+    self->planning_source = g_idle_add_once (start_planning, self);
+
+  ts_document_set_version (step->document, step->version);
+  if (self->documents->len == 0 || self->documents->pdata[0] != step->document)
+    {
+      list_document (self, step->document);
+      g_object_notify (G_OBJECT (self), "document");
+    }
   g_signal_emit (self, changed_signal, 0);
 }
 
-/* Takes the settlement. Steps that were undone go. */
-static Step *
-add_step (TsWorkspace *self, TsSettlement *settlement, TsHome *home, TsTableSet *own_tables)
+/* Steps that were undone go. */
+static void
+add_step (TsWorkspace *self, TsVersion *version, TsDocument *document, TsTableSet *own_tables)
 {
   Step *step = g_new (Step, 1);
 
   *step =
-      (Step){ settlement, ++self->last_version, ts_home_ref (home), ts_table_set_ref (own_tables) };
+      (Step){ ts_version_ref (version), g_object_ref (document), ts_table_set_ref (own_tables) };
   g_ptr_array_set_size (self->history, (int) MIN (self->current + 1, self->history->len));
   g_ptr_array_add (self->history, step);
   if (self->history->len > TS_MAX_SETTLEMENT_UNDO + 1)
     g_ptr_array_remove_index (self->history, 0);
   self->current = self->history->len - 1;
-  return step;
+}
+
+/* Takes the town, a changed version of the present one. */
+static void
+add_edit (TsWorkspace *self, TsSettlement *town, TsTableSet *own_tables)
+{
+  g_autoptr (TsVersion) version = ts_settlement_version_new (ts_version_new_id (), town);
+
+  add_step (self, version, get_step (self)->document, own_tables);
+}
+
+static gboolean
+on_replace (TsWorkspace *self, TsVersion *version, TsDocument *document)
+{
+  if (document != ts_workspace_get_document (self))
+    return FALSE;
+
+  ts_workspace_end_typing (self);
+  add_step (self, version, document, get_step (self)->own_tables);
+  show_step (self);
+  return TRUE;
+}
+
+/* A file is in the care of the town that had it last, so an earlier one must not miss its work. */
+static void
+on_stored (TsWorkspace *self, TsVersion *version, TsDocument *document)
+{
+  for (guint i = 0; version->file && i < self->documents->len; i++)
+    {
+      TsDocument *other = self->documents->pdata[i];
+
+      if (other != document && !ts_document_is_modified (other) && ts_document_get_file (other) &&
+          g_file_equal (ts_document_get_file (other), version->file))
+        ts_document_discard (other);
+    }
 }
 
 static void
-on_drafted (const GError *error, gpointer data)
+add_document (TsWorkspace *self, TsDocument *document, TsTableSet *own_tables)
 {
-  TsWorkspace *self = data;
-
-  if (self->has_draft_error == (error != NULL))
-    return;
-
-  self->has_draft_error = error != NULL;
-  g_signal_emit (self, changed_signal, 0);
+  g_signal_connect_object (document, "replace", G_CALLBACK (on_replace), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "stored", G_CALLBACK (on_stored), self, G_CONNECT_SWAPPED);
+  on_stored (self, ts_document_get_kept (document), document);
+  ts_workspace_end_typing (self);
+  add_step (self, ts_document_get_version (document), document, own_tables);
+  show_step (self);
 }
 
-static void
-on_planned (gpointer self)
+TsDocument *
+ts_workspace_get_document (TsWorkspace *self)
 {
-  if (get_step (self)->settlement->plan)
-    hand_out_plan (self);
-  else
-    show_step (self);
-}
-
-guint
-ts_workspace_get_version (TsWorkspace *self)
-{
-  return get_step (self)->version;
+  return get_step (self)->document;
 }
 
 TsSettlement *
 ts_workspace_get (TsWorkspace *self)
 {
-  return get_step (self)->settlement;
+  return town_of (get_step (self));
 }
 
 gboolean
@@ -192,8 +308,10 @@ ts_workspace_is_untouched (TsWorkspace *self)
 void
 ts_workspace_commit (TsWorkspace *self, TsSettlement *settlement)
 {
+  g_return_if_fail (TS_IS_WORKSPACE (self) && settlement);
+
   ts_workspace_end_typing (self);
-  add_step (self, settlement, get_step (self)->home, get_step (self)->own_tables);
+  add_edit (self, settlement, get_step (self)->own_tables);
   show_step (self);
 }
 
@@ -212,7 +330,7 @@ ts_workspace_can_redo (TsWorkspace *self)
 void
 ts_workspace_undo (TsWorkspace *self)
 {
-  TsHome *left = get_step (self)->home;
+  TsDocument *left = ts_workspace_get_document (self);
 
   if (!ts_workspace_can_undo (self))
     return;
@@ -221,11 +339,9 @@ ts_workspace_undo (TsWorkspace *self)
   self->current--;
 
   /* Undoing a saved town to before its first roll is not a change that anyone wants saved. */
-  if (left != get_step (self)->home && left->unsaved_version < left->kept_version)
-    {
-      ts_home_drop_unsaved (left);
-      list_if_unsaved (self, left);
-    }
+  if (left != ts_workspace_get_document (self) &&
+      ts_document_get_version (left)->id < ts_document_get_kept (left)->id)
+    ts_document_set_version (left, ts_document_get_kept (left));
   show_step (self);
 }
 
@@ -268,9 +384,9 @@ ts_workspace_type (TsWorkspace *self, TsTyped typed, const char *text, GError **
   self->typed = typed;
 
   base = self->history->pdata[self->current - self->typing_has_step];
-  old_text = ts_typed_dup_text (typed, base->settlement);
+  old_text = ts_typed_dup_text (typed, town_of (base));
   if (!g_str_equal (text, old_text))
-    settlement = ts_typed_apply (typed, base->settlement, text, error);
+    settlement = ts_typed_apply (typed, town_of (base), text, error);
   is_accepted = settlement || g_str_equal (text, old_text);
   if (!is_accepted && !ts_typed_is_one_line (typed))
     return FALSE;
@@ -279,7 +395,7 @@ ts_workspace_type (TsWorkspace *self, TsTyped typed, const char *text, GError **
     g_ptr_array_set_size (self->history, (int) self->current--);
   self->typing_has_step = settlement != NULL;
   if (settlement)
-    add_step (self, settlement, base->home, base->own_tables);
+    add_edit (self, settlement, base->own_tables);
   show_step (self);
   return is_accepted;
 }
@@ -309,15 +425,16 @@ carry_included (TsSettlement *settlement, const TsSettlement *old)
 static void
 roll (TsWorkspace *self, TsTableSet *tables, TsTableSet *own_tables, TsSize size, guint64 seed)
 {
-  g_autoptr (TsHome) home = ts_home_new (on_drafted, self);
+  g_autoptr (TsDocument) document = ts_settlement_document_new (self->lexicon);
   TsSettlement *settlement = ts_settlement_roll (
       tables, self->lexicon, &(TsRollOptions){ .size = size, .seed = seed }, NULL);
+  g_autoptr (TsVersion) version = NULL;
 
   if (self->history->len > 0)
     settlement = carry_included (settlement, ts_workspace_get (self));
-  ts_workspace_end_typing (self);
-  home->kept_version = add_step (self, settlement, home, own_tables)->version;
-  show_step (self);
+  version = ts_settlement_version_new (ts_version_new_id (), settlement);
+  ts_document_begin (document, version);
+  add_document (self, document, own_tables);
 }
 
 void
@@ -352,16 +469,16 @@ change_tables (TsWorkspace *self, TsTableSet *tables, TsTableSet *own_tables, gb
 
   if (ts_workspace_is_untouched (self))
     {
-      roll (self, tables, own_tables, old->settlement->size,
-            is_edit ? old->settlement->seed : ts_random_new_seed ());
+      roll (self, tables, own_tables, town_of (old)->size,
+            is_edit ? town_of (old)->seed : ts_random_new_seed ());
       return;
     }
 
   ts_workspace_end_typing (self);
-  add_step (
+  add_edit (
       self,
-      (is_edit ? ts_settlement_edit_tables : ts_settlement_set_tables) (old->settlement, tables),
-      old->home, own_tables);
+      (is_edit ? ts_settlement_edit_tables : ts_settlement_set_tables) (town_of (old), tables),
+      own_tables);
   show_step (self);
 }
 
@@ -384,8 +501,8 @@ void
 ts_workspace_edit_table (TsWorkspace *self, TsSize size, TsTable *table)
 {
   const Step *old = get_step (self);
-  g_autoptr (TsTableSet) tables = ts_table_set_replace (old->settlement->tables, size, table);
-  gboolean are_own = have_same_tables (old->settlement->tables, old->own_tables);
+  g_autoptr (TsTableSet) tables = ts_table_set_replace (town_of (old)->tables, size, table);
+  gboolean are_own = have_same_tables (town_of (old)->tables, old->own_tables);
 
   change_tables (self, tables, are_own ? tables : old->own_tables, TRUE);
 }
@@ -405,112 +522,42 @@ ts_workspace_set_lexicon (TsWorkspace *self, TsLexicon *lexicon)
   show_step (self);
 }
 
-/* Files */
+/* Documents */
 
-GFile *
-ts_workspace_get_file (TsWorkspace *self)
+TsDocument *
+ts_workspace_new_document (TsWorkspace *self)
 {
-  return get_step (self)->home->file;
-}
-
-gboolean
-ts_workspace_is_modified (TsWorkspace *self)
-{
-  return get_step (self)->home->unsaved != NULL;
-}
-
-gboolean
-ts_workspace_has_draft_error (TsWorkspace *self)
-{
-  return self->has_draft_error && self->unsaved->len > 0;
+  return ts_settlement_document_new (self->lexicon);
 }
 
 /* The town that a window starts with is not one that anybody would undo to. */
-static Step *
-add_read_step (TsWorkspace *self, TsSettlement *settlement, TsHome *home)
+void
+ts_workspace_add (TsWorkspace *self, TsDocument *document)
 {
   g_autoptr (TsTableSet) own_tables = ts_table_set_ref (get_step (self)->own_tables);
 
-  if (self->last_version == 1 && ts_workspace_is_untouched (self))
+  g_return_if_fail (TS_IS_SETTLEMENT_DOCUMENT (document));
+  if (self->history->len == 1 && get_step (self)->version->id == self->first_id &&
+      ts_workspace_is_untouched (self))
     g_ptr_array_set_size (self->history, 0);
-  ts_workspace_end_typing (self);
-  return add_step (self, settlement, home, own_tables);
+  add_document (self, document, own_tables);
 }
 
-gboolean
-ts_workspace_open (TsWorkspace *self, GFile *file, GError **error)
+GPtrArray *
+ts_workspace_get_documents (TsWorkspace *self)
 {
-  g_autoptr (TsHome) home = ts_home_new (on_drafted, self);
-  TsSettlement *settlement = ts_home_open (home, file, self->lexicon, error);
-
-  if (!settlement)
-    return FALSE;
-
-  home->kept_version = add_read_step (self, settlement, home)->version;
-  show_step (self);
-  return TRUE;
-}
-
-gboolean
-ts_workspace_restore (TsWorkspace *self, const TsDraft *draft, GError **error)
-{
-  g_autoptr (TsHome) home = ts_home_new (on_drafted, self);
-  g_autoptr (GFile) place = g_object_ref (draft->place);
-  TsSettlement *settlement = ts_home_restore (home, draft, self->lexicon, error);
-
-  if (!settlement)
-    return FALSE;
-
-  add_read_step (self, settlement, home);
-  show_step (self);
-
-  /* The old draft goes only once this document's own is on disk. */
-  ts_home_flush (home);
-  if (g_file_query_exists (home->draft, NULL))
-    g_file_delete (place, NULL, NULL);
-  return TRUE;
-}
-
-gboolean
-ts_workspace_save (TsWorkspace *self, GFile *file, GError **error)
-{
-  const Step *step = get_step (self);
-
-  g_return_val_if_fail (file || step->home->file, FALSE);
-  if (!step->settlement->plan)
-    {
-      ts_plan_maker_finish (self->plan_maker, step->settlement);
-      show_step (self);
-    }
-  if (!ts_home_save (step->home, step->settlement, step->version, file, error))
-    return FALSE;
-
-  show_step (self);
-  return TRUE;
-}
-
-gboolean
-ts_workspace_show_unsaved (TsWorkspace *self)
-{
-  TsHome *home = self->unsaved->len > 0 ? self->unsaved->pdata[self->unsaved->len - 1] : NULL;
-
-  if (home && !ts_workspace_is_modified (self))
-    {
-      ts_workspace_end_typing (self);
-      add_step (self, ts_settlement_ref (home->unsaved), home, get_step (self)->own_tables);
-      show_step (self);
-    }
-  return home != NULL;
+  return self->documents;
 }
 
 void
-ts_workspace_discard (TsWorkspace *self)
+ts_workspace_return_to (TsWorkspace *self, TsDocument *document)
 {
-  const Step *step = get_step (self);
+  if (document == ts_workspace_get_document (self))
+    return;
 
-  step->home->kept_version = step->version;
+  ts_workspace_end_typing (self);
+  add_step (self, ts_document_get_version (document), document, get_step (self)->own_tables);
   show_step (self);
-  ts_home_flush (step->home);
 }
 
 /* The object */
@@ -523,7 +570,14 @@ ts_workspace_new (TsTableSet *tables, TsLexicon *lexicon, TsSize size)
 
   self->lexicon = lexicon ? ts_lexicon_ref (lexicon) : ts_lexicon_load_built_in ();
   roll (self, first, first, size, ts_random_new_seed ());
+  self->first_id = get_step (self)->version->id;
   return self;
+}
+
+static void
+ts_workspace_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_object (value, ts_workspace_get_document (TS_WORKSPACE (object)));
 }
 
 static void
@@ -531,9 +585,10 @@ ts_workspace_finalize (GObject *object)
 {
   TsWorkspace *self = TS_WORKSPACE (object);
 
-  ts_plan_maker_free (self->plan_maker);
+  g_clear_handle_id (&self->planning_source, g_source_remove);
+  planning_clear (&self->planned);
   g_ptr_array_unref (self->history);
-  g_ptr_array_unref (self->unsaved);
+  g_ptr_array_unref (self->documents);
   ts_lexicon_unref (self->lexicon);
   G_OBJECT_CLASS (ts_workspace_parent_class)->finalize (object);
 }
@@ -542,6 +597,10 @@ static void
 ts_workspace_class_init (TsWorkspaceClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ts_workspace_finalize;
+  G_OBJECT_CLASS (klass)->get_property = ts_workspace_get_property;
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), 1,
+      g_param_spec_object ("document", NULL, NULL, TS_TYPE_DOCUMENT, G_PARAM_READABLE));
   changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 0);
 }
@@ -549,7 +608,6 @@ ts_workspace_class_init (TsWorkspaceClass *klass)
 static void
 ts_workspace_init (TsWorkspace *self)
 {
-  self->plan_maker = ts_plan_maker_new (on_planned, self);
   self->history = g_ptr_array_new_with_free_func (step_free);
-  self->unsaved = g_ptr_array_new_with_free_func ((GDestroyNotify) ts_home_unref);
+  self->documents = g_ptr_array_new_with_free_func (g_object_unref);
 }

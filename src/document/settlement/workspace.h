@@ -1,13 +1,13 @@
-/* The open settlement, with its file, its draft and its undo history. Emits "changed" after every
- * change to any of them.
+/* The towns that one builder window has open, and the undo history through them. Each town is a
+ * document of its own, so that a new roll can never be saved over the last by mistake. Rolling or
+ * opening another is a step to undo like any other.
  *
- * Rolling or opening another town is a step to undo like any other. A town that is left with
- * unsaved work keeps its draft until it is saved or discarded.
+ * A town that has no plan gets one from a worker. That is a change, but no step and no edit.
  *
- * A town that has no plan gets one from a worker. That is a change, but no step and no edit. */
+ * Signal: changed (). Property: "document", the present town's. */
 #pragma once
 
-#include "document/draft.h"
+#include "document/settlement/settlement-document.h"
 #include "document/settlement/typing.h"
 
 #define TS_MAX_SETTLEMENT_UNDO 500
@@ -21,8 +21,7 @@ TsWorkspace *ts_workspace_new (TsTableSet *tables, TsLexicon *lexicon, TsSize si
 /* Valid until the next change. */
 TsSettlement *ts_workspace_get (TsWorkspace *self);
 
-/* Another number for each step of the history. */
-guint ts_workspace_get_version (TsWorkspace *self);
+TsDocument *ts_workspace_get_document (TsWorkspace *self);
 
 /* Whether it is as the dice left it, and has no file. */
 gboolean ts_workspace_is_untouched (TsWorkspace *self);
@@ -65,20 +64,14 @@ TsTableSet *ts_workspace_get_own_tables (TsWorkspace *self);
 /* For words still to come. It is not a step to undo. */
 void ts_workspace_set_lexicon (TsWorkspace *self, TsLexicon *lexicon);
 
-/* Files. These block, and on failure leave all as it was. */
+/* Documents */
 
-GFile *ts_workspace_get_file (TsWorkspace *self);
-gboolean ts_workspace_is_modified (TsWorkspace *self);
-gboolean ts_workspace_has_draft_error (TsWorkspace *self);
+/* An empty one, to be opened or restored and then added. */
+TsDocument *ts_workspace_new_document (TsWorkspace *self);
+void ts_workspace_add (TsWorkspace *self, TsDocument *document);
 
-gboolean ts_workspace_open (TsWorkspace *self, GFile *file, GError **error);
-gboolean ts_workspace_restore (TsWorkspace *self, const TsDraft *draft, GError **error);
+/* The present document, and then each that may have work to lose. */
+GPtrArray *ts_workspace_get_documents (TsWorkspace *self);
 
-/* To file, whatever is there. With NULL to its own, unless that has changed: TS_ERROR_CHANGED. */
-gboolean ts_workspace_save (TsWorkspace *self, GFile *file, GError **error);
-
-/* Before closing: if any town has unsaved work, makes one such the present town. */
-gboolean ts_workspace_show_unsaved (TsWorkspace *self);
-
-/* Gives up the present town's unsaved work, and removes its draft. */
-void ts_workspace_discard (TsWorkspace *self);
+/* Makes one of those the present one. */
+void ts_workspace_return_to (TsWorkspace *self, TsDocument *document);

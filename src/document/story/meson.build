@@ -1,4 +1,1 @@
-document_sources += files(
-  'history.c', 'opening.c', 'progress.c', 'save-store.c', 'story-document.c',
-  'story-editing.c',
-)
+document_sources += files('history.c', 'progress.c', 'save-store.c', 'story-document.c', 'story-typing.c')

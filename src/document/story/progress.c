@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/random.h"
-#include "document/saver.h"
+#include "document/work.h"
 #include "story/fingerprint.h"
 
 /* A moment, and the trail that it stands in for if it has fallen back from that. */
@@ -29,7 +29,7 @@ struct _TsProgress
   TsBookmark *removed;
   GHashTable *endings;
 
-  TsSaver *saver; /* NULL if the story's save must not be written over */
+  gboolean may_save; /* unless the story's save must not be written over */
   char *save_error;
 };
 
@@ -108,8 +108,26 @@ write_version (gpointer data, GError **error)
 }
 
 static void
+on_saved (gpointer data, gpointer version, const GError *error)
+{
+  TsProgress *self = data;
+
+  if (!error && !self->save_error)
+    return;
+
+  g_free (self->save_error);
+  self->save_error =
+      error
+          ? g_strdup (_ (
+                "Your progress cannot be saved. Check that your disk has room, and that your home folder can be written to."))
+          : NULL;
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+static void
 save (TsProgress *self)
 {
+  static const TsWork saving = { write_version, on_saved, version_free };
   const Place *own = self->on_detour ? &self->before_jump : &self->here;
   const TsNode *node = ts_play_get_node (own->play);
   GHashTableIter endings;
@@ -117,7 +135,7 @@ save (TsProgress *self)
 
   if (node->is_ending)
     g_hash_table_add (self->endings, g_strdup (node->id));
-  if (!self->saver || ts_story_file_is_untitled (self->file))
+  if (!self->may_save || ts_story_file_is_untitled (self->file))
     return;
 
   game = ts_saved_game_new ();
@@ -136,25 +154,8 @@ save (TsProgress *self)
   g_hash_table_iter_init (&endings, self->endings);
   for (gpointer id; g_hash_table_iter_next (&endings, &id, NULL);)
     g_ptr_array_add (game->endings, g_strdup (id));
-  ts_saver_save (self->saver,
-                 g_memdup2 (&(Version){ game, ts_play_ref (own->play) }, sizeof (Version)));
-}
-
-static void
-on_saved (const GError *error, gpointer data)
-{
-  TsProgress *self = data;
-
-  if (!error && !self->save_error)
-    return;
-
-  g_free (self->save_error);
-  self->save_error =
-      error
-          ? g_strdup (_ (
-                "Your progress cannot be saved. Check that your disk has room, and that your home folder can be written to."))
-          : NULL;
-  g_signal_emit (self, signals[CHANGED], 0);
+  ts_work_queue (&saving, g_memdup2 (&(Version){ game, ts_play_ref (own->play) }, sizeof (Version)),
+                 self, game->story.uri);
 }
 
 /* Takes place. */
@@ -350,13 +351,6 @@ ts_progress_get_save_error (TsProgress *self)
   return self->save_error;
 }
 
-void
-ts_progress_flush (TsProgress *self)
-{
-  if (self->saver)
-    ts_saver_flush (self->saver);
-}
-
 static void
 set_file (TsProgress *self, TsStoryFile *file)
 {
@@ -388,23 +382,23 @@ resume (TsProgress *self, TsSavedGame *saved)
 }
 
 TsProgress *
-ts_progress_new (TsOpened *opened)
+ts_progress_new (TsStoryFile *file, TsSavedGame *saved, TsSaveLookup lookup)
 {
   TsProgress *self = g_object_new (TS_TYPE_PROGRESS, NULL);
-  set_file (self, opened->file);
-  if (opened->saved)
-    resume (self, opened->saved);
+  set_file (self, file);
+  if (saved)
+    resume (self, saved);
   else
     self->here = place_at_start (self->file->story);
 
-  if (opened->news == TS_LOOKUP_TOO_NEW)
+  if (lookup == TS_LOOKUP_TOO_NEW)
     self->save_error = g_strdup (_ (
         "This story’s saved game was made by a newer Talestead, and is left as it is. Update Talestead to continue it; until then, nothing is saved."));
-  else if (opened->news == TS_LOOKUP_UNREADABLE)
+  else if (lookup == TS_LOOKUP_UNREADABLE)
     self->save_error = g_strdup (_ (
         "This story’s saved game cannot be read, and is left as it is. Nothing is saved for now."));
   else
-    self->saver = ts_saver_new (write_version, version_free, on_saved, self);
+    self->may_save = TRUE;
 
   save (self);
   return self;
@@ -415,7 +409,6 @@ ts_progress_finalize (GObject *object)
 {
   TsProgress *self = TS_PROGRESS (object);
 
-  g_clear_pointer (&self->saver, ts_saver_free);
   g_free (self->save_error);
   place_clear (&self->here);
   place_clear (&self->before_jump);

@@ -6,13 +6,13 @@
  *   changed ()  the bookmarks, or whether saving works, have changed */
 #pragma once
 
-#include "document/story/opening.h"
+#include "document/story/save-store.h"
 
 #define TS_TYPE_PROGRESS (ts_progress_get_type ())
 G_DECLARE_FINAL_TYPE (TsProgress, ts_progress, TS, PROGRESS, GObject)
 
-/* Resumes opened's saved game, if it has one. */
-TsProgress *ts_progress_new (TsOpened *opened);
+/* Resumes saved, which may be NULL. */
+TsProgress *ts_progress_new (TsStoryFile *file, TsSavedGame *saved, TsSaveLookup lookup);
 
 /* Replays the play against a new version of the story. Emits nothing. */
 void ts_progress_carry_over (TsProgress *self, TsStoryFile *file);
@@ -25,7 +25,6 @@ gboolean ts_progress_has_fallen_back (TsProgress *self);
 
 /* Why progress is not being saved, or NULL. */
 const char *ts_progress_get_save_error (TsProgress *self);
-void ts_progress_flush (TsProgress *self);
 
 gboolean ts_progress_choose (TsProgress *self, const char *key, GError **error);
 gboolean ts_progress_can_go (TsProgress *self, gboolean forward);

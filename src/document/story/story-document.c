@@ -1,16 +1,69 @@
-#include "document/story/story-document-private.h"
+#include "document/story/story-document.h"
 
-G_DEFINE_FINAL_TYPE (TsStoryDocument, ts_story_document, G_TYPE_OBJECT)
+#include <glib/gi18n.h>
 
-/* Cancels the work that the old one stood for. */
-static GCancellable *
-renew (GCancellable **cancellable)
+#include "base/error.h"
+#include "document/work.h"
+#include "formats/settlement/settlement-file.h"
+#include "story/fingerprint.h"
+
+/* Counted from the first key, not the last, so that steady typing reaches the draft too. */
+#define TYPING_MS 300
+
+struct _TsStoryDocument
 {
-  g_cancellable_cancel (*cancellable);
-  g_clear_object (cancellable);
-  *cancellable = g_cancellable_new ();
-  return *cancellable;
+  TsDocument parent_instance;
+
+  /* The worker that opens the story fills these in, before anyone else may look. */
+  char *part;
+  TsStoryFindings findings;
+  TsSavedGame *saved;
+
+  TsProgress *progress;
+  gboolean play_is_behind;
+  TsReport *report;
+  GCancellable *checking;
+
+  TsHistory *history;
+  GPtrArray *typings; /* TsTyping, the latest last */
+  guint typing_timer;
+};
+
+G_DEFINE_FINAL_TYPE (TsStoryDocument, ts_story_document, TS_TYPE_DOCUMENT)
+
+/* Takes the story, which may be NULL. */
+static TsVersion *
+version_new (TsStoryFile *story)
+{
+  TsVersion *version =
+      story ? ts_version_new (ts_version_new_id (), story, (GDestroyNotify) ts_story_file_unref,
+                              ts_story_file_dup_title (story))
+            : NULL;
+
+  if (!version)
+    return NULL;
+
+  version->text = g_bytes_ref (ts_source_get_bytes (ts_story_get_source (story->story)));
+  version->file = g_object_ref (story->file);
+  version->stamp = g_strdup (story->stamp);
+  version->is_borrowed = ts_story_file_is_untitled (story) || story->import ||
+                         g_file_has_uri_scheme (story->file, "resource");
+  return version;
 }
+
+TsStoryFile *
+ts_story_document_get (TsStoryDocument *self)
+{
+  return ts_document_get_version (TS_DOCUMENT (self))->model;
+}
+
+static TsSource *
+get_source (TsStoryDocument *self)
+{
+  return ts_story_get_source (ts_story_document_get (self)->story);
+}
+
+/* Checking and playing */
 
 static void
 check_in_thread (GTask *task, gpointer source, gpointer file, GCancellable *cancellable)
@@ -32,122 +85,379 @@ on_checked (GObject *source, GAsyncResult *result, gpointer data)
 
   g_clear_pointer (&self->report, ts_report_unref);
   self->report = report;
-  g_signal_emit_by_name (self, "checked");
+  g_object_notify (data, "report");
 }
 
 static void
 start_check (TsStoryDocument *self)
 {
-  g_autoptr (GTask) task = g_task_new (NULL, renew (&self->checking), on_checked, self);
+  g_autoptr (GTask) task = NULL;
 
-  g_task_set_task_data (task, ts_story_file_ref (self->file), (GDestroyNotify) ts_story_file_unref);
+  g_cancellable_cancel (self->checking);
+  g_clear_object (&self->checking);
+  self->checking = g_cancellable_new ();
+  task = g_task_new (NULL, self->checking, on_checked, self);
+  g_task_set_task_data (task, ts_story_file_ref (ts_story_document_get (self)),
+                        (GDestroyNotify) ts_story_file_unref);
   g_task_run_in_thread (task, check_in_thread);
 }
 
-void
-ts_story_document_set_file (TsStoryDocument *self, TsStoryFile *file)
+TsReport *
+ts_story_document_get_report (TsStoryDocument *self)
 {
-  ts_story_file_ref (file);
-  g_clear_pointer (&self->file, ts_story_file_unref);
-  self->file = file;
-  self->play_is_behind = TRUE;
-  start_check (self);
+  return self->report;
+}
+
+TsProgress *
+ts_story_document_get_progress (TsStoryDocument *self)
+{
+  return self->progress;
+}
+
+static void
+carry_play_over (TsStoryDocument *self)
+{
+  self->play_is_behind = FALSE;
+  ts_progress_carry_over (self->progress, ts_story_document_get (self));
+  g_signal_emit_by_name (self, "reloaded");
 }
 
 void
 ts_story_document_sync_play (TsStoryDocument *self)
 {
   ts_story_document_flush (self);
-  if (!self->play_is_behind)
-    return;
-
-  self->play_is_behind = FALSE;
-  ts_progress_carry_over (self->progress, self->file);
-  g_signal_emit_by_name (self, "reloaded");
+  if (self->play_is_behind)
+    carry_play_over (self);
 }
 
-/* An outside change is a step to undo like any other, so taking one loses nothing. */
+/* Editing */
+
+/* The present story with another text, or with the same text and base's file. */
 static void
-take_version (TsStoryDocument *self, TsStoryFile *file)
+set_story (TsStoryDocument *self, const TsStoryFile *base, TsStory *story, TsProblems *problems)
 {
-  ts_history_record (self->history, ts_story_get_source (self->file->story),
-                     ts_story_get_source (file->story), NULL, &(TsFocus){ 0 });
-  ts_story_document_set_file (self, file);
-  ts_story_document_note_saved (self);
-  g_signal_emit_by_name (self, "edited", NULL);
-  ts_story_document_sync_play (self);
+  g_autoptr (TsVersion) version = version_new (ts_story_file_new_version (base, story, problems));
+
+  self->play_is_behind = TRUE;
+  ts_document_set_version (TS_DOCUMENT (self), version);
+  start_check (self);
 }
 
-/* A file that was only touched, or that has caught up with the window, is no conflict. */
-static void
-meet_version (TsStoryDocument *self, TsStoryFile *file, gboolean anyway)
+TsEdit
+ts_story_document_begin_edit (TsStoryDocument *self)
 {
-  TsSource *theirs = ts_story_get_source (file->story);
-
-  if (ts_source_has_same_text (theirs, ts_story_get_source (self->file->story)))
-    {
-      ts_story_document_set_file (self, file);
-      ts_story_document_note_saved (self);
-      ts_story_document_sync_play (self);
-    }
-  else if (anyway || !self->is_modified)
-    take_version (self, file);
-  else if (!ts_source_has_same_text (theirs, self->on_disk))
-    self->in_conflict = TRUE;
+  ts_story_document_flush (self);
+  return ts_edit_begin (ts_story_document_get (self)->story);
 }
 
-static void
-on_reloaded (GObject *source, GAsyncResult *result, gpointer data)
+gboolean
+ts_story_document_commit (TsStoryDocument *self, const TsEdit *edit, const char *group,
+                          const TsFocus *focus)
 {
-  TsOpened *opened = ts_opening_finish (result);
-  TsStoryDocument *self = data;
+  g_return_val_if_fail (TS_IS_STORY_DOCUMENT (self) && edit, FALSE);
+  if (edit->error || !edit->problems)
+    return !edit->error;
 
-  if (!opened)
-    return;
+  ts_history_record (self->history, get_source (self), ts_story_get_source (edit->story), group,
+                     focus ? focus : &(TsFocus){ 0 });
+  set_story (self, ts_story_document_get (self), edit->story, edit->problems);
+  g_signal_emit_by_name (
+      self, "edited", focus && g_strcmp0 (focus->before, focus->after) != 0 ? focus->after : NULL);
+  return TRUE;
+}
+
+gboolean
+ts_story_document_can_undo (TsStoryDocument *self, gboolean redo)
+{
+  return ts_history_can_go (self->history, redo);
+}
+
+void
+ts_story_document_undo (TsStoryDocument *self, gboolean redo)
+{
+  g_autoptr (TsProblems) problems = ts_problems_new ();
+  g_autoptr (TsSource) source = NULL;
+  g_autoptr (TsStory) story = NULL;
+  const char *focus;
 
   ts_story_document_flush (self);
-  g_clear_pointer (&self->refusals, ts_problems_unref);
-  self->is_gone = !opened->file && ts_problems_find (opened->refusals, TS_PROBLEM_FILE);
-  ts_story_document_update_draft (self);
+  if (!ts_story_document_can_undo (self, redo))
+    return;
 
-  if (opened->file)
-    meet_version (self, opened->file, self->reloads_anyway);
-  else
-    self->refusals = g_steal_pointer (&opened->refusals);
+  source = ts_history_go (self->history, get_source (self), redo, &focus);
+  story = ts_story_new (source, problems);
+  set_story (self, ts_story_document_get (self), story, problems);
+  g_signal_emit_by_name (self, "edited", focus);
+}
 
-  self->reloads_anyway = FALSE;
-  g_signal_emit_by_name (self, "checked");
+/* Typing */
+
+static gboolean
+is_refused_name (gconstpointer typing, gconstpointer unused)
+{
+  return ((const TsTyping *) typing)->refusal && ts_typing_is_name (typing);
+}
+
+static gboolean
+is_refused_text (gconstpointer typing, gconstpointer unused)
+{
+  return ((const TsTyping *) typing)->refusal && !ts_typing_is_name (typing);
+}
+
+static gboolean
+is_waiting (gconstpointer typing, gconstpointer except)
+{
+  return typing != except && !((const TsTyping *) typing)->refusal;
+}
+
+static TsTyping *
+find_typing (TsStoryDocument *self, GEqualFunc matches, gconstpointer other)
+{
+  guint index;
+
+  return g_ptr_array_find_with_equal_func (self->typings, other, matches, &index)
+             ? self->typings->pdata[index]
+             : NULL;
 }
 
 static void
-on_file_changed (gpointer data)
+tell_of_typing (TsStoryDocument *self, TsVersion *preview)
+{
+  ts_document_set_typing (
+      TS_DOCUMENT (self),
+      find_typing (self, is_waiting, NULL) || find_typing (self, is_refused_text, NULL), preview);
+}
+
+/* FALSE if it is a name that was refused. */
+static gboolean
+apply_typing (TsStoryDocument *self, TsTyping *waiting)
+{
+  g_auto (TsEdit) edit = ts_edit_begin (ts_story_document_get (self)->story);
+  g_autoptr (TsTyping) typing = ts_typing_copy (waiting);
+  gboolean is_step = ts_typing_is_name (typing) && typing->kind != TS_TYPING_VARIABLE_NUMBER;
+  g_autofree char *group = is_step
+                               ? NULL
+                               : g_strdup_printf ("%d %s %d %s", typing->kind, typing->open_node,
+                                                  typing->address.option, typing->address.key);
+
+  ts_typing_apply (typing, &edit);
+  if (edit.error)
+    waiting->refusal = g_strdup (edit.error->message);
+  else
+    g_ptr_array_remove (self->typings, waiting);
+  for (guint i = 0; !edit.error && i < self->typings->len; i++)
+    ts_typing_follow (self->typings->pdata[i], typing);
+
+  ts_story_document_commit (self, &edit, group,
+                            &(TsFocus){ typing->open_node, typing->kind == TS_TYPING_NODE_NAME
+                                                               ? typing->text
+                                                               : typing->open_node });
+  if (edit.error || !edit.problems)
+    g_signal_emit_by_name (self, "edited", NULL);
+  if (edit.error && ts_typing_is_name (typing))
+    g_signal_emit_by_name (self, "refused", edit.error->message);
+  return !edit.error || !ts_typing_is_name (typing);
+}
+
+static gboolean
+apply_all_but (TsStoryDocument *self, const TsTyping *except)
+{
+  gboolean is_taken = TRUE;
+
+  for (TsTyping *typing; (typing = find_typing (self, is_refused_name, NULL));)
+    g_ptr_array_remove (self->typings, typing);
+  for (TsTyping *typing; (typing = find_typing (self, is_waiting, except));)
+    is_taken &= apply_typing (self, typing);
+  tell_of_typing (self, NULL);
+  return is_taken;
+}
+
+gboolean
+ts_story_document_flush (TsStoryDocument *self)
+{
+  g_return_val_if_fail (TS_IS_STORY_DOCUMENT (self), FALSE);
+
+  g_clear_handle_id (&self->typing_timer, g_source_remove);
+  return apply_all_but (self, NULL);
+}
+
+static void
+on_typing_due (gpointer data)
 {
   TsStoryDocument *self = data;
+  const TsTyping *typing = find_typing (self, is_waiting, NULL);
+  g_auto (TsEdit) edit = ts_edit_begin (ts_story_document_get (self)->story);
+  g_autoptr (TsVersion) preview = NULL;
 
-  ts_opening_start (self->file->file, self->file->import ? self->file->import->part : NULL, FALSE,
-                    renew (&self->reloading), on_reloaded, self);
+  self->typing_timer = 0;
+  if (!typing || !ts_typing_is_name (typing))
+    {
+      apply_all_but (self, NULL);
+      return;
+    }
+
+  ts_typing_apply (typing, &edit);
+  if (edit.problems && !edit.error)
+    preview = version_new (
+        ts_story_file_new_version (ts_story_document_get (self), edit.story, edit.problems));
+  tell_of_typing (self, preview);
+}
+
+const TsTyping *
+ts_story_document_get_typing (TsStoryDocument *self, const TsTyping *place)
+{
+  return find_typing (self, (GEqualFunc) ts_typing_is_for_same_place, place);
 }
 
 void
-ts_story_document_reload (TsStoryDocument *self)
+ts_story_document_cancel_typing (TsStoryDocument *self, const TsTyping *place)
 {
-  self->reloads_anyway = TRUE;
-  on_file_changed (self);
+  if (g_ptr_array_remove (self->typings, (gpointer) ts_story_document_get_typing (self, place)))
+    tell_of_typing (self, NULL);
 }
 
 void
-ts_story_document_note_saved (TsStoryDocument *self)
+ts_story_document_type (TsStoryDocument *self, const TsTyping *typing)
 {
-  g_cancellable_cancel (self->reloading);
-  g_clear_pointer (&self->watch, ts_file_watch_free);
-  if (self->file->import || !ts_story_document_needs_file (self))
-    self->watch = ts_file_watch_new (self->file->file, self->file->stamp, on_file_changed, self);
+  TsTyping *old = (TsTyping *) ts_story_document_get_typing (self, typing);
+  gboolean goes_on = old && !old->refusal;
+  TsTyping *copy = ts_typing_copy (typing);
 
-  g_clear_pointer (&self->on_disk, ts_source_unref);
-  self->on_disk = ts_source_ref (ts_story_get_source (self->file->story));
-  g_clear_pointer (&self->refusals, ts_problems_unref);
-  self->in_conflict = self->is_gone = FALSE;
-  ts_story_document_update_draft (self);
+  g_ptr_array_remove (self->typings, old);
+  g_ptr_array_add (self->typings, copy);
+  if (!goes_on)
+    apply_all_but (self, copy);
+  if (!self->typing_timer)
+    self->typing_timer = g_timeout_add_once (TYPING_MS, on_typing_due, self);
+}
+
+static gboolean
+end_typing (TsDocument *document, gboolean keep)
+{
+  TsStoryDocument *self = TS_STORY_DOCUMENT (document);
+  gboolean is_taken;
+
+  if (!keep)
+    g_ptr_array_set_size (self->typings, 0);
+  is_taken = ts_story_document_flush (self);
+  if (!find_typing (self, is_refused_text, NULL))
+    return is_taken;
+
+  g_signal_emit_by_name (self, "refused", _ ("First mend the text that is marked in red"));
+  return FALSE;
+}
+
+/* The file */
+
+static TsVersion *
+read_story (TsDocument *document, GFile *file, TsProblems *refusals, GCancellable *cancellable)
+{
+  TsStoryDocument *self = TS_STORY_DOCUMENT (document);
+  TsStoryFile *story;
+
+  if (self->progress)
+    return version_new (ts_story_file_open_part (file, self->part, NULL, refusals, cancellable));
+
+  self->findings.is_settlement = ts_file_is_settlement (file);
+  story = self->findings.is_settlement
+              ? NULL
+              : ts_story_file_open_part (file, self->part, &self->findings.parts, refusals,
+                                         cancellable);
+  if (story && !g_cancellable_is_cancelled (cancellable))
+    {
+      g_autoptr (GArray) fingerprint = ts_fingerprint_take (story->story);
+
+      g_free (self->part);
+      self->part = g_strdup (story->import ? story->import->part : NULL);
+      ts_work_wait (); /* the same story may just have been played */
+      self->saved = ts_save_store_find (story, fingerprint, &self->findings.lookup);
+    }
+  return version_new (story);
+}
+
+static TsVersion *
+write_story (const TsVersion *version, GFile *file, GError **error)
+{
+  return version_new (ts_story_file_save (version->model, file, error));
+}
+
+static TsVersion *
+parse (TsDocument *document, const TsVersion *present, GBytes *text, GError **error)
+{
+  g_autoptr (TsSource) source = ts_source_new (_ ("Unsaved Work"), text);
+  g_autoptr (TsProblems) problems = ts_problems_new ();
+  g_autoptr (TsStory) story = ts_story_new (source, problems);
+
+  if (!story)
+    g_set_error_literal (error, TS_ERROR, TS_ERROR_FILE,
+                         _ ("The unsaved work is damaged, and cannot be restored."));
+  return version_new (story ? ts_story_file_new_version (present->model, story, problems) : NULL);
+}
+
+static gboolean
+replace (TsDocument *document, TsVersion *version)
+{
+  TsStoryDocument *self = TS_STORY_DOCUMENT (document);
+  const TsStoryFile *theirs = version->model;
+
+  end_typing (document, FALSE);
+  ts_history_record (self->history, get_source (self), ts_story_get_source (theirs->story), NULL,
+                     &(TsFocus){ 0 });
+  set_story (self, theirs, theirs->story, theirs->problems);
+  g_signal_emit_by_name (self, "edited", NULL);
+  return TRUE;
+}
+
+/* The author may have typed on while the file was written. The play is saved under the story's
+ * address, which may be new, and that lists it as recent. */
+static void
+stored (TsDocument *document, TsVersion *version)
+{
+  TsStoryDocument *self = TS_STORY_DOCUMENT (document);
+  TsVersion *present = ts_document_get_version (document);
+  const TsStoryFile *text = (ts_version_equal (version, present) ? version : present)->model;
+
+  set_story (self, version->model, text->story, text->problems);
+  if (self->progress)
+    carry_play_over (self);
+  else
+    self->progress =
+        ts_progress_new (ts_story_document_get (self), self->saved, self->findings.lookup);
+  self->play_is_behind = FALSE;
+  g_clear_pointer (&self->saved, ts_saved_game_free);
+}
+
+/* The object */
+
+TsStoryDocument *
+ts_story_document_new (const char *part)
+{
+  TsStoryDocument *self = g_object_new (TS_TYPE_STORY_DOCUMENT, NULL);
+
+  self->part = g_strdup (part);
+  return self;
+}
+
+TsStoryDocument *
+ts_story_document_new_unsaved (TsStoryFile *story)
+{
+  TsStoryDocument *self = ts_story_document_new (NULL);
+  g_autoptr (TsVersion) version = version_new (ts_story_file_ref (story));
+
+  ts_document_begin (TS_DOCUMENT (self), version);
+  return self;
+}
+
+const TsStoryFindings *
+ts_story_document_get_findings (TsStoryDocument *self)
+{
+  return &self->findings;
+}
+
+static void
+ts_story_document_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_pointer (value, TS_STORY_DOCUMENT (object)->report);
 }
 
 static void
@@ -157,77 +467,45 @@ ts_story_document_finalize (GObject *object)
 
   g_cancellable_cancel (self->checking);
   g_clear_object (&self->checking);
-  g_cancellable_cancel (self->reloading);
-  g_clear_object (&self->reloading);
-  g_clear_pointer (&self->watch, ts_file_watch_free);
-  g_clear_pointer (&self->draft_saver, ts_saver_free);
-  g_clear_pointer (&self->draft, ts_draft_release);
-  g_clear_object (&self->found_draft);
+  g_clear_handle_id (&self->typing_timer, g_source_remove);
+  g_ptr_array_unref (self->typings);
   ts_history_free (self->history);
-  ts_source_unref (self->on_disk);
-  g_clear_pointer (&self->refusals, ts_problems_unref);
   g_clear_pointer (&self->report, ts_report_unref);
-  g_object_unref (self->progress);
-  ts_story_file_unref (self->file);
+  g_clear_object (&self->progress);
+  g_clear_pointer (&self->saved, ts_saved_game_free);
+  g_strfreev (self->findings.parts);
+  g_free (self->part);
   G_OBJECT_CLASS (ts_story_document_parent_class)->finalize (object);
 }
 
 static void
 ts_story_document_class_init (TsStoryDocumentClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = ts_story_document_finalize;
+  TsDocumentClass *document_class = TS_DOCUMENT_CLASS (klass);
 
-  g_signal_new ("flush", TS_TYPE_STORY_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                G_TYPE_NONE, 0);
+  G_OBJECT_CLASS (klass)->get_property = ts_story_document_get_property;
+  G_OBJECT_CLASS (klass)->finalize = ts_story_document_finalize;
+  document_class->kind = TS_FORMAT_STORY;
+  document_class->read = read_story;
+  document_class->write = write_story;
+  document_class->parse = parse;
+  document_class->replace = replace;
+  document_class->stored = stored;
+  document_class->end_typing = end_typing;
+
+  g_object_class_install_property (G_OBJECT_CLASS (klass), 1,
+                                   g_param_spec_pointer ("report", NULL, NULL, G_PARAM_READABLE));
   g_signal_new ("edited", TS_TYPE_STORY_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 1, G_TYPE_STRING);
+  g_signal_new ("refused", TS_TYPE_STORY_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 1, G_TYPE_STRING);
   g_signal_new ("reloaded", TS_TYPE_STORY_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                G_TYPE_NONE, 0);
-  g_signal_new ("checked", TS_TYPE_STORY_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 0);
 }
 
 static void
 ts_story_document_init (TsStoryDocument *self)
 {
-}
-
-TsStoryDocument *
-ts_story_document_new (TsOpened *opened)
-{
-  TsStoryDocument *self = g_object_new (TS_TYPE_STORY_DOCUMENT, NULL);
-
   self->history = ts_history_new ();
-  self->progress = ts_progress_new (opened);
-  if (opened->drafts && opened->drafts->len > 0)
-    self->found_draft = g_object_ref (((TsDraft *) opened->drafts->pdata[0])->place);
-
-  ts_story_document_set_file (self, opened->file);
-  ts_story_document_note_saved (self);
-  self->play_is_behind = FALSE;
-  return self;
-}
-
-const TsStoryFile *
-ts_story_document_get_file (TsStoryDocument *self)
-{
-  return self->file;
-}
-
-TsProgress *
-ts_story_document_get_progress (TsStoryDocument *self)
-{
-  return self->progress;
-}
-
-TsReport *
-ts_story_document_get_report (TsStoryDocument *self)
-{
-  return self->report;
-}
-
-TsProblems *
-ts_story_document_get_refusals (TsStoryDocument *self)
-{
-  return self->refusals;
+  self->typings = g_ptr_array_new_with_free_func ((GDestroyNotify) ts_typing_free);
 }

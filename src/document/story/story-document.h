@@ -1,70 +1,61 @@
-/* An open story: its file, which it follows as it changes on disk, its report, which it makes on a
- * worker thread, and the player's progress in it.
+/* An open story: its edits and their history, its report, which it makes on a worker, and the
+ * player's progress in it. Its versions' models are TsStoryFile.
  *
- * Signals:
- *   flush ()             whoever holds typing that is not in the story yet must put it there now
- *   edited (char *node)  the text has changed; node, if not NULL, is the passage to look at
- *   reloaded ()          the play has moved to a new version of the story
- *   checked ()           the report, or the state of the file or the draft, has changed */
+ * Property: "report". Signals:
+ *   edited (char *node)      the text or the typing has changed; node, if any, is the one to look
+ * at refused (char *message)  some typing was not taken, and the author must be told reloaded ()
+ * the play has moved to a new version of the story */
 #pragma once
 
+#include "document/document.h"
 #include "document/story/history.h"
 #include "document/story/progress.h"
-#include "story/edit/edit.h"
+#include "document/story/story-typing.h"
 
 #define TS_TYPE_STORY_DOCUMENT (ts_story_document_get_type ())
-G_DECLARE_FINAL_TYPE (TsStoryDocument, ts_story_document, TS, STORY_DOCUMENT, GObject)
+G_DECLARE_FINAL_TYPE (TsStoryDocument, ts_story_document, TS, STORY_DOCUMENT, TsDocument)
 
-/* opened has a file. Takes what it needs from it. */
-TsStoryDocument *ts_story_document_new (TsOpened *opened);
+/* What opening found besides the story, or instead of it. */
+typedef struct
+{
+  TsSaveLookup lookup;
+  GStrv parts; /* the names of an archive's stories, if it was refused for want of a pick */
+  gboolean is_settlement;
+} TsStoryFindings;
 
-const TsStoryFile *ts_story_document_get_file (TsStoryDocument *self);
+/* For ts_document_open(). part is as for ts_story_file_open_part(). */
+TsStoryDocument *ts_story_document_new (const char *part);
+const TsStoryFindings *ts_story_document_get_findings (TsStoryDocument *self);
+
+/* Of a story that was read from no file. */
+TsStoryDocument *ts_story_document_new_unsaved (TsStoryFile *story);
+
+TsStoryFile *ts_story_document_get (TsStoryDocument *self);
 TsProgress *ts_story_document_get_progress (TsStoryDocument *self);
 
-/* NULL until the first check is done. After a reload it is the old version's until the next is. */
+/* NULL until the first check is done. After a change it is the old version's until the next is. */
 TsReport *ts_story_document_get_report (TsStoryDocument *self);
-
-/* Why the file as it now is cannot be opened, while the last good version plays. Otherwise NULL. */
-TsProblems *ts_story_document_get_refusals (TsStoryDocument *self);
 
 /* The play is left behind during edits, when the story is often half-written. This replays it. */
 void ts_story_document_sync_play (TsStoryDocument *self);
 
-/* Editing: story-editing.c */
+/* Takes a copy, in place of any earlier typing for that place. A text reaches the story within a
+ * moment. A name reaches only the draft until it is flushed, or something else is typed. */
+void ts_story_document_type (TsStoryDocument *self, const TsTyping *typing);
+void ts_story_document_cancel_typing (TsStoryDocument *self, const TsTyping *place);
+
+/* What was typed for that place and is not in the story, or NULL. A text that was refused stays
+ * until it is mended, and a name until the next flush. */
+const TsTyping *ts_story_document_get_typing (TsStoryDocument *self, const TsTyping *place);
+
+/* Puts all typing into the story. FALSE if a name was refused. */
+gboolean ts_story_document_flush (TsStoryDocument *self);
 
 TsEdit ts_story_document_begin_edit (TsStoryDocument *self);
-
-/* Puts an unfinished edit into the draft alone. NULL takes it out again. */
-void ts_story_document_sketch (TsStoryDocument *self, const TsEdit *edit);
 
 /* Makes the edit one step to undo, unless it has failed. focus may be NULL. */
 gboolean ts_story_document_commit (TsStoryDocument *self, const TsEdit *edit, const char *group,
                                    const TsFocus *focus);
 
-void ts_story_document_flush (TsStoryDocument *self);
 gboolean ts_story_document_can_undo (TsStoryDocument *self, gboolean redo);
 void ts_story_document_undo (TsStoryDocument *self, gboolean redo);
-
-gboolean ts_story_document_is_modified (TsStoryDocument *self);
-
-/* Whether it has no file of its own to be saved to, being new, bundled or imported. */
-gboolean ts_story_document_needs_file (TsStoryDocument *self);
-
-/* Whether another program has changed the file while there is unsaved work. */
-gboolean ts_story_document_is_in_conflict (TsStoryDocument *self);
-
-/* To file, whatever is there. With NULL to its own, unless that has changed: TS_ERROR_CHANGED. */
-gboolean ts_story_document_save (TsStoryDocument *self, GFile *file, GError **error);
-
-/* Takes the file as it is on disk. Undo brings the unsaved work back. */
-void ts_story_document_reload (TsStoryDocument *self);
-
-/* Removes the draft, for a document that is closing unsaved. */
-void ts_story_document_discard (TsStoryDocument *self);
-
-/* A draft that an earlier run left of this story, or NULL. */
-GFile *ts_story_document_get_found_draft (TsStoryDocument *self);
-gboolean ts_story_document_restore (TsStoryDocument *self, GFile *draft, GError **error);
-void ts_story_document_set_found_draft (TsStoryDocument *self, GFile *draft);
-
-gboolean ts_story_document_has_draft_error (TsStoryDocument *self);

@@ -15,8 +15,8 @@ extern const char *const ts_part_keys[TS_N_PLACE_TEXTS];
 /* With its plan, if it has one. */
 GBytes *ts_settlement_to_bytes (const TsSettlement *settlement);
 
-/* Plans its map first, if it has none. */
-gboolean ts_settlement_save (const TsSettlement *settlement, GFile *file, GError **error);
+/* Plans its map first, if it has none. Returns what it wrote, or NULL. */
+GBytes *ts_settlement_save (const TsSettlement *settlement, GFile *file, GError **error);
 
 /* The whole file is checked before anything is returned. The error's message is fit to show. The
  * lexicon is for words still to come. */

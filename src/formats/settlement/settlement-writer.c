@@ -103,17 +103,19 @@ ts_settlement_to_bytes (const TsSettlement *settlement)
   return g_bytes_new_take (text, strlen (text));
 }
 
-gboolean
+GBytes *
 ts_settlement_save (const TsSettlement *settlement, GFile *file, GError **error)
 {
   g_autoptr (TsSettlement) mapped = ts_settlement_with_map (settlement);
   g_autoptr (GBytes) bytes = ts_settlement_to_bytes (mapped);
 
   if (g_bytes_get_size (bytes) <= TS_MAX_FILE_BYTES)
-    return ts_file_write (file, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), error);
+    return ts_file_write (file, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), error)
+               ? g_steal_pointer (&bytes)
+               : NULL;
 
   g_set_error_literal (
       error, TS_ERROR, TS_ERROR_LIMIT,
       _ ("This settlement would take more than 128 MiB, and could not be opened again. Shorten its notes or its tables."));
-  return FALSE;
+  return NULL;
 }

@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "base/file.h"
 #include "base/words.h"
+#include "formats/story/picture.h"
 #include "json/splice.h"
 
 #define UNTITLED_SCHEME "talestead-untitled"
@@ -74,6 +75,32 @@ ts_story_file_may_write (const TsStoryFile *self, GFile *file, gboolean as_story
   return FALSE;
 }
 
+/* A story finds its pictures only in its own folder. Nothing there is written over. */
+static void
+copy_pictures (const TsStoryFile *from, GFile *to)
+{
+  g_autoptr (GFile) folder = g_file_get_parent (to);
+  gboolean moves = !g_file_has_parent (from->file, folder) && !ts_story_file_is_untitled (from);
+
+  for (guint i = 0; moves && i < ts_story_count_nodes (from->story); i++)
+    {
+      g_autoptr (TsNode) node = ts_node_new (from->story, i, NULL);
+      g_autoptr (GFile) copy =
+          node->image ? g_file_resolve_relative_path (folder, g_strdelimit (node->image, "\\", '/'))
+                      : NULL;
+      gboolean is_wanted =
+          copy && g_file_has_prefix (copy, folder) && !g_file_query_exists (copy, NULL);
+      g_autoptr (GBytes) bytes =
+          is_wanted ? ts_picture_read (from->file, node->image, NULL, NULL) : NULL;
+      g_autoptr (GFile) parent = bytes ? g_file_get_parent (copy) : NULL;
+
+      if (!bytes)
+        continue;
+      g_file_make_directory_with_parents (parent, NULL, NULL);
+      ts_file_write (copy, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), NULL);
+    }
+}
+
 TsStoryFile *
 ts_story_file_save (const TsStoryFile *self, GFile *file, GError **error)
 {
@@ -87,6 +114,7 @@ ts_story_file_save (const TsStoryFile *self, GFile *file, GError **error)
     return NULL;
 
   stamp = ts_file_get_stamp (file);
+  copy_pictures (self, file);
   return ts_story_file_new_version (&(TsStoryFile){ file, stamp, self->decoding }, self->story,
                                     self->problems);
 }

@@ -36,7 +36,8 @@ TsStoryFile *ts_story_file_new_version (const TsStoryFile *base, TsStory *story,
 gboolean ts_story_file_may_write (const TsStoryFile *self, GFile *file, gboolean as_story,
                                   GError **error);
 
-/* Writes the story in the encoding that it was read in. Returns it as that file now holds it. */
+/* Writes the story in the encoding that it was read in, and takes its pictures along to another
+ * folder. Returns it as that file now holds it. */
 TsStoryFile *ts_story_file_save (const TsStoryFile *self, GFile *file, GError **error);
 
 TsStoryFile *ts_story_file_ref (TsStoryFile *self);

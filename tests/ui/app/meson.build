@@ -1,1 +1,1 @@
-ui_tests += ['app/help', 'app/keyboard', 'app/lifetime']
+ui_tests += ['app/files', 'app/help', 'app/keyboard', 'app/lifetime']

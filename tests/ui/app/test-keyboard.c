@@ -163,7 +163,7 @@ check_shortcuts (gpointer window, TsKeysPage first, TsKeysPage last, const char 
 
   gtk_widget_activate_action (window, "app.shortcuts", NULL);
   ts_test_wait_for_frame (wait_for_dialog (shown));
-  ts_test_close_window (find_dialog ());
+  ts_test_close_window (ts_test_find_dialog ());
 }
 
 static gboolean

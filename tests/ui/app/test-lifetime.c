@@ -1,6 +1,5 @@
 /* Closed windows leave nothing behind, whatever they were doing. */
-#include "app/builder/builder-window-private.h"
-#include "app/reader/reader-window-private.h"
+#include "app/builder/export-actions.h"
 #include "app/widgets/drawing-task.h"
 #include "ui/app/visits.h"
 
@@ -61,12 +60,12 @@ test_closing_a_busy_reader (void)
   TsReaderWindow *window = ts_test_show_window (TS_TYPE_READER_WINDOW);
 
   ts_reader_window_open (window, file);
-  g_assert_nonnull (window->opening);
+  g_assert_null (document_of (window));
   ts_test_close_window (window);
 
   window = open_reader (g_object_ref (file), "Levers");
   act (window, "edit");
-  g_assert_null (ts_story_document_get_report (window->document));
+  g_assert_null (ts_story_document_get_report (document_of (window)));
   ts_test_close_window (window);
 
   /* The abandoned work reports back while another window runs. */
@@ -79,15 +78,15 @@ test_closing_a_busy_builder (void)
   g_autoptr (GFile) file = ts_test_scratch ("map.png");
   TsBuilderWindow *window = ts_test_show_window (TS_TYPE_BUILDER_WINDOW);
 
-  ts_workspace_roll (window->workspace, TS_SIZE_METROPOLIS, 1);
+  ts_workspace_roll (workspace_of (window), TS_SIZE_METROPOLIS, 1);
   g_assert_null (current (window)->plan);
-  ts_builder_window_export (
-      window, &(TsExport){ ts_format_find (TS_FORMAT_SETTLEMENT, ".png"), { .width = 400 } }, file);
+  g_settings_set_uint (ts_builder_window_get_parts (window)->settings, "export-width", 400);
+  ts_export_actions_export_by_suffix (ts_builder_window_get_parts (window), file);
   ts_test_close_window (window);
 
   /* With the plan made, and its picture still being drawn. */
   window = ts_test_show_window (TS_TYPE_BUILDER_WINDOW);
-  ts_workspace_roll (window->workspace, TS_SIZE_METROPOLIS, 2);
+  ts_workspace_roll (workspace_of (window), TS_SIZE_METROPOLIS, 2);
   wait_for_plan (window);
   ts_test_close_window (window);
 

@@ -39,7 +39,7 @@ visit_town (guint n)
 {
   TsBuilderWindow *window = ts_test_show_window (TS_TYPE_BUILDER_WINDOW);
 
-  ts_workspace_roll (ts_builder_window_get_workspace (window), TS_SIZE_VILLAGE, n);
+  ts_workspace_roll (workspace_of (window), TS_SIZE_VILLAGE, n);
   wait_for_plan (window);
   look_at_menu (window);
   ts_test_wait_for_frame (window);

@@ -3,12 +3,33 @@
 
 #include "app/builder/builder-window.h"
 #include "app/builder/places/text-field.h"
+#include "support/documents.h"
 #include "support/windows.h"
+
+static inline TsWorkspace *
+workspace_of (TsBuilderWindow *window)
+{
+  return ts_builder_window_get_parts (window)->workspace;
+}
+
+static inline gboolean
+is_modified (TsBuilderWindow *window)
+{
+  return ts_document_is_modified (ts_workspace_get_document (workspace_of (window)));
+}
+
+/* A suffix such as ".txt" exports instead. */
+static inline void
+save_town_as (TsBuilderWindow *window, GFile *file)
+{
+  ts_test_choose_next (file);
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.save-as", NULL);
+}
 
 static inline TsSettlement *
 current (TsBuilderWindow *window)
 {
-  return ts_workspace_get (ts_builder_window_get_workspace (window));
+  return ts_workspace_get (workspace_of (window));
 }
 
 static inline void
@@ -29,7 +50,7 @@ show_town (TsSize size)
 {
   TsBuilderWindow *window = ts_test_show_window (TS_TYPE_BUILDER_WINDOW);
 
-  ts_workspace_roll (ts_builder_window_get_workspace (window), size, 7);
+  ts_workspace_roll (workspace_of (window), size, 7);
   wait_for_plan (window);
   ts_test_wait_for_frame (window);
   return window;
@@ -38,8 +59,10 @@ show_town (TsSize size)
 static inline void
 close_unsaved (TsBuilderWindow *window)
 {
-  while (ts_workspace_show_unsaved (ts_builder_window_get_workspace (window)))
-    ts_workspace_discard (ts_builder_window_get_workspace (window));
+  GPtrArray *documents = ts_workspace_get_documents (workspace_of (window));
+
+  for (guint i = 0; i < documents->len; i++)
+    ts_document_discard (documents->pdata[i]);
   ts_test_close_window (window);
 }
 
@@ -60,26 +83,15 @@ type_into (TsBuilderWindow *window, const char *label, const char *text)
 }
 
 static inline gpointer
-find_dialog (void)
-{
-  g_autoptr (GList) windows = gtk_window_list_toplevels ();
-
-  for (GList *l = windows; l; l = l->next)
-    if (gtk_window_get_modal (l->data) && gtk_widget_get_mapped (l->data))
-      return l->data;
-  return NULL;
-}
-
-static inline gpointer
 wait_for_dialog (const char *text)
 {
-  ts_wait_until (find_dialog () && ts_test_shows (find_dialog (), text));
-  return find_dialog ();
+  ts_wait_until (ts_test_find_dialog () && ts_test_shows (ts_test_find_dialog (), text));
+  return ts_test_find_dialog ();
 }
 
 static inline void
 answer (const char *button)
 {
-  ts_test_press (find_dialog (), button);
-  ts_wait_until (!find_dialog ());
+  ts_test_press (ts_test_find_dialog (), button);
+  ts_wait_until (!ts_test_find_dialog ());
 }

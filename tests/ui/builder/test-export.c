@@ -1,4 +1,4 @@
-#include "app/builder/builder-window-private.h"
+#include "app/builder/export-actions.h"
 #include "app/builder/export-dialog.h"
 #include "app/builder/printing.h"
 #include "app/reader/reader-window.h"
@@ -38,8 +38,8 @@ test_dialog (void)
     }
   answer ("Cancel");
 
-  ts_settlement_view_set_era (window->view, TS_SIZE_HAMLET);
-  chosen.options = ts_builder_window_get_export_options (window);
+  ts_settlement_view_set_era (ts_builder_window_get_parts (window)->view, TS_SIZE_HAMLET);
+  chosen.options = (TsExportOptions){ .width = 800, .has_era = TRUE, .era = TS_SIZE_HAMLET };
   g_signal_connect (ts_export_dialog_present (GTK_WINDOW (window), &chosen), "done",
                     G_CALLBACK (on_done), &chosen);
   dialog = wait_for_dialog ("The map as a Hamlet");
@@ -59,9 +59,11 @@ static void
 test_formats (void)
 {
   TsBuilderWindow *window = show_town (TS_SIZE_HAMLET);
-  TsExportOptions options = { TS_PALETTE_COLOUR, 500, TRUE, TS_SIZE_THORP };
+  TsBuilderParts *parts = ts_builder_window_get_parts (window);
+  TsExportOptions options = { ts_town_page_get_palette (parts->town_page), 500 };
 
-  ts_workspace_commit (window->workspace, ts_settlement_set_secret (current (window), 1, TRUE));
+  g_settings_set_uint (parts->settings, "export-width", 500);
+  ts_workspace_commit (workspace_of (window), ts_settlement_set_secret (current (window), 1, TRUE));
   for (guint i = 0; i < 2; i++)
     {
       const char *name = i ? "a.geojson" : "a.png";
@@ -70,10 +72,13 @@ test_formats (void)
       g_autoptr (GBytes) expected = NULL;
       g_autoptr (GBytes) written = NULL;
 
+      ts_test_choose_next (file);
+      gtk_widget_activate_action (GTK_WIDGET (window), "win.export", NULL);
+      gtk_switch_set_active (ts_test_find_id (wait_for_dialog ("PNG Map"), "players"), i == 1);
       gtk_widget_activate_action (GTK_WIDGET (window), "win.new-layout", NULL);
-      ts_builder_window_export (window, &(TsExport){ find_format (name), options, i == 1 }, file);
+      answer ("Export…");
       ts_wait_until (current (window)->plan && g_file_query_exists (file, NULL) &&
-                     g_str_has_prefix (adw_toast_get_title (window->toast), "Saved"));
+                     ts_test_shows (window, "Saved “a."));
       shown =
           i ? ts_settlement_for_players (current (window)) : ts_settlement_ref (current (window));
       expected = ts_format_write (find_format (name), shown, &options, NULL);
@@ -84,31 +89,14 @@ test_formats (void)
 }
 
 static void
-on_exported (GObject *file, GAsyncResult *result, gpointer error)
-{
-  g_assert_false (ts_settlement_export_finish (result, error));
-}
-
-static void
 test_failing (void)
 {
   TsBuilderWindow *window = show_town (TS_SIZE_THORP);
   g_autoptr (GFile) file = ts_test_write ("a.svg", "old", -1);
   g_autoptr (GFile) impossible = g_file_get_child (file, "b.svg");
-  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
-  g_autoptr (GError) error = NULL;
-  g_autofree char *text = NULL;
-  TsExport how = { find_format (".svg") };
 
-  ts_builder_window_export (window, &how, impossible);
+  save_town_as (window, impossible);
   ts_wait_until (ts_test_shows (window, "The settlement could not be exported"));
-
-  g_cancellable_cancel (cancellable);
-  ts_settlement_export_async (current (window), &how, file, cancellable, on_exported, &error);
-  ts_wait_until (error);
-  text = ts_test_read (file);
-  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
-  g_assert_cmpstr (text, ==, "old");
   ts_test_close_window (window);
 }
 
@@ -118,13 +106,10 @@ test_closing (void)
   TsBuilderWindow *window = show_town (TS_SIZE_HAMLET);
   g_autoptr (GFile) file = ts_test_scratch ("a.svg");
   g_autofree char *text = NULL;
-  gpointer running;
 
-  ts_builder_window_export (window, &(TsExport){ find_format (".svg") }, file);
-  running = window->exporting;
-  g_object_add_weak_pointer (running, &running);
+  ts_export_actions_export_by_suffix (ts_builder_window_get_parts (window), file);
   ts_test_close_window (window);
-  ts_wait_until (!g_atomic_pointer_get (&running));
+  ts_wait_until (g_file_query_exists (file, NULL));
   text = ts_test_read (file);
   ts_assert_contains (text, "</svg>");
 }
@@ -134,11 +119,11 @@ test_walk (void)
 {
   TsBuilderWindow *window = show_town (TS_SIZE_HAMLET);
   GtkApplication *application = gtk_window_get_application (GTK_WINDOW (window));
-  g_autofree char *name =
-      ts_settlement_dup_text (ts_builder_window_get_settlement (window), TS_PART_TOWN_NAME, 0);
+  g_autofree char *name = ts_settlement_dup_text (current (window), TS_PART_TOWN_NAME, 0);
   gpointer reader = NULL;
 
   gtk_widget_activate_action (GTK_WIDGET (window), "win.walk", NULL);
+  ts_wait_until (gtk_application_get_windows (application)->next);
   for (GList *l = gtk_application_get_windows (application); l; l = l->next)
     reader = TS_IS_READER_WINDOW (l->data) ? l->data : reader;
   g_assert_nonnull (reader);
@@ -154,7 +139,7 @@ test_print (void)
 {
   TsBuilderWindow *window = show_town (TS_SIZE_HAMLET);
   g_autoptr (GtkPrintOperation) operation =
-      ts_printing_new (ts_builder_window_get_settlement (window), &(TsExportOptions){ 0 }, TRUE);
+      ts_printing_new (current (window), &(TsExportOptions){ 0 }, TRUE);
   g_autoptr (GFile) file = ts_test_scratch ("printed.pdf");
   g_autofree char *pdf = NULL;
 

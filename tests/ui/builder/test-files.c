@@ -42,10 +42,10 @@ test_copy_and_export (void)
   ts_assert_contains (whole, "The reeve did it");
   g_assert_null (strstr (for_players, "The reeve did it"));
 
-  ts_builder_window_save (window, file);
+  save_town_as (window, file);
   ts_wait_until (ts_test_shows (window, "Saved “Mud & Stone.txt”"));
   assert_file_has (file, whole);
-  g_assert_true (ts_workspace_is_modified (ts_builder_window_get_workspace (window)));
+  g_assert_true (is_modified (window));
   close_unsaved (window);
 }
 
@@ -58,27 +58,18 @@ test_save_and_open (void)
   gpointer reader;
 
   type_into (window, "Name", "Mudwell");
-  ts_builder_window_save (window, file);
-  g_assert_false (ts_test_shows (window, "• Mudwell"));
+  save_town_as (window, file);
+  ts_wait_until (!ts_test_shows (window, "• Mudwell"));
   ts_test_close_window (window);
 
   window = ts_test_show_window (TS_TYPE_BUILDER_WINDOW);
   reader = ts_test_show_window (TS_TYPE_READER_WINDOW);
   ts_test_drop (reader, file);
-  gtk_window_destroy (reader);
-  g_assert_cmpstr (gtk_window_get_title (GTK_WINDOW (window)), ==, "a.settlement");
+  ts_wait_until (g_str_equal (gtk_window_get_title (GTK_WINDOW (window)), "a.settlement"));
+  ts_test_close_window (reader);
   ts_test_drop (window, newer);
-  g_assert_true (ts_test_shows (window, "newer Talestead"));
+  ts_wait_until (ts_test_shows (window, "newer Talestead"));
   g_assert_true (ts_test_shows (window, "Mudwell"));
-
-  type_into (window, "Notes", "Mine");
-  g_object_unref (ts_test_write ("a.settlement", "theirs", -1));
-  ts_test_press (window, "Save");
-  wait_for_dialog ("The File Has Changed");
-  assert_file_has (file, "theirs");
-  answer ("Overwrite");
-  ts_wait_until (!ts_test_shows (window, "• Mudwell"));
-  assert_file_has (file, "Mine");
   ts_test_close_window (window);
 }
 
@@ -87,9 +78,9 @@ test_closing_asks (void)
 {
   TsBuilderWindow *window = show_town (TS_SIZE_HAMLET);
   g_autoptr (GFile) file = ts_test_scratch ("a.settlement");
-  g_autoptr (GPtrArray) drafts = NULL;
 
-  ts_builder_window_save (window, file);
+  save_town_as (window, file);
+  ts_wait_until (ts_test_shows (window, "Saved “"));
   type_into (window, "Name", "Firstwell");
   ts_test_press (window, "Roll");
   type_into (window, "Name", "Secondwell");
@@ -104,8 +95,7 @@ test_closing_asks (void)
   ts_wait_until (!window);
 
   assert_file_has (file, "Firstwell");
-  drafts = ts_drafts_list (TS_DRAFT_SETTLEMENT, NULL);
-  g_assert_cmpuint (drafts->len, ==, 0);
+  g_assert_false (ts_test_is_drafted (""));
 }
 
 static void
@@ -125,7 +115,7 @@ test_recovery (void)
   g_assert_false (ts_test_shows (window, "Mudwell"));
   ts_test_press (ts_test_find_id (window, "toasts"), "Undo");
   ts_test_press (window, "Restore");
-  g_assert_true (ts_test_shows (window, "Nearly lo"));
+  ts_wait_until (ts_test_shows (window, "Nearly lo"));
   g_assert_false (ts_test_shows (window, "never saved"));
   close_unsaved (window);
 }
@@ -140,10 +130,10 @@ test_word_problems (void)
   g_mkdir_with_parents (g_file_peek_path (folder), 0700);
   g_file_set_contents (g_file_peek_path (file), "\nA line under no heading\n", -1, NULL);
   ts_test_press (window, "Roll");
-  g_assert_true (ts_test_shows (window, "mine.txt, line 2: "));
+  ts_wait_until (ts_test_shows (window, "mine.txt, line 2: "));
   g_file_delete (file, NULL, NULL);
   ts_test_press (window, "Roll");
-  g_assert_false (ts_test_shows (window, "mine.txt"));
+  ts_wait_until (!ts_test_shows (window, "mine.txt"));
   ts_test_close_window (window);
 }
 

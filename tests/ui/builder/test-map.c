@@ -103,7 +103,7 @@ static void
 test_plan_is_no_edit (void)
 {
   TsBuilderWindow *window = ts_test_show_window (TS_TYPE_BUILDER_WINDOW);
-  TsWorkspace *workspace = ts_builder_window_get_workspace (window);
+  TsWorkspace *workspace = workspace_of (window);
   g_autoptr (GPtrArray) rows = NULL;
 
   settle (window);
@@ -166,25 +166,25 @@ static void
 test_files (void)
 {
   TsBuilderWindow *window = show_town (TS_SIZE_THORP);
-  TsWorkspace *workspace = ts_builder_window_get_workspace (window);
   g_autoptr (TsSettlement) bare = ts_test_town (TS_SIZE_HAMLET, TS_SIZE_HAMLET, 9);
   g_autoptr (GBytes) bytes = ts_settlement_to_bytes (bare);
   g_autoptr (GFile) file = ts_test_write ("old.settlement", g_bytes_get_data (bytes, NULL),
                                           (gssize) g_bytes_get_size (bytes));
   g_autoptr (TsSettlement) saved = NULL;
 
-  ts_builder_window_open (window, file);
-  g_assert_null (current (window)->plan);
+  ts_test_drop (window, file);
+  ts_wait_until (current (window)->seed == bare->seed);
   g_assert_cmpuint (settle (window)->image->map->pins->len, ==, 8);
-  g_assert_false (ts_workspace_is_modified (workspace));
+  g_assert_false (is_modified (window));
 
   /* Saved before its plan is ready. */
   ACT (window, "win.new-layout", NULL);
   ACT (window, "win.save", NULL);
+  ts_wait_until (!is_modified (window));
   saved = ts_settlement_open (file, bare->lexicon, NULL, NULL);
   g_assert_nonnull (saved->plan);
   ts_assert_same_town (settle (window)->image->request.town, saved);
-  g_assert_false (ts_workspace_is_modified (workspace));
+  g_assert_false (is_modified (window));
   ts_test_close_window (window);
 }
 
@@ -203,6 +203,7 @@ test_draft (void)
 
   window = ts_test_show_window (TS_TYPE_BUILDER_WINDOW);
   ACT (window, "win.restore", NULL);
+  ts_wait_until (is_modified (window));
   ts_assert_same_town (current (window), shown);
   close_unsaved (window);
 }
@@ -275,7 +276,7 @@ static void
 test_selecting (void)
 {
   TsBuilderWindow *window = show_town (TS_SIZE_VILLAGE);
-  TsSettlementView *view = ts_builder_window_get_view (window);
+  TsSettlementView *view = ts_builder_window_get_parts (window)->view;
   TsTownCanvas *canvas = settle (window);
   g_autoptr (GPtrArray) rows = ts_test_find_all (window, TS_TYPE_PLACE_ROW);
 
@@ -318,7 +319,7 @@ test_dragging_a_pin (void)
   drag (canvas, pin, ts_view_to_page (&canvas->camera, other->at));
   g_assert_true (ts_test_shows (window, "Another place is there"));
   let_go (canvas);
-  g_assert_true (ts_workspace_is_untouched (ts_builder_window_get_workspace (window)));
+  g_assert_true (ts_workspace_is_untouched (workspace_of (window)));
 
   drag (canvas, pin, house);
   let_go (canvas);

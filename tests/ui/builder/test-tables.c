@@ -5,7 +5,7 @@
 static TsTableSet *
 get_set (TsBuilderWindow *window)
 {
-  return ts_workspace_get (ts_builder_window_get_workspace (window))->tables;
+  return ts_workspace_get (workspace_of (window))->tables;
 }
 
 static const TsEntry *
@@ -98,7 +98,9 @@ test_preview (void)
   answer ("Use");
   g_assert_cmpuint (get_entry (window, TS_SIZE_THORP, 2)->faces, ==, 9);
 
-  ts_builder_window_save_tables (window, saved);
+  ts_test_choose_next (saved);
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.save-tables", NULL);
+  ts_wait_until (ts_test_shows (window, "Saved “"));
   again = ts_tables_read (saved, NULL, NULL, NULL);
   g_assert_true (ts_table_equal (again->tables[0], get_set (window)->tables[0]));
 

@@ -1,6 +1,5 @@
 /* Toasts with animations on, as users have them and the other tests do not. */
-#include "app/builder/builder-window-private.h"
-#include "app/widgets/toasts.h"
+#include "app/builder/builder-window.h"
 #include "support/windows.h"
 
 static void
@@ -13,30 +12,30 @@ static void
 test_in_quick_succession (void)
 {
   TsBuilderWindow *window = ts_test_show_window (TS_TYPE_BUILDER_WINDOW);
+  AdwToastOverlay *toasts = ts_builder_window_get_parts (window)->toasts;
   gint64 start = g_get_monotonic_time ();
   g_autoptr (AdwToast) closed = NULL;
 
   set_animations (TRUE);
-  ts_builder_window_toast (window, "Early 1", NULL);
-  ts_builder_window_toast (window, "Early 2", NULL);
-  ts_builder_window_toast (window, "Early 3", NULL);
-  ts_builder_window_toast (window, "Latest", NULL);
+  ts_toasts_show (toasts, "Early 1", NULL);
+  ts_toasts_show (toasts, "Early 2", NULL);
+  ts_toasts_show (toasts, "Early 3", NULL);
+  ts_toasts_show (toasts, "Latest", NULL);
   ts_wait_until (ts_test_shows (window, "Latest") && !ts_test_shows (window, "Early"));
 
   /* Until every animation is over. */
   ts_wait_until (g_get_monotonic_time () - start > G_USEC_PER_SEC);
 
   /* One that is waiting to go has been closed by the user. */
-  closed = g_object_ref (window->toast);
+  closed = g_object_ref (ts_toasts_get (toasts));
   adw_toast_dismiss (closed);
-  ts_builder_window_toast (window, "Next", NULL);
-  ts_toasts_dismiss (window->toasts, closed);
-  ts_builder_window_drop_toast (window);
+  ts_toasts_show (toasts, "Next", NULL);
+  ts_toasts_dismiss (toasts);
   ts_wait_until (!ts_test_shows (window, "Latest") && !ts_test_shows (window, "Next"));
 
   /* The window closes while one is waiting to go. */
-  ts_builder_window_toast (window, "Never seen", NULL);
-  ts_builder_window_drop_toast (window);
+  ts_toasts_show (toasts, "Never seen", NULL);
+  ts_toasts_dismiss (toasts);
   ts_test_close_window (window);
   set_animations (FALSE);
 }

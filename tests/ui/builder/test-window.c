@@ -175,9 +175,8 @@ test_fields_fit_their_text (void)
   g_autofree char *text = g_strnfill (400, 'W');
   g_autoptr (GPtrArray) views = NULL;
 
-  ts_workspace_type (ts_builder_window_get_workspace (window), (TsTyped){ TS_PART_HOOK, 1 }, text,
-                     NULL);
-  ts_workspace_end_typing (ts_builder_window_get_workspace (window));
+  ts_workspace_type (workspace_of (window), (TsTyped){ TS_PART_HOOK, 1 }, text, NULL);
+  ts_workspace_end_typing (workspace_of (window));
   open_row (window, TS_TYPE_PLACE_ROW, 0);
   views = ts_test_find_all (ts_test_find (window, TS_TYPE_TEXT_FIELD, "Hook"), GTK_TYPE_TEXT_VIEW);
   g_assert_cmpuint (views->len, ==, 1);

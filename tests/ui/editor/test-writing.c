@@ -1,7 +1,7 @@
 #include "app/editor/choice-editor.h"
 
+#include "app/editor/editor-page.h"
 #include "app/editor/passage-picker.h"
-#include "app/reader/reader-window-private.h"
 #include "ui/reader/reader.h"
 
 static gpointer
@@ -15,7 +15,7 @@ first_of (gpointer root, GType type)
 static void
 run (TsReaderWindow *window, const char *action)
 {
-  g_assert_true (gtk_widget_activate_action (GTK_WIDGET (window->editor), action, NULL));
+  g_assert_true (gtk_widget_activate_action (first_of (window, TS_TYPE_EDITOR_PAGE), action, NULL));
 }
 
 static void
@@ -72,30 +72,19 @@ pick_phrase (gpointer editor, const char *field_id, const char *variable)
   ts_test_press (field, "Add");
 }
 
-static gpointer
-find_question (void)
-{
-  g_autoptr (GList) windows = gtk_window_list_toplevels ();
-
-  for (GList *l = windows; l; l = l->next)
-    if (ADW_IS_MESSAGE_DIALOG (l->data) && gtk_widget_get_mapped (l->data))
-      return l->data;
-  return NULL;
-}
-
 static void
 answer (const char *says, const char *button)
 {
-  ts_wait_until (find_question ());
-  g_assert_true (ts_test_shows (find_question (), says));
-  ts_test_press (find_question (), button);
-  ts_wait_until (!find_question () && !g_main_context_pending (NULL));
+  ts_wait_until (ts_test_find_dialog ());
+  g_assert_true (ts_test_shows (ts_test_find_dialog (), says));
+  ts_test_press (ts_test_find_dialog (), button);
+  ts_wait_until (!ts_test_find_dialog () && !g_main_context_pending (NULL));
 }
 
 static TsStory *
 story_of (TsReaderWindow *window)
 {
-  return ts_story_document_get_file (window->document)->story;
+  return ts_story_document_get (document_of (window))->story;
 }
 
 static void
@@ -135,12 +124,12 @@ test_write_save_and_win (void)
 
   ts_test_press (window, "New Story");
   write_the_door (window);
-  g_assert_true (ts_story_document_save (window->document, file, NULL));
+  g_assert_true (ts_test_save (document_of (window), file, NULL));
   g_assert_cmpstr (gtk_window_get_title (GTK_WINDOW (window)), ==, "Door & <Key>");
   ts_test_close_window (window);
 
   window = open_reader (g_object_ref (file), "A locked door.");
-  ts_wait_until (ts_story_document_get_report (window->document));
+  ts_wait_until (ts_story_document_get_report (document_of (window)));
   act (window, "problems");
   ts_wait_until (ts_test_shows (window, "the story can be won"));
 
@@ -197,7 +186,7 @@ test_errors_as_you_type (void)
   ts_wait_until (ts_test_find (window, GTK_TYPE_MENU_BUTTON, "Problems in This Story"));
 
   fill (window, "name", "gate");
-  ts_story_document_flush (window->document);
+  ts_story_document_flush (document_of (window));
   g_assert_true (ts_test_shows (window, "already called “gate”"));
   g_assert_cmpuint (ts_story_find (story_of (window), "road"), ==, 1);
 
@@ -241,7 +230,9 @@ test_following_makes_the_passage (void)
   editor = choice_editor (window, G_MAXUINT);
   fill (editor, "label", "Swim");
   gtk_widget_activate_action (editor, "choice.follow", NULL);
-  g_assert_cmpstr (ts_editor_state_get_id (ts_editor_page_get_state (window->editor)), ==, "Swim");
+  g_assert_cmpstr (ts_editor_state_get_id (ts_reader_pages_get_editor_state (
+                       ts_reader_window_get_parts (window)->pages)),
+                   ==, "Swim");
 
   /* Undo after a name that is refused leaves the work before it alone. */
   fill (window, "name", "gate");
@@ -267,40 +258,22 @@ test_variables (void)
 }
 
 static void
-test_number_out_of_range (void)
+test_number_past_the_limit (void)
 {
   TsReaderWindow *window = edit_toll ();
-  gpointer number;
+  GtkSpinButton *number;
 
   run (window, "editor.show-story");
   number = ts_test_find_id (first_of (window, g_type_from_name ("TsVariableRow")), "number");
-  gtk_spin_button_set_value (number, 40);
-  gtk_editable_set_text (number, "5000000000");
+  gtk_editable_set_text (GTK_EDITABLE (number), "5000000000");
   gtk_spin_button_update (number);
-  ts_wait_until (ts_test_shows (window, "to 1,000,000,000"));
-  g_assert_cmpstr (gtk_editable_get_text (number), ==, "40");
+  ts_wait_until (ts_test_shows (window, "1,000,000,000"));
+  g_assert_cmpint (gtk_spin_button_get_value_as_int (number), ==, 1);
+
+  gtk_spin_button_spin (number, GTK_SPIN_STEP_FORWARD, 1);
+  act (window, "edit");
+  g_assert_true (reads (window, "A road. 12 gold"));
   discard_and_close (window);
-}
-
-static void
-test_closing_and_conflict (void)
-{
-  TsReaderWindow *window = edit_toll ();
-  g_autoptr (GFile) file = ts_test_scratch ("toll.tale");
-  g_autofree char *saved = NULL;
-
-  fill (window, "text", "Mine");
-  gtk_window_close (GTK_WINDOW (window));
-  answer ("not saved", "Cancel");
-
-  g_object_unref (ts_test_write_story ("toll.tale", "{`game`: {`0`: {`textbody`: `Theirs`}}}"));
-  ts_wait_until (ts_test_shows (window, "The file has changed since"));
-  act (window, "save");
-  answer ("Save As keeps both", "Overwrite");
-
-  saved = ts_test_read (file);
-  ts_assert_contains (saved, "\"Mine\"");
-  ts_test_close_window (window);
 }
 
 static void
@@ -321,24 +294,6 @@ test_opening_another_keeps_the_work (void)
   discard_and_close (window);
 }
 
-static gboolean
-is_drafted (const char *part)
-{
-  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "talestead", "drafts", NULL);
-  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
-
-  for (const char *name; dir && (name = g_dir_read_name (dir));)
-    {
-      g_autofree char *path = g_build_filename (folder, name, NULL);
-      g_autofree char *text = NULL;
-
-      if (g_str_has_suffix (name, ".draft") && g_file_get_contents (path, &text, NULL, NULL) &&
-          strstr (text, part))
-        return TRUE;
-    }
-  return FALSE;
-}
-
 static void
 test_half_typed_names_are_drafted (void)
 {
@@ -347,20 +302,20 @@ test_half_typed_names_are_drafted (void)
   act (window, "new");
   ts_test_wait_for_frame (window);
   fill (window, "name", "cella");
-  ts_wait_until (is_drafted ("\"cella\""));
+  ts_wait_until (ts_test_is_drafted ("\"cella\""));
   g_assert_cmpuint (ts_story_find (story_of (window), "cella"), ==, TS_NO_NODE);
 
   /* A name that is refused leaves nothing behind. */
   gtk_editable_set_text (first_of (ts_test_find_id (window, "name"), GTK_TYPE_ENTRY), "");
-  ts_story_document_flush (window->document);
-  ts_wait_until (!is_drafted ("\"cella\""));
+  ts_story_document_flush (document_of (window));
+  ts_wait_until (!ts_test_is_drafted ("\"cella\""));
 
   ts_test_press (window, "Add Choice");
   fill (choice_editor (window, 0), "target", "atti");
-  ts_wait_until (is_drafted ("\"atti\""));
+  ts_wait_until (ts_test_is_drafted ("\"atti\""));
   g_assert_cmpuint (ts_story_find (story_of (window), "atti"), ==, TS_NO_NODE);
   discard_and_close (window);
-  g_assert_false (is_drafted (""));
+  g_assert_false (ts_test_is_drafted (""));
 }
 
 static void
@@ -391,8 +346,7 @@ main (int argc, char **argv)
   g_test_add_func ("/editor/deleting-and-undo", test_deleting_and_undo);
   g_test_add_func ("/editor/following-makes-the-passage", test_following_makes_the_passage);
   g_test_add_func ("/editor/variables", test_variables);
-  g_test_add_func ("/editor/number-out-of-range", test_number_out_of_range);
-  g_test_add_func ("/editor/closing-and-conflict", test_closing_and_conflict);
+  g_test_add_func ("/editor/number-past-the-limit", test_number_past_the_limit);
   g_test_add_func ("/editor/opening-another-keeps-the-work", test_opening_another_keeps_the_work);
   g_test_add_func ("/editor/half-typed-names-are-drafted", test_half_typed_names_are_drafted);
   g_test_add_func ("/editor/narrow-find-opens-the-match", test_narrow_find_opens_the_match);

@@ -3,8 +3,16 @@
 
 #include "app/reader/choice-button.h"
 #include "app/reader/reader-window.h"
+#include "support/documents.h"
 #include "support/stories.h"
 #include "support/windows.h"
+
+/* NULL until a story has opened. */
+static inline gpointer
+document_of (TsReaderWindow *window)
+{
+  return ts_reader_get_document (ts_reader_window_get_parts (window));
+}
 
 /* Takes file, and waits until the window shows this text. */
 static inline void

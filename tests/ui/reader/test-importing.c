@@ -1,17 +1,6 @@
 /* Other programs' stories in the reader window, and exports from it. */
-#include "app/reader/reader-window-private.h"
+#include "app/files/export.h"
 #include "ui/reader/reader.h"
-
-static gpointer
-find_dialog (void)
-{
-  g_autoptr (GList) windows = gtk_window_list_toplevels ();
-
-  for (const GList *l = windows; l; l = l->next)
-    if (ADW_IS_MESSAGE_DIALOG (l->data) && gtk_widget_get_mapped (l->data))
-      return l->data;
-  return NULL;
-}
 
 static void
 test_archive_asks (void)
@@ -20,14 +9,15 @@ test_archive_asks (void)
   gpointer window = ts_test_show_window (TS_TYPE_READER_WINDOW);
 
   ts_test_drop (window, file);
-  ts_wait_until (find_dialog () && ts_test_shows (find_dialog (), "Dusk & <Dark>"));
-  gtk_widget_activate (ts_test_find (find_dialog (), GTK_TYPE_LIST_BOX_ROW, "Dusk & <Dark>"));
+  ts_wait_until (ts_test_find_dialog () && ts_test_shows (ts_test_find_dialog (), "Dusk & <Dark>"));
+  gtk_widget_activate (
+      ts_test_find (ts_test_find_dialog (), GTK_TYPE_LIST_BOX_ROW, "Dusk & <Dark>"));
   ts_wait_until (reads (window, "Owls."));
 
   act (window, "export");
-  ts_wait_until (find_dialog () && ts_test_shows (find_dialog (), ".twee"));
-  g_assert_true (ts_test_shows (find_dialog (), ".dot"));
-  gtk_window_close (find_dialog ());
+  ts_wait_until (ts_test_find_dialog () && ts_test_shows (ts_test_find_dialog (), ".twee"));
+  g_assert_true (ts_test_shows (ts_test_find_dialog (), ".dot"));
+  gtk_window_close (ts_test_find_dialog ());
   ts_test_close_window (window);
 }
 
@@ -45,10 +35,10 @@ test_source_is_never_written (void)
   gtk_widget_activate_action (GTK_WIDGET (window), "win.edit-passage", "s", "StoryInit");
   ts_test_wait_for_frame (window);
 
-  g_assert_true (ts_story_document_needs_file (window->document));
-  g_assert_false (ts_story_document_save (window->document, source, NULL));
-  g_assert_true (ts_story_document_save (window->document, copy, NULL));
-  g_assert_false (ts_story_document_needs_file (window->document));
+  g_assert_true (ts_document_needs_file (document_of (window)));
+  g_assert_false (ts_test_save (document_of (window), source, NULL));
+  g_assert_true (ts_test_save (document_of (window), copy, NULL));
+  g_assert_false (ts_document_needs_file (document_of (window)));
 
   left = ts_test_read (source);
   saved = ts_test_read (copy);
@@ -57,28 +47,54 @@ test_source_is_never_written (void)
   ts_test_close_window (window);
 }
 
+/* The suffix decides the format. */
+static void
+export_to (TsReaderWindow *window, GFile *file)
+{
+  ts_test_choose_next (file);
+  act (window, "export");
+  ts_wait_until (ts_test_find_dialog ());
+  gtk_widget_activate (ts_test_find (ts_test_find_dialog (), GTK_TYPE_LIST_BOX_ROW, ".twee"));
+}
+
+static gboolean
+write_when_cancelled (gpointer story, GFile *file, GCancellable *cancellable, GError **error)
+{
+  GPollFD cancelled;
+
+  g_assert_true (g_cancellable_make_pollfd (cancellable, &cancelled));
+  g_poll (&cancelled, 1, -1);
+  g_cancellable_release_fd (cancellable);
+  return ts_format_save (ts_format_find (TS_FORMAT_STORY, ".dot"), story, NULL, file, cancellable,
+                         error);
+}
+
+static gboolean is_export_over;
+
+static void
+note_export_over (gpointer story)
+{
+  is_export_over = TRUE;
+}
+
 static void
 test_export_can_be_cancelled (void)
 {
-  const TsFormat *format = ts_format_find (TS_FORMAT_STORY, ".twee");
+  static const TsExporter slow = { write_when_cancelled, NULL, note_export_over };
   g_autoptr (GFile) file = ts_test_write ("out.twee", "old", -1);
   TsReaderWindow *window = open_reader (ts_test_write ("b.twee", ":: Start\nMist.", -1), "Mist.");
-  g_autoptr (GError) error = NULL;
   g_autofree char *written = NULL;
   g_autofree char *left = NULL;
 
-  ts_reader_window_export (window, format, file);
-  g_assert_cmpstr (adw_toast_get_action_name (window->toast), ==, "win.cancel-export");
-  ts_wait_until (window->toast && !adw_toast_get_action_name (window->toast));
+  export_to (window, file);
+  ts_wait_until (ts_test_shows (window, "Exported as “out.twee”"));
   written = ts_test_read (file);
   ts_assert_contains (written, "Mist.");
 
-  /* So short an export may win a race with the button, so the cancelled one is made here. */
-  act (window, "cancel-export");
-  g_assert_false (ts_format_save (ts_format_find (TS_FORMAT_STORY, ".dot"),
-                                  ts_story_document_get_file (window->document), NULL, file,
-                                  window->exporting, &error));
-  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  ts_export_start (ts_reader_window_get_parts (window)->toasts, &slow,
+                   ts_story_document_get (document_of (window)), file, NULL);
+  ts_test_press (window, "Cancel");
+  ts_wait_until (is_export_over);
   left = ts_test_read (file);
   g_assert_cmpstr (left, ==, written);
   ts_test_close_window (window);
@@ -91,11 +107,12 @@ test_export_warns_of_pictures (void)
   g_autoptr (GFile) file = ts_test_scratch ("out.html");
   TsReaderWindow *window = open_reader (ts_test_write ("c.tale", story, -1), "Mist.");
 
-  ts_reader_window_export (window, ts_format_find (TS_FORMAT_STORY, ".html"), file);
-  ts_wait_until (find_dialog () && ts_test_shows (find_dialog (), "lacks 1 picture, “<b>.png”."));
+  export_to (window, file);
+  ts_wait_until (ts_test_find_dialog () &&
+                 ts_test_shows (ts_test_find_dialog (), "lacks 1 picture, “<b>.png”."));
   g_assert_true (g_file_query_exists (file, NULL));
-  g_assert_false (ts_test_shows (find_dialog (), "Cancel"));
-  ts_test_press (find_dialog (), "Close");
+  g_assert_false (ts_test_shows (ts_test_find_dialog (), "Cancel"));
+  ts_test_press (ts_test_find_dialog (), "Close");
   ts_test_close_window (window);
 }
 

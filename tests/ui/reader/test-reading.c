@@ -268,6 +268,7 @@ test_no_start_page_before_a_story (void)
   gpointer window;
 
   g_application_open (application, &file, 1, "");
+  ts_wait_until (gtk_application_get_windows (GTK_APPLICATION (application)));
   window = gtk_application_get_windows (GTK_APPLICATION (application))->data;
   g_assert_true (gtk_widget_get_visible (window));
   ts_wait_until (ts_test_find_id (window, "start_page") || reads (window, "A yard"));

@@ -44,7 +44,7 @@ test_save_then_open (void)
       g_autoptr (GError) error = NULL;
 
       ts_test_step (&town, ts_settlement_with_map (town));
-      g_assert_true (ts_settlement_save (town, file, NULL));
+      g_bytes_unref (ts_settlement_save (town, file, NULL));
       again = ts_settlement_open (file, town->lexicon, NULL, &error);
       g_assert_no_error (error);
       text_again = ts_settlement_to_text (again);
@@ -111,7 +111,7 @@ test_the_saved_plan_is_the_one_shown (void)
 
   /* As if another generator had made it. */
   ts_test_step (&town, ts_settlement_set_plan (town, other));
-  g_assert_true (ts_settlement_save (town, file, NULL));
+  g_bytes_unref (ts_settlement_save (town, file, NULL));
   text = ts_test_read (file);
   g_assert_cmpuint (strlen (text), <, 1000000);
 

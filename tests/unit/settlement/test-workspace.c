@@ -5,6 +5,7 @@
 #include "settlement/adding.h"
 #include "settlement/editing.h"
 #include "settlement/rolling.h"
+#include "support/documents.h"
 #include "support/scratch.h"
 
 #define TOWN_NAME ((TsTyped){ TS_PART_TOWN_NAME })
@@ -23,8 +24,38 @@ new_village (void)
 {
   TsWorkspace *workspace = ts_workspace_new (NULL, NULL, TS_SIZE_THORP);
 
+  g_test_queue_destroy (ts_test_abandon, workspace);
   ts_workspace_roll (workspace, TS_SIZE_VILLAGE, 7);
   return workspace;
+}
+
+static gboolean
+open_in (TsWorkspace *workspace, GFile *file, GError **error)
+{
+  g_autoptr (TsDocument) document = ts_workspace_new_document (workspace);
+
+  if (!ts_test_open (document, file, error))
+    return FALSE;
+  ts_workspace_add (workspace, document);
+  return TRUE;
+}
+
+/* As closing does. */
+static gboolean
+return_to_unsaved (TsWorkspace *workspace)
+{
+  GPtrArray *documents = ts_workspace_get_documents (workspace);
+
+  for (guint i = 0; i < documents->len; i++)
+    {
+      ts_test_look (documents->pdata[i]);
+      if (ts_document_is_modified (documents->pdata[i]))
+        {
+          ts_workspace_return_to (workspace, documents->pdata[i]);
+          return TRUE;
+        }
+    }
+  return FALSE;
 }
 
 /* A letter at a time, as a keyboard would. */
@@ -37,14 +68,6 @@ type (TsWorkspace *workspace, TsTyped typed, const char *text)
 
       ts_workspace_type (workspace, typed, start, NULL);
     }
-}
-
-static guint
-count_drafts (void)
-{
-  g_autoptr (GPtrArray) drafts = ts_drafts_list (TS_DRAFT_SETTLEMENT, NULL);
-
-  return drafts->len;
 }
 
 static void
@@ -69,13 +92,13 @@ test_included_survive_a_roll (void)
   ts_workspace_roll (workspace, TS_SIZE_SMALL_TOWN, 1);
   g_assert_cmpuint (ts_workspace_get (workspace)->places->len, ==, 13);
   g_assert_nonnull (ts_settlement_find_included (ts_workspace_get (workspace), "Farm"));
-  g_assert_finalize_object (workspace);
+  ts_test_abandon (workspace);
 }
 
 static void
 test_history (void)
 {
-  g_autoptr (TsWorkspace) workspace = new_village ();
+  TsWorkspace *workspace = new_village ();
   guint steps = 0;
 
   type (workspace, TOWN_NAME, "Long Ago");
@@ -90,14 +113,14 @@ test_history (void)
   g_assert_false (ts_workspace_can_redo (workspace));
 
   /* Unsaved work outlives its steps. */
-  g_assert_true (ts_workspace_show_unsaved (workspace));
+  g_assert_true (return_to_unsaved (workspace));
   assert_text (workspace, TOWN_NAME, "Long Ago");
 }
 
 static void
 test_typing_is_one_step (void)
 {
-  g_autoptr (TsWorkspace) workspace = new_village ();
+  TsWorkspace *workspace = new_village ();
   g_autoptr (TsSettlement) before = ts_settlement_ref (ts_workspace_get (workspace));
   TsTyped name = { TS_PART_NAME, ts_settlement_get_place (before, 0)->id };
   g_autoptr (TsSettlement) at_once = ts_typed_apply (name, before, "The Other Place", NULL);
@@ -115,7 +138,7 @@ test_typing_is_one_step (void)
 static void
 test_refused_typing (void)
 {
-  g_autoptr (TsWorkspace) workspace = new_village ();
+  TsWorkspace *workspace = new_village ();
   g_autofree char *name = ts_typed_dup_text (TOWN_NAME, ts_workspace_get (workspace));
   g_autofree char *too_long = g_strnfill (TS_MAX_TEXT_CHARS + 1, 'x');
   g_autoptr (GError) error = NULL;
@@ -124,7 +147,7 @@ test_refused_typing (void)
   g_assert_false (ts_workspace_type (workspace, TOWN_NAME, "", &error));
   g_assert_error (error, TS_ERROR, TS_ERROR_USAGE);
   assert_text (workspace, TOWN_NAME, name);
-  g_assert_false (ts_workspace_is_modified (workspace));
+  g_assert_false (ts_document_is_modified (ts_workspace_get_document (workspace)));
 
   type (workspace, TOWN_NOTES, "Kept");
   g_assert_false (ts_workspace_type (workspace, TOWN_NOTES, too_long, NULL));
@@ -156,63 +179,59 @@ test_numbers (void)
 static void
 test_roll_leaves_the_file (void)
 {
-  g_autoptr (TsWorkspace) workspace = new_village ();
+  TsWorkspace *workspace = new_village ();
   g_autoptr (GFile) file = ts_test_scratch ("campaign.settlement");
 
   type (workspace, TOWN_NAME, "Oak");
-  g_assert_true (ts_workspace_save (workspace, file, NULL));
-  g_assert_false (ts_workspace_is_modified (workspace));
+  g_assert_true (ts_test_save (ts_workspace_get_document (workspace), file, NULL));
+  g_assert_false (ts_document_is_modified (ts_workspace_get_document (workspace)));
   ts_workspace_type (workspace, TOWN_NAME, "Oakwell", NULL);
-  g_assert_true (ts_workspace_is_modified (workspace));
+  g_assert_true (ts_document_is_modified (ts_workspace_get_document (workspace)));
 
   ts_workspace_roll (workspace, TS_SIZE_HAMLET, 8);
-  g_assert_null (ts_workspace_get_file (workspace));
-  g_assert_false (ts_workspace_is_modified (workspace));
+  g_assert_null (ts_document_get_file (ts_workspace_get_document (workspace)));
+  g_assert_false (ts_document_is_modified (ts_workspace_get_document (workspace)));
   ts_workspace_undo (workspace);
-  g_assert_true (g_file_equal (ts_workspace_get_file (workspace), file));
+  g_assert_true (g_file_equal (ts_document_get_file (ts_workspace_get_document (workspace)), file));
   assert_text (workspace, TOWN_NAME, "Oakwell");
 
   ts_workspace_redo (workspace);
-  g_assert_true (ts_workspace_show_unsaved (workspace));
-  g_assert_true (ts_workspace_save (workspace, NULL, NULL));
-  g_assert_false (ts_workspace_show_unsaved (workspace));
-  g_assert_true (ts_workspace_open (workspace, file, NULL));
+  g_assert_true (return_to_unsaved (workspace));
+  g_assert_true (ts_test_save (ts_workspace_get_document (workspace), NULL, NULL));
+  g_assert_false (return_to_unsaved (workspace));
+  g_assert_true (open_in (workspace, file, NULL));
   assert_text (workspace, TOWN_NAME, "Oakwell");
 
   while (ts_workspace_can_undo (workspace))
     ts_workspace_undo (workspace);
-  g_assert_false (ts_workspace_show_unsaved (workspace));
+  g_assert_false (return_to_unsaved (workspace));
 }
 
 static void
-test_changed_on_disk (void)
+test_town_that_was_rolled_past (void)
 {
-  g_autoptr (TsWorkspace) workspace = new_village ();
-  g_autoptr (GFile) file = ts_test_scratch ("a.settlement");
-  g_autoptr (GFile) nowhere = g_file_get_child (file, "b.settlement");
-  g_autoptr (GError) error = NULL;
-  g_autofree char *kept = NULL;
+  TsWorkspace *workspace = new_village ();
+  g_autoptr (GFile) file = ts_test_scratch ("campaign.settlement");
 
-  g_assert_true (ts_workspace_save (workspace, file, NULL));
-  type (workspace, TOWN_NOTES, "Mine");
-  g_object_unref (ts_test_write ("a.settlement", "theirs", -1));
-  g_assert_false (ts_workspace_save (workspace, NULL, &error));
-  g_assert_error (error, TS_ERROR, TS_ERROR_CHANGED);
-  kept = ts_test_read (file);
-  g_assert_cmpstr (kept, ==, "theirs");
+  type (workspace, TOWN_NAME, "Oak");
+  g_assert_true (ts_test_save (ts_workspace_get_document (workspace), file, NULL));
 
-  g_assert_false (ts_workspace_save (workspace, nowhere, NULL));
-  g_assert_true (ts_workspace_is_modified (workspace));
-  g_assert_true (g_file_equal (ts_workspace_get_file (workspace), file));
+  /* Opened again, it is the new document that has the care of the file. */
+  g_assert_true (open_in (workspace, file, NULL));
+  type (workspace, TOWN_NAME, "Ash");
+  g_assert_true (ts_test_save (ts_workspace_get_document (workspace), NULL, NULL));
+  ts_workspace_roll (workspace, TS_SIZE_THORP, 1);
+  g_assert_false (return_to_unsaved (workspace));
 
-  g_file_delete (file, NULL, NULL);
-  g_assert_true (ts_workspace_save (workspace, NULL, NULL));
+  g_assert_true (g_file_delete (file, NULL, NULL));
+  g_assert_true (return_to_unsaved (workspace));
+  assert_text (workspace, TOWN_NAME, "Ash");
 }
 
 static void
 test_bad_files (void)
 {
-  g_autoptr (TsWorkspace) workspace = new_village ();
+  TsWorkspace *workspace = new_village ();
   const TsSettlement *before = ts_workspace_get (workspace);
   g_autoptr (GBytes) whole = ts_settlement_to_bytes (before);
   g_autofree char *cut = g_strndup (g_bytes_get_data (whole, NULL), g_bytes_get_size (whole) / 2);
@@ -224,79 +243,13 @@ test_bad_files (void)
       g_autoptr (GError) error = NULL;
       g_autofree char *kept = NULL;
 
-      g_assert_false (ts_workspace_open (workspace, file, &error));
+      g_assert_false (open_in (workspace, file, &error));
       ts_assert_contains (error->message, "bad.settlement");
       g_assert_true (ts_workspace_get (workspace) == before);
-      g_assert_null (ts_workspace_get_file (workspace));
+      g_assert_null (ts_document_get_file (ts_workspace_get_document (workspace)));
       kept = ts_test_read (file);
       g_assert_cmpstr (kept, ==, texts[i]);
     }
-}
-
-static TsWorkspace *
-restore (void)
-{
-  TsWorkspace *workspace = ts_workspace_new (NULL, NULL, TS_SIZE_THORP);
-  g_autoptr (GPtrArray) drafts = ts_drafts_list (TS_DRAFT_SETTLEMENT, NULL);
-  g_autoptr (GPtrArray) stories = ts_drafts_list (TS_DRAFT_STORY, NULL);
-
-  g_assert_cmpuint (stories->len, ==, 0);
-  g_assert_cmpuint (drafts->len, ==, 1);
-  g_assert_true (ts_workspace_restore (workspace, drafts->pdata[0], NULL));
-  g_assert_true (ts_workspace_is_modified (workspace));
-  g_assert_false (ts_workspace_can_undo (workspace));
-  g_assert_cmpuint (count_drafts (), ==, 0);
-  return workspace;
-}
-
-static void
-test_drafts (void)
-{
-  TsWorkspace *workspace = new_village ();
-  g_autoptr (GFile) file = ts_test_scratch ("a.settlement");
-  g_autoptr (GError) error = NULL;
-
-  type (workspace, TOWN_NOTES, "Half a senten");
-  ts_workspace_roll (workspace, TS_SIZE_THORP, 1);
-  g_assert_finalize_object (workspace);
-
-  workspace = restore ();
-  assert_text (workspace, TOWN_NOTES, "Half a senten");
-  g_assert_null (ts_workspace_get_file (workspace));
-  ts_workspace_save (workspace, file, NULL);
-  type (workspace, TOWN_NOTES, "Second");
-  g_assert_finalize_object (workspace);
-
-  workspace = restore ();
-  g_assert_true (ts_workspace_save (workspace, NULL, NULL));
-  type (workspace, TOWN_NOTES, "Third");
-  g_assert_finalize_object (workspace);
-
-  g_object_unref (ts_test_write ("a.settlement", "written since", -1));
-  workspace = restore ();
-  g_assert_false (ts_workspace_save (workspace, NULL, &error));
-  g_assert_error (error, TS_ERROR, TS_ERROR_CHANGED);
-  ts_workspace_discard (workspace);
-  g_assert_false (ts_workspace_show_unsaved (workspace));
-  g_assert_finalize_object (workspace);
-  g_assert_cmpuint (count_drafts (), ==, 0);
-}
-
-/* Every later version must still read this file whole. */
-static void
-test_draft_format_1 (void)
-{
-  g_autoptr (GFile) fixture = ts_test_fixture ("released/settlement-1.draft");
-  GFile *place = ts_draft_claim (TS_DRAFT_SETTLEMENT);
-  g_autoptr (GFile) folder = g_file_get_parent (place);
-  TsWorkspace *workspace;
-
-  g_file_make_directory_with_parents (folder, NULL, NULL);
-  g_assert_true (g_file_copy (fixture, place, G_FILE_COPY_NONE, NULL, NULL, NULL, NULL));
-  ts_draft_release (place);
-  workspace = restore ();
-  assert_text (workspace, TOWN_NOTES, "Ask at the Three Keys’ gate.\n{Braces} stay.");
-  g_assert_finalize_object (workspace);
 }
 
 static void
@@ -316,23 +269,23 @@ fill_tables (TsWorkspace *workspace, const char *entry)
 static void
 test_table_edits (void)
 {
-  g_autoptr (TsWorkspace) workspace = new_village ();
-  g_autoptr (TsWorkspace) other = new_village ();
+  TsWorkspace *workspace = new_village ();
+  TsWorkspace *other = new_village ();
   g_autoptr (GFile) file = ts_test_scratch ("a.settlement");
 
   fill_tables (workspace, "Hive");
   g_assert_cmpstr (ts_settlement_get_place (ts_workspace_get (workspace), 0)->entry, ==, "Hive");
   g_assert_true (ts_workspace_is_untouched (workspace));
 
-  ts_workspace_save (workspace, file, NULL);
+  ts_test_save (ts_workspace_get_document (workspace), file, NULL);
   fill_tables (workspace, "Kiln");
   g_assert_cmpstr (ts_settlement_get_place (ts_workspace_get (workspace), 0)->entry, ==, "Hive");
   g_assert_cmpstr (ts_table_get (ts_workspace_get_own_tables (workspace)->tables[0], 0)->text, ==,
                    "Kiln");
-  g_assert_true (ts_workspace_is_modified (workspace));
+  g_assert_true (ts_document_is_modified (ts_workspace_get_document (workspace)));
 
   /* Someone else's tables stay in their file. */
-  ts_workspace_open (other, file, NULL);
+  open_in (other, file, NULL);
   fill_tables (other, "Well");
   g_assert_null (ts_workspace_get_own_tables (other)->name);
 }
@@ -340,7 +293,7 @@ test_table_edits (void)
 static void
 test_words (void)
 {
-  g_autoptr (TsWorkspace) workspace = new_village ();
+  TsWorkspace *workspace = new_village ();
   g_autoptr (GFile) folder = ts_word_store_get_folder ();
   g_autofree char *path = g_build_filename (g_file_peek_path (folder), "mine.txt", NULL);
   g_autoptr (TsProblems) problems = ts_problems_new ();
@@ -369,7 +322,7 @@ count (guint *n)
 static void
 test_view (void)
 {
-  g_autoptr (TsWorkspace) workspace = new_village ();
+  TsWorkspace *workspace = new_village ();
   g_autoptr (TsSettlementView) view = ts_settlement_view_new (workspace);
   guint n_notified = 0;
   guint id;
@@ -400,10 +353,8 @@ main (int argc, char **argv)
   g_test_add_func ("/workspace/refused-typing", test_refused_typing);
   g_test_add_func ("/workspace/numbers", test_numbers);
   g_test_add_func ("/workspace/roll-leaves-the-file", test_roll_leaves_the_file);
-  g_test_add_func ("/workspace/changed-on-disk", test_changed_on_disk);
+  g_test_add_func ("/workspace/town-that-was-rolled-past", test_town_that_was_rolled_past);
   g_test_add_func ("/workspace/bad-files", test_bad_files);
-  g_test_add_func ("/workspace/drafts", test_drafts);
-  g_test_add_func ("/workspace/draft-format-1", test_draft_format_1);
   g_test_add_func ("/workspace/table-edits", test_table_edits);
   g_test_add_func ("/workspace/words", test_words);
   g_test_add_func ("/workspace/view", test_view);

@@ -1,6 +1,7 @@
 #include <glib/gstdio.h>
 
-#include "document/story/progress.h"
+#include "document/story/story-document.h"
+#include "support/documents.h"
 #include "support/stories.h"
 
 /* Writes the sample story, with each pair of texts replaced. */
@@ -19,28 +20,21 @@ write_story (const char *name, ...)
   g_object_unref (ts_test_write_story (name, text->str));
 }
 
-static void
-keep_result (GObject *source, GAsyncResult *result, gpointer kept)
-{
-  *(GAsyncResult **) kept = g_object_ref (result);
-}
-
 static TsSaveLookup last_news;
 
 static TsProgress *
 open_story (const char *name)
 {
   g_autoptr (GFile) file = ts_test_scratch (name);
-  g_autoptr (GAsyncResult) result = NULL;
-  TsOpened *opened;
+  TsStoryDocument *document = ts_story_document_new (NULL);
+  TsProgress *progress;
 
-  ts_opening_start (file, NULL, TRUE, NULL, keep_result, &result);
-  while (!result)
-    g_main_context_iteration (NULL, TRUE);
-
-  opened = ts_opening_finish (result);
-  last_news = opened->news;
-  return ts_progress_new (opened);
+  g_assert_true (ts_test_open (TS_DOCUMENT (document), file, NULL));
+  g_test_queue_destroy (ts_test_finish_writing_at_end, NULL);
+  last_news = ts_story_document_get_findings (document)->lookup;
+  progress = g_object_ref (ts_story_document_get_progress (document));
+  ts_test_abandon (document);
+  return progress;
 }
 
 static void

@@ -1,7 +1,7 @@
-/* The builder window's commands for the map. */
+#include "app/builder/map/map-actions.h"
+
 #include <glib/gi18n.h>
 
-#include "app/builder/builder-window-private.h"
 #include "app/builder/map/town-camera.h"
 #include "base/words.h"
 #include "settlement/map/siting.h"
@@ -10,7 +10,7 @@
 
 /* Whoever changes the map wants to see it. */
 static TsTownCanvas *
-show_map (TsBuilderWindow *self)
+show_map (TsBuilderParts *self)
 {
   if (g_settings_get_boolean (self->settings, "show-text"))
     g_settings_set_boolean (self->settings, "show-text", FALSE);
@@ -20,7 +20,7 @@ show_map (TsBuilderWindow *self)
 static void
 on_zoom (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  gboolean is_in = g_str_equal (g_action_get_name (G_ACTION (action)), "zoom-in");
+  gboolean is_in = ts_action_is (action, "zoom-in");
 
   ts_town_canvas_zoom (show_map (self), is_in ? TS_TOWN_ZOOM_STEP : 1 / TS_TOWN_ZOOM_STEP);
 }
@@ -34,17 +34,16 @@ on_fit (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 on_new_layout (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  TsBuilderWindow *self = data;
+  TsBuilderParts *self = data;
 
   show_map (self);
-  ts_workspace_commit (self->workspace,
-                       ts_settlement_new_layout (ts_builder_window_get_settlement (self)));
-  ts_builder_window_toast (self, _ ("A new layout, with the same places"), "win.undo");
+  ts_workspace_commit (self->workspace, ts_settlement_new_layout (ts_builder_get_town (self)));
+  ts_toasts_show (self->toasts, _ ("A new layout, with the same places"), "win.undo");
 }
 
 /* Takes the settlement. */
 static void
-commit_move (TsBuilderWindow *self, TsSettlement *moved, guint id)
+commit_move (TsBuilderParts *self, TsSettlement *moved, guint id)
 {
   g_autofree char *whole = ts_settlement_dup_text (moved, TS_PART_NAME, id);
   g_autofree char *name = ts_words_shorten (whole, MAX_TOAST_NAME);
@@ -52,43 +51,43 @@ commit_move (TsBuilderWindow *self, TsSettlement *moved, guint id)
 
   show_map (self);
   ts_workspace_commit (self->workspace, moved);
-  ts_builder_window_toast (self, news, "win.undo");
+  ts_toasts_show (self->toasts, news, "win.undo");
 }
 
 static void
-on_move_place (GSimpleAction *action, GVariant *parameter, gpointer self)
+on_move_place (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
+  TsBuilderParts *self = data;
   g_autoptr (GError) error = NULL;
   TsSettlement *moved;
   guint id, lot;
 
   g_variant_get (parameter, "(uu)", &id, &lot);
-  moved = ts_settlement_move_place (ts_builder_window_get_settlement (self), id, lot, &error);
+  moved = ts_settlement_move_place (ts_builder_get_town (self), id, lot, &error);
   if (moved)
     commit_move (self, moved, id);
   else
-    ts_builder_window_toast (self, error->message, NULL);
+    ts_toasts_show (self->toasts, error->message, NULL);
 }
 
 static void
 on_resite (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  TsBuilderWindow *self = data;
+  TsBuilderParts *self = data;
   guint id = ts_settlement_view_get_place (self->view);
 
-  commit_move (self, ts_settlement_resite_place (ts_builder_window_get_settlement (self), id), id);
+  commit_move (self, ts_settlement_resite_place (ts_builder_get_town (self), id), id);
 }
 
-void
-ts_map_actions_update (TsBuilderWindow *self)
+static void
+update (TsBuilderParts *self)
 {
-  ts_builder_window_enable (self, "resite",
-                            ts_builder_window_get_settlement (self)->plan &&
-                                ts_settlement_view_get_place (self->view));
+  ts_action_enable (self->window, "resite",
+                    ts_builder_get_town (self)->plan && ts_settlement_view_get_place (self->view));
 }
 
 void
-ts_map_actions_add (TsBuilderWindow *self)
+ts_map_actions_add (TsBuilderParts *self)
 {
   static const GActionEntry actions[] = {
     { "zoom-in", on_zoom },
@@ -101,7 +100,9 @@ ts_map_actions_add (TsBuilderWindow *self)
   g_autoptr (GAction) palette = g_settings_create_action (self->settings, "palette");
   g_autoptr (GAction) show_text = g_settings_create_action (self->settings, "show-text");
 
-  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
-  g_action_map_add_action (G_ACTION_MAP (self), palette);
-  g_action_map_add_action (G_ACTION_MAP (self), show_text);
+  g_action_map_add_action_entries (self->window, actions, G_N_ELEMENTS (actions), self);
+  g_action_map_add_action (self->window, palette);
+  g_action_map_add_action (self->window, show_text);
+  g_signal_connect_swapped (self->view, "changed", G_CALLBACK (update), self);
+  update (self);
 }

@@ -1,0 +1,94 @@
+#include "document/story/story-typing.h"
+
+TsTyping *
+ts_typing_copy (const TsTyping *self)
+{
+  TsTyping *copy = g_new (TsTyping, 1);
+
+  *copy = (TsTyping){ self->kind,
+                      { g_strdup (self->address.node), self->address.option,
+                        g_strdup (self->address.key) },
+                      g_strdup (self->text),
+                      g_strdup (self->open_node) };
+  return copy;
+}
+
+void
+ts_typing_free (TsTyping *self)
+{
+  g_free ((char *) self->address.node);
+  g_free ((char *) self->address.key);
+  g_free ((char *) self->text);
+  g_free ((char *) self->open_node);
+  g_free (self->refusal);
+  g_free (self);
+}
+
+gboolean
+ts_typing_is_name (const TsTyping *self)
+{
+  return self->kind >= TS_TYPING_VARIABLE_NAME;
+}
+
+gboolean
+ts_typing_is_for_same_place (const TsTyping *a, const TsTyping *b)
+{
+  return a->kind == b->kind && a->address.option == b->address.option &&
+         g_strcmp0 (a->address.node, b->address.node) == 0 &&
+         g_strcmp0 (a->address.key, b->address.key) == 0;
+}
+
+void
+ts_typing_apply (const TsTyping *self, TsEdit *edit)
+{
+  g_autofree char *number =
+      g_strdup_printf ("%" G_GINT64_FORMAT, g_ascii_strtoll (self->text, NULL, 10));
+
+  switch (self->kind)
+    {
+    case TS_TYPING_MEMBER:
+      ts_edit_write (edit, &self->address, self->text);
+      break;
+    case TS_TYPING_VARIABLE_TEXT:
+      ts_edit_set_variable (edit, self->address.key, TS_TYPE_TEXT, self->text);
+      break;
+    case TS_TYPING_VARIABLE_NUMBER:
+      ts_edit_set_variable (edit, self->address.key, TS_TYPE_INTEGER, number);
+      break;
+    case TS_TYPING_VARIABLE_NAME:
+      ts_edit_rename_variable (edit, self->address.key, self->text);
+      break;
+    case TS_TYPING_NODE_NAME:
+      ts_edit_rename_node (edit, self->address.node, self->text);
+      break;
+    case TS_TYPING_TARGET:
+      if (*self->text && ts_story_find (edit->story, self->text) == TS_NO_NODE)
+        ts_edit_add_node (edit, self->text);
+      if (*self->text)
+        ts_edit_write (edit, &self->address, self->text);
+      break;
+    }
+}
+
+static void
+follow (const char **name, const char *old, const char *new)
+{
+  if (g_strcmp0 (*name, old) != 0)
+    return;
+
+  g_free ((char *) *name);
+  *name = g_strdup (new);
+}
+
+void
+ts_typing_follow (TsTyping *self, const TsTyping *other)
+{
+  if (other->kind == TS_TYPING_NODE_NAME)
+    {
+      follow (&self->address.node, other->address.node, other->text);
+      follow (&self->open_node, other->address.node, other->text);
+    }
+  else if (other->kind == TS_TYPING_VARIABLE_NAME && !self->address.node &&
+           self->kind != TS_TYPING_MEMBER)
+    follow (&self->address.key, other->address.key, other->text);
+}
