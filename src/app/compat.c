@@ -212,9 +212,7 @@ mend_name (GSignalInvocationHint *hint, guint n_values, const GValue *values, gp
 
 #endif
 
-#if GTK_CHECK_VERSION(4, 12, 0)
-
-/* GTK 4.22 tries to move the focus into what a closed expander holds, unless that is hidden. */
+/* GTK tries to move the focus into what a closed expander holds, unless that is hidden. */
 static gboolean
 hide_while_closed (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
 {
@@ -228,16 +226,12 @@ hide_while_closed (GSignalInvocationHint *hint, guint n_values, const GValue *va
   return TRUE;
 }
 
-#endif
-
 void
 ts_compat_init (void)
 {
   g_autoptr (GTypeClass) widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
 
   g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, mend_name, NULL, NULL);
-#if GTK_CHECK_VERSION(4, 12, 0)
   g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, hide_while_closed, NULL,
                               NULL);
-#endif
 }

@@ -17,6 +17,17 @@ ts_lazy_menu_get_model (const char *id)
   return G_MENU (gtk_builder_get_object (menus, id));
 }
 
+/* A menu that is closed in a submenu turns back to its first page, and takes the focus there. */
+static void
+return_focus (GtkWidget *popover, GtkWidget *button)
+{
+  GtkRoot *window = gtk_widget_get_root (button);
+  GtkWidget *focus = window ? gtk_root_get_focus (window) : NULL;
+
+  if (focus && gtk_widget_is_ancestor (focus, popover))
+    gtk_widget_grab_focus (button);
+}
+
 static void
 build (GtkMenuButton *button, gpointer data)
 {
@@ -26,6 +37,8 @@ build (GtkMenuButton *button, gpointer data)
     return;
 
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (ts_lazy_menu_get_model (self->id)));
+  g_signal_connect_after (gtk_menu_button_get_popover (button), "hide", G_CALLBACK (return_focus),
+                          button);
   if (self->custom_id)
     gtk_popover_menu_add_child (GTK_POPOVER_MENU (gtk_menu_button_get_popover (button)),
                                 g_object_new (self->custom_type, NULL), self->custom_id);

@@ -336,6 +336,52 @@ test_narrow_find_opens_the_match (void)
   ts_test_close_window (window);
 }
 
+static void
+test_save_stays_in_the_header (void)
+{
+  TsReaderWindow *window = edit_toll ();
+
+  for (int width = 780; width >= 660; width -= 40)
+    {
+      gtk_window_set_default_size (GTK_WINDOW (window), width, 500);
+      ts_wait_until (gtk_widget_get_width (GTK_WIDGET (window)) <= width);
+      ts_test_wait_for_frame (window);
+      g_assert_nonnull (ts_test_find (window, GTK_TYPE_BUTTON, "Save"));
+    }
+  ts_test_close_window (window);
+}
+
+/* The way leads past a closed expander, whose contents are in no window. */
+static void
+test_arrows_from_the_last_button (void)
+{
+  TsReaderWindow *window = edit_toll ();
+  gpointer button = ts_test_find (window, GTK_TYPE_BUTTON, "Play From Here");
+
+  run (window, "editor.add-passage");
+  ts_test_wait_for_frame (window);
+  gtk_widget_grab_focus (button);
+  g_assert_true (gtk_widget_child_focus (GTK_WIDGET (window), GTK_DIR_UP));
+  g_assert_true (gtk_widget_get_mapped (gtk_window_get_focus (GTK_WINDOW (window))));
+  discard_and_close (window);
+}
+
+static void
+test_closing_a_submenu_keeps_the_keyboard (void)
+{
+  TsReaderWindow *window = edit_toll ();
+  GtkMenuButton *menu = ts_test_find_id (window, "menu_button");
+
+  gtk_menu_button_popup (menu);
+  ts_test_wait_for_frame (gtk_menu_button_get_popover (menu));
+  g_object_set (gtk_menu_button_get_popover (menu), "visible-submenu", "This S_tory", NULL);
+  ts_wait_until (ts_test_shows (gtk_menu_button_get_popover (menu), "Save Transcript"));
+  gtk_widget_child_focus (GTK_WIDGET (gtk_menu_button_get_popover (menu)), GTK_DIR_TAB_FORWARD);
+  gtk_menu_button_popdown (menu);
+  g_assert_true (gtk_widget_get_mapped (gtk_window_get_focus (GTK_WINDOW (window))));
+  ts_test_close_window (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -350,5 +396,9 @@ main (int argc, char **argv)
   g_test_add_func ("/editor/opening-another-keeps-the-work", test_opening_another_keeps_the_work);
   g_test_add_func ("/editor/half-typed-names-are-drafted", test_half_typed_names_are_drafted);
   g_test_add_func ("/editor/narrow-find-opens-the-match", test_narrow_find_opens_the_match);
+  g_test_add_func ("/editor/save-stays-in-the-header", test_save_stays_in_the_header);
+  g_test_add_func ("/editor/arrows-from-the-last-button", test_arrows_from_the_last_button);
+  g_test_add_func ("/editor/closing-a-submenu-keeps-the-keyboard",
+                   test_closing_a_submenu_keeps_the_keyboard);
   return g_test_run ();
 }
