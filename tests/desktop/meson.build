@@ -1,5 +1,6 @@
 foreach name, arguments : {
   'windows': [app_exe],
+  'ending': [app_exe],
   'access': [app_exe],
   'installed': [meson.project_build_root()],
 }
