@@ -1,4 +1,4 @@
-/* Unsaved work, kept apart from its file until it is saved or discarded. docs/file-formats.md
+/* Unsaved work, kept apart from its file until it is saved or discarded. docs/internals.md
  * describes the format. Reading and writing block. */
 #pragma once
 

@@ -1,4 +1,4 @@
-/* All that is kept of one story between runs. docs/saved-games.md describes the file. */
+/* All that is kept of one story between runs. docs/internals.md describes the file. */
 #pragma once
 
 #include <gio/gio.h>

@@ -1,4 +1,4 @@
-/* Where a story's nodes and links lie on its map. Immutable. docs/story-map.md has the method.
+/* Where a story's nodes and links lie on its map. Immutable. docs/internals.md has the method.
  *
  * Nodes stand in rows, the start at the top. A link is a chain of curves, each of which joins one
  * row to the next. In the rows between its ends it passes through lanes, which keep clear of the
