@@ -4,8 +4,7 @@ import subprocess
 
 from bench import reading
 from bench.harness import Bench
-
-INKJS = "inkjs@2.4.0"
+from support import npm
 
 
 def levers(n: int) -> str:
@@ -46,13 +45,12 @@ def against_ink(bench: Bench) -> None:
     """checking 10,000 nodes, and inkjs compiling the same graph"""
     folder = bench.build / "inkjs"
     compiler = folder / "node_modules" / ".bin" / "inkjs-compiler"
-    if not compiler.exists():
-        subprocess.run(["npm", "install", "--silent", "--no-audit", "--prefix", folder, INKJS], check=True)
+    npm.install("inkjs", folder)
 
     story = reading.story(10_000)
     compiled = bench.scratch / "ink.json"
     ink, ours = bench.compare({
-        INKJS: [str(compiler), "-o", str(compiled), bench.write("graph.ink", as_ink(story))],
+        "inkjs": [str(compiler), "-o", str(compiled), bench.write("graph.ink", as_ink(story))],
         "talestead-cli check": [bench.cli, "check", bench.write("graph.json", story)]}, 3)
     assert '"n9999"' in compiled.read_text("utf-8-sig")
     bench.expect("times as fast as inkjs", ink.seconds / ours.seconds, at_least=15)

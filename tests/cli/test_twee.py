@@ -6,9 +6,8 @@ import subprocess
 import sys
 import tempfile
 
-from support import tap
+from support import npm, tap
 
-EXTWEE = "extwee@2.3.18"
 CLI, FOLDER = (pathlib.Path(argument).resolve() for argument in sys.argv[1:3])
 
 # Prints the story on standard input as JSON, and as the HTML that Twine would archive.
@@ -38,11 +37,7 @@ def cli(folder: str, *arguments: str) -> str:
 
 
 def read_export(folder: str) -> dict:
-    tap.require("node", "npm")
-    if not (FOLDER / "node_modules" / "extwee").exists():
-        subprocess.run(["npm", "install", "--silent", "--no-audit", "--ignore-scripts",
-                        "--prefix", FOLDER, EXTWEE],
-                       check=True, stdout=sys.stderr)
+    npm.install("extwee", FOLDER)
     pathlib.Path(folder, "in.tale").write_text(json.dumps(STORY), "utf-8")
     cli(folder, "export", "in.tale", "-o", "out.twee")
     output = subprocess.check_output(["node", "--input-type=module", "-e", READER], cwd=FOLDER,
