@@ -11,6 +11,20 @@ visit_plain (guint n)
   ts_test_close_window (window);
 }
 
+/* The bytes that each visit leaves, after some that fill the caches. */
+static double
+measure_growth (void (*visit) (guint n), guint n_first, guint n_visits)
+{
+  double before;
+
+  for (guint n = 0; n < n_first; n++)
+    visit (n);
+  before = weigh_heap ();
+  for (guint n = 0; n < n_visits; n++)
+    visit (n_first + n);
+  return (weigh_heap () - before) / n_visits;
+}
+
 int
 main (int argc, char **argv)
 {

@@ -72,12 +72,18 @@ ts_toasts_get (gpointer widget)
   return toasts_of (widget)->shown;
 }
 
+gboolean
+ts_toasts_are_sliding (gpointer widget)
+{
+  return toasts_of (widget)->slide_end != 0;
+}
+
 void
 ts_toasts_dismiss (gpointer widget)
 {
   Toasts *self = toasts_of (widget);
 
-  if (self->shown && self->slide_end == 0)
+  if (self->shown && !ts_toasts_are_sliding (widget))
     adw_toast_dismiss (self->shown);
   else if (self->shown && !g_ptr_array_find (self->waiting, self->shown, NULL))
     g_ptr_array_add (self->waiting, g_object_ref (self->shown));

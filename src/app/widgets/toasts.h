@@ -13,3 +13,6 @@ AdwToast *ts_toasts_get (gpointer widget);
 
 /* At once, or as soon as it is safe. */
 void ts_toasts_dismiss (gpointer widget);
+
+/* While they are, a dismissal has to wait. */
+gboolean ts_toasts_are_sliding (gpointer widget);

@@ -5,17 +5,33 @@
 
 /* A window weighs megabytes, and a town's map nearly as much. "./run bench growth" looks closer. */
 #define MAX_GROWTH 20000
-#define N_VISITS 10
+#define N_VISITS 15
 
-/* A cache that happens to double spoils one round, and a leak spoils them all. */
+static int
+compare (gconstpointer a, gconstpointer b)
+{
+  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
+}
+
+/* Of the median visit: a cache grows at a few of them, and a leak at every one. */
 static void
 assert_no_growth (void (*visit) (guint n), guint n_to_warm)
 {
-  double growth = measure_growth (visit, n_to_warm, N_VISITS);
+  double growth[N_VISITS];
 
-  for (int round = 0; round < 3 && growth >= MAX_GROWTH; round++)
-    growth = measure_growth (visit, n_to_warm, N_VISITS);
-  g_assert_cmpfloat (growth, <, MAX_GROWTH);
+  for (guint n = 0; n < n_to_warm; n++)
+    visit (n);
+  for (guint n = 0; n < N_VISITS; n++)
+    {
+      double before = weigh_heap ();
+
+      visit (n_to_warm + n);
+      growth[n] = weigh_heap () - before;
+    }
+  qsort (growth, N_VISITS, sizeof *growth, compare);
+  g_test_message ("From %.0f to %.0f bytes, median %.0f", growth[0], growth[N_VISITS - 1],
+                  growth[N_VISITS / 2]);
+  g_assert_cmpfloat (growth[N_VISITS / 2], <, MAX_GROWTH);
 }
 
 static void
@@ -94,10 +110,24 @@ test_closing_a_busy_builder (void)
   visit_town (0);
 }
 
+static GAsyncQueue *exiting;
+
 static void
-draw_slowly (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+announce_exit (void)
 {
-  g_usleep (300 * G_TIME_SPAN_MILLISECOND);
+  g_async_queue_push (exiting, exiting);
+}
+
+static void
+report_end (void)
+{
+  g_printerr ("ended\n");
+}
+
+static void
+draw_at_exit (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  g_async_queue_pop (exiting);
   g_printerr ("drawn\n");
   g_task_return_boolean (task, TRUE);
 }
@@ -109,12 +139,16 @@ test_exit_waits_for_drawing (void)
     {
       g_autoptr (GTask) task = g_task_new (NULL, NULL, NULL, NULL);
 
-      ts_drawing_task_run (task, draw_slowly);
+      /* The last to be registered runs first, so the drawing starts only as the process exits. */
+      exiting = g_async_queue_new ();
+      g_assert_cmpint (atexit (report_end), ==, 0);
+      ts_drawing_task_run (task, draw_at_exit);
+      g_assert_cmpint (atexit (announce_exit), ==, 0);
       return;
     }
   g_test_trap_subprocess (NULL, 0, G_TEST_SUBPROCESS_DEFAULT);
   g_test_trap_assert_passed ();
-  g_test_trap_assert_stderr ("*drawn*");
+  g_test_trap_assert_stderr ("*drawn\nended*");
 }
 
 int

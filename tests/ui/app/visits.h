@@ -46,32 +46,30 @@ visit_town (guint n)
   ts_test_close_window (window);
 }
 
-/* In bytes, once the workers have had time to let go of what they held. */
+/* The main thread, which is asking, is the one that runs. */
+static inline gboolean
+is_at_rest (void)
+{
+  g_autoptr (GDir) threads = g_dir_open ("/proc/self/task", 0, NULL);
+  guint n_awake = 0;
+
+  for (const char *id = g_dir_read_name (threads); id; id = g_dir_read_name (threads))
+    {
+      g_autofree char *path = g_build_filename ("/proc/self/task", id, "status", NULL);
+      g_autofree char *status = NULL;
+
+      n_awake += g_file_get_contents (path, &status, NULL, NULL) && !strstr (status, "State:\tS");
+    }
+  return n_awake == 1 && !g_main_context_pending (NULL);
+}
+
+/* In bytes, once the workers have let go of what they held. */
 static inline double
 weigh_heap (void)
 {
-  double least = G_MAXDOUBLE;
+  struct mallinfo2 heap;
 
-  for (gint64 end = g_get_monotonic_time () + G_USEC_PER_SEC / 2; g_get_monotonic_time () < end;)
-    {
-      struct mallinfo2 heap = mallinfo2 ();
-
-      least = MIN (least, (double) (heap.uordblks + heap.hblkhd));
-      ts_test_wait_step (end, "the heap settles");
-    }
-  return least;
-}
-
-/* The bytes that each visit leaves, after some that fill the caches. */
-static inline double
-measure_growth (void (*visit) (guint n), guint n_first, guint n_visits)
-{
-  double before;
-
-  for (guint n = 0; n < n_first; n++)
-    visit (n);
-  before = weigh_heap ();
-  for (guint n = 0; n < n_visits; n++)
-    visit (n_first + n);
-  return (weigh_heap () - before) / n_visits;
+  ts_wait_until (is_at_rest ());
+  heap = mallinfo2 ();
+  return (double) (heap.uordblks + heap.hblkhd);
 }

@@ -404,17 +404,19 @@ shows_spinner (TsBuilderWindow *window)
   return ts_test_find_id (window, "spinner") != NULL;
 }
 
-/* Planning needs the main loop, so the map cannot arrive during the sleep. */
 static void
 test_spinner_is_for_long_waits (void)
 {
   TsBuilderWindow *window = show_town (TS_SIZE_THORP);
+  GObject *canvas = G_OBJECT (settle (window));
 
-  settle (window);
   ACT (window, "win.roll", NULL);
   g_assert_false (shows_spinner (window));
-  g_usleep (G_USEC_PER_SEC / 4);
+
+  /* The page does not hear that the map has come, so for it the wait goes on. */
+  g_object_freeze_notify (canvas);
   ts_wait_until (shows_spinner (window));
+  g_object_thaw_notify (canvas);
   settle (window);
   g_assert_false (shows_spinner (window));
   ts_test_close_window (window);

@@ -13,7 +13,6 @@ test_in_quick_succession (void)
 {
   TsBuilderWindow *window = ts_test_show_window (TS_TYPE_BUILDER_WINDOW);
   AdwToastOverlay *toasts = ts_builder_window_get_parts (window)->toasts;
-  gint64 start = g_get_monotonic_time ();
   g_autoptr (AdwToast) closed = NULL;
 
   set_animations (TRUE);
@@ -22,9 +21,7 @@ test_in_quick_succession (void)
   ts_toasts_show (toasts, "Early 3", NULL);
   ts_toasts_show (toasts, "Latest", NULL);
   ts_wait_until (ts_test_shows (window, "Latest") && !ts_test_shows (window, "Early"));
-
-  /* Until every animation is over. */
-  ts_wait_until (g_get_monotonic_time () - start > G_USEC_PER_SEC);
+  ts_wait_until (!ts_toasts_are_sliding (toasts));
 
   /* One that is waiting to go has been closed by the user. */
   closed = g_object_ref (ts_toasts_get (toasts));
