@@ -28,6 +28,7 @@ python = find_program('/usr/bin/python3', 'python3')
 python_env = test_env
 python_env.set('PYTHONPATH', meson.current_source_dir())
 python_env.set('PYTHONDONTWRITEBYTECODE', '1')
+python_env.set('TALESTEAD_TEST_SANITIZED', (get_option('b_sanitize') != 'none').to_string())
 python_env.set('G_DEBUG', '') # libatspi, in the test's own process, warns of programs that are still starting
 
 subdir('cli')

@@ -12,12 +12,14 @@ import os
 import shutil
 import signal
 import subprocess
+import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
+from desktop import leaks
 from support import tap
 
 T = TypeVar("T")
@@ -28,6 +30,8 @@ PATIENCE = 40.0
 
 # Every question is a round trip on the bus, so only these are asked for their text.
 TEXT_ROLES = {"label", "text", "entry", "heading", "spin button"}
+
+PORTAL = "org.freedesktop.portal.Desktop"
 
 # No service folders, so nothing of the machine's own desktop is started.
 BUS_CONFIG = """<busconfig><type>session</type><listen>unix:path={socket}</listen>
@@ -49,6 +53,14 @@ def wait(condition: Callable[[], T | None], what: str, timeout: float = PATIENCE
             raise TimeoutError(f"waited in vain for {what}")
         time.sleep(0.05)
     return value
+
+
+def read_stat(process: Path) -> list[str]:
+    """The fields after its name: state, parent, group, session and so on. Empty if it has gone."""
+    try:
+        return (process / "stat").read_text(errors="replace").rpartition(")")[2].split()
+    except OSError:
+        return []
 
 
 def find_bus_launcher() -> str:
@@ -75,7 +87,7 @@ class Program:
 
     def assert_ends_cleanly(self) -> None:
         status = self.process.wait(PATIENCE)
-        assert status == 0, f"exit status {status}:\n{self.output()}"
+        assert status == 0 or leaks.are_all_known(self.output()), f"exit status {status}:\n{self.output()}"
 
     def stop(self) -> None:
         for number in (signal.SIGTERM, signal.SIGKILL):
@@ -98,6 +110,7 @@ class Desktop:
 
         self.atspi, self.glib, self.size = pyatspi, GLib, size
         self.programs: list[Program] = []
+        self.has_chooser = True
         self.root = Path(tempfile.mkdtemp(prefix="talestead-"))
         self.home = self.root / "home"
         self.env = {
@@ -192,6 +205,26 @@ class Desktop:
         return subprocess.check_output(argv, env={**self.env, **(env or {})}, encoding="utf-8",
                                        timeout=PATIENCE)
 
+    def processes(self) -> list[Path]:
+        """The folders in /proc of all that was started here, at any remove, and has not ended."""
+        sessions = {str(program.process.pid) for program in self.programs}
+        return [process for process in Path("/proc").glob("[0-9]*")
+                if (stat := read_stat(process)) and stat[3] in sessions and stat[0] != "Z"]
+
+    def wait_for_rest(self) -> None:
+        """Until all input has been handled and drawn: nothing has run since the last look, or waits to."""
+        processes = self.processes()
+        looks: list[dict[str, str]] = []
+
+        def is_at_rest() -> bool:
+            try:
+                looks.append({str(thread): read_stat(thread)[0] + (thread / "schedstat").read_text()
+                              for process in processes for thread in process.glob("task/*")})
+            except (OSError, IndexError):  # one ended while we looked
+                return False
+            return looks[-2:-1] == looks[-1:] and not any(look[0] in "RD" for look in looks[-1].values())
+        wait(is_at_rest, "the programs to come to rest")
+
     # The accessibility tree
 
     def _walk(self, node: Node, depth: int) -> Iterator[tuple[int, Node, str, str]]:
@@ -259,8 +292,8 @@ class Desktop:
                               encoding="utf-8", errors="replace").stdout.strip()
 
     def windows(self) -> dict[str, str]:
-        """The X window id for each title on the screen."""
-        ids = self._ask("search", "--onlyvisible", "--name", ".").split()
+        """The X window id for each title on the screen. Tooltips and popovers are on no desktop."""
+        ids = self._ask("search", "--all", "--onlyvisible", "--desktop", "0", "--name", ".").split()
         return {self._ask("getwindowname", window): window for window in ids}
 
     def window(self, title: str) -> str:
@@ -273,18 +306,16 @@ class Desktop:
         box = node.queryComponent().getExtents(self.atspi.WINDOW_COORDS)
         return box.x, box.y, box.width, box.height
 
-    def _settled_box(self, node: Node) -> tuple[int, int, int, int] | None:
-        """A new widget is in the tree before it has been laid out or scrolled to."""
-        box = self.box(node)
-        time.sleep(0.25)
-        return box if box[2] > 0 and box == self.box(node) else None
-
-    def click(self, node: Node) -> None:
+    def point_at(self, node: Node) -> bool:
+        """Returns whether the pointer is sure to be on it."""
         top = node
         while top.parent.getRoleName() != "application":
             top = top.parent
         window = self.window(top.name)
-        x, y, width, height = wait(lambda: self._settled_box(node), "the widget to stand still")
+        # A new widget is in the tree before it has been laid out or scrolled to.
+        wait(lambda: self.box(node)[2] > 0, "the widget to be laid out")
+        self.wait_for_rest()
+        x, y, width, height = self.box(node)
         outer = dict(line.split("=") for line in
                      self.run("xdotool", "getwindowgeometry", "--shell", window).split())
         # GTK draws a border of its own round the window, and measures from inside it.
@@ -295,9 +326,13 @@ class Desktop:
         # After a popup, GTK drops a click from a pointer that has jumped and not moved since.
         for step in (4, 2, 0):
             self.run("xdotool", "mousemove", "--window", window, str(x - step), str(y))
-            time.sleep(0.05)
-        # It also leaves out the padding of everything round a widget, so a click may miss.
-        if left < 0 and node.getRoleName().endswith("button") and node.queryAction().nActions > 0:
+            self.wait_for_rest()
+        # GTK 4.22 also leaves out the padding of everything round a widget.
+        return left >= 0
+
+    def click(self, node: Node) -> None:
+        if (not self.point_at(node) and node.getRoleName().endswith("button")
+                and node.queryAction().nActions > 0):
             node.queryAction().doAction(0)
         else:
             self.run("xdotool", "click", "1")
@@ -305,27 +340,52 @@ class Desktop:
     def keys(self, *keys: str) -> None:
         self.run("xdotool", "key", *keys)
 
-    def choose_file(self, title: str, path: Path) -> None:
-        """Completes a GTK file chooser by typing the path."""
-        for _ in range(5):  # the chooser drops keys while it loads a folder
-            self.focus(title)
-            time.sleep(0.3)
-            self.keys("alt+Home")  # in "Recent", a typed folder cannot be chosen
-            time.sleep(0.3)
-            self.keys("ctrl+l", "ctrl+a")
-            self.run("xdotool", "type", "--", str(path))
-            self.keys("shift+End", "Delete")  # completion races with typing and leaves a tail
-            if self.accept_chooser(title):
-                return
-        raise TimeoutError(f"the chooser did not take {path}")
+    # File choosers
 
-    def accept_chooser(self, title: str) -> bool:
-        for _ in range(3):  # a Return may only accept the completion
-            time.sleep(0.5)
+    def replace_chooser(self) -> None:
+        """From now on programs ask a portal for their files, and show no chooser of GTK's."""
+        self.launch(sys.executable, Path(__file__).with_name("chooser_portal.py"))
+        self.run("gdbus", "wait", "--session", "--timeout", str(int(PATIENCE)), PORTAL)
+        self.env["GDK_DEBUG"] += ",portals"
+        self.has_chooser = False
+
+    def _answer_portal(self, title: str, path: Path) -> None:
+        wait(lambda: "true" in self.run(
+            "gdbus", "call", "--session", "-d", PORTAL, "-o", "/org/freedesktop/portal/desktop",
+            "-m", "org.freedesktop.portal.FileChooser.Answer", repr(title), repr(path.as_uri())),
+            f"the request {title!r}")
+
+    def save_as(self, title: str, path: Path | str) -> None:
+        """A bare name goes in the folder that the chooser shows."""
+        if not self.has_chooser:
+            return self._answer_portal(title, Path(path))
+        self.focus(title)
+        self.wait_for_rest()
+        self._enter_path(title, Path(path))
+
+    def choose_file(self, title: str, path: Path) -> None:
+        if not self.has_chooser:
+            return self._answer_portal(title, path)
+        self.focus(title)
+        self.wait_for_rest()  # the chooser drops keys while it loads a folder
+        self.keys("alt+Home")  # in "Recent", a typed folder cannot be chosen
+        self.wait_for_rest()
+        self.keys("ctrl+l")
+        self._enter_path(title, path)
+
+    def _enter_path(self, title: str, path: Path) -> None:
+        self.keys("ctrl+a")
+        # Completion would race with the typing, but nothing completes a path that starts with "#".
+        self.run("xdotool", "type", "--", f"#{path}")
+        self.keys("Home", "Delete")
+
+        # The chooser enables its button from a timer, and nothing shows when. At rest it has either
+        # closed or ignored the key, so no Return reaches the window behind it.
+        def takes_return() -> bool:
             self.keys("Return")
-            with contextlib.suppress(TimeoutError):
-                return wait(lambda: title not in self.windows(), "the chooser to close", 3)
-        return False
+            self.wait_for_rest()
+            return title not in self.windows()
+        wait(takes_return, "the chooser to close")
 
     def screenshot(self, title: str, path: Path) -> None:
         self.run("import", "-silent", "-window", self.window(title), path)

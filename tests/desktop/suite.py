@@ -1,5 +1,6 @@
 """What the desktop tests share."""
 import functools
+import os
 from collections.abc import Callable
 from typing import Any, NoReturn
 
@@ -9,9 +10,10 @@ from support import tap
 FIXTURES = tap.SOURCE / "tests/fixtures/desktop"
 STORY = FIXTURES / "games/lighthouse.json"
 
-# GTK's file chooser leaks, so leaks are left to the tests in tests/ui.
 STRICT = {"G_DEBUG": "fatal-criticals", "G_SLICE": "always-malloc",
-          "ASAN_OPTIONS": "detect_leaks=0", "UBSAN_OPTIONS": "halt_on_error=1:print_stacktrace=1"}
+          "ASAN_OPTIONS": os.environ.get("ASAN_OPTIONS", ""),
+          "LSAN_OPTIONS": os.environ.get("LSAN_OPTIONS", "") + ":report_objects=1",
+          "UBSAN_OPTIONS": "halt_on_error=1:print_stacktrace=1"}
 
 
 def in_scene(test: Callable[[Desktop], None], desktop: Desktop) -> None:
@@ -24,6 +26,9 @@ def run(module: dict[str, Any], prepare: Callable[[Desktop], None] | None = None
     try:
         with Desktop() as desktop:
             desktop.env.update(STRICT)
+            # On screen, GTK's chooser leaks more, and not the same blocks each time.
+            if os.environ.get("TALESTEAD_TEST_SANITIZED") == "true":
+                desktop.replace_chooser()
             if prepare:
                 prepare(desktop)
             tap.run({name: functools.partial(in_scene, test) for name, test in module.items()

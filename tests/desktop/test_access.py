@@ -58,7 +58,7 @@ def test_the_reader_and_editor_name_every_control(desktop):
     story = desktop.home / "s.tale"
     story.write_text("""{"variables": {"key": false, "coins": 1, "name": "Ann"}, "game": {
         "0": {"textbody": "A door", "options": {"1": "end", "2": "nowhere"}}, "end": {"textbody": "Out"}}}""")
-    desktop.launch(PROGRAM, story)
+    application = desktop.launch(PROGRAM, story)
     desktop.focus(story.name)
     desktop.wait_for_text("A door")
     wait(lambda: any("roblem" in name for _, _, role, name in desktop.walk() if "button" in role),
@@ -78,10 +78,13 @@ def test_the_reader_and_editor_name_every_control(desktop):
     desktop.keys("ctrl+l", "ctrl+i", "Tab")
     assert_popover_named(desktop, "space", "At Least")
     assert_dialog_named(desktop, story.name, "ctrl+w", "Save Changes?", "Discard")
+    desktop.keys("ctrl+q")
+    desktop.click(desktop.button("Discard"))
+    application.assert_ends_cleanly()
 
 
 def test_the_builder_names_every_control(desktop):
-    desktop.launch(PROGRAM, "--builder")
+    application = desktop.launch(PROGRAM, "--builder")
     desktop.focus(BUILDER)
     desktop.keys("F6", "Page_Down")
     assert_popover_named(desktop, desktop.button("Layout and Colours"), "Parchment")
@@ -96,6 +99,11 @@ def test_the_builder_names_every_control(desktop):
     tables.write_text("1 Farm\n2 Well\n4 Mill\n")
     desktop.launch(PROGRAM, "--builder", tables).assert_ends_cleanly()
     assert_named(desktop, "entries were read")
+    desktop.focus("Preview")
+    desktop.keys("Escape")
+    desktop.focus(BUILDER)
+    desktop.keys("ctrl+q")
+    application.assert_ends_cleanly()
 
 
 def size_of(desktop, title):

@@ -86,13 +86,6 @@ def double_click(desktop, file):
     desktop.launch("gio", "open", file)
 
 
-def save_as(desktop, title, name):
-    desktop.focus(title)
-    desktop.keys("ctrl+a")
-    desktop.run("xdotool", "type", str(name))
-    assert desktop.accept_chooser(title)
-
-
 def leave(desktop):
     desktop.keys("ctrl+q")
     wait(lambda: not is_running(desktop), "the application to quit")
@@ -303,7 +296,7 @@ def test_a_new_story_is_saved_under_the_name_that_was_typed(desktop):
     desktop.run("xdotool", "type", "Once")
     desktop.keys("ctrl+s")
     story = desktop.home / "kept"  # the portal grants no "kept.tale"
-    save_as(desktop, "Save Story", story)
+    desktop.save_as("Save Story", story)
     wait(lambda: story.exists() and "Once" in story.read_text(), "the save")
     leave(desktop)
 
@@ -326,7 +319,7 @@ def test_a_storys_exports_arrive_with_their_text(desktop):
         desktop.focus("Export Story")
         desktop.keys("Return")
         wait(lambda: not any("another format" in text for text in desktop.texts()), "the chooser")
-        save_as(desktop, "Export Story", story.parent / name)
+        desktop.save_as("Export Story", story.parent / name)
         assert b"wreck" in arrival(story.parent / name), name
 
     # Reading Twine's own files is what needs libxml2.
@@ -343,7 +336,7 @@ def export_town(desktop, town, name):
     desktop.keys("ctrl+e")
     desktop.focus("Export")
     desktop.keys("Return")
-    save_as(desktop, "Export Settlement", name)
+    desktop.save_as("Export Settlement", name)
 
 
 @logged_in

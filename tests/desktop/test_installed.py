@@ -1,10 +1,11 @@
 """What "meson install" puts on a machine, as the desktop uses it. Argument: the build folder."""
+import contextlib
 import json
 import shutil
 import sys
 from pathlib import Path
 
-from desktop import suite
+from desktop import leaks, suite
 from desktop.driver import wait
 from support import tap
 
@@ -40,13 +41,25 @@ def type_of(desktop, name, text):
     return desktop.run("gio", "info", "-a", "standard::content-type", file).split()[-1]
 
 
+@contextlib.contextmanager
+def opened(desktop, name):
+    """Quits afterwards, and waits for the process: the next launch would otherwise go to it."""
+    before = set(desktop.processes())
+    launcher = desktop.launch("gio", "open", name)
+    launcher.assert_ends_cleanly()
+    yield
+    desktop.keys("ctrl+q")
+    wait(lambda: set(desktop.processes()) <= before, "the application to quit")
+    # Its exit status went with the launcher, but a sanitizer's report is in their output.
+    output = launcher.output()
+    assert "Sanitizer" not in output or leaks.are_all_known(output), output
+
+
 def double_click(desktop, name):
     shutil.copy(suite.STORY, desktop.home / name)
-    desktop.launch("gio", "open", name).assert_ends_cleanly()
-    desktop.click(desktop.button("Go home"))
-    desktop.wait_for_text("covered in oranges")
-    desktop.keys("ctrl+q")
-    wait(lambda: not desktop.windows(), "the application to quit")
+    with opened(desktop, name):
+        desktop.click(desktop.button("Go home"))
+        desktop.wait_for_text("covered in oranges")
 
 
 def test_a_game_opens_by_double_click(desktop):
@@ -60,13 +73,19 @@ def test_a_tale_opens_by_double_click(desktop):
 def test_a_settlement_opens_by_double_click(desktop):
     desktop.run("talestead-cli", "roll", "village", "--name", "Mudwell", "-o",
                 desktop.home / "my town.settlement")
-    desktop.launch("gio", "open", "my town.settlement").assert_ends_cleanly()
-    desktop.focus("my town.settlement")
-    desktop.wait_for_text("Mudwell")
-    desktop.run("xdotool", "mousemove", "0", "0")  # off the map, where it may raise a tooltip
-    wait(lambda: list(desktop.windows()) == ["my town.settlement"], "the town to take the one window")
-    desktop.keys("ctrl+q")
-    wait(lambda: not desktop.windows(), "the application to quit")
+    with opened(desktop, "my town.settlement"):
+        desktop.focus("my town.settlement")
+        desktop.wait_for_text("Mudwell")
+        assert list(desktop.windows()) == ["my town.settlement"]
+
+
+def test_a_leak_of_ours_is_not_taken_for_a_known_one(desktop):
+    def report(*sizes):
+        return "".join(f"Direct leak of {size} byte(s)\nObjects leaked above:\n0x10 ({size} bytes)\n\n"
+                       for size in sizes)
+    assert leaks.are_all_known(report(16384))
+    for sizes in [(), (32,), (16384, 32), (16384, 16384)]:
+        assert not leaks.are_all_known(report(*sizes)), sizes
 
 
 def test_games_are_known_by_their_content(desktop):

@@ -60,6 +60,9 @@ def test_a_double_click_chooses_once(desktop):
                       "options": [{"text": "On", "nextnode": n + 1}]}
              for n in range(6)}
     story.write_text(json.dumps({"game": doors}))
+    # However slow the machine, two clicks in one place are then a double click.
+    with (desktop.home / ".config/gtk-4.0/settings.ini").open("a") as settings:
+        settings.write("gtk-double-click-time=1000000\n")
     application = desktop.launch(PROGRAM, story)
     desktop.focus("doors.json")
     desktop.button("On")
@@ -67,12 +70,17 @@ def test_a_double_click_chooses_once(desktop):
     desktop.wait_for_text("Room 1.")
 
     # From here on, each room's button is where the last one's was.
-    desktop.click(desktop.button("On"))
+    desktop.point_at(desktop.button("On"))
+    desktop.run("xdotool", "click", "1")
     desktop.wait_for_text("Room 2.")
-    desktop.run("xdotool", "sleep", "0.6", "click", "--repeat", "2", "--delay", "150", "1", "sleep", "0.3")
+    desktop.wait_for_rest()
+    desktop.run("xdotool", "click", "1")
+    desktop.wait_for_rest()
+    assert not any("Room 3." in text for text in desktop.texts())
+
+    # A little way off, the same click is one of its own.
+    desktop.run("xdotool", "mousemove_relative", "40", "0", "click", "1")
     desktop.wait_for_text("Room 3.")
-    desktop.keys("alt+Left")
-    wait(lambda: not any("Room 3." in text for text in desktop.texts()), "one step back")
     quit_cleanly(desktop, application)
 
 
@@ -106,10 +114,7 @@ def test_typing_survives_a_kill_and_is_saved_through_the_chooser(desktop):
     desktop.focus("Untitled Story")
     desktop.wait_for_text("Nearly lost")
     desktop.keys("ctrl+s")
-    desktop.focus("Save Story")
-    desktop.keys("ctrl+a")
-    desktop.run("xdotool", "type", str(desktop.home / "kept"))
-    desktop.accept_chooser("Save Story")
+    desktop.save_as("Save Story", desktop.home / "kept")
     desktop.focus("kept.tale")
     assert "Nearly lost" in (desktop.home / "kept.tale").read_text()
     assert not list(drafts.glob("*.draft"))
@@ -187,10 +192,7 @@ def test_a_settlement_survives_a_kill_and_is_saved_on_closing(desktop):
     desktop.keys("ctrl+q")
     desktop.focus("Save Changes?")
     desktop.keys("Return")
-    desktop.focus("Save Settlement")
-    desktop.keys("ctrl+a")
-    desktop.run("xdotool", "type", str(desktop.home / "kept"))
-    desktop.accept_chooser("Save Settlement")
+    desktop.save_as("Save Settlement", desktop.home / "kept")
     application.assert_ends_cleanly()
     assert not list(drafts.glob("*.settlement-draft"))
 
