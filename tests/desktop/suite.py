@@ -26,9 +26,6 @@ def run(module: dict[str, Any], prepare: Callable[[Desktop], None] | None = None
     try:
         with Desktop() as desktop:
             desktop.env.update(STRICT)
-            # On screen, GTK's chooser leaks more, and not the same blocks each time.
-            if os.environ.get("TALESTEAD_TEST_SANITIZED") == "true":
-                desktop.replace_chooser()
             if prepare:
                 prepare(desktop)
             tap.run({name: functools.partial(in_scene, test) for name, test in module.items()

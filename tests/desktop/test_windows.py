@@ -202,4 +202,11 @@ def test_a_settlement_survives_a_kill_and_is_saved_on_closing(desktop):
     quit_cleanly(desktop, application)
 
 
-suite.run(globals(), lambda desktop: desktop.use_build(PROGRAM))
+def prepare(desktop):
+    desktop.use_build(PROGRAM)
+    # On screen, GTK's chooser leaks more than leaks.py knows of, and not the same blocks each time.
+    if os.environ.get("TALESTEAD_TEST_SANITIZED") == "true":
+        desktop.replace_chooser()
+
+
+suite.run(globals(), prepare)
