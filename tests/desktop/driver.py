@@ -170,8 +170,9 @@ class Desktop:
 
     def empty_home(self) -> None:
         shutil.rmtree(self.home, ignore_errors=True)
-        (self.home / ".config/gtk-4.0").mkdir(parents=True)
-        (self.home / ".config/gtk-4.0/settings.ini").write_text(GTK_SETTINGS)
+        for version in ("3.0", "4.0"):  # the portal's chooser is GTK 3's
+            (self.home / f".config/gtk-{version}").mkdir(parents=True)
+            (self.home / f".config/gtk-{version}/settings.ini").write_text(GTK_SETTINGS)
 
     @contextlib.contextmanager
     def scene(self) -> Iterator[None]:
