@@ -18,6 +18,7 @@
 #include "app/files/save-actions.h"
 #include "app/widgets/lazy-menu.h"
 #include "app/widgets/side-pane.h"
+#include "app/widgets/template.h"
 #include "app/widgets/title-bin.h"
 #include "app/widgets/window-state.h"
 #include "base/file.h"
@@ -221,7 +222,7 @@ follow_folding (gpointer data)
   if (is_folded (self->pane) && !adw_bin_get_child (self->narrow_bar))
     {
       g_autoptr (GtkBuilder) ui =
-          gtk_builder_new_from_resource ("/org/talestead/Talestead/builder/narrow-bar.ui");
+          gtk_builder_new_from_resource (TS_RESOURCE_PATH "/builder/narrow-bar.ui");
 
       adw_bin_set_child (self->narrow_bar, GTK_WIDGET (gtk_builder_get_object (ui, "bar")));
     }
@@ -474,10 +475,6 @@ ts_builder_window_dispose (GObject *object)
   G_OBJECT_CLASS (ts_builder_window_parent_class)->dispose (object);
 }
 
-#define BIND_PART(name)                                                                            \
-  gtk_widget_class_bind_template_child_full (widget_class, #name, FALSE,                           \
-                                             G_STRUCT_OFFSET (TsBuilderWindow, parts.name))
-
 static void
 ts_builder_window_class_init (TsBuilderWindowClass *klass)
 {
@@ -496,32 +493,14 @@ ts_builder_window_class_init (TsBuilderWindowClass *klass)
   g_type_ensure (TS_TYPE_SIZE_PICKER);
   g_type_ensure (TS_TYPE_TOWN_PAGE);
   g_type_ensure (TS_TYPE_TITLE_BIN);
-  gtk_widget_class_set_template_from_resource (
-      widget_class, "/org/talestead/Talestead/builder/builder-window.ui");
-  gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, heading);
-  gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, menu_button);
-  gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, open_button);
-  gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, save_button);
-  gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, narrow_bar);
-  gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, file_banner);
-  BIND_PART (banner);
-  BIND_PART (toasts);
-  gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, pane);
-  gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, size_picker);
-  gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, roll_button);
-  gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, grow_button);
-  gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, pages);
-  BIND_PART (places);
-  gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, add_button);
-  gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, history);
-  gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, tables_page);
-  gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, details_pane);
-  BIND_PART (details);
-  BIND_PART (town_page);
-  gtk_widget_class_bind_template_child (widget_class, TsBuilderWindow, era_slider);
-  gtk_widget_class_bind_template_callback (widget_class, on_folded);
-  gtk_widget_class_bind_template_callback (widget_class, on_history_shown);
-  gtk_widget_class_bind_template_callback (widget_class, on_tables_shown);
+  TS_TEMPLATE_SET (klass, "builder/builder-window.ui");
+  TS_TEMPLATE_CHILDREN (klass, TsBuilderWindow, heading, menu_button, open_button, save_button,
+                        narrow_bar, file_banner, pane, size_picker);
+  TS_TEMPLATE_CHILDREN (klass, TsBuilderWindow, roll_button, grow_button, pages, add_button,
+                        history, tables_page, details_pane, era_slider);
+  TS_TEMPLATE_CHILDREN (klass, TsBuilderWindow, parts.banner, parts.toasts, parts.places,
+                        parts.details, parts.town_page);
+  TS_TEMPLATE_CALLBACKS (klass, on_folded, on_history_shown, on_tables_shown);
 }
 
 static void

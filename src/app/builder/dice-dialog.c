@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/widgets/template.h"
 #include "settlement/rolling.h"
 
 struct _TsDiceDialog
@@ -16,7 +17,7 @@ struct _TsDiceDialog
   GtkLabel *status;
 };
 
-G_DEFINE_FINAL_TYPE (TsDiceDialog, ts_dice_dialog, ADW_TYPE_WINDOW)
+TS_DEFINE_TEMPLATE_TYPE (TsDiceDialog, ts_dice_dialog, ADW_TYPE_WINDOW)
 
 /* The settlement that the typed faces give, or NULL. The dialog says which. */
 static TsSettlement *
@@ -91,21 +92,8 @@ ts_dice_dialog_finalize (GObject *object)
 static void
 ts_dice_dialog_class_init (TsDiceDialogClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   G_OBJECT_CLASS (klass)->finalize = ts_dice_dialog_finalize;
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/talestead/Talestead/builder/dice-dialog.ui");
-  gtk_widget_class_bind_template_child (widget_class, TsDiceDialog, done);
-  gtk_widget_class_bind_template_child (widget_class, TsDiceDialog, advice);
-  gtk_widget_class_bind_template_child (widget_class, TsDiceDialog, faces);
-  gtk_widget_class_bind_template_child (widget_class, TsDiceDialog, status);
-  gtk_widget_class_bind_template_callback (widget_class, on_typed);
-  gtk_widget_class_bind_template_callback (widget_class, on_done);
-}
-
-static void
-ts_dice_dialog_init (TsDiceDialog *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
+  TS_TEMPLATE_SET (klass, "builder/dice-dialog.ui");
+  TS_TEMPLATE_CHILDREN (klass, TsDiceDialog, done, advice, faces, status);
+  TS_TEMPLATE_CALLBACKS (klass, on_typed, on_done);
 }

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/widgets/template.h"
 #include "formats/settlement/export/map-export.h"
 
 struct _TsExportDialog
@@ -91,26 +92,13 @@ ts_export_dialog_finalize (GObject *object)
 static void
 ts_export_dialog_class_init (TsExportDialogClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   G_OBJECT_CLASS (klass)->finalize = ts_export_dialog_finalize;
   done_signal = g_signal_new ("done", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                               NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/talestead/Talestead/builder/export-dialog.ui");
-  gtk_widget_class_bind_template_child (widget_class, TsExportDialog, format);
-  gtk_widget_class_bind_template_child (widget_class, TsExportDialog, formats);
-  gtk_widget_class_bind_template_child (widget_class, TsExportDialog, palette);
-  gtk_widget_class_bind_template_child (widget_class, TsExportDialog, palettes);
-  gtk_widget_class_bind_template_child (widget_class, TsExportDialog, paper);
-  gtk_widget_class_bind_template_child (widget_class, TsExportDialog, width_row);
-  gtk_widget_class_bind_template_child (widget_class, TsExportDialog, width);
-  gtk_widget_class_bind_template_child (widget_class, TsExportDialog, era_row);
-  gtk_widget_class_bind_template_child (widget_class, TsExportDialog, era);
-  gtk_widget_class_bind_template_child (widget_class, TsExportDialog, players);
-  gtk_widget_class_bind_template_child (widget_class, TsExportDialog, done);
-  gtk_widget_class_bind_template_callback (widget_class, on_format);
-  gtk_widget_class_bind_template_callback (widget_class, on_done);
+  TS_TEMPLATE_SET (klass, "builder/export-dialog.ui");
+  TS_TEMPLATE_CHILDREN (klass, TsExportDialog, format, formats, palette, palettes, paper, width_row,
+                        width, era_row, era, players, done);
+  TS_TEMPLATE_CALLBACKS (klass, on_format, on_done);
 }
 
 static void

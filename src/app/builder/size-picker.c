@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/access.h"
+#include "app/widgets/template.h"
 
 struct _TsSizePicker
 {
@@ -73,16 +74,9 @@ ts_size_picker_show (TsSizePicker *self, const TsSettlement *settlement)
 static void
 ts_size_picker_class_init (TsSizePickerClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/talestead/Talestead/builder/size-picker.ui");
-  gtk_widget_class_bind_template_child (widget_class, TsSizePicker, sizes);
-  gtk_widget_class_bind_template_child (widget_class, TsSizePicker, rule);
-  gtk_widget_class_bind_template_child (widget_class, TsSizePicker, rows);
-  gtk_widget_class_bind_template_callback (widget_class, get_name);
-  gtk_widget_class_bind_template_callback (widget_class, get_rule);
-  gtk_widget_class_bind_template_callback (widget_class, on_selected);
+  TS_TEMPLATE_SET (klass, "builder/size-picker.ui");
+  TS_TEMPLATE_CHILDREN (klass, TsSizePicker, sizes, rule, rows);
+  TS_TEMPLATE_CALLBACKS (klass, get_name, get_rule, on_selected);
 }
 
 static void

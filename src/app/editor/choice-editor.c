@@ -7,6 +7,7 @@
 #include "app/reader/typeset.h"
 #include "app/widgets/lazy-menu.h"
 #include "app/widgets/reveal.h"
+#include "app/widgets/template.h"
 #include "base/words.h"
 #include "story/prompt.h"
 
@@ -265,20 +266,10 @@ ts_choice_editor_class_init (TsChoiceEditorClass *klass)
 
   g_type_ensure (TS_TYPE_FIELD);
   g_type_ensure (TS_TYPE_PASSAGE_PICKER);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/talestead/Talestead/editor/choice-editor.ui");
-  gtk_widget_class_bind_template_child (widget_class, TsChoiceEditor, badge);
-  gtk_widget_class_bind_template_child (widget_class, TsChoiceEditor, label);
-  gtk_widget_class_bind_template_child (widget_class, TsChoiceEditor, target);
-  gtk_widget_class_bind_template_child (widget_class, TsChoiceEditor, target_error);
-  gtk_widget_class_bind_template_child (widget_class, TsChoiceEditor, details);
-  gtk_widget_class_bind_template_child (widget_class, TsChoiceEditor, summary);
-  gtk_widget_class_bind_template_child (widget_class, TsChoiceEditor, condition);
-  gtk_widget_class_bind_template_child (widget_class, TsChoiceEditor, locked);
-  gtk_widget_class_bind_template_child (widget_class, TsChoiceEditor, effects);
-  gtk_widget_class_bind_template_child (widget_class, TsChoiceEditor, once);
-  gtk_widget_class_bind_template_child (widget_class, TsChoiceEditor, menu_button);
-  gtk_widget_class_bind_template_callback (widget_class, on_once_toggled);
+  TS_TEMPLATE_SET (klass, "editor/choice-editor.ui");
+  TS_TEMPLATE_CHILDREN (klass, TsChoiceEditor, badge, label, target, target_error, details, summary,
+                        condition, locked, effects, once, menu_button);
+  TS_TEMPLATE_CALLBACKS (klass, on_once_toggled);
 }
 
 static void

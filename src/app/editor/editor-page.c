@@ -2,6 +2,7 @@
 
 #include "app/editor/editor-page-private.h"
 #include "app/widgets/access.h"
+#include "app/widgets/template.h"
 
 G_DEFINE_FINAL_TYPE (TsEditorPage, ts_editor_page, ADW_TYPE_BIN)
 
@@ -153,18 +154,10 @@ ts_editor_page_class_init (TsEditorPageClass *klass)
   g_type_ensure (TS_TYPE_PASSAGE_FORM);
   g_type_ensure (TS_TYPE_STORY_FORM);
   g_type_ensure (TS_TYPE_STORY_MAP);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/talestead/Talestead/editor/editor-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, TsEditorPage, leaflet);
-  gtk_widget_class_bind_template_child (widget_class, TsEditorPage, map);
-  gtk_widget_class_bind_template_child (widget_class, TsEditorPage, forms);
-  gtk_widget_class_bind_template_child (widget_class, TsEditorPage, map_button);
-  gtk_widget_class_bind_template_child (widget_class, TsEditorPage, stack);
-  gtk_widget_class_bind_template_child (widget_class, TsEditorPage, passage_form);
-  gtk_widget_class_bind_template_child (widget_class, TsEditorPage, story_form);
-  gtk_widget_class_bind_template_callback (widget_class, on_map_selected);
-  gtk_widget_class_bind_template_callback (widget_class, on_map_activated);
-  gtk_widget_class_bind_template_callback (widget_class, on_folded);
+  TS_TEMPLATE_SET (klass, "editor/editor-page.ui");
+  TS_TEMPLATE_CHILDREN (klass, TsEditorPage, leaflet, map, forms, map_button, stack, passage_form,
+                        story_form);
+  TS_TEMPLATE_CALLBACKS (klass, on_map_selected, on_map_activated, on_folded);
 }
 
 static GtkWidget *

@@ -3,6 +3,7 @@
 #include "app/editor/phrase-button.h"
 #include "app/reader/typeset.h"
 #include "app/widgets/reveal.h"
+#include "app/widgets/template.h"
 #include "app/widgets/writing-system.h"
 
 #define LANGUAGE_SAMPLE_CHARS 200
@@ -28,7 +29,7 @@ struct _TsField
   gboolean is_showing; /* the text is being changed from here */
 };
 
-G_DEFINE_FINAL_TYPE (TsField, ts_field, GTK_TYPE_BOX)
+TS_DEFINE_TEMPLATE_TYPE (TsField, ts_field, GTK_TYPE_BOX)
 
 static void ts_field_build (TsField *self);
 
@@ -289,12 +290,11 @@ static void
 ts_field_class_init (TsFieldClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS;
 
   object_class->set_property = ts_field_set_property;
   object_class->finalize = ts_field_finalize;
-  widget_class->grab_focus = ts_field_grab_focus;
+  GTK_WIDGET_CLASS (klass)->grab_focus = ts_field_grab_focus;
 
   g_object_class_install_property (object_class, PROP_LABEL,
                                    g_param_spec_string ("label", NULL, NULL, NULL, flags));
@@ -307,15 +307,6 @@ ts_field_class_init (TsFieldClass *klass)
   g_object_class_install_property (object_class, PROP_KEY,
                                    g_param_spec_string ("key", NULL, NULL, NULL, flags));
 
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/talestead/Talestead/editor/field.ui");
-  gtk_widget_class_bind_template_child (widget_class, TsField, caption);
-  gtk_widget_class_bind_template_child (widget_class, TsField, row);
-  gtk_widget_class_bind_template_child (widget_class, TsField, error);
-}
-
-static void
-ts_field_init (TsField *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
+  TS_TEMPLATE_SET (klass, "editor/field.ui");
+  TS_TEMPLATE_CHILDREN (klass, TsField, caption, row, error);
 }

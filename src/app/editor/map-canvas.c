@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "app/editor/map-view.h"
+#include "app/widgets/template.h"
 #include "render/cairo-painter.h"
 #include "render/story-picture.h"
 
@@ -363,17 +364,9 @@ ts_map_canvas_class_init (TsMapCanvasClass *klass)
 
   gtk_widget_class_set_css_name (widget_class, "mapcanvas");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/talestead/Talestead/editor/map-canvas.ui");
-  gtk_widget_class_bind_template_callback (widget_class, on_released);
-  gtk_widget_class_bind_template_callback (widget_class, on_drag_begin);
-  gtk_widget_class_bind_template_callback (widget_class, on_drag_update);
-  gtk_widget_class_bind_template_callback (widget_class, on_drag_end);
-  gtk_widget_class_bind_template_callback (widget_class, on_motion);
-  gtk_widget_class_bind_template_callback (widget_class, on_scroll);
-  gtk_widget_class_bind_template_callback (widget_class, on_pinch_begin);
-  gtk_widget_class_bind_template_callback (widget_class, on_pinch);
-  gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
+  TS_TEMPLATE_SET (klass, "editor/map-canvas.ui");
+  TS_TEMPLATE_CALLBACKS (klass, on_released, on_drag_begin, on_drag_update, on_drag_end, on_motion,
+                         on_scroll, on_pinch_begin, on_pinch, on_key_pressed);
 }
 
 static void

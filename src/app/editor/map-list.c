@@ -1,5 +1,6 @@
 #include "app/editor/map-list.h"
 
+#include "app/widgets/template.h"
 #include "base/words.h"
 
 #define MAX_SHOWN_ID 40
@@ -210,27 +211,17 @@ ts_map_list_finalize (GObject *object)
 static void
 ts_map_list_class_init (TsMapListClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   G_OBJECT_CLASS (klass)->finalize = ts_map_list_finalize;
-  widget_class->map = ts_map_list_map;
+  GTK_WIDGET_CLASS (klass)->map = ts_map_list_map;
 
   picked_signal = g_signal_new ("picked", TS_TYPE_MAP_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 1, G_TYPE_UINT);
   activated_signal = g_signal_new ("activated", TS_TYPE_MAP_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
 
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/talestead/Talestead/editor/map-list.ui");
-  gtk_widget_class_bind_template_child (widget_class, TsMapList, stack);
-  gtk_widget_class_bind_template_child (widget_class, TsMapList, view);
-  gtk_widget_class_bind_template_child (widget_class, TsMapList, selection);
-  gtk_widget_class_bind_template_child (widget_class, TsMapList, ids);
-  gtk_widget_class_bind_template_callback (widget_class, on_setup);
-  gtk_widget_class_bind_template_callback (widget_class, on_bind);
-  gtk_widget_class_bind_template_callback (widget_class, on_unbind);
-  gtk_widget_class_bind_template_callback (widget_class, on_selection_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_activate);
+  TS_TEMPLATE_SET (klass, "editor/map-list.ui");
+  TS_TEMPLATE_CHILDREN (klass, TsMapList, stack, view, selection, ids);
+  TS_TEMPLATE_CALLBACKS (klass, on_setup, on_bind, on_unbind, on_selection_changed, on_activate);
 }
 
 static void

@@ -7,6 +7,7 @@
 #include "app/reader/problem-row.h"
 #include "app/widgets/access.h"
 #include "app/widgets/reveal.h"
+#include "app/widgets/template.h"
 
 #define CHOICES_AT_ONCE 20
 #define MAX_FINDINGS 3
@@ -205,23 +206,11 @@ ts_passage_form_class_init (TsPassageFormClass *klass)
   ts_access_tab_through_children (widget_class);
 
   g_type_ensure (TS_TYPE_FIELD);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/talestead/Talestead/editor/passage-form.ui");
-  gtk_widget_class_bind_template_child (widget_class, TsPassageForm, scroller);
-  gtk_widget_class_bind_template_child (widget_class, TsPassageForm, name);
-  gtk_widget_class_bind_template_child (widget_class, TsPassageForm, title);
-  gtk_widget_class_bind_template_child (widget_class, TsPassageForm, text);
-  gtk_widget_class_bind_template_child (widget_class, TsPassageForm, findings);
-  gtk_widget_class_bind_template_child (widget_class, TsPassageForm, ending);
-  gtk_widget_class_bind_template_child (widget_class, TsPassageForm, outcomes);
-  gtk_widget_class_bind_template_child (widget_class, TsPassageForm, choices);
-  gtk_widget_class_bind_template_child (widget_class, TsPassageForm, more_choices);
-  gtk_widget_class_bind_template_child (widget_class, TsPassageForm, prompt);
-  gtk_widget_class_bind_template_child (widget_class, TsPassageForm, effects);
-  gtk_widget_class_bind_template_child (widget_class, TsPassageForm, image);
-  gtk_widget_class_bind_template_child (widget_class, TsPassageForm, image_alt);
-  gtk_widget_class_bind_template_callback (widget_class, on_outcome_toggled);
-  gtk_widget_class_bind_template_callback (widget_class, on_more_choices);
+  TS_TEMPLATE_SET (klass, "editor/passage-form.ui");
+  TS_TEMPLATE_CHILDREN (klass, TsPassageForm, scroller, name, title, text, findings, ending);
+  TS_TEMPLATE_CHILDREN (klass, TsPassageForm, outcomes, choices, more_choices, prompt, effects,
+                        image, image_alt);
+  TS_TEMPLATE_CALLBACKS (klass, on_outcome_toggled, on_more_choices);
 }
 
 static void

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/compat.h"
+#include "app/widgets/template.h"
 
 #define MAX_MATCHES 7
 
@@ -256,19 +257,12 @@ ts_passage_picker_finalize (GObject *object)
 static void
 ts_passage_picker_class_init (TsPassagePickerClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   G_OBJECT_CLASS (klass)->finalize = ts_passage_picker_finalize;
-  widget_class->grab_focus = ts_passage_picker_grab_focus;
+  GTK_WIDGET_CLASS (klass)->grab_focus = ts_passage_picker_grab_focus;
 
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/talestead/Talestead/editor/passage-picker.ui");
-  gtk_widget_class_bind_template_child (widget_class, TsPassagePicker, entry);
-  gtk_widget_class_bind_template_child (widget_class, TsPassagePicker, popover);
-  gtk_widget_class_bind_template_child (widget_class, TsPassagePicker, list);
-  gtk_widget_class_bind_template_callback (widget_class, on_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_activate);
-  gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
+  TS_TEMPLATE_SET (klass, "editor/passage-picker.ui");
+  TS_TEMPLATE_CHILDREN (klass, TsPassagePicker, entry, popover, list);
+  TS_TEMPLATE_CALLBACKS (klass, on_changed, on_activate, on_row_activated);
 }
 
 static void

@@ -4,6 +4,7 @@
 
 #include "app/reader/typeset.h"
 #include "app/widgets/access.h"
+#include "app/widgets/template.h"
 #include "story/edit/phrases.h"
 
 #define MAX_KNOWN 100
@@ -176,20 +177,11 @@ ts_phrase_button_finalize (GObject *object)
 static void
 ts_phrase_button_class_init (TsPhraseButtonClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   G_OBJECT_CLASS (klass)->finalize = ts_phrase_button_finalize;
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/talestead/Talestead/editor/phrase-button.ui");
-  gtk_widget_class_bind_template_child (widget_class, TsPhraseButton, button);
-  gtk_widget_class_bind_template_child (widget_class, TsPhraseButton, kinds);
-  gtk_widget_class_bind_template_child (widget_class, TsPhraseButton, amount);
-  gtk_widget_class_bind_template_child (widget_class, TsPhraseButton, name);
-  gtk_widget_class_bind_template_child (widget_class, TsPhraseButton, known_scroller);
-  gtk_widget_class_bind_template_child (widget_class, TsPhraseButton, known);
-  gtk_widget_class_bind_template_child (widget_class, TsPhraseButton, error);
-  gtk_widget_class_bind_template_callback (widget_class, on_add);
-  gtk_widget_class_bind_template_callback (widget_class, on_known_activated);
+  TS_TEMPLATE_SET (klass, "editor/phrase-button.ui");
+  TS_TEMPLATE_CHILDREN (klass, TsPhraseButton, button, kinds, amount, name, known_scroller, known,
+                        error);
+  TS_TEMPLATE_CALLBACKS (klass, on_add, on_known_activated);
 }
 
 static void

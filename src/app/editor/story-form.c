@@ -4,6 +4,7 @@
 #include "app/editor/variable-row.h"
 #include "app/reader/typeset.h"
 #include "app/widgets/access.h"
+#include "app/widgets/template.h"
 
 #define ROWS_AT_ONCE 50
 
@@ -100,17 +101,10 @@ ts_story_form_class_init (TsStoryFormClass *klass)
   ts_access_tab_through_children (widget_class);
 
   g_type_ensure (TS_TYPE_FIELD);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/talestead/Talestead/editor/story-form.ui");
-  gtk_widget_class_bind_template_child (widget_class, TsStoryForm, title);
-  gtk_widget_class_bind_template_child (widget_class, TsStoryForm, author);
-  gtk_widget_class_bind_template_child (widget_class, TsStoryForm, rows);
-  gtk_widget_class_bind_template_child (widget_class, TsStoryForm, more_rows);
-  gtk_widget_class_bind_template_child (widget_class, TsStoryForm, new_name);
-  gtk_widget_class_bind_template_child (widget_class, TsStoryForm, new_type);
-  gtk_widget_class_bind_template_child (widget_class, TsStoryForm, error);
-  gtk_widget_class_bind_template_callback (widget_class, on_more_rows);
-  gtk_widget_class_bind_template_callback (widget_class, on_add);
+  TS_TEMPLATE_SET (klass, "editor/story-form.ui");
+  TS_TEMPLATE_CHILDREN (klass, TsStoryForm, title, author, rows, more_rows, new_name, new_type,
+                        error);
+  TS_TEMPLATE_CALLBACKS (klass, on_more_rows, on_add);
 }
 
 static void

@@ -6,6 +6,7 @@
 #include "app/editor/map-canvas.h"
 #include "app/editor/map-list.h"
 #include "app/widgets/access.h"
+#include "app/widgets/template.h"
 
 /* What a worker is given, and then what it gives back. */
 typedef struct
@@ -53,7 +54,7 @@ struct _TsStoryMap
   TsMarkedMap map;
 };
 
-G_DEFINE_FINAL_TYPE (TsStoryMap, ts_story_map, ADW_TYPE_BIN)
+TS_DEFINE_TEMPLATE_TYPE (TsStoryMap, ts_story_map, ADW_TYPE_BIN)
 
 static guint selected_signal, activated_signal;
 
@@ -408,27 +409,9 @@ ts_story_map_class_init (TsStoryMapClass *klass)
 
   g_type_ensure (TS_TYPE_MAP_CANVAS);
   g_type_ensure (TS_TYPE_MAP_LIST);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/talestead/Talestead/editor/story-map.ui");
-  gtk_widget_class_bind_template_child (widget_class, TsStoryMap, toolbar);
-  gtk_widget_class_bind_template_child (widget_class, TsStoryMap, find_entry);
-  gtk_widget_class_bind_template_child (widget_class, TsStoryMap, found_label);
-  gtk_widget_class_bind_template_child (widget_class, TsStoryMap, list_button);
-  gtk_widget_class_bind_template_child (widget_class, TsStoryMap, stack);
-  gtk_widget_class_bind_template_child (widget_class, TsStoryMap, canvas);
-  gtk_widget_class_bind_template_child (widget_class, TsStoryMap, list);
-  gtk_widget_class_bind_template_callback (widget_class, start_job);
-  gtk_widget_class_bind_template_callback (widget_class, on_picked);
-  gtk_widget_class_bind_template_callback (widget_class, on_activated);
-  gtk_widget_class_bind_template_callback (widget_class, on_find_entered);
-  gtk_widget_class_bind_template_callback (widget_class, on_next_match);
-  gtk_widget_class_bind_template_callback (widget_class, on_previous_match);
-  gtk_widget_class_bind_template_callback (widget_class, on_stop_search);
-  gtk_widget_class_bind_template_callback (widget_class, on_list_toggled);
-}
-
-static void
-ts_story_map_init (TsStoryMap *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
+  TS_TEMPLATE_SET (klass, "editor/story-map.ui");
+  TS_TEMPLATE_CHILDREN (klass, TsStoryMap, toolbar, find_entry, found_label, list_button, stack,
+                        canvas, list);
+  TS_TEMPLATE_CALLBACKS (klass, start_job, on_picked, on_activated, on_find_entered, on_next_match,
+                         on_previous_match, on_stop_search, on_list_toggled);
 }

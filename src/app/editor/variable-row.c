@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/editor/field.h"
+#include "app/widgets/template.h"
 
 struct _TsVariableRow
 {
@@ -110,19 +111,11 @@ ts_variable_row_finalize (GObject *object)
 static void
 ts_variable_row_class_init (TsVariableRowClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   G_OBJECT_CLASS (klass)->finalize = ts_variable_row_finalize;
   g_type_ensure (TS_TYPE_FIELD);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/talestead/Talestead/editor/variable-row.ui");
-  gtk_widget_class_bind_template_child (widget_class, TsVariableRow, name);
-  gtk_widget_class_bind_template_child (widget_class, TsVariableRow, number);
-  gtk_widget_class_bind_template_child (widget_class, TsVariableRow, flag);
-  gtk_widget_class_bind_template_child (widget_class, TsVariableRow, text);
-  gtk_widget_class_bind_template_callback (widget_class, on_toggled);
-  gtk_widget_class_bind_template_callback (widget_class, on_number_finished);
-  gtk_widget_class_bind_template_callback (widget_class, on_delete);
+  TS_TEMPLATE_SET (klass, "editor/variable-row.ui");
+  TS_TEMPLATE_CHILDREN (klass, TsVariableRow, name, number, flag, text);
+  TS_TEMPLATE_CALLBACKS (klass, on_toggled, on_number_finished, on_delete);
 }
 
 static void

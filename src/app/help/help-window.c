@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/help/help-page.h"
+#include "app/widgets/template.h"
 
 typedef struct
 {
@@ -157,13 +158,8 @@ ts_help_window_class_init (TsHelpWindowClass *klass)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Left, GDK_ALT_MASK, "help.back", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/talestead/Talestead/help/help-window.ui");
-  gtk_widget_class_bind_template_child (widget_class, TsHelpWindow, heading);
-  gtk_widget_class_bind_template_child (widget_class, TsHelpWindow, contents);
-  gtk_widget_class_bind_template_child (widget_class, TsHelpWindow, toasts);
-  gtk_widget_class_bind_template_child (widget_class, TsHelpWindow, scroller);
-  gtk_widget_class_bind_template_child (widget_class, TsHelpWindow, clamp);
+  TS_TEMPLATE_SET (klass, "help/help-window.ui");
+  TS_TEMPLATE_CHILDREN (klass, TsHelpWindow, heading, contents, toasts, scroller, clamp);
 }
 
 static void

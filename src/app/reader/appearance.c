@@ -1,11 +1,13 @@
 #include "app/reader/appearance.h"
 
+#include "app/widgets/template.h"
+
 struct _TsAppearanceControls
 {
   GtkBox parent_instance;
 };
 
-G_DEFINE_FINAL_TYPE (TsAppearanceControls, ts_appearance_controls, GTK_TYPE_BOX)
+TS_DEFINE_TEMPLATE_TYPE (TsAppearanceControls, ts_appearance_controls, GTK_TYPE_BOX)
 
 /* In per cent. Each has a class in reader.css. */
 static const int sizes[] = { 80, 90, 100, 115, 130, 150, 175, 200 };
@@ -13,14 +15,7 @@ static const int sizes[] = { 80, 90, 100, 115, 130, 150, 175, 200 };
 static void
 ts_appearance_controls_class_init (TsAppearanceControlsClass *klass)
 {
-  gtk_widget_class_set_template_from_resource (
-      GTK_WIDGET_CLASS (klass), "/org/talestead/Talestead/reader/appearance-controls.ui");
-}
-
-static void
-ts_appearance_controls_init (TsAppearanceControls *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
+  TS_TEMPLATE_SET (klass, "reader/appearance-controls.ui");
 }
 
 static gsize

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/reader/typeset.h"
+#include "app/widgets/template.h"
 #include "base/words.h"
 
 #define SUGGESTED_CHARS 36
@@ -124,16 +125,10 @@ ts_bookmarks_button_dispose (GObject *object)
 static void
 ts_bookmarks_button_class_init (TsBookmarksButtonClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   G_OBJECT_CLASS (klass)->dispose = ts_bookmarks_button_dispose;
-  gtk_widget_class_set_template_from_resource (
-      widget_class, "/org/talestead/Talestead/reader/bookmarks-button.ui");
-  gtk_widget_class_bind_template_child (widget_class, TsBookmarksButton, button);
-  gtk_widget_class_bind_template_child (widget_class, TsBookmarksButton, name_entry);
-  gtk_widget_class_bind_template_child (widget_class, TsBookmarksButton, list);
-  gtk_widget_class_bind_template_callback (widget_class, on_add);
-  gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
+  TS_TEMPLATE_SET (klass, "reader/bookmarks-button.ui");
+  TS_TEMPLATE_CHILDREN (klass, TsBookmarksButton, button, name_entry, list);
+  TS_TEMPLATE_CALLBACKS (klass, on_add, on_row_activated);
 }
 
 static void

@@ -1,6 +1,7 @@
 #include "app/reader/choice-button.h"
 
 #include "app/reader/typeset.h"
+#include "app/widgets/template.h"
 
 /* Enough for a paragraph, and short enough for a label to lay out at once. */
 #define MAX_LABEL_CHARS 1000
@@ -15,7 +16,7 @@ struct _TsChoiceButton
   char *key;
 };
 
-G_DEFINE_FINAL_TYPE (TsChoiceButton, ts_choice_button, GTK_TYPE_BUTTON)
+TS_DEFINE_TEMPLATE_TYPE (TsChoiceButton, ts_choice_button, GTK_TYPE_BUTTON)
 
 GtkWidget *
 ts_choice_button_new (const TsChoice *choice)
@@ -51,18 +52,7 @@ ts_choice_button_finalize (GObject *object)
 static void
 ts_choice_button_class_init (TsChoiceButtonClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   G_OBJECT_CLASS (klass)->finalize = ts_choice_button_finalize;
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/talestead/Talestead/reader/choice-button.ui");
-  gtk_widget_class_bind_template_child (widget_class, TsChoiceButton, badge);
-  gtk_widget_class_bind_template_child (widget_class, TsChoiceButton, words);
-  gtk_widget_class_bind_template_child (widget_class, TsChoiceButton, reason);
-}
-
-static void
-ts_choice_button_init (TsChoiceButton *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
+  TS_TEMPLATE_SET (klass, "reader/choice-button.ui");
+  TS_TEMPLATE_CHILDREN (klass, TsChoiceButton, badge, words, reason);
 }

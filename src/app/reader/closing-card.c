@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/reader/typeset.h"
+#include "app/widgets/template.h"
 
 #define MAX_LISTED_BYTES 400
 
@@ -16,7 +17,7 @@ struct _TsClosingCard
   GtkLabel *found;
 };
 
-G_DEFINE_FINAL_TYPE (TsClosingCard, ts_closing_card, GTK_TYPE_BOX)
+TS_DEFINE_TEMPLATE_TYPE (TsClosingCard, ts_closing_card, GTK_TYPE_BOX)
 
 /* An ending that no play can reach is not one that the player is missing. */
 static void
@@ -74,18 +75,6 @@ ts_closing_card_update (TsClosingCard *self, TsStoryDocument *document, const ch
 static void
 ts_closing_card_class_init (TsClosingCardClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/talestead/Talestead/reader/closing-card.ui");
-  gtk_widget_class_bind_template_child (widget_class, TsClosingCard, verdict);
-  gtk_widget_class_bind_template_child (widget_class, TsClosingCard, title);
-  gtk_widget_class_bind_template_child (widget_class, TsClosingCard, note);
-  gtk_widget_class_bind_template_child (widget_class, TsClosingCard, found);
-}
-
-static void
-ts_closing_card_init (TsClosingCard *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
+  TS_TEMPLATE_SET (klass, "reader/closing-card.ui");
+  TS_TEMPLATE_CHILDREN (klass, TsClosingCard, verdict, title, note, found);
 }

@@ -5,6 +5,7 @@
 
 #include "app/reader/typeset.h"
 #include "app/widgets/drawing-task.h"
+#include "app/widgets/template.h"
 #include "base/error.h"
 #include "base/file.h"
 #include "formats/story/picture.h"
@@ -28,7 +29,7 @@ struct _TsIllustration
   GCancellable *loading;
 };
 
-G_DEFINE_FINAL_TYPE (TsIllustration, ts_illustration, GTK_TYPE_BOX)
+TS_DEFINE_TEMPLATE_TYPE (TsIllustration, ts_illustration, GTK_TYPE_BOX)
 
 typedef struct
 {
@@ -178,21 +179,8 @@ ts_illustration_dispose (GObject *object)
 static void
 ts_illustration_class_init (TsIllustrationClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   G_OBJECT_CLASS (klass)->dispose = ts_illustration_dispose;
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/talestead/Talestead/reader/illustration.ui");
-  gtk_widget_class_bind_template_child (widget_class, TsIllustration, picture);
-  gtk_widget_class_bind_template_child (widget_class, TsIllustration, frame);
-  gtk_widget_class_bind_template_child (widget_class, TsIllustration, stand_in);
-  gtk_widget_class_bind_template_child (widget_class, TsIllustration, description);
-  gtk_widget_class_bind_template_child (widget_class, TsIllustration, reason);
-  gtk_widget_class_bind_template_child (widget_class, TsIllustration, folder_button);
-}
-
-static void
-ts_illustration_init (TsIllustration *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
+  TS_TEMPLATE_SET (klass, "reader/illustration.ui");
+  TS_TEMPLATE_CHILDREN (klass, TsIllustration, picture, frame, stand_in, description, reason,
+                        folder_button);
 }

@@ -1,5 +1,7 @@
 #include "app/reader/long-text.h"
 
+#include "app/widgets/template.h"
+
 struct _TsLongText
 {
   GtkBox parent_instance;
@@ -57,13 +59,8 @@ ts_long_text_unselect (TsLongText *self)
 static void
 ts_long_text_class_init (TsLongTextClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/talestead/Talestead/reader/long-text.ui");
-  gtk_widget_class_bind_template_child (widget_class, TsLongText, label);
-  gtk_widget_class_bind_template_child (widget_class, TsLongText, scroller);
-  gtk_widget_class_bind_template_child (widget_class, TsLongText, view);
+  TS_TEMPLATE_SET (klass, "reader/long-text.ui");
+  TS_TEMPLATE_CHILDREN (klass, TsLongText, label, scroller, view);
 }
 
 static void

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/reader/typeset.h"
+#include "app/widgets/template.h"
 #include "app/widgets/writing-system.h"
 #include "story/scene.h"
 
@@ -34,24 +35,14 @@ struct _TsPastPassages
   guint n_shown;
 };
 
-G_DEFINE_FINAL_TYPE (TsPastPassage, ts_past_passage, GTK_TYPE_BOX)
-G_DEFINE_FINAL_TYPE (TsPastPassages, ts_past_passages, GTK_TYPE_BOX)
+TS_DEFINE_TEMPLATE_TYPE (TsPastPassage, ts_past_passage, GTK_TYPE_BOX)
+TS_DEFINE_TEMPLATE_TYPE (TsPastPassages, ts_past_passages, GTK_TYPE_BOX)
 
 static void
 ts_past_passage_class_init (TsPastPassageClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/talestead/Talestead/reader/past-passage.ui");
-  gtk_widget_class_bind_template_child (widget_class, TsPastPassage, text);
-  gtk_widget_class_bind_template_child (widget_class, TsPastPassage, taken);
-}
-
-static void
-ts_past_passage_init (TsPastPassage *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
+  TS_TEMPLATE_SET (klass, "reader/past-passage.ui");
+  TS_TEMPLATE_CHILDREN (klass, TsPastPassage, text, taken);
 }
 
 /* For the passage that was left to get to after. */
@@ -120,18 +111,8 @@ ts_past_passages_finalize (GObject *object)
 static void
 ts_past_passages_class_init (TsPastPassagesClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   G_OBJECT_CLASS (klass)->finalize = ts_past_passages_finalize;
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/talestead/Talestead/reader/past-passages.ui");
-  gtk_widget_class_bind_template_child (widget_class, TsPastPassages, more);
-  gtk_widget_class_bind_template_child (widget_class, TsPastPassages, entries);
-  gtk_widget_class_bind_template_callback (widget_class, on_more);
-}
-
-static void
-ts_past_passages_init (TsPastPassages *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
+  TS_TEMPLATE_SET (klass, "reader/past-passages.ui");
+  TS_TEMPLATE_CHILDREN (klass, TsPastPassages, more, entries);
+  TS_TEMPLATE_CALLBACKS (klass, on_more);
 }

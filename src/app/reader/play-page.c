@@ -7,6 +7,7 @@
 #include "app/reader/past-passages.h"
 #include "app/reader/play-input.h"
 #include "app/reader/variable-strip.h"
+#include "app/widgets/template.h"
 #include "app/widgets/writing-system.h"
 #include "base/words.h"
 
@@ -208,21 +209,10 @@ ts_play_page_class_init (TsPlayPageClass *klass)
   g_type_ensure (TS_TYPE_PAST_PASSAGES);
   g_type_ensure (TS_TYPE_LONG_TEXT);
   g_type_ensure (TS_TYPE_VARIABLE_STRIP);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/talestead/Talestead/reader/play-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, TsPlayPage, scroller);
-  gtk_widget_class_bind_template_child (widget_class, TsPlayPage, viewport);
-  gtk_widget_class_bind_template_child (widget_class, TsPlayPage, clamp);
-  gtk_widget_class_bind_template_child (widget_class, TsPlayPage, past);
-  gtk_widget_class_bind_template_child (widget_class, TsPlayPage, passage);
-  gtk_widget_class_bind_template_child (widget_class, TsPlayPage, heading);
-  gtk_widget_class_bind_template_child (widget_class, TsPlayPage, illustration);
-  gtk_widget_class_bind_template_child (widget_class, TsPlayPage, text);
-  gtk_widget_class_bind_template_child (widget_class, TsPlayPage, prompt);
-  gtk_widget_class_bind_template_child (widget_class, TsPlayPage, choices);
-  gtk_widget_class_bind_template_child (widget_class, TsPlayPage, closing);
-  gtk_widget_class_bind_template_child (widget_class, TsPlayPage, strip);
-  gtk_widget_class_bind_template_callback (widget_class, on_chosen);
+  TS_TEMPLATE_SET (klass, "reader/play-page.ui");
+  TS_TEMPLATE_CHILDREN (klass, TsPlayPage, scroller, viewport, clamp, past, passage, heading,
+                        illustration, text, prompt, choices, closing, strip);
+  TS_TEMPLATE_CALLBACKS (klass, on_chosen);
 }
 
 static void

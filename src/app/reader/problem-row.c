@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/widgets/template.h"
 #include "base/words.h"
 
 struct _TsProblemRow
@@ -90,15 +91,8 @@ ts_problem_row_set_problem (TsProblemRow *self, const TsProblem *problem)
 static void
 ts_problem_row_class_init (TsProblemRowClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/talestead/Talestead/reader/problem-row.ui");
-  gtk_widget_class_bind_template_child (widget_class, TsProblemRow, icon);
-  gtk_widget_class_bind_template_child (widget_class, TsProblemRow, message);
-  gtk_widget_class_bind_template_child (widget_class, TsProblemRow, place);
-  gtk_widget_class_bind_template_child (widget_class, TsProblemRow, excerpt_scroller);
-  gtk_widget_class_bind_template_child (widget_class, TsProblemRow, excerpt);
+  TS_TEMPLATE_SET (klass, "reader/problem-row.ui");
+  TS_TEMPLATE_CHILDREN (klass, TsProblemRow, icon, message, place, excerpt_scroller, excerpt);
 }
 
 static void

@@ -4,6 +4,7 @@
 
 #include "app/reader/problem-row.h"
 #include "app/widgets/access.h"
+#include "app/widgets/template.h"
 #include "document/problem-list.h"
 
 struct _TsProblemsButton
@@ -136,16 +137,9 @@ ts_problems_button_finalize (GObject *object)
 static void
 ts_problems_button_class_init (TsProblemsButtonClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   G_OBJECT_CLASS (klass)->finalize = ts_problems_button_finalize;
-  gtk_widget_class_set_template_from_resource (
-      widget_class, "/org/talestead/Talestead/reader/problems-button.ui");
-  gtk_widget_class_bind_template_child (widget_class, TsProblemsButton, button);
-  gtk_widget_class_bind_template_child (widget_class, TsProblemsButton, icon);
-  gtk_widget_class_bind_template_child (widget_class, TsProblemsButton, count);
-  gtk_widget_class_bind_template_child (widget_class, TsProblemsButton, heading);
-  gtk_widget_class_bind_template_child (widget_class, TsProblemsButton, list);
+  TS_TEMPLATE_SET (klass, "reader/problems-button.ui");
+  TS_TEMPLATE_CHILDREN (klass, TsProblemsButton, button, icon, count, heading, list);
 }
 
 static void

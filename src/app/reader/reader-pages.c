@@ -6,6 +6,7 @@
 #include "app/reader/play-page.h"
 #include "app/reader/refusal-page.h"
 #include "app/widgets/access.h"
+#include "app/widgets/template.h"
 #include "app/widgets/toasts.h"
 
 struct _TsReaderPages
@@ -261,10 +262,8 @@ ts_reader_pages_class_init (TsReaderPagesClass *klass)
   g_type_class_unref (g_type_class_ref (TS_TYPE_STORY_DOCUMENT));
   g_type_class_unref (g_type_class_ref (TS_TYPE_PROGRESS));
   g_type_ensure (TS_TYPE_START_PAGE);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/talestead/Talestead/reader/reader-pages.ui");
-  gtk_widget_class_bind_template_child (widget_class, TsReaderPages, stack);
-  gtk_widget_class_bind_template_child (widget_class, TsReaderPages, spinner);
+  TS_TEMPLATE_SET (klass, "reader/reader-pages.ui");
+  TS_TEMPLATE_CHILDREN (klass, TsReaderPages, stack, spinner);
   for (gsize i = 0; i < G_N_ELEMENTS (ids); i++)
     gtk_widget_class_bind_template_child_full (
         widget_class, ids[i], FALSE,

@@ -13,6 +13,7 @@
 #include "app/reader/reader-header.h"
 #include "app/widgets/ask.h"
 #include "app/widgets/lazy-menu.h"
+#include "app/widgets/template.h"
 #include "app/widgets/title-bin.h"
 #include "app/widgets/window-state.h"
 #include "base/file.h"
@@ -474,10 +475,6 @@ ts_reader_window_dispose (GObject *object)
   G_OBJECT_CLASS (ts_reader_window_parent_class)->dispose (object);
 }
 
-#define BIND_PART(name)                                                                            \
-  gtk_widget_class_bind_template_child_full (widget_class, #name, FALSE,                           \
-                                             G_STRUCT_OFFSET (TsReaderWindow, parts.name))
-
 static void
 ts_reader_window_class_init (TsReaderWindowClass *klass)
 {
@@ -493,16 +490,10 @@ ts_reader_window_class_init (TsReaderWindowClass *klass)
   g_type_ensure (TS_TYPE_PROBLEMS_BUTTON);
   g_type_ensure (TS_TYPE_READER_PAGES);
   g_type_ensure (TS_TYPE_TITLE_BIN);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/talestead/Talestead/reader/reader-window.ui");
-  gtk_widget_class_bind_template_child (widget_class, TsReaderWindow, menu_button);
-  gtk_widget_class_bind_template_child (widget_class, TsReaderWindow, file_banner);
-  BIND_PART (pages);
-  BIND_PART (toasts);
-  BIND_PART (banner);
-  BIND_PART (window_title);
-  BIND_PART (bookmarks_button);
-  BIND_PART (problems_button);
+  TS_TEMPLATE_SET (klass, "reader/reader-window.ui");
+  TS_TEMPLATE_CHILDREN (klass, TsReaderWindow, menu_button, file_banner);
+  TS_TEMPLATE_CHILDREN (klass, TsReaderWindow, parts.pages, parts.toasts, parts.banner,
+                        parts.window_title, parts.bookmarks_button, parts.problems_button);
 }
 
 static void

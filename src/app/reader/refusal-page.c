@@ -4,6 +4,7 @@
 
 #include "app/reader/problem-row.h"
 #include "app/widgets/access.h"
+#include "app/widgets/template.h"
 
 #define MAX_ROWS 50
 
@@ -20,7 +21,7 @@ struct _TsRefusalPage
   GtkButton *back_button;
 };
 
-G_DEFINE_FINAL_TYPE (TsRefusalPage, ts_refusal_page, ADW_TYPE_BIN)
+TS_DEFINE_TEMPLATE_TYPE (TsRefusalPage, ts_refusal_page, ADW_TYPE_BIN)
 
 static void
 show_rows (TsRefusalPage *self, const TsProblems *problems)
@@ -80,18 +81,7 @@ ts_refusal_page_class_init (TsRefusalPageClass *klass)
   widget_class->grab_focus = ts_refusal_page_grab_focus;
   ts_access_tab_through_children (widget_class);
 
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/talestead/Talestead/reader/refusal-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, TsRefusalPage, status);
-  gtk_widget_class_bind_template_child (widget_class, TsRefusalPage, list);
-  gtk_widget_class_bind_template_child (widget_class, TsRefusalPage, more_label);
-  gtk_widget_class_bind_template_child (widget_class, TsRefusalPage, retry_button);
-  gtk_widget_class_bind_template_child (widget_class, TsRefusalPage, folder_button);
-  gtk_widget_class_bind_template_child (widget_class, TsRefusalPage, back_button);
-}
-
-static void
-ts_refusal_page_init (TsRefusalPage *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
+  TS_TEMPLATE_SET (klass, "reader/refusal-page.ui");
+  TS_TEMPLATE_CHILDREN (klass, TsRefusalPage, status, list, more_label, retry_button, folder_button,
+                        back_button);
 }

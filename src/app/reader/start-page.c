@@ -4,6 +4,7 @@
 
 #include "app/reader/typeset.h"
 #include "app/widgets/actions.h"
+#include "app/widgets/template.h"
 #include "app/widgets/toasts.h"
 #include "base/words.h"
 #include "document/draft-list.h"
@@ -260,13 +261,8 @@ ts_start_page_add_actions (TsStartPage *self, GActionMap *window)
 static void
 ts_start_page_class_init (TsStartPageClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/talestead/Talestead/reader/start-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, TsStartPage, recent_group);
-  gtk_widget_class_bind_template_child (widget_class, TsStartPage, draft_group);
-  gtk_widget_class_bind_template_child (widget_class, TsStartPage, bundled_group);
+  TS_TEMPLATE_SET (klass, "reader/start-page.ui");
+  TS_TEMPLATE_CHILDREN (klass, TsStartPage, recent_group, draft_group, bundled_group);
 }
 
 static void

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/reader/typeset.h"
+#include "app/widgets/template.h"
 #include "base/words.h"
 
 struct _TsVariableStrip
@@ -12,7 +13,7 @@ struct _TsVariableStrip
   GtkLabel *label;
 };
 
-G_DEFINE_FINAL_TYPE (TsVariableStrip, ts_variable_strip, ADW_TYPE_BIN)
+TS_DEFINE_TEMPLATE_TYPE (TsVariableStrip, ts_variable_strip, ADW_TYPE_BIN)
 
 static char *
 format_value (TsValue value, TsValuePool *pool)
@@ -61,15 +62,6 @@ ts_variable_strip_show (TsVariableStrip *self, const TsPlay *play)
 static void
 ts_variable_strip_class_init (TsVariableStripClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/talestead/Talestead/reader/variable-strip.ui");
-  gtk_widget_class_bind_template_child (widget_class, TsVariableStrip, label);
-}
-
-static void
-ts_variable_strip_init (TsVariableStrip *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
+  TS_TEMPLATE_SET (klass, "reader/variable-strip.ui");
+  TS_TEMPLATE_CHILDREN (klass, TsVariableStrip, label);
 }

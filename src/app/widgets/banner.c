@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/compat.h"
+#include "app/widgets/template.h"
 
 struct _TsBanner
 {
@@ -13,7 +14,7 @@ struct _TsBanner
   GtkButton *button;
 };
 
-G_DEFINE_FINAL_TYPE (TsBanner, ts_banner, ADW_TYPE_BIN)
+TS_DEFINE_TEMPLATE_TYPE (TsBanner, ts_banner, ADW_TYPE_BIN)
 
 /* A button that is given its label again has it twice in its accessible name. */
 static void
@@ -71,17 +72,6 @@ ts_banner_hide (TsBanner *self)
 static void
 ts_banner_class_init (TsBannerClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/talestead/Talestead/widgets/banner.ui");
-  gtk_widget_class_bind_template_child (widget_class, TsBanner, label);
-  gtk_widget_class_bind_template_child (widget_class, TsBanner, button);
-  gtk_widget_class_bind_template_child (widget_class, TsBanner, other_button);
-}
-
-static void
-ts_banner_init (TsBanner *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
+  TS_TEMPLATE_SET (klass, "widgets/banner.ui");
+  TS_TEMPLATE_CHILDREN (klass, TsBanner, label, button, other_button);
 }

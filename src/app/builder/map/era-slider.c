@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/builder/places/rows.h"
+#include "app/widgets/template.h"
 
 struct _TsEraSlider
 {
@@ -15,7 +16,7 @@ struct _TsEraSlider
   gboolean updating;
 };
 
-G_DEFINE_FINAL_TYPE (TsEraSlider, ts_era_slider, GTK_TYPE_BOX)
+TS_DEFINE_TEMPLATE_TYPE (TsEraSlider, ts_era_slider, GTK_TYPE_BOX)
 
 static void
 on_moved (TsEraSlider *self)
@@ -58,19 +59,7 @@ ts_era_slider_show (TsEraSlider *self, TsSettlementView *view)
 static void
 ts_era_slider_class_init (TsEraSliderClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  gtk_widget_class_set_template_from_resource (
-      widget_class, "/org/talestead/Talestead/builder/map/era-slider.ui");
-  gtk_widget_class_bind_template_child (widget_class, TsEraSlider, size);
-  gtk_widget_class_bind_template_child (widget_class, TsEraSlider, years);
-  gtk_widget_class_bind_template_child (widget_class, TsEraSlider, scale);
-  gtk_widget_class_bind_template_child (widget_class, TsEraSlider, adjustment);
-  gtk_widget_class_bind_template_callback (widget_class, on_moved);
-}
-
-static void
-ts_era_slider_init (TsEraSlider *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
+  TS_TEMPLATE_SET (klass, "builder/map/era-slider.ui");
+  TS_TEMPLATE_CHILDREN (klass, TsEraSlider, size, years, scale, adjustment);
+  TS_TEMPLATE_CALLBACKS (klass, on_moved);
 }

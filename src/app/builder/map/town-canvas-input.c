@@ -4,6 +4,7 @@
 #include "app/builder/map/town-canvas-private.h"
 #include "app/builder/places/rows.h"
 #include "app/compat.h"
+#include "app/widgets/template.h"
 #include "base/words.h"
 
 #define PAN_STEP 70
@@ -314,16 +315,7 @@ on_key_pressed (TsTownCanvas *self, guint key, guint code, GdkModifierType state
 void
 ts_town_canvas_bind_input (GtkWidgetClass *widget_class)
 {
-  gtk_widget_class_bind_template_callback (widget_class, on_motion);
-  gtk_widget_class_bind_template_callback (widget_class, on_leave);
-  gtk_widget_class_bind_template_callback (widget_class, on_query_tooltip);
-  gtk_widget_class_bind_template_callback (widget_class, on_drag_begin);
-  gtk_widget_class_bind_template_callback (widget_class, on_drag_update);
-  gtk_widget_class_bind_template_callback (widget_class, on_drag_end);
-  gtk_widget_class_bind_template_callback (widget_class, on_interrupted);
-  gtk_widget_class_bind_template_callback (widget_class, on_focus_leave);
-  gtk_widget_class_bind_template_callback (widget_class, on_scroll);
-  gtk_widget_class_bind_template_callback (widget_class, on_pinch_begin);
-  gtk_widget_class_bind_template_callback (widget_class, on_pinch);
-  gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
+  TS_TEMPLATE_CALLBACKS (widget_class, on_motion, on_leave, on_query_tooltip, on_drag_begin,
+                         on_drag_update, on_drag_end, on_interrupted, on_focus_leave, on_scroll,
+                         on_pinch_begin, on_pinch, on_key_pressed);
 }

@@ -2,6 +2,8 @@
 #include "app/widgets/drawing-task.h"
 #include "render/town/compass-and-scale.h"
 
+#include "app/widgets/template.h"
+
 #define GLIDE_MS 220
 #define REVEAL_MARGIN 48
 
@@ -442,9 +444,8 @@ ts_town_canvas_class_init (TsTownCanvasClass *klass)
 
   gtk_widget_class_set_css_name (widget_class, "mapcanvas");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
-  gtk_widget_class_set_template_from_resource (
-      widget_class, "/org/talestead/Talestead/builder/map/town-canvas.ui");
-  gtk_widget_class_bind_template_callback (widget_class, refresh);
+  TS_TEMPLATE_SET (klass, "builder/map/town-canvas.ui");
+  TS_TEMPLATE_CALLBACKS (klass, refresh);
   ts_town_canvas_bind_input (widget_class);
 }
 

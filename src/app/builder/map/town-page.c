@@ -6,6 +6,7 @@
 #include "app/builder/places/rows.h"
 #include "app/builder/places/settlement-sheet.h"
 #include "app/widgets/lazy-menu.h"
+#include "app/widgets/template.h"
 #include "base/words.h"
 
 /* Most maps are drawn sooner than this, and then no spinner flashes by. */
@@ -167,24 +168,13 @@ ts_town_page_finalize (GObject *object)
 static void
 ts_town_page_class_init (TsTownPageClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   G_OBJECT_CLASS (klass)->dispose = ts_town_page_dispose;
   G_OBJECT_CLASS (klass)->finalize = ts_town_page_finalize;
   g_type_ensure (TS_TYPE_TOWN_CANVAS);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/talestead/Talestead/builder/map/town-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, TsTownPage, town_name);
-  gtk_widget_class_bind_template_child (widget_class, TsTownPage, town_facts);
-  gtk_widget_class_bind_template_child (widget_class, TsTownPage, stack);
-  gtk_widget_class_bind_template_child (widget_class, TsTownPage, map);
-  gtk_widget_class_bind_template_child (widget_class, TsTownPage, canvas);
-  gtk_widget_class_bind_template_child (widget_class, TsTownPage, hint);
-  gtk_widget_class_bind_template_child (widget_class, TsTownPage, controls);
-  gtk_widget_class_bind_template_child (widget_class, TsTownPage, menu_button);
-  gtk_widget_class_bind_template_child (widget_class, TsTownPage, spinner);
-  gtk_widget_class_bind_template_callback (widget_class, on_busy);
-  gtk_widget_class_bind_template_callback (widget_class, on_hint);
+  TS_TEMPLATE_SET (klass, "builder/map/town-page.ui");
+  TS_TEMPLATE_CHILDREN (klass, TsTownPage, town_name, town_facts, stack, map, canvas, hint,
+                        controls, menu_button, spinner);
+  TS_TEMPLATE_CALLBACKS (klass, on_busy, on_hint);
 
   for (TsPaletteKind kind = 0; kind < TS_N_PALETTES; kind++)
     {

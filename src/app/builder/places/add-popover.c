@@ -4,6 +4,7 @@
 
 #include "app/builder/places/offer-list.h"
 #include "app/builder/places/rows.h"
+#include "app/widgets/template.h"
 #include "settlement/adding.h"
 #include "settlement/editing.h"
 
@@ -69,18 +70,10 @@ on_add (TsAddPopover *self)
 static void
 ts_add_popover_class_init (TsAddPopoverClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   g_type_ensure (TS_TYPE_OFFER_LIST);
-  gtk_widget_class_set_template_from_resource (
-      widget_class, "/org/talestead/Talestead/builder/places/add-popover.ui");
-  gtk_widget_class_bind_template_child (widget_class, TsAddPopover, entry);
-  gtk_widget_class_bind_template_child (widget_class, TsAddPopover, add);
-  gtk_widget_class_bind_template_child (widget_class, TsAddPopover, missing);
-  gtk_widget_class_bind_template_child (widget_class, TsAddPopover, offers);
-  gtk_widget_class_bind_template_callback (widget_class, on_typed);
-  gtk_widget_class_bind_template_callback (widget_class, on_add);
-  gtk_widget_class_bind_template_callback (widget_class, gtk_popover_popdown);
+  TS_TEMPLATE_SET (klass, "builder/places/add-popover.ui");
+  TS_TEMPLATE_CHILDREN (klass, TsAddPopover, entry, add, missing, offers);
+  TS_TEMPLATE_CALLBACKS (klass, on_typed, on_add, gtk_popover_popdown);
 }
 
 static void

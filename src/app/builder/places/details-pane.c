@@ -7,6 +7,7 @@
 #include "app/builder/places/rows.h"
 #include "app/builder/places/text-field.h"
 #include "app/widgets/access.h"
+#include "app/widgets/template.h"
 
 struct _TsDetailsPane
 {
@@ -82,7 +83,7 @@ static void
 add_place_widgets (TsDetailsPane *self)
 {
   g_autoptr (GtkBuilder) ui =
-      gtk_builder_new_from_resource ("/org/talestead/Talestead/builder/places/place-buttons.ui");
+      gtk_builder_new_from_resource (TS_RESOURCE_PATH "/builder/places/place-buttons.ui");
 
   adw_bin_set_child (ADW_BIN (self->place_buttons),
                      GTK_WIDGET (gtk_builder_get_object (ui, "buttons")));
@@ -107,7 +108,7 @@ static void
 add_event_form (TsDetailsPane *self)
 {
   g_autoptr (GtkBuilder) ui =
-      gtk_builder_new_from_resource ("/org/talestead/Talestead/builder/places/event-form.ui");
+      gtk_builder_new_from_resource (TS_RESOURCE_PATH "/builder/places/event-form.ui");
 
   self->event_form = GTK_WIDGET (gtk_builder_get_object (ui, "form"));
   self->year = TS_TEXT_FIELD (gtk_builder_get_object (ui, "year"));
@@ -171,27 +172,13 @@ ts_details_pane_focus (TsDetailsPane *self)
 static void
 ts_details_pane_class_init (TsDetailsPaneClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   g_type_ensure (TS_TYPE_TEXT_FIELD);
-  gtk_widget_class_set_template_from_resource (
-      widget_class, "/org/talestead/Talestead/builder/places/details-pane.ui");
-  gtk_widget_class_bind_template_child (widget_class, TsDetailsPane, heading);
-  gtk_widget_class_bind_template_child (widget_class, TsDetailsPane, place_buttons);
-  gtk_widget_class_bind_template_child (widget_class, TsDetailsPane, remove_button);
-  gtk_widget_class_bind_template_child (widget_class, TsDetailsPane, close_button);
-  gtk_widget_class_bind_template_child (widget_class, TsDetailsPane, scroller);
-  gtk_widget_class_bind_template_child (widget_class, TsDetailsPane, forms);
-  gtk_widget_class_bind_template_child (widget_class, TsDetailsPane, town_form);
-  gtk_widget_class_bind_template_child (widget_class, TsDetailsPane, town_name);
-  gtk_widget_class_bind_template_child (widget_class, TsDetailsPane, population);
-  gtk_widget_class_bind_template_child (widget_class, TsDetailsPane, town_notes);
-  gtk_widget_class_bind_template_child (widget_class, TsDetailsPane, terrain);
-  gtk_widget_class_bind_template_child (widget_class, TsDetailsPane, terrains);
-  gtk_widget_class_bind_template_child (widget_class, TsDetailsPane, seed);
-  gtk_widget_class_bind_template_child (widget_class, TsDetailsPane, seed_note);
-  gtk_widget_class_bind_template_callback (widget_class, on_terrain);
-  gtk_widget_class_bind_template_callback (widget_class, on_seed);
+  TS_TEMPLATE_SET (klass, "builder/places/details-pane.ui");
+  TS_TEMPLATE_CHILDREN (klass, TsDetailsPane, heading, place_buttons, remove_button, close_button,
+                        scroller, forms, town_form);
+  TS_TEMPLATE_CHILDREN (klass, TsDetailsPane, town_name, population, town_notes, terrain, terrains,
+                        seed, seed_note);
+  TS_TEMPLATE_CALLBACKS (klass, on_terrain, on_seed);
 }
 
 static void

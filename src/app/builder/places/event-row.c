@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/builder/places/rows.h"
+#include "app/widgets/template.h"
 
 struct _TsEventRow
 {
@@ -12,7 +13,7 @@ struct _TsEventRow
   GtkLabel *text;
 };
 
-G_DEFINE_FINAL_TYPE (TsEventRow, ts_event_row, GTK_TYPE_LIST_BOX_ROW)
+TS_DEFINE_TEMPLATE_TYPE (TsEventRow, ts_event_row, GTK_TYPE_LIST_BOX_ROW)
 
 void
 ts_event_row_show (TsEventRow *self, const TsSettlement *settlement, const TsEvent *event)
@@ -30,16 +31,6 @@ ts_event_row_show (TsEventRow *self, const TsSettlement *settlement, const TsEve
 static void
 ts_event_row_class_init (TsEventRowClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  gtk_widget_class_set_template_from_resource (
-      widget_class, "/org/talestead/Talestead/builder/places/event-row.ui");
-  gtk_widget_class_bind_template_child (widget_class, TsEventRow, year);
-  gtk_widget_class_bind_template_child (widget_class, TsEventRow, text);
-}
-
-static void
-ts_event_row_init (TsEventRow *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
+  TS_TEMPLATE_SET (klass, "builder/places/event-row.ui");
+  TS_TEMPLATE_CHILDREN (klass, TsEventRow, year, text);
 }

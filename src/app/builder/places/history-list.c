@@ -2,6 +2,7 @@
 
 #include "app/builder/places/event-row.h"
 #include "app/builder/places/rows.h"
+#include "app/widgets/template.h"
 
 struct _TsHistoryList
 {
@@ -59,11 +60,8 @@ ts_history_list_show (TsHistoryList *self, TsSettlementView *view)
 static void
 ts_history_list_class_init (TsHistoryListClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  gtk_widget_class_set_template_from_resource (
-      widget_class, "/org/talestead/Talestead/builder/places/history-list.ui");
-  gtk_widget_class_bind_template_child (widget_class, TsHistoryList, list);
+  TS_TEMPLATE_SET (klass, "builder/places/history-list.ui");
+  TS_TEMPLATE_CHILDREN (klass, TsHistoryList, list);
 }
 
 static void

@@ -4,6 +4,7 @@
 
 #include "app/builder/places/rows.h"
 #include "app/widgets/access.h"
+#include "app/widgets/template.h"
 #include "base/words.h"
 #include "settlement/adding.h"
 
@@ -52,7 +53,7 @@ struct _TsOfferList
   TsSize size;
 };
 
-G_DEFINE_FINAL_TYPE (TsOfferList, ts_offer_list, GTK_TYPE_BOX)
+TS_DEFINE_TEMPLATE_TYPE (TsOfferList, ts_offer_list, GTK_TYPE_BOX)
 
 static void
 request (GtkWidget *widget, const TsOfferItem *item, gboolean included)
@@ -71,7 +72,7 @@ static void
 on_setup (GtkListItemFactory *factory, GtkListItem *row)
 {
   g_autoptr (GtkBuilder) builder =
-      gtk_builder_new_from_resource ("/org/talestead/Talestead/builder/places/offer-row.ui");
+      gtk_builder_new_from_resource (TS_RESOURCE_PATH "/builder/places/offer-row.ui");
 
   g_signal_connect_object (gtk_builder_get_object (builder, "check"), "toggled",
                            G_CALLBACK (on_toggled), row, 0);
@@ -208,23 +209,9 @@ ts_offer_list_finalize (GObject *object)
 static void
 ts_offer_list_class_init (TsOfferListClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   G_OBJECT_CLASS (klass)->finalize = ts_offer_list_finalize;
   g_type_ensure (TS_TYPE_OFFER_ITEM);
-  gtk_widget_class_set_template_from_resource (
-      widget_class, "/org/talestead/Talestead/builder/places/offer-list.ui");
-  gtk_widget_class_bind_template_child (widget_class, TsOfferList, items);
-  gtk_widget_class_bind_template_child (widget_class, TsOfferList, hint);
-  gtk_widget_class_bind_template_child (widget_class, TsOfferList, scroller);
-  gtk_widget_class_bind_template_callback (widget_class, on_setup);
-  gtk_widget_class_bind_template_callback (widget_class, on_bind);
-  gtk_widget_class_bind_template_callback (widget_class, on_unbind);
-  gtk_widget_class_bind_template_callback (widget_class, on_activate);
-}
-
-static void
-ts_offer_list_init (TsOfferList *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
+  TS_TEMPLATE_SET (klass, "builder/places/offer-list.ui");
+  TS_TEMPLATE_CHILDREN (klass, TsOfferList, items, hint, scroller);
+  TS_TEMPLATE_CALLBACKS (klass, on_setup, on_bind, on_unbind, on_activate);
 }

@@ -3,6 +3,7 @@
 #include "app/builder/places/die-face.h"
 #include "app/builder/places/place-marks.h"
 #include "app/builder/places/rows.h"
+#include "app/widgets/template.h"
 #include "base/words.h"
 #include "formats/settlement/export/settlement-text.h"
 
@@ -20,7 +21,7 @@ struct _TsPlaceCard
   GtkLabel *notes;
 };
 
-G_DEFINE_FINAL_TYPE (TsPlaceCard, ts_place_card, GTK_TYPE_LIST_BOX_ROW)
+TS_DEFINE_TEMPLATE_TYPE (TsPlaceCard, ts_place_card, GTK_TYPE_LIST_BOX_ROW)
 
 static char *
 describe_owner (const TsSettlement *settlement, guint id)
@@ -63,24 +64,8 @@ ts_place_card_show (TsPlaceCard *self, const TsSettlement *settlement, guint ind
 static void
 ts_place_card_class_init (TsPlaceCardClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   g_type_ensure (TS_TYPE_DIE_FACE);
   g_type_ensure (TS_TYPE_PLACE_MARKS);
-  gtk_widget_class_set_template_from_resource (
-      widget_class, "/org/talestead/Talestead/builder/places/place-card.ui");
-  gtk_widget_class_bind_template_child (widget_class, TsPlaceCard, die);
-  gtk_widget_class_bind_template_child (widget_class, TsPlaceCard, name);
-  gtk_widget_class_bind_template_child (widget_class, TsPlaceCard, marks);
-  gtk_widget_class_bind_template_child (widget_class, TsPlaceCard, origin);
-  gtk_widget_class_bind_template_child (widget_class, TsPlaceCard, owner);
-  gtk_widget_class_bind_template_child (widget_class, TsPlaceCard, why);
-  gtk_widget_class_bind_template_child (widget_class, TsPlaceCard, hook);
-  gtk_widget_class_bind_template_child (widget_class, TsPlaceCard, notes);
-}
-
-static void
-ts_place_card_init (TsPlaceCard *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
+  TS_TEMPLATE_SET (klass, "builder/places/place-card.ui");
+  TS_TEMPLATE_CHILDREN (klass, TsPlaceCard, die, name, marks, origin, owner, why, hook, notes);
 }

@@ -5,6 +5,7 @@
 #include "app/builder/places/die-face.h"
 #include "app/builder/places/rows.h"
 #include "app/builder/places/text-field.h"
+#include "app/widgets/template.h"
 #include "formats/settlement/export/settlement-text.h"
 
 struct _TsPlaceForm
@@ -17,7 +18,7 @@ struct _TsPlaceForm
   TsTextField *name, *owner, *entry, *role, *trait, *why, *hook, *notes;
 };
 
-G_DEFINE_FINAL_TYPE (TsPlaceForm, ts_place_form, GTK_TYPE_BOX)
+TS_DEFINE_TEMPLATE_TYPE (TsPlaceForm, ts_place_form, GTK_TYPE_BOX)
 
 void
 ts_place_form_show (TsPlaceForm *self, TsWorkspace *workspace, const TsPlace *place)
@@ -55,28 +56,9 @@ ts_place_form_focus (TsPlaceForm *self)
 static void
 ts_place_form_class_init (TsPlaceFormClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   g_type_ensure (TS_TYPE_DIE_FACE);
   g_type_ensure (TS_TYPE_TEXT_FIELD);
-  gtk_widget_class_set_template_from_resource (
-      widget_class, "/org/talestead/Talestead/builder/places/place-form.ui");
-  gtk_widget_class_bind_template_child (widget_class, TsPlaceForm, origin_box);
-  gtk_widget_class_bind_template_child (widget_class, TsPlaceForm, die);
-  gtk_widget_class_bind_template_child (widget_class, TsPlaceForm, origin);
-  gtk_widget_class_bind_template_child (widget_class, TsPlaceForm, facts);
-  gtk_widget_class_bind_template_child (widget_class, TsPlaceForm, name);
-  gtk_widget_class_bind_template_child (widget_class, TsPlaceForm, owner);
-  gtk_widget_class_bind_template_child (widget_class, TsPlaceForm, entry);
-  gtk_widget_class_bind_template_child (widget_class, TsPlaceForm, role);
-  gtk_widget_class_bind_template_child (widget_class, TsPlaceForm, trait);
-  gtk_widget_class_bind_template_child (widget_class, TsPlaceForm, why);
-  gtk_widget_class_bind_template_child (widget_class, TsPlaceForm, hook);
-  gtk_widget_class_bind_template_child (widget_class, TsPlaceForm, notes);
-}
-
-static void
-ts_place_form_init (TsPlaceForm *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
+  TS_TEMPLATE_SET (klass, "builder/places/place-form.ui");
+  TS_TEMPLATE_CHILDREN (klass, TsPlaceForm, origin_box, die, origin, facts, name, owner, entry,
+                        role, trait, why, hook, notes);
 }

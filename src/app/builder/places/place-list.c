@@ -4,6 +4,7 @@
 
 #include "app/builder/places/place-row.h"
 #include "app/builder/places/rows.h"
+#include "app/widgets/template.h"
 
 struct _TsPlaceList
 {
@@ -83,17 +84,10 @@ ts_place_list_finalize (GObject *object)
 static void
 ts_place_list_class_init (TsPlaceListClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   G_OBJECT_CLASS (klass)->finalize = ts_place_list_finalize;
-  gtk_widget_class_set_template_from_resource (
-      widget_class, "/org/talestead/Talestead/builder/places/place-list.ui");
-  gtk_widget_class_bind_template_child (widget_class, TsPlaceList, search);
-  gtk_widget_class_bind_template_child (widget_class, TsPlaceList, empty);
-  gtk_widget_class_bind_template_child (widget_class, TsPlaceList, list);
-  gtk_widget_class_bind_template_callback (widget_class, refresh);
-  gtk_widget_class_bind_template_callback (widget_class, on_search_activate);
-  gtk_widget_class_bind_template_callback (widget_class, ts_place_list_clear_search);
+  TS_TEMPLATE_SET (klass, "builder/places/place-list.ui");
+  TS_TEMPLATE_CHILDREN (klass, TsPlaceList, search, empty, list);
+  TS_TEMPLATE_CALLBACKS (klass, refresh, on_search_activate, ts_place_list_clear_search);
 }
 
 static void

@@ -2,6 +2,7 @@
 
 #include "app/builder/places/place-marks.h"
 #include "app/builder/places/rows.h"
+#include "app/widgets/template.h"
 #include "base/words.h"
 
 struct _TsPlaceRow
@@ -14,7 +15,7 @@ struct _TsPlaceRow
   TsPlaceMarks *marks;
 };
 
-G_DEFINE_FINAL_TYPE (TsPlaceRow, ts_place_row, GTK_TYPE_LIST_BOX_ROW)
+TS_DEFINE_TEMPLATE_TYPE (TsPlaceRow, ts_place_row, GTK_TYPE_LIST_BOX_ROW)
 
 void
 ts_place_row_show (TsPlaceRow *self, const TsSettlement *settlement, guint index)
@@ -37,19 +38,7 @@ ts_place_row_show (TsPlaceRow *self, const TsSettlement *settlement, guint index
 static void
 ts_place_row_class_init (TsPlaceRowClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   g_type_ensure (TS_TYPE_PLACE_MARKS);
-  gtk_widget_class_set_template_from_resource (
-      widget_class, "/org/talestead/Talestead/builder/places/place-row.ui");
-  gtk_widget_class_bind_template_child (widget_class, TsPlaceRow, number);
-  gtk_widget_class_bind_template_child (widget_class, TsPlaceRow, name);
-  gtk_widget_class_bind_template_child (widget_class, TsPlaceRow, about);
-  gtk_widget_class_bind_template_child (widget_class, TsPlaceRow, marks);
-}
-
-static void
-ts_place_row_init (TsPlaceRow *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
+  TS_TEMPLATE_SET (klass, "builder/places/place-row.ui");
+  TS_TEMPLATE_CHILDREN (klass, TsPlaceRow, number, name, about, marks);
 }

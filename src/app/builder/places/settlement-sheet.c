@@ -3,6 +3,7 @@
 #include "app/builder/places/add-popover.h"
 #include "app/builder/places/place-card.h"
 #include "app/builder/places/rows.h"
+#include "app/widgets/template.h"
 #include "formats/settlement/export/settlement-text.h"
 
 struct _TsSettlementSheet
@@ -80,17 +81,9 @@ ts_settlement_sheet_focus (TsSettlementSheet *self)
 static void
 ts_settlement_sheet_class_init (TsSettlementSheetClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  gtk_widget_class_set_template_from_resource (
-      widget_class, "/org/talestead/Talestead/builder/places/settlement-sheet.ui");
-  gtk_widget_class_bind_template_child (widget_class, TsSettlementSheet, scroller);
-  gtk_widget_class_bind_template_child (widget_class, TsSettlementSheet, founding);
-  gtk_widget_class_bind_template_child (widget_class, TsSettlementSheet, notes);
-  gtk_widget_class_bind_template_child (widget_class, TsSettlementSheet, lack);
-  gtk_widget_class_bind_template_child (widget_class, TsSettlementSheet, missing);
-  gtk_widget_class_bind_template_child (widget_class, TsSettlementSheet, cards);
-  gtk_widget_class_bind_template_child (widget_class, TsSettlementSheet, source);
+  TS_TEMPLATE_SET (klass, "builder/places/settlement-sheet.ui");
+  TS_TEMPLATE_CHILDREN (klass, TsSettlementSheet, scroller, founding, notes, lack, missing, cards,
+                        source);
 }
 
 static void

@@ -2,6 +2,7 @@
 
 #include "app/builder/places/rows.h"
 #include "app/compat.h"
+#include "app/widgets/template.h"
 
 struct _TsTextField
 {
@@ -21,7 +22,7 @@ struct _TsTextField
   GtkLabel *error;
 };
 
-G_DEFINE_FINAL_TYPE (TsTextField, ts_text_field, GTK_TYPE_BOX)
+TS_DEFINE_TEMPLATE_TYPE (TsTextField, ts_text_field, GTK_TYPE_BOX)
 
 enum
 {
@@ -254,8 +255,6 @@ ts_text_field_dispose (GObject *object)
 static void
 ts_text_field_class_init (TsTextFieldClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   G_OBJECT_CLASS (klass)->set_property = ts_text_field_set_property;
   G_OBJECT_CLASS (klass)->dispose = ts_text_field_dispose;
   g_object_class_install_property (
@@ -265,18 +264,7 @@ ts_text_field_class_init (TsTextFieldClass *klass)
       G_OBJECT_CLASS (klass), PROP_REROLL_LABEL,
       g_param_spec_string ("reroll-label", NULL, NULL, NULL, G_PARAM_WRITABLE));
 
-  gtk_widget_class_set_template_from_resource (
-      widget_class, "/org/talestead/Talestead/builder/places/text-field.ui");
-  gtk_widget_class_bind_template_child (widget_class, TsTextField, caption);
-  gtk_widget_class_bind_template_child (widget_class, TsTextField, row);
-  gtk_widget_class_bind_template_child (widget_class, TsTextField, reroll);
-  gtk_widget_class_bind_template_child (widget_class, TsTextField, error);
-  gtk_widget_class_bind_template_callback (widget_class, on_leave);
-  gtk_widget_class_bind_template_callback (widget_class, on_reroll);
-}
-
-static void
-ts_text_field_init (TsTextField *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
+  TS_TEMPLATE_SET (klass, "builder/places/text-field.ui");
+  TS_TEMPLATE_CHILDREN (klass, TsTextField, caption, row, reroll, error);
+  TS_TEMPLATE_CALLBACKS (klass, on_leave, on_reroll);
 }

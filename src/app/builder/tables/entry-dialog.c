@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/access.h"
+#include "app/widgets/template.h"
 #include "settlement/place.h"
 
 struct _TsEntryDialog
@@ -88,14 +89,9 @@ ts_entry_dialog_class_init (TsEntryDialogClass *klass)
   done_signal = g_signal_new ("done", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                               NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
   gtk_widget_class_install_action (widget_class, "entry.done", NULL, on_done);
-  gtk_widget_class_set_template_from_resource (
-      widget_class, "/org/talestead/Talestead/builder/tables/entry-dialog.ui");
-  gtk_widget_class_bind_template_child (widget_class, TsEntryDialog, text);
-  gtk_widget_class_bind_template_child (widget_class, TsEntryDialog, faces);
-  gtk_widget_class_bind_template_child (widget_class, TsEntryDialog, site);
-  gtk_widget_class_bind_template_child (widget_class, TsEntryDialog, sites);
-  gtk_widget_class_bind_template_child (widget_class, TsEntryDialog, guess);
-  gtk_widget_class_bind_template_callback (widget_class, on_text_changed);
+  TS_TEMPLATE_SET (klass, "builder/tables/entry-dialog.ui");
+  TS_TEMPLATE_CHILDREN (klass, TsEntryDialog, text, faces, site, sites, guess);
+  TS_TEMPLATE_CALLBACKS (klass, on_text_changed);
 }
 
 static void

@@ -5,6 +5,7 @@
 #include "app/builder/tables/table-view.h"
 #include "app/compat.h"
 #include "app/widgets/access.h"
+#include "app/widgets/template.h"
 #include "formats/settlement/tables/table-reader.h"
 
 #define MAX_PROBLEMS_SHOWN 100
@@ -305,18 +306,10 @@ ts_import_dialog_class_init (TsImportDialogClass *klass)
   G_OBJECT_CLASS (klass)->dispose = ts_import_dialog_dispose;
   gtk_widget_class_install_action (widget_class, "import.use", NULL, on_accept);
   gtk_widget_class_install_action (widget_class, "import.add", NULL, on_accept);
-  gtk_widget_class_set_template_from_resource (
-      widget_class, "/org/talestead/Talestead/builder/tables/import-dialog.ui");
-  gtk_widget_class_bind_template_child (widget_class, TsImportDialog, use);
-  gtk_widget_class_bind_template_child (widget_class, TsImportDialog, add);
-  gtk_widget_class_bind_template_child (widget_class, TsImportDialog, summary);
-  gtk_widget_class_bind_template_child (widget_class, TsImportDialog, note);
-  gtk_widget_class_bind_template_child (widget_class, TsImportDialog, numbers_row);
-  gtk_widget_class_bind_template_child (widget_class, TsImportDialog, numbers);
-  gtk_widget_class_bind_template_child (widget_class, TsImportDialog, problems_scroller);
-  gtk_widget_class_bind_template_child (widget_class, TsImportDialog, problems);
-  gtk_widget_class_bind_template_child (widget_class, TsImportDialog, list);
-  gtk_widget_class_bind_template_callback (widget_class, start_reading);
+  TS_TEMPLATE_SET (klass, "builder/tables/import-dialog.ui");
+  TS_TEMPLATE_CHILDREN (klass, TsImportDialog, use, add, summary, note, numbers_row, numbers,
+                        problems_scroller, problems, list);
+  TS_TEMPLATE_CALLBACKS (klass, start_reading);
 }
 
 static void

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/access.h"
+#include "app/widgets/template.h"
 #include "base/words.h"
 
 #define MAX_SHOWN_CHARS 300
@@ -17,7 +18,7 @@ struct _TsTableRow
   GtkLabel *chance;
 };
 
-G_DEFINE_FINAL_TYPE (TsTableRow, ts_table_row, GTK_TYPE_BOX)
+TS_DEFINE_TEMPLATE_TYPE (TsTableRow, ts_table_row, GTK_TYPE_BOX)
 
 static void
 set_look (TsTableRow *self, TsSize size, gboolean is_heading)
@@ -89,18 +90,6 @@ ts_table_row_show_entry (TsTableRow *self, TsSize size, const TsEntry *entry, gu
 static void
 ts_table_row_class_init (TsTableRowClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  gtk_widget_class_set_template_from_resource (
-      widget_class, "/org/talestead/Talestead/builder/tables/table-row.ui");
-  gtk_widget_class_bind_template_child (widget_class, TsTableRow, numbers);
-  gtk_widget_class_bind_template_child (widget_class, TsTableRow, text);
-  gtk_widget_class_bind_template_child (widget_class, TsTableRow, detail);
-  gtk_widget_class_bind_template_child (widget_class, TsTableRow, chance);
-}
-
-static void
-ts_table_row_init (TsTableRow *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
+  TS_TEMPLATE_SET (klass, "builder/tables/table-row.ui");
+  TS_TEMPLATE_CHILDREN (klass, TsTableRow, numbers, text, detail, chance);
 }

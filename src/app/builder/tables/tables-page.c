@@ -7,6 +7,7 @@
 #include "app/builder/tables/import-dialog.h"
 #include "app/builder/tables/table-view.h"
 #include "app/widgets/lazy-menu.h"
+#include "app/widgets/template.h"
 
 struct _TsTablesPage
 {
@@ -242,15 +243,10 @@ ts_tables_page_class_init (TsTablesPageClass *klass)
       gtk_widget_class_add_binding_action (widget_class, actions[i].key, actions[i].modifiers,
                                            actions[i].name, NULL);
     }
-  gtk_widget_class_set_template_from_resource (
-      widget_class, "/org/talestead/Talestead/builder/tables/tables-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, TsTablesPage, name);
-  gtk_widget_class_bind_template_child (widget_class, TsTablesPage, note);
-  gtk_widget_class_bind_template_child (widget_class, TsTablesPage, built_in_button);
-  gtk_widget_class_bind_template_child (widget_class, TsTablesPage, menu_button);
-  gtk_widget_class_bind_template_child (widget_class, TsTablesPage, summary);
-  gtk_widget_class_bind_template_child (widget_class, TsTablesPage, list);
-  gtk_widget_class_bind_template_callback (widget_class, on_activate);
+  TS_TEMPLATE_SET (klass, "builder/tables/tables-page.ui");
+  TS_TEMPLATE_CHILDREN (klass, TsTablesPage, name, note, built_in_button, menu_button, summary,
+                        list);
+  TS_TEMPLATE_CALLBACKS (klass, on_activate);
 }
 
 static void
