@@ -105,23 +105,13 @@ ts_problems_new (void)
   return self;
 }
 
-TsProblems *
-ts_problems_ref (TsProblems *self)
-{
-  return g_atomic_rc_box_acquire (self);
-}
-
 static void
-problems_clear (gpointer data)
+problems_clear (TsProblems *self)
 {
-  g_ptr_array_unref (((TsProblems *) data)->items);
+  g_ptr_array_unref (self->items);
 }
 
-void
-ts_problems_unref (TsProblems *self)
-{
-  g_atomic_rc_box_release_full (self, problems_clear);
-}
+TS_DEFINE_REF_FUNCS (TsProblems, ts_problems, problems_clear)
 
 static TsProblem *
 append (TsProblems *self, const char *file, TsProblemCode code)

@@ -64,8 +64,7 @@ typedef struct _TsProblems TsProblems;
 #define TS_MAX_PROBLEMS 500000
 
 TsProblems *ts_problems_new (void);
-TsProblems *ts_problems_ref (TsProblems *self);
-void ts_problems_unref (TsProblems *self);
+TS_DECLARE_REF_FUNCS (TsProblems, ts_problems)
 
 /* A problem of a whole file. */
 TsProblem *ts_problems_add (TsProblems *self, const char *file, TsProblemCode code,
@@ -96,5 +95,3 @@ guint ts_problems_count_errors (const TsProblems *self);
 /* The first with this code, or NULL. */
 const TsProblem *ts_problems_find (const TsProblems *self, TsProblemCode code);
 const TsProblem *ts_problems_first_error (const TsProblems *self);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (TsProblems, ts_problems_unref)

@@ -36,27 +36,15 @@ ts_source_new_from_string (const char *name, const char *text)
   return ts_source_new (name, bytes);
 }
 
-TsSource *
-ts_source_ref (TsSource *self)
-{
-  return g_atomic_rc_box_acquire (self);
-}
-
 static void
-source_clear (gpointer data)
+source_clear (TsSource *self)
 {
-  TsSource *self = data;
-
   g_free (self->name);
   g_bytes_unref (self->bytes);
   g_free (self->milestones);
 }
 
-void
-ts_source_unref (TsSource *self)
-{
-  g_atomic_rc_box_release_full (self, source_clear);
-}
+TS_DEFINE_REF_FUNCS (TsSource, ts_source, source_clear)
 
 const char *
 ts_source_get_name (const TsSource *self)

@@ -1,7 +1,7 @@
 /* The text of a user's file, with its name, and the way from a byte offset to a line and column. */
 #pragma once
 
-#include <glib.h>
+#include "base/shorthand.h"
 
 typedef struct _TsSource TsSource;
 
@@ -14,8 +14,7 @@ typedef struct
 /* text is valid UTF-8, as from ts_text_decode(). */
 TsSource *ts_source_new (const char *name, GBytes *text);
 TsSource *ts_source_new_from_string (const char *name, const char *text);
-TsSource *ts_source_ref (TsSource *self);
-void ts_source_unref (TsSource *self);
+TS_DECLARE_REF_FUNCS (TsSource, ts_source)
 
 const char *ts_source_get_name (const TsSource *self);
 
@@ -29,5 +28,3 @@ TsPosition ts_source_locate (TsSource *self, gsize offset);
 
 /* The part of the line round offset. caret is the number of characters before offset in it. */
 char *ts_source_excerpt (const TsSource *self, gsize offset, guint *caret);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (TsSource, ts_source_unref)

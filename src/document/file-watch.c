@@ -1,6 +1,7 @@
 #include "document/file-watch.h"
 
 #include "base/file.h"
+#include "base/shorthand.h"
 #include "document/work.h"
 
 #define SETTLE_MS 150
@@ -14,7 +15,7 @@ struct _TsFileWatch
   guint timer;
 };
 
-G_DEFINE_FINAL_TYPE (TsFileWatch, ts_file_watch, G_TYPE_OBJECT)
+TS_DEFINE_PLAIN_TYPE (TsFileWatch, ts_file_watch, G_TYPE_OBJECT)
 
 static gboolean
 on_timer (gpointer data)
@@ -112,9 +113,4 @@ ts_file_watch_class_init (TsFileWatchClass *klass)
   G_OBJECT_CLASS (klass)->finalize = ts_file_watch_finalize;
   g_signal_new ("changed", TS_TYPE_FILE_WATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 0);
-}
-
-static void
-ts_file_watch_init (TsFileWatch *self)
-{
 }

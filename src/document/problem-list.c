@@ -17,7 +17,7 @@ struct _TsProblemItem
 
 static void list_model_init (GListModelInterface *iface);
 
-G_DEFINE_FINAL_TYPE (TsProblemItem, ts_problem_item, G_TYPE_OBJECT)
+TS_DEFINE_PLAIN_TYPE (TsProblemItem, ts_problem_item, G_TYPE_OBJECT)
 G_DEFINE_FINAL_TYPE_WITH_CODE (TsProblemList, ts_problem_list, G_TYPE_OBJECT,
                                G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init))
 
@@ -32,11 +32,6 @@ static void
 ts_problem_item_class_init (TsProblemItemClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ts_problem_item_finalize;
-}
-
-static void
-ts_problem_item_init (TsProblemItem *self)
-{
 }
 
 const TsProblem *

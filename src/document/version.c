@@ -17,17 +17,9 @@ ts_version_new (guint id, gpointer model, GDestroyNotify free_model, char *title
   return self;
 }
 
-TsVersion *
-ts_version_ref (TsVersion *self)
-{
-  return g_atomic_rc_box_acquire (self);
-}
-
 static void
-version_clear (gpointer data)
+version_clear (TsVersion *self)
 {
-  TsVersion *self = data;
-
   self->free_model (self->model);
   g_free (self->title);
   g_bytes_unref (self->text);
@@ -35,11 +27,7 @@ version_clear (gpointer data)
   g_free (self->stamp);
 }
 
-void
-ts_version_unref (TsVersion *self)
-{
-  g_atomic_rc_box_release_full (self, version_clear);
-}
+TS_DEFINE_REF_FUNCS (TsVersion, ts_version, version_clear)
 
 void
 ts_version_set (TsVersion **pointer, TsVersion *version)

@@ -3,6 +3,8 @@
 
 #include <gio/gio.h>
 
+#include "base/shorthand.h"
+
 typedef struct
 {
   guint id; /* the same for versions that are one to the user, and higher for a later one */
@@ -21,8 +23,7 @@ guint ts_version_new_id (void);
 
 /* Takes the model and the title. */
 TsVersion *ts_version_new (guint id, gpointer model, GDestroyNotify free_model, char *title);
-TsVersion *ts_version_ref (TsVersion *self);
-void ts_version_unref (TsVersion *self);
+TS_DECLARE_REF_FUNCS (TsVersion, ts_version)
 
 /* As g_set_object(). */
 void ts_version_set (TsVersion **pointer, TsVersion *version);
@@ -32,5 +33,3 @@ gboolean ts_version_equal (const TsVersion *a, const TsVersion *b);
 /* Whether theirs has the changes that led from before to ours. It is judged by lines, so it says no
  * if one of those has been changed again. */
 gboolean ts_text_has_changes (GBytes *theirs, GBytes *before, GBytes *ours);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (TsVersion, ts_version_unref)

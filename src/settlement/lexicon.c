@@ -30,10 +30,8 @@ phrase_clear (gpointer phrase)
 }
 
 static void
-lexicon_clear (gpointer data)
+lexicon_clear (TsLexicon *self)
 {
-  TsLexicon *self = data;
-
   g_hash_table_unref (self->lists);
   g_hash_table_unref (self->trades_by_key);
   g_ptr_array_unref (self->trades);
@@ -51,17 +49,7 @@ ts_lexicon_new (void)
   return self;
 }
 
-TsLexicon *
-ts_lexicon_ref (TsLexicon *self)
-{
-  return g_atomic_rc_box_acquire (self);
-}
-
-void
-ts_lexicon_unref (TsLexicon *self)
-{
-  g_atomic_rc_box_release_full (self, lexicon_clear);
-}
+TS_DEFINE_REF_FUNCS (TsLexicon, ts_lexicon, lexicon_clear)
 
 GArray *
 ts_lexicon_open_list (TsLexicon *self, const char *name)

@@ -2,6 +2,7 @@
  * docs/words.md describes the files. Filled by whoever made it, then shared and never changed. */
 #pragma once
 
+#include "base/shorthand.h"
 #include "settlement/site.h"
 #include "settlement/size.h"
 
@@ -29,8 +30,7 @@ typedef struct
 } TsTrade;
 
 TsLexicon *ts_lexicon_new (void);
-TsLexicon *ts_lexicon_ref (TsLexicon *self);
-void ts_lexicon_unref (TsLexicon *self);
+TS_DECLARE_REF_FUNCS (TsLexicon, ts_lexicon)
 
 /* The list (TsWordLine) to add lines to, made if need be. It takes over each line's text. */
 GArray *ts_lexicon_open_list (TsLexicon *self, const char *name);
@@ -50,5 +50,3 @@ const TsTrade *ts_lexicon_get_trade (const TsLexicon *self, const char *key);
 
 /* The trade that a table's entry most likely is, or NULL. */
 const TsTrade *ts_lexicon_guess_trade (const TsLexicon *self, const char *entry);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (TsLexicon, ts_lexicon_unref)

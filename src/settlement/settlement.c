@@ -51,10 +51,8 @@ event_clear (gpointer event)
 }
 
 static void
-settlement_clear (gpointer data)
+settlement_clear (TsSettlement *self)
 {
-  TsSettlement *self = data;
-
   ts_table_set_unref (self->tables);
   ts_lexicon_unref (self->lexicon);
   g_clear_pointer (&self->plan, ts_plan_unref);
@@ -111,17 +109,7 @@ ts_settlement_copy (const TsSettlement *self)
   return copy;
 }
 
-TsSettlement *
-ts_settlement_ref (TsSettlement *self)
-{
-  return g_atomic_rc_box_acquire (self);
-}
-
-void
-ts_settlement_unref (TsSettlement *self)
-{
-  g_atomic_rc_box_release_full (self, settlement_clear);
-}
+TS_DEFINE_REF_FUNCS (TsSettlement, ts_settlement, settlement_clear)
 
 TsPlace *
 ts_settlement_get_place (const TsSettlement *self, guint index)

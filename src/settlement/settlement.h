@@ -133,8 +133,7 @@ TsSettlement *ts_settlement_new (TsTableSet *tables, TsLexicon *lexicon);
 
 /* The caller may change the copy until it shares it. */
 TsSettlement *ts_settlement_copy (const TsSettlement *self);
-TsSettlement *ts_settlement_ref (TsSettlement *self);
-void ts_settlement_unref (TsSettlement *self);
+TS_DECLARE_REF_FUNCS (TsSettlement, ts_settlement)
 
 TsPlace *ts_settlement_get_place (const TsSettlement *self, guint index);
 TsEvent *ts_settlement_get_event (const TsSettlement *self, guint index);
@@ -164,5 +163,3 @@ gboolean ts_size_builds_wall (TsSize size);
 void ts_place_clear (TsPlace *self);
 void ts_text_set_source (TsText *self, const char *source);
 void ts_text_clear (TsText *self);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (TsSettlement, ts_settlement_unref)

@@ -20,26 +20,14 @@ ts_table_set_new (const char *name, TsTable *const *tables, const TsBand *bands,
 }
 
 static void
-table_set_clear (gpointer data)
+table_set_clear (TsTableSet *self)
 {
-  TsTableSet *self = data;
-
   g_free (self->name);
   for (TsSize size = 0; size < TS_N_SIZES; size++)
     ts_table_unref (self->tables[size]);
 }
 
-TsTableSet *
-ts_table_set_ref (TsTableSet *self)
-{
-  return g_atomic_rc_box_acquire (self);
-}
-
-void
-ts_table_set_unref (TsTableSet *self)
-{
-  g_atomic_rc_box_release_full (self, table_set_clear);
-}
+TS_DEFINE_REF_FUNCS (TsTableSet, ts_table_set, table_set_clear)
 
 TsTableSet *
 ts_table_set_replace (const TsTableSet *self, TsSize size, TsTable *table)

@@ -23,8 +23,7 @@ typedef struct
  * the rules' own. No table may be empty. */
 TsTableSet *ts_table_set_new (const char *name, TsTable *const *tables, const TsBand *bands,
                               const TsTableSet *built_in);
-TsTableSet *ts_table_set_ref (TsTableSet *self);
-void ts_table_set_unref (TsTableSet *self);
+TS_DECLARE_REF_FUNCS (TsTableSet, ts_table_set)
 
 /* A new set with one table changed. A changed built-in set gets a name. */
 TsTableSet *ts_table_set_replace (const TsTableSet *self, TsSize size, TsTable *table);
@@ -55,5 +54,3 @@ char *ts_die_to_string (TsDie die);
 
 /* "d20+6, 12 rolls", translated. */
 char *ts_table_set_describe_dice (const TsTableSet *self, TsSize size);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (TsTableSet, ts_table_set_unref)

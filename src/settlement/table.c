@@ -13,9 +13,9 @@ entry_clear (gpointer entry)
 }
 
 static void
-table_clear (gpointer self)
+table_clear (TsTable *self)
 {
-  g_array_unref (((TsTable *) self)->entries);
+  g_array_unref (self->entries);
 }
 
 TsTable *
@@ -28,17 +28,7 @@ ts_table_new (void)
   return self;
 }
 
-TsTable *
-ts_table_ref (TsTable *self)
-{
-  return g_atomic_rc_box_acquire (self);
-}
-
-void
-ts_table_unref (TsTable *self)
-{
-  g_atomic_rc_box_release_full (self, table_clear);
-}
+TS_DEFINE_REF_FUNCS (TsTable, ts_table, table_clear)
 
 void
 ts_table_add (TsTable *self, const char *text, guint faces)

@@ -1,6 +1,7 @@
 /* One size's list of entries. Filled by whoever made it, then shared and never changed. */
 #pragma once
 
+#include "base/shorthand.h"
 #include "settlement/site.h"
 
 /* An entry counts once for each of its faces. */
@@ -18,8 +19,7 @@ typedef struct
 typedef struct _TsTable TsTable;
 
 TsTable *ts_table_new (void);
-TsTable *ts_table_ref (TsTable *self);
-void ts_table_unref (TsTable *self);
+TS_DECLARE_REF_FUNCS (TsTable, ts_table)
 void ts_table_add (TsTable *self, const char *text, guint faces);
 
 /* Copies the text, which may be any string. */
@@ -41,5 +41,3 @@ const TsEntry *ts_table_get (const TsTable *self, guint index);
 
 /* face counts from 1 within this table. */
 const TsEntry *ts_table_pick (const TsTable *self, guint face);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (TsTable, ts_table_unref)

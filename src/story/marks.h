@@ -2,7 +2,7 @@
  * every moment of a long play can keep its own. NULL is the empty set. */
 #pragma once
 
-#include <glib.h>
+#include "base/shorthand.h"
 
 #define TS_MARK_BITS 28
 
@@ -20,5 +20,4 @@ gboolean ts_marks_contain (const TsMarks *self, guint32 mark);
 /* Appends them, as guint32, in order. */
 void ts_marks_list (const TsMarks *self, GArray *marks);
 
-TsMarks *ts_marks_ref (TsMarks *self);
-void ts_marks_unref (TsMarks *self);
+TS_DECLARE_REF_FUNCS (TsMarks, ts_marks)

@@ -25,8 +25,7 @@ TsPlay *ts_play_choose (TsPlay *self, const char *key, TsRolls *rolls, GError **
 TsPlay *ts_play_follow (TsStory *story, guint64 seed, GStrv route, const GArray *faces,
                         GError **error);
 
-TsPlay *ts_play_ref (TsPlay *self);
-void ts_play_unref (TsPlay *self);
+TS_DECLARE_REF_FUNCS (TsPlay, ts_play)
 
 TsStory *ts_play_get_story (const TsPlay *self);
 guint64 ts_play_get_seed (const TsPlay *self);
@@ -54,5 +53,3 @@ typedef enum
 
 /* option is one of this moment's node's. */
 TsOffer ts_play_get_offer (const TsPlay *self, const TsOption *option);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (TsPlay, ts_play_unref)

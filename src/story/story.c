@@ -48,10 +48,8 @@ static const TsKey fields[N_FIELDS] = {
 };
 
 static void
-story_clear (gpointer data)
+story_clear (TsStory *self)
 {
-  TsStory *self = data;
-
   for (guint i = 0; i < self->n_nodes; i++)
     {
       g_free (self->ids[i]);
@@ -69,17 +67,7 @@ story_clear (gpointer data)
   ts_source_unref (self->source);
 }
 
-TsStory *
-ts_story_ref (TsStory *self)
-{
-  return g_atomic_rc_box_acquire (self);
-}
-
-void
-ts_story_unref (TsStory *self)
-{
-  g_atomic_rc_box_release_full (self, story_clear);
-}
+TS_DEFINE_REF_FUNCS (TsStory, ts_story, story_clear)
 
 /* Before all else, because a newer file may break every other rule. */
 static gboolean

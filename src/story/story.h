@@ -20,8 +20,7 @@ typedef struct _TsNode TsNode;
 /* NULL if the text cannot be opened as a story. Problems outside the nodes are added either way. */
 TsStory *ts_story_new (TsSource *source, TsProblems *problems);
 TsStory *ts_story_new_from_spans (TsSource *source, GArray *spans, TsProblems *problems);
-TsStory *ts_story_ref (TsStory *self);
-void ts_story_unref (TsStory *self);
+TS_DECLARE_REF_FUNCS (TsStory, ts_story)
 
 TsSource *ts_story_get_source (const TsStory *self);
 
@@ -50,5 +49,3 @@ const char *ts_story_suggest_id (const TsStory *self, const char *id);
 /* Builds the node on first use, and keeps it. */
 const TsNode *ts_story_get_node (TsStory *self, guint index);
 gboolean ts_story_has_built (const TsStory *self, guint index);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (TsStory, ts_story_unref)

@@ -21,23 +21,13 @@ ts_trail_new (void)
   return self;
 }
 
-TsTrail *
-ts_trail_ref (TsTrail *self)
-{
-  return g_atomic_rc_box_acquire (self);
-}
-
 static void
-trail_clear (gpointer data)
+trail_clear (TsTrail *self)
 {
-  g_array_unref (((TsTrail *) data)->steps);
+  g_array_unref (self->steps);
 }
 
-void
-ts_trail_unref (TsTrail *self)
-{
-  g_atomic_rc_box_release_full (self, trail_clear);
-}
+TS_DEFINE_REF_FUNCS (TsTrail, ts_trail, trail_clear)
 
 TsTrail *
 ts_trail_record (const TsPlay *play)

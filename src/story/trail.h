@@ -29,10 +29,7 @@ typedef enum
 /* With no steps yet. */
 TsTrail *ts_trail_new (void);
 TsTrail *ts_trail_record (const TsPlay *play);
-TsTrail *ts_trail_ref (TsTrail *self);
-void ts_trail_unref (TsTrail *self);
+TS_DECLARE_REF_FUNCS (TsTrail, ts_trail)
 
 /* self has at least one step. */
 TsPlay *ts_trail_replay (const TsTrail *self, TsStory *story, TsReplay *result);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (TsTrail, ts_trail_unref)

@@ -8,7 +8,7 @@ struct _TsEditorState
   char *id;
 };
 
-G_DEFINE_FINAL_TYPE (TsEditorState, ts_editor_state, G_TYPE_OBJECT)
+TS_DEFINE_PLAIN_TYPE (TsEditorState, ts_editor_state, G_TYPE_OBJECT)
 
 TsStoryDocument *
 ts_editor_state_get_document (TsEditorState *self)
@@ -157,9 +157,4 @@ ts_editor_state_class_init (TsEditorStateClass *klass)
                 G_TYPE_NONE, 0);
   g_signal_new ("notice", TS_TYPE_EDITOR_STATE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 2, G_TYPE_STRING, G_TYPE_BOOLEAN);
-}
-
-static void
-ts_editor_state_init (TsEditorState *self)
-{
 }

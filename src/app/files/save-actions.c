@@ -19,7 +19,7 @@ struct _TsSaveActions
   guint n_looking; /* at their files, before closing */
 };
 
-G_DEFINE_FINAL_TYPE (TsSaveActions, ts_save_actions, G_TYPE_OBJECT)
+TS_DEFINE_PLAIN_TYPE (TsSaveActions, ts_save_actions, G_TYPE_OBJECT)
 
 enum
 {
@@ -270,9 +270,4 @@ ts_save_actions_class_init (TsSaveActionsClass *klass)
                 0);
   g_signal_new ("asking", TS_TYPE_SAVE_ACTIONS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 1, TS_TYPE_DOCUMENT);
-}
-
-static void
-ts_save_actions_init (TsSaveActions *self)
-{
 }

@@ -13,7 +13,7 @@ struct _TsSettlementDocument
   TsLexicon *lexicon;
 };
 
-G_DEFINE_FINAL_TYPE (TsSettlementDocument, ts_settlement_document, TS_TYPE_DOCUMENT)
+TS_DEFINE_PLAIN_TYPE (TsSettlementDocument, ts_settlement_document, TS_TYPE_DOCUMENT)
 
 TsVersion *
 ts_settlement_version_new (guint id, TsSettlement *settlement)
@@ -113,9 +113,4 @@ ts_settlement_document_class_init (TsSettlementDocumentClass *klass)
   document_class->parse = parse;
   document_class->to_text = to_text;
   document_class->replace = replace;
-}
-
-static void
-ts_settlement_document_init (TsSettlementDocument *self)
-{
 }

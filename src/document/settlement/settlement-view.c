@@ -18,7 +18,7 @@ struct _TsSettlementView
   TsSize size;
 };
 
-G_DEFINE_FINAL_TYPE (TsSettlementView, ts_settlement_view, G_TYPE_OBJECT)
+TS_DEFINE_PLAIN_TYPE (TsSettlementView, ts_settlement_view, G_TYPE_OBJECT)
 
 static GParamSpec *properties[N_PROPS];
 static guint changed_signal;
@@ -168,9 +168,4 @@ ts_settlement_view_class_init (TsSettlementViewClass *klass)
   g_object_class_install_properties (object_class, N_PROPS, properties);
   changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 0);
-}
-
-static void
-ts_settlement_view_init (TsSettlementView *self)
-{
 }

@@ -10,27 +10,15 @@ ts_import_new (void)
   return self;
 }
 
-TsImport *
-ts_import_ref (TsImport *self)
-{
-  return g_atomic_rc_box_acquire (self);
-}
-
 static void
-import_clear (gpointer data)
+import_clear (TsImport *self)
 {
-  TsImport *self = data;
-
   g_free (self->part);
   ts_problems_unref (self->problems);
   g_hash_table_unref (self->places);
 }
 
-void
-ts_import_unref (TsImport *self)
-{
-  g_atomic_rc_box_release_full (self, import_clear);
-}
+TS_DEFINE_REF_FUNCS (TsImport, ts_import, import_clear)
 
 void
 ts_import_place_problems (const TsImport *self, TsProblems *problems)

@@ -12,10 +12,7 @@ typedef struct
 } TsImport;
 
 TsImport *ts_import_new (void);
-TsImport *ts_import_ref (TsImport *self);
-void ts_import_unref (TsImport *self);
+TS_DECLARE_REF_FUNCS (TsImport, ts_import)
 
 /* Moves problems from the converted text, which nobody sees, to their passages in the file. */
 void ts_import_place_problems (const TsImport *self, TsProblems *problems);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (TsImport, ts_import_unref)

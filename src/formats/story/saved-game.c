@@ -18,24 +18,14 @@ ts_bookmark_new (const char *name, gint64 made, TsTrail *trail)
   return self;
 }
 
-TsBookmark *
-ts_bookmark_ref (TsBookmark *self)
-{
-  return g_atomic_rc_box_acquire (self);
-}
-
 static void
-bookmark_clear (gpointer data)
+bookmark_clear (TsBookmark *self)
 {
-  g_free (((TsBookmark *) data)->name);
-  ts_trail_unref (((TsBookmark *) data)->trail);
+  g_free (self->name);
+  ts_trail_unref (self->trail);
 }
 
-void
-ts_bookmark_unref (TsBookmark *self)
-{
-  g_atomic_rc_box_release_full (self, bookmark_clear);
-}
+TS_DEFINE_REF_FUNCS (TsBookmark, ts_bookmark, bookmark_clear)
 
 TsSavedGame *
 ts_saved_game_new (void)

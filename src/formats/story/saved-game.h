@@ -42,8 +42,7 @@ typedef enum
 } TsSaveHealth;
 
 TsBookmark *ts_bookmark_new (const char *name, gint64 made, TsTrail *trail);
-TsBookmark *ts_bookmark_ref (TsBookmark *self);
-void ts_bookmark_unref (TsBookmark *self);
+TS_DECLARE_REF_FUNCS (TsBookmark, ts_bookmark)
 
 /* With no story and no progress yet. */
 TsSavedGame *ts_saved_game_new (void);
@@ -53,5 +52,4 @@ void ts_saved_game_free (TsSavedGame *self);
 TsSavedGame *ts_saved_game_read (GBytes *bytes, gboolean story_only, TsSaveHealth *health);
 char *ts_saved_game_write (const TsSavedGame *self);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (TsBookmark, ts_bookmark_unref)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TsSavedGame, ts_saved_game_free)

@@ -119,17 +119,9 @@ ts_story_file_save (const TsStoryFile *self, GFile *file, GError **error)
                                     self->problems);
 }
 
-TsStoryFile *
-ts_story_file_ref (TsStoryFile *self)
-{
-  return g_atomic_rc_box_acquire (self);
-}
-
 static void
-story_file_clear (gpointer data)
+story_file_clear (TsStoryFile *self)
 {
-  TsStoryFile *self = data;
-
   g_object_unref (self->file);
   g_free (self->stamp);
   ts_story_unref (self->story);
@@ -137,11 +129,7 @@ story_file_clear (gpointer data)
   g_clear_pointer (&self->import, ts_import_unref);
 }
 
-void
-ts_story_file_unref (TsStoryFile *self)
-{
-  g_atomic_rc_box_release_full (self, story_file_clear);
-}
+TS_DEFINE_REF_FUNCS (TsStoryFile, ts_story_file, story_file_clear)
 
 char *
 ts_story_file_dup_title (const TsStoryFile *self)

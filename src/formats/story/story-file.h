@@ -40,8 +40,7 @@ gboolean ts_story_file_may_write (const TsStoryFile *self, GFile *file, gboolean
  * folder. Returns it as that file now holds it. */
 TsStoryFile *ts_story_file_save (const TsStoryFile *self, GFile *file, GError **error);
 
-TsStoryFile *ts_story_file_ref (TsStoryFile *self);
-void ts_story_file_unref (TsStoryFile *self);
+TS_DECLARE_REF_FUNCS (TsStoryFile, ts_story_file)
 
 /* Every problem of the file. NULL only if cancelled. */
 TsReport *ts_story_file_check (const TsStoryFile *self, guint max_states,
@@ -52,5 +51,3 @@ char *ts_story_file_dup_title (const TsStoryFile *self);
 
 /* The config to open when no file is named: the one in folder, else the user's own, else NULL. */
 GFile *ts_story_file_find_config (GFile *folder);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (TsStoryFile, ts_story_file_unref)

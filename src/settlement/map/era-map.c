@@ -15,10 +15,8 @@ label_clear (gpointer label)
 }
 
 static void
-map_clear (gpointer data)
+map_clear (TsEraMap *self)
 {
-  TsEraMap *self = data;
-
   g_array_unref (self->points);
   g_array_unref (self->pins);
   g_array_unref (self->labels);
@@ -27,17 +25,7 @@ map_clear (gpointer data)
     g_array_unref (self->features[i]);
 }
 
-TsEraMap *
-ts_era_map_ref (TsEraMap *self)
-{
-  return g_atomic_rc_box_acquire (self);
-}
-
-void
-ts_era_map_unref (TsEraMap *self)
-{
-  g_atomic_rc_box_release_full (self, map_clear);
-}
+TS_DEFINE_REF_FUNCS (TsEraMap, ts_era_map, map_clear)
 
 TsFeature *
 ts_map_maker_add (TsMapMaker *self, TsFeatureKind kind, const TsVec *points, guint n_points,

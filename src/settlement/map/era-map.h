@@ -89,8 +89,7 @@ typedef struct
 
 /* The settlement must have a plan. The era is its size, or an earlier one. */
 TsEraMap *ts_era_map_new (const TsSettlement *town, TsSize era);
-TsEraMap *ts_era_map_ref (TsEraMap *self);
-void ts_era_map_unref (TsEraMap *self);
+TS_DECLARE_REF_FUNCS (TsEraMap, ts_era_map)
 
 static inline const TsFeature *
 ts_era_map_get (const TsEraMap *self, TsFeatureKind kind, guint index)
@@ -110,5 +109,3 @@ const TsFeature *ts_era_map_find_at (const TsEraMap *self, TsVec point, double d
 /* NULL if the place is not on the map in this era. */
 const TsPin *ts_era_map_find_pin (const TsEraMap *self, guint place);
 const TsFeature *ts_era_map_find_place (const TsEraMap *self, guint place);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (TsEraMap, ts_era_map_unref)

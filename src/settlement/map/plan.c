@@ -11,10 +11,8 @@ district_clear (gpointer district)
 }
 
 static void
-plan_clear (gpointer data)
+plan_clear (TsPlan *self)
 {
-  TsPlan *self = data;
-
   g_array_unref (self->points);
   g_array_unref (self->districts);
   for (guint i = 0; i < TS_N_LAYERS; i++)
@@ -34,17 +32,7 @@ ts_plan_new (void)
   return self;
 }
 
-TsPlan *
-ts_plan_ref (TsPlan *self)
-{
-  return g_atomic_rc_box_acquire (self);
-}
-
-void
-ts_plan_unref (TsPlan *self)
-{
-  g_atomic_rc_box_release_full (self, plan_clear);
-}
+TS_DEFINE_REF_FUNCS (TsPlan, ts_plan, plan_clear)
 
 void
 ts_plan_add (TsPlan *self, TsLayer layer, TsPlot plot, const TsVec *points, guint n_points)

@@ -93,8 +93,7 @@ typedef struct _TsPlan
 } TsPlan;
 
 TsPlan *ts_plan_new (void);
-TsPlan *ts_plan_ref (TsPlan *self);
-void ts_plan_unref (TsPlan *self);
+TS_DECLARE_REF_FUNCS (TsPlan, ts_plan)
 
 /* Each layout gives another site. The lexicon names the districts. */
 TsPlan *ts_plan_make (guint64 seed, guint layout, TsTerrain terrain, const TsLexicon *lexicon);
@@ -133,5 +132,3 @@ double ts_way_get_width (TsWay way);
 
 /* How many rings are walled at this size. */
 guint ts_size_count_walls (TsSize size);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (TsPlan, ts_plan_unref)

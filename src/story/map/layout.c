@@ -361,17 +361,9 @@ ts_layout_new (TsOutline *outline, const TsLayout *previous)
   return self;
 }
 
-TsLayout *
-ts_layout_ref (TsLayout *self)
-{
-  return g_atomic_rc_box_acquire (self);
-}
-
 static void
-layout_clear (gpointer data)
+layout_clear (TsLayout *self)
 {
-  TsLayout *self = data;
-
   ts_outline_unref (self->outline);
   g_free (self->places);
   g_free (self->facts);
@@ -383,8 +375,4 @@ layout_clear (gpointer data)
   ts_rows_clear (&self->curve_rows);
 }
 
-void
-ts_layout_unref (TsLayout *self)
-{
-  g_atomic_rc_box_release_full (self, layout_clear);
-}
+TS_DEFINE_REF_FUNCS (TsLayout, ts_layout, layout_clear)

@@ -76,8 +76,7 @@ typedef struct
 
 /* With previous, which may be NULL, nodes stay where they were as far as the links allow. */
 TsLayout *ts_layout_new (TsOutline *outline, const TsLayout *previous);
-TsLayout *ts_layout_ref (TsLayout *self);
-void ts_layout_unref (TsLayout *self);
+TS_DECLARE_REF_FUNCS (TsLayout, ts_layout)
 
 static inline double
 ts_layout_get_y (const TsLayout *self, guint place)
@@ -112,5 +111,3 @@ guint ts_layout_pick (const TsLayout *self, double x, double y, double reach);
 /* Where an arrow key leads: along the row, or up or down a link if there is one. Either across or
  * down is -1 or 1. The node itself at the edge of the map. */
 guint ts_layout_step (const TsLayout *self, guint node, int across, int down);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (TsLayout, ts_layout_unref)

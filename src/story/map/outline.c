@@ -95,17 +95,9 @@ ts_outline_new (TsStory *story, GCancellable *cancellable)
   return g_steal_pointer (&self);
 }
 
-TsOutline *
-ts_outline_ref (TsOutline *self)
-{
-  return g_atomic_rc_box_acquire (self);
-}
-
 static void
-outline_clear (gpointer data)
+outline_clear (TsOutline *self)
 {
-  TsOutline *self = data;
-
   for (guint i = 0; i < self->n_nodes; i++)
     g_free (self->nodes[i].label);
   g_free (self->nodes);
@@ -113,11 +105,7 @@ outline_clear (gpointer data)
   ts_story_unref (self->story);
 }
 
-void
-ts_outline_unref (TsOutline *self)
-{
-  g_atomic_rc_box_release_full (self, outline_clear);
-}
+TS_DEFINE_REF_FUNCS (TsOutline, ts_outline, outline_clear)
 
 static char *
 fold (const char *text)

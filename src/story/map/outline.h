@@ -35,10 +35,7 @@ typedef struct
 
 /* NULL only if cancelled. */
 TsOutline *ts_outline_new (TsStory *story, GCancellable *cancellable);
-TsOutline *ts_outline_ref (TsOutline *self);
-void ts_outline_unref (TsOutline *self);
+TS_DECLARE_REF_FUNCS (TsOutline, ts_outline)
 
 /* The nodes (guint) whose id, title, text or choices hold the words, in any letter case. */
 GArray *ts_outline_search (const TsOutline *self, const char *words, GCancellable *cancellable);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (TsOutline, ts_outline_unref)

@@ -240,10 +240,8 @@ ts_town_image_new (const TsImageRequest *request, const TsTownImage *last)
 }
 
 static void
-image_clear (gpointer data)
+image_clear (TsTownImage *self)
 {
-  TsTownImage *self = data;
-
   g_array_unref (self->sprites);
   g_clear_object (&self->sharp.texture);
   g_clear_object (&self->wide.texture);
@@ -251,17 +249,7 @@ image_clear (gpointer data)
   ts_settlement_unref (self->request.town);
 }
 
-TsTownImage *
-ts_town_image_ref (TsTownImage *self)
-{
-  return g_atomic_rc_box_acquire (self);
-}
-
-void
-ts_town_image_unref (TsTownImage *self)
-{
-  g_atomic_rc_box_release_full (self, image_clear);
-}
+TS_DEFINE_REF_FUNCS (TsTownImage, ts_town_image, image_clear)
 
 /* Showing */
 

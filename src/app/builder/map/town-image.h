@@ -34,8 +34,7 @@ typedef struct
 
 /* Slow. It takes what it can from the last image, which may be NULL. The town needs a plan. */
 TsTownImage *ts_town_image_new (const TsImageRequest *request, const TsTownImage *last);
-TsTownImage *ts_town_image_ref (TsTownImage *self);
-void ts_town_image_unref (TsTownImage *self);
+TS_DECLARE_REF_FUNCS (TsTownImage, ts_town_image)
 
 /* Whether it has this town's map in this era, whatever the texts are. self may be NULL. */
 gboolean ts_town_image_is_of (const TsTownImage *self, const TsSettlement *town, TsSize era);
@@ -59,5 +58,3 @@ gboolean ts_town_image_locate_pin (const TsTownImage *self, const TsView *view, 
 
 /* For drawing within the box, in the view's own units. */
 cairo_t *ts_snapshot_append_box (GtkSnapshot *snapshot, TsBox box, double margin);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (TsTownImage, ts_town_image_unref)

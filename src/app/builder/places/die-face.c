@@ -13,7 +13,7 @@ struct _TsDieFace
   guint n_faces;
 };
 
-G_DEFINE_FINAL_TYPE (TsDieFace, ts_die_face, GTK_TYPE_WIDGET)
+TS_DEFINE_PLAIN_TYPE (TsDieFace, ts_die_face, GTK_TYPE_WIDGET)
 
 /* turn is clockwise from the top, as a part of the whole circle. */
 static void
@@ -208,9 +208,4 @@ ts_die_face_class_init (TsDieFaceClass *klass)
   widget_class->snapshot = ts_die_face_snapshot;
   gtk_widget_class_set_css_name (widget_class, "dieface");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
-}
-
-static void
-ts_die_face_init (TsDieFace *self)
-{
 }

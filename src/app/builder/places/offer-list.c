@@ -21,7 +21,7 @@ struct _TsOfferItem
   GtkCheckButton *check; /* weak: where it was last shown */
 };
 
-G_DEFINE_FINAL_TYPE (TsOfferItem, ts_offer_item, G_TYPE_OBJECT)
+TS_DEFINE_PLAIN_TYPE (TsOfferItem, ts_offer_item, G_TYPE_OBJECT)
 
 static void
 ts_offer_item_finalize (GObject *object)
@@ -35,11 +35,6 @@ static void
 ts_offer_item_class_init (TsOfferItemClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ts_offer_item_finalize;
-}
-
-static void
-ts_offer_item_init (TsOfferItem *self)
-{
 }
 
 struct _TsOfferList

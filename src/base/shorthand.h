@@ -1,0 +1,20 @@
+/* Shorthand for what GLib would have us spell out in many places. */
+#pragma once
+
+#include <glib-object.h>
+
+/* Declares prefix_ref() and prefix_unref(), and lets g_autoptr hold a Type. */
+#define TS_DECLARE_REF_FUNCS(Type, prefix)                                                         \
+  Type *prefix##_ref (Type *self);                                                                 \
+  void prefix##_unref (Type *self);                                                                \
+  G_DEFINE_AUTOPTR_CLEANUP_FUNC (Type, prefix##_unref)
+
+/* Defines them for a Type that g_atomic_rc_box_new0() makes. clear frees what one holds. */
+#define TS_DEFINE_REF_FUNCS(Type, prefix, clear)                                                   \
+  Type *prefix##_ref (Type *self) { return g_atomic_rc_box_acquire (self); }                       \
+  void prefix##_unref (Type *self) { g_atomic_rc_box_release_full (self, (GDestroyNotify) clear); }
+
+/* G_DEFINE_FINAL_TYPE for a class whose objects start as zeroes, and so need no init. */
+#define TS_DEFINE_PLAIN_TYPE(Type, prefix, PARENT)                                                 \
+  G_DEFINE_FINAL_TYPE (Type, prefix, PARENT)                                                       \
+  static void prefix##_init (Type *self) {}
