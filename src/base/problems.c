@@ -199,9 +199,8 @@ ts_problems_add_guessed_encoding (TsProblems *self, TsSource *source, gsize offs
 void
 ts_problems_extend (TsProblems *self, const TsProblems *other)
 {
-  for (guint i = 0; i < other->items->len; i++)
+  for (TS_EACH_POINTER (const TsProblem, from, other->items))
     {
-      const TsProblem *from = other->items->pdata[i];
       TsProblem *to = append (self, from->file, from->code);
 
       if (!to)

@@ -18,3 +18,17 @@
 #define TS_DEFINE_PLAIN_TYPE(Type, prefix, PARENT)                                                 \
   G_DEFINE_FINAL_TYPE (Type, prefix, PARENT)                                                       \
   static void prefix##_init (Type *self) {}
+
+/* for (TS_EACH (const TsPlace, place, town->places)) points item at each Type in a GArray, which
+ * must not grow or shrink meanwhile. */
+#define TS_EACH(Type, item, array)                                                                 \
+  Type *item = (Type *) (array)->data;                                                             \
+  item != NULL &&item < (Type *) (array)->data + (array)->len;                                     \
+  item++
+
+/* The same for a GPtrArray of pointers to Type. */
+#define TS_EACH_POINTER(Type, item, array)                                                         \
+  Type *item, **item##_at = (Type **) (array)->pdata;                                              \
+  item##_at != NULL &&item##_at < (Type **) (array)->pdata + (array)->len &&                       \
+      (item = *item##_at, TRUE);                                                                   \
+  item##_at++

@@ -38,8 +38,7 @@ ts_json_find (TsSource *source, const TsJsonSpan *object, const char *key)
   if (object->kind != TS_JSON_OBJECT)
     return NULL;
 
-  for (const TsJsonSpan *member = ts_json_first (object); member;
-       member = ts_json_next (object, member))
+  for (TS_JSON_EACH (member, object))
     if (ts_json_name_is (source, member, key))
       found = member;
   return found;

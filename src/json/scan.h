@@ -49,7 +49,12 @@ ts_json_root (const GArray *spans)
   return &g_array_index (spans, TsJsonSpan, 0);
 }
 
-/* for (child = ts_json_first (parent); child; child = ts_json_next (parent, child)) */
+/* for (TS_JSON_EACH (child, parent)) visits the members of an object, or the items of an array. */
+#define TS_JSON_EACH(child, parent)                                                                \
+  const TsJsonSpan *child = ts_json_first (parent);                                                \
+  child;                                                                                           \
+  child = ts_json_next (parent, child)
+
 static inline const TsJsonSpan *
 ts_json_first (const TsJsonSpan *parent)
 {

@@ -84,10 +84,8 @@ ts_splices_apply (TsSplices *self)
 
   text = g_string_sized_new (self->scanner.end - at (self, 0) + 256);
   g_array_sort (self->items, compare_splices);
-  for (guint i = 0; i < self->items->len; i++)
+  for (TS_EACH (const Splice, splice, self->items))
     {
-      const Splice *splice = &g_array_index (self->items, Splice, i);
-
       g_assert (splice->start >= done);
       g_string_append (g_string_append_len (text, at (self, done), (gssize) (splice->start - done)),
                        splice->text);
@@ -210,8 +208,7 @@ ts_json_last (const TsJsonSpan *container)
 {
   const TsJsonSpan *last = NULL;
 
-  for (const TsJsonSpan *child = ts_json_first (container); child;
-       child = ts_json_next (container, child))
+  for (TS_JSON_EACH (child, container))
     last = child;
   return last;
 }

@@ -1,5 +1,6 @@
 #include "render/pages.h"
 
+#include "base/shorthand.h"
 #include "render/town/lettering.h"
 
 #define GUTTER 20.0
@@ -182,7 +183,7 @@ draw_line (const TsPages *self, cairo_t *cr, const Line *line)
 void
 ts_pages_draw (const TsPages *self, cairo_t *cr, guint page)
 {
-  for (guint i = 0; i < self->lines->len; i++)
-    if (g_array_index (self->lines, Line, i).column / 2 == page)
-      draw_line (self, cr, &g_array_index (self->lines, Line, i));
+  for (TS_EACH (const Line, line, self->lines))
+    if (line->column / 2 == page)
+      draw_line (self, cr, line);
 }

@@ -41,10 +41,8 @@ find_offer (const GArray *offers, const char *entry)
 {
   const TsEntryOffer *alike = NULL;
 
-  for (guint i = 0; i < offers->len; i++)
+  for (TS_EACH (const TsEntryOffer, offer, offers))
     {
-      const TsEntryOffer *offer = &g_array_index (offers, TsEntryOffer, i);
-
       if (g_str_equal (offer->entry, entry))
         return offer;
       if (!alike && ts_words_equal_caseless (offer->entry, entry))
@@ -125,14 +123,10 @@ ts_settlement_include (const TsSettlement *self, const char *entry, GError **err
 const TsPlace *
 ts_settlement_find_included (const TsSettlement *self, const char *entry)
 {
-  for (guint i = 0; i < self->places->len; i++)
-    {
-      const TsPlace *place = ts_settlement_get_place (self, i);
-
-      if ((place->origin == TS_ORIGIN_INCLUDED || place->origin == TS_ORIGIN_LANDMARK) &&
-          g_str_equal (place->entry, entry))
-        return place;
-    }
+  for (TS_EACH (const TsPlace, place, self->places))
+    if ((place->origin == TS_ORIGIN_INCLUDED || place->origin == TS_ORIGIN_LANDMARK) &&
+        g_str_equal (place->entry, entry))
+      return place;
   return NULL;
 }
 
@@ -152,10 +146,9 @@ ts_settlement_add_custom (const TsSettlement *self, const char *entry, GError **
 static gboolean
 is_served (const TsSettlement *self, const char *key)
 {
-  for (guint i = 0; i < self->places->len; i++)
+  for (TS_EACH (const TsPlace, place, self->places))
     {
-      const TsTrade *trade =
-          ts_lexicon_get_trade (self->lexicon, ts_settlement_get_place (self, i)->trade);
+      const TsTrade *trade = ts_lexicon_get_trade (self->lexicon, place->trade);
 
       if (trade && (g_str_equal (trade->key, key) || g_strcmp0 (trade->serves, key) == 0))
         return TRUE;
@@ -169,13 +162,9 @@ ts_settlement_list_missing_essentials (const TsSettlement *self)
   const GPtrArray *trades = ts_lexicon_get_trades (self->lexicon);
   GPtrArray *missing = g_ptr_array_new ();
 
-  for (guint i = 0; i < trades->len; i++)
-    {
-      const TsTrade *trade = trades->pdata[i];
-
-      if (trade->essential && !is_served (self, trade->key))
-        g_ptr_array_add (missing, trade->essential);
-    }
+  for (TS_EACH_POINTER (const TsTrade, trade, trades))
+    if (trade->essential && !is_served (self, trade->key))
+      g_ptr_array_add (missing, trade->essential);
   return missing;
 }
 

@@ -198,13 +198,9 @@ ts_settlement_set_terrain (const TsSettlement *self, TsTerrain terrain)
   ts_settlement_drop_plan (copy);
   ts_settlement_link (copy);
   clear_if_unfit (&copy->name, terrain);
-  for (guint i = 0; i < copy->places->len; i++)
-    {
-      TsPlace *place = ts_settlement_get_place (copy, i);
-
-      for (guint j = 0; j < TS_N_PLACE_TEXTS && !place->is_locked; j++)
-        clear_if_unfit (&place->texts[j], terrain);
-    }
+  for (TS_EACH (TsPlace, place, copy->places))
+    for (guint j = 0; j < TS_N_PLACE_TEXTS && !place->is_locked; j++)
+      clear_if_unfit (&place->texts[j], terrain);
   for (guint i = 0; i < copy->history->len; i++)
     clear_if_unfit (&ts_settlement_get_event (copy, i)->text, terrain);
   ts_prose_refill (copy, NULL);
@@ -262,9 +258,8 @@ ts_settlement_edit_tables (const TsSettlement *self, TsTableSet *tables)
 {
   TsSettlement *copy = ts_settlement_set_tables (self, tables);
 
-  for (guint i = 0; i < copy->places->len; i++)
+  for (TS_EACH (TsPlace, place, copy->places))
     {
-      TsPlace *place = ts_settlement_get_place (copy, i);
       TsSite site = follow_entry (self, place, tables);
 
       if (!place->is_locked && site != place->site)

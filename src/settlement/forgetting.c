@@ -132,13 +132,9 @@ ts_settlement_forget (TsSettlement *self, guint id, TsForgetting how)
   const TsPlace *gone = ts_settlement_find_place (self, id);
 
   forget_in (&self->notes, NULL, self, gone, how);
-  for (guint i = 0; i < self->places->len; i++)
-    {
-      TsPlace *place = ts_settlement_get_place (self, i);
-
-      for (guint j = 0; j < TS_N_PLACE_TEXTS && place != gone; j++)
-        forget_in (&place->texts[j], place, self, gone, how);
-    }
+  for (TS_EACH (TsPlace, place, self->places))
+    for (guint j = 0; j < TS_N_PLACE_TEXTS && place != gone; j++)
+      forget_in (&place->texts[j], place, self, gone, how);
 
   for (guint i = self->history->len; i-- > 0;)
     {

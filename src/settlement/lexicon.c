@@ -151,23 +151,19 @@ ts_lexicon_guess_trade (const TsLexicon *self, const char *entry)
   const char *best_at = simple;
   gsize best_length = 2;
 
-  for (guint i = 0; i < self->trades->len; i++)
-    {
-      const TsTrade *trade = self->trades->pdata[i];
+  for (TS_EACH_POINTER (const TsTrade, trade, self->trades))
+    for (char **word = trade->words; *word; word++)
+      {
+        const char *at = strstr (simple, *word);
+        gsize length = at ? strlen (*word) : 0;
 
-      for (char **word = trade->words; *word; word++)
-        {
-          const char *at = strstr (simple, *word);
-          gsize length = at ? strlen (*word) : 0;
-
-          /* On a tie the later trade wins, so that a user's own beats a built-in one. */
-          if (length > best_length || (length == best_length && at >= best_at))
-            {
-              best = trade;
-              best_at = at;
-              best_length = length;
-            }
-        }
-    }
+        /* On a tie the later trade wins, so that a user's own beats a built-in one. */
+        if (length > best_length || (length == best_length && at >= best_at))
+          {
+            best = trade;
+            best_at = at;
+            best_length = length;
+          }
+      }
   return best;
 }

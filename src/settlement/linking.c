@@ -172,10 +172,8 @@ ts_settlement_link (TsSettlement *self)
   g_autoptr (GHashTable) names = collect_names (self, 0);
 
   link_text (&self->notes, names);
-  for (guint i = 0; i < self->places->len; i++)
+  for (TS_EACH (TsPlace, place, self->places))
     {
-      TsPlace *place = ts_settlement_get_place (self, i);
-
       ts_settlement_link_text (self, TS_PART_NAME, place->id);
       for (TsPart part = TS_PART_ROLE; part < TS_N_PLACE_TEXTS; part++)
         link_text (&place->texts[part], names);

@@ -233,9 +233,8 @@ finish_change (TsSettlement *self, const TsSettlement *before, TsRandom *random)
 {
   ts_timeline_date_places (self, random);
   for (TsSize size = 0; size <= self->size; size++)
-    for (guint i = 0; i < self->places->len; i++)
-      if (ts_settlement_get_place (self, i)->founded == size &&
-          !ts_settlement_get_place (self, i)->texts[TS_PART_NAME].source)
+    for (TS_EACH (const TsPlace, place, self->places))
+      if (place->founded == size && !place->texts[TS_PART_NAME].source)
         {
           ts_timeline_add_openings (self, size, random);
           break;
@@ -277,13 +276,9 @@ ts_settlement_reroll_unlocked (const TsSettlement *self)
   TsRandom dice;
   TsSettlement *copy = start_change (self, &dice);
 
-  for (guint i = 0; i < copy->places->len; i++)
-    {
-      TsPlace *place = ts_settlement_get_place (copy, i);
-
-      if (!place->is_locked && (place->origin != TS_ORIGIN_CUSTOM || place->is_essential))
-        reroll (copy, place, &dice);
-    }
+  for (TS_EACH (TsPlace, place, copy->places))
+    if (!place->is_locked && (place->origin != TS_ORIGIN_CUSTOM || place->is_essential))
+      reroll (copy, place, &dice);
 
   /* A large town uses so many of the words that the old ones must be allowed again. */
   return finish_change (copy, self->places->len <= 30 ? self : NULL, &dice);
@@ -300,9 +295,9 @@ ts_settlement_list_rolls (const TsSettlement *self)
 {
   GArray *rolls = g_array_new (FALSE, FALSE, sizeof (guint));
 
-  for (guint i = 0; i < self->places->len; i++)
-    if (is_of_present_dice (self, ts_settlement_get_place (self, i)))
-      g_array_append_val (rolls, ts_settlement_get_place (self, i)->face);
+  for (TS_EACH (const TsPlace, place, self->places))
+    if (is_of_present_dice (self, place))
+      g_array_append_val (rolls, place->face);
   return rolls;
 }
 

@@ -93,10 +93,8 @@ ts_settlement_copy (const TsSettlement *self)
   TsSettlement *copy = adopt (self);
 
   g_array_append_vals (copy->places, self->places->data, self->places->len);
-  for (guint i = 0; i < copy->places->len; i++)
+  for (TS_EACH (TsPlace, place, copy->places))
     {
-      TsPlace *place = ts_settlement_get_place (copy, i);
-
       keep_string (place->entry);
       keep_string (place->trade);
       keep_string (place->noun);
@@ -192,13 +190,9 @@ ts_settlement_count_namesakes (const TsSettlement *self, const TsPlace *place, T
 {
   guint count = 0;
 
-  for (guint i = 0; i < self->places->len; i++)
-    {
-      const TsPlace *other = ts_settlement_get_place (self, i);
-
-      count +=
-          (other->founded <= era || era == self->size) && g_str_equal (other->entry, place->entry);
-    }
+  for (TS_EACH (const TsPlace, other, self->places))
+    count +=
+        (other->founded <= era || era == self->size) && g_str_equal (other->entry, place->entry);
   return count;
 }
 

@@ -41,10 +41,8 @@ pick_year (const TsSettlement *town, const TsPlace *place, TsRandom *random)
 void
 ts_timeline_date_places (TsSettlement *town, TsRandom *random)
 {
-  for (guint i = 0; i < town->places->len; i++)
+  for (TS_EACH (TsPlace, place, town->places))
     {
-      TsPlace *place = ts_settlement_get_place (town, i);
-
       if (place->year > 0)
         continue;
       place->founded = place->era == town->first_size && place->origin != TS_ORIGIN_CUSTOM
@@ -91,9 +89,8 @@ ts_timeline_add_openings (TsSettlement *town, TsSize size, TsRandom *random)
   guint wanted = town->size <= TS_SIZE_HAMLET ? 3 : 2;
   g_autoptr (GHashTable) told = g_hash_table_new (g_str_hash, g_str_equal);
 
-  for (guint i = 0; i < town->history->len; i++)
+  for (TS_EACH (const TsEvent, event, town->history))
     {
-      const TsEvent *event = ts_settlement_get_event (town, i);
       const TsPlace *place =
           event->kind == TS_EVENT_OPENING ? ts_settlement_find_place (town, event->place) : NULL;
 

@@ -114,8 +114,7 @@ ts_fields_match (const TsSpot *spot, const TsJsonSpan *object, const TsKey *fiel
   for (gsize i = 0; i < n_fields; i++)
     found[i] = NULL;
 
-  for (const TsJsonSpan *member = ts_json_first (object); member;
-       member = ts_json_next (object, member))
+  for (TS_JSON_EACH (member, object))
     {
       gsize i = 0;
 
@@ -198,7 +197,7 @@ ts_fields_dup_paragraphs (const TsSpot *spot, const TsJsonSpan *member)
     return ts_fields_dup_text (spot, member);
 
   joined = g_string_new (NULL);
-  for (const TsJsonSpan *item = ts_json_first (member); item; item = ts_json_next (member, item))
+  for (TS_JSON_EACH (item, member))
     {
       g_autofree char *paragraph = ts_fields_dup_text (spot, item);
 
@@ -234,7 +233,7 @@ ts_fields_locate (const TsSpot *spot, const TsJsonSpan *member, gsize offset)
   if (member->kind != TS_JSON_ARRAY)
     return ts_json_locate_in_text (spot->source, member, offset);
 
-  for (const TsJsonSpan *item = ts_json_first (member); item; item = ts_json_next (member, item))
+  for (TS_JSON_EACH (item, member))
     {
       g_autofree char *paragraph = ts_json_dup_text (spot->source, item, NULL);
       gsize length = paragraph ? strlen (paragraph) + strlen ("\n\n") : 0;

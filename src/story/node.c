@@ -258,7 +258,7 @@ read_options (const Reader *self, const TsJsonSpan *options)
   TsNode *node = self->node;
 
   node->options = g_new0 (TsOption, options->n_children);
-  for (const TsJsonSpan *span = ts_json_first (options); span; span = ts_json_next (options, span))
+  for (TS_JSON_EACH (span, options))
     {
       gboolean named = options->kind == TS_JSON_OBJECT;
       char *key = named ? ts_fields_dup_name (&self->spot, span)

@@ -152,7 +152,7 @@ index_nodes (TsStory *self, TsProblems *problems, const TsJsonSpan *game)
   self->nodes = g_new0 (TsNode *, game->n_children);
   self->indexes = g_hash_table_new (g_str_hash, g_str_equal);
 
-  for (const TsJsonSpan *node = ts_json_first (game); node; node = ts_json_next (game, node))
+  for (TS_JSON_EACH (node, game))
     {
       TsSpot spot = { self->source, problems };
       g_autofree char *id = ts_fields_dup_name (&spot, node);

@@ -96,7 +96,7 @@ ts_variables_new (const TsSpot *spot, const TsJsonSpan *member, TsValuePool *poo
   self->indexes = g_hash_table_new (g_str_hash, g_str_equal);
 
   if (member && member->kind == TS_JSON_OBJECT)
-    for (const TsJsonSpan *item = ts_json_first (member); item; item = ts_json_next (member, item))
+    for (TS_JSON_EACH (item, member))
       declare (self, spot, item, pool);
   else if (member)
     ts_spot_report (

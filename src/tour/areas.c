@@ -81,9 +81,8 @@ ts_tour_find_areas (const TsSettlement *town)
   g_autoptr (GArray) stops = g_array_new (FALSE, FALSE, sizeof (Stop));
   gboolean has_districts = town->size >= TS_SIZE_LARGE_TOWN;
 
-  for (guint i = 0; i < town->places->len; i++)
+  for (TS_EACH (const TsPlace, place, town->places))
     {
-      const TsPlace *place = ts_settlement_get_place (town, i);
       Stop stop = { place };
 
       if (place->lot || place->block)

@@ -289,13 +289,9 @@ set_toggle (TsBuilderParts *self, const char *name, gboolean enabled, gboolean s
 static gboolean
 has_place_to_reroll (const TsSettlement *settlement)
 {
-  for (guint i = 0; i < settlement->places->len; i++)
-    {
-      const TsPlace *place = ts_settlement_get_place (settlement, i);
-
-      if (!place->is_locked && (place->origin != TS_ORIGIN_CUSTOM || place->is_essential))
-        return TRUE;
-    }
+  for (TS_EACH (const TsPlace, place, settlement->places))
+    if (!place->is_locked && (place->origin != TS_ORIGIN_CUSTOM || place->is_essential))
+      return TRUE;
   return FALSE;
 }
 

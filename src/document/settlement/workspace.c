@@ -106,9 +106,8 @@ find_plan (TsWorkspace *self, const TsSettlement *town)
 static void
 hand_out_plan (TsWorkspace *self)
 {
-  for (guint i = 0; i < self->history->len; i++)
+  for (TS_EACH_POINTER (Step, step, self->history))
     {
-      Step *step = self->history->pdata[i];
       TsPlan *plan = town_of (step)->plan ? NULL : find_plan (self, town_of (step));
 
       if (plan)
@@ -405,9 +404,8 @@ ts_workspace_type (TsWorkspace *self, TsTyped typed, const char *text, GError **
 static TsSettlement *
 carry_included (TsSettlement *settlement, const TsSettlement *old)
 {
-  for (guint i = 0; i < old->places->len; i++)
+  for (TS_EACH (const TsPlace, place, old->places))
     {
-      const TsPlace *place = ts_settlement_get_place (old, i);
       TsSettlement *fuller =
           !place->is_essential && ts_settlement_find_included (old, place->entry) == place
               ? ts_settlement_include (settlement, place->entry, NULL)

@@ -248,11 +248,7 @@ ts_save_store_list_recent (guint most)
 
   g_ptr_array_sort (recents, compare_recents);
   g_ptr_array_set_size (recents, (int) MIN (recents->len, most));
-  for (guint i = 0; i < recents->len; i++)
-    {
-      TsRecent *recent = recents->pdata[i];
-
-      recent->is_gone = is_gone (recent->game->story.uri);
-    }
+  for (TS_EACH_POINTER (TsRecent, recent, recents))
+    recent->is_gone = is_gone (recent->game->story.uri);
   return recents;
 }

@@ -43,13 +43,13 @@ text_of (Reader *self, const TsJsonSpan *span)
     return span ? keep (self, ts_json_dup_text (self->shape->source, span, NULL)) : NULL;
 
   text = g_string_new (NULL);
-  ts_json_foreach (item, span)
-  {
-    g_autofree char *paragraph = ts_json_dup_text (self->shape->source, item, NULL);
+  for (TS_JSON_EACH (item, span))
+    {
+      g_autofree char *paragraph = ts_json_dup_text (self->shape->source, item, NULL);
 
-    if (paragraph)
-      g_string_append_printf (text, "%s%s", text->len > 0 ? "\n\n" : "", paragraph);
-  }
+      if (paragraph)
+        g_string_append_printf (text, "%s%s", text->len > 0 ? "\n\n" : "", paragraph);
+    }
   return keep (self, g_string_free (text, FALSE));
 }
 
@@ -101,11 +101,11 @@ find_label (const Reader *self, const TsJsonSpan *choice, const TsJsonSpan *targ
   if (label && label != target)
     return label;
 
-  ts_json_foreach (member, choice)
-  {
-    if (member->kind == TS_JSON_STRING && member != target)
-      return member;
-  }
+  for (TS_JSON_EACH (member, choice))
+    {
+      if (member->kind == TS_JSON_STRING && member != target)
+        return member;
+    }
   return NULL;
 }
 
@@ -134,11 +134,11 @@ read_choice (Reader *self, const TsJsonSpan *choices, const TsJsonSpan *choice)
             : option.target;
   g_array_append_val (self->options, option);
 
-  ts_json_foreach (member, choice)
-  {
-    if (choice->kind == TS_JSON_OBJECT && member != target && member != label)
-      leave_out (self, member);
-  }
+  for (TS_JSON_EACH (member, choice))
+    {
+      if (choice->kind == TS_JSON_OBJECT && member != target && member != label)
+        leave_out (self, member);
+    }
 }
 
 static void
@@ -156,20 +156,21 @@ read_passage (Reader *self, const TsJsonSpan *span)
 
   passage.image = image && ts_picture_path_is_local (image) ? image : NULL;
   g_array_set_size (self->options, 0);
-  ts_json_foreach (member, span)
-  {
-    if (member == text || member == prompt || member == id || member == title)
-      continue;
+  for (TS_JSON_EACH (member, span))
+    {
+      if (member == text || member == prompt || member == id || member == title)
+        continue;
 
-    if (ts_shape_holds_choices (shape, member))
-      ts_json_foreach (choice, member) read_choice (self, member, choice);
-    else if (ts_shape_key_is_among (shape, member, TS_TARGET_WORDS) &&
-             ts_shape_names_passage (shape, member))
-      g_array_append_vals (self->options, &(TsNewOption){ _ ("Continue"), text_of (self, member) },
-                           1);
-    else
-      leave_out (self, member);
-  }
+      if (ts_shape_holds_choices (shape, member))
+        for (TS_JSON_EACH (choice, member))
+          read_choice (self, member, choice);
+      else if (ts_shape_key_is_among (shape, member, TS_TARGET_WORDS) &&
+               ts_shape_names_passage (shape, member))
+        g_array_append_vals (self->options,
+                             &(TsNewOption){ _ ("Continue"), text_of (self, member) }, 1);
+      else
+        leave_out (self, member);
+    }
   ts_conversion_add_passage (self->conversion, &passage, self->options);
 }
 
@@ -191,12 +192,12 @@ find_start (const TsShape *shape)
 {
   const TsJsonSpan *start = ts_shape_find (shape, shape->holder, START_WORDS);
 
-  ts_json_foreach (member, shape->holder)
-  {
-    if (!start && ts_shape_names_passage (shape, member) &&
-        !ts_shape_key_is_among (shape, member, IDLE_WORDS) && member->kind == TS_JSON_STRING)
-      start = member;
-  }
+  for (TS_JSON_EACH (member, shape->holder))
+    {
+      if (!start && ts_shape_names_passage (shape, member) &&
+          !ts_shape_key_is_among (shape, member, IDLE_WORDS) && member->kind == TS_JSON_STRING)
+        start = member;
+    }
   return start;
 }
 
@@ -215,15 +216,15 @@ ts_adventure_convert (TsConversion *conversion, TsProblems *refusals)
     return NULL;
 
   start = find_start (shape);
-  ts_json_foreach (member, shape->holder)
-  {
-    gboolean is_passage = shape->holder == shape->container && member->kind == TS_JSON_OBJECT &&
-                          !ts_shape_key_is_among (shape, member, "variables");
+  for (TS_JSON_EACH (member, shape->holder))
+    {
+      gboolean is_passage = shape->holder == shape->container && member->kind == TS_JSON_OBJECT &&
+                            !ts_shape_key_is_among (shape, member, "variables");
 
-    if (shape->holder->kind == TS_JSON_OBJECT && member != start && member != shape->container &&
-        !is_passage)
-      leave_out (&self, member);
-  }
+      if (shape->holder->kind == TS_JSON_OBJECT && member != start && member != shape->container &&
+          !is_passage)
+        leave_out (&self, member);
+    }
 
   for (guint i = 0; i < shape->passages->len; i++)
     {

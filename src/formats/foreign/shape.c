@@ -66,16 +66,16 @@ find_such (const TsShape *self, const TsJsonSpan *object, const char *words,
   const TsJsonSpan *best = NULL;
   const char *best_word = NULL;
 
-  ts_json_foreach (member, object)
-  {
-    const char *word = suits (member) ? find_word (self, member, words) : NULL;
+  for (TS_JSON_EACH (member, object))
+    {
+      const char *word = suits (member) ? find_word (self, member, words) : NULL;
 
-    if (word && (!best || word <= best_word))
-      {
-        best = member;
-        best_word = word;
-      }
-  }
+      if (word && (!best || word <= best_word))
+        {
+          best = member;
+          best_word = word;
+        }
+    }
   return best;
 }
 
@@ -102,12 +102,12 @@ ts_shape_find_text (const TsShape *self, const TsJsonSpan *passage)
   if (best)
     return best;
 
-  ts_json_foreach (member, passage)
-  {
-    if (is_prose (member) && (!best || member->end - member->start > best->end - best->start) &&
-        !ts_shape_names_passage (self, member + (member->kind == TS_JSON_ARRAY)))
-      best = member;
-  }
+  for (TS_JSON_EACH (member, passage))
+    {
+      if (is_prose (member) && (!best || member->end - member->start > best->end - best->start) &&
+          !ts_shape_names_passage (self, member + (member->kind == TS_JSON_ARRAY)))
+        best = member;
+    }
   return best;
 }
 
@@ -129,18 +129,18 @@ ts_shape_find_target (const TsShape *self, const TsJsonSpan *choice)
   if (choice->kind != TS_JSON_OBJECT)
     return is_scalar (choice) ? choice : NULL;
 
-  ts_json_foreach (member, choice)
-  {
-    g_autofree char *key = dup_key (self, member);
-    guint hits = GPOINTER_TO_UINT (g_hash_table_lookup (self->hits, key));
+  for (TS_JSON_EACH (member, choice))
+    {
+      g_autofree char *key = dup_key (self, member);
+      guint hits = GPOINTER_TO_UINT (g_hash_table_lookup (self->hits, key));
 
-    if (is_scalar (member) && hits > best_hits &&
-        (weigh (self, member) > 1 || ts_shape_names_passage (self, member)))
-      {
-        best = member;
-        best_hits = hits;
-      }
-  }
+      if (is_scalar (member) && hits > best_hits &&
+          (weigh (self, member) > 1 || ts_shape_names_passage (self, member)))
+        {
+          best = member;
+          best_hits = hits;
+        }
+    }
   return best ? best : ts_shape_find (self, choice, TS_TARGET_WORDS);
 }
 
@@ -152,14 +152,14 @@ ts_shape_holds_choices (const TsShape *self, const TsJsonSpan *member)
   if (find_word (self, member, "set setstate effects requires requiredstate position tags"))
     return FALSE;
 
-  ts_json_foreach (choice, member)
-  {
-    const TsJsonSpan *target = ts_shape_find_target (self, choice);
+  for (TS_JSON_EACH (choice, member))
+    {
+      const TsJsonSpan *target = ts_shape_find_target (self, choice);
 
-    /* A bare number under a key that we do not know is more likely an amount. */
-    if (target && choice->kind != TS_JSON_NUMBER && ts_shape_names_passage (self, target))
-      return TRUE;
-  }
+      /* A bare number under a key that we do not know is more likely an amount. */
+      if (target && choice->kind != TS_JSON_NUMBER && ts_shape_names_passage (self, target))
+        return TRUE;
+    }
   return FALSE;
 }
 
@@ -171,27 +171,27 @@ count_choice (TsShape *self, const TsJsonSpan *choice, GHashTable *reached)
   if (choice->kind != TS_JSON_OBJECT)
     return;
 
-  ts_json_foreach (member, choice)
-  {
-    char *key;
+  for (TS_JSON_EACH (member, choice))
+    {
+      char *key;
 
-    if (!ts_shape_names_passage (self, member))
-      continue;
+      if (!ts_shape_names_passage (self, member))
+        continue;
 
-    /* Targets are many and various, where amounts and choices' own numbers repeat. */
-    key = dup_key (self, member);
-    if (g_hash_table_add (
-            reached, g_strdup_printf ("%s %.*s", key, (int) (member->end - member->start),
-                                      ts_source_get_text (self->source, NULL) + member->start)))
-      {
-        guint hits = GPOINTER_TO_UINT (g_hash_table_lookup (self->hits, key));
+      /* Targets are many and various, where amounts and choices' own numbers repeat. */
+      key = dup_key (self, member);
+      if (g_hash_table_add (
+              reached, g_strdup_printf ("%s %.*s", key, (int) (member->end - member->start),
+                                        ts_source_get_text (self->source, NULL) + member->start)))
+        {
+          guint hits = GPOINTER_TO_UINT (g_hash_table_lookup (self->hits, key));
 
-        g_hash_table_insert (self->hits, key, GUINT_TO_POINTER (hits + weigh (self, member)));
-        self->score += weigh (self, member);
-      }
-    else
-      g_free (key);
-  }
+          g_hash_table_insert (self->hits, key, GUINT_TO_POINTER (hits + weigh (self, member)));
+          self->score += weigh (self, member);
+        }
+      else
+        g_free (key);
+    }
 }
 
 static void
@@ -200,18 +200,18 @@ count_links (TsShape *self)
   g_autoptr (GHashTable) reached = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   guint n_texts = 0, n_known = 0;
 
-  for (guint i = 0; i < self->passages->len; i++)
+  for (TS_EACH_POINTER (const TsJsonSpan, passage, self->passages))
     {
-      const TsJsonSpan *passage = self->passages->pdata[i];
       const TsJsonSpan *next = ts_shape_find (self, passage, TS_TARGET_WORDS);
 
       n_texts += ts_shape_find_text (self, passage) != NULL;
       n_known += find_such (self, passage, TEXT_WORDS, is_prose) != NULL;
       self->score += next && ts_shape_names_passage (self, next) ? 4 : 0;
-      ts_json_foreach (member, passage)
-      {
-        ts_json_foreach (choice, member) count_choice (self, choice, reached);
-      }
+      for (TS_JSON_EACH (member, passage))
+        {
+          for (TS_JSON_EACH (choice, member))
+            count_choice (self, choice, reached);
+        }
     }
 
   /* With no key that we know, a stray number that fits is not enough. */
@@ -231,24 +231,24 @@ shape_new (const TsShape *where, const char *id_key, guint first)
   self->hits = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->id_key = g_strdup (id_key);
 
-  ts_json_foreach (passage, self->container)
-  {
-    const TsJsonSpan *member = id_key ? ts_shape_find (self, passage, id_key) : NULL;
-    char *id;
+  for (TS_JSON_EACH (passage, self->container))
+    {
+      const TsJsonSpan *member = id_key ? ts_shape_find (self, passage, id_key) : NULL;
+      char *id;
 
-    if (passage->kind != TS_JSON_OBJECT ||
-        (self->container == self->holder &&
-         find_word (self, passage, "meta metadata settings config variables")))
-      continue;
+      if (passage->kind != TS_JSON_OBJECT ||
+          (self->container == self->holder &&
+           find_word (self, passage, "meta metadata settings config variables")))
+        continue;
 
-    id = member ? ts_json_dup_text (self->source, member, NULL)
-         : self->container->kind == TS_JSON_OBJECT
-             ? ts_json_dup_name (self->source, passage, NULL)
-             : g_strdup_printf ("%s%u", id_key ? "#" : "", first + self->ids->len);
-    g_ptr_array_add (self->passages, (gpointer) passage);
-    g_ptr_array_add (self->ids, id);
-    g_hash_table_insert (self->named, id, (gpointer) passage);
-  }
+      id = member ? ts_json_dup_text (self->source, member, NULL)
+           : self->container->kind == TS_JSON_OBJECT
+               ? ts_json_dup_name (self->source, passage, NULL)
+               : g_strdup_printf ("%s%u", id_key ? "#" : "", first + self->ids->len);
+      g_ptr_array_add (self->passages, (gpointer) passage);
+      g_ptr_array_add (self->ids, id);
+      g_hash_table_insert (self->named, id, (gpointer) passage);
+    }
 
   if (2 * g_hash_table_size (self->named) > self->ids->len)
     count_links (self);
@@ -292,14 +292,14 @@ try_container (TsShape **best, const TsShape *where)
     try_shape (best, where, NULL, 0);
   if (known)
     try_shape (best, where, known_key, 1);
-  ts_json_foreach (member, first)
-  {
-    g_autofree char *key = dup_key (where, member);
+  for (TS_JSON_EACH (member, first))
+    {
+      g_autofree char *key = dup_key (where, member);
 
-    if (member != known && is_scalar (member) && !find_word (where, member, TS_TARGET_WORDS) &&
-        n_tried++ < MAX_ID_KEYS)
-      try_shape (best, where, key, 1);
-  }
+      if (member != known && is_scalar (member) && !find_word (where, member, TS_TARGET_WORDS) &&
+          n_tried++ < MAX_ID_KEYS)
+        try_shape (best, where, key, 1);
+    }
   for (guint from = 0;
        from <= 1 && is_list && !(known && *best && (*best)->container == where->container); from++)
     try_shape (best, where, NULL, from);
@@ -316,10 +316,10 @@ search (TsShape **best, const TsShape *where, guint depth)
       (where->container->kind == TS_JSON_ARRAY && where->container->n_children > 1))
     return;
 
-  ts_json_foreach (member, where->container)
-  {
-    search (best, &(TsShape){ where->source, where->container, member }, depth + 1);
-  }
+  for (TS_JSON_EACH (member, where->container))
+    {
+      search (best, &(TsShape){ where->source, where->container, member }, depth + 1);
+    }
 }
 
 TsShape *

@@ -38,8 +38,4 @@ gboolean ts_shape_holds_choices (const TsShape *self, const TsJsonSpan *member);
   "nextstate nextroom targetid leadsto jump link"
 #define TS_LABEL_WORDS "text label choice option caption title description desc prompt answer name"
 
-#define ts_json_foreach(child, parent)                                                             \
-  for (const TsJsonSpan *(child) = ts_json_first (parent); (child);                                \
-       (child) = ts_json_next ((parent), (child)))
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TsShape, ts_shape_free)

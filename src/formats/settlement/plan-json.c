@@ -73,10 +73,8 @@ ts_json_put_plan (JsonBuilder *builder, const TsPlan *plan)
   ts_json_begin_object (builder, "map");
   ts_json_put_int (builder, "flow", plan->flow);
   ts_json_begin_array (builder, "districts");
-  for (guint i = 0; i < plan->districts->len; i++)
+  for (TS_EACH (const TsDistrict, district, plan->districts))
     {
-      const TsDistrict *district = &g_array_index (plan->districts, TsDistrict, i);
-
       ts_json_put_string (json_builder_begin_object (builder), "name", district->name);
       ts_json_put_string (builder, "quarter", ts_quarter_names[district->quarter]);
       json_builder_end_object (builder);

@@ -77,10 +77,8 @@ static void
 put_history (JsonBuilder *builder, const TsSettlement *settlement)
 {
   ts_json_begin_array (builder, "history");
-  for (guint i = 0; i < settlement->history->len; i++)
+  for (TS_EACH (const TsEvent, event, settlement->history))
     {
-      const TsEvent *event = ts_settlement_get_event (settlement, i);
-
       ts_json_put_int (json_builder_begin_object (builder), "year", event->year);
       put_text (builder, "text", settlement, TS_PART_EVENT, event->id);
       json_builder_end_object (builder);
@@ -92,9 +90,9 @@ static void
 put_offers (JsonBuilder *builder, const char *name, const GArray *offers, TsOrigin origin)
 {
   ts_json_begin_array (builder, name);
-  for (guint i = 0; i < offers->len; i++)
-    if (g_array_index (offers, TsEntryOffer, i).origin == origin)
-      json_builder_add_string_value (builder, g_array_index (offers, TsEntryOffer, i).entry);
+  for (TS_EACH (const TsEntryOffer, offer, offers))
+    if (offer->origin == origin)
+      json_builder_add_string_value (builder, offer->entry);
   json_builder_end_array (builder);
 }
 

@@ -143,10 +143,8 @@ ts_saved_game_write (const TsSavedGame *self)
 
   ts_trail_put (builder, "progress", self->progress);
   ts_json_begin_array (builder, "bookmarks");
-  for (guint i = 0; i < self->bookmarks->len; i++)
+  for (TS_EACH_POINTER (const TsBookmark, bookmark, self->bookmarks))
     {
-      const TsBookmark *bookmark = self->bookmarks->pdata[i];
-
       json_builder_begin_object (builder);
       ts_json_put_string (builder, "name", bookmark->name);
       ts_json_put_int (builder, "made", bookmark->made);

@@ -31,21 +31,15 @@ put_snapshot (JsonBuilder *builder, const TsSnapshot *snapshot)
   ts_json_begin_object (builder, "snapshot");
 
   ts_json_begin_object (builder, "variables");
-  for (guint i = 0; i < snapshot->values->len; i++)
-    {
-      const TsSavedValue *value = &g_array_index (snapshot->values, TsSavedValue, i);
-
-      ts_value_put (builder, value->name, value->value, snapshot->pool);
-    }
+  for (TS_EACH (const TsSavedValue, value, snapshot->values))
+    ts_value_put (builder, value->name, value->value, snapshot->pool);
   json_builder_end_object (builder);
 
   ts_json_put_strings (builder, "visited", (const char *const *) snapshot->visited->pdata);
 
   ts_json_begin_array (builder, "spent");
-  for (guint i = 0; i < snapshot->spent->len; i++)
+  for (TS_EACH (const TsSpentOption, spent, snapshot->spent))
     {
-      const TsSpentOption *spent = &g_array_index (snapshot->spent, TsSpentOption, i);
-
       json_builder_begin_object (builder);
       ts_json_put_string (builder, "node", spent->node);
       put_option (builder, &spent->option);
@@ -95,10 +89,8 @@ ts_trail_put (JsonBuilder *builder, const char *name, const TsTrail *trail)
   ts_json_put_int (builder, "seed", (gint64) trail->seed);
   ts_json_begin_array (builder, "steps");
 
-  for (guint i = 0; i < trail->steps->len; i++)
+  for (TS_EACH (const TsStep, step, trail->steps))
     {
-      const TsStep *step = &g_array_index (trail->steps, TsStep, i);
-
       json_builder_begin_object (builder);
       if (step->option.key)
         put_option (builder, &step->option);

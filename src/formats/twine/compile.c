@@ -12,13 +12,9 @@ typedef struct
 static void
 gather (GPtrArray *passages, const TsBook *book, const char *name, const char *tag)
 {
-  for (guint i = 0; i < book->passages->len; i++)
-    {
-      TsPassage *passage = book->passages->pdata[i];
-
-      if (name ? g_str_equal (passage->name, name) : ts_passage_has_tag (passage, tag))
-        g_ptr_array_add (passages, passage);
-    }
+  for (TS_EACH_POINTER (TsPassage, passage, book->passages))
+    if (name ? g_str_equal (passage->name, name) : ts_passage_has_tag (passage, tag))
+      g_ptr_array_add (passages, passage);
 }
 
 static void
@@ -46,10 +42,8 @@ gather_special (Compiler *self)
 static void
 run_all (TsFlow *flow, const GPtrArray *passages)
 {
-  for (guint i = 0; i < passages->len; i++)
+  for (TS_EACH_POINTER (TsPassage, passage, passages))
     {
-      TsPassage *passage = passages->pdata[i];
-
       g_hash_table_add (flow->plot->included, (gpointer) passage->name);
       ts_shown_text_add (flow->prose, TS_SHOWN_BREAK, NULL, 1);
       ts_flow_include (flow, passage,

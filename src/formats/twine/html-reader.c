@@ -72,9 +72,8 @@ read_story (TsBook *book, xmlNode *story)
 
   book->title = attribute (book, story, "name");
   book->format = attribute (book, story, "format");
-  for (guint i = 0; i < passages->len; i++)
+  for (TS_EACH_POINTER (xmlNode, element, passages))
     {
-      xmlNode *element = passages->pdata[i];
       const char *name = attribute (book, element, "name");
       TsPassage *passage =
           ts_book_add (book, *name ? name : "?", attribute (book, element, "tags"),

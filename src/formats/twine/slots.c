@@ -69,9 +69,8 @@ widen (TsSlots *self)
 {
   gboolean changed = FALSE;
 
-  for (guint i = 0; i < self->book->sets->len; i++)
+  for (TS_EACH_POINTER (const TsBit, set, self->book->sets))
     {
-      const TsBit *set = self->book->sets->pdata[i];
       TsSlot *slot = ts_slots_get (self, set->text);
       int rank = rank_of (self, set->term);
 
@@ -96,9 +95,8 @@ ts_slots_new (TsBook *book)
   *self = (TsSlots){ book, g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
                      g_ptr_array_new_with_free_func (slot_free),
                      g_hash_table_new (g_str_hash, g_str_equal) };
-  for (guint i = 0; i < book->sets->len; i++)
+  for (TS_EACH_POINTER (const TsBit, set, book->sets))
     {
-      const TsBit *set = book->sets->pdata[i];
       TsSlot *slot = ts_slots_get (self, set->text);
 
       slot->is_assigned = TRUE;
@@ -181,9 +179,8 @@ ts_slot_get_type (const TsSlot *self)
 void
 ts_slots_declare (TsSlots *self)
 {
-  for (guint i = 0; i < self->order->len; i++)
+  for (TS_EACH_POINTER (const TsSlot, slot, self->order))
     {
-      const TsSlot *slot = self->order->pdata[i];
       const char *blank =
           slot->rank == RANK_TEXT ? "\"\"" : ts_code_get_default (ts_slot_get_type (slot));
 

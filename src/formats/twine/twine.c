@@ -104,10 +104,8 @@ find_dialect (const TsBook *book)
   if (*format)
     return TS_DIALECT_OTHER;
 
-  for (guint i = 0; i < book->passages->len; i++)
+  for (TS_EACH_POINTER (const TsPassage, passage, book->passages))
     {
-      const TsPassage *passage = book->passages->pdata[i];
-
       lead +=
           g_regex_match (macro, passage->text, 0, NULL) - (strstr (passage->text, "<<") != NULL);
       markdown += g_str_has_prefix (passage->text, "# ") || strstr (passage->text, "\n## ");

@@ -223,9 +223,8 @@ ts_town_marks_draw (const TsTownMarks *self, cairo_t *cr, const TsView *view,
 
   /* The leaders, then the marks, then the selected pin. */
   for (guint pass = 0; pass < 3; pass++)
-    for (guint i = 0; i < self->marks->len; i++)
+    for (TS_EACH (const TsTownMark, mark, self->marks))
       {
-        const TsTownMark *mark = &g_array_index (self->marks, TsTownMark, i);
         TsBox box = move_box (mark->box, get_shift (view), 1);
 
         if (!ts_box_meets (box, page, self->size * 12))

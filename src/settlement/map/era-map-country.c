@@ -72,18 +72,14 @@ static void
 take_town (TsMapMaker *self)
 {
   for (TsFeatureKind kind = TS_FEATURE_GARDEN; kind <= TS_FEATURE_WALL; kind++)
-    for (guint i = 0; i < self->map->features[kind]->len; i++)
-      {
-        const TsFeature *feature = ts_era_map_get (self->map, kind, i);
-
-        if (kind <= TS_FEATURE_CEMETERY)
-          take_feature (self, feature, TRUE, kind == TS_FEATURE_GARDEN ? 1.5 : 4);
-        else if (kind == TS_FEATURE_WALL)
-          take_feature (self, feature, FALSE, 12);
-        else if (kind == TS_FEATURE_ROAD && feature->style != TS_WAY_HIGHWAY &&
-                 feature->style != TS_WAY_QUAY)
-          take_feature (self, feature, FALSE, 2.5);
-      }
+    for (TS_EACH (const TsFeature, feature, self->map->features[kind]))
+      if (kind <= TS_FEATURE_CEMETERY)
+        take_feature (self, feature, TRUE, kind == TS_FEATURE_GARDEN ? 1.5 : 4);
+      else if (kind == TS_FEATURE_WALL)
+        take_feature (self, feature, FALSE, 12);
+      else if (kind == TS_FEATURE_ROAD && feature->style != TS_WAY_HIGHWAY &&
+               feature->style != TS_WAY_QUAY)
+        take_feature (self, feature, FALSE, 2.5);
 }
 
 typedef struct

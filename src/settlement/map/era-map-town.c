@@ -240,18 +240,14 @@ add_labels (TsMapMaker *self, const Tally *tallies)
       extent->name = g_array_index (self->plan->districts, TsDistrict, block->parent).name;
     }
   g_array_sort (extents, compare_extents);
-  for (guint i = 0; i < extents->len; i++)
-    {
-      const Extent *extent = &g_array_index (extents, Extent, i);
+  for (TS_EACH (const Extent, extent, extents))
+    if (extent->n_houses >= 40 + self->n_built / 60 && *extent->name)
+      {
+        TsDistrictLabel label = { ts_vec_step ((TsVec){ 0 }, extent->sum, 1.0 / extent->n_houses),
+                                  g_strdup (extent->name) };
 
-      if (extent->n_houses >= 40 + self->n_built / 60 && *extent->name)
-        {
-          TsDistrictLabel label = { ts_vec_step ((TsVec){ 0 }, extent->sum, 1.0 / extent->n_houses),
-                                    g_strdup (extent->name) };
-
-          g_array_append_val (self->map->labels, label);
-        }
-    }
+        g_array_append_val (self->map->labels, label);
+      }
 
   /* One district is just the town. */
   if (self->map->labels->len == 1)

@@ -190,10 +190,8 @@ ts_map_maker_add_water (TsMapMaker *self)
   for (guint i = 0; i < ts_plan_count (plan, TS_LAYER_STREETS); i++)
     if (self->streets[i] && ts_plan_get (plan, TS_LAYER_STREETS, i)->zone)
       add_bridge (&water, ts_plan_get (plan, TS_LAYER_STREETS, i));
-  for (guint i = 0; i < self->map->features[TS_FEATURE_GATE]->len; i++)
-    g_array_append_vals (
-        berths, ts_era_map_get_points (self->map, ts_era_map_get (self->map, TS_FEATURE_GATE, i)),
-        2);
+  for (TS_EACH (const TsFeature, feature, self->map->features[TS_FEATURE_GATE]))
+    g_array_append_vals (berths, ts_era_map_get_points (self->map, feature), 2);
   for (int side = -1; side <= 1 && self->town->terrain == TS_TERRAIN_COAST && self->n_walls > 1;
        side += 2)
     add_mole (&water, side);

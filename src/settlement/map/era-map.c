@@ -98,10 +98,8 @@ build_barn (TsMapMaker *self, guint farm)
 static void
 choose_lots (TsMapMaker *self)
 {
-  for (guint i = 0; i < self->town->places->len; i++)
+  for (TS_EACH (const TsPlace, place, self->town->places))
     {
-      const TsPlace *place = ts_settlement_get_place (self->town, i);
-
       if (place->block)
         self->block_places[place->block - 1] = place;
       if (!place->lot || !ts_map_maker_shows (self, place))
@@ -198,9 +196,8 @@ ts_era_map_find_at (const TsEraMap *self, TsVec point, double distance)
   const TsFeature *found = NULL;
 
   for (TsFeatureKind kind = TS_FEATURE_SQUARE; kind <= TS_FEATURE_BUILDING; kind++)
-    for (guint i = 0; i < self->features[kind]->len; i++)
+    for (TS_EACH (const TsFeature, feature, self->features[kind]))
       {
-        const TsFeature *feature = ts_era_map_get (self, kind, i);
         const TsVec *points = ts_era_map_get_points (self, feature);
         double away;
 
@@ -223,9 +220,9 @@ ts_era_map_find_at (const TsEraMap *self, TsVec point, double distance)
 const TsPin *
 ts_era_map_find_pin (const TsEraMap *self, guint place)
 {
-  for (guint i = 0; i < self->pins->len; i++)
-    if (g_array_index (self->pins, TsPin, i).place == place)
-      return &g_array_index (self->pins, TsPin, i);
+  for (TS_EACH (const TsPin, pin, self->pins))
+    if (pin->place == place)
+      return pin;
   return NULL;
 }
 
@@ -233,8 +230,8 @@ const TsFeature *
 ts_era_map_find_place (const TsEraMap *self, guint place)
 {
   for (TsFeatureKind kind = TS_FEATURE_SQUARE; kind <= TS_FEATURE_BUILDING && place; kind++)
-    for (guint i = 0; i < self->features[kind]->len; i++)
-      if (ts_era_map_get (self, kind, i)->place == place)
-        return ts_era_map_get (self, kind, i);
+    for (TS_EACH (const TsFeature, feature, self->features[kind]))
+      if (feature->place == place)
+        return feature;
   return NULL;
 }

@@ -224,16 +224,12 @@ keep_off_wide_streets (const GPtrArray *wide, TsConvex *ground)
 {
   TsBox box = ts_points_get_box (ground->points, ground->n);
 
-  for (guint i = 0; i < wide->len; i++)
-    {
-      const TsStretch *link = wide->pdata[i];
-
-      for (guint j = 0;
-           ts_box_meets (box, link->box, 5) && j + 1 < link->line->len && ground->n > 0; j++)
-        keep_off_segment (ground, g_array_index (link->line, TsVec, j),
-                          g_array_index (link->line, TsVec, j + 1),
-                          ts_way_get_width (link->way) / 2 + 0.25);
-    }
+  for (TS_EACH_POINTER (const TsStretch, link, wide))
+    for (guint j = 0; ts_box_meets (box, link->box, 5) && j + 1 < link->line->len && ground->n > 0;
+         j++)
+      keep_off_segment (ground, g_array_index (link->line, TsVec, j),
+                        g_array_index (link->line, TsVec, j + 1),
+                        ts_way_get_width (link->way) / 2 + 0.25);
 }
 
 static int
@@ -343,9 +339,8 @@ name_districts (Planner *self, const TsLexicon *lexicon)
 {
   g_autoptr (GHashTable) used = g_hash_table_new (g_str_hash, g_str_equal);
 
-  for (guint i = 0; i < self->plan->districts->len; i++)
+  for (TS_EACH (TsDistrict, district, self->plan->districts))
     {
-      TsDistrict *district = &g_array_index (self->plan->districts, TsDistrict, i);
       g_autofree char *name = g_strconcat ("district ", ts_quarter_names[district->quarter], NULL);
       const GArray *list = ts_lexicon_get_list (lexicon, name);
       guint first = list && list->len ? ts_random_below (&self->random, list->len) : 0;

@@ -96,9 +96,8 @@ ts_regions_copy (const GPtrArray *regions)
 {
   GPtrArray *copy = ts_regions_new ();
 
-  for (guint i = 0; i < regions->len; i++)
+  for (TS_EACH_POINTER (const TsRegion, region, regions))
     {
-      const TsRegion *region = regions->pdata[i];
       TsRegion *twin = region_new (region);
 
       g_array_append_vals (twin->points, region->points->data, region->points->len);

@@ -81,9 +81,9 @@ search_init (Search *self, TsSettlement *town)
   self->lots = g_malloc0 (ts_plan_count (self->plan, TS_LAYER_LOTS));
   self->blocks = g_malloc0 (ts_plan_count (self->plan, TS_LAYER_BLOCKS));
   self->spots = g_array_new (FALSE, FALSE, sizeof (TsVec));
-  for (guint i = 0; i < town->places->len; i++)
-    if (ts_settlement_get_place (town, i)->lot || ts_settlement_get_place (town, i)->block)
-      note_place (self, ts_settlement_get_place (town, i));
+  for (TS_EACH (const TsPlace, place, town->places))
+    if (place->lot || place->block)
+      note_place (self, place);
 }
 
 static void
@@ -341,17 +341,13 @@ ts_settlement_site_places (TsSettlement *self)
   ts_settlement_check_sites (self);
   search_init (&search, self);
   for (guint round = 0; round < 2 * TS_N_SIZES * TS_N_SIZES; round++)
-    for (guint i = 0; i < self->places->len; i++)
-      {
-        TsPlace *place = ts_settlement_get_place (self, i);
-
-        if (!place->lot && !place->block &&
-            (place->era * 2 + !wants_block (place)) * TS_N_SIZES + place->founded == round)
-          {
-            aim (&search, place);
-            site (&search, place);
-          }
-      }
+    for (TS_EACH (TsPlace, place, self->places))
+      if (!place->lot && !place->block &&
+          (place->era * 2 + !wants_block (place)) * TS_N_SIZES + place->founded == round)
+        {
+          aim (&search, place);
+          site (&search, place);
+        }
   search_clear (&search);
 }
 
@@ -359,8 +355,8 @@ void
 ts_settlement_drop_plan (TsSettlement *self)
 {
   g_clear_pointer (&self->plan, ts_plan_unref);
-  for (guint i = 0; i < self->places->len; i++)
-    ts_settlement_get_place (self, i)->lot = ts_settlement_get_place (self, i)->block = 0;
+  for (TS_EACH (TsPlace, place, self->places))
+    place->lot = place->block = 0;
 }
 
 TsPlan *

@@ -99,9 +99,8 @@ form_districts (Wards *self)
 {
   add_district (self, TS_QUARTER_OLD, (TsVec){ 0 });
   g_ptr_array_sort (self->regions, compare_areas);
-  for (guint i = 0; i < self->regions->len; i++)
+  for (TS_EACH_POINTER (TsRegion, region, self->regions))
     {
-      TsRegion *region = self->regions->pdata[i];
       TsVec centre = ts_region_get_probe (region);
       double nearest =
           DISTRICT_REACH * (region->zone == TS_N_RINGS || region->area < PRECINCT_AREA ? 1.7 : 1);
@@ -163,9 +162,8 @@ reserve (Wards *self, TsUse use, guint zone, guint ring, double past)
   TsRegion *best = NULL;
   double best_score = -G_MAXFLOAT;
 
-  for (guint i = 0; i < self->regions->len; i++)
+  for (TS_EACH_POINTER (TsRegion, region, self->regions))
     {
-      TsRegion *region = self->regions->pdata[i];
       TsConvex ground;
       double score;
 

@@ -17,18 +17,14 @@ find_forerunner (const TsSettlement *town, const TsPlace *place, guint *count)
   const TsPlace *last = NULL;
 
   *count = 0;
-  for (guint i = 0; i < town->places->len; i++)
-    {
-      const TsPlace *other = ts_settlement_get_place (town, i);
-
-      if (is_older (other, place) && other->is_secret == place->is_secret &&
-          g_str_equal (other->entry, place->entry))
-        {
-          ++*count;
-          if (!last || is_older (last, other))
-            last = other;
-        }
-    }
+  for (TS_EACH (const TsPlace, other, town->places))
+    if (is_older (other, place) && other->is_secret == place->is_secret &&
+        g_str_equal (other->entry, place->entry))
+      {
+        ++*count;
+        if (!last || is_older (last, other))
+          last = other;
+      }
   return last;
 }
 

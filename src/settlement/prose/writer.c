@@ -251,10 +251,8 @@ static void
 note_settlement (TsWriter *self, const TsSettlement *town)
 {
   claim (self, town, town->name.source);
-  for (guint i = 0; i < town->places->len; i++)
+  for (TS_EACH (const TsPlace, place, town->places))
     {
-      const TsPlace *place = ts_settlement_get_place (town, i);
-
       claim (self, town, place->texts[TS_PART_NAME].source);
       claim (self, town, place->texts[TS_PART_OWNER].source);
       for (guint j = 0; j < TS_N_PLACE_TEXTS; j++)
@@ -294,9 +292,8 @@ ts_writer_pick_place (TsWriter *self, gboolean (*fits) (const TsPlace *, gconstp
   const TsPlace *picked = NULL;
   guint count = 0;
 
-  for (guint i = 0; i < self->town->places->len; i++)
-    if (fits (ts_settlement_get_place (self->town, i), data) &&
-        ts_random_below (&self->random, ++count) == 0)
-      picked = ts_settlement_get_place (self->town, i);
+  for (TS_EACH (const TsPlace, place, self->town->places))
+    if (fits (place, data) && ts_random_below (&self->random, ++count) == 0)
+      picked = place;
   return picked;
 }

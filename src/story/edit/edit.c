@@ -101,8 +101,7 @@ ts_stage_find_option (const TsStage *self, guint index)
   if (!self->options || index >= self->node->n_options)
     return NULL;
 
-  for (const TsJsonSpan *span = ts_json_first (self->options); span;
-       span = ts_json_next (self->options, span))
+  for (TS_JSON_EACH (span, self->options))
     if (span->name_start == self->node->options[index].offset)
       return span;
   return NULL;

@@ -53,8 +53,7 @@ sweep_object (const Sweep *self, const TsJsonSpan *object, gboolean is_option)
       return;
     }
 
-  for (const TsJsonSpan *member = ts_json_first (object); member;
-       member = ts_json_next (object, member))
+  for (TS_JSON_EACH (member, object))
     if (ts_json_name_is (source, member, is_option ? "text" : "textbody") ||
         ts_json_name_is (source, member, is_option ? "locked" : "optionbody"))
       sweep_value (self, member, self->in_text);
@@ -63,8 +62,7 @@ sweep_object (const Sweep *self, const TsJsonSpan *object, gboolean is_option)
     else if (is_option && ts_json_name_is (source, member, "nextnode"))
       sweep_id (self, member);
     else if (!is_option && ts_json_name_is (source, member, "options"))
-      for (const TsJsonSpan *option = ts_json_first (member); option;
-           option = ts_json_next (member, option))
+      for (TS_JSON_EACH (option, member))
         sweep_object (self, option, TRUE);
 }
 
@@ -91,8 +89,7 @@ rename_everywhere (TsEdit *self, TsStage *stage, const char *owner, const TsRena
   Sweep change = { stage, rename, ts_story_has_markup (self->story) ? ts_rename_in_markup : NULL,
                    ts_rename_in_expression };
 
-  for (const TsJsonSpan *member = ts_json_first (object); member;
-       member = ts_json_next (object, member))
+  for (TS_JSON_EACH (member, object))
     {
       g_autofree char *name = ts_json_dup_name (stage->source, member, NULL);
 

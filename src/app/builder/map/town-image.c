@@ -318,13 +318,9 @@ snapshot_sprite (const TsTownImage *self, const Sprite *sprite, GtkSnapshot *sna
 static const Sprite *
 find_sprite (const TsTownImage *self, guint place)
 {
-  for (guint i = 0; i < self->sprites->len; i++)
-    {
-      const Sprite *sprite = &g_array_index (self->sprites, Sprite, i);
-
-      if (sprite->mark.pin && sprite->mark.pin->place == place)
-        return sprite;
-    }
+  for (TS_EACH (const Sprite, sprite, self->sprites))
+    if (sprite->mark.pin && sprite->mark.pin->place == place)
+      return sprite;
   return NULL;
 }
 
@@ -334,9 +330,9 @@ ts_town_image_snapshot_marks (const TsTownImage *self, GtkSnapshot *snapshot, co
 {
   const Sprite *top = find_sprite (self, selected);
 
-  for (guint i = 0; i < self->sprites->len; i++)
-    if (&g_array_index (self->sprites, Sprite, i) != top)
-      snapshot_sprite (self, &g_array_index (self->sprites, Sprite, i), snapshot, view, 0);
+  for (TS_EACH (const Sprite, sprite, self->sprites))
+    if (sprite != top)
+      snapshot_sprite (self, sprite, snapshot, view, 0);
   if (top)
     snapshot_sprite (self, top, snapshot, view, selected);
 }
@@ -353,9 +349,8 @@ ts_town_image_find_pin (const TsTownImage *self, const TsView *view, TsVec point
   double nearest = self->pin_size + 3;
   guint found = 0;
 
-  for (guint i = 0; i < self->sprites->len; i++)
+  for (TS_EACH (const Sprite, sprite, self->sprites))
     {
-      const Sprite *sprite = &g_array_index (self->sprites, Sprite, i);
       double distance = ts_vec_distance (get_head (sprite, view), point);
 
       if (sprite->mark.pin && distance <= nearest)

@@ -26,9 +26,9 @@ G_DEFINE_FINAL_TYPE (TsSettlementSheet, ts_settlement_sheet, ADW_TYPE_BIN)
 static guint
 find_founding (const TsSettlement *settlement)
 {
-  for (guint i = 0; i < settlement->history->len; i++)
-    if (ts_settlement_get_event (settlement, i)->kind == TS_EVENT_FOUNDING)
-      return ts_settlement_get_event (settlement, i)->id;
+  for (TS_EACH (const TsEvent, event, settlement->history))
+    if (event->kind == TS_EVENT_FOUNDING)
+      return event->id;
   return 0;
 }
 

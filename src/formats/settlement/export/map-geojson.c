@@ -101,10 +101,8 @@ ts_map_export_geojson (gconstpointer settlement, const TsExportOptions *options)
   for (TsFeatureKind kind = 0; kind < TS_N_FEATURE_KINDS; kind++)
     for (guint i = 0; i < map->features[kind]->len && kinds[kind]; i++)
       append_feature (out, map, kind, ts_era_map_get (map, kind, i));
-  for (guint i = 0; i < map->labels->len; i++)
+  for (TS_EACH (const TsDistrictLabel, label, map->labels))
     {
-      const TsDistrictLabel *label = &g_array_index (map->labels, TsDistrictLabel, i);
-
       begin_feature (out, "district");
       append_string (g_string_append_c (out, ','), "name", label->name);
       end_feature (out, &label->at, 1, FALSE);

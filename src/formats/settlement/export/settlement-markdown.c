@@ -97,9 +97,8 @@ ts_settlement_export_markdown (gconstpointer settlement, const TsExportOptions *
 
   if (town->history->len > 0)
     g_string_append_printf (out, "\n## %s\n\n", _ ("History"));
-  for (guint i = 0; i < town->history->len; i++)
+  for (TS_EACH (const TsEvent, event, town->history))
     {
-      const TsEvent *event = ts_settlement_get_event (town, i);
       g_autofree char *year = g_strdup_printf (_ ("Year %u:"), event->year);
       g_autofree char *before = g_strdup_printf ("- **%s** ", year);
 

@@ -143,9 +143,8 @@ ts_settlement_to_text (const TsSettlement *settlement)
 
   if (settlement->history->len > 0)
     g_string_append_printf (text, "\n%s\n", _ ("History"));
-  for (guint i = 0; i < settlement->history->len; i++)
+  for (TS_EACH (const TsEvent, event, settlement->history))
     {
-      const TsEvent *event = ts_settlement_get_event (settlement, i);
       g_autofree char *year = g_strdup_printf (_ ("Year %u:"), event->year);
 
       append_line (text, year, settlement, TS_PART_EVENT, event->id);

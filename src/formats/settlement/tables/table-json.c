@@ -8,10 +8,6 @@
 #include "json/members.h"
 #include "json/value.h"
 
-#define FOR_EACH(child, parent)                                                                    \
-  for (const TsJsonSpan *child = ts_json_first (parent); child;                                    \
-       child = ts_json_next (parent, child))
-
 static const TsJsonSpan *
 find_any (TsDraft *draft, const TsJsonSpan *object, const char *const *keys)
 {
@@ -120,26 +116,26 @@ read_list (TsDraft *draft, const TsJsonSpan *value, TsSize size, gboolean is_fou
 {
   TsEntryList list = { draft, size };
 
-  FOR_EACH (child, value)
-  {
-    g_autofree char *name =
-        value->kind == TS_JSON_OBJECT ? ts_json_dup_name (draft->source, child, NULL) : NULL;
-    TsMark mark = { TS_MARK_NONE };
+  for (TS_JSON_EACH (child, value))
+    {
+      g_autofree char *name =
+          value->kind == TS_JSON_OBJECT ? ts_json_dup_name (draft->source, child, NULL) : NULL;
+      TsMark mark = { TS_MARK_NONE };
 
-    if (ts_draft_failed (draft))
-      break;
-    if (!name || ts_mark_parse_cell (name, &mark))
-      read_entry (&list, child, mark, is_foundry);
-    else if (child->kind == TS_JSON_NUMBER)
-      {
-        list.header = TS_HEADER_WEIGHT;
-        ts_entry_list_add (&list, name, read_mark (draft, child), child->start);
-      }
-    else
-      ts_draft_report (
-          draft, child->name_start, TS_PROBLEM_TABLE_UNCLEAR,
-          _ ("This name is not a face such as “3” or a range such as “1-3”, so its entry is left out. Give it one."));
-  }
+      if (ts_draft_failed (draft))
+        break;
+      if (!name || ts_mark_parse_cell (name, &mark))
+        read_entry (&list, child, mark, is_foundry);
+      else if (child->kind == TS_JSON_NUMBER)
+        {
+          list.header = TS_HEADER_WEIGHT;
+          ts_entry_list_add (&list, name, read_mark (draft, child), child->start);
+        }
+      else
+        ts_draft_report (
+            draft, child->name_start, TS_PROBLEM_TABLE_UNCLEAR,
+            _ ("This name is not a face such as “3” or a range such as “1-3”, so its entry is left out. Give it one."));
+    }
   ts_entry_list_finish (&list);
 }
 
@@ -210,25 +206,25 @@ read_sizes (TsDraft *draft, const TsJsonSpan *object)
 {
   gboolean found = FALSE;
 
-  FOR_EACH (member, object)
-  found =
-      found || (member->kind <= TS_JSON_ARRAY && find_member_size (draft, member) != TS_NO_SIZE);
+  for (TS_JSON_EACH (member, object))
+    found =
+        found || (member->kind <= TS_JSON_ARRAY && find_member_size (draft, member) != TS_NO_SIZE);
   if (!found)
     return FALSE;
 
-  FOR_EACH (member, object)
-  {
-    g_autofree char *name = ts_json_dup_name (draft->source, member, NULL);
-    TsSize size = find_member_size (draft, member);
+  for (TS_JSON_EACH (member, object))
+    {
+      g_autofree char *name = ts_json_dup_name (draft->source, member, NULL);
+      TsSize size = find_member_size (draft, member);
 
-    if (size == TS_NO_SIZE && member->kind <= TS_JSON_ARRAY)
-      ts_draft_report_no_size (draft, member->name_start, name);
-    else if (size != TS_NO_SIZE && member->kind > TS_JSON_ARRAY)
-      ts_draft_report (draft, member->start, TS_PROBLEM_SYNTAX,
-                       _ ("A size’s entries go in square brackets, as in [\"Well\", \"Mill\"]."));
-    else if (size != TS_NO_SIZE && !read_table (draft, member, size))
-      read_list (draft, member, size, FALSE);
-  }
+      if (size == TS_NO_SIZE && member->kind <= TS_JSON_ARRAY)
+        ts_draft_report_no_size (draft, member->name_start, name);
+      else if (size != TS_NO_SIZE && member->kind > TS_JSON_ARRAY)
+        ts_draft_report (draft, member->start, TS_PROBLEM_SYNTAX,
+                         _ ("A size’s entries go in square brackets, as in [\"Well\", \"Mill\"]."));
+      else if (size != TS_NO_SIZE && !read_table (draft, member, size))
+        read_list (draft, member, size, FALSE);
+    }
   return TRUE;
 }
 
@@ -240,17 +236,17 @@ read_array (TsDraft *draft, const TsJsonSpan *array)
 
   for (TsSize size = 0; size < TS_N_SIZES; size++)
     lists[size] = (TsEntryList){ draft, size };
-  FOR_EACH (child, array)
-  if (!ts_draft_failed (draft) && !read_table (draft, child, TS_NO_SIZE))
-    {
-      g_autofree char *title = dup_text (draft, FIND (draft, child, "size"));
-      TsSize size;
+  for (TS_JSON_EACH (child, array))
+    if (!ts_draft_failed (draft) && !read_table (draft, child, TS_NO_SIZE))
+      {
+        g_autofree char *title = dup_text (draft, FIND (draft, child, "size"));
+        TsSize size;
 
-      if (title && ts_size_from_title (title, &size))
-        read_entry (&lists[size], child, (TsMark){ TS_MARK_NONE }, FALSE);
-      else
-        ts_draft_report_no_size (draft, child->start, title ? title : "");
-    }
+        if (title && ts_size_from_title (title, &size))
+          read_entry (&lists[size], child, (TsMark){ TS_MARK_NONE }, FALSE);
+        else
+          ts_draft_report_no_size (draft, child->start, title ? title : "");
+      }
   for (TsSize size = 0; size < TS_N_SIZES; size++)
     ts_entry_list_finish (&lists[size]);
 }
@@ -298,6 +294,6 @@ ts_table_json_read (TsDraft *draft, TsSize size)
     draft->name = dup_text (draft, FIND (draft, root, "name"));
   read_value (draft, tables ? tables : root, tables ? TS_NO_SIZE : size);
   if (rules)
-    FOR_EACH (rule, rules)
-  read_band (draft, rule, find_own_size (draft, rule));
+    for (TS_JSON_EACH (rule, rules))
+      read_band (draft, rule, find_own_size (draft, rule));
 }
