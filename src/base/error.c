@@ -1,7 +1,14 @@
 #include "base/error.h"
 
-GQuark
-ts_error_quark (void)
+G_DEFINE_QUARK (ts - error - quark, ts_error)
+
+gboolean
+ts_fail (GError **error, TsError code, const char *format, ...)
 {
-  return g_quark_from_static_string ("ts-error-quark");
+  va_list args;
+
+  va_start (args, format);
+  g_propagate_error (error, g_error_new_valist (TS_ERROR, code, format, args));
+  va_end (args);
+  return FALSE;
 }

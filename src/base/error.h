@@ -15,3 +15,7 @@ typedef enum
 } TsError;
 
 GQuark ts_error_quark (void);
+
+/* As g_set_error() in this domain. They return FALSE and NULL, for the caller to return. */
+gboolean ts_fail (GError **error, TsError code, const char *format, ...) G_GNUC_PRINTF (3, 4);
+#define ts_fail_null(...) (ts_fail (__VA_ARGS__), NULL)

@@ -78,7 +78,7 @@ fail (GFile *file, Access access, GError *cause, GError **error)
       return;
     }
   message = explain (name, access, cause);
-  g_set_error_literal (error, TS_ERROR, TS_ERROR_FILE, message);
+  ts_fail (error, TS_ERROR_FILE, "%s", message);
   g_error_free (cause);
 }
 
@@ -116,10 +116,9 @@ check_size (GFile *file, guint64 size, gsize max_bytes, GError **error)
     return TRUE;
 
   name = ts_file_get_name (file);
-  g_set_error (error, TS_ERROR, TS_ERROR_LIMIT,
-               _ ("“%s” is larger than %u MiB, the most that Talestead opens."), name,
-               (guint) (max_bytes >> 20));
-  return FALSE;
+  return ts_fail (error, TS_ERROR_LIMIT,
+                  _ ("“%s” is larger than %u MiB, the most that Talestead opens."), name,
+                  (guint) (max_bytes >> 20));
 }
 
 static GBytes *

@@ -32,13 +32,12 @@ ts_cli_parse (const TsUsage *usage, const GOptionEntry *entries, int *argc, char
 
   drop_separator (argc, *argv);
   if (*argc - 1 < usage->min_operands)
-    g_set_error (error, TS_ERROR, TS_ERROR_USAGE, _ ("Something is missing. Usage: %s %s"),
-                 g_get_prgname (), usage->operands);
+    ts_fail (error, TS_ERROR_USAGE, _ ("Something is missing. Usage: %s %s"), g_get_prgname (),
+             usage->operands);
   else if (*argc - 1 > usage->max_operands)
-    g_set_error (
-        error, TS_ERROR, TS_ERROR_USAGE,
-        _ ("“%s” is one argument too many. Put quotation marks round a name that has spaces."),
-        (*argv)[usage->max_operands + 1]);
+    ts_fail (error, TS_ERROR_USAGE,
+             _ ("“%s” is one argument too many. Put quotation marks round a name that has spaces."),
+             (*argv)[usage->max_operands + 1]);
   else
     return TRUE;
   return FALSE;
@@ -51,10 +50,8 @@ ts_cli_parse_number (const char *name, const char *text, guint64 min, guint64 ma
   if (g_ascii_string_to_unsigned (text, 10, min, max, number, NULL))
     return TRUE;
 
-  g_set_error (error, TS_ERROR, TS_ERROR_USAGE,
-               _ ("%s takes a whole number from %llu to %llu, not “%s”."), name,
-               (unsigned long long) min, (unsigned long long) max, text);
-  return FALSE;
+  return ts_fail (error, TS_ERROR_USAGE, _ ("%s takes a whole number from %llu to %llu, not “%s”."),
+                  name, (unsigned long long) min, (unsigned long long) max, text);
 }
 
 gboolean
@@ -79,13 +76,10 @@ ts_cli_parse_rolls (const char *text, GError **error)
       guint face;
 
       if (!g_ascii_string_to_unsigned (g_strstrip (*part), 10, 1, G_MAXINT, &number, NULL))
-        {
-          g_set_error (
-              error, TS_ERROR, TS_ERROR_USAGE,
-              _ ("--rolls takes die results with commas between them, such as 3,6,1. No die shows “%s”."),
-              *part);
-          return NULL;
-        }
+        return ts_fail_null (
+            error, TS_ERROR_USAGE,
+            _ ("--rolls takes die results with commas between them, such as 3,6,1. No die shows “%s”."),
+            *part);
       face = number;
       g_array_append_val (rolls, face);
     }

@@ -71,11 +71,8 @@ parse_options (const char *palette, const char *width, const char *era, TsExport
   guint64 pixels = 0;
 
   if (index < 0)
-    {
-      g_set_error_literal (error, TS_ERROR, TS_ERROR_USAGE,
-                           _ ("After --palette, give parchment, colour, ink or night."));
-      return FALSE;
-    }
+    return ts_fail (error, TS_ERROR_USAGE,
+                    _ ("After --palette, give parchment, colour, ink or night."));
   if (width && !ts_cli_parse_number ("--width", width, TS_MIN_PICTURE_WIDTH, TS_MAX_PICTURE_WIDTH,
                                      &pixels, error))
     return FALSE;

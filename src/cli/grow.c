@@ -16,11 +16,8 @@ grow (TsSettlement *from, const char *size_name, GArray *rolls, GError **error)
   if (size_name && !ts_size_parse (size_name, &size, error))
     return NULL;
   if (size <= from->size)
-    {
-      g_set_error (error, TS_ERROR, TS_ERROR_USAGE, _ ("This is a %s already. Name a larger size."),
-                   ts_size_get_label (from->size));
-      return NULL;
-    }
+    return ts_fail_null (error, TS_ERROR_USAGE, _ ("This is a %s already. Name a larger size."),
+                         ts_size_get_label (from->size));
 
   while (town && town->size < size)
     {

@@ -143,8 +143,8 @@ check_faults (Session *session, TsPlay *play)
   session->met_flaw |= node->flaw != NULL;
 
   if (scene->fault)
-    g_set_error (&session->error, TS_ERROR, TS_ERROR_FAULT,
-                 _ ("The story cannot go on from “%s”. %s"), name, scene->fault);
+    ts_fail (&session->error, TS_ERROR_FAULT, _ ("The story cannot go on from “%s”. %s"), name,
+             scene->fault);
   return !scene->fault;
 }
 
@@ -256,8 +256,8 @@ find_story (const char *path, GError **error)
   GFile *file = path ? g_file_new_for_commandline_arg (path) : ts_story_file_find_config (here);
 
   if (!file)
-    g_set_error_literal (error, TS_ERROR, TS_ERROR_FILE,
-                         _ ("There is no config.json here. Name a story: talestead-cli play FILE"));
+    ts_fail (error, TS_ERROR_FILE,
+             _ ("There is no config.json here. Name a story: talestead-cli play FILE"));
   return file;
 }
 

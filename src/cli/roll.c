@@ -153,11 +153,7 @@ parse_terrain (const char *text, TsRollOptions *options, GError **error)
   int terrain = text ? ts_names_find (ts_terrain_names, text) : 0;
 
   if (terrain < 0)
-    {
-      g_set_error_literal (error, TS_ERROR, TS_ERROR_USAGE,
-                           _ ("After --terrain, give river, coast, lake or dry."));
-      return FALSE;
-    }
+    return ts_fail (error, TS_ERROR_USAGE, _ ("After --terrain, give river, coast, lake or dry."));
   options->has_terrain = text != NULL;
   options->terrain = terrain;
   return TRUE;
@@ -183,11 +179,8 @@ roll (const Arguments *arguments, const char *size, TsTableSet *tables, TsLexico
     return FALSE;
 
   if (count > 1 && arguments->output)
-    {
-      g_set_error_literal (error, TS_ERROR, TS_ERROR_USAGE,
-                           _ ("A file holds one settlement. Leave out --count or -o."));
-      return FALSE;
-    }
+    return ts_fail (error, TS_ERROR_USAGE,
+                    _ ("A file holds one settlement. Leave out --count or -o."));
 
   for (guint64 i = 0; i < count && !ferror (stdout); i++)
     {

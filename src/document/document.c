@@ -465,7 +465,7 @@ open_file (Job *job, GError **error)
   if (job->result)
     ts_file_remove_leftovers (job->result->file);
   else
-    g_set_error_literal (error, TS_ERROR, TS_ERROR_FAULT, first ? first->message : "");
+    ts_fail (error, TS_ERROR_FAULT, "%s", first ? first->message : "");
 }
 
 static void
@@ -564,8 +564,7 @@ save (Job *job, GError **error)
   gboolean is_there = !job->file && *job->stamp;
 
   if (is_there && job->state <= TS_DOCUMENT_UNREADABLE)
-    g_set_error_literal (error, TS_ERROR, TS_ERROR_CHANGED,
-                         _ ("Another program has changed the file."));
+    ts_fail (error, TS_ERROR_CHANGED, _ ("Another program has changed the file."));
   else if (!is_there || !job->present->text || !ts_version_equal (job->present, job->stored))
     {
       ts_work_wait (); /* for the draft, which is what a kill from here on leaves on offer */

@@ -108,8 +108,7 @@ ts_draft_read (GFile *place, GBytes **text, GError **error)
   line = g_bytes_new (valid, split);
   self = read_header (place, line);
   if (!self)
-    g_set_error_literal (error, TS_ERROR, TS_ERROR_FILE,
-                         _ ("The unsaved work is damaged, and cannot be restored."));
+    ts_fail (error, TS_ERROR_FILE, _ ("The unsaved work is damaged, and cannot be restored."));
   else if (text)
     *text = g_bytes_new (valid + MIN (split + 1, size), size - MIN (split + 1, size));
   return self;

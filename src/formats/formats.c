@@ -110,8 +110,8 @@ ts_format_write (const TsFormat *self, gconstpointer subject, const TsExportOpti
   GBytes *bytes = self->write (subject, options ? options : &(TsExportOptions){ 0 });
 
   if (!bytes)
-    g_set_error_literal (error, TS_ERROR, TS_ERROR_LIMIT,
-                         _ ("There is not enough memory for this. Choose a smaller size."));
+    ts_fail (error, TS_ERROR_LIMIT,
+             _ ("There is not enough memory for this. Choose a smaller size."));
   return bytes;
 }
 

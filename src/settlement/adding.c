@@ -60,8 +60,8 @@ refuse_include (const TsSettlement *self, const GArray *offers, const char *entr
 
   if (offers->len == 0)
     {
-      g_set_error (
-          error, TS_ERROR, TS_ERROR_USAGE,
+      ts_fail (
+          error, TS_ERROR_USAGE,
           _ ("A %s has only what its dice give. To include “%s” by hand, roll a Small Town or larger."),
           size, entry);
       return;
@@ -70,8 +70,8 @@ refuse_include (const TsSettlement *self, const GArray *offers, const char *entr
     g_string_append_printf (all, "%s%s", i ? ", " : "",
                             g_array_index (offers, TsEntryOffer, i).entry);
   list = ts_words_shorten (all->str, 600);
-  g_set_error (error, TS_ERROR, TS_ERROR_USAGE, _ ("A %s cannot include “%s”. Choose from: %s"),
-               size, entry, list);
+  ts_fail (error, TS_ERROR_USAGE, _ ("A %s cannot include “%s”. Choose from: %s"), size, entry,
+           list);
 }
 
 static void
@@ -138,9 +138,8 @@ ts_settlement_add_custom (const TsSettlement *self, const char *entry, GError **
 
   if (*clean && g_utf8_strlen (clean, -1) <= TS_MAX_ENTRY_CHARS)
     return add (self, (TsPlace){ .origin = TS_ORIGIN_CUSTOM }, clean, error);
-  g_set_error_literal (error, TS_ERROR, TS_ERROR_USAGE,
+  return ts_fail_null (error, TS_ERROR_USAGE,
                        _ ("Say in a few words what the place is, such as “Dragon Stable”."));
-  return NULL;
 }
 
 static gboolean

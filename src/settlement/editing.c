@@ -23,21 +23,14 @@ static gboolean
 check_name (const TsSettlement *self, TsPart part, guint id, const char *name, GError **error)
 {
   if (!*name)
-    {
-      g_set_error_literal (error, TS_ERROR, TS_ERROR_USAGE, _ ("This cannot be empty."));
-      return FALSE;
-    }
+    return ts_fail (error, TS_ERROR_USAGE, _ ("This cannot be empty."));
   for (guint i = 0; i < self->places->len && (part == TS_PART_NAME || part == TS_PART_OWNER); i++)
     {
       guint other = ts_settlement_get_place (self, i)->id;
       g_autofree char *taken = ts_settlement_dup_text (self, part, other);
 
       if (other != id && ts_words_equal_caseless (taken, name))
-        {
-          g_set_error (error, TS_ERROR, TS_ERROR_USAGE, _ ("The name “%s” is already in use."),
-                       taken);
-          return FALSE;
-        }
+        return ts_fail (error, TS_ERROR_USAGE, _ ("The name “%s” is already in use."), taken);
     }
   return TRUE;
 }
@@ -49,9 +42,7 @@ check_length (const char *text, glong max, GError **error)
 
   if (g_utf8_strlen (text, -1) <= max)
     return TRUE;
-  g_set_error (error, TS_ERROR, TS_ERROR_LIMIT, _ ("This is too long. Keep it to %s characters."),
-               number);
-  return FALSE;
+  return ts_fail (error, TS_ERROR_LIMIT, _ ("This is too long. Keep it to %s characters."), number);
 }
 
 static void
@@ -284,9 +275,8 @@ check_year (const TsSettlement *self, guint year, GError **error)
 {
   if (year >= 1 && year <= ts_settlement_get_today (self))
     return TRUE;
-  g_set_error (error, TS_ERROR, TS_ERROR_USAGE, _ ("Give a year from 1 to %u, which is today."),
-               ts_settlement_get_today (self));
-  return FALSE;
+  return ts_fail (error, TS_ERROR_USAGE, _ ("Give a year from 1 to %u, which is today."),
+                  ts_settlement_get_today (self));
 }
 
 TsSettlement *
@@ -297,11 +287,8 @@ ts_settlement_add_event (const TsSettlement *self, guint year, GError **error)
   if (!check_year (self, year, error))
     return NULL;
   if (self->history->len >= TS_MAX_EVENTS)
-    {
-      g_set_error (error, TS_ERROR, TS_ERROR_LIMIT,
-                   _ ("A history can have %u events. Remove some first."), TS_MAX_EVENTS);
-      return NULL;
-    }
+    return ts_fail_null (error, TS_ERROR_LIMIT,
+                         _ ("A history can have %u events. Remove some first."), TS_MAX_EVENTS);
 
   copy = ts_settlement_copy (self);
   ts_timeline_insert (copy,

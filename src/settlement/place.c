@@ -55,9 +55,8 @@ ts_settlement_check_room (const TsSettlement *self, guint n_more, GError **error
 {
   if (self->places->len + n_more <= TS_MAX_PLACES)
     return TRUE;
-  g_set_error (error, TS_ERROR, TS_ERROR_LIMIT,
-               _ ("A settlement can have %u places. Remove some first."), TS_MAX_PLACES);
-  return FALSE;
+  return ts_fail (error, TS_ERROR_LIMIT, _ ("A settlement can have %u places. Remove some first."),
+                  TS_MAX_PLACES);
 }
 
 gboolean
@@ -68,7 +67,5 @@ ts_place_check_unlocked (const TsPlace *self, const TsSettlement *town, GError *
   if (!self->is_locked)
     return TRUE;
   name = ts_settlement_dup_text (town, TS_PART_NAME, self->id);
-  g_set_error (error, TS_ERROR, TS_ERROR_USAGE, _ ("“%s” is locked. Unlock it to roll it again."),
-               name);
-  return FALSE;
+  return ts_fail (error, TS_ERROR_USAGE, _ ("“%s” is locked. Unlock it to roll it again."), name);
 }

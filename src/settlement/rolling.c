@@ -88,25 +88,19 @@ check_rolls (const TsTableSet *tables, TsSize size, guint n_rolls, const GArray 
   guint faces = ts_table_set_get_die (tables, size).faces;
 
   if (rolls && rolls->len > n_rolls)
-    {
-      g_set_error (error, TS_ERROR, TS_ERROR_USAGE,
-                   ngettext ("A %s takes %u roll, not %u. Leave out the rest.",
-                             "A %s takes %u rolls, not %u. Leave out the rest.", n_rolls),
-                   ts_size_get_label (size), n_rolls, rolls->len);
-      return FALSE;
-    }
+    return ts_fail (error, TS_ERROR_USAGE,
+                    ngettext ("A %s takes %u roll, not %u. Leave out the rest.",
+                              "A %s takes %u rolls, not %u. Leave out the rest.", n_rolls),
+                    ts_size_get_label (size), n_rolls, rolls->len);
   for (guint i = 0; rolls && i < rolls->len; i++)
     {
       guint face = g_array_index (rolls, guint, i);
 
       if (face < 1 || face > faces)
-        {
-          g_set_error (
-              error, TS_ERROR, TS_ERROR_USAGE,
-              _ ("A %s rolls a d%u, which has no %u. Give each roll as the die shows it, before any bonus."),
-              ts_size_get_label (size), faces, face);
-          return FALSE;
-        }
+        return ts_fail (
+            error, TS_ERROR_USAGE,
+            _ ("A %s rolls a d%u, which has no %u. Give each roll as the die shows it, before any bonus."),
+            ts_size_get_label (size), faces, face);
     }
   return TRUE;
 }
@@ -120,20 +114,15 @@ ts_settlement_check_population (const TsTableSet *tables, TsSize size, guint pop
   g_autofree char *number = NULL;
 
   if (population < 1 || population > TS_MAX_POPULATION)
-    {
-      g_set_error_literal (error, TS_ERROR, TS_ERROR_USAGE,
-                           _ ("A population runs from 1 to 1,000,000."));
-      return FALSE;
-    }
+    return ts_fail (error, TS_ERROR_USAGE, _ ("A population runs from 1 to 1,000,000."));
   if (fitting == size || ts_band_contains (tables->bands[size], population))
     return TRUE;
 
   band = ts_band_to_string (tables->bands[size]);
   number = ts_words_number (population);
-  g_set_error (error, TS_ERROR, TS_ERROR_USAGE,
-               _ ("A %s has %s people. For a population of %s, roll a %s."),
-               ts_size_get_label (size), band, number, ts_size_get_label (fitting));
-  return FALSE;
+  return ts_fail (error, TS_ERROR_USAGE,
+                  _ ("A %s has %s people. For a population of %s, roll a %s."),
+                  ts_size_get_label (size), band, number, ts_size_get_label (fitting));
 }
 
 TsSettlement *
@@ -171,11 +160,8 @@ ts_settlement_grow (const TsSettlement *self, const GArray *rolls, GError **erro
   TsSettlement *grown;
 
   if (self->size == TS_SIZE_METROPOLIS)
-    {
-      g_set_error_literal (error, TS_ERROR, TS_ERROR_USAGE,
-                           _ ("A Metropolis is the largest size, and cannot grow."));
-      return NULL;
-    }
+    return ts_fail_null (error, TS_ERROR_USAGE,
+                         _ ("A Metropolis is the largest size, and cannot grow."));
   if (!check_rolls (self->tables, size, ts_size_get_rule (size)->n_rolls, rolls, error) ||
       !ts_settlement_check_room (self, ts_size_get_rule (size)->n_rolls, error))
     return NULL;

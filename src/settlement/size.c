@@ -97,9 +97,8 @@ ts_size_parse (const char *text, TsSize *size, GError **error)
   names = list_names (folded);
   if (!names)
     names = list_names ("");
-  g_set_error (error, TS_ERROR, TS_ERROR_USAGE,
-               _ ("“%s” is not a size. Give a population, or one of these: %s."), valid, names);
-  return FALSE;
+  return ts_fail (error, TS_ERROR_USAGE,
+                  _ ("“%s” is not a size. Give a population, or one of these: %s."), valid, names);
 }
 
 /* Past one thing that may follow a size in a title, or NULL. */

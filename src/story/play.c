@@ -28,7 +28,7 @@ roll_one (PlayWorld *self, guint faces)
     return given;
 
   if (!rolls->lenient && !self->error)
-    g_set_error (&self->error, TS_ERROR, TS_ERROR_USAGE, _ ("A d%u cannot show %u."), faces, given);
+    ts_fail (&self->error, TS_ERROR_USAGE, _ ("A d%u cannot show %u."), faces, given);
   return face;
 }
 
@@ -154,13 +154,13 @@ check_choice (const TsPlay *self, const char *key, const TsOption *option, GErro
 
   here = ts_node_quote (self->node);
   if (offered)
-    g_set_error (error, TS_ERROR, TS_ERROR_FAULT, _ ("“%s” cannot be chosen in “%s”. %s"), key,
-                 here, option->fault);
+    ts_fail (error, TS_ERROR_FAULT, _ ("“%s” cannot be chosen in “%s”. %s"), key, here,
+             option->fault);
   else if (self->node->is_ending)
-    g_set_error (error, TS_ERROR, TS_ERROR_USAGE,
-                 _ ("“%s” is not on offer: the story has ended in “%s”."), key, here);
+    ts_fail (error, TS_ERROR_USAGE, _ ("“%s” is not on offer: the story has ended in “%s”."), key,
+             here);
   else
-    g_set_error (error, TS_ERROR, TS_ERROR_USAGE, _ ("“%s” is not on offer in “%s”."), key, here);
+    ts_fail (error, TS_ERROR_USAGE, _ ("“%s” is not on offer in “%s”."), key, here);
   return FALSE;
 }
 

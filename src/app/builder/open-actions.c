@@ -58,7 +58,7 @@ static void
 require_settlement (gpointer file, GError **error)
 {
   if (!ts_file_is_settlement (file))
-    g_set_error_literal (error, TS_ERROR, TS_ERROR_USAGE, "");
+    ts_fail (error, TS_ERROR_USAGE, "%s", "");
 }
 
 static void

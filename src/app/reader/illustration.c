@@ -80,8 +80,8 @@ decode (Load *load, GBytes *bytes, GCancellable *cancellable, GError **error)
   if (load->too_large)
     g_propagate_error (error, g_steal_pointer (&load->too_large));
   else if (!sound || !gdk_pixbuf_loader_get_pixbuf (loader))
-    g_set_error (
-        error, TS_ERROR, TS_ERROR_FILE,
+    ts_fail (
+        error, TS_ERROR_FILE,
         _ ("“%s” is damaged, or not a kind of picture that can be shown. Save it as PNG or JPEG."),
         shown);
   else

@@ -48,8 +48,8 @@ ts_table_store_load (GError **error)
   if (set)
     return set;
 
-  g_set_error (
-      error, TS_ERROR, TS_ERROR_FILE,
+  ts_fail (
+      error, TS_ERROR_FILE,
       _ ("The built-in tables are in use. Yours are kept as “%s”; open that file to see what is wrong with it."),
       shown);
   return ts_tables_load_built_in ();
@@ -84,8 +84,7 @@ ts_table_store_save (const TsTableSet *set, const TsTableSet *old, GError **erro
   if ((kept || aside) && (g_remove (path) == 0 || !g_file_test (path, G_FILE_TEST_EXISTS)))
     return TRUE;
 
-  g_set_error (
-      error, TS_ERROR, TS_ERROR_FILE,
+  return ts_fail (
+      error, TS_ERROR_FILE,
       _ ("Talestead’s data folder cannot be changed. Save the tables to a file to keep them."));
-  return FALSE;
 }

@@ -57,9 +57,9 @@ ts_typed_parse_number (const char *text, guint64 max, guint64 *number, GError **
     return TRUE;
 
   if (digits)
-    g_set_error (error, TS_ERROR, TS_ERROR_USAGE, _ ("Type a number no greater than %s."), limit);
+    ts_fail (error, TS_ERROR_USAGE, _ ("Type a number no greater than %s."), limit);
   else
-    g_set_error_literal (error, TS_ERROR, TS_ERROR_USAGE, _ ("Type a whole number."));
+    ts_fail (error, TS_ERROR_USAGE, _ ("Type a whole number."));
   return FALSE;
 }
 
@@ -79,10 +79,9 @@ ts_typed_parse_faces (const char *text, GError **error)
         {
           g_autofree char *shown = ts_words_shorten (*word, 20);
 
-          g_set_error (error, TS_ERROR, TS_ERROR_USAGE,
-                       _ ("“%s” is not a face of a die. Type numbers with spaces between them."),
-                       shown);
-          return NULL;
+          return ts_fail_null (
+              error, TS_ERROR_USAGE,
+              _ ("“%s” is not a face of a die. Type numbers with spaces between them."), shown);
         }
     }
   return g_steal_pointer (&faces);

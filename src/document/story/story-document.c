@@ -389,8 +389,7 @@ parse (TsDocument *document, const TsVersion *present, GBytes *text, GError **er
   g_autoptr (TsStory) story = ts_story_new (source, problems);
 
   if (!story)
-    g_set_error_literal (error, TS_ERROR, TS_ERROR_FILE,
-                         _ ("The unsaved work is damaged, and cannot be restored."));
+    ts_fail (error, TS_ERROR_FILE, _ ("The unsaved work is damaged, and cannot be restored."));
   return version_new (story ? ts_story_file_new_version (present->model, story, problems) : NULL);
 }
 

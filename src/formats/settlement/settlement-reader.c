@@ -350,8 +350,7 @@ static void
 refuse_size (const char *name, const char *limit, GError **error)
 {
   /* Translators: the second %s is a whole sentence, which names the limit. */
-  g_set_error (error, TS_ERROR, TS_ERROR_LIMIT, _ ("“%s” holds more than Talestead can open. %s"),
-               name, limit);
+  ts_fail (error, TS_ERROR_LIMIT, _ ("“%s” holds more than Talestead can open. %s"), name, limit);
 }
 
 static void
@@ -362,12 +361,12 @@ refuse_syntax (const char *name, const TsProblems *problems, GError **error)
   if (problem && problem->code == TS_PROBLEM_LIMIT)
     refuse_size (name, problem->message, error);
   else if (problem)
-    g_set_error (error, TS_ERROR, TS_ERROR_FAULT,
-                 _ ("“%s” is cut off or damaged at line %u. Open a backup, or a whole copy of it."),
-                 name, problem->position.line);
+    ts_fail (error, TS_ERROR_FAULT,
+             _ ("“%s” is cut off or damaged at line %u. Open a backup, or a whole copy of it."),
+             name, problem->position.line);
   else
-    g_set_error (
-        error, TS_ERROR, TS_ERROR_FAULT,
+    ts_fail (
+        error, TS_ERROR_FAULT,
         _ ("“%s” has been changed by hand and is no longer plain JSON. Take out any comments and extra commas."),
         name);
 }
@@ -385,26 +384,24 @@ ts_settlement_from_bytes (const char *name, GBytes *bytes, TsLexicon *lexicon, G
   TsSettlement *town;
 
   if (g_bytes_get_size (bytes) == 0)
-    g_set_error (error, TS_ERROR, TS_ERROR_FAULT,
-                 _ ("“%s” is empty. Open a backup, or a whole copy of it."), name);
+    ts_fail (error, TS_ERROR_FAULT, _ ("“%s” is empty. Open a backup, or a whole copy of it."),
+             name);
   else if (!root && text &&
            begins_as_settlement (g_bytes_get_data (text, NULL), g_bytes_get_size (text)))
     refuse_syntax (name, problems, error);
   else if (!ts_json_member (root, TS_SETTLEMENT_KEY))
-    g_set_error (error, TS_ERROR, TS_ERROR_FAULT,
-                 _ ("“%s” is not a settlement that Talestead saved."), name);
+    ts_fail (error, TS_ERROR_FAULT, _ ("“%s” is not a settlement that Talestead saved."), name);
   else if (take_int (&reader, root, TS_SETTLEMENT_KEY, 1, G_MAXINT64) > TS_SETTLEMENT_VERSION)
-    g_set_error (error, TS_ERROR, TS_ERROR_FAULT,
-                 _ ("“%s” was saved by a newer Talestead. Update Talestead to open it."), name);
+    ts_fail (error, TS_ERROR_FAULT,
+             _ ("“%s” was saved by a newer Talestead. Update Talestead to open it."), name);
   else if ((town = read_settlement (&reader, root, lexicon)))
     return town;
   else if (reader.limit)
     refuse_size (name, reader.limit, error);
   else
-    g_set_error (
-        error, TS_ERROR, TS_ERROR_FAULT,
-        _ ("“%s” is damaged: “%s” is missing or wrong. Open a backup, or a whole copy of it."),
-        name, reader.fault);
+    ts_fail (error, TS_ERROR_FAULT,
+             _ ("“%s” is damaged: “%s” is missing or wrong. Open a backup, or a whole copy of it."),
+             name, reader.fault);
   g_free (reader.limit);
   return NULL;
 }

@@ -114,8 +114,7 @@ ts_settlement_save (const TsSettlement *settlement, GFile *file, GError **error)
                ? g_steal_pointer (&bytes)
                : NULL;
 
-  g_set_error_literal (
-      error, TS_ERROR, TS_ERROR_LIMIT,
+  return ts_fail_null (
+      error, TS_ERROR_LIMIT,
       _ ("This settlement would take more than 128 MiB, and could not be opened again. Shorten its notes or its tables."));
-  return NULL;
 }

@@ -42,10 +42,9 @@ ts_picture_check_size (const char *path, guint64 width, guint64 height, GError *
   if (width * height <= TS_MAX_PICTURE_PIXELS)
     return TRUE;
 
-  g_set_error (
-      error, TS_ERROR, TS_ERROR_LIMIT,
+  return ts_fail (
+      error, TS_ERROR_LIMIT,
       _ ("“%s” has more than 64 megapixels, the most that Talestead shows. Scale it down."), shown);
-  return FALSE;
 }
 
 /* A file that is no picture passes: only decoding it can tell. */
@@ -68,13 +67,13 @@ ts_picture_read (GFile *story, const char *path, GCancellable *cancellable, GErr
   g_autoptr (GBytes) bytes = NULL;
 
   if (!file)
-    g_set_error (
-        error, TS_ERROR, TS_ERROR_FILE,
+    ts_fail (
+        error, TS_ERROR_FILE,
         _ ("The picture “%s” is outside the story’s folder, so it is not shown. Copy it into that folder, and give its name from there."),
         shown);
   else if (!g_file_query_exists (file, cancellable))
-    g_set_error (
-        error, TS_ERROR, TS_ERROR_FILE,
+    ts_fail (
+        error, TS_ERROR_FILE,
         _ ("The picture “%s” cannot be found. Check its name, or open the folder that holds both it and the story."),
         shown);
   else
@@ -96,11 +95,8 @@ ts_picture_bring (GFile *story, GFile *picture, GError **error)
   if (inside)
     return g_steal_pointer (&path);
   if (ts_file_came_alone (story))
-    {
-      g_set_error_literal (error, TS_ERROR, TS_ERROR_FILE,
-                           _ ("Open the story’s folder first: its pictures go there"));
-      return NULL;
-    }
+    return ts_fail_null (error, TS_ERROR_FILE,
+                         _ ("Open the story’s folder first: its pictures go there"));
 
   bytes = ts_file_read (picture, TS_MAX_PICTURE_BYTES, NULL, error);
   for (guint n = 1; bytes && check_header (name, picture, error); n++)

@@ -69,10 +69,9 @@ ts_story_file_may_write (const TsStoryFile *self, GFile *file, gboolean as_story
   if (!g_file_equal (own, other))
     return TRUE;
 
-  g_set_error_literal (
-      error, TS_ERROR, TS_ERROR_FILE,
+  return ts_fail (
+      error, TS_ERROR_FILE,
       _ ("That would replace the file that this story came from. Give it another name."));
-  return FALSE;
 }
 
 /* A story finds its pictures only in its own folder. Nothing there is written over. */

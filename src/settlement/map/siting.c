@@ -409,18 +409,10 @@ ts_settlement_move_place (const TsSettlement *self, guint id, guint lot, GError 
       search_init (&search, copy);
     }
   if (!search.plan || lot < 1 || lot > ts_plan_count (self->plan, TS_LAYER_LOTS))
-    {
-      g_set_error_literal (error, TS_ERROR, TS_ERROR_USAGE,
-                           _ ("A place can only be moved to a building."));
-      return NULL;
-    }
+    return ts_fail_null (error, TS_ERROR_USAGE, _ ("A place can only be moved to a building."));
   block = ts_plan_get (self->plan, TS_LAYER_LOTS, lot - 1)->parent;
   if (search.lots[lot - 1] || search.blocks[block] & IS)
-    {
-      g_set_error_literal (error, TS_ERROR, TS_ERROR_USAGE,
-                           _ ("Another place is there. Move that one first."));
-      return NULL;
-    }
+    return ts_fail_null (error, TS_ERROR_USAGE, _ ("Another place is there. Move that one first."));
 
   ground = ts_plan_get_convex (self->plan, ts_plan_get (self->plan, TS_LAYER_BLOCKS, block));
   if (wants_block (place) && !search.blocks[block] && ts_convex_get_girth (&ground) >= 16)

@@ -24,9 +24,7 @@ ts_numbers_parse (const char *text, TsNumbers *numbers, GError **error)
     if (!g_strcmp0 (text, names[*numbers]))
       return TRUE;
 
-  g_set_error_literal (error, TS_ERROR, TS_ERROR_USAGE,
-                       _ ("--numbers takes “faces”, “weights” or “text”."));
-  return FALSE;
+  return ts_fail (error, TS_ERROR_USAGE, _ ("--numbers takes “faces”, “weights” or “text”."));
 }
 
 static TsDraft

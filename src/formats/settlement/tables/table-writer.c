@@ -26,8 +26,7 @@ ts_tables_save (const TsTableSet *set, GFile *file, GError **error)
   if (strlen (text) <= TS_MAX_FILE_BYTES)
     return ts_file_write (file, text, strlen (text), error);
 
-  g_set_error_literal (
-      error, TS_ERROR, TS_ERROR_LIMIT,
+  return ts_fail (
+      error, TS_ERROR_LIMIT,
       _ ("These tables would take more than 128 MiB, and could not be opened again. Shorten or remove some entries."));
-  return FALSE;
 }
