@@ -32,3 +32,13 @@
   item##_at != NULL &&item##_at < (Type **) (array)->pdata + (array)->len &&                       \
       (item = *item##_at, TRUE);                                                                   \
   item##_at++
+
+/* g_signal_new() for a signal that returns nothing. After name: the number of parameters, and their
+ * types. */
+#define ts_signal_new(klass, name, ...)                                                            \
+  g_signal_new (name, G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,           \
+                G_TYPE_NONE, __VA_ARGS__)
+
+/* Calls func with object first, for as long as object lives. */
+#define ts_signal_connect(instance, name, func, object)                                            \
+  g_signal_connect_object (instance, name, G_CALLBACK (func), object, G_CONNECT_SWAPPED)

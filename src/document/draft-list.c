@@ -1,6 +1,7 @@
 #include "document/draft-list.h"
 
 #include "base/file.h"
+#include "base/shorthand.h"
 #include "document/work.h"
 
 struct _TsDraftList
@@ -167,8 +168,7 @@ ts_draft_list_class_init (TsDraftListClass *klass)
   g_object_class_install_property (
       G_OBJECT_CLASS (klass), 1,
       g_param_spec_boolean ("has-unsaved-work", NULL, NULL, FALSE, G_PARAM_READABLE));
-  g_signal_new ("changed", TS_TYPE_DRAFT_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                0);
+  ts_signal_new (klass, "changed", 0);
 }
 
 static void

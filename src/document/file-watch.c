@@ -73,8 +73,7 @@ on_target_found (gpointer owner, gpointer data, const GError *error)
       return;
     }
   g_file_monitor_set_rate_limit (self->monitor, SETTLE_MS / 2);
-  g_signal_connect_object (self->monitor, "changed", G_CALLBACK (tell_soon), self,
-                           G_CONNECT_SWAPPED);
+  ts_signal_connect (self->monitor, "changed", tell_soon, self);
   tell_soon (self); /* of a change since the file was read */
 }
 
@@ -111,6 +110,5 @@ static void
 ts_file_watch_class_init (TsFileWatchClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ts_file_watch_finalize;
-  g_signal_new ("changed", TS_TYPE_FILE_WATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                0);
+  ts_signal_new (klass, "changed", 0);
 }

@@ -433,8 +433,7 @@ follow_document (TsBuilderWindow *self)
   g_signal_connect_swapped (self->saving, "chosen", G_CALLBACK (ts_export_actions_export_by_suffix),
                             &self->parts);
   g_signal_connect_swapped (self->saving, "saved", G_CALLBACK (on_saved), self);
-  g_signal_connect_object (self->saving, "asking", G_CALLBACK (ts_workspace_return_to), workspace,
-                           G_CONNECT_SWAPPED);
+  ts_signal_connect (self->saving, "asking", ts_workspace_return_to, workspace);
 
   ts_file_banner_add_actions (self->file_banner, G_ACTION_MAP (self), self->parts.toasts);
   g_object_bind_property (workspace, "document", self->file_banner, "document",

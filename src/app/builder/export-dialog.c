@@ -23,8 +23,6 @@ struct _TsExportDialog
 
 G_DEFINE_FINAL_TYPE (TsExportDialog, ts_export_dialog, ADW_TYPE_WINDOW)
 
-static guint done_signal;
-
 static const TsFormat *
 get_format (TsExportDialog *self)
 {
@@ -56,7 +54,7 @@ on_done (TsExportDialog *self)
 
   /* The file chooser that comes next is modal too. */
   gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
-  g_signal_emit (self, done_signal, 0, &how);
+  g_signal_emit_by_name (self, "done", &how);
   gtk_window_destroy (GTK_WINDOW (self));
 }
 
@@ -93,8 +91,7 @@ static void
 ts_export_dialog_class_init (TsExportDialogClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ts_export_dialog_finalize;
-  done_signal = g_signal_new ("done", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                              NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  ts_signal_new (klass, "done", 1, G_TYPE_POINTER);
   TS_TEMPLATE_SET (klass, "builder/export-dialog.ui");
   TS_TEMPLATE_CHILDREN (klass, TsExportDialog, format, formats, palette, palettes, paper, width_row,
                         width, era_row, era, players, done);

@@ -277,6 +277,5 @@ ts_choice_editor_init (TsChoiceEditor *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   ts_lazy_menu_attach (self->menu_button, "choice", NULL, 0);
-  g_signal_connect_object (self->details, "notify::expanded", G_CALLBACK (show_details), self,
-                           G_CONNECT_SWAPPED);
+  ts_signal_connect (self->details, "notify::expanded", show_details, self);
 }

@@ -116,13 +116,10 @@ ts_editor_page_new (TsStoryDocument *document)
   TsEditorPage *self = g_object_new (TS_TYPE_EDITOR_PAGE, NULL);
 
   self->state = ts_editor_state_new (document);
-  g_signal_connect_object (self->state, "changed", G_CALLBACK (on_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (document, "notify::report", G_CALLBACK (on_checked), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (document, "reloaded", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (ts_story_document_get_progress (document), "moved",
-                           G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
+  ts_signal_connect (self->state, "changed", on_changed, self);
+  ts_signal_connect (document, "notify::report", on_checked, self);
+  ts_signal_connect (document, "reloaded", on_moved, self);
+  ts_signal_connect (ts_story_document_get_progress (document), "moved", on_moved, self);
 
   on_changed (self);
   on_checked (self);
@@ -185,6 +182,5 @@ ts_editor_page_init (TsEditorPage *self)
       "visible", G_BINDING_SYNC_CREATE);
   g_object_bind_property (self->leaflet, "folded", self->map_button, "visible",
                           G_BINDING_SYNC_CREATE);
-  g_signal_connect_object (self->stack, "notify::visible-child", G_CALLBACK (show_forms), self,
-                           G_CONNECT_SWAPPED);
+  ts_signal_connect (self->stack, "notify::visible-child", show_forms, self);
 }

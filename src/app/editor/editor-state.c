@@ -132,9 +132,8 @@ ts_editor_state_new (TsStoryDocument *document)
 
   /* Widgets keep their state, and must not keep a closed story watching its file. */
   g_set_weak_pointer (&self->document, document);
-  g_signal_connect_object (document, "refused", G_CALLBACK (ts_editor_state_notice), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (document, "edited", G_CALLBACK (look_at), self, G_CONNECT_SWAPPED);
+  ts_signal_connect (document, "refused", ts_editor_state_notice, self);
+  ts_signal_connect (document, "edited", look_at, self);
   look_at (self, NULL);
   return self;
 }
@@ -153,8 +152,6 @@ static void
 ts_editor_state_class_init (TsEditorStateClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ts_editor_state_finalize;
-  g_signal_new ("changed", TS_TYPE_EDITOR_STATE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                G_TYPE_NONE, 0);
-  g_signal_new ("notice", TS_TYPE_EDITOR_STATE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                2, G_TYPE_STRING, G_TYPE_BOOLEAN);
+  ts_signal_new (klass, "changed", 0);
+  ts_signal_new (klass, "notice", 2, G_TYPE_STRING, G_TYPE_BOOLEAN);
 }

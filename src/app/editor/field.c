@@ -240,9 +240,8 @@ ts_field_build (TsField *self)
 
   /* Undo belongs to the whole story. */
   g_object_set (self->holder, "enable-undo", FALSE, NULL);
-  g_signal_connect_object (self->holder, "changed", G_CALLBACK (on_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (focus, "leave", G_CALLBACK (on_leave), self, G_CONNECT_SWAPPED);
+  ts_signal_connect (self->holder, "changed", on_changed, self);
+  ts_signal_connect (focus, "leave", on_leave, self);
   gtk_widget_add_controller (self->input, focus);
 
   if (has_key (self, "if") || has_key (self, "set"))

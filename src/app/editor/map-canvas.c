@@ -32,8 +32,6 @@ struct _TsMapCanvas
 
 G_DEFINE_FINAL_TYPE (TsMapCanvas, ts_map_canvas, GTK_TYPE_WIDGET)
 
-static guint picked_signal, activated_signal;
-
 static void
 view_moved (TsMapCanvas *self)
 {
@@ -152,9 +150,9 @@ on_released (TsMapCanvas *self, int n_presses, double x, double y)
   guint node = n_presses == 1 && !self->has_dragged ? find_node (self, x, y) : TS_NO_NODE;
 
   if (node != TS_NO_NODE)
-    g_signal_emit (self, picked_signal, 0, node);
+    g_signal_emit_by_name (self, "picked", node);
   else if (n_presses == 2 && self->has_hit && self->map && self->map->selected != TS_NO_NODE)
-    g_signal_emit (self, activated_signal, 0, self->map->selected);
+    g_signal_emit_by_name (self, "activated", self->map->selected);
   self->has_hit = node != TS_NO_NODE;
 }
 
@@ -230,7 +228,7 @@ on_pinch (TsMapCanvas *self, double scale, GtkGesture *gesture)
 static void
 pick_start (TsMapCanvas *self)
 {
-  g_signal_emit (self, picked_signal, 0, ts_story_get_start (self->map->layout->outline->story));
+  g_signal_emit_by_name (self, "picked", ts_story_get_start (self->map->layout->outline->story));
 }
 
 static void
@@ -241,8 +239,8 @@ press_arrow (TsMapCanvas *self, int across, int down, gboolean only_pans)
   else if (self->map->selected == TS_NO_NODE)
     pick_start (self);
   else
-    g_signal_emit (self, picked_signal, 0,
-                   ts_layout_step (self->map->layout, self->map->selected, across, down));
+    g_signal_emit_by_name (self, "picked",
+                           ts_layout_step (self->map->layout, self->map->selected, across, down));
 }
 
 static gboolean
@@ -268,7 +266,7 @@ on_key_pressed (TsMapCanvas *self, guint key, guint code, GdkModifierType state)
     pick_start (self);
   else if ((key == GDK_KEY_Return || key == GDK_KEY_KP_Enter) && !(state & GDK_CONTROL_MASK) &&
            self->map->selected != TS_NO_NODE)
-    g_signal_emit (self, activated_signal, 0, self->map->selected);
+    g_signal_emit_by_name (self, "activated", self->map->selected);
   else
     return GDK_EVENT_PROPAGATE;
   return GDK_EVENT_STOP;
@@ -357,10 +355,8 @@ ts_map_canvas_class_init (TsMapCanvasClass *klass)
   widget_class->size_allocate = ts_map_canvas_size_allocate;
   widget_class->query_tooltip = ts_map_canvas_query_tooltip;
 
-  picked_signal = g_signal_new ("picked", TS_TYPE_MAP_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
-  activated_signal = g_signal_new ("activated", TS_TYPE_MAP_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL,
-                                   NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+  ts_signal_new (klass, "picked", 1, G_TYPE_UINT);
+  ts_signal_new (klass, "activated", 1, G_TYPE_UINT);
 
   gtk_widget_class_set_css_name (widget_class, "mapcanvas");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
@@ -374,6 +370,5 @@ ts_map_canvas_init (TsMapCanvas *self)
 {
   self->view.scale = self->view.natural_scale = 1;
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_signal_connect_object (adw_style_manager_get_default (), "notify",
-                           G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+  ts_signal_connect (adw_style_manager_get_default (), "notify", gtk_widget_queue_draw, self);
 }

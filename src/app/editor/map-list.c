@@ -21,8 +21,6 @@ struct _TsMapList
 
 G_DEFINE_FINAL_TYPE (TsMapList, ts_map_list, ADW_TYPE_BIN)
 
-static guint picked_signal, activated_signal;
-
 static guint
 find_node (TsMapList *self, const char *id)
 {
@@ -99,24 +97,24 @@ on_unbind (TsMapList *self, GtkListItem *item)
 }
 
 static void
-emit_for_row (TsMapList *self, guint signal, guint position)
+emit_for_row (TsMapList *self, const char *signal, guint position)
 {
   guint node = find_node (self, gtk_string_list_get_string (self->ids, position));
 
   if (node != TS_NO_NODE && !self->is_following)
-    g_signal_emit (self, signal, 0, node);
+    g_signal_emit_by_name (self, signal, node);
 }
 
 static void
 on_selection_changed (TsMapList *self)
 {
-  emit_for_row (self, picked_signal, gtk_single_selection_get_selected (self->selection));
+  emit_for_row (self, "picked", gtk_single_selection_get_selected (self->selection));
 }
 
 static void
 on_activate (TsMapList *self, guint position)
 {
-  emit_for_row (self, activated_signal, position);
+  emit_for_row (self, "activated", position);
 }
 
 /* Replaces only the rows between those that are the same, which keeps the scroll and the focus. */
@@ -214,10 +212,8 @@ ts_map_list_class_init (TsMapListClass *klass)
   G_OBJECT_CLASS (klass)->finalize = ts_map_list_finalize;
   GTK_WIDGET_CLASS (klass)->map = ts_map_list_map;
 
-  picked_signal = g_signal_new ("picked", TS_TYPE_MAP_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 1, G_TYPE_UINT);
-  activated_signal = g_signal_new ("activated", TS_TYPE_MAP_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                   NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+  ts_signal_new (klass, "picked", 1, G_TYPE_UINT);
+  ts_signal_new (klass, "activated", 1, G_TYPE_UINT);
 
   TS_TEMPLATE_SET (klass, "editor/map-list.ui");
   TS_TEMPLATE_CHILDREN (klass, TsMapList, stack, view, selection, ids);

@@ -276,7 +276,7 @@ ts_passage_picker_init (TsPassagePicker *self)
                                   _ ("Leads To"), -1);
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key), self);
-  g_signal_connect_object (focus, "leave", G_CALLBACK (on_leave), self, G_CONNECT_SWAPPED);
+  ts_signal_connect (focus, "leave", on_leave, self);
   gtk_widget_add_controller (GTK_WIDGET (self->entry), keys);
   gtk_widget_add_controller (GTK_WIDGET (self), focus);
 }

@@ -56,8 +56,6 @@ struct _TsStoryMap
 
 TS_DEFINE_TEMPLATE_TYPE (TsStoryMap, ts_story_map, ADW_TYPE_BIN)
 
-static guint selected_signal, activated_signal;
-
 static void
 job_free (gpointer data)
 {
@@ -146,7 +144,7 @@ on_picked (TsStoryMap *self, guint node)
   if (is_new && gtk_widget_has_focus (GTK_WIDGET (self->canvas)))
     ts_compat_announce (GTK_WIDGET (self), self->shown->layout->outline->nodes[node].label);
   ts_story_map_set_selected (self, id);
-  g_signal_emit (self, selected_signal, 0, id);
+  g_signal_emit_by_name (self, "selected", id);
 }
 
 static void
@@ -156,7 +154,7 @@ on_activated (TsStoryMap *self, guint node)
 
   if (node != self->map.selected)
     on_picked (self, node);
-  g_signal_emit (self, activated_signal, 0, id);
+  g_signal_emit_by_name (self, "activated", id);
 }
 
 /* In the order of the file, going round at the ends. */
@@ -397,10 +395,8 @@ ts_story_map_class_init (TsStoryMapClass *klass)
   widget_class->grab_focus = ts_story_map_grab_focus;
   ts_access_tab_through_children (widget_class);
 
-  selected_signal = g_signal_new ("selected", TS_TYPE_STORY_MAP, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
-  activated_signal = g_signal_new ("activated", TS_TYPE_STORY_MAP, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                   NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  ts_signal_new (klass, "selected", 1, G_TYPE_STRING);
+  ts_signal_new (klass, "activated", 1, G_TYPE_STRING);
 
   gtk_widget_class_install_action (widget_class, "map.zoom-in", NULL, on_view_action);
   gtk_widget_class_install_action (widget_class, "map.zoom-out", NULL, on_view_action);

@@ -122,6 +122,5 @@ static void
 ts_variable_row_init (TsVariableRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_signal_connect_object (self->number, "changed", G_CALLBACK (on_number_typed), self,
-                           G_CONNECT_SWAPPED);
+  ts_signal_connect (self->number, "changed", on_number_typed, self);
 }

@@ -139,8 +139,7 @@ ts_file_banner_add_actions (TsFileBanner *self, GActionMap *window, AdwToastOver
   self->window = window;
   self->toasts = toasts;
   g_action_map_add_action_entries (window, actions, G_N_ELEMENTS (actions), self);
-  g_signal_connect_object (ts_draft_list_get_default (), "changed", G_CALLBACK (update), self,
-                           G_CONNECT_SWAPPED);
+  ts_signal_connect (ts_draft_list_get_default (), "changed", update, self);
   ts_draft_list_refresh ();
   update (self);
 }
@@ -189,8 +188,7 @@ ts_file_banner_class_init (TsFileBannerClass *klass)
   g_object_class_install_property (
       object_class, PROP_OFFERS_ALL,
       g_param_spec_boolean ("offers-all", NULL, NULL, FALSE, G_PARAM_WRITABLE));
-  g_signal_new ("restore", TS_TYPE_FILE_BANNER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                2, G_TYPE_FILE, G_TYPE_FILE);
+  ts_signal_new (klass, "restore", 2, G_TYPE_FILE, G_TYPE_FILE);
 }
 
 static void

@@ -266,8 +266,6 @@ ts_save_actions_class_init (TsSaveActionsClass *klass)
       g_param_spec_boolean ("enabled", NULL, NULL, TRUE, G_PARAM_WRITABLE));
   g_signal_new ("chosen", TS_TYPE_SAVE_ACTIONS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_BOOLEAN, 1, G_TYPE_FILE);
-  g_signal_new ("saved", TS_TYPE_SAVE_ACTIONS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                0);
-  g_signal_new ("asking", TS_TYPE_SAVE_ACTIONS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                1, TS_TYPE_DOCUMENT);
+  ts_signal_new (klass, "saved", 0);
+  ts_signal_new (klass, "asking", 1, TS_TYPE_DOCUMENT);
 }

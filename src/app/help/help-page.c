@@ -4,6 +4,7 @@
 #include <libxml/HTMLparser.h>
 
 #include "app/widgets/writing-system.h"
+#include "base/shorthand.h"
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (xmlDoc, xmlFreeDoc)
 
@@ -201,7 +202,7 @@ make_code (const xmlNode *block)
   gtk_label_set_markup (GTK_LABEL (label), markup);
   gtk_accessible_update_property (GTK_ACCESSIBLE (copy), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ ("Copy the Example"), -1);
-  g_signal_connect_object (copy, "clicked", G_CALLBACK (on_copy), label, G_CONNECT_SWAPPED);
+  ts_signal_connect (copy, "clicked", on_copy, label);
   gtk_widget_add_css_class (overlay, "example");
   gtk_overlay_set_child (GTK_OVERLAY (overlay), label);
   gtk_overlay_add_overlay (GTK_OVERLAY (overlay), copy);

@@ -106,7 +106,7 @@ ts_bookmarks_button_set_progress (TsBookmarksButton *self, TsProgress *progress)
 {
   gtk_menu_button_popdown (self->button);
   if (g_set_object (&self->progress, progress))
-    g_signal_connect_object (progress, "changed", G_CALLBACK (fill_list), self, G_CONNECT_SWAPPED);
+    ts_signal_connect (progress, "changed", fill_list, self);
 }
 
 void

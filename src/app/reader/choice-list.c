@@ -22,13 +22,11 @@ struct _TsChoiceList
 
 G_DEFINE_FINAL_TYPE (TsChoiceList, ts_choice_list, GTK_TYPE_BOX)
 
-static guint chosen_signal;
-
 /* The key is copied for the signal, whose handler replaces the scene. */
 static void
 choose (TsChoiceList *self, const char *key)
 {
-  g_signal_emit (self, chosen_signal, 0, key);
+  g_signal_emit_by_name (self, "chosen", key);
 }
 
 static void
@@ -47,7 +45,7 @@ add_buttons (TsChoiceList *self, guint up_to)
       GtkWidget *button = ts_choice_button_new (&self->scene->choices[self->buttons->len]);
 
       ts_writing_set_direction (button, ts_writing_get_direction (self->scene->text.text));
-      g_signal_connect_object (button, "clicked", G_CALLBACK (on_clicked), self, G_CONNECT_SWAPPED);
+      ts_signal_connect (button, "clicked", on_clicked, self);
       gtk_box_append (GTK_BOX (self), button);
       g_ptr_array_add (self->buttons, button);
     }
@@ -203,8 +201,7 @@ static void
 ts_choice_list_class_init (TsChoiceListClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ts_choice_list_finalize;
-  chosen_signal = g_signal_new ("chosen", TS_TYPE_CHOICE_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  ts_signal_new (klass, "chosen", 1, G_TYPE_STRING);
 }
 
 static void

@@ -159,11 +159,9 @@ ts_play_page_set_document (TsPlayPage *self, TsStoryDocument *document)
   /* Nothing else holds the old document, so its signals end with it. */
   g_set_object (&self->document, document);
 
-  g_signal_connect_object (ts_story_document_get_progress (document), "moved",
-                           G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (document, "reloaded", G_CALLBACK (on_reloaded), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (document, "notify::report", G_CALLBACK (show_closing), self,
-                           G_CONNECT_SWAPPED);
+  ts_signal_connect (ts_story_document_get_progress (document), "moved", on_moved, self);
+  ts_signal_connect (document, "reloaded", on_reloaded, self);
+  ts_signal_connect (document, "notify::report", show_closing, self);
   on_moved (self);
 }
 

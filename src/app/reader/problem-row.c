@@ -101,7 +101,7 @@ ts_problem_row_init (TsProblemRow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_set_direction (self->excerpt_scroller, GTK_TEXT_DIR_LTR);
   gtk_widget_set_direction (GTK_WIDGET (self->excerpt), GTK_TEXT_DIR_LTR);
-  g_signal_connect_object (
+  ts_signal_connect (
       gtk_scrolled_window_get_hadjustment (GTK_SCROLLED_WINDOW (self->excerpt_scroller)), "changed",
-      G_CALLBACK (on_excerpt_resized), self, G_CONNECT_SWAPPED);
+      on_excerpt_resized, self);
 }

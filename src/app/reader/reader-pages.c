@@ -133,8 +133,7 @@ ts_reader_pages_edit (TsReaderPages *self, const char *id)
     {
       gtk_stack_add_child (self->stack,
                            self->pages[TS_PAGE_EDIT] = ts_editor_page_new (self->document));
-      g_signal_connect_object (ts_reader_pages_get_editor_state (self), "notice",
-                               G_CALLBACK (on_notice), self, G_CONNECT_SWAPPED);
+      ts_signal_connect (ts_reader_pages_get_editor_state (self), "notice", on_notice, self);
     }
   ts_reader_pages_show (self, TS_PAGE_EDIT);
   ts_editor_page_open (self->pages[TS_PAGE_EDIT], wanted);
@@ -199,8 +198,7 @@ void
 ts_reader_pages_attach (TsReaderPages *self, GActionMap *window, GSettings *settings)
 {
   self->settings = g_object_ref (settings);
-  g_signal_connect_object (settings, "changed", G_CALLBACK (apply_settings), self,
-                           G_CONNECT_SWAPPED);
+  ts_signal_connect (settings, "changed", apply_settings, self);
   ts_start_page_add_actions (self->pages[TS_PAGE_START], window);
 }
 
@@ -255,8 +253,7 @@ ts_reader_pages_class_init (TsReaderPagesClass *klass)
   properties[PROP_HAS_STORY] =
       g_param_spec_boolean ("has-story", NULL, NULL, FALSE, G_PARAM_READABLE);
   g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);
-  g_signal_new ("changed", TS_TYPE_READER_PAGES, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                G_TYPE_NONE, 0);
+  ts_signal_new (klass, "changed", 0);
 
   /* A signal group finds no signals on a class that has not been made yet. */
   g_type_class_unref (g_type_class_ref (TS_TYPE_STORY_DOCUMENT));

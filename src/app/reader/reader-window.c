@@ -102,7 +102,7 @@ show_document (TsReaderWindow *self, TsStoryDocument *document)
     }
 
   ts_reader_pages_set_document (self->parts.pages, document);
-  g_signal_connect_object (document, "reloaded", G_CALLBACK (on_reloaded), self, G_CONNECT_SWAPPED);
+  ts_signal_connect (document, "reloaded", on_reloaded, self);
   if (ts_story_document_get_findings (document)->lookup == TS_LOOKUP_SET_ASIDE)
     adw_toast_set_timeout (
         ts_toasts_show (self->parts.toasts, _ ("A damaged saved game was set aside"), NULL), 0);
@@ -509,8 +509,7 @@ ts_reader_window_init (TsReaderWindow *self)
   ts_reader_header_attach (&self->parts);
   add_actions (self);
 
-  g_signal_connect_object (self->settings, "changed", G_CALLBACK (apply_appearance), self,
-                           G_CONNECT_SWAPPED);
+  ts_signal_connect (self->settings, "changed", apply_appearance, self);
   g_signal_connect_swapped (self->parts.pages, "notify::playing", G_CALLBACK (apply_appearance),
                             self);
   apply_appearance (self);

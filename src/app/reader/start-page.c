@@ -273,8 +273,7 @@ ts_start_page_init (TsStartPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   for (guint i = 0; i < stories->len; i++)
     adw_preferences_group_add (self->bundled_group, new_bundled_row (stories->pdata[i]));
-  g_signal_connect_object (ts_draft_list_get_default (), "changed", G_CALLBACK (show_drafts), self,
-                           G_CONNECT_SWAPPED);
+  ts_signal_connect (ts_draft_list_get_default (), "changed", show_drafts, self);
   show_drafts (self);
   ts_start_page_refresh (self);
 }

@@ -1,5 +1,7 @@
 #include "app/widgets/side-pane.h"
 
+#include "base/shorthand.h"
+
 struct _TsSidePane
 {
   AdwBin parent_instance;
@@ -68,5 +70,5 @@ ts_side_pane_init (TsSidePane *self)
 
   adw_flap_set_separator (ADW_FLAP (flap), gtk_separator_new (GTK_ORIENTATION_VERTICAL));
   adw_bin_set_child (ADW_BIN (self), flap);
-  g_signal_connect_object (flap, "notify", G_CALLBACK (on_flap_notify), self, G_CONNECT_SWAPPED);
+  ts_signal_connect (flap, "notify", on_flap_notify, self);
 }

@@ -21,7 +21,6 @@ struct _TsSettlementView
 TS_DEFINE_PLAIN_TYPE (TsSettlementView, ts_settlement_view, G_TYPE_OBJECT)
 
 static GParamSpec *properties[N_PROPS];
-static guint changed_signal;
 
 TsWorkspace *
 ts_settlement_view_get_workspace (TsSettlementView *self)
@@ -98,21 +97,21 @@ void
 ts_settlement_view_select_place (TsSettlementView *self, guint id)
 {
   if (update (self, id, 0, self->values[ERA], FALSE))
-    g_signal_emit (self, changed_signal, 0);
+    g_signal_emit_by_name (self, "changed");
 }
 
 void
 ts_settlement_view_select_event (TsSettlementView *self, guint id)
 {
   if (update (self, 0, id, self->values[ERA], FALSE))
-    g_signal_emit (self, changed_signal, 0);
+    g_signal_emit_by_name (self, "changed");
 }
 
 void
 ts_settlement_view_set_era (TsSettlementView *self, TsSize era)
 {
   if (update (self, self->values[PLACE], self->values[EVENT], era, TRUE))
-    g_signal_emit (self, changed_signal, 0);
+    g_signal_emit_by_name (self, "changed");
 }
 
 static void
@@ -127,7 +126,7 @@ on_workspace_changed (TsSettlementView *self)
   self->size = settlement->size;
   update (self, is_same_town ? self->values[PLACE] : 0, is_same_town ? self->values[EVENT] : 0, era,
           FALSE);
-  g_signal_emit (self, changed_signal, 0);
+  g_signal_emit_by_name (self, "changed");
 }
 
 TsSettlementView *
@@ -136,8 +135,7 @@ ts_settlement_view_new (TsWorkspace *workspace)
   TsSettlementView *self = g_object_new (TS_TYPE_SETTLEMENT_VIEW, NULL);
 
   self->workspace = g_object_ref (workspace);
-  g_signal_connect_object (workspace, "changed", G_CALLBACK (on_workspace_changed), self,
-                           G_CONNECT_SWAPPED);
+  ts_signal_connect (workspace, "changed", on_workspace_changed, self);
   on_workspace_changed (self);
   return self;
 }
@@ -166,6 +164,5 @@ ts_settlement_view_class_init (TsSettlementViewClass *klass)
   properties[EVENT] = g_param_spec_uint ("event", NULL, NULL, 0, G_MAXUINT, 0, G_PARAM_READABLE);
   properties[ERA] = g_param_spec_uint ("era", NULL, NULL, 0, TS_N_SIZES - 1, 0, G_PARAM_READABLE);
   g_object_class_install_properties (object_class, N_PROPS, properties);
-  changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
-                                 NULL, NULL, G_TYPE_NONE, 0);
+  ts_signal_new (klass, "changed", 0);
 }

@@ -47,8 +47,6 @@ struct _TsWorkspace
 
 G_DEFINE_FINAL_TYPE (TsWorkspace, ts_workspace, G_TYPE_OBJECT)
 
-static guint changed_signal;
-
 /* The history */
 
 static void
@@ -222,7 +220,7 @@ show_step (TsWorkspace *self)
       list_document (self, step->document);
       g_object_notify (G_OBJECT (self), "document");
     }
-  g_signal_emit (self, changed_signal, 0);
+  g_signal_emit_by_name (self, "changed");
 }
 
 /* Steps that were undone go. */
@@ -278,8 +276,8 @@ on_stored (TsWorkspace *self, TsVersion *version, TsDocument *document)
 static void
 add_document (TsWorkspace *self, TsDocument *document, TsTableSet *own_tables)
 {
-  g_signal_connect_object (document, "replace", G_CALLBACK (on_replace), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (document, "stored", G_CALLBACK (on_stored), self, G_CONNECT_SWAPPED);
+  ts_signal_connect (document, "replace", on_replace, self);
+  ts_signal_connect (document, "stored", on_stored, self);
   on_stored (self, ts_document_get_kept (document), document);
   ts_workspace_end_typing (self);
   add_step (self, ts_document_get_version (document), document, own_tables);
@@ -599,8 +597,7 @@ ts_workspace_class_init (TsWorkspaceClass *klass)
   g_object_class_install_property (
       G_OBJECT_CLASS (klass), 1,
       g_param_spec_object ("document", NULL, NULL, TS_TYPE_DOCUMENT, G_PARAM_READABLE));
-  changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
-                                 NULL, NULL, G_TYPE_NONE, 0);
+  ts_signal_new (klass, "changed", 0);
 }
 
 static void

@@ -35,15 +35,6 @@ struct _TsProgress
 
 G_DEFINE_FINAL_TYPE (TsProgress, ts_progress, G_TYPE_OBJECT)
 
-enum
-{
-  MOVED,
-  CHANGED,
-  N_SIGNALS
-};
-
-static guint signals[N_SIGNALS];
-
 static gint64
 now (void)
 {
@@ -121,7 +112,7 @@ on_saved (gpointer data, gpointer version, const GError *error)
           ? g_strdup (_ (
                 "Your progress cannot be saved. Check that your disk has room, and that your home folder can be written to."))
           : NULL;
-  g_signal_emit (self, signals[CHANGED], 0);
+  g_signal_emit_by_name (self, "changed");
 }
 
 static void
@@ -165,7 +156,7 @@ move_to (TsProgress *self, Place place)
   place_clear (&self->here);
   self->here = place;
   save (self);
-  g_signal_emit (self, signals[MOVED], 0);
+  g_signal_emit_by_name (self, "moved");
 }
 
 /* Takes place. One detour after another still returns to the player's own play. */
@@ -288,7 +279,7 @@ static void
 bookmarks_changed (TsProgress *self)
 {
   save (self);
-  g_signal_emit (self, signals[CHANGED], 0);
+  g_signal_emit_by_name (self, "changed");
 }
 
 /* Takes bookmark. */
@@ -426,10 +417,8 @@ ts_progress_class_init (TsProgressClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ts_progress_finalize;
 
-  signals[MOVED] = g_signal_new ("moved", TS_TYPE_PROGRESS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 0);
-  signals[CHANGED] = g_signal_new ("changed", TS_TYPE_PROGRESS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                   NULL, G_TYPE_NONE, 0);
+  ts_signal_new (klass, "moved", 0);
+  ts_signal_new (klass, "changed", 0);
 }
 
 static void

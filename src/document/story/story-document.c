@@ -494,12 +494,9 @@ ts_story_document_class_init (TsStoryDocumentClass *klass)
 
   g_object_class_install_property (G_OBJECT_CLASS (klass), 1,
                                    g_param_spec_pointer ("report", NULL, NULL, G_PARAM_READABLE));
-  g_signal_new ("edited", TS_TYPE_STORY_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                G_TYPE_NONE, 1, G_TYPE_STRING);
-  g_signal_new ("refused", TS_TYPE_STORY_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                G_TYPE_NONE, 1, G_TYPE_STRING);
-  g_signal_new ("reloaded", TS_TYPE_STORY_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                G_TYPE_NONE, 0);
+  ts_signal_new (klass, "edited", 1, G_TYPE_STRING);
+  ts_signal_new (klass, "refused", 1, G_TYPE_STRING);
+  ts_signal_new (klass, "reloaded", 0);
 }
 
 static void

@@ -125,13 +125,10 @@ ts_town_page_attach (TsTownPage *self, TsSettlementView *view, GSettings *settin
   self->view = g_object_ref (view);
   self->settings = g_object_ref (settings);
   ts_town_canvas_set_view (self->canvas, view);
-  g_signal_connect_object (view, "changed", G_CALLBACK (on_view_changed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (settings, "changed::palette", G_CALLBACK (follow_settings), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (settings, "changed::show-text", G_CALLBACK (follow_settings), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
-                           G_CALLBACK (follow_settings), self, G_CONNECT_SWAPPED);
+  ts_signal_connect (view, "changed", on_view_changed, self);
+  ts_signal_connect (settings, "changed::palette", follow_settings, self);
+  ts_signal_connect (settings, "changed::show-text", follow_settings, self);
+  ts_signal_connect (adw_style_manager_get_default (), "notify::dark", follow_settings, self);
   follow_settings (self);
 }
 

@@ -70,7 +70,7 @@ void
 ts_place_list_set_view (TsPlaceList *self, TsSettlementView *view)
 {
   self->view = g_object_ref (view);
-  g_signal_connect_object (view, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  ts_signal_connect (view, "changed", refresh, self);
   refresh (self);
 }
 

@@ -188,10 +188,9 @@ add_text_view (TsTextField *self)
                               "accepts-tab", FALSE, "left-margin", 9, "right-margin", 9,
                               "top-margin", 8, "bottom-margin", 8, NULL);
   gtk_text_buffer_set_enable_undo (get_holder (self), FALSE);
-  g_signal_connect_object (get_holder (self), "notify::cursor-position",
-                           G_CALLBACK (on_cursor_moved), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->input)), "changed",
-                           G_CALLBACK (on_height_found), self, G_CONNECT_SWAPPED);
+  ts_signal_connect (get_holder (self), "notify::cursor-position", on_cursor_moved, self);
+  ts_signal_connect (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->input)), "changed",
+                     on_height_found, self);
   gtk_widget_add_css_class (frame, "writing");
   gtk_box_append (GTK_BOX (frame), self->input);
   gtk_box_prepend (self->row, frame);
@@ -204,8 +203,7 @@ ts_text_field_show (TsTextField *self, TsWorkspace *workspace, TsTyped typed)
     {
       (ts_typed_is_one_line (typed) ? add_entry : add_text_view) (self);
       set_name (self->input, gtk_label_get_text (self->caption));
-      g_signal_connect_object (get_holder (self), "changed", G_CALLBACK (on_typed), self,
-                               G_CONNECT_SWAPPED);
+      ts_signal_connect (get_holder (self), "changed", on_typed, self);
     }
 
   if (self->typed.id != typed.id && ts_workspace_is_typing (workspace, self->typed))

@@ -21,8 +21,6 @@ struct _TsEntryDialog
 
 G_DEFINE_FINAL_TYPE (TsEntryDialog, ts_entry_dialog, ADW_TYPE_WINDOW)
 
-static guint done_signal;
-
 static char *
 dup_text (TsEntryDialog *self)
 {
@@ -51,7 +49,7 @@ on_done (GtkWidget *widget, const char *action, GVariant *parameter)
 
   gtk_spin_button_update (self->faces);
   entry.faces = gtk_spin_button_get_value_as_int (self->faces);
-  g_signal_emit (self, done_signal, 0, &entry);
+  g_signal_emit_by_name (self, "done", &entry);
   gtk_window_close (GTK_WINDOW (self));
 }
 
@@ -86,8 +84,7 @@ ts_entry_dialog_class_init (TsEntryDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = ts_entry_dialog_finalize;
-  done_signal = g_signal_new ("done", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                              NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  ts_signal_new (klass, "done", 1, G_TYPE_POINTER);
   gtk_widget_class_install_action (widget_class, "entry.done", NULL, on_done);
   TS_TEMPLATE_SET (klass, "builder/tables/entry-dialog.ui");
   TS_TEMPLATE_CHILDREN (klass, TsEntryDialog, text, faces, site, sites, guess);

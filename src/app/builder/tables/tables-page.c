@@ -186,10 +186,10 @@ ts_tables_page_new (TsWorkspace *workspace)
   TsTablesPage *self = g_object_new (TS_TYPE_TABLES_PAGE, NULL);
 
   self->workspace = g_object_ref (workspace);
-  g_signal_connect_object (workspace, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
+  ts_signal_connect (workspace, "changed", on_changed, self);
   on_changed (self);
-  g_signal_connect_object (gtk_list_view_get_model (self->list), "notify::selected",
-                           G_CALLBACK (update_actions), self, G_CONNECT_SWAPPED);
+  ts_signal_connect (gtk_list_view_get_model (self->list), "notify::selected", update_actions,
+                     self);
   return GTK_WIDGET (self);
 }
 
