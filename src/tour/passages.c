@@ -126,7 +126,7 @@ ts_passages_begin (TsPassages *self, const char *id, const char *title, const ch
 }
 
 void
-ts_passages_offer (TsPassages *self, TsTourChoice choice)
+ts_passages_add_choice (TsPassages *self, TsTourChoice choice)
 {
   const char *const members[][2] = { { "text", choice.text },
                                      { "nextnode", choice.target },

@@ -45,5 +45,9 @@ const char *ts_passages_get_id (TsPassages *self, const TsPlace *place, const ch
 /* Paragraphs of markup follow, up to a NULL; empty ones are left out. outcome may be NULL. */
 void ts_passages_begin (TsPassages *self, const char *id, const char *title, const char *outcome,
                         ...) G_GNUC_NULL_TERMINATED;
-void ts_passages_offer (TsPassages *self, TsTourChoice choice);
+
+/* Adds a choice to the open passage. The members of a TsTourChoice follow self. */
+#define ts_passages_offer(self, ...) ts_passages_add_choice (self, (TsTourChoice){ __VA_ARGS__ })
+void ts_passages_add_choice (TsPassages *self, TsTourChoice choice);
+
 void ts_passages_end (TsPassages *self);

@@ -173,31 +173,28 @@ ts_quest_offer (const TsQuest *self, const TsPlace *place)
   const char *item = self->giver ? ts_passages_escape (out, self->item) : NULL;
 
   if (place == self->giver)
-    ts_passages_offer (out, (TsTourChoice){ "Say that you are a stranger", "quest-ask",
-                                            at_step (self, FIND_GIVER) });
+    ts_passages_offer (out, "Say that you are a stranger", "quest-ask", at_step (self, FIND_GIVER));
   if (place == self->other)
-    ts_passages_offer (
-        out, (TsTourChoice){ ts_passages_printf (out, "Say that %s sent you",
-                                                 ts_passages_name (out, "first", self->giver)),
-                             "quest-deny", at_step (self, ASK_OTHER),
-                             .set = go_on (self, ASK_WITNESS) });
+    ts_passages_offer (out,
+                       ts_passages_printf (out, "Say that %s sent you",
+                                           ts_passages_name (out, "first", self->giver)),
+                       "quest-deny", at_step (self, ASK_OTHER), .set = go_on (self, ASK_WITNESS));
   if (place == self->witness)
-    ts_passages_offer (out, (TsTourChoice){ ts_passages_printf (out, "Ask about %s", item),
-                                            "quest-press", at_step (self, ASK_WITNESS) });
+    ts_passages_offer (out, ts_passages_printf (out, "Ask about %s", item), "quest-press",
+                       at_step (self, ASK_WITNESS));
   if (place == self->hider)
-    ts_passages_offer (out, (TsTourChoice){ ts_passages_printf (out, "Look for %s", item),
-                                            "quest-search", at_step (self, FETCH_ITEM) });
+    ts_passages_offer (out, ts_passages_printf (out, "Look for %s", item), "quest-search",
+                       at_step (self, FETCH_ITEM));
   if (place == self->giver || place == self->other)
-    ts_passages_offer (out, (TsTourChoice){ "Hand over what you found",
-                                            place == self->giver ? "end-giver" : "end-other",
-                                            at_step (self, DECIDE) });
+    ts_passages_offer (out, "Hand over what you found",
+                       place == self->giver ? "end-giver" : "end-other", at_step (self, DECIDE));
 }
 
 void
 ts_quest_offer_guide (const TsQuest *self)
 {
   if (self->giver)
-    ts_passages_offer (self->out, (TsTourChoice){ "Ask the way", "quest-guide" });
+    ts_passages_offer (self->out, "Ask the way", "quest-guide");
 }
 
 static void
@@ -211,20 +208,18 @@ write_guide (const TsQuest *self)
       NULL);
   for (guint step = FIND_GIVER; step <= DECIDE; step++)
     ts_passages_offer (
-        out, (TsTourChoice){
-                 ts_passages_printf (out, "To %s",
-                                     ts_passages_name (out, "place", get_goal (self, step))),
-                 ts_passages_get_id (out, get_goal (self, step), NULL), at_step (self, step) });
+        out,
+        ts_passages_printf (out, "To %s", ts_passages_name (out, "place", get_goal (self, step))),
+        ts_passages_get_id (out, get_goal (self, step), NULL), at_step (self, step));
   ts_passages_offer (
-      out, (TsTourChoice){
-               ts_passages_printf (out, "To %s", ts_passages_name (out, "place", self->other)),
-               ts_passages_get_id (out, self->other, NULL), at_step (self, DECIDE) });
-  ts_passages_offer (
-      out, (TsTourChoice){ ts_passages_printf (out, "Send for %s and %s together",
-                                               ts_passages_name (out, "first", self->giver),
-                                               ts_passages_name (out, "first", self->other)),
-                           "quest-meeting", at_step (self, DECIDE) });
-  ts_passages_offer (out, (TsTourChoice){ "To the middle of town", "area-1" });
+      out, ts_passages_printf (out, "To %s", ts_passages_name (out, "place", self->other)),
+      ts_passages_get_id (out, self->other, NULL), at_step (self, DECIDE));
+  ts_passages_offer (out,
+                     ts_passages_printf (out, "Send for %s and %s together",
+                                         ts_passages_name (out, "first", self->giver),
+                                         ts_passages_name (out, "first", self->other)),
+                     "quest-meeting", at_step (self, DECIDE));
+  ts_passages_offer (out, "To the middle of town", "area-1");
   ts_passages_end (out);
 }
 
@@ -239,17 +234,15 @@ write_enquiries (const TsQuest *self)
                                          ts_passages_name (out, "first", self->giver)),
                      ts_passages_escape (out, ts_passages_get (out, TS_PART_HOOK, self->giver->id)),
                      pick (self, "ask", self->giver, self->other), NULL);
-  ts_passages_offer (out, (TsTourChoice){ "Agree to look into it", "quest-guide",
-                                          .set = go_on (self, ASK_OTHER) });
-  ts_passages_offer (out, (TsTourChoice){ "Say that you will think about it",
-                                          ts_passages_get_id (out, self->giver, NULL) });
+  ts_passages_offer (out, "Agree to look into it", "quest-guide", .set = go_on (self, ASK_OTHER));
+  ts_passages_offer (out, "Say that you will think about it",
+                     ts_passages_get_id (out, self->giver, NULL));
   ts_passages_end (out);
 
   ts_passages_begin (out, "quest-deny", "The Other Side", NULL,
                      pick (self, "deny", self->other, self->witness), NULL);
-  ts_passages_offer (
-      out, (TsTourChoice){ "Stay a little", ts_passages_get_id (out, self->other, NULL) });
-  ts_passages_offer (out, (TsTourChoice){ "Go on at once", "quest-guide" });
+  ts_passages_offer (out, "Stay a little", ts_passages_get_id (out, self->other, NULL));
+  ts_passages_offer (out, "Go on at once", "quest-guide");
   ts_passages_end (out);
 
   ts_passages_begin (
@@ -260,12 +253,10 @@ write_enquiries (const TsQuest *self)
           witness, has_listened (self, self->witness)),
       NULL);
   ts_passages_offer (
-      out, (TsTourChoice){
-               "Wait, and say nothing", "quest-tell", has_listened (self, self->witness),
-               ts_passages_printf (out, "%s has something to get off their chest first", witness),
-               go_on (self, FETCH_ITEM) });
-  ts_passages_offer (out, (TsTourChoice){ "Talk of something else",
-                                          ts_passages_get_id (out, self->witness, NULL) });
+      out, "Wait, and say nothing", "quest-tell", has_listened (self, self->witness),
+      ts_passages_printf (out, "%s has something to get off their chest first", witness),
+      go_on (self, FETCH_ITEM));
+  ts_passages_offer (out, "Talk of something else", ts_passages_get_id (out, self->witness, NULL));
   ts_passages_end (out);
 
   ts_passages_begin (
@@ -277,10 +268,8 @@ write_enquiries (const TsQuest *self)
                                 ts_passages_name (out, "place", self->hider), witness)
           : "",
       NULL);
-  ts_passages_offer (out,
-                     (TsTourChoice){ "Go there now", ts_passages_get_id (out, self->hider, NULL) });
-  ts_passages_offer (
-      out, (TsTourChoice){ "Stay a little", ts_passages_get_id (out, self->witness, NULL) });
+  ts_passages_offer (out, "Go there now", ts_passages_get_id (out, self->hider, NULL));
+  ts_passages_offer (out, "Stay a little", ts_passages_get_id (out, self->witness, NULL));
   ts_passages_end (out);
 }
 
@@ -297,14 +286,12 @@ write_search (const TsQuest *self)
           "You can see the very spot. So can %s, who {if _caught}has not taken an eye off you since last time{else}is about to be called away for a moment{end}.",
           hider),
       NULL);
-  ts_passages_offer (out, (TsTourChoice){ "Slip past while nobody is looking", "quest-sneak",
-                                          "not _caught", .set = "_roll = 2d6" });
-  ts_passages_offer (
-      out,
-      (TsTourChoice){ "Ask leave to look", "quest-truth", has_listened (self, self->hider),
-                      ts_passages_printf (out, "%s hardly knows you. Try listening first", hider),
-                      go_on (self, DECIDE) });
-  ts_passages_offer (out, (TsTourChoice){ "Not yet", ts_passages_get_id (out, self->hider, NULL) });
+  ts_passages_offer (out, "Slip past while nobody is looking", "quest-sneak", "not _caught",
+                     .set = "_roll = 2d6");
+  ts_passages_offer (out, "Ask leave to look", "quest-truth", has_listened (self, self->hider),
+                     ts_passages_printf (out, "%s hardly knows you. Try listening first", hider),
+                     go_on (self, DECIDE));
+  ts_passages_offer (out, "Not yet", ts_passages_get_id (out, self->hider, NULL));
   ts_passages_end (out);
 
   ts_passages_begin (
@@ -314,13 +301,12 @@ write_search (const TsQuest *self)
           "You roll **{_roll}**, and need %u. {if _roll >= %u}Not a board creaks.{else}Your elbow finds the one thing in the place that rings. When you turn round, %s is standing there with folded arms.{end}",
           SNEAK_TARGET, SNEAK_TARGET, hider),
       NULL);
-  ts_passages_offer (out, (TsTourChoice){ "Take it", "quest-truth",
-                                          ts_passages_printf (out, "_roll >= %u", SNEAK_TARGET),
-                                          .set = go_on (self, DECIDE) });
-  ts_passages_offer (out, (TsTourChoice){ "Say that you were looking for the door",
-                                          ts_passages_get_id (out, self->hider, NULL),
-                                          ts_passages_printf (out, "_roll < %u", SNEAK_TARGET),
-                                          .set = "_caught = true; _roll = 0" });
+  ts_passages_offer (out, "Take it", "quest-truth",
+                     ts_passages_printf (out, "_roll >= %u", SNEAK_TARGET),
+                     .set = go_on (self, DECIDE));
+  ts_passages_offer (
+      out, "Say that you were looking for the door", ts_passages_get_id (out, self->hider, NULL),
+      ts_passages_printf (out, "_roll < %u", SNEAK_TARGET), .set = "_caught = true; _roll = 0");
   ts_passages_end (out);
 
   ts_passages_begin (
@@ -333,7 +319,7 @@ write_search (const TsQuest *self)
           ts_passages_name (out, "first", self->giver),
           ts_passages_name (out, "first", self->other)),
       NULL);
-  ts_passages_offer (out, (TsTourChoice){ "Go out and think", "quest-guide" });
+  ts_passages_offer (out, "Go out and think", "quest-guide");
   ts_passages_end (out);
 }
 
@@ -353,11 +339,9 @@ write_endings (const TsQuest *self)
           "%s will come. %s sends back word: {if %s}“For you, since you had the manners to hear me out.”{else}“Why should I? You have only ever come here on someone else’s business.”{end}",
           ts_passages_name (out, "first", self->giver), other, has_listened (self, self->other)),
       NULL);
-  ts_passages_offer (
-      out,
-      (TsTourChoice){ "Show them both", "end-both", has_listened (self, self->other),
-                      ts_passages_printf (out, "Go and hear what %s has to say first", other) });
-  ts_passages_offer (out, (TsTourChoice){ "Think again", "quest-guide" });
+  ts_passages_offer (out, "Show them both", "end-both", has_listened (self, self->other),
+                     ts_passages_printf (out, "Go and hear what %s has to say first", other));
+  ts_passages_offer (out, "Think again", "quest-guide");
   ts_passages_end (out);
 
   for (gsize i = 0; i < G_N_ELEMENTS (endings); i++)

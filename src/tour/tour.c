@@ -97,8 +97,7 @@ write_arrival (Tour *self)
                                          founding),
                      NULL);
   for (guint i = 0; i < n_ways; i++)
-    ts_passages_offer (
-        out, (TsTourChoice){ i ? "Arrive by water" : "Arrive by the road", i ? "water" : "road" });
+    ts_passages_offer (out, i ? "Arrive by water" : "Arrive by the road", i ? "water" : "road");
   ts_passages_end (out);
 
   for (guint i = 0; i < n_ways; i++)
@@ -109,9 +108,8 @@ write_arrival (Tour *self)
           *news ? ts_passages_printf (out, "You soon have the news. %s", news) : "",
           self->quest.giver ? ts_passages_pick (out, "tour rumour", self->quest.giver, NULL) : "",
           NULL);
-      ts_passages_offer (
-          out, (TsTourChoice){ ts_passages_printf (out, "Walk to %s", mention_area (self, 0)),
-                               get_area_id (self, 0) });
+      ts_passages_offer (out, ts_passages_printf (out, "Walk to %s", mention_area (self, 0)),
+                         get_area_id (self, 0));
       ts_quest_offer_guide (&self->quest);
       ts_passages_end (out);
     }
@@ -143,23 +141,23 @@ write_area (Tour *self, guint index)
       const TsPlace *place = area->places[i];
 
       ts_passages_offer (
-          out, (TsTourChoice){
-                   ts_passages_printf (
-                       out, "%s (%s)",
-                       ts_passages_escape (out, ts_passages_get (out, TS_PART_NAME, place->id)),
-                       ts_passages_escape (out, place->noun)),
-                   ts_passages_get_id (out, place, NULL),
-                   place->is_secret ? ts_quest_get_secrets_known (&self->quest) : NULL });
+          out,
+          ts_passages_printf (
+              out, "%s (%s)",
+              ts_passages_escape (out, ts_passages_get (out, TS_PART_NAME, place->id)),
+              ts_passages_escape (out, place->noun)),
+          ts_passages_get_id (out, place, NULL),
+          place->is_secret ? ts_quest_get_secrets_known (&self->quest) : NULL);
     }
   for (guint i = 0; i < area->n_ways; i++)
-    ts_passages_offer (out, (TsTourChoice){ ts_passages_printf (out, "Walk to %s",
-                                                                mention_area (self, area->ways[i])),
-                                            get_area_id (self, area->ways[i]) });
+    ts_passages_offer (out,
+                       ts_passages_printf (out, "Walk to %s", mention_area (self, area->ways[i])),
+                       get_area_id (self, area->ways[i]));
   ts_quest_offer_guide (&self->quest);
   if (index == 0 && !self->quest.giver)
-    ts_passages_offer (out, (TsTourChoice){ "Look for a room", "end-stay" });
+    ts_passages_offer (out, "Look for a room", "end-stay");
   if (index == 0)
-    ts_passages_offer (out, (TsTourChoice){ "Leave for good", "end-leave" });
+    ts_passages_offer (out, "Leave for good", "end-leave");
   ts_passages_end (out);
 }
 
@@ -192,7 +190,7 @@ write_talk (TsPassages *out, const TsPlace *place, const char *topic, TsPart par
                           part == TS_PART_WHY ? "Its Past" : "The News"),
       NULL, ts_passages_pick (out, ts_passages_printf (out, "tour %s", topic), place, NULL),
       *told ? ts_passages_escape (out, told) : "It has simply always been here.", NULL);
-  ts_passages_offer (out, (TsTourChoice){ "Go on", ts_passages_get_id (out, place, NULL) });
+  ts_passages_offer (out, "Go on", ts_passages_get_id (out, place, NULL));
   ts_passages_end (out);
 }
 
@@ -210,16 +208,15 @@ write_place (Tour *self, const TsPlace *place, guint area)
           ts_passages_name (out, "first", place),
           ts_passages_pick (out, "tour greeting", place, NULL), describe_owner (out, place)),
       NULL);
-  ts_passages_offer (out, (TsTourChoice){ "Ask how the place came to be here",
-                                          ts_passages_get_id (out, place, "past") });
+  ts_passages_offer (out, "Ask how the place came to be here",
+                     ts_passages_get_id (out, place, "past"));
   if (has_hook)
     ts_passages_offer (out,
-                       (TsTourChoice){ ts_passages_printf (out, "Ask what is on %s’s mind",
-                                                           ts_passages_name (out, "first", place)),
-                                       ts_passages_get_id (out, place, "news") });
-  ts_passages_offer (
-      out, (TsTourChoice){ ts_passages_printf (out, "Go out to %s", mention_area (self, area)),
-                           get_area_id (self, area) });
+                       ts_passages_printf (out, "Ask what is on %s’s mind",
+                                           ts_passages_name (out, "first", place)),
+                       ts_passages_get_id (out, place, "news"));
+  ts_passages_offer (out, ts_passages_printf (out, "Go out to %s", mention_area (self, area)),
+                     get_area_id (self, area));
 
   /* Last, so that the keys have no gaps while these are hidden. */
   ts_quest_offer (&self->quest, place);
