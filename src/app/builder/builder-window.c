@@ -335,59 +335,6 @@ add_actions (TsBuilderWindow *self)
                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
-static void
-add_shortcuts (GtkWidgetClass *widget_class)
-{
-  static const struct
-  {
-    guint key;
-    GdkModifierType modifiers;
-    const char *action;
-    const char *target;
-  } shortcuts[] = {
-    { GDK_KEY_r, GDK_CONTROL_MASK, "win.roll" },
-    { GDK_KEY_r, GDK_CONTROL_MASK | GDK_SHIFT_MASK, "win.reroll-unlocked" },
-    { GDK_KEY_g, GDK_CONTROL_MASK, "win.grow" },
-    { GDK_KEY_d, GDK_CONTROL_MASK, "win.real-dice" },
-    { GDK_KEY_l, GDK_CONTROL_MASK, "win.lock" },
-    { GDK_KEY_F5, 0, "win.reroll-place" },
-    { GDK_KEY_F2, 0, "win.edit" },
-    { GDK_KEY_Escape, 0, "win.close-details" },
-    { GDK_KEY_n, GDK_CONTROL_MASK, "win.add" },
-    { GDK_KEY_f, GDK_CONTROL_MASK, "win.find" },
-    { GDK_KEY_z, GDK_CONTROL_MASK, "win.undo" },
-    { GDK_KEY_z, GDK_CONTROL_MASK | GDK_SHIFT_MASK, "win.redo" },
-    { GDK_KEY_o, GDK_CONTROL_MASK, "win.open" },
-    { GDK_KEY_o, GDK_CONTROL_MASK | GDK_SHIFT_MASK, "win.open-folder" },
-    { GDK_KEY_s, GDK_CONTROL_MASK, "win.save" },
-    { GDK_KEY_s, GDK_CONTROL_MASK | GDK_SHIFT_MASK, "win.save-as" },
-    { GDK_KEY_c, GDK_CONTROL_MASK, "win.copy" },
-    { GDK_KEY_e, GDK_CONTROL_MASK, "win.export" },
-    { GDK_KEY_p, GDK_CONTROL_MASK, "win.print" },
-    { GDK_KEY_F8, 0, "win.walk" },
-    { GDK_KEY_plus, GDK_CONTROL_MASK, "win.zoom-in" },
-    { GDK_KEY_equal, GDK_CONTROL_MASK, "win.zoom-in" },
-    { GDK_KEY_KP_Add, GDK_CONTROL_MASK, "win.zoom-in" },
-    { GDK_KEY_minus, GDK_CONTROL_MASK, "win.zoom-out" },
-    { GDK_KEY_KP_Subtract, GDK_CONTROL_MASK, "win.zoom-out" },
-    { GDK_KEY_0, GDK_CONTROL_MASK, "win.fit" },
-    { GDK_KEY_l, GDK_CONTROL_MASK | GDK_SHIFT_MASK, "win.new-layout" },
-    { GDK_KEY_m, GDK_CONTROL_MASK, "win.resite" },
-    { GDK_KEY_F6, 0, "win.focus-town" },
-    { GDK_KEY_F7, 0, "win.show-text" },
-    { GDK_KEY_1, GDK_ALT_MASK, "win.page", "places" },
-    { GDK_KEY_2, GDK_ALT_MASK, "win.page", "history" },
-    { GDK_KEY_3, GDK_ALT_MASK, "win.page", "tables" },
-    { GDK_KEY_t, GDK_CONTROL_MASK, "win.switch-page" },
-    { GDK_KEY_F9, 0, "win.show-side" },
-  };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++)
-    gtk_widget_class_add_binding_action (widget_class, shortcuts[i].key, shortcuts[i].modifiers,
-                                         shortcuts[i].action, shortcuts[i].target ? "s" : NULL,
-                                         shortcuts[i].target);
-}
-
 /* The window */
 
 static void
@@ -477,11 +424,8 @@ ts_builder_window_dispose (GObject *object)
 static void
 ts_builder_window_class_init (TsBuilderWindowClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   G_OBJECT_CLASS (klass)->dispose = ts_builder_window_dispose;
   GTK_WINDOW_CLASS (klass)->close_request = ts_builder_window_close_request;
-  add_shortcuts (widget_class);
 
   g_type_ensure (TS_TYPE_BANNER);
   g_type_ensure (TS_TYPE_DETAILS_PANE);

@@ -239,30 +239,16 @@ ts_choice_editor_finalize (GObject *object)
 static void
 ts_choice_editor_class_init (TsChoiceEditorClass *klass)
 {
-  static const struct
-  {
-    const char *name;
-    GtkWidgetActionActivateFunc activate;
-    guint key;
-    GdkModifierType modifiers;
-  } actions[] = {
-    { "choice.follow", on_follow, GDK_KEY_Return, GDK_CONTROL_MASK },
-    { "choice.move-up", on_move, GDK_KEY_Up, GDK_ALT_MASK },
-    { "choice.move-down", on_move, GDK_KEY_Down, GDK_ALT_MASK },
-    { "choice.delete", on_delete, GDK_KEY_Delete, GDK_ALT_MASK },
-    { "choice.condition", on_open_details, GDK_KEY_i, GDK_CONTROL_MASK },
-    { "choice.effects", on_open_details, GDK_KEY_k, GDK_CONTROL_MASK },
-  };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = ts_choice_editor_finalize;
   widget_class->grab_focus = ts_choice_editor_grab_focus;
-  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
-    {
-      gtk_widget_class_install_action (widget_class, actions[i].name, NULL, actions[i].activate);
-      gtk_widget_class_add_binding_action (widget_class, actions[i].key, actions[i].modifiers,
-                                           actions[i].name, NULL);
-    }
+  gtk_widget_class_install_action (widget_class, "choice.follow", NULL, on_follow);
+  gtk_widget_class_install_action (widget_class, "choice.move-up", NULL, on_move);
+  gtk_widget_class_install_action (widget_class, "choice.move-down", NULL, on_move);
+  gtk_widget_class_install_action (widget_class, "choice.delete", NULL, on_delete);
+  gtk_widget_class_install_action (widget_class, "choice.condition", NULL, on_open_details);
+  gtk_widget_class_install_action (widget_class, "choice.effects", NULL, on_open_details);
 
   g_type_ensure (TS_TYPE_FIELD);
   g_type_ensure (TS_TYPE_PASSAGE_PICKER);

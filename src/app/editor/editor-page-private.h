@@ -26,5 +26,4 @@ struct _TsEditorPage
 void ts_editor_page_show_form (TsEditorPage *self, gpointer form);
 
 /* passage-actions.c */
-void ts_passage_actions_install (GtkWidgetClass *widget_class);
-void ts_passage_actions_bind_keys (TsEditorPage *self);
+void ts_passage_actions_install (GtkWidgetClass *klass);

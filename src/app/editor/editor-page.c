@@ -145,7 +145,7 @@ ts_editor_page_class_init (TsEditorPageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = ts_editor_page_dispose;
   widget_class->grab_focus = ts_editor_page_grab_focus;
-  ts_access_tab_through_children (widget_class);
+  ts_access_tab_through_children (klass);
   ts_passage_actions_install (widget_class);
 
   g_type_ensure (TS_TYPE_PASSAGE_FORM);
@@ -172,7 +172,6 @@ static void
 ts_editor_page_init (TsEditorPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  ts_passage_actions_bind_keys (self);
   self->trail = g_ptr_array_new_with_free_func (g_free);
 
   add_map_button (self, "list-add-symbolic", _ ("Add Passage"), "editor.add-passage");

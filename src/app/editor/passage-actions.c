@@ -194,46 +194,19 @@ on_rename (GtkWidget *widget, const char *action, GVariant *parameter)
   ts_passage_form_focus_name (TS_EDITOR_PAGE (widget)->passage_form);
 }
 
-static const struct
-{
-  const char *name;
-  GtkWidgetActionActivateFunc activate;
-  guint key;
-  GdkModifierType modifiers;
-} actions[] = {
-  { "editor.add-passage", on_add_passage, GDK_KEY_n, GDK_CONTROL_MASK | GDK_SHIFT_MASK },
-  { "editor.add-choice", on_add_choice, GDK_KEY_l, GDK_CONTROL_MASK },
-  { "editor.make-start", on_make_start },
-  { "editor.delete-passage", on_delete_passage },
-  { "editor.back", on_back, GDK_KEY_Left, GDK_ALT_MASK },
-  { "editor.next-empty", on_next_empty, GDK_KEY_j, GDK_CONTROL_MASK },
-  { "editor.find", on_find, GDK_KEY_f, GDK_CONTROL_MASK },
-  { "editor.rename", on_rename, GDK_KEY_F2 },
-  { "editor.show-map", on_show_map, GDK_KEY_F6 },
-  { "editor.show-passage", on_show, GDK_KEY_1, GDK_ALT_MASK },
-  { "editor.show-story", on_show, GDK_KEY_2, GDK_ALT_MASK },
-};
-
 void
-ts_passage_actions_install (GtkWidgetClass *widget_class)
+ts_passage_actions_install (GtkWidgetClass *klass)
 {
-  gtk_widget_class_install_action (widget_class, "editor.open-passage", "s", on_open_passage);
-  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
-    gtk_widget_class_install_action (widget_class, actions[i].name, NULL, actions[i].activate);
-}
-
-void
-ts_passage_actions_bind_keys (TsEditorPage *self)
-{
-  GtkShortcutController *shortcuts = GTK_SHORTCUT_CONTROLLER (gtk_shortcut_controller_new ());
-
-  /* So that they work with the focus in the header bar too. */
-  gtk_shortcut_controller_set_scope (shortcuts, GTK_SHORTCUT_SCOPE_MANAGED);
-  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
-    if (actions[i].key)
-      gtk_shortcut_controller_add_shortcut (
-          shortcuts,
-          gtk_shortcut_new (gtk_keyval_trigger_new (actions[i].key, actions[i].modifiers),
-                            gtk_named_action_new (actions[i].name)));
-  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (shortcuts));
+  gtk_widget_class_install_action (klass, "editor.add-passage", NULL, on_add_passage);
+  gtk_widget_class_install_action (klass, "editor.add-choice", NULL, on_add_choice);
+  gtk_widget_class_install_action (klass, "editor.make-start", NULL, on_make_start);
+  gtk_widget_class_install_action (klass, "editor.delete-passage", NULL, on_delete_passage);
+  gtk_widget_class_install_action (klass, "editor.back", NULL, on_back);
+  gtk_widget_class_install_action (klass, "editor.next-empty", NULL, on_next_empty);
+  gtk_widget_class_install_action (klass, "editor.find", NULL, on_find);
+  gtk_widget_class_install_action (klass, "editor.rename", NULL, on_rename);
+  gtk_widget_class_install_action (klass, "editor.show-map", NULL, on_show_map);
+  gtk_widget_class_install_action (klass, "editor.show-passage", NULL, on_show);
+  gtk_widget_class_install_action (klass, "editor.show-story", NULL, on_show);
+  gtk_widget_class_install_action (klass, "editor.open-passage", "s", on_open_passage);
 }

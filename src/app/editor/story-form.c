@@ -94,11 +94,9 @@ ts_story_form_finalize (GObject *object)
 static void
 ts_story_form_class_init (TsStoryFormClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   G_OBJECT_CLASS (klass)->finalize = ts_story_form_finalize;
-  widget_class->grab_focus = ts_story_form_grab_focus;
-  ts_access_tab_through_children (widget_class);
+  GTK_WIDGET_CLASS (klass)->grab_focus = ts_story_form_grab_focus;
+  ts_access_tab_through_children (klass);
 
   g_type_ensure (TS_TYPE_FIELD);
   TS_TEMPLATE_SET (klass, "editor/story-form.ui");

@@ -393,7 +393,7 @@ ts_story_map_class_init (TsStoryMapClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = ts_story_map_dispose;
   widget_class->grab_focus = ts_story_map_grab_focus;
-  ts_access_tab_through_children (widget_class);
+  ts_access_tab_through_children (klass);
 
   ts_signal_new (klass, "selected", 1, G_TYPE_STRING);
   ts_signal_new (klass, "activated", 1, G_TYPE_STRING);

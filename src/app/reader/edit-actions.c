@@ -144,22 +144,8 @@ ts_edit_actions_add (TsReaderParts *self)
     { "play-from-here", on_play_from_here },
     { "choose-picture", on_choose_picture },
   };
-  static const char *const keys[][2] = { { "<Control>z", "win.undo" },
-                                         { "<Control><Shift>z", "win.redo" },
-                                         { "<Control>y", "win.redo" } };
-  GtkEventController *shortcuts = gtk_shortcut_controller_new ();
 
   g_action_map_add_action_entries (self->window, actions, G_N_ELEMENTS (actions), self);
-
-  /* Before the text fields, which have an undo of their own. */
-  gtk_event_controller_set_propagation_phase (shortcuts, GTK_PHASE_CAPTURE);
-  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
-    gtk_shortcut_controller_add_shortcut (
-        GTK_SHORTCUT_CONTROLLER (shortcuts),
-        gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys[i][0]),
-                          gtk_named_action_new (keys[i][1])));
-  gtk_widget_add_controller (self->window, shortcuts);
-
   g_signal_connect_swapped (self->pages, "changed", G_CALLBACK (update), self);
   update (self);
 }

@@ -243,7 +243,7 @@ ts_reader_pages_class_init (TsReaderPagesClass *klass)
   G_OBJECT_CLASS (klass)->get_property = ts_reader_pages_get_property;
   G_OBJECT_CLASS (klass)->dispose = ts_reader_pages_dispose;
   widget_class->grab_focus = ts_reader_pages_grab_focus;
-  ts_access_tab_through_children (widget_class);
+  ts_access_tab_through_children (klass);
   properties[PROP_DOCUMENT] =
       g_param_spec_object ("document", NULL, NULL, TS_TYPE_DOCUMENT, G_PARAM_READABLE);
   properties[PROP_SHOWN_DOCUMENT] =

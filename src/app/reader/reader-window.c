@@ -398,45 +398,6 @@ add_actions (TsReaderWindow *self)
                           G_BINDING_SYNC_CREATE);
 }
 
-static void
-add_shortcuts (GtkWidgetClass *widget_class)
-{
-  static const struct
-  {
-    guint key;
-    GdkModifierType modifiers;
-    const char *action;
-  } keys[] = {
-    { GDK_KEY_o, GDK_CONTROL_MASK, "win.open" },
-    { GDK_KEY_o, GDK_CONTROL_MASK | GDK_SHIFT_MASK, "win.open-folder" },
-    { GDK_KEY_Home, GDK_ALT_MASK, "win.start-page" },
-    { GDK_KEY_Escape, 0, "win.continue" },
-    { GDK_KEY_Left, GDK_ALT_MASK, "win.back" },
-    { GDK_KEY_BackSpace, 0, "win.back" },
-    { GDK_KEY_Right, GDK_ALT_MASK, "win.forward" },
-    { GDK_KEY_r, GDK_CONTROL_MASK, "win.restart" },
-    { GDK_KEY_z, GDK_CONTROL_MASK, "win.return" },
-    { GDK_KEY_d, GDK_CONTROL_MASK, "win.bookmarks" },
-    { GDK_KEY_c, GDK_CONTROL_MASK | GDK_SHIFT_MASK, "win.copy-transcript" },
-    { GDK_KEY_equal, GDK_CONTROL_MASK, "win.larger-text" },
-    { GDK_KEY_plus, GDK_CONTROL_MASK, "win.larger-text" },
-    { GDK_KEY_minus, GDK_CONTROL_MASK, "win.smaller-text" },
-    { GDK_KEY_0, GDK_CONTROL_MASK, "win.normal-text" },
-    { GDK_KEY_n, GDK_CONTROL_MASK, "win.new" },
-    { GDK_KEY_e, GDK_CONTROL_MASK, "win.edit" },
-    { GDK_KEY_s, GDK_CONTROL_MASK, "win.save" },
-    { GDK_KEY_s, GDK_CONTROL_MASK | GDK_SHIFT_MASK, "win.save-as" },
-    { GDK_KEY_e, GDK_CONTROL_MASK | GDK_SHIFT_MASK, "win.export" },
-    { GDK_KEY_F5, 0, "win.play-from-here" },
-    { GDK_KEY_F9, 0, "win.show-variables" },
-    { GDK_KEY_F8, 0, "win.problems" },
-  };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
-    gtk_widget_class_add_binding_action (widget_class, keys[i].key, keys[i].modifiers,
-                                         keys[i].action, NULL);
-}
-
 /* The window */
 
 static void
@@ -478,11 +439,8 @@ ts_reader_window_dispose (GObject *object)
 static void
 ts_reader_window_class_init (TsReaderWindowClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   G_OBJECT_CLASS (klass)->dispose = ts_reader_window_dispose;
   GTK_WINDOW_CLASS (klass)->close_request = ts_reader_window_close_request;
-  add_shortcuts (widget_class);
 
   g_type_ensure (TS_TYPE_BANNER);
   g_type_ensure (TS_TYPE_BOOKMARKS_BUTTON);

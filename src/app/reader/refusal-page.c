@@ -76,10 +76,8 @@ ts_refusal_page_grab_focus (GtkWidget *widget)
 static void
 ts_refusal_page_class_init (TsRefusalPageClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  widget_class->grab_focus = ts_refusal_page_grab_focus;
-  ts_access_tab_through_children (widget_class);
+  GTK_WIDGET_CLASS (klass)->grab_focus = ts_refusal_page_grab_focus;
+  ts_access_tab_through_children (klass);
 
   TS_TEMPLATE_SET (klass, "reader/refusal-page.ui");
   TS_TEMPLATE_CHILDREN (klass, TsRefusalPage, status, list, more_label, retry_button, folder_button,

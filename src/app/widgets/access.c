@@ -1,11 +1,11 @@
 #include "app/widgets/access.h"
 
 void
-ts_access_tab_through_children (GtkWidgetClass *widget_class)
+ts_access_tab_through_children (gpointer klass)
 {
   GtkWidgetClass *box_class = g_type_class_ref (GTK_TYPE_BOX);
 
-  widget_class->focus = box_class->focus;
+  GTK_WIDGET_CLASS (klass)->focus = box_class->focus;
   g_type_class_unref (box_class);
 }
 

@@ -5,7 +5,7 @@
 
 /* For an AdwBin that overrides grab_focus, where Tab would otherwise jump to that control and never
  * reach those before it. */
-void ts_access_tab_through_children (GtkWidgetClass *widget_class);
+void ts_access_tab_through_children (gpointer klass);
 
 /* Names the button inside, which is what has the focus, after the drop-down. */
 void ts_access_name_drop_down (GtkDropDown *drop_down);

@@ -219,30 +219,16 @@ ts_tables_page_dispose (GObject *object)
 static void
 ts_tables_page_class_init (TsTablesPageClass *klass)
 {
-  static const struct
-  {
-    const char *name;
-    GtkWidgetActionActivateFunc activate;
-    guint key;
-    GdkModifierType modifiers;
-  } actions[] = {
-    { "tables.add", on_ask, GDK_KEY_n, GDK_CONTROL_MASK },
-    { "tables.edit", on_ask, GDK_KEY_F2, 0 },
-    { "tables.remove", on_remove, GDK_KEY_Delete, 0 },
-    { "tables.up", on_move, GDK_KEY_Up, GDK_ALT_MASK },
-    { "tables.down", on_move, GDK_KEY_Down, GDK_ALT_MASK },
-    { "tables.paste", on_paste, GDK_KEY_v, GDK_CONTROL_MASK },
-  };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = ts_tables_page_dispose;
   widget_class->grab_focus = ts_tables_page_grab_focus;
-  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
-    {
-      gtk_widget_class_install_action (widget_class, actions[i].name, NULL, actions[i].activate);
-      gtk_widget_class_add_binding_action (widget_class, actions[i].key, actions[i].modifiers,
-                                           actions[i].name, NULL);
-    }
+  gtk_widget_class_install_action (widget_class, "tables.add", NULL, on_ask);
+  gtk_widget_class_install_action (widget_class, "tables.edit", NULL, on_ask);
+  gtk_widget_class_install_action (widget_class, "tables.remove", NULL, on_remove);
+  gtk_widget_class_install_action (widget_class, "tables.up", NULL, on_move);
+  gtk_widget_class_install_action (widget_class, "tables.down", NULL, on_move);
+  gtk_widget_class_install_action (widget_class, "tables.paste", NULL, on_paste);
   TS_TEMPLATE_SET (klass, "builder/tables/tables-page.ui");
   TS_TEMPLATE_CHILDREN (klass, TsTablesPage, name, note, built_in_button, menu_button, summary,
                         list);
