@@ -5,5 +5,6 @@
     <file>talestead.css</file>
     <file>menus.ui</file>
     <file>widgets/banner.ui</file>
+    <file>widgets/pick-list.ui</file>
   </gresource>
 </gresources>

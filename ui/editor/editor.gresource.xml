@@ -5,6 +5,7 @@
     <file>editor-page.ui</file>
     <file>field.ui</file>
     <file>form.css</file>
+    <file>map-row.ui</file>
     <file>passage-form.ui</file>
     <file>passage-picker.ui</file>
     <file>phrase-button.ui</file>

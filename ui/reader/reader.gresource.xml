@@ -9,6 +9,7 @@
     <file>past-passage.ui</file>
     <file>past-passages.ui</file>
     <file>play-page.ui</file>
+    <file>problem-item.ui</file>
     <file>problem-row.ui</file>
     <file>problems-button.ui</file>
     <file>long-text.ui</file>

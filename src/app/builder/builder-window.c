@@ -221,10 +221,9 @@ follow_folding (gpointer data)
   gtk_widget_set_visible (self->save_button, !is_folded (self->pane));
   if (is_folded (self->pane) && !adw_bin_get_child (self->narrow_bar))
     {
-      g_autoptr (GtkBuilder) ui =
-          gtk_builder_new_from_resource (TS_RESOURCE_PATH "/builder/narrow-bar.ui");
+      g_autoptr (GtkBuilder) ui = ts_ui_load ("builder/narrow-bar.ui");
 
-      adw_bin_set_child (self->narrow_bar, GTK_WIDGET (gtk_builder_get_object (ui, "bar")));
+      adw_bin_set_child (self->narrow_bar, ts_ui_get (ui, "bar"));
     }
   gtk_widget_set_visible (GTK_WIDGET (self->narrow_bar), is_folded (self->pane));
   ts_details_pane_show (self->parts.details, self->parts.view, is_folded (self->details_pane));

@@ -13,7 +13,6 @@ struct _TsEditorPage
   AdwLeaflet *leaflet;
   TsStoryMap *map;
   GtkWidget *forms;
-  GtkWidget *map_button;
   GtkStack *stack;
   TsPassageForm *passage_form;
   TsStoryForm *story_form;

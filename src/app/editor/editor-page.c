@@ -152,9 +152,8 @@ ts_editor_page_class_init (TsEditorPageClass *klass)
   g_type_ensure (TS_TYPE_STORY_FORM);
   g_type_ensure (TS_TYPE_STORY_MAP);
   TS_TEMPLATE_SET (klass, "editor/editor-page.ui");
-  TS_TEMPLATE_CHILDREN (klass, TsEditorPage, leaflet, map, forms, map_button, stack, passage_form,
-                        story_form);
-  TS_TEMPLATE_CALLBACKS (klass, on_map_selected, on_map_activated, on_folded);
+  TS_TEMPLATE_CHILDREN (klass, TsEditorPage, leaflet, map, forms, stack, passage_form, story_form);
+  TS_TEMPLATE_CALLBACKS (klass, on_map_selected, on_map_activated, on_folded, show_forms);
 }
 
 static GtkWidget *
@@ -179,7 +178,4 @@ ts_editor_page_init (TsEditorPage *self)
       self->leaflet, "folded",
       add_map_button (self, "document-edit-symbolic", _ ("Edit Passage"), "editor.show-passage"),
       "visible", G_BINDING_SYNC_CREATE);
-  g_object_bind_property (self->leaflet, "folded", self->map_button, "visible",
-                          G_BINDING_SYNC_CREATE);
-  ts_signal_connect (self->stack, "notify::visible-child", show_forms, self);
 }

@@ -73,14 +73,9 @@ fill_row (TsMapList *self, GtkListItem *item)
 static void
 on_setup (TsMapList *self, GtkListItem *item)
 {
-  GtkWidget *row = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
-                                 GTK_ALIGN_CENTER, NULL);
+  g_autoptr (GtkBuilder) ui = ts_ui_load ("editor/map-row.ui");
 
-  gtk_box_append (GTK_BOX (row), g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize",
-                                               PANGO_ELLIPSIZE_END, NULL));
-  gtk_box_append (GTK_BOX (row), g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE,
-                                               "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL));
-  gtk_list_item_set_child (item, row);
+  gtk_list_item_set_child (item, ts_ui_get (ui, "row"));
 }
 
 static void

@@ -23,7 +23,7 @@ struct _TsPassagePicker
   gboolean is_typing;
 };
 
-G_DEFINE_FINAL_TYPE (TsPassagePicker, ts_passage_picker, GTK_TYPE_BOX)
+TS_DEFINE_TEMPLATE_TYPE (TsPassagePicker, ts_passage_picker, GTK_TYPE_BOX)
 
 static TsTyping
 locate (TsPassagePicker *self)
@@ -262,21 +262,5 @@ ts_passage_picker_class_init (TsPassagePickerClass *klass)
 
   TS_TEMPLATE_SET (klass, "editor/passage-picker.ui");
   TS_TEMPLATE_CHILDREN (klass, TsPassagePicker, entry, popover, list);
-  TS_TEMPLATE_CALLBACKS (klass, on_changed, on_activate, on_row_activated);
-}
-
-static void
-ts_passage_picker_init (TsPassagePicker *self)
-{
-  GtkEventController *keys = gtk_event_controller_key_new ();
-  GtkEventController *focus = gtk_event_controller_focus_new ();
-
-  gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->entry), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ ("Leads To"), -1);
-  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
-  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key), self);
-  ts_signal_connect (focus, "leave", on_leave, self);
-  gtk_widget_add_controller (GTK_WIDGET (self->entry), keys);
-  gtk_widget_add_controller (GTK_WIDGET (self), focus);
+  TS_TEMPLATE_CALLBACKS (klass, on_changed, on_activate, on_row_activated, on_key, on_leave);
 }

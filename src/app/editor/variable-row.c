@@ -19,7 +19,7 @@ struct _TsVariableRow
   gboolean is_showing;
 };
 
-G_DEFINE_FINAL_TYPE (TsVariableRow, ts_variable_row, GTK_TYPE_BOX)
+TS_DEFINE_TEMPLATE_TYPE (TsVariableRow, ts_variable_row, GTK_TYPE_BOX)
 
 static void
 on_toggled (TsVariableRow *self)
@@ -115,12 +115,5 @@ ts_variable_row_class_init (TsVariableRowClass *klass)
   g_type_ensure (TS_TYPE_FIELD);
   TS_TEMPLATE_SET (klass, "editor/variable-row.ui");
   TS_TEMPLATE_CHILDREN (klass, TsVariableRow, name, number, flag, text);
-  TS_TEMPLATE_CALLBACKS (klass, on_toggled, on_number_finished, on_delete);
-}
-
-static void
-ts_variable_row_init (TsVariableRow *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
-  ts_signal_connect (self->number, "changed", on_number_typed, self);
+  TS_TEMPLATE_CALLBACKS (klass, on_toggled, on_number_finished, on_delete, on_number_typed);
 }

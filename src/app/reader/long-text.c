@@ -11,7 +11,7 @@ struct _TsLongText
   GtkTextView *view;
 };
 
-G_DEFINE_FINAL_TYPE (TsLongText, ts_long_text, GTK_TYPE_BOX)
+TS_DEFINE_TEMPLATE_TYPE (TsLongText, ts_long_text, GTK_TYPE_BOX)
 
 static void
 fill_buffer (GtkTextBuffer *buffer, const TsStyled *text)
@@ -61,16 +61,4 @@ ts_long_text_class_init (TsLongTextClass *klass)
 {
   TS_TEMPLATE_SET (klass, "reader/long-text.ui");
   TS_TEMPLATE_CHILDREN (klass, TsLongText, label, scroller, view);
-}
-
-static void
-ts_long_text_init (TsLongText *self)
-{
-  GtkTextBuffer *buffer;
-
-  gtk_widget_init_template (GTK_WIDGET (self));
-  buffer = gtk_text_view_get_buffer (self->view);
-  gtk_text_buffer_set_enable_undo (buffer, FALSE);
-  gtk_text_buffer_create_tag (buffer, "italic", "style", PANGO_STYLE_ITALIC, NULL);
-  gtk_text_buffer_create_tag (buffer, "bold", "weight", PANGO_WEIGHT_BOLD, NULL);
 }

@@ -95,22 +95,11 @@ on_row_button (GtkWidget *button, GtkListItem *item)
 static void
 on_setup_row (GtkListItemFactory *factory, GtkListItem *item)
 {
-  const char *labels[] = { _ ("Show Me"), _ ("Edit Passage") };
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-  GtkWidget *buttons = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+  g_autoptr (GtkBuilder) ui = ts_ui_load ("reader/problem-item.ui");
 
-  for (gsize i = 0; i < G_N_ELEMENTS (labels); i++)
-    {
-      GtkWidget *button = gtk_button_new_with_label (labels[i]);
-
-      g_signal_connect_object (button, "clicked", G_CALLBACK (on_row_button), item, 0);
-      gtk_box_append (GTK_BOX (buttons), button);
-    }
-
-  gtk_widget_add_css_class (buttons, "show-me");
-  gtk_box_append (GTK_BOX (box), g_object_new (TS_TYPE_PROBLEM_ROW, NULL));
-  gtk_box_append (GTK_BOX (box), buttons);
-  gtk_list_item_set_child (item, box);
+  g_signal_connect_object (ts_ui_get (ui, "show"), "clicked", G_CALLBACK (on_row_button), item, 0);
+  g_signal_connect_object (ts_ui_get (ui, "edit"), "clicked", G_CALLBACK (on_row_button), item, 0);
+  gtk_list_item_set_child (item, ts_ui_get (ui, "item"));
   gtk_list_item_set_activatable (item, FALSE);
 }
 
@@ -138,18 +127,15 @@ static void
 ts_problems_button_class_init (TsProblemsButtonClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ts_problems_button_finalize;
+  g_type_ensure (TS_TYPE_PROBLEM_ROW);
   TS_TEMPLATE_SET (klass, "reader/problems-button.ui");
   TS_TEMPLATE_CHILDREN (klass, TsProblemsButton, button, icon, count, heading, list);
+  TS_TEMPLATE_CALLBACKS (klass, on_setup_row, on_bind_row);
 }
 
 static void
 ts_problems_button_init (TsProblemsButton *self)
 {
-  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
-
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_signal_connect (factory, "setup", G_CALLBACK (on_setup_row), NULL);
-  g_signal_connect (factory, "bind", G_CALLBACK (on_bind_row), NULL);
-  gtk_list_view_set_factory (self->list, factory);
   gtk_menu_button_set_create_popup_func (self->button, fill_list, self, NULL);
 }

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "app/widgets/template.h"
+
 typedef struct
 {
   gpointer owner; /* weak */
@@ -79,9 +81,8 @@ ts_ask_to_pick (gpointer owner, const char *heading, const char *body, const cha
                 const char *const *details, TsAnsweredFunc answered, gpointer data)
 {
   AdwMessageDialog *dialog = dialog_new (owner, heading, body, answered, data);
-  GtkListBox *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE,
-                                   "valign", GTK_ALIGN_START, "margin-start", 2, "margin-end", 2,
-                                   "margin-top", 2, "margin-bottom", 4, NULL);
+  g_autoptr (GtkBuilder) ui = ts_ui_load ("widgets/pick-list.ui");
+  GtkListBox *list = ts_ui_get (ui, "list");
 
   for (guint i = 0; titles[i]; i++)
     {
@@ -92,17 +93,11 @@ ts_ask_to_pick (gpointer owner, const char *heading, const char *body, const cha
 
       gtk_list_box_append (list, row);
     }
-  gtk_widget_add_css_class (GTK_WIDGET (list), "boxed-list");
   gtk_accessible_update_property (GTK_ACCESSIBLE (list), GTK_ACCESSIBLE_PROPERTY_LABEL, heading,
                                   -1);
   g_signal_connect_swapped (list, "row-activated", G_CALLBACK (on_picked), dialog);
 
-  adw_message_dialog_set_extra_child (
-      dialog,
-      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child",
-                    g_object_new (GTK_TYPE_VIEWPORT, "child", list, "scroll-to-focus", TRUE, NULL),
-                    "hscrollbar-policy", GTK_POLICY_NEVER, "propagate-natural-height", TRUE,
-                    "max-content-height", 320, NULL));
+  adw_message_dialog_set_extra_child (dialog, ts_ui_get (ui, "scroller"));
   gtk_window_present (GTK_WINDOW (dialog));
   gtk_window_set_focus (GTK_WINDOW (dialog), GTK_WIDGET (gtk_list_box_get_row_at_index (list, 0)));
 }

@@ -1,5 +1,7 @@
 #include "app/widgets/lazy-menu.h"
 
+#include "app/widgets/template.h"
+
 typedef struct
 {
   const char *id;
@@ -13,8 +15,8 @@ ts_lazy_menu_get_model (const char *id)
   static GtkBuilder *menus;
 
   if (!menus)
-    menus = gtk_builder_new_from_resource ("/org/talestead/Talestead/menus.ui");
-  return G_MENU (gtk_builder_get_object (menus, id));
+    menus = ts_ui_load ("menus.ui");
+  return ts_ui_get (menus, id);
 }
 
 /* A menu that is closed in a submenu turns back to its first page, and takes the focus there. */

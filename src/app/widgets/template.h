@@ -21,7 +21,12 @@
 /* gtk_widget_class_bind_template_callback() for each function. */
 #define TS_TEMPLATE_CALLBACKS(klass, ...) TS_APPLY (TS_BIND_CALLBACK, klass, , __VA_ARGS__)
 
-/* The rest serves those two. TS_APPLY (f, a, b, x, y) is f (a, b, x), f (a, b, y), for up to 12. */
+/* For a file of ui that is not a template. The builder owns what ts_ui_get() finds in it. */
+#define ts_ui_load(path) gtk_builder_new_from_resource (TS_RESOURCE_PATH "/" path)
+#define ts_ui_get(builder, id) ((gpointer) gtk_builder_get_object (builder, id))
+
+/* The rest serves the lists above. TS_APPLY (f, a, b, x, y) is f (a, b, x), f (a, b, y), for up
+ * to 12. */
 
 #define TS_BIND_CHILD(klass, Type, member)                                                         \
   gtk_widget_class_bind_template_child_full (GTK_WIDGET_CLASS (klass),                             \

@@ -82,11 +82,9 @@ show_town (TsDetailsPane *self, TsWorkspace *workspace)
 static void
 add_place_widgets (TsDetailsPane *self)
 {
-  g_autoptr (GtkBuilder) ui =
-      gtk_builder_new_from_resource (TS_RESOURCE_PATH "/builder/places/place-buttons.ui");
+  g_autoptr (GtkBuilder) ui = ts_ui_load ("builder/places/place-buttons.ui");
 
-  adw_bin_set_child (ADW_BIN (self->place_buttons),
-                     GTK_WIDGET (gtk_builder_get_object (ui, "buttons")));
+  adw_bin_set_child (ADW_BIN (self->place_buttons), ts_ui_get (ui, "buttons"));
   self->place_form = g_object_new (TS_TYPE_PLACE_FORM, NULL);
   gtk_stack_add_child (self->forms, self->place_form);
 }
@@ -107,12 +105,11 @@ show_place (TsDetailsPane *self, TsWorkspace *workspace, const TsPlace *place)
 static void
 add_event_form (TsDetailsPane *self)
 {
-  g_autoptr (GtkBuilder) ui =
-      gtk_builder_new_from_resource (TS_RESOURCE_PATH "/builder/places/event-form.ui");
+  g_autoptr (GtkBuilder) ui = ts_ui_load ("builder/places/event-form.ui");
 
-  self->event_form = GTK_WIDGET (gtk_builder_get_object (ui, "form"));
-  self->year = TS_TEXT_FIELD (gtk_builder_get_object (ui, "year"));
-  self->event = TS_TEXT_FIELD (gtk_builder_get_object (ui, "event"));
+  self->event_form = ts_ui_get (ui, "form");
+  self->year = ts_ui_get (ui, "year");
+  self->event = ts_ui_get (ui, "event");
   gtk_stack_add_child (self->forms, self->event_form);
 }
 

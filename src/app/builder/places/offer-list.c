@@ -66,12 +66,11 @@ on_toggled (GtkCheckButton *check, GtkListItem *row)
 static void
 on_setup (GtkListItemFactory *factory, GtkListItem *row)
 {
-  g_autoptr (GtkBuilder) builder =
-      gtk_builder_new_from_resource (TS_RESOURCE_PATH "/builder/places/offer-row.ui");
+  g_autoptr (GtkBuilder) builder = ts_ui_load ("builder/places/offer-row.ui");
 
-  g_signal_connect_object (gtk_builder_get_object (builder, "check"), "toggled",
-                           G_CALLBACK (on_toggled), row, 0);
-  gtk_list_item_set_child (row, GTK_WIDGET (gtk_builder_get_object (builder, "row")));
+  g_signal_connect_object (ts_ui_get (builder, "check"), "toggled", G_CALLBACK (on_toggled), row,
+                           0);
+  gtk_list_item_set_child (row, ts_ui_get (builder, "row"));
 }
 
 static void

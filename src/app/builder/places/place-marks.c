@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/builder/places/rows.h"
+#include "app/widgets/template.h"
 
 struct _TsPlaceMarks
 {
@@ -18,7 +19,7 @@ G_DEFINE_FINAL_TYPE (TsPlaceMarks, ts_place_marks, GTK_TYPE_BOX)
 static GtkWidget *
 add_mark (TsPlaceMarks *self, GtkBuilder *ui, const char *id)
 {
-  GtkWidget *mark = GTK_WIDGET (gtk_builder_get_object (ui, id));
+  GtkWidget *mark = ts_ui_get (ui, id);
 
   gtk_box_append (GTK_BOX (self), mark);
   return mark;
@@ -28,8 +29,7 @@ add_mark (TsPlaceMarks *self, GtkBuilder *ui, const char *id)
 static void
 add_marks (TsPlaceMarks *self)
 {
-  g_autoptr (GtkBuilder) ui =
-      gtk_builder_new_from_resource ("/org/talestead/Talestead/builder/places/place-marks.ui");
+  g_autoptr (GtkBuilder) ui = ts_ui_load ("builder/places/place-marks.ui");
 
   self->unrolled = add_mark (self, ui, "unrolled");
   self->secret = add_mark (self, ui, "secret");
