@@ -5,6 +5,7 @@
 #include "app/editor/field.h"
 #include "app/editor/passage-picker.h"
 #include "app/reader/typeset.h"
+#include "app/widgets/access.h"
 #include "app/widgets/lazy-menu.h"
 #include "app/widgets/reveal.h"
 #include "app/widgets/template.h"
@@ -195,7 +196,7 @@ ts_choice_editor_show (TsChoiceEditor *self, TsEditorState *state, guint option)
   self->option = (int) option;
 
   gtk_label_set_text (self->badge, key);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  ts_access_set_name (self, name);
   show_label (self, node);
   show_target (self, node);
   show_summary (self, &node->options[option]);

@@ -156,26 +156,18 @@ ts_editor_page_class_init (TsEditorPageClass *klass)
   TS_TEMPLATE_CALLBACKS (klass, on_map_selected, on_map_activated, on_folded, show_forms);
 }
 
-static GtkWidget *
-add_map_button (TsEditorPage *self, const char *icon, const char *name, const char *action)
-{
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", icon, "tooltip-text", name,
-                                    "action-name", action, NULL);
-
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
-  ts_story_map_add_action (self->map, button);
-  return button;
-}
-
 static void
 ts_editor_page_init (TsEditorPage *self)
 {
+  GtkWidget *edit = ts_access_new_icon_button ("document-edit-symbolic", _ ("Edit Passage"),
+                                               "editor.show-passage");
+
   gtk_widget_init_template (GTK_WIDGET (self));
   self->trail = g_ptr_array_new_with_free_func (g_free);
 
-  add_map_button (self, "list-add-symbolic", _ ("Add Passage"), "editor.add-passage");
-  g_object_bind_property (
-      self->leaflet, "folded",
-      add_map_button (self, "document-edit-symbolic", _ ("Edit Passage"), "editor.show-passage"),
-      "visible", G_BINDING_SYNC_CREATE);
+  ts_story_map_add_action (
+      self->map,
+      ts_access_new_icon_button ("list-add-symbolic", _ ("Add Passage"), "editor.add-passage"));
+  ts_story_map_add_action (self->map, edit);
+  g_object_bind_property (self->leaflet, "folded", edit, "visible", G_BINDING_SYNC_CREATE);
 }

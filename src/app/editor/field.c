@@ -2,6 +2,7 @@
 
 #include "app/editor/phrase-button.h"
 #include "app/reader/typeset.h"
+#include "app/widgets/access.h"
 #include "app/widgets/reveal.h"
 #include "app/widgets/template.h"
 #include "app/widgets/writing-system.h"
@@ -235,8 +236,7 @@ ts_field_build (TsField *self)
   GtkEventController *focus = gtk_event_controller_focus_new ();
 
   gtk_box_prepend (self->row, self->multiline ? make_text_view (self) : make_entry (self));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->input), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  gtk_label_get_text (self->caption), -1);
+  ts_access_set_name (self->input, gtk_label_get_text (self->caption));
 
   /* Undo belongs to the whole story. */
   g_object_set (self->holder, "enable-undo", FALSE, NULL);

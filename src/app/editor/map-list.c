@@ -1,5 +1,6 @@
 #include "app/editor/map-list.h"
 
+#include "app/widgets/access.h"
 #include "app/widgets/template.h"
 #include "base/words.h"
 
@@ -66,8 +67,7 @@ fill_row (TsMapList *self, GtkListItem *item)
                                                     : "dim-label",
                                                 NULL });
   if (gtk_widget_get_parent (row))
-    gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_parent (row)),
-                                    GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+    ts_access_set_name (gtk_widget_get_parent (row), name);
 }
 
 static void

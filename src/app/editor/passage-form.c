@@ -214,12 +214,8 @@ ts_passage_form_class_init (TsPassageFormClass *klass)
 static void
 ts_passage_form_init (TsPassageForm *self)
 {
-  GtkWidget *browse =
-      g_object_new (GTK_TYPE_BUTTON, "icon-name", "document-open-symbolic", "action-name",
-                    "win.choose-picture", "tooltip-text", _ ("Choose a Picture"), NULL);
-
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (browse), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ ("Choose a Picture"), -1);
-  ts_field_add_button (self->image, browse);
+  ts_field_add_button (self->image,
+                       ts_access_new_icon_button ("document-open-symbolic", _ ("Choose a Picture"),
+                                                  "win.choose-picture"));
 }

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/compat.h"
+#include "app/widgets/access.h"
 #include "app/widgets/template.h"
 
 #define MAX_MATCHES 7
@@ -53,7 +54,7 @@ add_row (TsPassagePicker *self, const char *id, const char *label)
                                             "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 34,
                                             NULL));
   g_object_set_data_full (G_OBJECT (row), "id", g_strdup (id), g_free);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+  ts_access_set_name (row, label);
   gtk_list_box_append (self->list, row);
 }
 

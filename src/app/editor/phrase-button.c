@@ -155,8 +155,7 @@ ts_phrase_button_new (const char *key)
   self->is_condition = is_condition;
   self->phrase = is_condition ? TS_PHRASE_HAS : TS_PHRASE_GIVE;
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->button), name);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  name, -1);
+  ts_access_set_name (self->button, name);
   return self;
 }
 

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/editor/field.h"
+#include "app/widgets/access.h"
 #include "app/widgets/template.h"
 
 struct _TsVariableRow
@@ -80,8 +81,7 @@ ts_variable_row_show (TsVariableRow *self, TsEditorState *state, guint index)
   g_set_object (&self->state, state);
   g_free (self->variable);
   self->variable = g_strdup (variable->name);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  variable->name, -1);
+  ts_access_set_name (self, variable->name);
 
   self->is_showing = TRUE;
   ts_field_show_text (self->name, state, TS_TYPING_VARIABLE_NAME, variable->name, variable->name);

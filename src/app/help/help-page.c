@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <libxml/HTMLparser.h>
 
+#include "app/widgets/access.h"
 #include "app/widgets/writing-system.h"
 #include "base/shorthand.h"
 
@@ -195,13 +196,10 @@ make_code (const xmlNode *block)
       g_markup_printf_escaped ("<span insert_hyphens='false'>%s</span>", g_strchomp (text));
   GtkWidget *overlay = gtk_overlay_new ();
   GtkWidget *label = make_label (GTK_ACCESSIBLE_ROLE_LABEL, "monospace");
-  GtkWidget *copy = g_object_new (GTK_TYPE_BUTTON, "icon-name", "edit-copy-symbolic", "has-frame",
-                                  FALSE, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_START,
-                                  "tooltip-text", _ ("Copy the Example"), NULL);
+  GtkWidget *copy = ts_access_new_icon_button ("edit-copy-symbolic", _ ("Copy the Example"), NULL);
 
   gtk_label_set_markup (GTK_LABEL (label), markup);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (copy), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ ("Copy the Example"), -1);
+  g_object_set (copy, "has-frame", FALSE, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_START, NULL);
   ts_signal_connect (copy, "clicked", on_copy, label);
   gtk_widget_add_css_class (overlay, "example");
   gtk_overlay_set_child (GTK_OVERLAY (overlay), label);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/help/help-page.h"
+#include "app/widgets/access.h"
 #include "app/widgets/template.h"
 
 typedef struct
@@ -66,8 +67,7 @@ show_visit (TsHelpWindow *self, const char *anchor)
   gtk_widget_grab_focus (GTK_WIDGET (self->scroller));
   adw_clamp_set_child (self->clamp, page);
   adw_window_title_set_subtitle (self->heading, title);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->scroller), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  title, -1);
+  ts_access_set_name (self->scroller, title);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "help.back", self->visits->len > 1);
 
   self->anchor = anchor ? ts_help_page_find (page, anchor) : NULL;

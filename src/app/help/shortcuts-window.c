@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "app/widgets/access.h"
+
 #define LEAST_CHARS 9
 
 /* GTK finds the least width of a label that may break within words by setting it one letter to a
@@ -45,8 +47,7 @@ make_row (const char *title, const char *keys)
   set_least_widths (row);
   adw_action_row_add_suffix (ADW_ACTION_ROW (row), caps);
   gtk_accessible_reset_relation (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken->str,
-                                  -1);
+  ts_access_set_name (row, spoken->str);
   return row;
 }
 
@@ -80,8 +81,7 @@ name_search (GtkWidget *widget)
 {
   if (GTK_IS_SEARCH_ENTRY (widget) ||
       (GTK_IS_TOGGLE_BUTTON (widget) && gtk_button_get_icon_name (GTK_BUTTON (widget))))
-    gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                    _ ("Search Shortcuts"), -1);
+    ts_access_set_name (widget, _ ("Search Shortcuts"));
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
        child = gtk_widget_get_next_sibling (child))
     name_search (child);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/reader/typeset.h"
+#include "app/widgets/access.h"
 #include "app/widgets/template.h"
 #include "base/words.h"
 
@@ -31,13 +32,10 @@ new_row (const TsBookmark *bookmark, guint index)
   g_autofree char *remove_name = g_strdup_printf (_ ("Remove “%s”"), bookmark->name);
   GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE,
                                  "title-lines", 1, "subtitle-lines", 1, NULL);
-  GtkWidget *remove =
-      g_object_new (GTK_TYPE_BUTTON, "icon-name", "user-trash-symbolic", "has-frame", FALSE,
-                    "valign", GTK_ALIGN_CENTER, "tooltip-text", remove_name, NULL);
+  GtkWidget *remove = ts_access_new_icon_button ("user-trash-symbolic", remove_name, NULL);
 
   g_object_set (row, "title", bookmark->name, "subtitle", subtitle, NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (remove), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  remove_name, -1);
+  g_object_set (remove, "has-frame", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (remove), "u", index);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (remove), "win.remove-bookmark");
   adw_action_row_add_suffix (ADW_ACTION_ROW (row), remove);

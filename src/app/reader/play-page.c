@@ -7,6 +7,7 @@
 #include "app/reader/past-passages.h"
 #include "app/reader/play-input.h"
 #include "app/reader/variable-strip.h"
+#include "app/widgets/access.h"
 #include "app/widgets/template.h"
 #include "app/widgets/writing-system.h"
 #include "base/words.h"
@@ -72,8 +73,7 @@ speak (TsPlayPage *self, const char *text, gboolean take_focus)
 {
   g_autofree char *spoken = ts_words_shorten (text, MAX_SPOKEN_CHARS);
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->passage), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  spoken, -1);
+  ts_access_set_name (self->passage, spoken);
   if (gtk_widget_is_focus (self->passage))
     ts_compat_announce (self->passage, spoken);
   else if (gtk_widget_get_mapped (GTK_WIDGET (self)) &&

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/widgets/access.h"
 #include "app/widgets/template.h"
 #include "base/words.h"
 
@@ -49,8 +50,7 @@ show_excerpt (TsProblemRow *self, const TsProblem *problem)
 
   gtk_label_set_text (self->excerpt, text);
   gtk_label_set_attributes (self->excerpt, attributes);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->excerpt), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  problem->excerpt, -1);
+  ts_access_set_name (self->excerpt, problem->excerpt);
 }
 
 /* In a narrow window the caret would be out of sight. */
@@ -77,8 +77,7 @@ ts_problem_row_set_problem (TsProblemRow *self, const TsProblem *problem)
                                 is_error ? "dialog-error-symbolic" : "dialog-warning-symbolic");
   gtk_widget_set_css_classes (GTK_WIDGET (self->icon),
                               (const char *[]){ is_error ? "error" : "warning", NULL });
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->icon), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  is_error ? _ ("Error") : _ ("Warning"), -1);
+  ts_access_set_name (self->icon, is_error ? _ ("Error") : _ ("Warning"));
 
   gtk_label_set_text (self->message, problem->message);
   gtk_label_set_text (self->place, place);

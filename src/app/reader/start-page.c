@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/reader/typeset.h"
+#include "app/widgets/access.h"
 #include "app/widgets/actions.h"
 #include "app/widgets/template.h"
 #include "app/widgets/toasts.h"
@@ -98,11 +99,9 @@ describe_recent (const TsRecent *recent)
 static void
 add_remove_button (GtkWidget *row, const char *name, const char *action, const char *uri)
 {
-  GtkWidget *button =
-      g_object_new (GTK_TYPE_BUTTON, "icon-name", "window-close-symbolic", "has-frame", FALSE,
-                    "valign", GTK_ALIGN_CENTER, "tooltip-text", name, NULL);
+  GtkWidget *button = ts_access_new_icon_button ("window-close-symbolic", name, NULL);
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  g_object_set (button, "has-frame", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
   gtk_widget_add_css_class (button, "dim-label");
   set_action (button, action, uri);
   add_suffix (row, button);

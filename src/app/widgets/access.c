@@ -10,6 +10,22 @@ ts_access_tab_through_children (gpointer klass)
 }
 
 void
+ts_access_set_name (gpointer widget, const char *name)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+GtkWidget *
+ts_access_new_icon_button (const char *icon, const char *name, const char *action)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", icon, "tooltip-text", name,
+                                    "action-name", action, NULL);
+
+  ts_access_set_name (button, name);
+  return button;
+}
+
+void
 ts_access_name_drop_down (GtkDropDown *drop_down)
 {
   GtkWidget *button = gtk_widget_get_first_child (GTK_WIDGET (drop_down));
@@ -40,6 +56,5 @@ ts_access_name_row (GtkWidget *child)
 
   append_labels (name, child);
   if (gtk_widget_get_parent (child))
-    gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_parent (child)),
-                                    GTK_ACCESSIBLE_PROPERTY_LABEL, name->str, -1);
+    ts_access_set_name (gtk_widget_get_parent (child), name->str);
 }

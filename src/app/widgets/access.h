@@ -7,6 +7,12 @@
  * reach those before it. */
 void ts_access_tab_through_children (gpointer klass);
 
+/* What a screen reader calls the widget. */
+void ts_access_set_name (gpointer widget, const char *name);
+
+/* A button that has only an icon, and so needs a name and a tooltip. */
+GtkWidget *ts_access_new_icon_button (const char *icon, const char *name, const char *action);
+
 /* Names the button inside, which is what has the focus, after the drop-down. */
 void ts_access_name_drop_down (GtkDropDown *drop_down);
 

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/widgets/access.h"
 #include "app/widgets/template.h"
 
 typedef struct
@@ -93,8 +94,7 @@ ts_ask_to_pick (gpointer owner, const char *heading, const char *body, const cha
 
       gtk_list_box_append (list, row);
     }
-  gtk_accessible_update_property (GTK_ACCESSIBLE (list), GTK_ACCESSIBLE_PROPERTY_LABEL, heading,
-                                  -1);
+  ts_access_set_name (list, heading);
   g_signal_connect_swapped (list, "row-activated", G_CALLBACK (on_picked), dialog);
 
   adw_message_dialog_set_extra_child (dialog, ts_ui_get (ui, "scroller"));

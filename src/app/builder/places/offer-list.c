@@ -84,7 +84,7 @@ on_bind (GtkListItemFactory *factory, GtkListItem *row)
   gtk_label_set_text (GTK_LABEL (heading), item->heading ? item->heading : "");
   gtk_widget_set_visible (heading, item->heading != NULL);
   gtk_label_set_text (GTK_LABEL (gtk_check_button_get_child (check)), entry);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (check), GTK_ACCESSIBLE_PROPERTY_LABEL, entry, -1);
+  ts_access_set_name (check, entry);
   ts_access_name_row (gtk_list_item_get_child (row));
   gtk_check_button_set_active (check, item->included);
   g_set_weak_pointer (&item->check, check);

@@ -1,5 +1,6 @@
 #include "app/builder/places/rows.h"
 
+#include "app/widgets/access.h"
 #include "app/widgets/reveal.h"
 
 #define MAX_SHOWN_CHARS 1500
@@ -93,7 +94,7 @@ ts_rows_set_name (GtkWidget *row, const char *name)
     return;
 
   g_object_set_data_full (G_OBJECT (row), "spoken", g_strdup (name), g_free);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  ts_access_set_name (row, name);
 }
 
 void

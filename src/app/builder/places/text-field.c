@@ -2,6 +2,7 @@
 
 #include "app/builder/places/rows.h"
 #include "app/compat.h"
+#include "app/widgets/access.h"
 #include "app/widgets/template.h"
 
 struct _TsTextField
@@ -165,12 +166,6 @@ on_reroll (TsTextField *self)
 }
 
 static void
-set_name (GtkWidget *widget, const char *name)
-{
-  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
-}
-
-static void
 add_entry (TsTextField *self)
 {
   self->input = g_object_new (GTK_TYPE_ENTRY, "hexpand", TRUE, "width-chars", 4, "max-width-chars",
@@ -202,7 +197,7 @@ ts_text_field_show (TsTextField *self, TsWorkspace *workspace, TsTyped typed)
   if (!self->input)
     {
       (ts_typed_is_one_line (typed) ? add_entry : add_text_view) (self);
-      set_name (self->input, gtk_label_get_text (self->caption));
+      ts_access_set_name (self->input, gtk_label_get_text (self->caption));
       ts_signal_connect (get_holder (self), "changed", on_typed, self);
     }
 
@@ -238,7 +233,7 @@ ts_text_field_set_property (GObject *object, guint id, const GValue *value, GPar
   else
     {
       g_object_set (self->reroll, "tooltip-text", text, "visible", TRUE, NULL);
-      set_name (self->reroll, text);
+      ts_access_set_name (self->reroll, text);
     }
 }
 
