@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "app/builder/builder-window.h"
-#include "app/builder/open-actions.h"
 #include "app/compat.h"
 #include "app/files/logout.h"
 #include "app/help/help-window.h"

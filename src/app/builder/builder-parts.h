@@ -1,4 +1,4 @@
-/* What the builder's actions work on: its models, and some of its widgets. */
+/* The builder's actions, and what they work on: its models, and some of its widgets. */
 #pragma once
 
 #include "app/builder/map/town-page.h"
@@ -27,3 +27,23 @@ ts_builder_get_town (const TsBuilderParts *parts)
 {
   return ts_workspace_get (parts->workspace);
 }
+
+/* Each of these is in the file that it is named after. */
+void ts_town_actions_add (TsBuilderParts *self);
+void ts_map_actions_add (TsBuilderParts *self);
+void ts_table_actions_add (TsBuilderParts *self);
+void ts_open_actions_add (TsBuilderParts *self);
+void ts_export_actions_add (TsBuilderParts *self);
+void ts_word_actions_add (TsBuilderParts *self);
+
+/* A settlement, or else a file or folder of tables, which is previewed first. */
+void ts_open_actions_open (TsBuilderParts *self, GFile *file);
+
+/* file is the one that the draft is of, or NULL. */
+void ts_open_actions_restore (TsBuilderParts *self, GFile *draft, GFile *file);
+
+/* The map as it is shown. FALSE if the file's suffix is not that of an export. */
+gboolean ts_export_actions_export_by_suffix (TsBuilderParts *self, GFile *file);
+
+/* For the first roll, so it blocks. NULL if the user has no words. */
+TsLexicon *ts_word_actions_read_first (TsBuilderParts *self);

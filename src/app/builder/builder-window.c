@@ -2,17 +2,11 @@
 
 #include <glib/gi18n.h>
 
-#include "app/builder/export-actions.h"
 #include "app/builder/map/era-slider.h"
-#include "app/builder/map/map-actions.h"
-#include "app/builder/open-actions.h"
 #include "app/builder/places/add-popover.h"
 #include "app/builder/places/history-list.h"
 #include "app/builder/size-picker.h"
-#include "app/builder/tables/table-actions.h"
 #include "app/builder/tables/tables-page.h"
-#include "app/builder/town-actions.h"
-#include "app/builder/word-actions.h"
 #include "app/files/file-banner.h"
 #include "app/files/file-drop.h"
 #include "app/files/save-actions.h"

@@ -1,4 +1,5 @@
-#include "app/builder/export-actions.h"
+/* The builder's commands for exporting, printing and copying, and for playing a town as a story. */
+#include "app/builder/builder-parts.h"
 
 #include <glib/gi18n.h>
 

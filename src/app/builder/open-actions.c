@@ -1,4 +1,5 @@
-#include "app/builder/open-actions.h"
+/* The builder's commands for opening settlements and tables, and for getting unsaved work back. */
+#include "app/builder/builder-parts.h"
 
 #include <glib/gi18n.h>
 

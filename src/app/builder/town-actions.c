@@ -1,4 +1,5 @@
-#include "app/builder/town-actions.h"
+/* The builder's commands for rolling and changing a settlement. */
+#include "app/builder/builder-parts.h"
 
 #include <glib/gi18n.h>
 

@@ -1,4 +1,6 @@
-#include "app/builder/word-actions.h"
+/* The user's own words in the builder: their folder, reading them as they change, and their faults.
+ */
+#include "app/builder/builder-parts.h"
 
 #include <glib/gi18n.h>
 

@@ -1,4 +1,5 @@
-#include "app/reader/edit-actions.h"
+/* The reader's commands for going into, and working in, edit mode. */
+#include "app/reader/reader-parts.h"
 
 #include <glib/gi18n.h>
 

@@ -1,4 +1,5 @@
-#include "app/reader/export-actions.h"
+/* The reader's commands for writing a story in another format, and a play as a transcript. */
+#include "app/reader/reader-parts.h"
 
 #include <glib/gi18n.h>
 

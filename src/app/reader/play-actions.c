@@ -1,4 +1,5 @@
-#include "app/reader/play-actions.h"
+/* The reader's commands for playing a story, and for its problems. */
+#include "app/reader/reader-parts.h"
 
 #include <glib/gi18n.h>
 

@@ -1,4 +1,5 @@
-#include "app/reader/reader-header.h"
+/* Keeps the reader's titles, header buttons and play banner true to what is on show. */
+#include "app/reader/reader-parts.h"
 
 #include <glib/gi18n.h>
 

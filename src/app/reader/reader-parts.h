@@ -1,4 +1,4 @@
-/* What the reader's actions and header work on. */
+/* The reader's actions and header, and what they work on. */
 #pragma once
 
 #include "app/reader/bookmarks-button.h"
@@ -30,3 +30,9 @@ ts_reader_get_progress (const TsReaderParts *parts)
 {
   return ts_story_document_get_progress (ts_reader_get_document (parts));
 }
+
+/* Each of these is in the file that it is named after. */
+void ts_edit_actions_add (TsReaderParts *self);
+void ts_story_export_actions_add (TsReaderParts *self);
+void ts_play_actions_add (TsReaderParts *self);
+void ts_reader_header_attach (TsReaderParts *self);

@@ -1,5 +1,5 @@
 /* Closed windows leave nothing behind, whatever they were doing. */
-#include "app/builder/export-actions.h"
+#include "app/builder/builder-parts.h"
 #include "app/widgets/drawing-task.h"
 #include "ui/app/visits.h"
 

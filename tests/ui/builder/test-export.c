@@ -1,4 +1,4 @@
-#include "app/builder/export-actions.h"
+#include "app/builder/builder-parts.h"
 #include "app/builder/export-dialog.h"
 #include "app/builder/printing.h"
 #include "app/reader/reader-window.h"

@@ -1,4 +1,5 @@
-#include "app/builder/map/map-actions.h"
+/* The builder's commands for the map. */
+#include "app/builder/builder-parts.h"
 
 #include <glib/gi18n.h>
 

@@ -1,8 +1,8 @@
-#include "app/builder/tables/table-actions.h"
+/* The builder's commands for the user's own tables, which it also remembers for the next run. */
+#include "app/builder/builder-parts.h"
 
 #include <glib/gi18n.h>
 
-#include "app/builder/open-actions.h"
 #include "app/files/chooser.h"
 #include "app/files/export.h"
 #include "document/settlement/table-store.h"
