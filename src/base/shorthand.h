@@ -42,3 +42,6 @@
 /* Calls func with object first, for as long as object lives. */
 #define ts_signal_connect(instance, name, func, object)                                            \
   g_signal_connect_object (instance, name, G_CALLBACK (func), object, G_CONNECT_SWAPPED)
+
+/* -1, 0 or 1, for sorting numbers into rising order. */
+#define TS_COMPARE(a, b) (((a) > (b)) - ((a) < (b)))

@@ -35,7 +35,7 @@ compare_drafts (gconstpointer a, gconstpointer b)
   gint64 first = (*(TsDraft *const *) a)->written;
   gint64 second = (*(TsDraft *const *) b)->written;
 
-  return (first < second) - (first > second);
+  return TS_COMPARE (second, first);
 }
 
 /* One that is damaged or from a newer Talestead is left alone. */

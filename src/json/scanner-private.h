@@ -66,6 +66,14 @@ ts_scan_is_line_end (char c)
   return c == '\n' || c == '\r';
 }
 
+static inline const char *
+ts_scan_find_line_end (const char *p, const char *end)
+{
+  while (p < end && !ts_scan_is_line_end (*p))
+    p++;
+  return p;
+}
+
 /* The next quotation mark that has no backslash of its own, or NULL. p is inside a string. */
 static inline const char *
 ts_scan_find_quote (const TsScanner *self, const char *p)

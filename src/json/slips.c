@@ -42,14 +42,6 @@ quote (const char *from, const char *to)
   return ts_words_shorten (g_strstrip (text), 30);
 }
 
-static const char *
-find_line_end (const TsScanner *self, const char *p)
-{
-  while (p < self->end && !ts_scan_is_line_end (*p))
-    p++;
-  return p;
-}
-
 static gboolean
 is_closer_or_end (const TsScanner *self)
 {
@@ -60,7 +52,7 @@ is_closer_or_end (const TsScanner *self)
 static gboolean
 give_up (TsScanner *self)
 {
-  g_autofree char *rest = quote (self->at, find_line_end (self, self->at));
+  g_autofree char *rest = quote (self->at, ts_scan_find_line_end (self->at, self->end));
 
   if (g_str_has_prefix (rest, "/*"))
     ts_scan_fault (self, self->at, _ ("This comment is never closed. End it with */."));

@@ -68,8 +68,7 @@ replace (TsSplices *self, const char *start, const char *end, const char *text)
 static int
 compare_splices (gconstpointer a, gconstpointer b)
 {
-  return (((const Splice *) a)->start > ((const Splice *) b)->start) -
-         (((const Splice *) a)->start < ((const Splice *) b)->start);
+  return TS_COMPARE (((const Splice *) a)->start, ((const Splice *) b)->start);
 }
 
 TsSource *
@@ -238,21 +237,13 @@ dup_indent (const TsSplices *self, const char *p)
   return g_strndup (p, skip_blanks (self, p, 1) - p);
 }
 
-static const char *
-find_line_end (const char *p, const char *end)
-{
-  while (p < end && !ts_scan_is_line_end (*p))
-    p++;
-  return p;
-}
-
 /* How the file as a whole ends and indents its lines. The line end is NULL if it has only one. */
 static char *
 learn_layout (const TsSplices *self, const char **line_end)
 {
   const char *root = ts_scan_skip_space (&self->scanner, at (self, 0));
   const char *first = ts_scan_skip_space (&self->scanner, root + 1);
-  const char *p = find_line_end (root, self->scanner.end);
+  const char *p = ts_scan_find_line_end (root, self->scanner.end);
 
   *line_end = ts_scan_skip_space (&self->scanner, p) == self->scanner.end ? NULL
               : *p == '\n'                                                ? "\n"
@@ -333,7 +324,7 @@ ts_splice_insert (TsSplices *self, const TsJsonSpan *container, const TsJsonSpan
   start = at (self, neighbour->name_start);
   own_line = line_end && starts_line (self, start);
   is_flat = neighbour->kind <= TS_JSON_ARRAY &&
-            find_line_end (start, at (self, neighbour->end)) == at (self, neighbour->end);
+            ts_scan_find_line_end (start, at (self, neighbour->end)) == at (self, neighbour->end);
   indent = dup_indent (self, start);
   item = render_item (self, neighbour, name, json, own_line && !is_flat ? indent : NULL);
   gap = own_line ? g_strconcat (line_end, indent, NULL)
@@ -352,7 +343,7 @@ ts_splice_insert (TsSplices *self, const TsJsonSpan *container, const TsJsonSpan
   if (!comma)
     replace (self, place, place, ",");
   if (own_line && g_str_has_prefix (skip_blanks (self, place, 1), "//"))
-    place = find_line_end (place, self->scanner.end);
+    place = ts_scan_find_line_end (place, self->scanner.end);
 
   text = g_strconcat (gap, item, comma ? "," : "", NULL);
   replace (self, place, place, text);

@@ -143,15 +143,10 @@ on_undo (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   TsBuilderParts *self = data;
 
-  ts_workspace_undo (self->workspace);
-}
-
-static void
-on_redo (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  TsBuilderParts *self = data;
-
-  ts_workspace_redo (self->workspace);
+  if (ts_action_is (action, "redo"))
+    ts_workspace_redo (self->workspace);
+  else
+    ts_workspace_undo (self->workspace);
 }
 
 /* Adding */
@@ -329,7 +324,7 @@ ts_town_actions_add (TsBuilderParts *self)
     { "real-dice", on_real_dice },
     { "terrain", on_terrain, "u" },
     { "undo", on_undo },
-    { "redo", on_redo },
+    { "redo", on_undo },
     { "include", on_include, "(sb)" },
     { "add-place", on_add_place, "s" },
     { "add-essentials", on_add_essentials },

@@ -3,22 +3,10 @@
 
 #include <glib/gi18n.h>
 
-static AdwToastOverlay *
-toasts_of (TsReaderParts *self)
-{
-  return self->toasts;
-}
-
 static void
-on_back (GSimpleAction *action, GVariant *parameter, gpointer self)
+on_go (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  ts_progress_go (ts_reader_get_progress (self), FALSE);
-}
-
-static void
-on_forward (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  ts_progress_go (ts_reader_get_progress (self), TRUE);
+  ts_progress_go (ts_reader_get_progress (self), ts_action_is (action, "forward"));
 }
 
 static void
@@ -30,7 +18,7 @@ on_restart (GSimpleAction *action, GVariant *parameter, gpointer self)
 
   ts_progress_restart (ts_reader_get_progress (self));
   if (was_midway)
-    ts_toasts_show (toasts_of (self), _ ("Started again"), "win.return");
+    ts_toasts_show (((TsReaderParts *) self)->toasts, _ ("Started again"), "win.return");
 }
 
 static void
@@ -49,7 +37,7 @@ static void
 on_add_bookmark (GSimpleAction *action, GVariant *name, gpointer self)
 {
   ts_progress_add_bookmark (ts_reader_get_progress (self), g_variant_get_string (name, NULL));
-  ts_toasts_show (toasts_of (self), _ ("Bookmark added"), NULL);
+  ts_toasts_show (((TsReaderParts *) self)->toasts, _ ("Bookmark added"), NULL);
   gtk_widget_grab_focus (GTK_WIDGET (((TsReaderParts *) self)->pages));
 }
 
@@ -63,7 +51,7 @@ on_open_bookmark (GSimpleAction *action, GVariant *index, gpointer self)
 
   ts_progress_open_bookmark (ts_reader_get_progress (self),
                              bookmarks->pdata[g_variant_get_uint32 (index)]);
-  ts_toasts_show (toasts_of (self), _ ("Back at the bookmark"), "win.return");
+  ts_toasts_show (((TsReaderParts *) self)->toasts, _ ("Back at the bookmark"), "win.return");
 }
 
 static void
@@ -74,7 +62,7 @@ on_remove_bookmark (GSimpleAction *action, GVariant *index, gpointer self)
     return;
 
   ts_progress_remove_bookmark (ts_reader_get_progress (self), g_variant_get_uint32 (index));
-  ts_toasts_show (toasts_of (self), _ ("Bookmark removed"), "win.restore-bookmark");
+  ts_toasts_show (((TsReaderParts *) self)->toasts, _ ("Bookmark removed"), "win.restore-bookmark");
 }
 
 static void
@@ -107,7 +95,7 @@ on_problems (GSimpleAction *action, GVariant *parameter, gpointer self)
   if (report && ts_problems_get_length (ts_report_get_problems (report)) > 0)
     ts_problems_button_popup (((TsReaderParts *) self)->problems_button);
   else
-    ts_toasts_show (toasts_of (self),
+    ts_toasts_show (((TsReaderParts *) self)->toasts,
                     report ? describe_clean (report) : _ ("The story is still being checked"),
                     NULL);
 }
@@ -128,7 +116,7 @@ on_show_route (GSimpleAction *action, GVariant *index, gpointer self)
 
   ts_reader_pages_show (((TsReaderParts *) self)->pages, TS_PAGE_PLAY);
   if (!ts_progress_show_route (ts_reader_get_progress (self), problem->route, problem->rolls, TRUE))
-    ts_toasts_show (toasts_of (self), _ ("The story is still being checked"), NULL);
+    ts_toasts_show (((TsReaderParts *) self)->toasts, _ ("The story is still being checked"), NULL);
 }
 
 /* These work while a story is being played or edited. */
@@ -139,8 +127,8 @@ static const GActionEntry check_actions[] = {
 
 /* These work only while it is being played. */
 static const GActionEntry story_actions[] = {
-  { "back", on_back },
-  { "forward", on_forward },
+  { "back", on_go },
+  { "forward", on_go },
   { "restart", on_restart },
   { "return", on_return },
   { "bookmarks", on_bookmarks },

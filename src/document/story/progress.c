@@ -259,14 +259,7 @@ ts_progress_return (TsProgress *self)
 
   /* Returning is a jump like any other, so a play that has gone on since is not lost by it. */
   self->before_jump = (Place){ 0 };
-  if (!self->on_detour)
-    {
-      self->before_jump = self->here;
-      self->here = (Place){ 0 };
-    }
-  self->on_detour = FALSE;
-  g_ptr_array_set_size (self->ahead, 0);
-  move_to (self, place);
+  jump_to (self, place, FALSE);
 }
 
 const GPtrArray *

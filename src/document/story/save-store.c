@@ -215,7 +215,7 @@ compare_recents (gconstpointer a, gconstpointer b)
   gint64 first = (*(TsRecent *const *) a)->game->story.played;
   gint64 second = (*(TsRecent *const *) b)->game->story.played;
 
-  return (first < second) - (first > second);
+  return TS_COMPARE (second, first);
 }
 
 static TsRecent *

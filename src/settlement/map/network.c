@@ -69,9 +69,7 @@ add_link (TsNetwork *self, GHashTable *nodes, const TsLandscape *land, TsWay way
 static int
 compare_stops (gconstpointer a, gconstpointer b)
 {
-  double difference = ((const Stop *) a)->place - ((const Stop *) b)->place;
-
-  return (difference > 0) - (difference < 0);
+  return TS_COMPARE (((const Stop *) a)->place, ((const Stop *) b)->place);
 }
 
 static void

@@ -235,9 +235,7 @@ keep_off_wide_streets (const GPtrArray *wide, TsConvex *ground)
 static int
 compare_claims (gconstpointer a, gconstpointer b)
 {
-  double difference = ((const Claim *) a)->cost - ((const Claim *) b)->cost;
-
-  return (difference > 0) - (difference < 0);
+  return TS_COMPARE (((const Claim *) a)->cost, ((const Claim *) b)->cost);
 }
 
 static void

@@ -123,9 +123,7 @@ ts_survey_start (TsSurvey *self, double radius)
 static int
 compare_crossings (gconstpointer a, gconstpointer b)
 {
-  double difference = ((const Crossing *) a)->place - ((const Crossing *) b)->place;
-
-  return (difference > 0) - (difference < 0);
+  return TS_COMPARE (((const Crossing *) a)->place, ((const Crossing *) b)->place);
 }
 
 static GArray *

@@ -53,9 +53,7 @@ find_gates (const GArray *ring, const TsNetwork *network)
 static int
 compare_gates (gconstpointer a, gconstpointer b)
 {
-  double difference = ((const Gate *) a)->place - ((const Gate *) b)->place;
-
-  return (difference > 0) - (difference < 0);
+  return TS_COMPARE (((const Gate *) a)->place, ((const Gate *) b)->place);
 }
 
 /* Those after the first: one at each corner, and then evenly between. */

@@ -79,9 +79,7 @@ choose_quarter (const Wards *self, const TsRegion *region)
 static int
 compare_areas (gconstpointer a, gconstpointer b)
 {
-  double difference = (*(TsRegion *const *) b)->area - (*(TsRegion *const *) a)->area;
-
-  return (difference > 0) - (difference < 0);
+  return TS_COMPARE ((*(TsRegion *const *) b)->area, (*(TsRegion *const *) a)->area);
 }
 
 static void

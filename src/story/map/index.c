@@ -32,7 +32,7 @@ compare_ranks (gconstpointer a, gconstpointer b, gpointer data)
   const double *ranks = data;
   double first = ranks[*(const guint *) a], second = ranks[*(const guint *) b];
 
-  return (first > second) - (first < second);
+  return TS_COMPARE (first, second);
 }
 
 void

@@ -94,7 +94,7 @@ compare_sprites (gconstpointer a, gconstpointer b)
   double first = one->mark.pin ? ts_vec_length (one->head) : G_MAXFLOAT;
   double second = other->mark.pin ? ts_vec_length (other->head) : G_MAXFLOAT;
 
-  return (first < second) - (first > second);
+  return TS_COMPARE (second, first);
 }
 
 static void

@@ -17,8 +17,7 @@ compare_shares (gconstpointer a, gconstpointer b)
   const Share *x = a;
   const Share *y = b;
 
-  return x->first != y->first ? (x->first > y->first ? 1 : -1)
-                              : (x->item > y->item) - (x->item < y->item);
+  return x->first != y->first ? TS_COMPARE (x->first, y->first) : TS_COMPARE (x->item, y->item);
 }
 
 /* next leads from a taken face toward a free one, and is 0 for a free one. */
