@@ -34,5 +34,3 @@ void ts_splice_swap (TsSplices *self, const TsJsonSpan *a, const TsJsonSpan *b,
 
 /* NULL if it is empty. */
 const TsJsonSpan *ts_json_last (const TsJsonSpan *container);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (TsSplices, ts_splices_free)

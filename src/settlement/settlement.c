@@ -34,8 +34,8 @@ keep_string (char *string)
     g_ref_string_acquire (string);
 }
 
-void
-ts_place_clear (TsPlace *self)
+static void
+place_clear (TsPlace *self)
 {
   g_clear_pointer (&self->entry, g_ref_string_release);
   g_clear_pointer (&self->trade, g_ref_string_release);
@@ -75,7 +75,7 @@ adopt (const TsSettlement *model)
   keep_string (self->name.source);
   keep_string (self->notes.source);
   self->places = g_array_new (FALSE, TRUE, sizeof (TsPlace));
-  g_array_set_clear_func (self->places, (GDestroyNotify) ts_place_clear);
+  g_array_set_clear_func (self->places, (GDestroyNotify) place_clear);
   self->history = g_array_new (FALSE, TRUE, sizeof (TsEvent));
   g_array_set_clear_func (self->history, event_clear);
   return self;

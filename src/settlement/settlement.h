@@ -160,6 +160,5 @@ gboolean ts_settlement_place_matches (const TsSettlement *self, const TsPlace *p
 /* Whether the history has a settlement of this size build a wall. */
 gboolean ts_size_builds_wall (TsSize size);
 
-void ts_place_clear (TsPlace *self);
 void ts_text_set_source (TsText *self, const char *source);
 void ts_text_clear (TsText *self);

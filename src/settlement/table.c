@@ -31,12 +31,6 @@ ts_table_new (void)
 TS_DEFINE_REF_FUNCS (TsTable, ts_table, table_clear)
 
 void
-ts_table_add (TsTable *self, const char *text, guint faces)
-{
-  ts_table_add_entry (self, &(TsEntry){ (char *) text, faces });
-}
-
-void
 ts_table_add_entry (TsTable *self, const TsEntry *entry)
 {
   TsEntry copy = *entry;

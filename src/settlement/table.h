@@ -20,7 +20,6 @@ typedef struct _TsTable TsTable;
 
 TsTable *ts_table_new (void);
 TS_DECLARE_REF_FUNCS (TsTable, ts_table)
-void ts_table_add (TsTable *self, const char *text, guint faces);
 
 /* Copies the text, which may be any string. */
 void ts_table_add_entry (TsTable *self, const TsEntry *entry);

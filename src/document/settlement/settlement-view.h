@@ -1,8 +1,7 @@
 /* What a window shows of its settlement: the era, and the selected place or event. It follows the
  * workspace, so what is selected always exists and belongs to the era.
  *
- * The properties "place", "event" (ids, or 0) and "era" (a TsSize) are read-only and notify.
- * "changed" comes after any change to them or to the document. */
+ * "changed" comes after any change to these or to the document. */
 #pragma once
 
 #include "document/settlement/workspace.h"

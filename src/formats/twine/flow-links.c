@@ -9,8 +9,8 @@
 
 #define FORMAT(self, ...) ts_book_printf ((self)->plot->book, __VA_ARGS__)
 
-void
-ts_plot_add_source (TsPlot *self, const char *passage, const char *source)
+static void
+add_source (TsPlot *self, const char *passage, const char *source)
 {
   GPtrArray *sources = g_hash_table_lookup (self->sources, passage);
 
@@ -84,7 +84,7 @@ add_option (TsFlow *self, TsNewOption option, const char *target, const char *co
   ts_book_spend (self->plot->book,
                  32 + strlen (option.text) + strlen (option.set ? option.set : ""));
   g_array_append_val (self->options, option);
-  ts_plot_add_source (self->plot, target, self->passage);
+  add_source (self->plot, target, self->passage);
 }
 
 /* A target that is worked out in play gets an option for each passage that it may name. */

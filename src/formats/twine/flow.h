@@ -57,7 +57,6 @@ void ts_flow_finish (TsFlow *self);
 /* flow-links.c */
 void ts_flow_add_link (TsFlow *self, TsBit *link);
 void ts_flow_add_goto (TsFlow *self, const TsBit *bit);
-void ts_plot_add_source (TsPlot *self, const char *passage, const char *source);
 
 /* For flow-links.c. The value as it is at this point of the passage. */
 TsCode ts_flow_read (TsFlow *self, const TsBit *bit, const TsTerm *term, gboolean as_condition);

@@ -37,8 +37,9 @@ ts_town_sheet_get_height (const TsEraMap *map)
   return ceil (KEY_TOP + count_rows (map) * get_row_height (map) + MARGIN * 0.7);
 }
 
-char *
-ts_era_map_describe (const TsEraMap *map)
+/* "Small Town · Population 1,450 · Year 212". */
+static char *
+describe_map (const TsEraMap *map)
 {
   g_autofree char *population = ts_words_number (map->population);
 
@@ -46,8 +47,8 @@ ts_era_map_describe (const TsEraMap *map)
                           population, map->year);
 }
 
-TsView
-ts_town_sheet_get_view (const TsEraMap *map)
+static TsView
+get_view (const TsEraMap *map)
 {
   return ts_view_fit (map, MAP_SIDE, MAP_SIDE);
 }
@@ -61,7 +62,7 @@ ts_town_sheet_get_pin_size (const TsEraMap *map)
 static void
 draw_title (cairo_t *cr, const TsEraMap *map, const TsTownPalette *palette)
 {
-  g_autofree char *facts = ts_era_map_describe (map);
+  g_autofree char *facts = describe_map (map);
   g_autoptr (PangoLayout) title = ts_lettering_new (map->title, "Serif Bold", 48, 0);
   g_autoptr (PangoLayout) subtitle = ts_lettering_new (facts, "Serif Italic", 17, MAP_SIDE);
   double width, height;
@@ -81,7 +82,7 @@ draw_title (cairo_t *cr, const TsEraMap *map, const TsTownPalette *palette)
 static void
 draw_map (cairo_t *cr, TsEraMap *map, const TsTownPalette *palette)
 {
-  TsView view = ts_town_sheet_get_view (map);
+  TsView view = get_view (map);
   g_autoptr (TsTownMarks) marks =
       ts_town_marks_new (map, &view, ts_town_sheet_get_pin_size (map), TRUE);
 

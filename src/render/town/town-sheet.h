@@ -9,9 +9,5 @@
 double ts_town_sheet_get_height (const TsEraMap *map);
 void ts_town_sheet_draw (cairo_t *cr, TsEraMap *map, const TsTownPalette *palette);
 
-/* "Small Town · Population 1,450 · Year 212". */
-char *ts_era_map_describe (const TsEraMap *map);
-
-/* The view that the sheet has of the map, and the size of its pins. */
-TsView ts_town_sheet_get_view (const TsEraMap *map);
+/* The size of the sheet's pins. */
 double ts_town_sheet_get_pin_size (const TsEraMap *map);

@@ -36,5 +36,3 @@ guint ts_landscape_get_zone (const TsLandscape *self, TsVec point);
 GArray *ts_landscape_trace_ring (const TsLandscape *self, guint ring, double offset);
 
 #define TS_POINTS(line) ((const TsVec *) (gconstpointer) (line)->data), (line)->len
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (TsLandscape, ts_landscape_clear)

@@ -33,5 +33,3 @@ int ts_network_locate (const TsNetwork *self, int curve, TsVec point, double *co
 
 /* Adds a link to the plan, with the way to it, unless it is there. Returns its index there. */
 guint ts_network_lay (TsNetwork *self, int index, TsPlan *plan);
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (TsNetwork, ts_network_clear)

@@ -63,5 +63,3 @@ gboolean ts_region_touches (const TsRegion *self, const TsSurvey *survey, TsWay 
 
 /* The convex ground that is clear of its streets by this margin. Each edge's tag is its curve. */
 TsConvex ts_region_get_ground (const TsRegion *self, const TsSurvey *survey, double margin);
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (TsSurvey, ts_survey_clear)

@@ -15,7 +15,7 @@ make_used_town (guint seed)
   g_autoptr (TsTable) table = ts_table_new ();
   g_autoptr (TsTableSet) tables = NULL;
 
-  ts_table_add (table, "1. \"Odd\" {entry}", 3);
+  ts_table_add_entry (table, &(TsEntry){ (char *) "1. \"Odd\" {entry}", 3 });
   tables = ts_table_set_replace (town->tables, TS_SIZE_THORP, table);
   ts_test_step (&town, ts_settlement_set_tables (town, tables));
   ts_test_step (&town, ts_settlement_add_essentials (town, NULL));

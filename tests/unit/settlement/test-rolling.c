@@ -10,8 +10,8 @@ make_set (guint faces)
   g_autoptr (TsTable) table = ts_table_new ();
   TsTable *tables[TS_N_SIZES];
 
-  ts_table_add (table, "A", 1);
-  ts_table_add (table, "B", faces - 1);
+  ts_table_add_entry (table, &(TsEntry){ (char *) "A", 1 });
+  ts_table_add_entry (table, &(TsEntry){ (char *) "B", faces - 1 });
   for (TsSize size = 0; size < TS_N_SIZES; size++)
     tables[size] = table;
   return ts_table_set_new ("test", tables, NULL, NULL);

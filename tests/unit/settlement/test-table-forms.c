@@ -198,9 +198,10 @@ invent_set (TsRandom *random, const char *const *words, guint max_faces)
     {
       tables[size] = ts_table_new ();
       for (guint n = 1 + ts_random_below (random, 12); n > 0; n--)
-        ts_table_add (tables[size],
-                      words[ts_random_below (random, g_strv_length ((char **) words))],
-                      1 + ts_random_below (random, max_faces));
+        ts_table_add_entry (
+            tables[size],
+            &(TsEntry){ (char *) words[ts_random_below (random, g_strv_length ((char **) words))],
+                        1 + ts_random_below (random, max_faces) });
     }
   set = ts_table_set_new ("set", tables, NULL, NULL);
   for (TsSize size = 0; size < TS_N_SIZES; size++)

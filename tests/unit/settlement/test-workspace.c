@@ -327,7 +327,7 @@ test_view (void)
   guint n_notified = 0;
   guint id;
 
-  g_signal_connect_swapped (view, "notify::place", G_CALLBACK (count), &n_notified);
+  g_signal_connect_swapped (view, "changed", G_CALLBACK (count), &n_notified);
   ts_workspace_commit (workspace, ts_settlement_grow (ts_workspace_get (workspace), NULL, NULL));
   g_assert_cmpint (ts_settlement_view_get_era (view), ==, TS_SIZE_SMALL_TOWN);
 
@@ -340,7 +340,7 @@ test_view (void)
 
   ts_workspace_undo (workspace);
   g_assert_cmpuint (ts_settlement_view_get_place (view), ==, 0);
-  g_assert_cmpuint (n_notified, ==, 4);
+  g_assert_cmpuint (n_notified, ==, 5);
 }
 
 int
