@@ -99,10 +99,8 @@ show_page (TsBuilderWindow *self, const char *name)
 }
 
 static void
-on_page (GSimpleAction *action, GVariant *name, gpointer data)
+on_page (GSimpleAction *action, GVariant *name, TsBuilderWindow *self)
 {
-  TsBuilderWindow *self = data;
-
   show_page (self, g_variant_get_string (name, NULL));
   if (gtk_widget_get_mapped (GTK_WIDGET (self->tables_page)))
     gtk_widget_grab_focus (adw_bin_get_child (self->tables_page));
@@ -151,9 +149,8 @@ on_add (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-on_select (GSimpleAction *action, GVariant *parameter, gpointer data)
+on_select (GSimpleAction *action, GVariant *parameter, TsBuilderWindow *self)
 {
-  TsBuilderWindow *self = data;
   gboolean opens;
   guint id;
 
@@ -167,10 +164,8 @@ on_select (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
-on_edit (GSimpleAction *action, GVariant *parameter, gpointer data)
+on_edit (GSimpleAction *action, GVariant *parameter, TsBuilderWindow *self)
 {
-  TsBuilderWindow *self = data;
-
   if (ts_action_is (action, "edit-town"))
     ts_settlement_view_select_place (self->parts.view, 0);
   show_details (self);
@@ -178,10 +173,8 @@ on_edit (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
-on_close_details (GSimpleAction *action, GVariant *parameter, gpointer data)
+on_close_details (GSimpleAction *action, GVariant *parameter, TsBuilderWindow *self)
 {
-  TsBuilderWindow *self = data;
-
   ts_town_page_focus (self->parts.town_page);
   if (is_folded (self->details_pane))
     fold_away (self->details_pane);
@@ -190,10 +183,8 @@ on_close_details (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
-on_focus_town (GSimpleAction *action, GVariant *parameter, gpointer data)
+on_focus_town (GSimpleAction *action, GVariant *parameter, TsBuilderWindow *self)
 {
-  TsBuilderWindow *self = data;
-
   fold_away (self->pane);
   fold_away (self->details_pane);
   ts_town_page_focus (self->parts.town_page);
@@ -297,16 +288,16 @@ static void
 add_actions (TsBuilderWindow *self)
 {
   static const GActionEntry actions[] = {
-    { "page", on_page, "s" },
+    { "page", TS_ACTION (on_page), "s" },
     { "switch-page", on_switch_page },
     { "find", on_find },
     { "add", on_add },
-    { "select-place", on_select, "(ub)" },
-    { "select-event", on_select, "(ub)" },
-    { "edit", on_edit },
-    { "edit-town", on_edit },
-    { "close-details", on_close_details },
-    { "focus-town", on_focus_town },
+    { "select-place", TS_ACTION (on_select), "(ub)" },
+    { "select-event", TS_ACTION (on_select), "(ub)" },
+    { "edit", TS_ACTION (on_edit) },
+    { "edit-town", TS_ACTION (on_edit) },
+    { "close-details", TS_ACTION (on_close_details) },
+    { "focus-town", TS_ACTION (on_focus_town) },
     { "era", on_era, "u" },
     { "dismiss", on_dismiss },
   };

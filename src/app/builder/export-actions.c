@@ -74,9 +74,8 @@ start_export (TsBuilderParts *self, const TsExport *how, GFile *file)
 
 /* A suffix that was typed counts for more than the dialog's format. */
 static void
-on_chosen (gpointer data, GFile *file)
+on_chosen (TsBuilderParts *self, GFile *file)
 {
-  TsBuilderParts *self = data;
   g_autofree char *name = ts_file_get_name (file);
   const TsFormat *typed = ts_format_find (TS_FORMAT_SETTLEMENT, name);
   TsExport how = *get_choice (self);
@@ -101,8 +100,8 @@ on_dialog_done (TsBuilderParts *self, const TsExport *how)
   *get_choice (self) = *how;
   g_settings_set_string (self->settings, "export-format", how->format->suffixes[0]);
   g_settings_set_uint (self->settings, "export-width", how->options.width);
-  ts_chooser_save (self->window, _ ("Export Settlement"), how->format, document, name, on_chosen,
-                   self);
+  ts_chooser_save (self->window, _ ("Export Settlement"), how->format, document, name,
+                   (TsChosenFunc) on_chosen, self);
 }
 
 /* For the map as it is shown. */
@@ -135,9 +134,8 @@ ts_export_actions_export_by_suffix (TsBuilderParts *self, GFile *file)
 }
 
 static void
-on_export (GSimpleAction *action, GVariant *parameter, gpointer data)
+on_export (GSimpleAction *action, GVariant *parameter, TsBuilderParts *self)
 {
-  TsBuilderParts *self = data;
   g_autofree char *suffix = g_settings_get_string (self->settings, "export-format");
   g_autofree char *name = g_strconcat (".", suffix, NULL);
   TsExport first = { ts_format_find (TS_FORMAT_SETTLEMENT, name), get_options (self),
@@ -149,14 +147,13 @@ on_export (GSimpleAction *action, GVariant *parameter, gpointer data)
 
 /* The window may be closed while the dialog runs. */
 static void
-on_print (GSimpleAction *action, GVariant *parameter, gpointer data)
+on_print (GSimpleAction *action, GVariant *parameter, TsBuilderParts *self)
 {
-  TsBuilderParts *self = data;
   g_autoptr (GtkWindow) window = g_object_ref (self->window);
-  TsExportOptions options = get_options (data);
+  TsExportOptions options = get_options (self);
   gboolean is_for_players = !ts_action_is (action, "print");
   g_autoptr (GtkPrintOperation) operation =
-      ts_printing_new (ts_builder_get_town (data), &options, is_for_players);
+      ts_printing_new (ts_builder_get_town (self), &options, is_for_players);
   g_autoptr (GError) error = NULL;
 
   gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, window, &error);
@@ -191,10 +188,9 @@ on_walk_written (gpointer window, gpointer walk, const GError *error)
 }
 
 static void
-on_walk (GSimpleAction *action, GVariant *parameter, gpointer data)
+on_walk (GSimpleAction *action, GVariant *parameter, TsBuilderParts *self)
 {
   static const TsWork writing = { write_walk, on_walk_written, walk_free };
-  TsBuilderParts *self = data;
 
   ts_work_start (
       &writing,
@@ -203,9 +199,8 @@ on_walk (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
-on_copy (GSimpleAction *action, GVariant *parameter, gpointer data)
+on_copy (GSimpleAction *action, GVariant *parameter, TsBuilderParts *self)
 {
-  TsBuilderParts *self = data;
   TsSettlement *whole = ts_builder_get_town (self);
   gboolean is_whole = ts_action_is (action, "copy");
   g_autoptr (TsSettlement) settlement =
@@ -222,8 +217,9 @@ void
 ts_export_actions_add (TsBuilderParts *self)
 {
   static const GActionEntry actions[] = {
-    { "export", on_export }, { "print", on_print },           { "print-for-players", on_print },
-    { "copy", on_copy },     { "copy-for-players", on_copy }, { "walk", on_walk },
+    { "export", TS_ACTION (on_export) },           { "print", TS_ACTION (on_print) },
+    { "print-for-players", TS_ACTION (on_print) }, { "copy", TS_ACTION (on_copy) },
+    { "copy-for-players", TS_ACTION (on_copy) },   { "walk", TS_ACTION (on_walk) },
   };
 
   g_action_map_add_action_entries (self->window, actions, G_N_ELEMENTS (actions), self);

@@ -122,9 +122,8 @@ ts_open_actions_restore (TsBuilderParts *self, GFile *draft, GFile *file)
 }
 
 static void
-on_open (GSimpleAction *action, GVariant *parameter, gpointer data)
+on_open (GSimpleAction *action, GVariant *parameter, TsBuilderParts *self)
 {
-  TsBuilderParts *self = data;
   g_autoptr (GtkFileFilter) filter =
       ts_file_filter_new (ts_format_get_default (TS_FORMAT_SETTLEMENT));
   GFile *file = ts_document_get_file (ts_workspace_get_document (self->workspace));
@@ -141,19 +140,19 @@ on_open (GSimpleAction *action, GVariant *parameter, gpointer data)
 
 /* Other programs may know the banner's actions by these names. */
 static void
-on_alias (GSimpleAction *action, GVariant *parameter, gpointer data)
+on_alias (GSimpleAction *action, GVariant *parameter, TsBuilderParts *data)
 {
   g_action_group_activate_action (
-      ((TsBuilderParts *) data)->window,
+      data->window,
       ts_action_is (action, "keep-draft") ? "keep-found-draft" : "discard-found-draft", NULL);
 }
 
 void
 ts_open_actions_add (TsBuilderParts *self)
 {
-  static const GActionEntry actions[] = { { "open", on_open },
-                                          { "discard-draft", on_alias },
-                                          { "keep-draft", on_alias } };
+  static const GActionEntry actions[] = { { "open", TS_ACTION (on_open) },
+                                          { "discard-draft", TS_ACTION (on_alias) },
+                                          { "keep-draft", TS_ACTION (on_alias) } };
 
   g_action_map_add_action_entries (self->window, actions, G_N_ELEMENTS (actions), self);
   g_object_set_data (self->window, PARTS_KEY, self);

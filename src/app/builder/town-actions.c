@@ -64,15 +64,14 @@ roll (TsBuilderParts *self, TsSize size, guint64 seed)
 }
 
 static void
-on_roll (GSimpleAction *action, GVariant *parameter, gpointer self)
+on_roll (GSimpleAction *action, GVariant *parameter, TsBuilderParts *self)
 {
   roll (self, ts_builder_get_town (self)->size, ts_random_new_seed ());
 }
 
 static void
-on_size (GSimpleAction *action, GVariant *parameter, gpointer data)
+on_size (GSimpleAction *action, GVariant *parameter, TsBuilderParts *self)
 {
-  TsBuilderParts *self = data;
   TsSize size = MIN (g_variant_get_uint32 (parameter), TS_SIZE_METROPOLIS);
 
   g_settings_set_uint (self->settings, "size", size);
@@ -80,9 +79,8 @@ on_size (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
-on_seed (GSimpleAction *action, GVariant *text, gpointer data)
+on_seed (GSimpleAction *action, GVariant *text, TsBuilderParts *self)
 {
-  TsBuilderParts *self = data;
   g_autoptr (GError) error = NULL;
   guint64 seed;
 
@@ -93,9 +91,8 @@ on_seed (GSimpleAction *action, GVariant *text, gpointer data)
 }
 
 static void
-on_grow (GSimpleAction *action, GVariant *parameter, gpointer data)
+on_grow (GSimpleAction *action, GVariant *parameter, TsBuilderParts *self)
 {
-  TsBuilderParts *self = data;
   guint n_before = ts_builder_get_town (self)->places->len;
   g_autoptr (GError) error = NULL;
   g_autofree char *news = NULL;
@@ -112,24 +109,20 @@ on_grow (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
-on_reroll_unlocked (GSimpleAction *action, GVariant *parameter, gpointer data)
+on_reroll_unlocked (GSimpleAction *action, GVariant *parameter, TsBuilderParts *self)
 {
-  TsBuilderParts *self = data;
-
   commit (self, ts_settlement_reroll_unlocked (ts_builder_get_town (self)), NULL);
   ts_compat_announce (self->window, _ ("Rerolled the unlocked places"));
 }
 
 static void
-on_real_dice (GSimpleAction *action, GVariant *parameter, gpointer data)
+on_real_dice (GSimpleAction *action, GVariant *parameter, TsBuilderParts *self)
 {
-  TsBuilderParts *self = data;
-
   ts_dice_dialog_present (self->window, self->workspace);
 }
 
 static void
-on_terrain (GSimpleAction *action, GVariant *parameter, gpointer self)
+on_terrain (GSimpleAction *action, GVariant *parameter, TsBuilderParts *self)
 {
   const TsSettlement *settlement = ts_builder_get_town (self);
   guint terrain = g_variant_get_uint32 (parameter);
@@ -139,10 +132,8 @@ on_terrain (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-on_undo (GSimpleAction *action, GVariant *parameter, gpointer data)
+on_undo (GSimpleAction *action, GVariant *parameter, TsBuilderParts *self)
 {
-  TsBuilderParts *self = data;
-
   if (ts_action_is (action, "redo"))
     ts_workspace_redo (self->workspace);
   else
@@ -159,9 +150,8 @@ select_newest_place (TsBuilderParts *self)
 }
 
 static void
-on_include (GSimpleAction *action, GVariant *parameter, gpointer data)
+on_include (GSimpleAction *action, GVariant *parameter, TsBuilderParts *self)
 {
-  TsBuilderParts *self = data;
   g_autoptr (GError) error = NULL;
   const char *entry;
   gboolean included;
@@ -174,9 +164,8 @@ on_include (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
-on_add_place (GSimpleAction *action, GVariant *entry, gpointer data)
+on_add_place (GSimpleAction *action, GVariant *entry, TsBuilderParts *self)
 {
-  TsBuilderParts *self = data;
   g_autoptr (GError) error = NULL;
 
   if (!commit (self,
@@ -191,7 +180,7 @@ on_add_place (GSimpleAction *action, GVariant *entry, gpointer data)
 }
 
 static void
-on_add_essentials (GSimpleAction *action, GVariant *parameter, gpointer self)
+on_add_essentials (GSimpleAction *action, GVariant *parameter, TsBuilderParts *self)
 {
   g_autoptr (GError) error = NULL;
 
@@ -200,9 +189,8 @@ on_add_essentials (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-on_add_event (GSimpleAction *action, GVariant *parameter, gpointer data)
+on_add_event (GSimpleAction *action, GVariant *parameter, TsBuilderParts *self)
 {
-  TsBuilderParts *self = data;
   const TsSettlement *old = ts_builder_get_town (self);
   guint year = old->eras[ts_settlement_view_get_era (self->view)].last_year;
   g_autoptr (GError) error = NULL;
@@ -217,7 +205,7 @@ on_add_event (GSimpleAction *action, GVariant *parameter, gpointer data)
 /* What is selected */
 
 static void
-on_lock (GSimpleAction *action, GVariant *state, gpointer self)
+on_lock (GSimpleAction *action, GVariant *state, TsBuilderParts *self)
 {
   commit (self,
           ts_settlement_set_locked (ts_builder_get_town (self), get_place (self)->id,
@@ -226,7 +214,7 @@ on_lock (GSimpleAction *action, GVariant *state, gpointer self)
 }
 
 static void
-on_secret (GSimpleAction *action, GVariant *state, gpointer self)
+on_secret (GSimpleAction *action, GVariant *state, TsBuilderParts *self)
 {
   commit (self,
           ts_settlement_set_secret (ts_builder_get_town (self), get_place (self)->id,
@@ -235,7 +223,7 @@ on_secret (GSimpleAction *action, GVariant *state, gpointer self)
 }
 
 static void
-on_reroll_place (GSimpleAction *action, GVariant *parameter, gpointer self)
+on_reroll_place (GSimpleAction *action, GVariant *parameter, TsBuilderParts *self)
 {
   g_autoptr (GError) error = NULL;
   guint id = get_place (self)->id;
@@ -245,7 +233,7 @@ on_reroll_place (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-on_reroll_text (GSimpleAction *action, GVariant *parameter, gpointer self)
+on_reroll_text (GSimpleAction *action, GVariant *parameter, TsBuilderParts *self)
 {
   g_autoptr (GError) error = NULL;
   guint part, id;
@@ -257,9 +245,8 @@ on_reroll_text (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-on_remove (GSimpleAction *action, GVariant *parameter, gpointer data)
+on_remove (GSimpleAction *action, GVariant *parameter, TsBuilderParts *self)
 {
-  TsBuilderParts *self = data;
   const TsSettlement *old = ts_builder_get_town (self);
   guint place = ts_settlement_view_get_place (self->view);
   guint event = ts_settlement_view_get_event (self->view);
@@ -316,24 +303,24 @@ void
 ts_town_actions_add (TsBuilderParts *self)
 {
   static const GActionEntry actions[] = {
-    { "roll", on_roll },
-    { "size", on_size, "u" },
-    { "seed", on_seed, "s" },
-    { "grow", on_grow },
-    { "reroll-unlocked", on_reroll_unlocked },
-    { "real-dice", on_real_dice },
-    { "terrain", on_terrain, "u" },
-    { "undo", on_undo },
-    { "redo", on_undo },
-    { "include", on_include, "(sb)" },
-    { "add-place", on_add_place, "s" },
-    { "add-essentials", on_add_essentials },
-    { "add-event", on_add_event },
-    { "lock", NULL, NULL, "false", on_lock },
-    { "secret", NULL, NULL, "false", on_secret },
-    { "reroll-place", on_reroll_place },
-    { "reroll-text", on_reroll_text, "(uu)" },
-    { "remove", on_remove },
+    { "roll", TS_ACTION (on_roll) },
+    { "size", TS_ACTION (on_size), "u" },
+    { "seed", TS_ACTION (on_seed), "s" },
+    { "grow", TS_ACTION (on_grow) },
+    { "reroll-unlocked", TS_ACTION (on_reroll_unlocked) },
+    { "real-dice", TS_ACTION (on_real_dice) },
+    { "terrain", TS_ACTION (on_terrain), "u" },
+    { "undo", TS_ACTION (on_undo) },
+    { "redo", TS_ACTION (on_undo) },
+    { "include", TS_ACTION (on_include), "(sb)" },
+    { "add-place", TS_ACTION (on_add_place), "s" },
+    { "add-essentials", TS_ACTION (on_add_essentials) },
+    { "add-event", TS_ACTION (on_add_event) },
+    { "lock", NULL, NULL, "false", TS_ACTION (on_lock) },
+    { "secret", NULL, NULL, "false", TS_ACTION (on_secret) },
+    { "reroll-place", TS_ACTION (on_reroll_place) },
+    { "reroll-text", TS_ACTION (on_reroll_text), "(uu)" },
+    { "remove", TS_ACTION (on_remove) },
   };
 
   g_action_map_add_action_entries (self->window, actions, G_N_ELEMENTS (actions), self);

@@ -7,9 +7,8 @@
 #define MAX_LISTED_LINKS 8
 
 static void
-on_add_passage (GtkWidget *widget, const char *action, GVariant *parameter)
+on_add_passage (TsEditorPage *self, const char *action, GVariant *parameter)
 {
-  TsEditorPage *self = TS_EDITOR_PAGE (widget);
   g_auto (TsEdit) edit = ts_editor_state_begin (self->state);
   g_autofree char *id = ts_edit_find_free_id (edit.story, _ ("New Passage"));
 
@@ -22,9 +21,8 @@ on_add_passage (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-on_add_choice (GtkWidget *widget, const char *action, GVariant *parameter)
+on_add_choice (TsEditorPage *self, const char *action, GVariant *parameter)
 {
-  TsEditorPage *self = TS_EDITOR_PAGE (widget);
   g_auto (TsEdit) edit = ts_editor_state_begin (self->state);
 
   ts_edit_add_option (&edit, ts_editor_state_get_id (self->state), "", "");
@@ -88,9 +86,8 @@ describe_links (TsStory *story, GArray *links)
 }
 
 static void
-on_delete_passage (GtkWidget *widget, const char *action, GVariant *parameter)
+on_delete_passage (TsEditorPage *self, const char *action, GVariant *parameter)
 {
-  TsEditorPage *self = TS_EDITOR_PAGE (widget);
   g_autoptr (GArray) links = ts_editor_state_settle (self->state)
                                  ? ts_edit_find_links (ts_editor_state_get_story (self->state),
                                                        ts_editor_state_get_id (self->state))
@@ -118,10 +115,8 @@ on_open_passage (GtkWidget *widget, const char *action, GVariant *id)
 }
 
 static void
-on_back (GtkWidget *widget, const char *action, GVariant *parameter)
+on_back (TsEditorPage *self, const char *action, GVariant *parameter)
 {
-  TsEditorPage *self = TS_EDITOR_PAGE (widget);
-
   /* Passages that have since been renamed or deleted are passed over. */
   while (ts_editor_state_settle (self->state) && self->trail->len > 1)
     {
@@ -138,9 +133,8 @@ on_back (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-on_next_empty (GtkWidget *widget, const char *action, GVariant *parameter)
+on_next_empty (TsEditorPage *self, const char *action, GVariant *parameter)
 {
-  TsEditorPage *self = TS_EDITOR_PAGE (widget);
   TsStory *story =
       ts_editor_state_settle (self->state) ? ts_editor_state_get_story (self->state) : NULL;
   guint n = story ? ts_story_count_nodes (story) : 0;
@@ -161,52 +155,56 @@ on_next_empty (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-on_find (GtkWidget *widget, const char *action, GVariant *parameter)
+on_find (TsEditorPage *self, const char *action, GVariant *parameter)
 {
-  TsEditorPage *self = TS_EDITOR_PAGE (widget);
-
   adw_leaflet_set_visible_child (self->leaflet, GTK_WIDGET (self->map));
   ts_story_map_start_find (self->map);
 }
 
 static void
-on_show_map (GtkWidget *widget, const char *action, GVariant *parameter)
+on_show_map (TsEditorPage *self, const char *action, GVariant *parameter)
 {
-  TsEditorPage *self = TS_EDITOR_PAGE (widget);
-
   adw_leaflet_set_visible_child (self->leaflet, GTK_WIDGET (self->map));
   gtk_widget_grab_focus (GTK_WIDGET (self->map));
 }
 
 static void
-on_show (GtkWidget *widget, const char *action, GVariant *parameter)
+on_show (TsEditorPage *self, const char *action, GVariant *parameter)
 {
-  TsEditorPage *self = TS_EDITOR_PAGE (widget);
-
   ts_editor_page_show_form (self, g_str_has_suffix (action, "story") ? (gpointer) self->story_form
                                                                      : self->passage_form);
 }
 
 static void
-on_rename (GtkWidget *widget, const char *action, GVariant *parameter)
+on_rename (TsEditorPage *self, const char *action, GVariant *parameter)
 {
-  on_show (widget, action, parameter);
-  ts_passage_form_focus_name (TS_EDITOR_PAGE (widget)->passage_form);
+  on_show (self, action, parameter);
+  ts_passage_form_focus_name (self->passage_form);
 }
 
 void
 ts_passage_actions_install (GtkWidgetClass *klass)
 {
-  gtk_widget_class_install_action (klass, "editor.add-passage", NULL, on_add_passage);
-  gtk_widget_class_install_action (klass, "editor.add-choice", NULL, on_add_choice);
+  gtk_widget_class_install_action (klass, "editor.add-passage", NULL,
+                                   (GtkWidgetActionActivateFunc) on_add_passage);
+  gtk_widget_class_install_action (klass, "editor.add-choice", NULL,
+                                   (GtkWidgetActionActivateFunc) on_add_choice);
   gtk_widget_class_install_action (klass, "editor.make-start", NULL, on_make_start);
-  gtk_widget_class_install_action (klass, "editor.delete-passage", NULL, on_delete_passage);
-  gtk_widget_class_install_action (klass, "editor.back", NULL, on_back);
-  gtk_widget_class_install_action (klass, "editor.next-empty", NULL, on_next_empty);
-  gtk_widget_class_install_action (klass, "editor.find", NULL, on_find);
-  gtk_widget_class_install_action (klass, "editor.rename", NULL, on_rename);
-  gtk_widget_class_install_action (klass, "editor.show-map", NULL, on_show_map);
-  gtk_widget_class_install_action (klass, "editor.show-passage", NULL, on_show);
-  gtk_widget_class_install_action (klass, "editor.show-story", NULL, on_show);
+  gtk_widget_class_install_action (klass, "editor.delete-passage", NULL,
+                                   (GtkWidgetActionActivateFunc) on_delete_passage);
+  gtk_widget_class_install_action (klass, "editor.back", NULL,
+                                   (GtkWidgetActionActivateFunc) on_back);
+  gtk_widget_class_install_action (klass, "editor.next-empty", NULL,
+                                   (GtkWidgetActionActivateFunc) on_next_empty);
+  gtk_widget_class_install_action (klass, "editor.find", NULL,
+                                   (GtkWidgetActionActivateFunc) on_find);
+  gtk_widget_class_install_action (klass, "editor.rename", NULL,
+                                   (GtkWidgetActionActivateFunc) on_rename);
+  gtk_widget_class_install_action (klass, "editor.show-map", NULL,
+                                   (GtkWidgetActionActivateFunc) on_show_map);
+  gtk_widget_class_install_action (klass, "editor.show-passage", NULL,
+                                   (GtkWidgetActionActivateFunc) on_show);
+  gtk_widget_class_install_action (klass, "editor.show-story", NULL,
+                                   (GtkWidgetActionActivateFunc) on_show);
   gtk_widget_class_install_action (klass, "editor.open-passage", "s", on_open_passage);
 }

@@ -353,10 +353,8 @@ on_list_toggled (TsStoryMap *self)
 }
 
 static void
-on_view_action (GtkWidget *widget, const char *name, GVariant *parameter)
+on_view_action (TsStoryMap *self, const char *name, GVariant *parameter)
 {
-  TsStoryMap *self = TS_STORY_MAP (widget);
-
   if (g_str_equal (name, "map.tidy"))
     start_afresh (self);
   else if (g_str_equal (name, "map.fit"))
@@ -398,10 +396,14 @@ ts_story_map_class_init (TsStoryMapClass *klass)
   ts_signal_new (klass, "selected", 1, G_TYPE_STRING);
   ts_signal_new (klass, "activated", 1, G_TYPE_STRING);
 
-  gtk_widget_class_install_action (widget_class, "map.zoom-in", NULL, on_view_action);
-  gtk_widget_class_install_action (widget_class, "map.zoom-out", NULL, on_view_action);
-  gtk_widget_class_install_action (widget_class, "map.fit", NULL, on_view_action);
-  gtk_widget_class_install_action (widget_class, "map.tidy", NULL, on_view_action);
+  gtk_widget_class_install_action (widget_class, "map.zoom-in", NULL,
+                                   (GtkWidgetActionActivateFunc) on_view_action);
+  gtk_widget_class_install_action (widget_class, "map.zoom-out", NULL,
+                                   (GtkWidgetActionActivateFunc) on_view_action);
+  gtk_widget_class_install_action (widget_class, "map.fit", NULL,
+                                   (GtkWidgetActionActivateFunc) on_view_action);
+  gtk_widget_class_install_action (widget_class, "map.tidy", NULL,
+                                   (GtkWidgetActionActivateFunc) on_view_action);
 
   g_type_ensure (TS_TYPE_MAP_CANVAS);
   g_type_ensure (TS_TYPE_MAP_LIST);

@@ -107,10 +107,8 @@ on_open (GtkWidget *widget, const char *action, GVariant *target)
 }
 
 static void
-on_back (GtkWidget *widget, const char *action, GVariant *parameter)
+on_back (TsHelpWindow *self, const char *action, GVariant *parameter)
 {
-  TsHelpWindow *self = TS_HELP_WINDOW (widget);
-
   g_array_set_size (self->visits, self->visits->len - 1);
   show_visit (self, NULL);
 }
@@ -153,7 +151,8 @@ ts_help_window_class_init (TsHelpWindowClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = ts_help_window_finalize;
   gtk_widget_class_install_action (widget_class, "help.open", "s", on_open);
-  gtk_widget_class_install_action (widget_class, "help.back", NULL, on_back);
+  gtk_widget_class_install_action (widget_class, "help.back", NULL,
+                                   (GtkWidgetActionActivateFunc) on_back);
   gtk_widget_class_install_action (widget_class, "help.copied", NULL, on_copied);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Left, GDK_ALT_MASK, "help.back", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);

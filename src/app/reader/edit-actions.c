@@ -14,10 +14,8 @@ settle (TsReaderParts *self)
 }
 
 static void
-on_edit (GSimpleAction *action, GVariant *parameter, gpointer data)
+on_edit (GSimpleAction *action, GVariant *parameter, TsReaderParts *self)
 {
-  TsReaderParts *self = data;
-
   if (ts_reader_pages_get_page (self->pages) != TS_PAGE_EDIT)
     ts_reader_pages_edit (self->pages, NULL);
   else if (settle (self))
@@ -25,23 +23,23 @@ on_edit (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
-on_edit_passage (GSimpleAction *action, GVariant *id, gpointer self)
+on_edit_passage (GSimpleAction *action, GVariant *id, TsReaderParts *self)
 {
-  ts_reader_pages_edit (((TsReaderParts *) self)->pages, g_variant_get_string (id, NULL));
+  ts_reader_pages_edit (self->pages, g_variant_get_string (id, NULL));
 }
 
 static void
-on_undo (GSimpleAction *action, GVariant *parameter, gpointer self)
+on_undo (GSimpleAction *action, GVariant *parameter, TsReaderParts *self)
 {
   if (settle (self))
     ts_story_document_undo (ts_reader_get_document (self), ts_action_is (action, "redo"));
 }
 
 static void
-on_play_from_here (GSimpleAction *action, GVariant *parameter, gpointer self)
+on_play_from_here (GSimpleAction *action, GVariant *parameter, TsReaderParts *self)
 {
   if (settle (self))
-    ts_reader_pages_play_from_here (((TsReaderParts *) self)->pages);
+    ts_reader_pages_play_from_here (self->pages);
 }
 
 typedef struct
@@ -88,10 +86,9 @@ on_picture_brought (gpointer state, gpointer data, const GError *error)
 }
 
 static void
-on_picture_chosen (gpointer data, GFile *picture)
+on_picture_chosen (TsReaderParts *self, GFile *picture)
 {
   static const TsWork bringing = { bring_picture, on_picture_brought, bringing_free, TRUE };
-  TsReaderParts *self = data;
   TsEditorState *state = ts_reader_pages_get_editor_state (self->pages);
   GFile *story = ts_story_document_get (ts_reader_get_document (self))->file;
 
@@ -104,9 +101,8 @@ on_picture_chosen (gpointer data, GFile *picture)
 }
 
 static void
-on_choose_picture (GSimpleAction *action, GVariant *parameter, gpointer data)
+on_choose_picture (GSimpleAction *action, GVariant *parameter, TsReaderParts *self)
 {
-  TsReaderParts *self = data;
   g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
 
   gtk_file_filter_set_name (filter, _ ("Pictures"));
@@ -115,7 +111,7 @@ on_choose_picture (GSimpleAction *action, GVariant *parameter, gpointer data)
     ts_toasts_show (self->toasts, _ ("Save the story first: its pictures go beside it"), NULL);
   else
     ts_compat_choose (self->window, &(TsChooser){ TS_CHOOSE_FILE, _ ("Choose a Picture"), filter },
-                      on_picture_chosen, self);
+                      (TsChosenFunc) on_picture_chosen, self);
 }
 
 static void
@@ -138,12 +134,12 @@ void
 ts_edit_actions_add (TsReaderParts *self)
 {
   static const GActionEntry actions[] = {
-    { "edit", on_edit },
-    { "edit-passage", on_edit_passage, "s" },
-    { "undo", on_undo },
-    { "redo", on_undo },
-    { "play-from-here", on_play_from_here },
-    { "choose-picture", on_choose_picture },
+    { "edit", TS_ACTION (on_edit) },
+    { "edit-passage", TS_ACTION (on_edit_passage), "s" },
+    { "undo", TS_ACTION (on_undo) },
+    { "redo", TS_ACTION (on_undo) },
+    { "play-from-here", TS_ACTION (on_play_from_here) },
+    { "choose-picture", TS_ACTION (on_choose_picture) },
   };
 
   g_action_map_add_action_entries (self->window, actions, G_N_ELEMENTS (actions), self);

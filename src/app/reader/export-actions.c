@@ -55,10 +55,9 @@ on_exported (gpointer data, gpointer export, const char *name, const GError *err
 
 /* A suffix that was typed counts for more than the format that was picked. */
 static void
-on_file_chosen (gpointer data, GFile *file)
+on_file_chosen (TsReaderParts *self, GFile *file)
 {
   static const TsExporter exporter = { write_export, on_exported, export_free };
-  TsReaderParts *self = data;
   g_autofree char *name = ts_file_get_name (file);
   const TsFormat *typed = ts_format_find (TS_FORMAT_STORY, name);
   Export *export = g_new (Export, 1);
@@ -80,13 +79,13 @@ on_format_picked (gpointer data, const char *number)
   g_autofree char *name = ts_chooser_suggest_name (document, ending);
 
   g_object_set_data (self->window, FORMAT_KEY, (gpointer) format);
-  ts_chooser_save (self->window, _ ("Export Story"), format, document, name, on_file_chosen, self);
+  ts_chooser_save (self->window, _ ("Export Story"), format, document, name,
+                   (TsChosenFunc) on_file_chosen, self);
 }
 
 static void
-on_export (GSimpleAction *action, GVariant *parameter, gpointer data)
+on_export (GSimpleAction *action, GVariant *parameter, TsReaderParts *self)
 {
-  TsReaderParts *self = data;
   g_autoptr (GPtrArray) titles = g_ptr_array_new_null_terminated (0, NULL, TRUE);
   g_autoptr (GPtrArray) suffixes = g_ptr_array_new_with_free_func (g_free);
   const TsFormat *format;
@@ -113,9 +112,8 @@ dup_transcript (TsReaderParts *self)
 }
 
 static void
-on_copy_transcript (GSimpleAction *action, GVariant *parameter, gpointer data)
+on_copy_transcript (GSimpleAction *action, GVariant *parameter, TsReaderParts *self)
 {
-  TsReaderParts *self = data;
   g_autofree char *text = dup_transcript (self);
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (self->window), text);
@@ -135,33 +133,31 @@ on_transcript_saved (gpointer toasts, gpointer text, const char *name, const GEr
 }
 
 static void
-on_transcript_chosen (gpointer data, GFile *file)
+on_transcript_chosen (TsReaderParts *self, GFile *file)
 {
   static const TsExporter exporter = { write_transcript, on_transcript_saved, g_free };
-  TsReaderParts *self = data;
 
   ts_export_start (self->toasts, &exporter, dup_transcript (self), file, self->toasts);
 }
 
 static void
-on_save_transcript (GSimpleAction *action, GVariant *parameter, gpointer data)
+on_save_transcript (GSimpleAction *action, GVariant *parameter, TsReaderParts *self)
 {
-  TsReaderParts *self = data;
   g_autofree char *title =
       ts_chooser_suggest_name (TS_DOCUMENT (ts_reader_get_document (self)), "");
   g_autofree char *name = g_strdup_printf (_ ("%s (transcript).txt"), title);
 
   ts_compat_choose (self->window,
                     &(TsChooser){ TS_CHOOSE_SAVE, _ ("Save Transcript"), .name = name },
-                    on_transcript_chosen, self);
+                    (TsChosenFunc) on_transcript_chosen, self);
 }
 
 void
 ts_story_export_actions_add (TsReaderParts *self)
 {
-  static const GActionEntry actions[] = { { "export", on_export },
-                                          { "copy-transcript", on_copy_transcript },
-                                          { "save-transcript", on_save_transcript } };
+  static const GActionEntry actions[] = { { "export", TS_ACTION (on_export) },
+                                          { "copy-transcript", TS_ACTION (on_copy_transcript) },
+                                          { "save-transcript", TS_ACTION (on_save_transcript) } };
 
   g_action_map_add_action_entries (self->window, actions, G_N_ELEMENTS (actions), self);
   ts_export_add_actions (self->window, self->toasts);

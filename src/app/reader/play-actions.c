@@ -4,13 +4,13 @@
 #include <glib/gi18n.h>
 
 static void
-on_go (GSimpleAction *action, GVariant *parameter, gpointer self)
+on_go (GSimpleAction *action, GVariant *parameter, TsReaderParts *self)
 {
   ts_progress_go (ts_reader_get_progress (self), ts_action_is (action, "forward"));
 }
 
 static void
-on_restart (GSimpleAction *action, GVariant *parameter, gpointer self)
+on_restart (GSimpleAction *action, GVariant *parameter, TsReaderParts *self)
 {
   const TsPlay *play = ts_progress_get_play (ts_reader_get_progress (self));
   gboolean was_midway = ts_progress_is_on_detour (ts_reader_get_progress (self)) ||
@@ -18,31 +18,31 @@ on_restart (GSimpleAction *action, GVariant *parameter, gpointer self)
 
   ts_progress_restart (ts_reader_get_progress (self));
   if (was_midway)
-    ts_toasts_show (((TsReaderParts *) self)->toasts, _ ("Started again"), "win.return");
+    ts_toasts_show (self->toasts, _ ("Started again"), "win.return");
 }
 
 static void
-on_return (GSimpleAction *action, GVariant *parameter, gpointer self)
+on_return (GSimpleAction *action, GVariant *parameter, TsReaderParts *self)
 {
   ts_progress_return (ts_reader_get_progress (self));
 }
 
 static void
-on_bookmarks (GSimpleAction *action, GVariant *parameter, gpointer self)
+on_bookmarks (GSimpleAction *action, GVariant *parameter, TsReaderParts *self)
 {
-  ts_bookmarks_button_popup (((TsReaderParts *) self)->bookmarks_button);
+  ts_bookmarks_button_popup (self->bookmarks_button);
 }
 
 static void
-on_add_bookmark (GSimpleAction *action, GVariant *name, gpointer self)
+on_add_bookmark (GSimpleAction *action, GVariant *name, TsReaderParts *self)
 {
   ts_progress_add_bookmark (ts_reader_get_progress (self), g_variant_get_string (name, NULL));
-  ts_toasts_show (((TsReaderParts *) self)->toasts, _ ("Bookmark added"), NULL);
-  gtk_widget_grab_focus (GTK_WIDGET (((TsReaderParts *) self)->pages));
+  ts_toasts_show (self->toasts, _ ("Bookmark added"), NULL);
+  gtk_widget_grab_focus (GTK_WIDGET (self->pages));
 }
 
 static void
-on_open_bookmark (GSimpleAction *action, GVariant *index, gpointer self)
+on_open_bookmark (GSimpleAction *action, GVariant *index, TsReaderParts *self)
 {
   const GPtrArray *bookmarks = ts_progress_get_bookmarks (ts_reader_get_progress (self));
 
@@ -51,22 +51,22 @@ on_open_bookmark (GSimpleAction *action, GVariant *index, gpointer self)
 
   ts_progress_open_bookmark (ts_reader_get_progress (self),
                              bookmarks->pdata[g_variant_get_uint32 (index)]);
-  ts_toasts_show (((TsReaderParts *) self)->toasts, _ ("Back at the bookmark"), "win.return");
+  ts_toasts_show (self->toasts, _ ("Back at the bookmark"), "win.return");
 }
 
 static void
-on_remove_bookmark (GSimpleAction *action, GVariant *index, gpointer self)
+on_remove_bookmark (GSimpleAction *action, GVariant *index, TsReaderParts *self)
 {
   if (g_variant_get_uint32 (index) >=
       ts_progress_get_bookmarks (ts_reader_get_progress (self))->len)
     return;
 
   ts_progress_remove_bookmark (ts_reader_get_progress (self), g_variant_get_uint32 (index));
-  ts_toasts_show (((TsReaderParts *) self)->toasts, _ ("Bookmark removed"), "win.restore-bookmark");
+  ts_toasts_show (self->toasts, _ ("Bookmark removed"), "win.restore-bookmark");
 }
 
 static void
-on_restore_bookmark (GSimpleAction *action, GVariant *parameter, gpointer self)
+on_restore_bookmark (GSimpleAction *action, GVariant *parameter, TsReaderParts *self)
 {
   ts_progress_restore_bookmark (ts_reader_get_progress (self));
 }
@@ -81,7 +81,7 @@ describe_clean (const TsReport *report)
 }
 
 static void
-on_problems (GSimpleAction *action, GVariant *parameter, gpointer self)
+on_problems (GSimpleAction *action, GVariant *parameter, TsReaderParts *self)
 {
   TsStoryDocument *document = ts_reader_get_document (self);
   TsReport *report = ts_story_document_get_report (document);
@@ -93,15 +93,15 @@ on_problems (GSimpleAction *action, GVariant *parameter, gpointer self)
     report = NULL;
 
   if (report && ts_problems_get_length (ts_report_get_problems (report)) > 0)
-    ts_problems_button_popup (((TsReaderParts *) self)->problems_button);
+    ts_problems_button_popup (self->problems_button);
   else
-    ts_toasts_show (((TsReaderParts *) self)->toasts,
+    ts_toasts_show (self->toasts,
                     report ? describe_clean (report) : _ ("The story is still being checked"),
                     NULL);
 }
 
 static void
-on_show_route (GSimpleAction *action, GVariant *index, gpointer self)
+on_show_route (GSimpleAction *action, GVariant *index, TsReaderParts *self)
 {
   TsReport *report = ts_story_document_get_report (ts_reader_get_document (self));
   g_autoptr (TsProblems) problems =
@@ -114,28 +114,28 @@ on_show_route (GSimpleAction *action, GVariant *index, gpointer self)
   if (!problem || !problem->route)
     return;
 
-  ts_reader_pages_show (((TsReaderParts *) self)->pages, TS_PAGE_PLAY);
+  ts_reader_pages_show (self->pages, TS_PAGE_PLAY);
   if (!ts_progress_show_route (ts_reader_get_progress (self), problem->route, problem->rolls, TRUE))
-    ts_toasts_show (((TsReaderParts *) self)->toasts, _ ("The story is still being checked"), NULL);
+    ts_toasts_show (self->toasts, _ ("The story is still being checked"), NULL);
 }
 
 /* These work while a story is being played or edited. */
 static const GActionEntry check_actions[] = {
-  { "problems", on_problems },
-  { "show-route", on_show_route, "u" },
+  { "problems", TS_ACTION (on_problems) },
+  { "show-route", TS_ACTION (on_show_route), "u" },
 };
 
 /* These work only while it is being played. */
 static const GActionEntry story_actions[] = {
-  { "back", on_go },
-  { "forward", on_go },
-  { "restart", on_restart },
-  { "return", on_return },
-  { "bookmarks", on_bookmarks },
-  { "add-bookmark", on_add_bookmark, "s" },
-  { "open-bookmark", on_open_bookmark, "u" },
-  { "remove-bookmark", on_remove_bookmark, "u" },
-  { "restore-bookmark", on_restore_bookmark },
+  { "back", TS_ACTION (on_go) },
+  { "forward", TS_ACTION (on_go) },
+  { "restart", TS_ACTION (on_restart) },
+  { "return", TS_ACTION (on_return) },
+  { "bookmarks", TS_ACTION (on_bookmarks) },
+  { "add-bookmark", TS_ACTION (on_add_bookmark), "s" },
+  { "open-bookmark", TS_ACTION (on_open_bookmark), "u" },
+  { "remove-bookmark", TS_ACTION (on_remove_bookmark), "u" },
+  { "restore-bookmark", TS_ACTION (on_restore_bookmark) },
 };
 
 static gboolean

@@ -275,10 +275,9 @@ on_namesake_sought (gpointer self, gpointer file, const GError *error)
 
 /* A file that a sandbox was given alone is opened again, now with its neighbours in sight. */
 static void
-on_folder_chosen (gpointer data, GFile *folder)
+on_folder_chosen (TsReaderWindow *self, GFile *folder)
 {
   static const TsWork seeking = { require_file, on_namesake_sought, g_object_unref };
-  TsReaderWindow *self = data;
   GFile *shown = ts_reader_pages_get_page (self->parts.pages) >= TS_PAGE_PLAY
                      ? ts_document_get_file (get_document (self))
                      : self->requested;
@@ -294,7 +293,7 @@ static void
 on_open_folder (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   ts_compat_choose (self, &(TsChooser){ TS_CHOOSE_FOLDER, _ ("Open Story Folder") },
-                    on_folder_chosen, self);
+                    (TsChosenFunc) on_folder_chosen, self);
 }
 
 static void
@@ -342,10 +341,8 @@ on_start_page (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-on_show_refusals (GSimpleAction *action, GVariant *parameter, gpointer data)
+on_show_refusals (GSimpleAction *action, GVariant *parameter, TsReaderWindow *self)
 {
-  TsReaderWindow *self = data;
-
   g_set_object (&self->requested, ts_document_get_file (get_document (self)));
   ts_reader_pages_show_refusals (self->parts.pages, ts_document_get_refusals (get_document (self)));
 }
@@ -373,7 +370,7 @@ add_actions (TsReaderWindow *self)
     { "retry", on_retry },
     { "continue", on_continue },
     { "start-page", on_start_page },
-    { "show-refusals", on_show_refusals },
+    { "show-refusals", TS_ACTION (on_show_refusals) },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);

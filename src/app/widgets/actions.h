@@ -3,6 +3,10 @@
 
 #include <gio/gio.h>
 
+/* For a GActionEntry, what G_CALLBACK() is for a signal: func's last parameter may have its type.
+ */
+#define TS_ACTION(func) ((void (*) (GSimpleAction *, GVariant *, gpointer)) (func))
+
 static inline void
 ts_action_enable (gpointer map, const char *name, gboolean enabled)
 {

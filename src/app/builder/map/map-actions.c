@@ -19,7 +19,7 @@ show_map (TsBuilderParts *self)
 }
 
 static void
-on_zoom (GSimpleAction *action, GVariant *parameter, gpointer self)
+on_zoom (GSimpleAction *action, GVariant *parameter, TsBuilderParts *self)
 {
   gboolean is_in = ts_action_is (action, "zoom-in");
 
@@ -27,16 +27,14 @@ on_zoom (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-on_fit (GSimpleAction *action, GVariant *parameter, gpointer self)
+on_fit (GSimpleAction *action, GVariant *parameter, TsBuilderParts *self)
 {
   ts_town_canvas_fit (show_map (self));
 }
 
 static void
-on_new_layout (GSimpleAction *action, GVariant *parameter, gpointer data)
+on_new_layout (GSimpleAction *action, GVariant *parameter, TsBuilderParts *self)
 {
-  TsBuilderParts *self = data;
-
   show_map (self);
   ts_workspace_commit (self->workspace, ts_settlement_new_layout (ts_builder_get_town (self)));
   ts_toasts_show (self->toasts, _ ("A new layout, with the same places"), "win.undo");
@@ -56,9 +54,8 @@ commit_move (TsBuilderParts *self, TsSettlement *moved, guint id)
 }
 
 static void
-on_move_place (GSimpleAction *action, GVariant *parameter, gpointer data)
+on_move_place (GSimpleAction *action, GVariant *parameter, TsBuilderParts *self)
 {
-  TsBuilderParts *self = data;
   g_autoptr (GError) error = NULL;
   TsSettlement *moved;
   guint id, lot;
@@ -72,9 +69,8 @@ on_move_place (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
-on_resite (GSimpleAction *action, GVariant *parameter, gpointer data)
+on_resite (GSimpleAction *action, GVariant *parameter, TsBuilderParts *self)
 {
-  TsBuilderParts *self = data;
   guint id = ts_settlement_view_get_place (self->view);
 
   commit_move (self, ts_settlement_resite_place (ts_builder_get_town (self), id), id);
@@ -91,12 +87,12 @@ void
 ts_map_actions_add (TsBuilderParts *self)
 {
   static const GActionEntry actions[] = {
-    { "zoom-in", on_zoom },
-    { "zoom-out", on_zoom },
-    { "fit", on_fit },
-    { "new-layout", on_new_layout },
-    { "move-place", on_move_place, "(uu)" },
-    { "resite", on_resite },
+    { "zoom-in", TS_ACTION (on_zoom) },
+    { "zoom-out", TS_ACTION (on_zoom) },
+    { "fit", TS_ACTION (on_fit) },
+    { "new-layout", TS_ACTION (on_new_layout) },
+    { "move-place", TS_ACTION (on_move_place), "(uu)" },
+    { "resite", TS_ACTION (on_resite) },
   };
   g_autoptr (GAction) palette = g_settings_create_action (self->settings, "palette");
   g_autoptr (GAction) show_text = g_settings_create_action (self->settings, "show-text");

@@ -40,9 +40,8 @@ on_text_changed (TsEntryDialog *self)
 }
 
 static void
-on_done (GtkWidget *widget, const char *action, GVariant *parameter)
+on_done (TsEntryDialog *self, const char *action, GVariant *parameter)
 {
-  TsEntryDialog *self = TS_ENTRY_DIALOG (widget);
   g_autofree char *text = dup_text (self);
   guint site = gtk_drop_down_get_selected (self->site);
   TsEntry entry = { text, 1, site > 0, MAX (site, 1) - 1 };
@@ -85,7 +84,8 @@ ts_entry_dialog_class_init (TsEntryDialogClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = ts_entry_dialog_finalize;
   ts_signal_new (klass, "done", 1, G_TYPE_POINTER);
-  gtk_widget_class_install_action (widget_class, "entry.done", NULL, on_done);
+  gtk_widget_class_install_action (widget_class, "entry.done", NULL,
+                                   (GtkWidgetActionActivateFunc) on_done);
   TS_TEMPLATE_SET (klass, "builder/tables/entry-dialog.ui");
   TS_TEMPLATE_CHILDREN (klass, TsEntryDialog, text, faces, site, sites, guess);
   TS_TEMPLATE_CALLBACKS (klass, on_text_changed);

@@ -239,9 +239,8 @@ merge (TsImportDialog *self, gboolean append)
 }
 
 static void
-on_accept (GtkWidget *widget, const char *action, GVariant *parameter)
+on_accept (TsImportDialog *self, const char *action, GVariant *parameter)
 {
-  TsImportDialog *self = TS_IMPORT_DIALOG (widget);
   g_autoptr (TsTableSet) set =
       self->file ? ts_table_set_ref (self->set) : merge (self, g_str_equal (action, "import.add"));
 
@@ -304,8 +303,10 @@ ts_import_dialog_class_init (TsImportDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = ts_import_dialog_dispose;
-  gtk_widget_class_install_action (widget_class, "import.use", NULL, on_accept);
-  gtk_widget_class_install_action (widget_class, "import.add", NULL, on_accept);
+  gtk_widget_class_install_action (widget_class, "import.use", NULL,
+                                   (GtkWidgetActionActivateFunc) on_accept);
+  gtk_widget_class_install_action (widget_class, "import.add", NULL,
+                                   (GtkWidgetActionActivateFunc) on_accept);
   TS_TEMPLATE_SET (klass, "builder/tables/import-dialog.ui");
   TS_TEMPLATE_CHILDREN (klass, TsImportDialog, use, add, summary, note, numbers_row, numbers,
                         problems_scroller, problems, list);

@@ -56,9 +56,8 @@ update (TsBuilderParts *self)
 }
 
 static void
-on_open (GSimpleAction *action, GVariant *parameter, gpointer data)
+on_open (GSimpleAction *action, GVariant *parameter, TsBuilderParts *self)
 {
-  TsBuilderParts *self = data;
   gboolean is_file = ts_action_is (action, "open-file");
   g_autoptr (GtkFileFilter) filter =
       is_file ? ts_file_filter_new (ts_format_get_default (TS_FORMAT_TABLES)) : NULL;
@@ -70,11 +69,11 @@ on_open (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
-on_built_in_tables (GSimpleAction *action, GVariant *parameter, gpointer self)
+on_built_in_tables (GSimpleAction *action, GVariant *parameter, TsBuilderParts *self)
 {
   g_autoptr (TsTableSet) tables = ts_tables_load_built_in ();
 
-  ts_workspace_set_tables (((TsBuilderParts *) self)->workspace, tables);
+  ts_workspace_set_tables (self->workspace, tables);
 }
 
 static gboolean
@@ -96,35 +95,32 @@ on_saved (gpointer data, gpointer tables, const char *name, const GError *error)
 }
 
 static void
-on_save_chosen (gpointer data, GFile *file)
+on_save_chosen (TsBuilderParts *self, GFile *file)
 {
   static const TsExporter exporter = { write_tables, on_saved,
                                        (GDestroyNotify) ts_table_set_unref };
-  TsBuilderParts *self = data;
 
   ts_export_start (self->toasts, &exporter, ts_table_set_ref (ts_builder_get_town (self)->tables),
                    file, self);
 }
 
 static void
-on_save_tables (GSimpleAction *action, GVariant *parameter, gpointer data)
+on_save_tables (GSimpleAction *action, GVariant *parameter, TsBuilderParts *self)
 {
-  TsBuilderParts *self = data;
-
   ts_compat_choose (
       self->window,
       &(TsChooser){ TS_CHOOSE_SAVE, _ ("Save the Tables"), .name = _ ("My Tables.json") },
-      on_save_chosen, self);
+      (TsChosenFunc) on_save_chosen, self);
 }
 
 void
 ts_table_actions_add (TsBuilderParts *self)
 {
   static const GActionEntry actions[] = {
-    { "open-file", on_open },
-    { "open-folder", on_open },
-    { "save-tables", on_save_tables },
-    { "built-in-tables", on_built_in_tables },
+    { "open-file", TS_ACTION (on_open) },
+    { "open-folder", TS_ACTION (on_open) },
+    { "save-tables", TS_ACTION (on_save_tables) },
+    { "built-in-tables", TS_ACTION (on_built_in_tables) },
   };
 
   g_action_map_add_action_entries (self->window, actions, G_N_ELEMENTS (actions), self);

@@ -112,9 +112,8 @@ on_edited (TsTablesPage *self, const TsEntry *entry)
 }
 
 static void
-on_ask (GtkWidget *widget, const char *action, GVariant *parameter)
+on_ask (TsTablesPage *self, const char *action, GVariant *parameter)
 {
-  TsTablesPage *self = TS_TABLES_PAGE (widget);
   TsTableSpot spot;
   const TsTable *table = get_selected (self, &spot);
   const TsEntry *entry =
@@ -137,9 +136,8 @@ on_activate (TsTablesPage *self, guint position)
 }
 
 static void
-on_remove (GtkWidget *widget, const char *action, GVariant *parameter)
+on_remove (TsTablesPage *self, const char *action, GVariant *parameter)
 {
-  TsTablesPage *self = TS_TABLES_PAGE (widget);
   TsTableSpot spot;
   const TsTable *table = get_selected (self, &spot);
 
@@ -147,9 +145,8 @@ on_remove (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-on_move (GtkWidget *widget, const char *action, GVariant *parameter)
+on_move (TsTablesPage *self, const char *action, GVariant *parameter)
 {
-  TsTablesPage *self = TS_TABLES_PAGE (widget);
   TsTableSpot spot;
   const TsTable *table = get_selected (self, &spot);
   int target = spot.index + (g_str_equal (action, "tables.up") ? -1 : 1);
@@ -223,11 +220,16 @@ ts_tables_page_class_init (TsTablesPageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = ts_tables_page_dispose;
   widget_class->grab_focus = ts_tables_page_grab_focus;
-  gtk_widget_class_install_action (widget_class, "tables.add", NULL, on_ask);
-  gtk_widget_class_install_action (widget_class, "tables.edit", NULL, on_ask);
-  gtk_widget_class_install_action (widget_class, "tables.remove", NULL, on_remove);
-  gtk_widget_class_install_action (widget_class, "tables.up", NULL, on_move);
-  gtk_widget_class_install_action (widget_class, "tables.down", NULL, on_move);
+  gtk_widget_class_install_action (widget_class, "tables.add", NULL,
+                                   (GtkWidgetActionActivateFunc) on_ask);
+  gtk_widget_class_install_action (widget_class, "tables.edit", NULL,
+                                   (GtkWidgetActionActivateFunc) on_ask);
+  gtk_widget_class_install_action (widget_class, "tables.remove", NULL,
+                                   (GtkWidgetActionActivateFunc) on_remove);
+  gtk_widget_class_install_action (widget_class, "tables.up", NULL,
+                                   (GtkWidgetActionActivateFunc) on_move);
+  gtk_widget_class_install_action (widget_class, "tables.down", NULL,
+                                   (GtkWidgetActionActivateFunc) on_move);
   gtk_widget_class_install_action (widget_class, "tables.paste", NULL, on_paste);
   TS_TEMPLATE_SET (klass, "builder/tables/tables-page.ui");
   TS_TEMPLATE_CHILDREN (klass, TsTablesPage, name, note, built_in_button, menu_button, summary,
