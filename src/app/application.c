@@ -241,10 +241,8 @@ typedef struct
 } Launch;
 
 static void
-launch_free (gpointer data)
+launch_free (Launch *launch)
 {
-  Launch *launch = data;
-
   g_ptr_array_unref (launch->files);
   g_ptr_array_unref (launch->settlements);
   g_clear_object (&launch->folder);
@@ -252,9 +250,8 @@ launch_free (gpointer data)
 }
 
 static void
-sort_files (gpointer data, GError **error)
+sort_files (Launch *launch, GError **error)
 {
-  Launch *launch = data;
   g_autoptr (GFile) config = launch->files->len == 0 && !launch->wants_builder
                                  ? ts_story_file_find_config (launch->folder)
                                  : NULL;
@@ -267,9 +264,8 @@ sort_files (gpointer data, GError **error)
 }
 
 static void
-open_files (gpointer self, gpointer data, const GError *error)
+open_files (gpointer self, Launch *launch, const GError *error)
 {
-  Launch *launch = data;
   GFile *first = launch->files->len > 0 ? launch->files->pdata[0] : NULL;
 
   if (launch->wants_builder && !g_ptr_array_find (launch->settlements, first, NULL))
@@ -300,7 +296,7 @@ open_files (gpointer self, gpointer data, const GError *error)
     }
 }
 
-static const TsWork launching = { sort_files, open_files, launch_free, TRUE };
+static const TsWork launching = { TS_WORK_FUNCS (sort_files, open_files, launch_free), TRUE };
 
 /* The user's own config applies only to a first window. */
 static Launch *

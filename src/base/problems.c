@@ -82,10 +82,8 @@ ts_problem_to_string (const TsProblem *self)
 }
 
 static void
-problem_free (gpointer data)
+problem_free (TsProblem *self)
 {
-  TsProblem *self = data;
-
   g_free (self->message);
   g_clear_pointer (&self->file, g_ref_string_release);
   g_free (self->excerpt);
@@ -101,7 +99,7 @@ ts_problems_new (void)
 {
   TsProblems *self = g_atomic_rc_box_new0 (TsProblems);
 
-  self->items = g_ptr_array_new_with_free_func (problem_free);
+  self->items = g_ptr_array_new_with_free_func ((GDestroyNotify) problem_free);
   return self;
 }
 

@@ -76,9 +76,8 @@ leave_out (TsDraftList *self, GFile *place)
 }
 
 static void
-on_listed (gpointer owner, gpointer drafts, const GError *error)
+on_listed (TsDraftList *self, gpointer drafts, const GError *error)
 {
-  TsDraftList *self = owner;
   gboolean had_some = self->drafts->len > 0;
 
   if (drafts != self->latest)
@@ -94,7 +93,7 @@ on_listed (gpointer owner, gpointer drafts, const GError *error)
 void
 ts_draft_list_refresh (void)
 {
-  static const TsWork listing = { list, on_listed, (GDestroyNotify) g_ptr_array_unref };
+  static const TsWork listing = { TS_WORK_FUNCS (list, on_listed, g_ptr_array_unref) };
   TsDraftList *self = ts_draft_list_get_default ();
 
   self->latest = g_ptr_array_new_with_free_func ((GDestroyNotify) ts_draft_free);

@@ -18,9 +18,8 @@ struct _TsFileWatch
 TS_DEFINE_PLAIN_TYPE (TsFileWatch, ts_file_watch, G_TYPE_OBJECT)
 
 static gboolean
-on_timer (gpointer data)
+on_timer (TsFileWatch *self)
 {
-  TsFileWatch *self = data;
   gboolean is_polling = !self->monitor;
 
   if (!is_polling)
@@ -34,7 +33,7 @@ static void
 tell_soon (TsFileWatch *self)
 {
   g_clear_handle_id (&self->timer, g_source_remove);
-  self->timer = g_timeout_add (SETTLE_MS, on_timer, self);
+  self->timer = g_timeout_add (SETTLE_MS, G_SOURCE_FUNC (on_timer), self);
 }
 
 /* No events come through the document portal, which is a FUSE mount, or from another machine. */
@@ -61,15 +60,14 @@ find_target (gpointer data, GError **error)
 }
 
 static void
-on_target_found (gpointer owner, gpointer data, const GError *error)
+on_target_found (TsFileWatch *self, gpointer data, const GError *error)
 {
-  TsFileWatch *self = owner;
   GFile *target = *(GFile **) data;
 
   self->monitor = target ? g_file_monitor_file (target, G_FILE_MONITOR_NONE, NULL, NULL) : NULL;
   if (!self->monitor)
     {
-      self->timer = g_timeout_add_seconds (POLL_SECONDS, on_timer, self);
+      self->timer = g_timeout_add_seconds (POLL_SECONDS, G_SOURCE_FUNC (on_timer), self);
       return;
     }
   g_file_monitor_set_rate_limit (self->monitor, SETTLE_MS / 2);
@@ -87,7 +85,7 @@ free_target (gpointer data)
 TsFileWatch *
 ts_file_watch_new (GFile *file)
 {
-  static const TsWork finding = { find_target, on_target_found, free_target };
+  static const TsWork finding = { TS_WORK_FUNCS (find_target, on_target_found, free_target) };
   TsFileWatch *self = g_object_new (TS_TYPE_FILE_WATCH, NULL);
   GFile **target = g_new (GFile *, 1);
 

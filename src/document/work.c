@@ -42,10 +42,8 @@ task_free (Task *task)
 }
 
 static gboolean
-report (gpointer data)
+report (Task *task)
 {
-  Task *task = data;
-
   if (task->owner && task->work->done)
     task->work->done (task->owner, task->job, task->error);
   else if (task->held && task->error)
@@ -60,7 +58,7 @@ run (gpointer data, gpointer unused)
   Task *task = data;
 
   task->work->run (task->job, &task->error);
-  g_idle_add_full (G_PRIORITY_DEFAULT, report, task, NULL);
+  g_idle_add_full (G_PRIORITY_DEFAULT, G_SOURCE_FUNC (report), task, NULL);
 }
 
 void

@@ -14,6 +14,11 @@ typedef struct
   gboolean must_finish; /* the application waits for it, even with no window left */
 } TsWork;
 
+/* The first three members, from functions whose job and owner have their own types. */
+#define TS_WORK_FUNCS(run, done, free_job)                                                         \
+  (void (*) (gpointer, GError **)) (run), (void (*) (gpointer, gpointer, const GError *)) (done),  \
+      (GDestroyNotify) (free_job)
+
 /* Takes job. owner is a GObject, which is not kept alive, or NULL. */
 void ts_work_start (const TsWork *work, gpointer job, gpointer owner);
 

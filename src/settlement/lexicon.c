@@ -10,10 +10,8 @@ struct _TsLexicon
 };
 
 static void
-trade_free (gpointer data)
+trade_free (TsTrade *trade)
 {
-  TsTrade *trade = data;
-
   g_free (trade->key);
   g_free (trade->noun);
   g_strfreev (trade->roles);
@@ -44,7 +42,7 @@ ts_lexicon_new (void)
 
   self->lists =
       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_array_unref);
-  self->trades = g_ptr_array_new_with_free_func (trade_free);
+  self->trades = g_ptr_array_new_with_free_func ((GDestroyNotify) trade_free);
   self->trades_by_key = g_hash_table_new (g_str_hash, g_str_equal);
   return self;
 }

@@ -1,10 +1,8 @@
 #include "story/trail.h"
 
 static void
-step_clear (gpointer data)
+step_clear (TsStep *step)
 {
-  TsStep *step = data;
-
   g_free (step->node);
   ts_option_name_clear (&step->option);
   g_clear_pointer (&step->rolls, g_array_unref);
@@ -17,7 +15,7 @@ ts_trail_new (void)
   TsTrail *self = g_atomic_rc_box_new0 (TsTrail);
 
   self->steps = g_array_new (FALSE, TRUE, sizeof (TsStep));
-  g_array_set_clear_func (self->steps, step_clear);
+  g_array_set_clear_func (self->steps, (GDestroyNotify) step_clear);
   return self;
 }
 

@@ -197,10 +197,8 @@ on_era (GSimpleAction *action, GVariant *era, gpointer self)
 }
 
 static void
-follow_folding (gpointer data)
+follow_folding (TsBuilderWindow *self)
 {
-  TsBuilderWindow *self = data;
-
   self->fold_source = 0;
   gtk_widget_set_visible (self->open_button, !is_folded (self->pane));
   gtk_widget_set_visible (self->save_button, !is_folded (self->pane));
@@ -219,7 +217,7 @@ static void
 on_folded (TsBuilderWindow *self)
 {
   if (self->parts.view && !self->fold_source)
-    self->fold_source = g_idle_add_once (follow_folding, self);
+    self->fold_source = g_idle_add_once ((GSourceOnceFunc) follow_folding, self);
 }
 
 /* These are out of sight most of the time, and catch up when they come into it. */

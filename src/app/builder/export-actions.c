@@ -168,29 +168,29 @@ typedef struct
 } Walk;
 
 static void
-walk_free (gpointer walk)
+walk_free (Walk *walk)
 {
-  ts_settlement_unref (((Walk *) walk)->town);
-  g_free (((Walk *) walk)->story);
+  ts_settlement_unref (walk->town);
+  g_free (walk->story);
   g_free (walk);
 }
 
 static void
-write_walk (gpointer walk, GError **error)
+write_walk (Walk *walk, GError **error)
 {
-  ((Walk *) walk)->story = ts_tour_write (((Walk *) walk)->town);
+  walk->story = ts_tour_write (walk->town);
 }
 
 static void
-on_walk_written (gpointer window, gpointer walk, const GError *error)
+on_walk_written (gpointer window, Walk *walk, const GError *error)
 {
-  gtk_widget_activate_action (window, "app.play-text", "s", ((Walk *) walk)->story);
+  gtk_widget_activate_action (window, "app.play-text", "s", walk->story);
 }
 
 static void
 on_walk (GSimpleAction *action, GVariant *parameter, TsBuilderParts *self)
 {
-  static const TsWork writing = { write_walk, on_walk_written, walk_free };
+  static const TsWork writing = { TS_WORK_FUNCS (write_walk, on_walk_written, walk_free) };
 
   ts_work_start (
       &writing,

@@ -77,7 +77,8 @@ on_kind_known (gpointer window, gpointer file, const GError *is_other)
 void
 ts_open_actions_open (TsBuilderParts *self, GFile *file)
 {
-  static const TsWork asking = { require_settlement, on_kind_known, g_object_unref };
+  static const TsWork asking = { TS_WORK_FUNCS (require_settlement, on_kind_known,
+                                                g_object_unref) };
 
   ts_work_start (&asking, g_object_ref (file), self->window);
 }

@@ -12,10 +12,8 @@ typedef struct
 } Job;
 
 static void
-job_free (gpointer data)
+job_free (Job *job)
 {
-  Job *job = data;
-
   ts_settlement_unref (job->settlement);
   g_clear_pointer (&job->handout, ts_handout_free);
   g_free (job);
@@ -53,7 +51,7 @@ ts_printing_new (TsSettlement *settlement, const TsExportOptions *options, gbool
   /* A dark window is no reason to print a black page. */
   if (options->palette == TS_PALETTE_NIGHT)
     job->options.palette = TS_PALETTE_INK;
-  g_object_set_data_full (G_OBJECT (operation), "job", job, job_free);
+  g_object_set_data_full (G_OBJECT (operation), "job", job, (GDestroyNotify) job_free);
   g_signal_connect (operation, "begin-print", G_CALLBACK (on_begin), job);
   g_signal_connect (operation, "draw-page", G_CALLBACK (on_draw), job);
   return operation;

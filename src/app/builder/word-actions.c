@@ -61,10 +61,8 @@ reading_new (TsBuilderParts *self)
 }
 
 static void
-reading_free (gpointer data)
+reading_free (Reading *reading)
 {
-  Reading *reading = data;
-
   g_free (reading->stamp);
   ts_problems_unref (reading->problems);
   g_clear_pointer (&reading->lexicon, ts_lexicon_unref);
@@ -72,18 +70,14 @@ reading_free (gpointer data)
 }
 
 static void
-read_words (gpointer data, GError **error)
+read_words (Reading *reading, GError **error)
 {
-  Reading *reading = data;
-
   reading->lexicon = ts_word_store_reload (&reading->stamp, reading->problems);
 }
 
 static void
-on_read (gpointer window, gpointer data, const GError *error)
+on_read (gpointer window, Reading *reading, const GError *error)
 {
-  Reading *reading = data;
-
   if (!reading->lexicon)
     return;
 
@@ -109,7 +103,7 @@ ts_word_actions_read_first (TsBuilderParts *self)
 static void
 read_again (TsBuilderParts *self)
 {
-  static const TsWork work = { read_words, on_read, reading_free };
+  static const TsWork work = { TS_WORK_FUNCS (read_words, on_read, reading_free) };
 
   ts_work_queue (&work, reading_new (self), self->window, NULL);
 }

@@ -57,10 +57,8 @@ struct _TsStoryMap
 TS_DEFINE_TEMPLATE_TYPE (TsStoryMap, ts_story_map, ADW_TYPE_BIN)
 
 static void
-job_free (gpointer data)
+job_free (Job *job)
 {
-  Job *job = data;
-
   g_clear_pointer (&job->story, ts_story_unref);
   g_clear_pointer (&job->layout, ts_layout_unref);
   g_clear_pointer (&job->matches, g_array_unref);
@@ -229,7 +227,7 @@ start_job (TsStoryMap *self)
 
   self->running = g_cancellable_new ();
   task = g_task_new (NULL, self->running, on_job_done, self);
-  g_task_set_task_data (task, job, job_free);
+  g_task_set_task_data (task, job, (GDestroyNotify) job_free);
   g_task_run_in_thread (task, run_job);
 }
 

@@ -90,9 +90,8 @@ ts_choice_list_set_scene (TsChoiceList *self, TsScene *scene)
 }
 
 static gboolean
-on_typing_pause (gpointer data)
+on_typing_pause (TsChoiceList *self)
 {
-  TsChoiceList *self = data;
   const TsChoice *choice = self->typed_choice;
 
   self->typing_pause = 0;
@@ -152,7 +151,7 @@ ts_choice_list_type (TsChoiceList *self, gunichar character)
 
       add_buttons (self, index + 1);
       gtk_widget_grab_focus (self->buttons->pdata[index]);
-      self->typing_pause = g_timeout_add (TYPING_PAUSE_MS, on_typing_pause, self);
+      self->typing_pause = g_timeout_add (TYPING_PAUSE_MS, G_SOURCE_FUNC (on_typing_pause), self);
     }
   return TRUE;
 }

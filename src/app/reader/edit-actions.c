@@ -49,10 +49,8 @@ typedef struct
 } Bringing;
 
 static void
-bringing_free (gpointer data)
+bringing_free (Bringing *job)
 {
-  Bringing *job = data;
-
   g_object_unref (job->story);
   g_object_unref (job->picture);
   g_free (job->node);
@@ -61,17 +59,14 @@ bringing_free (gpointer data)
 }
 
 static void
-bring_picture (gpointer data, GError **error)
+bring_picture (Bringing *job, GError **error)
 {
-  Bringing *job = data;
-
   job->path = ts_picture_bring (job->story, job->picture, error);
 }
 
 static void
-on_picture_brought (gpointer state, gpointer data, const GError *error)
+on_picture_brought (gpointer state, Bringing *job, const GError *error)
 {
-  Bringing *job = data;
   g_auto (TsEdit) edit = { 0 };
 
   if (error)
@@ -88,7 +83,8 @@ on_picture_brought (gpointer state, gpointer data, const GError *error)
 static void
 on_picture_chosen (TsReaderParts *self, GFile *picture)
 {
-  static const TsWork bringing = { bring_picture, on_picture_brought, bringing_free, TRUE };
+  static const TsWork bringing = { TS_WORK_FUNCS (bring_picture, on_picture_brought, bringing_free),
+                                   TRUE };
   TsEditorState *state = ts_reader_pages_get_editor_state (self->pages);
   GFile *story = ts_story_document_get (ts_reader_get_document (self))->file;
 

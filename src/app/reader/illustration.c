@@ -40,10 +40,8 @@ typedef struct
 } Load;
 
 static void
-load_free (gpointer data)
+load_free (Load *load)
 {
-  Load *load = data;
-
   g_object_unref (load->story);
   g_free (load->path);
   g_clear_error (&load->too_large);
@@ -162,7 +160,7 @@ ts_illustration_show (TsIllustration *self, GFile *story, const TsNode *node)
   *load = (Load){ g_object_ref (story), g_strdup (node->image) };
   self->loading = g_cancellable_new ();
   task = g_task_new (NULL, self->loading, on_loaded, self);
-  g_task_set_task_data (task, load, load_free);
+  g_task_set_task_data (task, load, (GDestroyNotify) load_free);
   ts_drawing_task_run (task, load_in_thread);
 }
 

@@ -216,10 +216,8 @@ on_opened (gpointer data, TsDocument *document, const GError *error)
 }
 
 static void
-on_opening_slow (gpointer data)
+on_opening_slow (TsReaderWindow *self)
 {
-  TsReaderWindow *self = data;
-
   self->opening_delay = 0;
   ts_reader_pages_show (self->parts.pages, TS_PAGE_OPENING);
 }
@@ -237,7 +235,8 @@ open_part (TsReaderWindow *self, GFile *file, const char *part)
     ts_reader_pages_show (self->parts.pages, TS_PAGE_BLANK);
 
   self->opening = g_cancellable_new ();
-  self->opening_delay = g_timeout_add_once (OPENING_DELAY_MS, on_opening_slow, self);
+  self->opening_delay =
+      g_timeout_add_once (OPENING_DELAY_MS, (GSourceOnceFunc) on_opening_slow, self);
   ts_document_open (TS_DOCUMENT (document), file, self->opening, on_opened, self);
 }
 

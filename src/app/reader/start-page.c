@@ -181,33 +181,31 @@ typedef struct
 } Listing;
 
 static void
-listing_free (gpointer listing)
+listing_free (Listing *listing)
 {
-  g_free (((Listing *) listing)->uri);
-  g_ptr_array_unref (((Listing *) listing)->recent);
+  g_free (listing->uri);
+  g_ptr_array_unref (listing->recent);
   g_free (listing);
 }
 
 static void
-list_recent (gpointer data, GError **error)
+list_recent (Listing *listing, GError **error)
 {
-  Listing *listing = data;
-
   if (listing->uri)
     ts_save_store_set_listed (listing->uri, listing->is_listed);
   listing->recent = ts_save_store_list_recent (MAX_RECENT);
 }
 
 static void
-on_listed (gpointer self, gpointer listing, const GError *error)
+on_listed (gpointer self, Listing *listing, const GError *error)
 {
-  fill_group (TS_START_PAGE (self)->recent_group, ((Listing *) listing)->recent, new_recent_row);
+  fill_group (TS_START_PAGE (self)->recent_group, listing->recent, new_recent_row);
 }
 
 static void
 start_listing (TsStartPage *self, const char *uri, gboolean is_listed)
 {
-  static const TsWork work = { list_recent, on_listed, listing_free };
+  static const TsWork work = { TS_WORK_FUNCS (list_recent, on_listed, listing_free) };
 
   ts_work_queue (&work, g_memdup2 (&(Listing){ g_strdup (uri), is_listed }, sizeof (Listing)), self,
                  NULL);

@@ -27,10 +27,8 @@ question_unref (gpointer question)
 }
 
 static gboolean
-deliver (gpointer data)
+deliver (Question *question)
 {
-  Question *question = data;
-
   if (question->owner)
     question->answered (question->data, question->id);
   return G_SOURCE_REMOVE;
@@ -45,7 +43,8 @@ on_response (GtkWindow *dialog, const char *id, Question *question)
 
   question->id = g_strdup (id);
   gtk_window_set_transient_for (dialog, NULL);
-  g_idle_add_full (G_PRIORITY_HIGH, deliver, g_rc_box_acquire (question), question_unref);
+  g_idle_add_full (G_PRIORITY_HIGH, G_SOURCE_FUNC (deliver), g_rc_box_acquire (question),
+                   question_unref);
 }
 
 static AdwMessageDialog *

@@ -50,10 +50,8 @@ G_DEFINE_FINAL_TYPE (TsWorkspace, ts_workspace, G_TYPE_OBJECT)
 /* The history */
 
 static void
-step_free (gpointer data)
+step_free (Step *step)
 {
-  Step *step = data;
-
   ts_version_unref (step->version);
   g_object_unref (step->document);
   ts_table_set_unref (step->own_tables);
@@ -155,11 +153,8 @@ plan (gpointer planning, GError **error)
 static void show_step (TsWorkspace *self);
 
 static void
-on_planned (gpointer owner, gpointer data, const GError *error)
+on_planned (TsWorkspace *self, Planning *planning, const GError *error)
 {
-  TsWorkspace *self = owner;
-  Planning *planning = data;
-
   planning_clear (&self->planned);
   self->planned =
       (Planning){ g_steal_pointer (&planning->town), g_steal_pointer (&planning->plan) };
@@ -171,10 +166,9 @@ on_planned (gpointer owner, gpointer data, const GError *error)
 }
 
 static void
-start_planning (gpointer data)
+start_planning (TsWorkspace *self)
 {
-  static const TsWork work = { plan, on_planned, planning_free };
-  TsWorkspace *self = data;
+  static const TsWork work = { TS_WORK_FUNCS (plan, on_planned, planning_free) };
 
   self->planning_source = 0;
   self->is_planning = !ts_workspace_get (self)->plan;
@@ -212,7 +206,7 @@ show_step (TsWorkspace *self)
 
   /* Planning fills a core, so it lets a window that is opening be drawn first. */
   if (!town_of (step)->plan && !self->is_planning && !self->planning_source)
-    self->planning_source = g_idle_add_once (start_planning, self);
+    self->planning_source = g_idle_add_once ((GSourceOnceFunc) start_planning, self);
 
   ts_document_set_version (step->document, step->version);
   if (self->documents->len == 0 || self->documents->pdata[0] != step->document)
@@ -603,6 +597,6 @@ ts_workspace_class_init (TsWorkspaceClass *klass)
 static void
 ts_workspace_init (TsWorkspace *self)
 {
-  self->history = g_ptr_array_new_with_free_func (step_free);
+  self->history = g_ptr_array_new_with_free_func ((GDestroyNotify) step_free);
   self->documents = g_ptr_array_new_with_free_func (g_object_unref);
 }

@@ -27,10 +27,8 @@ struct _TsHistory
 };
 
 static void
-step_free (gpointer data)
+step_free (Step *step)
 {
-  Step *step = data;
-
   for (int i = 0; i < 2; i++)
     {
       g_bytes_unref (step->stretch[i]);
@@ -75,7 +73,7 @@ ts_history_new (void)
 {
   TsHistory *self = g_new0 (TsHistory, 1);
 
-  self->steps = g_ptr_array_new_with_free_func (step_free);
+  self->steps = g_ptr_array_new_with_free_func ((GDestroyNotify) step_free);
   return self;
 }
 

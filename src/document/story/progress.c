@@ -81,28 +81,24 @@ typedef struct
 } Version;
 
 static void
-version_free (gpointer data)
+version_free (Version *data)
 {
-  ts_saved_game_free (((Version *) data)->game);
-  ts_play_unref (((Version *) data)->play);
+  ts_saved_game_free (data->game);
+  ts_play_unref (data->play);
   g_free (data);
 }
 
 static void
-write_version (gpointer data, GError **error)
+write_version (Version *version, GError **error)
 {
-  Version *version = data;
-
   if (!version->game->progress)
     version->game->progress = ts_trail_record (version->play);
   ts_save_store_store (version->game, error);
 }
 
 static void
-on_saved (gpointer data, gpointer version, const GError *error)
+on_saved (TsProgress *self, gpointer version, const GError *error)
 {
-  TsProgress *self = data;
-
   if (!error && !self->save_error)
     return;
 
@@ -118,7 +114,7 @@ on_saved (gpointer data, gpointer version, const GError *error)
 static void
 save (TsProgress *self)
 {
-  static const TsWork saving = { write_version, on_saved, version_free };
+  static const TsWork saving = { TS_WORK_FUNCS (write_version, on_saved, version_free) };
   const Place *own = self->on_detour ? &self->before_jump : &self->here;
   const TsNode *node = ts_play_get_node (own->play);
   GHashTableIter endings;

@@ -282,9 +282,8 @@ ts_story_document_flush (TsStoryDocument *self)
 }
 
 static void
-on_typing_due (gpointer data)
+on_typing_due (TsStoryDocument *self)
 {
-  TsStoryDocument *self = data;
   const TsTyping *typing = find_typing (self, is_waiting, NULL);
   g_auto (TsEdit) edit = ts_edit_begin (ts_story_document_get (self)->story);
   g_autoptr (TsVersion) preview = NULL;
@@ -328,7 +327,7 @@ ts_story_document_type (TsStoryDocument *self, const TsTyping *typing)
   if (!goes_on)
     apply_all_but (self, copy);
   if (!self->typing_timer)
-    self->typing_timer = g_timeout_add_once (TYPING_MS, on_typing_due, self);
+    self->typing_timer = g_timeout_add_once (TYPING_MS, (GSourceOnceFunc) on_typing_due, self);
 }
 
 static gboolean

@@ -3,10 +3,8 @@
 #define FOLDER "/org/talestead/Talestead/stories/"
 
 static void
-bundled_story_free (gpointer data)
+bundled_story_free (TsBundledStory *self)
 {
-  TsBundledStory *self = data;
-
   g_object_unref (self->file);
   g_free (self->title);
   g_free (self->blurb);
@@ -20,7 +18,7 @@ ts_bundled_stories_list (void)
   g_autoptr (GBytes) bytes =
       g_resources_lookup_data (FOLDER "stories.ini", G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
   g_autoptr (GKeyFile) index = g_key_file_new ();
-  GPtrArray *stories = g_ptr_array_new_with_free_func (bundled_story_free);
+  GPtrArray *stories = g_ptr_array_new_with_free_func ((GDestroyNotify) bundled_story_free);
   g_auto (GStrv) names = NULL;
 
   g_key_file_load_from_bytes (index, bytes, G_KEY_FILE_NONE, NULL);

@@ -45,10 +45,8 @@ add_curve (TsSurvey *self, TsWay way)
 }
 
 static void
-region_free (gpointer data)
+region_free (TsRegion *self)
 {
-  TsRegion *self = data;
-
   g_array_unref (self->points);
   g_array_unref (self->curves);
   g_free (self);
@@ -88,7 +86,7 @@ measure (TsRegion *self)
 GPtrArray *
 ts_regions_new (void)
 {
-  return g_ptr_array_new_with_free_func (region_free);
+  return g_ptr_array_new_with_free_func ((GDestroyNotify) region_free);
 }
 
 GPtrArray *

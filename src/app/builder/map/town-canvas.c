@@ -33,10 +33,8 @@ typedef struct
 static void refresh (TsTownCanvas *self);
 
 static void
-job_free (gpointer data)
+job_free (Job *job)
 {
-  Job *job = data;
-
   ts_settlement_unref (job->request.town);
   g_clear_pointer (&job->last, ts_town_image_unref);
   g_free (job);
@@ -129,7 +127,7 @@ start_drawing (TsTownCanvas *self)
   ts_settlement_ref (request.town);
   self->drawing = g_cancellable_new ();
   task = g_task_new (NULL, self->drawing, on_drawn, self);
-  g_task_set_task_data (task, job, job_free);
+  g_task_set_task_data (task, job, (GDestroyNotify) job_free);
   ts_drawing_task_run (task, draw_in_thread);
 }
 

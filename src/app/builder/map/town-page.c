@@ -71,10 +71,8 @@ on_hint (TsTownPage *self)
 }
 
 static void
-show_spinner (gpointer data)
+show_spinner (TsTownPage *self)
 {
-  TsTownPage *self = data;
-
   self->spinner_delay = 0;
   g_object_set (self->spinner, "visible", TRUE, "spinning", TRUE, NULL);
 }
@@ -87,7 +85,8 @@ on_busy (TsTownPage *self)
   g_object_get (self->canvas, "busy", &is_busy, NULL);
   g_clear_handle_id (&self->spinner_delay, g_source_remove);
   if (is_busy)
-    self->spinner_delay = g_timeout_add_once (SPINNER_DELAY_MS, show_spinner, self);
+    self->spinner_delay =
+        g_timeout_add_once (SPINNER_DELAY_MS, (GSourceOnceFunc) show_spinner, self);
   else
     g_object_set (self->spinner, "visible", FALSE, "spinning", FALSE, NULL);
 }

@@ -104,10 +104,8 @@ on_leave (TsTextField *self)
 }
 
 static void
-resize (gpointer data)
+resize (TsTextField *self)
 {
-  TsTextField *self = data;
-
   self->resize_source = 0;
   gtk_widget_queue_resize (self->input);
 }
@@ -119,7 +117,7 @@ on_height_found (TsTextField *self, GtkAdjustment *adjustment)
   int height = (int) gtk_adjustment_get_upper (adjustment);
 
   if (self->workspace && !self->resize_source && height != self->found_height)
-    self->resize_source = g_idle_add_once (resize, self);
+    self->resize_source = g_idle_add_once ((GSourceOnceFunc) resize, self);
   self->found_height = height;
 }
 

@@ -46,10 +46,8 @@ struct _TsImportDialog
 G_DEFINE_FINAL_TYPE (TsImportDialog, ts_import_dialog, ADW_TYPE_WINDOW)
 
 static void
-reading_free (gpointer data)
+reading_free (Reading *reading)
 {
-  Reading *reading = data;
-
   g_clear_object (&reading->file);
   g_clear_pointer (&reading->pasted, g_bytes_unref);
   g_clear_pointer (&reading->set, ts_table_set_unref);
@@ -213,7 +211,7 @@ start_reading (TsImportDialog *self)
                         { gtk_drop_down_get_selected (self->numbers) },
                         ts_problems_new () };
   task = g_task_new (NULL, self->cancellable, on_read, self);
-  g_task_set_task_data (task, reading, reading_free);
+  g_task_set_task_data (task, reading, (GDestroyNotify) reading_free);
   g_task_run_in_thread (task, read_in_thread);
 }
 

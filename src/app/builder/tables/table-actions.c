@@ -17,17 +17,17 @@ typedef struct
 } Change;
 
 static void
-change_free (gpointer change)
+change_free (Change *change)
 {
-  ts_table_set_unref (((Change *) change)->tables);
-  ts_table_set_unref (((Change *) change)->old);
+  ts_table_set_unref (change->tables);
+  ts_table_set_unref (change->old);
   g_free (change);
 }
 
 static void
-remember (gpointer change, GError **error)
+remember (Change *change, GError **error)
 {
-  ts_table_store_save (((Change *) change)->tables, ((Change *) change)->old, error);
+  ts_table_store_save (change->tables, change->old, error);
 }
 
 static void
@@ -40,7 +40,7 @@ on_remembered (gpointer banner, gpointer change, const GError *error)
 static void
 update (TsBuilderParts *self)
 {
-  static const TsWork remembering = { remember, on_remembered, change_free, TRUE };
+  static const TsWork remembering = { TS_WORK_FUNCS (remember, on_remembered, change_free), TRUE };
   TsTableSet *tables = ts_workspace_get_own_tables (self->workspace);
   TsTableSet *old = g_object_get_data (self->window, REMEMBERED_KEY);
 

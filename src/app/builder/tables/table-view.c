@@ -25,10 +25,8 @@ get_view (gpointer list)
 }
 
 static void
-view_free (gpointer data)
+view_free (View *view)
 {
-  View *view = data;
-
   g_clear_pointer (&view->set, ts_table_set_unref);
   g_array_unref (view->lines);
   g_object_unref (view->slots);
@@ -90,7 +88,7 @@ ts_table_view_attach (GtkListView *list)
   view->lines = g_array_new (FALSE, FALSE, sizeof (Line));
   view->slots = gtk_string_list_new (NULL);
   view->bound = g_ptr_array_new ();
-  g_object_set_data_full (G_OBJECT (factory), "ts-view", view, view_free);
+  g_object_set_data_full (G_OBJECT (factory), "ts-view", view, (GDestroyNotify) view_free);
   g_signal_connect (factory, "setup", G_CALLBACK (on_setup), NULL);
   g_signal_connect (factory, "bind", G_CALLBACK (on_bind), view);
   g_signal_connect (factory, "unbind", G_CALLBACK (on_unbind), view);
