@@ -409,15 +409,9 @@ ts_builder_window_class_init (TsBuilderWindowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = ts_builder_window_dispose;
   GTK_WINDOW_CLASS (klass)->close_request = ts_builder_window_close_request;
 
-  g_type_ensure (TS_TYPE_BANNER);
-  g_type_ensure (TS_TYPE_DETAILS_PANE);
-  g_type_ensure (TS_TYPE_ERA_SLIDER);
-  g_type_ensure (TS_TYPE_FILE_BANNER);
-  g_type_ensure (TS_TYPE_PLACE_LIST);
-  g_type_ensure (TS_TYPE_SIDE_PANE);
-  g_type_ensure (TS_TYPE_SIZE_PICKER);
-  g_type_ensure (TS_TYPE_TOWN_PAGE);
-  g_type_ensure (TS_TYPE_TITLE_BIN);
+  TS_TEMPLATE_USES (TS_TYPE_BANNER, TS_TYPE_DETAILS_PANE, TS_TYPE_ERA_SLIDER, TS_TYPE_FILE_BANNER,
+                    TS_TYPE_PLACE_LIST, TS_TYPE_SIDE_PANE, TS_TYPE_SIZE_PICKER, TS_TYPE_TOWN_PAGE,
+                    TS_TYPE_TITLE_BIN);
   TS_TEMPLATE_SET (klass, "builder/builder-window.ui");
   TS_TEMPLATE_CHILDREN (klass, TsBuilderWindow, heading, menu_button, open_button, save_button,
                         narrow_bar, file_banner, pane, size_picker);

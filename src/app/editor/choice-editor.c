@@ -6,6 +6,7 @@
 #include "app/editor/passage-picker.h"
 #include "app/reader/typeset.h"
 #include "app/widgets/access.h"
+#include "app/widgets/actions.h"
 #include "app/widgets/lazy-menu.h"
 #include "app/widgets/reveal.h"
 #include "app/widgets/template.h"
@@ -240,19 +241,16 @@ ts_choice_editor_finalize (GObject *object)
 static void
 ts_choice_editor_class_init (TsChoiceEditorClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   G_OBJECT_CLASS (klass)->finalize = ts_choice_editor_finalize;
-  widget_class->grab_focus = ts_choice_editor_grab_focus;
-  gtk_widget_class_install_action (widget_class, "choice.follow", NULL, on_follow);
-  gtk_widget_class_install_action (widget_class, "choice.move-up", NULL, on_move);
-  gtk_widget_class_install_action (widget_class, "choice.move-down", NULL, on_move);
-  gtk_widget_class_install_action (widget_class, "choice.delete", NULL, on_delete);
-  gtk_widget_class_install_action (widget_class, "choice.condition", NULL, on_open_details);
-  gtk_widget_class_install_action (widget_class, "choice.effects", NULL, on_open_details);
+  GTK_WIDGET_CLASS (klass)->grab_focus = ts_choice_editor_grab_focus;
+  ts_action_install (klass, "choice.follow", NULL, on_follow);
+  ts_action_install (klass, "choice.move-up", NULL, on_move);
+  ts_action_install (klass, "choice.move-down", NULL, on_move);
+  ts_action_install (klass, "choice.delete", NULL, on_delete);
+  ts_action_install (klass, "choice.condition", NULL, on_open_details);
+  ts_action_install (klass, "choice.effects", NULL, on_open_details);
 
-  g_type_ensure (TS_TYPE_FIELD);
-  g_type_ensure (TS_TYPE_PASSAGE_PICKER);
+  TS_TEMPLATE_USES (TS_TYPE_FIELD, TS_TYPE_PASSAGE_PICKER);
   TS_TEMPLATE_SET (klass, "editor/choice-editor.ui");
   TS_TEMPLATE_CHILDREN (klass, TsChoiceEditor, badge, label, target, target_error, details, summary,
                         condition, locked, effects, once, menu_button);

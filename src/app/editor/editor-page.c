@@ -148,9 +148,7 @@ ts_editor_page_class_init (TsEditorPageClass *klass)
   ts_access_tab_through_children (klass);
   ts_passage_actions_install (widget_class);
 
-  g_type_ensure (TS_TYPE_PASSAGE_FORM);
-  g_type_ensure (TS_TYPE_STORY_FORM);
-  g_type_ensure (TS_TYPE_STORY_MAP);
+  TS_TEMPLATE_USES (TS_TYPE_PASSAGE_FORM, TS_TYPE_STORY_FORM, TS_TYPE_STORY_MAP);
   TS_TEMPLATE_SET (klass, "editor/editor-page.ui");
   TS_TEMPLATE_CHILDREN (klass, TsEditorPage, leaflet, map, forms, stack, passage_form, story_form);
   TS_TEMPLATE_CALLBACKS (klass, on_map_selected, on_map_activated, on_folded, show_forms);

@@ -2,6 +2,7 @@
 #include <glib/gi18n.h>
 
 #include "app/editor/editor-page-private.h"
+#include "app/widgets/actions.h"
 #include "app/widgets/ask.h"
 
 #define MAX_LISTED_LINKS 8
@@ -185,26 +186,16 @@ on_rename (TsEditorPage *self, const char *action, GVariant *parameter)
 void
 ts_passage_actions_install (GtkWidgetClass *klass)
 {
-  gtk_widget_class_install_action (klass, "editor.add-passage", NULL,
-                                   (GtkWidgetActionActivateFunc) on_add_passage);
-  gtk_widget_class_install_action (klass, "editor.add-choice", NULL,
-                                   (GtkWidgetActionActivateFunc) on_add_choice);
-  gtk_widget_class_install_action (klass, "editor.make-start", NULL, on_make_start);
-  gtk_widget_class_install_action (klass, "editor.delete-passage", NULL,
-                                   (GtkWidgetActionActivateFunc) on_delete_passage);
-  gtk_widget_class_install_action (klass, "editor.back", NULL,
-                                   (GtkWidgetActionActivateFunc) on_back);
-  gtk_widget_class_install_action (klass, "editor.next-empty", NULL,
-                                   (GtkWidgetActionActivateFunc) on_next_empty);
-  gtk_widget_class_install_action (klass, "editor.find", NULL,
-                                   (GtkWidgetActionActivateFunc) on_find);
-  gtk_widget_class_install_action (klass, "editor.rename", NULL,
-                                   (GtkWidgetActionActivateFunc) on_rename);
-  gtk_widget_class_install_action (klass, "editor.show-map", NULL,
-                                   (GtkWidgetActionActivateFunc) on_show_map);
-  gtk_widget_class_install_action (klass, "editor.show-passage", NULL,
-                                   (GtkWidgetActionActivateFunc) on_show);
-  gtk_widget_class_install_action (klass, "editor.show-story", NULL,
-                                   (GtkWidgetActionActivateFunc) on_show);
-  gtk_widget_class_install_action (klass, "editor.open-passage", "s", on_open_passage);
+  ts_action_install (klass, "editor.add-passage", NULL, on_add_passage);
+  ts_action_install (klass, "editor.add-choice", NULL, on_add_choice);
+  ts_action_install (klass, "editor.make-start", NULL, on_make_start);
+  ts_action_install (klass, "editor.delete-passage", NULL, on_delete_passage);
+  ts_action_install (klass, "editor.back", NULL, on_back);
+  ts_action_install (klass, "editor.next-empty", NULL, on_next_empty);
+  ts_action_install (klass, "editor.find", NULL, on_find);
+  ts_action_install (klass, "editor.rename", NULL, on_rename);
+  ts_action_install (klass, "editor.show-map", NULL, on_show_map);
+  ts_action_install (klass, "editor.show-passage", NULL, on_show);
+  ts_action_install (klass, "editor.show-story", NULL, on_show);
+  ts_action_install (klass, "editor.open-passage", "s", on_open_passage);
 }

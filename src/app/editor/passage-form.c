@@ -203,7 +203,7 @@ ts_passage_form_class_init (TsPassageFormClass *klass)
   GTK_WIDGET_CLASS (klass)->grab_focus = ts_passage_form_grab_focus;
   ts_access_tab_through_children (klass);
 
-  g_type_ensure (TS_TYPE_FIELD);
+  TS_TEMPLATE_USES (TS_TYPE_FIELD);
   TS_TEMPLATE_SET (klass, "editor/passage-form.ui");
   TS_TEMPLATE_CHILDREN (klass, TsPassageForm, scroller, name, title, text, findings, ending);
   TS_TEMPLATE_CHILDREN (klass, TsPassageForm, outcomes, choices, more_choices, prompt, effects,

@@ -98,7 +98,7 @@ ts_story_form_class_init (TsStoryFormClass *klass)
   GTK_WIDGET_CLASS (klass)->grab_focus = ts_story_form_grab_focus;
   ts_access_tab_through_children (klass);
 
-  g_type_ensure (TS_TYPE_FIELD);
+  TS_TEMPLATE_USES (TS_TYPE_FIELD);
   TS_TEMPLATE_SET (klass, "editor/story-form.ui");
   TS_TEMPLATE_CHILDREN (klass, TsStoryForm, title, author, rows, more_rows, new_name, new_type,
                         error);

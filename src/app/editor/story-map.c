@@ -6,6 +6,7 @@
 #include "app/editor/map-canvas.h"
 #include "app/editor/map-list.h"
 #include "app/widgets/access.h"
+#include "app/widgets/actions.h"
 #include "app/widgets/template.h"
 
 /* What a worker is given, and then what it gives back. */
@@ -385,26 +386,19 @@ ts_story_map_dispose (GObject *object)
 static void
 ts_story_map_class_init (TsStoryMapClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   G_OBJECT_CLASS (klass)->dispose = ts_story_map_dispose;
-  widget_class->grab_focus = ts_story_map_grab_focus;
+  GTK_WIDGET_CLASS (klass)->grab_focus = ts_story_map_grab_focus;
   ts_access_tab_through_children (klass);
 
   ts_signal_new (klass, "selected", 1, G_TYPE_STRING);
   ts_signal_new (klass, "activated", 1, G_TYPE_STRING);
 
-  gtk_widget_class_install_action (widget_class, "map.zoom-in", NULL,
-                                   (GtkWidgetActionActivateFunc) on_view_action);
-  gtk_widget_class_install_action (widget_class, "map.zoom-out", NULL,
-                                   (GtkWidgetActionActivateFunc) on_view_action);
-  gtk_widget_class_install_action (widget_class, "map.fit", NULL,
-                                   (GtkWidgetActionActivateFunc) on_view_action);
-  gtk_widget_class_install_action (widget_class, "map.tidy", NULL,
-                                   (GtkWidgetActionActivateFunc) on_view_action);
+  ts_action_install (klass, "map.zoom-in", NULL, on_view_action);
+  ts_action_install (klass, "map.zoom-out", NULL, on_view_action);
+  ts_action_install (klass, "map.fit", NULL, on_view_action);
+  ts_action_install (klass, "map.tidy", NULL, on_view_action);
 
-  g_type_ensure (TS_TYPE_MAP_CANVAS);
-  g_type_ensure (TS_TYPE_MAP_LIST);
+  TS_TEMPLATE_USES (TS_TYPE_MAP_CANVAS, TS_TYPE_MAP_LIST);
   TS_TEMPLATE_SET (klass, "editor/story-map.ui");
   TS_TEMPLATE_CHILDREN (klass, TsStoryMap, toolbar, find_entry, found_label, list_button, stack,
                         canvas, list);

@@ -112,7 +112,7 @@ static void
 ts_variable_row_class_init (TsVariableRowClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ts_variable_row_finalize;
-  g_type_ensure (TS_TYPE_FIELD);
+  TS_TEMPLATE_USES (TS_TYPE_FIELD);
   TS_TEMPLATE_SET (klass, "editor/variable-row.ui");
   TS_TEMPLATE_CHILDREN (klass, TsVariableRow, name, number, flag, text);
   TS_TEMPLATE_CALLBACKS (klass, on_toggled, on_number_finished, on_delete, on_number_typed);

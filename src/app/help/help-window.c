@@ -4,6 +4,7 @@
 
 #include "app/help/help-page.h"
 #include "app/widgets/access.h"
+#include "app/widgets/actions.h"
 #include "app/widgets/template.h"
 
 typedef struct
@@ -150,10 +151,9 @@ ts_help_window_class_init (TsHelpWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = ts_help_window_finalize;
-  gtk_widget_class_install_action (widget_class, "help.open", "s", on_open);
-  gtk_widget_class_install_action (widget_class, "help.back", NULL,
-                                   (GtkWidgetActionActivateFunc) on_back);
-  gtk_widget_class_install_action (widget_class, "help.copied", NULL, on_copied);
+  ts_action_install (klass, "help.open", "s", on_open);
+  ts_action_install (klass, "help.back", NULL, on_back);
+  ts_action_install (klass, "help.copied", NULL, on_copied);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Left, GDK_ALT_MASK, "help.back", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 

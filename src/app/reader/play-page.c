@@ -201,12 +201,8 @@ ts_play_page_class_init (TsPlayPageClass *klass)
   widget_class->grab_focus = ts_play_page_grab_focus;
   widget_class->realize = ts_play_page_realize;
 
-  g_type_ensure (TS_TYPE_CHOICE_LIST);
-  g_type_ensure (TS_TYPE_CLOSING_CARD);
-  g_type_ensure (TS_TYPE_ILLUSTRATION);
-  g_type_ensure (TS_TYPE_PAST_PASSAGES);
-  g_type_ensure (TS_TYPE_LONG_TEXT);
-  g_type_ensure (TS_TYPE_VARIABLE_STRIP);
+  TS_TEMPLATE_USES (TS_TYPE_CHOICE_LIST, TS_TYPE_CLOSING_CARD, TS_TYPE_ILLUSTRATION,
+                    TS_TYPE_PAST_PASSAGES, TS_TYPE_LONG_TEXT, TS_TYPE_VARIABLE_STRIP);
   TS_TEMPLATE_SET (klass, "reader/play-page.ui");
   TS_TEMPLATE_CHILDREN (klass, TsPlayPage, scroller, viewport, clamp, past, passage, heading,
                         illustration, text, prompt, choices, closing, strip);

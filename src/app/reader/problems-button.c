@@ -127,7 +127,7 @@ static void
 ts_problems_button_class_init (TsProblemsButtonClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ts_problems_button_finalize;
-  g_type_ensure (TS_TYPE_PROBLEM_ROW);
+  TS_TEMPLATE_USES (TS_TYPE_PROBLEM_ROW);
   TS_TEMPLATE_SET (klass, "reader/problems-button.ui");
   TS_TEMPLATE_CHILDREN (klass, TsProblemsButton, button, icon, count, heading, list);
   TS_TEMPLATE_CALLBACKS (klass, on_setup_row, on_bind_row);

@@ -258,7 +258,7 @@ ts_reader_pages_class_init (TsReaderPagesClass *klass)
   /* A signal group finds no signals on a class that has not been made yet. */
   g_type_class_unref (g_type_class_ref (TS_TYPE_STORY_DOCUMENT));
   g_type_class_unref (g_type_class_ref (TS_TYPE_PROGRESS));
-  g_type_ensure (TS_TYPE_START_PAGE);
+  TS_TEMPLATE_USES (TS_TYPE_START_PAGE);
   TS_TEMPLATE_SET (klass, "reader/reader-pages.ui");
   TS_TEMPLATE_CHILDREN (klass, TsReaderPages, stack, spinner);
   for (gsize i = 0; i < G_N_ELEMENTS (ids); i++)

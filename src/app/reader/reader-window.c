@@ -434,12 +434,8 @@ ts_reader_window_class_init (TsReaderWindowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = ts_reader_window_dispose;
   GTK_WINDOW_CLASS (klass)->close_request = ts_reader_window_close_request;
 
-  g_type_ensure (TS_TYPE_BANNER);
-  g_type_ensure (TS_TYPE_BOOKMARKS_BUTTON);
-  g_type_ensure (TS_TYPE_FILE_BANNER);
-  g_type_ensure (TS_TYPE_PROBLEMS_BUTTON);
-  g_type_ensure (TS_TYPE_READER_PAGES);
-  g_type_ensure (TS_TYPE_TITLE_BIN);
+  TS_TEMPLATE_USES (TS_TYPE_BANNER, TS_TYPE_BOOKMARKS_BUTTON, TS_TYPE_FILE_BANNER,
+                    TS_TYPE_PROBLEMS_BUTTON, TS_TYPE_READER_PAGES, TS_TYPE_TITLE_BIN);
   TS_TEMPLATE_SET (klass, "reader/reader-window.ui");
   TS_TEMPLATE_CHILDREN (klass, TsReaderWindow, menu_button, file_banner);
   TS_TEMPLATE_CHILDREN (klass, TsReaderWindow, parts.pages, parts.toasts, parts.banner,

@@ -15,6 +15,9 @@
 #define TS_TEMPLATE_SET(klass, path)                                                               \
   gtk_widget_class_set_template_from_resource (GTK_WIDGET_CLASS (klass), TS_RESOURCE_PATH "/" path)
 
+/* Our own types that the template names, which must be registered before it is read. */
+#define TS_TEMPLATE_USES(...) TS_APPLY (TS_ENSURE, , , __VA_ARGS__)
+
 /* gtk_widget_class_bind_template_child() for each member. "parts.banner" binds the id "banner". */
 #define TS_TEMPLATE_CHILDREN(klass, Type, ...) TS_APPLY (TS_BIND_CHILD, klass, Type, __VA_ARGS__)
 
@@ -28,6 +31,7 @@
 /* The rest serves the lists above. TS_APPLY (f, a, b, x, y) is f (a, b, x), f (a, b, y), for up
  * to 12. */
 
+#define TS_ENSURE(unused, also_unused, type) g_type_ensure (type)
 #define TS_BIND_CHILD(klass, Type, member)                                                         \
   gtk_widget_class_bind_template_child_full (GTK_WIDGET_CLASS (klass),                             \
                                              strrchr ("." #member, '.') + 1, FALSE,                \

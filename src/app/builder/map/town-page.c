@@ -166,7 +166,7 @@ ts_town_page_class_init (TsTownPageClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = ts_town_page_dispose;
   G_OBJECT_CLASS (klass)->finalize = ts_town_page_finalize;
-  g_type_ensure (TS_TYPE_TOWN_CANVAS);
+  TS_TEMPLATE_USES (TS_TYPE_TOWN_CANVAS);
   TS_TEMPLATE_SET (klass, "builder/map/town-page.ui");
   TS_TEMPLATE_CHILDREN (klass, TsTownPage, town_name, town_facts, stack, map, canvas, hint,
                         controls, menu_button, spinner);

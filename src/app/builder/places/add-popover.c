@@ -70,7 +70,7 @@ on_add (TsAddPopover *self)
 static void
 ts_add_popover_class_init (TsAddPopoverClass *klass)
 {
-  g_type_ensure (TS_TYPE_OFFER_LIST);
+  TS_TEMPLATE_USES (TS_TYPE_OFFER_LIST);
   TS_TEMPLATE_SET (klass, "builder/places/add-popover.ui");
   TS_TEMPLATE_CHILDREN (klass, TsAddPopover, entry, add, missing, offers);
   TS_TEMPLATE_CALLBACKS (klass, on_typed, on_add, gtk_popover_popdown);

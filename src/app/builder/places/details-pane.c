@@ -169,7 +169,7 @@ ts_details_pane_focus (TsDetailsPane *self)
 static void
 ts_details_pane_class_init (TsDetailsPaneClass *klass)
 {
-  g_type_ensure (TS_TYPE_TEXT_FIELD);
+  TS_TEMPLATE_USES (TS_TYPE_TEXT_FIELD);
   TS_TEMPLATE_SET (klass, "builder/places/details-pane.ui");
   TS_TEMPLATE_CHILDREN (klass, TsDetailsPane, heading, place_buttons, remove_button, close_button,
                         scroller, forms, town_form);

@@ -204,7 +204,7 @@ static void
 ts_offer_list_class_init (TsOfferListClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ts_offer_list_finalize;
-  g_type_ensure (TS_TYPE_OFFER_ITEM);
+  TS_TEMPLATE_USES (TS_TYPE_OFFER_ITEM);
   TS_TEMPLATE_SET (klass, "builder/places/offer-list.ui");
   TS_TEMPLATE_CHILDREN (klass, TsOfferList, items, hint, scroller);
   TS_TEMPLATE_CALLBACKS (klass, on_setup, on_bind, on_unbind, on_activate);

@@ -64,8 +64,7 @@ ts_place_card_show (TsPlaceCard *self, const TsSettlement *settlement, guint ind
 static void
 ts_place_card_class_init (TsPlaceCardClass *klass)
 {
-  g_type_ensure (TS_TYPE_DIE_FACE);
-  g_type_ensure (TS_TYPE_PLACE_MARKS);
+  TS_TEMPLATE_USES (TS_TYPE_DIE_FACE, TS_TYPE_PLACE_MARKS);
   TS_TEMPLATE_SET (klass, "builder/places/place-card.ui");
   TS_TEMPLATE_CHILDREN (klass, TsPlaceCard, die, name, marks, origin, owner, why, hook, notes);
 }

@@ -56,8 +56,7 @@ ts_place_form_focus (TsPlaceForm *self)
 static void
 ts_place_form_class_init (TsPlaceFormClass *klass)
 {
-  g_type_ensure (TS_TYPE_DIE_FACE);
-  g_type_ensure (TS_TYPE_TEXT_FIELD);
+  TS_TEMPLATE_USES (TS_TYPE_DIE_FACE, TS_TYPE_TEXT_FIELD);
   TS_TEMPLATE_SET (klass, "builder/places/place-form.ui");
   TS_TEMPLATE_CHILDREN (klass, TsPlaceForm, origin_box, die, origin, facts, name, owner, entry,
                         role, trait, why, hook, notes);

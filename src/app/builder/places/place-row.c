@@ -38,7 +38,7 @@ ts_place_row_show (TsPlaceRow *self, const TsSettlement *settlement, guint index
 static void
 ts_place_row_class_init (TsPlaceRowClass *klass)
 {
-  g_type_ensure (TS_TYPE_PLACE_MARKS);
+  TS_TEMPLATE_USES (TS_TYPE_PLACE_MARKS);
   TS_TEMPLATE_SET (klass, "builder/places/place-row.ui");
   TS_TEMPLATE_CHILDREN (klass, TsPlaceRow, number, name, about, marks);
 }

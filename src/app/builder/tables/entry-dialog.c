@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/access.h"
+#include "app/widgets/actions.h"
 #include "app/widgets/template.h"
 #include "settlement/place.h"
 
@@ -80,12 +81,9 @@ ts_entry_dialog_finalize (GObject *object)
 static void
 ts_entry_dialog_class_init (TsEntryDialogClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   G_OBJECT_CLASS (klass)->finalize = ts_entry_dialog_finalize;
   ts_signal_new (klass, "done", 1, G_TYPE_POINTER);
-  gtk_widget_class_install_action (widget_class, "entry.done", NULL,
-                                   (GtkWidgetActionActivateFunc) on_done);
+  ts_action_install (klass, "entry.done", NULL, on_done);
   TS_TEMPLATE_SET (klass, "builder/tables/entry-dialog.ui");
   TS_TEMPLATE_CHILDREN (klass, TsEntryDialog, text, faces, site, sites, guess);
   TS_TEMPLATE_CALLBACKS (klass, on_text_changed);

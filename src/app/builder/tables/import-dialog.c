@@ -5,6 +5,7 @@
 #include "app/builder/tables/table-view.h"
 #include "app/compat.h"
 #include "app/widgets/access.h"
+#include "app/widgets/actions.h"
 #include "app/widgets/template.h"
 #include "formats/settlement/tables/table-reader.h"
 
@@ -298,13 +299,9 @@ ts_import_dialog_dispose (GObject *object)
 static void
 ts_import_dialog_class_init (TsImportDialogClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   G_OBJECT_CLASS (klass)->dispose = ts_import_dialog_dispose;
-  gtk_widget_class_install_action (widget_class, "import.use", NULL,
-                                   (GtkWidgetActionActivateFunc) on_accept);
-  gtk_widget_class_install_action (widget_class, "import.add", NULL,
-                                   (GtkWidgetActionActivateFunc) on_accept);
+  ts_action_install (klass, "import.use", NULL, on_accept);
+  ts_action_install (klass, "import.add", NULL, on_accept);
   TS_TEMPLATE_SET (klass, "builder/tables/import-dialog.ui");
   TS_TEMPLATE_CHILDREN (klass, TsImportDialog, use, add, summary, note, numbers_row, numbers,
                         problems_scroller, problems, list);

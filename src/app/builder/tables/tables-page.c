@@ -6,6 +6,7 @@
 #include "app/builder/tables/entry-dialog.h"
 #include "app/builder/tables/import-dialog.h"
 #include "app/builder/tables/table-view.h"
+#include "app/widgets/actions.h"
 #include "app/widgets/lazy-menu.h"
 #include "app/widgets/template.h"
 
@@ -216,21 +217,14 @@ ts_tables_page_dispose (GObject *object)
 static void
 ts_tables_page_class_init (TsTablesPageClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   G_OBJECT_CLASS (klass)->dispose = ts_tables_page_dispose;
-  widget_class->grab_focus = ts_tables_page_grab_focus;
-  gtk_widget_class_install_action (widget_class, "tables.add", NULL,
-                                   (GtkWidgetActionActivateFunc) on_ask);
-  gtk_widget_class_install_action (widget_class, "tables.edit", NULL,
-                                   (GtkWidgetActionActivateFunc) on_ask);
-  gtk_widget_class_install_action (widget_class, "tables.remove", NULL,
-                                   (GtkWidgetActionActivateFunc) on_remove);
-  gtk_widget_class_install_action (widget_class, "tables.up", NULL,
-                                   (GtkWidgetActionActivateFunc) on_move);
-  gtk_widget_class_install_action (widget_class, "tables.down", NULL,
-                                   (GtkWidgetActionActivateFunc) on_move);
-  gtk_widget_class_install_action (widget_class, "tables.paste", NULL, on_paste);
+  GTK_WIDGET_CLASS (klass)->grab_focus = ts_tables_page_grab_focus;
+  ts_action_install (klass, "tables.add", NULL, on_ask);
+  ts_action_install (klass, "tables.edit", NULL, on_ask);
+  ts_action_install (klass, "tables.remove", NULL, on_remove);
+  ts_action_install (klass, "tables.up", NULL, on_move);
+  ts_action_install (klass, "tables.down", NULL, on_move);
+  ts_action_install (klass, "tables.paste", NULL, on_paste);
   TS_TEMPLATE_SET (klass, "builder/tables/tables-page.ui");
   TS_TEMPLATE_CHILDREN (klass, TsTablesPage, name, note, built_in_button, menu_button, summary,
                         list);
