@@ -302,12 +302,8 @@ static const TsWork launching = { TS_WORK_FUNCS (sort_files, open_files, launch_
 static Launch *
 launch_new (GApplication *application)
 {
-  Launch *launch = g_new (Launch, 1);
-
-  *launch =
-      (Launch){ g_ptr_array_new_with_free_func (g_object_unref), g_ptr_array_new (),
-                .takes_own_config = !gtk_application_get_windows (GTK_APPLICATION (application)) };
-  return launch;
+  return TS_NEW (Launch, g_ptr_array_new_with_free_func (g_object_unref), g_ptr_array_new (),
+                 .takes_own_config = !gtk_application_get_windows (GTK_APPLICATION (application)));
 }
 
 static void

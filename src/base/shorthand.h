@@ -45,3 +45,18 @@
 
 /* -1, 0 or 1, for sorting numbers into rising order. */
 #define TS_COMPARE(a, b) (((a) > (b)) - ((a) < (b)))
+
+/* A new Type on the heap, from the members that follow as in an initializer. */
+#define TS_NEW(Type, ...) ((Type *) g_memdup2 (&(Type){ __VA_ARGS__ }, sizeof (Type)))
+
+/* An empty GArray of Type. clear frees what an item holds, and may take a pointer to Type. */
+#define TS_ARRAY_NEW(Type, clear) ts_array_new (sizeof (Type), (GDestroyNotify) (clear))
+
+static inline GArray *
+ts_array_new (guint item_size, GDestroyNotify clear)
+{
+  GArray *array = g_array_new (FALSE, TRUE, item_size);
+
+  g_array_set_clear_func (array, clear);
+  return array;
+}

@@ -172,8 +172,7 @@ set_drafted (TsDocument *self, TsVersion *version)
   if (version == priv->drafted && base == priv->drafted_base)
     return;
 
-  job = g_new (DraftJob, 1);
-  *job = (DraftJob){ TS_DOCUMENT_GET_CLASS (self), g_object_ref (priv->draft) };
+  job = TS_NEW (DraftJob, TS_DOCUMENT_GET_CLASS (self), g_object_ref (priv->draft));
   g_set_object (&job->file, priv->stored->file);
   ts_version_set (&job->version, version);
   ts_version_set (&job->base, base);

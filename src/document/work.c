@@ -1,5 +1,7 @@
 #include "document/work.h"
 
+#include "base/shorthand.h"
+
 typedef struct
 {
   const TsWork *work;
@@ -19,10 +21,9 @@ static GCond finished;
 static Task *
 task_new (const TsWork *work, gpointer job, gpointer owner, const char *key)
 {
-  Task *task = g_new (Task, 1);
+  Task *task = TS_NEW (Task, work, job, NULL, g_strdup (key),
+                       work->must_finish ? g_application_get_default () : NULL);
 
-  *task = (Task){ work, job, NULL, g_strdup (key),
-                  work->must_finish ? g_application_get_default () : NULL };
   g_set_weak_pointer (&task->owner, owner);
   if (task->held)
     g_application_hold (task->held);

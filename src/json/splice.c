@@ -20,9 +20,9 @@ struct _TsSplices
 };
 
 static void
-splice_clear (gpointer splice)
+splice_clear (Splice *splice)
 {
-  g_free (((Splice *) splice)->text);
+  g_free (splice->text);
 }
 
 TsSplices *
@@ -34,8 +34,7 @@ ts_splices_new (TsSource *source)
   self->source = ts_source_ref (source);
   self->scanner.text = ts_source_get_text (source, &length);
   self->scanner.end = self->scanner.text + length;
-  self->items = g_array_new (FALSE, FALSE, sizeof (Splice));
-  g_array_set_clear_func (self->items, splice_clear);
+  self->items = TS_ARRAY_NEW (Splice, splice_clear);
   return self;
 }
 

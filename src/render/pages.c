@@ -43,10 +43,10 @@ paragraph_clear (gpointer data)
 TsPages *
 ts_pages_new (double width, double height, double margin)
 {
-  TsPages *self = g_new (TsPages, 1);
+  TsPages *self =
+      TS_NEW (TsPages, width, height, margin, g_array_new (FALSE, FALSE, sizeof (Paragraph)),
+              g_array_new (FALSE, FALSE, sizeof (Line)));
 
-  *self = (TsPages){ width, height, margin, g_array_new (FALSE, FALSE, sizeof (Paragraph)),
-                     g_array_new (FALSE, FALSE, sizeof (Line)) };
   g_array_set_clear_func (self->paragraphs, paragraph_clear);
   return self;
 }

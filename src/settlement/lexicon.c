@@ -22,9 +22,9 @@ trade_free (TsTrade *trade)
 }
 
 static void
-phrase_clear (gpointer phrase)
+phrase_clear (TsWordLine *phrase)
 {
-  g_free (((TsWordLine *) phrase)->text);
+  g_free (phrase->text);
 }
 
 static void
@@ -56,8 +56,7 @@ ts_lexicon_open_list (TsLexicon *self, const char *name)
 
   if (!list)
     {
-      list = g_array_new (FALSE, FALSE, sizeof (TsWordLine));
-      g_array_set_clear_func (list, phrase_clear);
+      list = TS_ARRAY_NEW (TsWordLine, phrase_clear);
       g_hash_table_insert (self->lists, g_strdup (name), list);
     }
   return list;

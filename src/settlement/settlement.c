@@ -45,9 +45,9 @@ place_clear (TsPlace *self)
 }
 
 static void
-event_clear (gpointer event)
+event_clear (TsEvent *event)
 {
-  ts_text_clear (&((TsEvent *) event)->text);
+  ts_text_clear (&event->text);
 }
 
 static void
@@ -74,10 +74,8 @@ adopt (const TsSettlement *model)
     ts_plan_ref (self->plan);
   keep_string (self->name.source);
   keep_string (self->notes.source);
-  self->places = g_array_new (FALSE, TRUE, sizeof (TsPlace));
-  g_array_set_clear_func (self->places, (GDestroyNotify) place_clear);
-  self->history = g_array_new (FALSE, TRUE, sizeof (TsEvent));
-  g_array_set_clear_func (self->history, event_clear);
+  self->places = TS_ARRAY_NEW (TsPlace, place_clear);
+  self->history = TS_ARRAY_NEW (TsEvent, event_clear);
   return self;
 }
 

@@ -7,9 +7,9 @@ struct _TsTable
 };
 
 static void
-entry_clear (gpointer entry)
+entry_clear (TsEntry *entry)
 {
-  g_ref_string_release (((TsEntry *) entry)->text);
+  g_ref_string_release (entry->text);
 }
 
 static void
@@ -23,8 +23,7 @@ ts_table_new (void)
 {
   TsTable *self = g_atomic_rc_box_new0 (TsTable);
 
-  self->entries = g_array_new (FALSE, FALSE, sizeof (TsEntry));
-  g_array_set_clear_func (self->entries, entry_clear);
+  self->entries = TS_ARRAY_NEW (TsEntry, entry_clear);
   return self;
 }
 

@@ -26,16 +26,16 @@ ts_option_name_score (const TsOptionName *self, const TsOption *option)
 }
 
 static void
-saved_value_clear (gpointer data)
+saved_value_clear (TsSavedValue *self)
 {
-  g_free (((TsSavedValue *) data)->name);
+  g_free (self->name);
 }
 
 static void
-spent_option_clear (gpointer data)
+spent_option_clear (TsSpentOption *self)
 {
-  g_free (((TsSpentOption *) data)->node);
-  ts_option_name_clear (&((TsSpentOption *) data)->option);
+  g_free (self->node);
+  ts_option_name_clear (&self->option);
 }
 
 TsSnapshot *
@@ -44,11 +44,9 @@ ts_snapshot_new (void)
   TsSnapshot *self = g_new (TsSnapshot, 1);
 
   self->pool = ts_value_pool_new ();
-  self->values = g_array_new (FALSE, FALSE, sizeof (TsSavedValue));
+  self->values = TS_ARRAY_NEW (TsSavedValue, saved_value_clear);
   self->visited = g_ptr_array_new_null_terminated (1, g_free, TRUE);
-  self->spent = g_array_new (FALSE, FALSE, sizeof (TsSpentOption));
-  g_array_set_clear_func (self->values, saved_value_clear);
-  g_array_set_clear_func (self->spent, spent_option_clear);
+  self->spent = TS_ARRAY_NEW (TsSpentOption, spent_option_clear);
   return self;
 }
 

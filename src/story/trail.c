@@ -14,8 +14,7 @@ ts_trail_new (void)
 {
   TsTrail *self = g_atomic_rc_box_new0 (TsTrail);
 
-  self->steps = g_array_new (FALSE, TRUE, sizeof (TsStep));
-  g_array_set_clear_func (self->steps, (GDestroyNotify) step_clear);
+  self->steps = TS_ARRAY_NEW (TsStep, step_clear);
   return self;
 }
 

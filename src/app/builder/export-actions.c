@@ -66,9 +66,8 @@ static void
 start_export (TsBuilderParts *self, const TsExport *how, GFile *file)
 {
   static const TsExporter exporter = { write_export, on_exported, export_free };
-  Export *subject = g_new (Export, 1);
+  Export *subject = TS_NEW (Export, ts_settlement_ref (ts_builder_get_town (self)), *how);
 
-  *subject = (Export){ ts_settlement_ref (ts_builder_get_town (self)), *how };
   ts_export_start (self->toasts, &exporter, subject, file, self);
 }
 
@@ -192,10 +191,8 @@ on_walk (GSimpleAction *action, GVariant *parameter, TsBuilderParts *self)
 {
   static const TsWork writing = { TS_WORK_FUNCS (write_walk, on_walk_written, walk_free) };
 
-  ts_work_start (
-      &writing,
-      g_memdup2 (&(Walk){ ts_settlement_ref (ts_builder_get_town (self)) }, sizeof (Walk)),
-      self->window);
+  ts_work_start (&writing, TS_NEW (Walk, ts_settlement_ref (ts_builder_get_town (self))),
+                 self->window);
 }
 
 static void

@@ -55,9 +55,8 @@ show_word_problems (TsBuilderParts *self, const TsProblems *problems)
 static Reading *
 reading_new (TsBuilderParts *self)
 {
-  return g_memdup2 (&(Reading){ self, g_strdup (g_object_get_data (self->window, STAMP_KEY)),
-                                ts_problems_new () },
-                    sizeof (Reading));
+  return TS_NEW (Reading, self, g_strdup (g_object_get_data (self->window, STAMP_KEY)),
+                 ts_problems_new ());
 }
 
 static void

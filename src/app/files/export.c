@@ -4,6 +4,7 @@
 
 #include "app/widgets/toasts.h"
 #include "base/file.h"
+#include "base/shorthand.h"
 #include "base/words.h"
 #include "document/work.h"
 
@@ -61,9 +62,9 @@ ts_export_start (AdwToastOverlay *toasts, const TsExporter *exporter, gpointer s
   g_autofree char *whole = ts_file_get_name (file);
   char *name = ts_words_shorten (whole, MAX_SHOWN_NAME);
   g_autofree char *news = g_strdup_printf (_ ("Exporting “%s”…"), name);
-  Export *self = g_new (Export, 1);
+  Export *self =
+      TS_NEW (Export, exporter, subject, g_object_ref (file), name, data, g_cancellable_new ());
 
-  *self = (Export){ exporter, subject, g_object_ref (file), name, data, g_cancellable_new () };
   g_object_set_data_full (G_OBJECT (toasts), LATEST_KEY, g_object_ref (self->cancellable),
                           g_object_unref);
   g_object_set (ts_toasts_show (toasts, news, NULL), "button-label", _ ("Cancel"), "action-name",

@@ -6,6 +6,7 @@
 #include "app/widgets/access.h"
 #include "app/widgets/actions.h"
 #include "app/widgets/template.h"
+#include "base/shorthand.h"
 
 typedef struct
 {
@@ -31,9 +32,9 @@ struct _TsHelpWindow
 G_DEFINE_FINAL_TYPE (TsHelpWindow, ts_help_window, ADW_TYPE_APPLICATION_WINDOW)
 
 static void
-visit_clear (gpointer visit)
+visit_clear (Visit *visit)
 {
-  g_free (((Visit *) visit)->name);
+  g_free (visit->name);
 }
 
 static Visit *
@@ -165,8 +166,7 @@ static void
 ts_help_window_init (TsHelpWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->visits = g_array_new (FALSE, FALSE, sizeof (Visit));
-  g_array_set_clear_func (self->visits, visit_clear);
+  self->visits = TS_ARRAY_NEW (Visit, visit_clear);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "help.back", FALSE);
 
   add_contents (self,

@@ -90,9 +90,8 @@ on_picture_chosen (TsReaderParts *self, GFile *picture)
 
   if (state)
     ts_work_start (&bringing,
-                   g_memdup2 (&(Bringing){ g_object_ref (story), g_object_ref (picture),
-                                           g_strdup (ts_editor_state_get_id (state)) },
-                              sizeof (Bringing)),
+                   TS_NEW (Bringing, g_object_ref (story), g_object_ref (picture),
+                           g_strdup (ts_editor_state_get_id (state))),
                    state);
 }
 

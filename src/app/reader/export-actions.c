@@ -60,11 +60,11 @@ on_file_chosen (TsReaderParts *self, GFile *file)
   static const TsExporter exporter = { write_export, on_exported, export_free };
   g_autofree char *name = ts_file_get_name (file);
   const TsFormat *typed = ts_format_find (TS_FORMAT_STORY, name);
-  Export *export = g_new (Export, 1);
+  Export *export =
+      TS_NEW (Export, ts_story_file_ref (ts_story_document_get (ts_reader_get_document (self))),
+              typed && typed->write ? typed : g_object_get_data (self->window, FORMAT_KEY),
+              { .left_out = g_ptr_array_new_with_free_func (g_free) });
 
-  *export = (Export){ ts_story_file_ref (ts_story_document_get (ts_reader_get_document (self))),
-                      typed && typed->write ? typed : g_object_get_data (self->window, FORMAT_KEY),
-                      { .left_out = g_ptr_array_new_with_free_func (g_free) } };
   ts_export_start (self->toasts, &exporter, export, file, self);
 }
 

@@ -156,8 +156,7 @@ ts_illustration_show (TsIllustration *self, GFile *story, const TsNode *node)
   gtk_picture_set_alternative_text (self->picture,
                                     node->image_alt ? node->image_alt : _ ("Picture"));
 
-  load = g_new (Load, 1);
-  *load = (Load){ g_object_ref (story), g_strdup (node->image) };
+  load = TS_NEW (Load, g_object_ref (story), g_strdup (node->image));
   self->loading = g_cancellable_new ();
   task = g_task_new (NULL, self->loading, on_loaded, self);
   g_task_set_task_data (task, load, (GDestroyNotify) load_free);

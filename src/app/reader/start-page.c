@@ -207,8 +207,7 @@ start_listing (TsStartPage *self, const char *uri, gboolean is_listed)
 {
   static const TsWork work = { TS_WORK_FUNCS (list_recent, on_listed, listing_free) };
 
-  ts_work_queue (&work, g_memdup2 (&(Listing){ g_strdup (uri), is_listed }, sizeof (Listing)), self,
-                 NULL);
+  ts_work_queue (&work, TS_NEW (Listing, g_strdup (uri), is_listed), self, NULL);
 }
 
 void

@@ -1,6 +1,7 @@
 #include "app/widgets/lazy-menu.h"
 
 #include "app/widgets/template.h"
+#include "base/shorthand.h"
 
 typedef struct
 {
@@ -50,8 +51,8 @@ void
 ts_lazy_menu_attach (GtkMenuButton *button, const char *id, const char *custom_id,
                      GType custom_type)
 {
-  LazyMenu *self = g_new (LazyMenu, 1);
+  LazyMenu *self =
+      TS_NEW (LazyMenu, g_intern_string (id), g_intern_string (custom_id), custom_type);
 
-  *self = (LazyMenu){ g_intern_string (id), g_intern_string (custom_id), custom_type };
   gtk_menu_button_set_create_popup_func (button, build, self, g_free);
 }

@@ -173,10 +173,7 @@ start_planning (TsWorkspace *self)
   self->planning_source = 0;
   self->is_planning = !ts_workspace_get (self)->plan;
   if (self->is_planning)
-    ts_work_start (
-        &work,
-        g_memdup2 (&(Planning){ ts_settlement_ref (ts_workspace_get (self)) }, sizeof (Planning)),
-        self);
+    ts_work_start (&work, TS_NEW (Planning, ts_settlement_ref (ts_workspace_get (self))), self);
 }
 
 /* The present one comes first. */
@@ -221,10 +218,9 @@ show_step (TsWorkspace *self)
 static void
 add_step (TsWorkspace *self, TsVersion *version, TsDocument *document, TsTableSet *own_tables)
 {
-  Step *step = g_new (Step, 1);
+  Step *step = TS_NEW (Step, ts_version_ref (version), g_object_ref (document),
+                       ts_table_set_ref (own_tables));
 
-  *step =
-      (Step){ ts_version_ref (version), g_object_ref (document), ts_table_set_ref (own_tables) };
   g_ptr_array_set_size (self->history, (int) MIN (self->current + 1, self->history->len));
   g_ptr_array_add (self->history, step);
   if (self->history->len > TS_MAX_SETTLEMENT_UNDO + 1)

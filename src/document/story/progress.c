@@ -141,8 +141,7 @@ save (TsProgress *self)
   g_hash_table_iter_init (&endings, self->endings);
   for (gpointer id; g_hash_table_iter_next (&endings, &id, NULL);)
     g_ptr_array_add (game->endings, g_strdup (id));
-  ts_work_queue (&saving, g_memdup2 (&(Version){ game, ts_play_ref (own->play) }, sizeof (Version)),
-                 self, game->story.uri);
+  ts_work_queue (&saving, TS_NEW (Version, game, ts_play_ref (own->play)), self, game->story.uri);
 }
 
 /* Takes place. */

@@ -3,14 +3,10 @@
 TsTyping *
 ts_typing_copy (const TsTyping *self)
 {
-  TsTyping *copy = g_new (TsTyping, 1);
-
-  *copy = (TsTyping){ self->kind,
-                      { g_strdup (self->address.node), self->address.option,
-                        g_strdup (self->address.key) },
-                      g_strdup (self->text),
-                      g_strdup (self->open_node) };
-  return copy;
+  return TS_NEW (
+      TsTyping, self->kind,
+      { g_strdup (self->address.node), self->address.option, g_strdup (self->address.key) },
+      g_strdup (self->text), g_strdup (self->open_node));
 }
 
 void

@@ -90,11 +90,10 @@ slot_free (gpointer slot)
 TsSlots *
 ts_slots_new (TsBook *book)
 {
-  TsSlots *self = g_new (TsSlots, 1);
+  TsSlots *self = TS_NEW (
+      TsSlots, book, g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
+      g_ptr_array_new_with_free_func (slot_free), g_hash_table_new (g_str_hash, g_str_equal));
 
-  *self = (TsSlots){ book, g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
-                     g_ptr_array_new_with_free_func (slot_free),
-                     g_hash_table_new (g_str_hash, g_str_equal) };
   for (TS_EACH_POINTER (const TsBit, set, book->sets))
     {
       TsSlot *slot = ts_slots_get (self, set->text);
@@ -143,8 +142,7 @@ ts_slots_get (TsSlots *self, const char *key)
   if (slot)
     return slot;
 
-  slot = g_new (TsSlot, 1);
-  *slot = (TsSlot){ make_name (self, key), .values = g_ptr_array_new () };
+  slot = TS_NEW (TsSlot, make_name (self, key), .values = g_ptr_array_new ());
   g_hash_table_add (self->names, (gpointer) slot->name);
   g_hash_table_insert (self->slots, g_strdup (key), slot);
   g_ptr_array_add (self->order, slot);

@@ -2,16 +2,16 @@
 #include "settlement/map/siting.h"
 
 static void
-pin_clear (gpointer pin)
+pin_clear (TsPin *pin)
 {
-  g_free (((TsPin *) pin)->name);
-  g_free (((TsPin *) pin)->entry);
+  g_free (pin->name);
+  g_free (pin->entry);
 }
 
 static void
-label_clear (gpointer label)
+label_clear (TsDistrictLabel *label)
 {
-  g_free (((TsDistrictLabel *) label)->name);
+  g_free (label->name);
 }
 
 static void
@@ -170,10 +170,8 @@ ts_era_map_new (const TsSettlement *town, TsSize era)
   map->points = g_array_new (FALSE, FALSE, sizeof (TsVec));
   for (guint i = 0; i < TS_N_FEATURE_KINDS; i++)
     map->features[i] = g_array_new (FALSE, FALSE, sizeof (TsFeature));
-  map->pins = g_array_new (FALSE, FALSE, sizeof (TsPin));
-  g_array_set_clear_func (map->pins, pin_clear);
-  map->labels = g_array_new (FALSE, FALSE, sizeof (TsDistrictLabel));
-  g_array_set_clear_func (map->labels, label_clear);
+  map->pins = TS_ARRAY_NEW (TsPin, pin_clear);
+  map->labels = TS_ARRAY_NEW (TsDistrictLabel, label_clear);
   map->title = ts_settlement_dup_text (town, TS_PART_TOWN_NAME, 0);
   map->size = MIN (era, town->size);
   map->population = town->eras[map->size].population;

@@ -12,9 +12,9 @@ typedef struct
 } Stop;
 
 static void
-link_clear (gpointer link)
+link_clear (TsStretch *link)
 {
-  g_array_unref (((TsStretch *) link)->line);
+  g_array_unref (link->line);
 }
 
 TsStretch *
@@ -174,10 +174,9 @@ ts_network_init (TsNetwork *self, const TsSurvey *survey, const TsLandscape *lan
 {
   g_autoptr (GHashTable) nodes = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
 
-  self->links = g_array_new (FALSE, FALSE, sizeof (TsStretch));
+  self->links = TS_ARRAY_NEW (TsStretch, link_clear);
   self->firsts = g_array_new (FALSE, FALSE, sizeof (guint));
   self->costs = g_array_new (FALSE, FALSE, sizeof (double));
-  g_array_set_clear_func (self->links, link_clear);
   for (guint i = 0; i < survey->curves->len; i++)
     {
       const TsCourse *curve = ts_survey_get_curve (survey, (int) i);

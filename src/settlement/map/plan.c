@@ -5,9 +5,9 @@
 const char *const ts_quarter_names[] = { "old", "poor", "trade", "rich", "water", "suburb", NULL };
 
 static void
-district_clear (gpointer district)
+district_clear (TsDistrict *district)
 {
-  g_free (((TsDistrict *) district)->name);
+  g_free (district->name);
 }
 
 static void
@@ -25,8 +25,7 @@ ts_plan_new (void)
   TsPlan *self = g_atomic_rc_box_new0 (TsPlan);
 
   self->points = g_array_new (FALSE, FALSE, sizeof (TsVec));
-  self->districts = g_array_new (FALSE, FALSE, sizeof (TsDistrict));
-  g_array_set_clear_func (self->districts, district_clear);
+  self->districts = TS_ARRAY_NEW (TsDistrict, district_clear);
   for (guint i = 0; i < TS_N_LAYERS; i++)
     self->layers[i] = g_array_new (FALSE, FALSE, sizeof (TsPlot));
   return self;

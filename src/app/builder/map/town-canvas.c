@@ -122,8 +122,7 @@ start_drawing (TsTownCanvas *self)
       !gtk_widget_get_mapped (GTK_WIDGET (self)) || ts_town_image_satisfies (self->image, &request))
     return;
 
-  job = g_new (Job, 1);
-  *job = (Job){ request, self->image ? ts_town_image_ref (self->image) : NULL };
+  job = TS_NEW (Job, request, self->image ? ts_town_image_ref (self->image) : NULL);
   ts_settlement_ref (request.town);
   self->drawing = g_cancellable_new ();
   task = g_task_new (NULL, self->drawing, on_drawn, self);

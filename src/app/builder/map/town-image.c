@@ -81,9 +81,9 @@ draw_sprite (const TsTownImage *self, const Sprite *sprite, cairo_t *cr, guint s
 }
 
 static void
-sprite_clear (gpointer sprite)
+sprite_clear (Sprite *sprite)
 {
-  g_clear_object (&((Sprite *) sprite)->texture);
+  g_clear_object (&sprite->texture);
 }
 
 /* Names first, and then the longest leaders, which would otherwise cross the nearer pins. */
@@ -104,8 +104,7 @@ draw_sprites (TsTownImage *self, const TsView *view)
       ts_town_marks_new (self->map, view, self->pin_size, self->request.fits);
   double edge = self->pin_size * 0.7;
 
-  self->sprites = g_array_new (FALSE, FALSE, sizeof (Sprite));
-  g_array_set_clear_func (self->sprites, sprite_clear);
+  self->sprites = TS_ARRAY_NEW (Sprite, sprite_clear);
   for (guint i = 0; i < marks->marks->len; i++)
     {
       TsTownMark mark = g_array_index (marks->marks, TsTownMark, i);

@@ -205,12 +205,9 @@ start_reading (TsImportDialog *self)
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "import.use", FALSE);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "import.add", FALSE);
 
-  reading = g_new (Reading, 1);
-  *reading = (Reading){ self->file ? g_object_ref (self->file) : NULL,
-                        self->pasted ? g_bytes_ref (self->pasted) : NULL,
-                        self->size,
-                        { gtk_drop_down_get_selected (self->numbers) },
-                        ts_problems_new () };
+  reading = TS_NEW (Reading, self->file ? g_object_ref (self->file) : NULL,
+                    self->pasted ? g_bytes_ref (self->pasted) : NULL, self->size,
+                    { gtk_drop_down_get_selected (self->numbers) }, ts_problems_new ());
   task = g_task_new (NULL, self->cancellable, on_read, self);
   g_task_set_task_data (task, reading, (GDestroyNotify) reading_free);
   g_task_run_in_thread (task, read_in_thread);

@@ -45,10 +45,8 @@ update (TsBuilderParts *self)
   TsTableSet *old = g_object_get_data (self->window, REMEMBERED_KEY);
 
   if (old && old != tables)
-    ts_work_queue (
-        &remembering,
-        g_memdup2 (&(Change){ ts_table_set_ref (tables), ts_table_set_ref (old) }, sizeof (Change)),
-        self->banner, NULL);
+    ts_work_queue (&remembering, TS_NEW (Change, ts_table_set_ref (tables), ts_table_set_ref (old)),
+                   self->banner, NULL);
   g_object_set_data_full (self->window, REMEMBERED_KEY, ts_table_set_ref (tables),
                           (GDestroyNotify) ts_table_set_unref);
   ts_action_enable (self->window, "built-in-tables",

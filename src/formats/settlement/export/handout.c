@@ -94,14 +94,10 @@ TsHandout *
 ts_handout_new (const TsSettlement *settlement, const TsExportOptions *options, double width,
                 double height)
 {
-  TsHandout *self = g_new (TsHandout, 1);
+  TsHandout *self = TS_NEW (
+      TsHandout, ts_map_export_get_map (settlement, options), ts_pages_new (width, height, MARGIN),
+      0, ts_town_palette_get (options->palette), .width = width, .height = height);
 
-  *self = (TsHandout){ ts_map_export_get_map (settlement, options),
-                       ts_pages_new (width, height, MARGIN),
-                       0,
-                       ts_town_palette_get (options->palette),
-                       .width = width,
-                       .height = height };
   self->accent = options->palette == TS_PALETTE_NIGHT ? INK : self->palette->pin;
   add_text (self, settlement);
   self->n_pages = 1 + ts_pages_break (self->pages);

@@ -21,9 +21,9 @@ typedef struct
 } Survey;
 
 static void
-item_clear (gpointer item)
+item_clear (TsListItem *item)
 {
-  g_free (((TsListItem *) item)->line);
+  g_free (item->line);
 }
 
 guint
@@ -38,8 +38,7 @@ append (TsEntryList *self, TsListItem item)
 {
   if (!self->items)
     {
-      self->items = g_array_new (FALSE, FALSE, sizeof (TsListItem));
-      g_array_set_clear_func (self->items, item_clear);
+      self->items = TS_ARRAY_NEW (TsListItem, item_clear);
     }
   /* The zero of a d10 or d100 follows the numbers below it. */
   if (item.mark.high == 0 && self->items->len > 0 &&
