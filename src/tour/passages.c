@@ -106,6 +106,17 @@ ts_passages_get_id (TsPassages *self, const TsPlace *place, const char *part)
 }
 
 void
+ts_passages_end (TsPassages *self)
+{
+  if (self->n_choices > 0)
+    json_builder_end_object (self->json);
+  if (self->is_open)
+    json_builder_end_object (self->json);
+  self->n_choices = 0;
+  self->is_open = FALSE;
+}
+
+void
 ts_passages_begin (TsPassages *self, const char *id, const char *title, const char *outcome, ...)
 {
   g_autoptr (GString) text = g_string_new (NULL);
@@ -117,12 +128,13 @@ ts_passages_begin (TsPassages *self, const char *id, const char *title, const ch
       g_string_append_printf (text, "%s%s", text->len > 0 ? "\n\n" : "", paragraph);
   va_end (args);
 
+  ts_passages_end (self);
+  self->is_open = TRUE;
   ts_json_begin_object (self->json, id);
   ts_json_put_string (self->json, "title", title);
   ts_json_put_string (self->json, "textbody", text->len > 0 ? text->str : "…");
   if (outcome)
     ts_json_put_string (self->json, "outcome", outcome);
-  self->n_choices = 0;
 }
 
 void
@@ -140,13 +152,5 @@ ts_passages_add_choice (TsPassages *self, TsTourChoice choice)
   for (gsize i = 0; i < G_N_ELEMENTS (members); i++)
     if (members[i][1])
       ts_json_put_string (self->json, members[i][0], members[i][1]);
-  json_builder_end_object (self->json);
-}
-
-void
-ts_passages_end (TsPassages *self)
-{
-  if (self->n_choices > 0)
-    json_builder_end_object (self->json);
   json_builder_end_object (self->json);
 }

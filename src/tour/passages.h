@@ -10,7 +10,8 @@ typedef struct
   TsWriter writer;
   JsonBuilder *json;
   GPtrArray *strings; /* every text that a function here returns lives as long as this does */
-  guint n_choices;    /* of the open passage */
+  gboolean is_open;
+  guint n_choices; /* of the open passage */
 } TsPassages;
 
 typedef struct
@@ -50,4 +51,5 @@ void ts_passages_begin (TsPassages *self, const char *id, const char *title, con
 #define ts_passages_offer(self, ...) ts_passages_add_choice (self, (TsTourChoice){ __VA_ARGS__ })
 void ts_passages_add_choice (TsPassages *self, TsTourChoice choice);
 
+/* Closes the last passage. Each of the others is closed by beginning the next. */
 void ts_passages_end (TsPassages *self);

@@ -220,7 +220,6 @@ write_guide (const TsQuest *self)
                                          ts_passages_name (out, "first", self->other)),
                      "quest-meeting", at_step (self, DECIDE));
   ts_passages_offer (out, "To the middle of town", "area-1");
-  ts_passages_end (out);
 }
 
 static void
@@ -237,13 +236,11 @@ write_enquiries (const TsQuest *self)
   ts_passages_offer (out, "Agree to look into it", "quest-guide", .set = go_on (self, ASK_OTHER));
   ts_passages_offer (out, "Say that you will think about it",
                      ts_passages_get_id (out, self->giver, NULL));
-  ts_passages_end (out);
 
   ts_passages_begin (out, "quest-deny", "The Other Side", NULL,
                      pick (self, "deny", self->other, self->witness), NULL);
   ts_passages_offer (out, "Stay a little", ts_passages_get_id (out, self->other, NULL));
   ts_passages_offer (out, "Go on at once", "quest-guide");
-  ts_passages_end (out);
 
   ts_passages_begin (
       out, "quest-press", "A Closed Face", NULL,
@@ -257,7 +254,6 @@ write_enquiries (const TsQuest *self)
       ts_passages_printf (out, "%s has something to get off their chest first", witness),
       go_on (self, FETCH_ITEM));
   ts_passages_offer (out, "Talk of something else", ts_passages_get_id (out, self->witness, NULL));
-  ts_passages_end (out);
 
   ts_passages_begin (
       out, "quest-tell", "What the Witness Knew", NULL,
@@ -270,7 +266,6 @@ write_enquiries (const TsQuest *self)
       NULL);
   ts_passages_offer (out, "Go there now", ts_passages_get_id (out, self->hider, NULL));
   ts_passages_offer (out, "Stay a little", ts_passages_get_id (out, self->witness, NULL));
-  ts_passages_end (out);
 }
 
 static void
@@ -292,7 +287,6 @@ write_search (const TsQuest *self)
                      ts_passages_printf (out, "%s hardly knows you. Try listening first", hider),
                      go_on (self, DECIDE));
   ts_passages_offer (out, "Not yet", ts_passages_get_id (out, self->hider, NULL));
-  ts_passages_end (out);
 
   ts_passages_begin (
       out, "quest-sneak", "On Tiptoe", NULL,
@@ -307,7 +301,6 @@ write_search (const TsQuest *self)
   ts_passages_offer (
       out, "Say that you were looking for the door", ts_passages_get_id (out, self->hider, NULL),
       ts_passages_printf (out, "_roll < %u", SNEAK_TARGET), .set = "_caught = true; _roll = 0");
-  ts_passages_end (out);
 
   ts_passages_begin (
       out, "quest-truth", "The Secret", NULL,
@@ -320,7 +313,6 @@ write_search (const TsQuest *self)
           ts_passages_name (out, "first", self->other)),
       NULL);
   ts_passages_offer (out, "Go out and think", "quest-guide");
-  ts_passages_end (out);
 }
 
 static void
@@ -342,14 +334,10 @@ write_endings (const TsQuest *self)
   ts_passages_offer (out, "Show them both", "end-both", has_listened (self, self->other),
                      ts_passages_printf (out, "Go and hear what %s has to say first", other));
   ts_passages_offer (out, "Think again", "quest-guide");
-  ts_passages_end (out);
 
   for (gsize i = 0; i < G_N_ELEMENTS (endings); i++)
-    {
-      ts_passages_begin (out, ts_passages_printf (out, "end-%s", endings[i][0]), endings[i][1],
-                         endings[i][2], pick (self, endings[i][0], self->giver, self->other), NULL);
-      ts_passages_end (out);
-    }
+    ts_passages_begin (out, ts_passages_printf (out, "end-%s", endings[i][0]), endings[i][1],
+                       endings[i][2], pick (self, endings[i][0], self->giver, self->other), NULL);
 }
 
 void

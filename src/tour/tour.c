@@ -98,7 +98,6 @@ write_arrival (Tour *self)
                      NULL);
   for (guint i = 0; i < n_ways; i++)
     ts_passages_offer (out, i ? "Arrive by water" : "Arrive by the road", i ? "water" : "road");
-  ts_passages_end (out);
 
   for (guint i = 0; i < n_ways; i++)
     {
@@ -111,7 +110,6 @@ write_arrival (Tour *self)
       ts_passages_offer (out, ts_passages_printf (out, "Walk to %s", mention_area (self, 0)),
                          get_area_id (self, 0));
       ts_quest_offer_guide (&self->quest);
-      ts_passages_end (out);
     }
 }
 
@@ -158,7 +156,6 @@ write_area (Tour *self, guint index)
     ts_passages_offer (out, "Look for a room", "end-stay");
   if (index == 0)
     ts_passages_offer (out, "Leave for good", "end-leave");
-  ts_passages_end (out);
 }
 
 /* A rolled trait is what follows a name. One that the user wrote may be anything. */
@@ -191,7 +188,6 @@ write_talk (TsPassages *out, const TsPlace *place, const char *topic, TsPart par
       NULL, ts_passages_pick (out, ts_passages_printf (out, "tour %s", topic), place, NULL),
       *told ? ts_passages_escape (out, told) : "It has simply always been here.", NULL);
   ts_passages_offer (out, "Go on", ts_passages_get_id (out, place, NULL));
-  ts_passages_end (out);
 }
 
 static void
@@ -220,7 +216,6 @@ write_place (Tour *self, const TsPlace *place, guint area)
 
   /* Last, so that the keys have no gaps while these are hidden. */
   ts_quest_offer (&self->quest, place);
-  ts_passages_end (out);
 
   write_talk (out, place, "past", TS_PART_WHY);
   if (has_hook)
@@ -243,13 +238,9 @@ write_passages (Tour *self)
 
   ts_passages_begin (out, "end-leave", "Passing Through", "lose",
                      ts_passages_pick (out, "tour leave", NULL, NULL), NULL);
-  ts_passages_end (out);
   if (!self->quest.giver)
-    {
-      ts_passages_begin (out, "end-stay", "Settled", "win",
-                         ts_passages_pick (out, "tour stay", NULL, NULL), NULL);
-      ts_passages_end (out);
-    }
+    ts_passages_begin (out, "end-stay", "Settled", "win",
+                       ts_passages_pick (out, "tour stay", NULL, NULL), NULL);
 }
 
 char *
@@ -277,6 +268,7 @@ ts_tour_write (const TsSettlement *settlement)
   json_builder_end_object (json);
   ts_json_begin_object (json, "game");
   write_passages (&self);
+  ts_passages_end (&self.out);
   json_builder_end_object (json);
 
   ts_writer_clear (&self.out.writer);
