@@ -111,25 +111,31 @@ write_caption (TsPainter *painter, const TsCaption *caption)
   cairo_new_path (cr);
 }
 
+PangoContext *
+ts_unhinted_context_new (void)
+{
+  PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  cairo_font_options_t *options = cairo_font_options_create ();
+
+  cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
+  cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
+  cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
+  pango_cairo_context_set_font_options (context, options);
+  pango_context_set_round_glyph_positions (context, FALSE);
+  cairo_font_options_destroy (options);
+  return context;
+}
+
 TsCairoPainter *
 ts_cairo_painter_new (const char *font_family)
 {
   TsCairoPainter *self = g_new0 (TsCairoPainter, 1);
-  cairo_font_options_t *options = cairo_font_options_create ();
 
   self->painter = (TsPainter){ move_to, line_to, curve_to, close_path, paint, write_caption };
-  self->context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  self->context = ts_unhinted_context_new ();
   self->font = pango_font_description_new ();
   self->layouts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
   pango_font_description_set_family (self->font, font_family);
-
-  /* Unhinted, a caption breaks at the same words at every zoom. */
-  cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
-  cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
-  cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
-  pango_cairo_context_set_font_options (self->context, options);
-  pango_context_set_round_glyph_positions (self->context, FALSE);
-  cairo_font_options_destroy (options);
   return self;
 }
 

@@ -14,3 +14,6 @@ void ts_cairo_painter_free (TsCairoPainter *self);
 TsPainter *ts_cairo_painter_begin (TsCairoPainter *self, cairo_t *cr);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TsCairoPainter, ts_cairo_painter_free)
+
+/* Unhinted, a text breaks at the same words at every zoom. */
+PangoContext *ts_unhinted_context_new (void);

@@ -4,13 +4,6 @@
 #include "formats/twine/markup.h"
 #include "story/variables.h"
 
-typedef struct
-{
-  const char *start, *end;
-  const char *name;
-  const char *arguments;
-} Macro;
-
 #define MAX_CHANGERS 8
 
 /* Past the bracket that closes the one at p, or NULL. */
@@ -38,7 +31,7 @@ skip_brackets (TsTwineParser *self, const char *p)
 }
 
 static gboolean
-read_macro (TsTwineParser *self, const char *start, Macro *macro)
+read_macro (TsTwineParser *self, const char *start, TsMacro *macro)
 {
   const char *colon;
 
@@ -107,7 +100,7 @@ static gboolean
 read_attached (TsTwineParser *self, TsBits *body)
 {
   const char *start = self->at;
-  Macro macro;
+  TsMacro macro;
 
   self->at += strspn (start, " \t\n");
   if (ts_twine_read_link (self, body) || read_hook (self, body))
@@ -125,22 +118,13 @@ read_attached (TsTwineParser *self, TsBits *body)
 }
 
 static const TsTerm *
-arguments_of (TsTwineParser *self, const Macro *macro)
+arguments_of (TsTwineParser *self, const TsMacro *macro)
 {
   return ts_term_parser_read_list (&(TsTermParser){ self->book, macro->arguments }, "");
 }
 
-static TsBit *
-add (TsTwineParser *self, TsBits *bits, TsBitKind kind, const Macro *macro)
-{
-  TsBit *bit = ts_twine_add (self, bits, kind, macro->start);
-
-  bit->end = macro->end;
-  return bit;
-}
-
 static void
-lose (TsTwineParser *self, const Macro *macro, TsLoss loss)
+lose (TsTwineParser *self, const TsMacro *macro, TsLoss loss)
 {
   ts_book_lose (self->book,
                 &(TsBit){ .passage = self->passage, .start = macro->start, .end = macro->end },
@@ -159,7 +143,7 @@ drop_space_after (TsBits *bits, TsBit *bit)
 }
 
 static void
-add_if (TsTwineParser *self, TsBits *bits, const Macro *macro, TsBit *body)
+add_if (TsTwineParser *self, TsBits *bits, const TsMacro *macro, TsBit *body)
 {
   TsBit *follows = g_str_has_prefix (macro->name, "else") ? bits->last_if : NULL;
   const TsTerm *term = g_str_equal (macro->name, "else") && follows
@@ -168,7 +152,7 @@ add_if (TsTwineParser *self, TsBits *bits, const Macro *macro, TsBit *body)
 
   if (follows)
     drop_space_after (bits, follows);
-  bits->last_if = add (self, bits, TS_BIT_IF, macro);
+  bits->last_if = ts_twine_add_at (self, bits, TS_BIT_IF, macro);
   bits->last_if->term = g_str_equal (macro->name, "unless")
                             ? ts_term_new (self->book, TS_TERM_NOT, NULL, 1, &term)
                             : term;
@@ -177,19 +161,19 @@ add_if (TsTwineParser *self, TsBits *bits, const Macro *macro, TsBit *body)
 }
 
 static void
-add_link (TsTwineParser *self, TsBits *bits, const Macro *macro, TsBit *body)
+add_link (TsTwineParser *self, TsBits *bits, const TsMacro *macro, TsBit *body)
 {
   const TsTerm *arguments = arguments_of (self, macro);
   TsBit *link;
 
   if (arguments->n == 0)
     {
-      add (self, bits, TS_BIT_LOOSE, macro)->body = body;
+      ts_twine_add_at (self, bits, TS_BIT_LOOSE, macro)->body = body;
       lose (self, macro, body ? TS_LOSS_TIMING : TS_LOSS_DROPPED);
       return;
     }
 
-  link = add (self, bits, TS_BIT_LINK, macro);
+  link = ts_twine_add_at (self, bits, TS_BIT_LINK, macro);
   link->label = ts_twine_make_label (self, arguments->operands[0], macro->start);
   link->body = body;
   if (g_str_has_suffix (macro->name, "goto"))
@@ -202,7 +186,7 @@ add_link (TsTwineParser *self, TsBits *bits, const Macro *macro, TsBit *body)
 }
 
 static void
-apply_changer (TsTwineParser *self, TsBits *bits, const Macro *macro, TsBit *body)
+apply_changer (TsTwineParser *self, TsBits *bits, const TsMacro *macro, TsBit *body)
 {
   int style = !g_str_equal (macro->name, "textstyle") ? 0
               : strstr (macro->arguments, "bold")     ? TS_STYLE_BOLD
@@ -223,16 +207,16 @@ apply_changer (TsTwineParser *self, TsBits *bits, const Macro *macro, TsBit *bod
     }
   else
     {
-      add (self, bits, TS_BIT_LOOSE, macro)->body = body;
+      ts_twine_add_at (self, bits, TS_BIT_LOOSE, macro)->body = body;
       lose (self, macro, body ? TS_LOSS_TIMING : TS_LOSS_DROPPED);
     }
 }
 
 /* Changers may be added together. The first is the outermost. */
 static void
-read_changers (TsTwineParser *self, TsBits *bits, const Macro *first)
+read_changers (TsTwineParser *self, TsBits *bits, const TsMacro *first)
 {
-  Macro macros[MAX_CHANGERS] = { *first };
+  TsMacro macros[MAX_CHANGERS] = { *first };
   TsBits body = { 0 };
   guint n = 1;
 
@@ -261,7 +245,7 @@ read_changers (TsTwineParser *self, TsBits *bits, const Macro *first)
 }
 
 static void
-add_put (TsTwineParser *self, TsBits *bits, const Macro *macro)
+add_put (TsTwineParser *self, TsBits *bits, const TsMacro *macro)
 {
   TsTermParser parser = { self->book, macro->arguments };
   const TsTerm *value = ts_term_parser_read (&parser);
@@ -276,7 +260,7 @@ add_put (TsTwineParser *self, TsBits *bits, const Macro *macro)
 }
 
 static gboolean
-read_command (TsTwineParser *self, TsBits *bits, const Macro *macro)
+read_command (TsTwineParser *self, TsBits *bits, const TsMacro *macro)
 {
   const char *name = macro->name;
 
@@ -293,13 +277,13 @@ read_command (TsTwineParser *self, TsBits *bits, const Macro *macro)
         ts_term_parser_read_all (self->book, ts_book_cut (self->book, macro->start, macro->end)),
         macro->start);
   else if (ts_is_among (name, " goto redirect "))
-    add (self, bits, TS_BIT_GOTO, macro)->term =
+    ts_twine_add_at (self, bits, TS_BIT_GOTO, macro)->term =
         ts_term_parser_read_all (self->book, macro->arguments);
   else if (g_str_equal (name, "display"))
     {
       const TsTerm *term = ts_term_parser_read_all (self->book, macro->arguments);
 
-      add (self, bits, TS_BIT_INCLUDE, macro)->text =
+      ts_twine_add_at (self, bits, TS_BIT_INCLUDE, macro)->text =
           term->kind == TS_TERM_STRING ? term->text : "";
     }
   else if (ts_is_among (name, " linkgoto linkundo clickgoto "))
@@ -312,7 +296,7 @@ read_command (TsTwineParser *self, TsBits *bits, const Macro *macro)
 gboolean
 ts_harlowe_read (TsTwineParser *self, TsBits *bits)
 {
-  Macro macro;
+  TsMacro macro;
 
   if (*self->at == ']' && self->in_hooks > 0)
     self->is_stopping = TRUE;

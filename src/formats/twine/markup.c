@@ -70,6 +70,15 @@ ts_twine_add (TsTwineParser *self, TsBits *bits, TsBitKind kind, const char *sta
   return bit;
 }
 
+TsBit *
+ts_twine_add_at (TsTwineParser *self, TsBits *bits, TsBitKind kind, const TsMacro *macro)
+{
+  TsBit *bit = ts_twine_add (self, bits, kind, macro->start);
+
+  bit->end = macro->end;
+  return bit;
+}
+
 void
 ts_twine_add_text (TsTwineParser *self, TsBits *bits, TsBitKind kind, const char *text)
 {

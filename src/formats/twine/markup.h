@@ -12,6 +12,13 @@ typedef struct
 
 typedef struct
 {
+  const char *start, *end;
+  const char *name; /* in SugarCube, "/if" for both <</if>> and <<endif>> */
+  const char *arguments;
+} TsMacro;
+
+typedef struct
+{
   TsBook *book;
   const TsPassage *passage;
   const char *at;
@@ -29,8 +36,9 @@ TsBit *ts_twine_parse_block (TsTwineParser *self);
 /* Another text, such as a link's label. */
 TsBit *ts_twine_parse_text (TsTwineParser *self, const char *text);
 
-/* A bit written from start up to where the parser is. */
+/* A bit written from start up to where the parser is, or where a macro is. */
 TsBit *ts_twine_add (TsTwineParser *self, TsBits *bits, TsBitKind kind, const char *start);
+TsBit *ts_twine_add_at (TsTwineParser *self, TsBits *bits, TsBitKind kind, const TsMacro *macro);
 void ts_twine_add_text (TsTwineParser *self, TsBits *bits, TsBitKind kind, const char *text);
 void ts_twine_add_style (TsTwineParser *self, TsBits *bits, int style);
 void ts_twine_add_all (TsBits *bits, TsBit *first);

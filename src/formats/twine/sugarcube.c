@@ -5,15 +5,8 @@
 
 #define CLAUSES " else elseif case default next option optionsfrom "
 
-typedef struct
-{
-  const char *start, *end;
-  const char *name; /* "/if" for both <</if>> and <<endif>> */
-  const char *arguments;
-} Macro;
-
 static gboolean
-peek_macro (TsTwineParser *self, Macro *macro)
+peek_macro (TsTwineParser *self, TsMacro *macro)
 {
   const char *name = self->at + 2;
   const char *after, *p;
@@ -37,25 +30,16 @@ peek_macro (TsTwineParser *self, Macro *macro)
   if (after == name || *p != '>')
     return FALSE;
 
-  *macro = (Macro){ self->at, p + 2, ts_book_cut (self->book, name, after),
-                    ts_book_cut (self->book, after, p) };
+  *macro = (TsMacro){ self->at, p + 2, ts_book_cut (self->book, name, after),
+                      ts_book_cut (self->book, after, p) };
   if (ts_is_among (macro->name, " endif endnobr endsilently endlink endclick endbutton endfor "))
     macro->name = ts_book_printf (self->book, "/%s", macro->name + strlen ("end"));
   return TRUE;
 }
 
-static TsBit *
-add (TsTwineParser *self, TsBits *bits, TsBitKind kind, const Macro *macro)
-{
-  TsBit *bit = ts_twine_add (self, bits, kind, macro->start);
-
-  bit->end = macro->end;
-  return bit;
-}
-
 /* Reads up to the next clause, which it gives, or to the macro's own end. */
 static TsBit *
-read_clause (TsTwineParser *self, const Macro *macro, Macro *next)
+read_clause (TsTwineParser *self, const TsMacro *macro, TsMacro *next)
 {
   TsBit *body;
 
@@ -64,7 +48,7 @@ read_clause (TsTwineParser *self, const Macro *macro, Macro *next)
   self->in_hooks--;
 
   if (!peek_macro (self, next))
-    *next = (Macro){ 0 };
+    *next = (TsMacro){ 0 };
   else if (*next->name != '/' || g_str_equal (next->name + 1, macro->name))
     self->at = next->end;
   if (next->name && *next->name == '/')
@@ -73,10 +57,10 @@ read_clause (TsTwineParser *self, const Macro *macro, Macro *next)
 }
 
 static TsBit *
-read_body (TsTwineParser *self, const Macro *macro)
+read_body (TsTwineParser *self, const TsMacro *macro)
 {
   TsBits bits = { 0 };
-  Macro next;
+  TsMacro next;
 
   do
     ts_twine_add_all (&bits, read_clause (self, macro, &next));
@@ -119,7 +103,7 @@ read_cases (TsTwineParser *self, const TsTerm *subject, const char *arguments)
 }
 
 static const TsTerm *
-read_condition (TsTwineParser *self, const Macro *clause, const TsTerm *subject)
+read_condition (TsTwineParser *self, const TsMacro *clause, const TsTerm *subject)
 {
   TsTermParser parser = { self->book, clause->arguments };
 
@@ -132,10 +116,10 @@ read_condition (TsTwineParser *self, const Macro *clause, const TsTerm *subject)
 }
 
 static void
-read_branches (TsTwineParser *self, TsBits *bits, const Macro *macro)
+read_branches (TsTwineParser *self, TsBits *bits, const TsMacro *macro)
 {
   const TsTerm *subject = NULL;
-  Macro clause = *macro;
+  TsMacro clause = *macro;
   TsBit *last = NULL;
 
   if (g_str_equal (macro->name, "switch"))
@@ -154,7 +138,7 @@ read_branches (TsTwineParser *self, TsBits *bits, const Macro *macro)
 
   while (clause.name)
     {
-      TsBit *branch = add (self, bits, TS_BIT_IF, &clause);
+      TsBit *branch = ts_twine_add_at (self, bits, TS_BIT_IF, &clause);
 
       branch->term = read_condition (self, &clause, subject);
       branch->follows = last;
@@ -165,7 +149,7 @@ read_branches (TsTwineParser *self, TsBits *bits, const Macro *macro)
 
 /* A link, with a label and a target as far as the arguments give them. */
 static TsBit *
-read_link_arguments (TsTwineParser *self, const Macro *macro)
+read_link_arguments (TsTwineParser *self, const TsMacro *macro)
 {
   const char *at = macro->arguments + strspn (macro->arguments, " \t\n");
   TsTwineParser inner = { self->book, self->passage, at, at, self->depth };
@@ -186,7 +170,7 @@ read_link_arguments (TsTwineParser *self, const Macro *macro)
 }
 
 static const TsTerm *
-read_passage_name (TsTwineParser *self, const Macro *macro)
+read_passage_name (TsTwineParser *self, const TsMacro *macro)
 {
   const char *at = macro->arguments;
   const TsTerm *term =
@@ -196,7 +180,7 @@ read_passage_name (TsTwineParser *self, const Macro *macro)
 }
 
 static void
-read_link (TsTwineParser *self, TsBits *bits, const Macro *macro)
+read_link (TsTwineParser *self, TsBits *bits, const TsMacro *macro)
 {
   TsBit *link = read_link_arguments (self, macro);
   TsBits body = { 0 };
@@ -220,7 +204,7 @@ read_link (TsTwineParser *self, TsBits *bits, const Macro *macro)
 }
 
 static void
-read_widget (TsTwineParser *self, const Macro *macro)
+read_widget (TsTwineParser *self, const TsMacro *macro)
 {
   const TsTerm *name = read_passage_name (self, macro);
   TsPassage *widget = ts_book_make (self->book, TsPassage);
@@ -231,7 +215,7 @@ read_widget (TsTwineParser *self, const Macro *macro)
 }
 
 static void
-read_input (TsTwineParser *self, TsBits *bits, const Macro *macro)
+read_input (TsTwineParser *self, TsBits *bits, const TsMacro *macro)
 {
   const char *at = macro->arguments;
   const TsTerm *name = next_argument (self, &at);
@@ -247,13 +231,13 @@ read_input (TsTwineParser *self, TsBits *bits, const Macro *macro)
     {
       TsBits later = { 0 };
 
-      add (self, &later, TS_BIT_GOTO, macro)->term = target;
-      add (self, bits, TS_BIT_LOOSE, macro)->body = later.first;
+      ts_twine_add_at (self, &later, TS_BIT_GOTO, macro)->term = target;
+      ts_twine_add_at (self, bits, TS_BIT_LOOSE, macro)->body = later.first;
     }
 }
 
 static void
-read_other (TsTwineParser *self, TsBits *bits, const Macro *macro)
+read_other (TsTwineParser *self, TsBits *bits, const TsMacro *macro)
 {
   g_autofree char *close = g_strdup_printf ("<</%s>>", macro->name);
   const char *end = ts_twine_find (self, self->at, close);
@@ -266,16 +250,16 @@ read_other (TsTwineParser *self, TsBits *bits, const Macro *macro)
   else if (end)
     {
       ts_twine_lose (self, macro->start, TS_LOSS_TIMING);
-      add (self, bits, TS_BIT_LOOSE, macro)->body = read_body (self, macro);
+      ts_twine_add_at (self, bits, TS_BIT_LOOSE, macro)->body = read_body (self, macro);
     }
   else if (strstr (macro->name, "audio") || g_str_equal (macro->name, "playlist"))
     ts_twine_lose (self, macro->start, TS_LOSS_MEDIA);
   else if (!ts_is_among (macro->name, " addclass removeclass toggleclass "))
-    add (self, bits, TS_BIT_WIDGET, macro)->text = macro->name;
+    ts_twine_add_at (self, bits, TS_BIT_WIDGET, macro)->text = macro->name;
 }
 
 static gboolean
-read_container (TsTwineParser *self, TsBits *bits, const Macro *macro)
+read_container (TsTwineParser *self, TsBits *bits, const TsMacro *macro)
 {
   const char *name = macro->name;
 
@@ -284,7 +268,7 @@ read_container (TsTwineParser *self, TsBits *bits, const Macro *macro)
   else if (ts_is_among (name, " link button click linkreplace linkappend linkprepend back return "))
     read_link (self, bits, macro);
   else if (ts_is_among (name, " silently silent "))
-    add (self, bits, TS_BIT_SILENT, macro)->body = read_body (self, macro);
+    ts_twine_add_at (self, bits, TS_BIT_SILENT, macro)->body = read_body (self, macro);
   else if (ts_is_among (name, " nobr capture type done "))
     {
       self->collapsing += *name == 'n';
@@ -299,7 +283,7 @@ read_container (TsTwineParser *self, TsBits *bits, const Macro *macro)
 }
 
 static void
-read_macro (TsTwineParser *self, TsBits *bits, const Macro *macro)
+read_macro (TsTwineParser *self, TsBits *bits, const TsMacro *macro)
 {
   const char *name = macro->name;
   const char *at = macro->arguments;
@@ -315,11 +299,11 @@ read_macro (TsTwineParser *self, TsBits *bits, const Macro *macro)
   else if (ts_is_among (name, " print = - "))
     ts_twine_add_print (self, bits, ts_term_parser_read_all (self->book, at), macro->start);
   else if (g_str_equal (name, "goto"))
-    add (self, bits, TS_BIT_GOTO, macro)->term = read_passage_name (self, macro);
+    ts_twine_add_at (self, bits, TS_BIT_GOTO, macro)->term = read_passage_name (self, macro);
   else if (ts_is_among (name, " include display "))
     {
       term = read_passage_name (self, macro);
-      add (self, bits, TS_BIT_INCLUDE, macro)->text =
+      ts_twine_add_at (self, bits, TS_BIT_INCLUDE, macro)->text =
           term->kind == TS_TERM_STRING ? term->text : "";
     }
   else if (ts_is_among (name, " textbox numberbox textarea "))
@@ -379,7 +363,7 @@ read_image (TsTwineParser *self, TsBits *bits)
 gboolean
 ts_sugarcube_read (TsTwineParser *self, TsBits *bits)
 {
-  Macro macro;
+  TsMacro macro;
 
   if (g_str_has_prefix (self->at, "@@"))
     skip_style (self);

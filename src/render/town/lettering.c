@@ -1,21 +1,14 @@
 #include "render/town/lettering.h"
 
+#include "render/cairo-painter.h"
+
 PangoLayout *
 ts_lettering_new (const char *text, const char *font, double size, double width)
 {
-  PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
-  cairo_font_options_t *options = cairo_font_options_create ();
+  PangoContext *context = ts_unhinted_context_new ();
   PangoFontDescription *description = pango_font_description_from_string (font);
-  PangoLayout *layout;
+  PangoLayout *layout = pango_layout_new (context);
 
-  cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
-  cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
-  cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
-  pango_cairo_context_set_font_options (context, options);
-  pango_context_set_round_glyph_positions (context, FALSE);
-  cairo_font_options_destroy (options);
-
-  layout = pango_layout_new (context);
   g_object_unref (context);
   pango_font_description_set_absolute_size (description, size * PANGO_SCALE);
   pango_layout_set_font_description (layout, description);
