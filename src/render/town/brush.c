@@ -1,11 +1,12 @@
 #include "render/town/brush.h"
 
 const TsFeature *
-ts_brush_next (const TsBrush *self, TsFeatureKind kind, guint *index)
+ts_brush_next (const TsBrush *self, TsFeatureKind kind, const TsFeature *last)
 {
-  while (*index < self->map->features[kind]->len)
+  for (guint i = last ? last - ts_era_map_get (self->map, kind, 0) + 1 : 0;
+       i < self->map->features[kind]->len; i++)
     {
-      const TsFeature *feature = ts_era_map_get (self->map, kind, (*index)++);
+      const TsFeature *feature = ts_era_map_get (self->map, kind, i);
 
       if (ts_box_meets (
               ts_points_get_box (ts_era_map_get_points (self->map, feature), feature->n_points),
@@ -42,9 +43,7 @@ ts_brush_trace (const TsBrush *self, TsFeatureKind kind, const TsFeature *featur
 void
 ts_brush_trace_all (const TsBrush *self, TsFeatureKind kind)
 {
-  const TsFeature *feature;
-
-  for (guint i = 0; (feature = ts_brush_next (self, kind, &i));)
+  for (TS_BRUSH_EACH (feature, self, kind))
     ts_brush_trace (self, kind, feature);
 }
 

@@ -13,8 +13,13 @@ typedef struct
   double grain; /* the smallest thing that the surface can show, in metres */
 } TsBrush;
 
-/* for (guint i = 0; (feature = ts_brush_next (brush, kind, &i));): those that are in view. */
-const TsFeature *ts_brush_next (const TsBrush *self, TsFeatureKind kind, guint *index);
+/* The next of those that are in view. last is NULL for the first. */
+const TsFeature *ts_brush_next (const TsBrush *self, TsFeatureKind kind, const TsFeature *last);
+
+/* for (TS_BRUSH_EACH (feature, brush, kind)) visits those. */
+#define TS_BRUSH_EACH(feature, brush, kind)                                                        \
+  const TsFeature *feature = NULL;                                                                 \
+  (feature = ts_brush_next (brush, kind, feature));
 
 void ts_brush_trace_points (const TsBrush *self, const TsVec *points, guint n, gboolean is_closed);
 void ts_brush_trace (const TsBrush *self, TsFeatureKind kind, const TsFeature *feature);

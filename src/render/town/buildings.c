@@ -68,12 +68,10 @@ trace_roof (const TsBrush *self, const TsVec *points, guint n)
 static void
 draw_shadows (const TsBrush *self, TsFeatureKind kind, double height)
 {
-  const TsFeature *feature;
-
   cairo_save (self->cr);
   cairo_translate (self->cr, height, height);
   ts_cairo_set_rgb (self->cr, self->palette->shadow, 0.28);
-  for (guint i = 0; (feature = ts_brush_next (self, kind, &i));)
+  for (TS_BRUSH_EACH (feature, self, kind))
     {
       ts_brush_trace (self, kind, feature);
       cairo_set_line_width (self->cr, feature->size);
@@ -105,23 +103,22 @@ void
 ts_brush_draw_buildings (const TsBrush *self)
 {
   const TsTownPalette *palette = self->palette;
-  const TsFeature *feature;
 
   if (self->grain <= DETAIL)
     draw_shadows (self, TS_FEATURE_BUILDING, 0.8);
-  for (guint i = 0; (feature = ts_brush_next (self, TS_FEATURE_BUILDING, &i));)
+  for (TS_BRUSH_EACH (feature, self, TS_FEATURE_BUILDING))
     draw_building (self, feature);
 
   ts_brush_trace_all (self, TS_FEATURE_FLOOR);
   ts_brush_paint (self, palette->fields[0], palette->shadow, 0.3, 0.65);
-  for (guint i = 0; (feature = ts_brush_next (self, TS_FEATURE_MARK, &i));)
+  for (TS_BRUSH_EACH (feature, self, TS_FEATURE_MARK))
     {
       ts_brush_trace (self, TS_FEATURE_MARK, feature);
       ts_brush_stroke (self, feature->size >= 0.5 ? palette->ink : palette->shadow, feature->size,
                        0.5);
       cairo_new_path (self->cr);
     }
-  for (guint i = 0; (feature = ts_brush_next (self, TS_FEATURE_DOME, &i));)
+  for (TS_BRUSH_EACH (feature, self, TS_FEATURE_DOME))
     {
       TsFeature lantern = *feature;
 
@@ -163,11 +160,10 @@ ts_brush_draw_walls (const TsBrush *self)
 {
   const TsTownPalette *palette = self->palette;
   guint32 walk = ts_rgb_mix (palette->wall, palette->paper, 0.5);
-  const TsFeature *feature;
 
   draw_shadows (self, TS_FEATURE_WALL, 1.5);
   draw_shadows (self, TS_FEATURE_TOWER, 1.5);
-  for (guint i = 0; (feature = ts_brush_next (self, TS_FEATURE_WALL, &i));)
+  for (TS_BRUSH_EACH (feature, self, TS_FEATURE_WALL))
     {
       ts_brush_trace (self, TS_FEATURE_WALL, feature);
       ts_brush_stroke (self, palette->wall, feature->size, 2.6);
@@ -175,9 +171,9 @@ ts_brush_draw_walls (const TsBrush *self)
         ts_brush_stroke (self, walk, feature->size * 0.36, 0);
       cairo_new_path (self->cr);
     }
-  for (guint i = 0; (feature = ts_brush_next (self, TS_FEATURE_GATE, &i));)
+  for (TS_BRUSH_EACH (feature, self, TS_FEATURE_GATE))
     draw_gate (self, feature);
-  for (guint i = 0; (feature = ts_brush_next (self, TS_FEATURE_TOWER, &i));)
+  for (TS_BRUSH_EACH (feature, self, TS_FEATURE_TOWER))
     {
       TsFeature tower = *feature;
 

@@ -89,14 +89,13 @@ void
 ts_brush_draw_country (const TsBrush *self)
 {
   const TsTownPalette *palette = self->palette;
-  const TsFeature *feature;
 
   draw_tufts (self);
 
-  for (guint i = 0; (feature = ts_brush_next (self, TS_FEATURE_FIELD, &i));)
+  for (TS_BRUSH_EACH (feature, self, TS_FEATURE_FIELD))
     draw_field (self, feature);
   for (TsFeatureKind kind = TS_FEATURE_PASTURE; kind < TS_FEATURE_WOOD; kind++)
-    for (guint i = 0; (feature = ts_brush_next (self, kind, &i));)
+    for (TS_BRUSH_EACH (feature, self, kind))
       {
         guint32 grass = faded (self, palette->grass, feature);
 
@@ -109,9 +108,8 @@ void
 ts_brush_draw_gardens (const TsBrush *self)
 {
   const TsTownPalette *palette = self->palette;
-  const TsFeature *garden;
 
-  for (guint i = 0; (garden = ts_brush_next (self, TS_FEATURE_GARDEN, &i));)
+  for (TS_BRUSH_EACH (garden, self, TS_FEATURE_GARDEN))
     {
       guint32 soil = ts_rgb_mix (palette->grass, palette->fields[garden->style % 4],
                                  0.2 * (garden->style % 4));
@@ -165,10 +163,9 @@ ts_brush_draw_trees (const TsBrush *self)
   const TsTownPalette *palette = self->palette;
   guint32 dark = ts_rgb_mix (palette->tree, palette->shadow, 0.5);
   double edge = MAX (0.22, 0.6 * self->pixel);
-  const TsFeature *tree;
 
   for (guint pass = 0; pass < 2; pass++)
-    for (guint i = 0; (tree = ts_brush_next (self, TS_FEATURE_TREE, &i));)
+    for (TS_BRUSH_EACH (tree, self, TS_FEATURE_TREE))
       {
         TsVec centre = *ts_era_map_get_points (self->map, tree);
         guint salt = (guint) (fabs (centre.x * 7 + centre.y * 13));

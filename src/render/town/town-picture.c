@@ -28,11 +28,9 @@ ts_view_to_map (const TsView *self, TsVec point)
 static void
 draw_roads (const TsBrush *self, guint32 rgb, double more, TsWay least)
 {
-  const TsFeature *road;
-
   cairo_save (self->cr);
   cairo_set_line_cap (self->cr, self->grain > 0.9 ? CAIRO_LINE_CAP_SQUARE : CAIRO_LINE_CAP_ROUND);
-  for (guint i = 0; (road = ts_brush_next (self, TS_FEATURE_ROAD, &i));)
+  for (TS_BRUSH_EACH (road, self, TS_FEATURE_ROAD))
     if (road->style <= least)
       {
         ts_brush_trace (self, TS_FEATURE_ROAD, road);
@@ -49,12 +47,11 @@ draw_ground (const TsBrush *self)
   const TsTownPalette *palette = self->palette;
   const guint32 fills[] = { palette->yard, palette->paving, palette->grass,
                             ts_rgb_mix (palette->grass, palette->hedge, 0.2) };
-  const TsFeature *feature;
 
   draw_roads (self, palette->verge, MAX (0.6, 1.1 * self->pixel),
               self->grain > 0.9 ? TS_WAY_HIGHWAY : TS_WAY_ALLEY);
   for (TsFeatureKind kind = TS_FEATURE_YARD; kind <= TS_FEATURE_SQUARE; kind++)
-    for (guint i = 0; (feature = ts_brush_next (self, kind, &i));)
+    for (TS_BRUSH_EACH (feature, self, kind))
       {
         ts_brush_trace (self, kind, feature);
         ts_brush_stroke (self, palette->road, 7, 0);
@@ -64,7 +61,7 @@ draw_ground (const TsBrush *self)
   ts_brush_draw_gardens (self);
 
   for (TsFeatureKind kind = TS_FEATURE_YARD; kind <= TS_FEATURE_CEMETERY; kind++)
-    for (guint i = 0; (feature = ts_brush_next (self, kind, &i));)
+    for (TS_BRUSH_EACH (feature, self, kind))
       {
         ts_brush_trace (self, kind, feature);
         ts_brush_fill (self, fills[kind - TS_FEATURE_YARD]);
@@ -92,9 +89,8 @@ draw_works (const TsBrush *self)
   const TsTownPalette *palette = self->palette;
   const guint32 awnings[] = { palette->roofs[TS_STYLE_PLACE], palette->road, palette->water,
                               palette->timber, palette->tree };
-  const TsFeature *feature;
 
-  for (guint i = 0; (feature = ts_brush_next (self, TS_FEATURE_BRIDGE, &i));)
+  for (TS_BRUSH_EACH (feature, self, TS_FEATURE_BRIDGE))
     {
       ts_brush_trace (self, TS_FEATURE_BRIDGE, feature);
       ts_brush_stroke (self, palette->wall, feature->size + MAX (1.5, 1.8 * self->pixel), 0);
@@ -102,7 +98,7 @@ draw_works (const TsBrush *self)
       cairo_new_path (self->cr);
     }
   for (TsFeatureKind kind = TS_FEATURE_PIER; kind <= TS_FEATURE_STALL; kind++)
-    for (guint i = 0; (feature = ts_brush_next (self, kind, &i));)
+    for (TS_BRUSH_EACH (feature, self, kind))
       {
         guint32 fill = kind == TS_FEATURE_STALL ? awnings[feature->style % G_N_ELEMENTS (awnings)]
                        : kind == TS_FEATURE_BOAT || feature->style ? palette->paving
