@@ -6,6 +6,7 @@
     <file>builder-window.ui</file>
     <file>places/details-pane.ui</file>
     <file>dice-dialog.ui</file>
+    <file>places/text-view.ui</file>
     <file>tables/entry-dialog.ui</file>
     <file>map/era-slider.ui</file>
     <file>places/event-form.ui</file>

@@ -1,16 +1,17 @@
 #include "app/help/help-page.h"
 
-#include <glib/gi18n.h>
 #include <libxml/HTMLparser.h>
 
-#include "app/widgets/access.h"
+#include "app/widgets/template.h"
 #include "app/widgets/writing-system.h"
 #include "base/shorthand.h"
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (xmlDoc, xmlFreeDoc)
 
-#define FOR_EACH(child, parent)                                                                    \
-  for (xmlNode *child = xmlFirstElementChild (parent); child; child = xmlNextElementSibling (child))
+#define EACH_ELEMENT(child, parent)                                                                \
+  xmlNode *child = xmlFirstElementChild (parent);                                                  \
+  child;                                                                                           \
+  child = xmlNextElementSibling (child)
 
 static xmlDoc *
 read_page (const char *name)
@@ -169,16 +170,16 @@ add_list (GtkBox *page, xmlNode *list)
 {
   guint number = 0;
 
-  FOR_EACH (item, list)
-  {
-    GtkWidget *box = make_box (GTK_ORIENTATION_HORIZONTAL, "item");
-    g_autofree char *mark = is (list, "ol") ? g_strdup_printf ("%u.", ++number) : g_strdup ("•");
+  for (EACH_ELEMENT (item, list))
+    {
+      GtkWidget *box = make_box (GTK_ORIENTATION_HORIZONTAL, "item");
+      g_autofree char *mark = is (list, "ol") ? g_strdup_printf ("%u.", ++number) : g_strdup ("•");
 
-    gtk_box_append (GTK_BOX (box),
-                    g_object_new (GTK_TYPE_LABEL, "label", mark, "yalign", 0.0, NULL));
-    gtk_box_append (GTK_BOX (box), make_prose (item, "text"));
-    gtk_box_append (page, box);
-  }
+      gtk_box_append (GTK_BOX (box),
+                      g_object_new (GTK_TYPE_LABEL, "label", mark, "yalign", 0.0, NULL));
+      gtk_box_append (GTK_BOX (box), make_prose (item, "text"));
+      gtk_box_append (page, box);
+    }
 }
 
 static void
@@ -188,23 +189,19 @@ on_copy (GtkWidget *label)
   gtk_widget_activate_action (label, "help.copied", NULL);
 }
 
-static GtkWidget *
-make_code (const xmlNode *block)
+static void
+add_code (GtkBox *page, const xmlNode *block)
 {
   g_autofree char *text = take_text (xmlNodeGetContent (block));
   g_autofree char *markup =
       g_markup_printf_escaped ("<span insert_hyphens='false'>%s</span>", g_strchomp (text));
-  GtkWidget *overlay = gtk_overlay_new ();
+  g_autoptr (GtkBuilder) ui = ts_ui_load ("help/example.ui");
   GtkWidget *label = make_label (GTK_ACCESSIBLE_ROLE_LABEL, "monospace");
-  GtkWidget *copy = ts_access_new_icon_button ("edit-copy-symbolic", _ ("Copy the Example"), NULL);
 
   gtk_label_set_markup (GTK_LABEL (label), markup);
-  g_object_set (copy, "has-frame", FALSE, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_START, NULL);
-  ts_signal_connect (copy, "clicked", on_copy, label);
-  gtk_widget_add_css_class (overlay, "example");
-  gtk_overlay_set_child (GTK_OVERLAY (overlay), label);
-  gtk_overlay_add_overlay (GTK_OVERLAY (overlay), copy);
-  return overlay;
+  ts_signal_connect (ts_ui_get (ui, "copy"), "clicked", on_copy, label);
+  gtk_overlay_set_child (ts_ui_get (ui, "example"), label);
+  gtk_box_append (page, ts_ui_get (ui, "example"));
 }
 
 /* A row's cells stand under each other, so that a table reads at any width. */
@@ -214,20 +211,20 @@ make_row (xmlNode *row, xmlNode *heads)
   GtkWidget *box = make_box (GTK_ORIENTATION_VERTICAL, "entry");
   xmlNode *head = xmlFirstElementChild (heads);
 
-  FOR_EACH (cell, row)
-  {
-    gboolean is_first = !xmlPreviousElementSibling (cell);
-    gboolean needs_head = !is_first && xmlChildElementCount (heads) > 2 && head->children;
-    g_autofree char *name = to_markup (head);
-    g_autofree char *text = to_markup (cell);
-    g_autofree char *markup =
-        needs_head ? g_strdup_printf ("<i>%s:</i> %s", name, text) : g_strdup (text);
+  for (EACH_ELEMENT (cell, row))
+    {
+      gboolean is_first = !xmlPreviousElementSibling (cell);
+      gboolean needs_head = !is_first && xmlChildElementCount (heads) > 2 && head->children;
+      g_autofree char *name = to_markup (head);
+      g_autofree char *text = to_markup (cell);
+      g_autofree char *markup =
+          needs_head ? g_strdup_printf ("<i>%s:</i> %s", name, text) : g_strdup (text);
 
-    if (*text)
-      gtk_box_append (GTK_BOX (box),
-                      make_text (markup, GTK_ACCESSIBLE_ROLE_LABEL, is_first ? "heading" : "text"));
-    head = xmlNextElementSibling (head);
-  }
+      if (*text)
+        gtk_box_append (GTK_BOX (box), make_text (markup, GTK_ACCESSIBLE_ROLE_LABEL,
+                                                  is_first ? "heading" : "text"));
+      head = xmlNextElementSibling (head);
+    }
   return box;
 }
 
@@ -237,8 +234,8 @@ make_table (xmlNode *table)
   GtkWidget *card = make_box (GTK_ORIENTATION_VERTICAL, "card");
   xmlNode *heads = xmlFirstElementChild (xmlFirstElementChild (table));
 
-  FOR_EACH (row, xmlLastElementChild (table))
-  gtk_box_append (GTK_BOX (card), make_row (row, heads));
+  for (EACH_ELEMENT (row, xmlLastElementChild (table)))
+    gtk_box_append (GTK_BOX (card), make_row (row, heads));
   return card;
 }
 
@@ -249,7 +246,7 @@ add_block (GtkBox *page, xmlNode *block, const char *text)
   if (is (block, "ul") || is (block, "ol"))
     add_list (page, block);
   else if (is (block, "pre"))
-    gtk_box_append (page, make_code (block));
+    add_code (page, block);
   else if (is (block, "table"))
     gtk_box_append (page, make_table (block));
   else if (block->name[0] == 'h' && g_ascii_isdigit (block->name[1]))
@@ -270,15 +267,15 @@ ts_help_page_new (const char *name)
     return NULL;
 
   page = make_box (GTK_ORIENTATION_VERTICAL, "help-page");
-  FOR_EACH (block, get_body (document))
-  {
-    g_autofree char *text = take_text (xmlNodeGetContent (block));
+  for (EACH_ELEMENT (block, get_body (document)))
+    {
+      g_autofree char *text = take_text (xmlNodeGetContent (block));
 
-    if (is (block, "h2"))
-      is_for_users = !g_strv_contains (for_developers, text);
-    if (is_for_users)
-      add_block (GTK_BOX (page), block, text);
-  }
+      if (is (block, "h2"))
+        is_for_users = !g_strv_contains (for_developers, text);
+      if (is_for_users)
+        add_block (GTK_BOX (page), block, text);
+    }
 
   /* The manual is in English, whichever way the windows run. */
   ts_writing_set_direction (page, GTK_TEXT_DIR_LTR);

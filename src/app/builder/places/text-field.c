@@ -175,18 +175,13 @@ add_entry (TsTextField *self)
 static void
 add_text_view (TsTextField *self)
 {
-  GtkWidget *frame = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
+  g_autoptr (GtkBuilder) ui = ts_ui_load ("builder/places/text-view.ui");
 
-  self->input = g_object_new (GTK_TYPE_TEXT_VIEW, "hexpand", TRUE, "wrap-mode", GTK_WRAP_WORD_CHAR,
-                              "accepts-tab", FALSE, "left-margin", 9, "right-margin", 9,
-                              "top-margin", 8, "bottom-margin", 8, NULL);
-  gtk_text_buffer_set_enable_undo (get_holder (self), FALSE);
+  self->input = ts_ui_get (ui, "view");
   ts_signal_connect (get_holder (self), "notify::cursor-position", on_cursor_moved, self);
   ts_signal_connect (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->input)), "changed",
                      on_height_found, self);
-  gtk_widget_add_css_class (frame, "writing");
-  gtk_box_append (GTK_BOX (frame), self->input);
-  gtk_box_prepend (self->row, frame);
+  gtk_box_prepend (self->row, ts_ui_get (ui, "frame"));
 }
 
 void
