@@ -7,43 +7,21 @@ struct _TsProblemList
   TsProblems *problems;
 };
 
-struct _TsProblemItem
-{
-  GObject parent_instance;
-
-  TsProblems *problems;
-  guint index;
-};
-
 static void list_model_init (GListModelInterface *iface);
 
-TS_DEFINE_PLAIN_TYPE (TsProblemItem, ts_problem_item, G_TYPE_OBJECT)
 G_DEFINE_FINAL_TYPE_WITH_CODE (TsProblemList, ts_problem_list, G_TYPE_OBJECT,
                                G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init))
 
-static void
-ts_problem_item_finalize (GObject *object)
-{
-  ts_problems_unref (TS_PROBLEM_ITEM (object)->problems);
-  G_OBJECT_CLASS (ts_problem_item_parent_class)->finalize (object);
-}
-
-static void
-ts_problem_item_class_init (TsProblemItemClass *klass)
-{
-  G_OBJECT_CLASS (klass)->finalize = ts_problem_item_finalize;
-}
-
 const TsProblem *
-ts_problem_item_get_problem (TsProblemItem *self)
+ts_problem_item_get_problem (GObject *item)
 {
-  return ts_problems_get (self->problems, self->index);
+  return g_object_get_data (item, "problem");
 }
 
 static GType
 get_item_type (GListModel *model)
 {
-  return TS_TYPE_PROBLEM_ITEM;
+  return G_TYPE_OBJECT;
 }
 
 static guint
@@ -52,17 +30,20 @@ get_n_items (GListModel *model)
   return ts_problems_get_length (TS_PROBLEM_LIST (model)->problems);
 }
 
+/* An item keeps the problems alive, since it may outlast the list. */
 static gpointer
 get_item (GListModel *model, guint position)
 {
-  TsProblemItem *item;
+  TsProblems *problems = TS_PROBLEM_LIST (model)->problems;
+  GObject *item;
 
   if (position >= get_n_items (model))
     return NULL;
 
-  item = g_object_new (TS_TYPE_PROBLEM_ITEM, NULL);
-  item->problems = ts_problems_ref (TS_PROBLEM_LIST (model)->problems);
-  item->index = position;
+  item = g_object_new (G_TYPE_OBJECT, NULL);
+  g_object_set_data (item, "problem", (gpointer) ts_problems_get (problems, position));
+  g_object_set_data_full (item, "problems", ts_problems_ref (problems),
+                          (GDestroyNotify) ts_problems_unref);
   return item;
 }
 
