@@ -1,7 +1,6 @@
 #include "base/words.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 #define MAX_WORD 48
 #define MAX_LOOKED_AT 2000

@@ -4,7 +4,6 @@
 
 #include "base/file.h"
 #include "formats/settlement/settlement-file.h"
-#include "settlement/editing.h"
 
 struct _TsSettlementDocument
 {

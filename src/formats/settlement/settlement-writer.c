@@ -5,7 +5,6 @@
 #include "formats/settlement/plan-json.h"
 #include "formats/settlement/settlement-file.h"
 #include "formats/settlement/settlement-json.h"
-#include "formats/settlement/tables/table-reader.h"
 #include "settlement/map/siting.h"
 
 const char *const ts_part_keys[] = { "name", "owner", "role", "trait", "why", "hook", "notes" };

@@ -1,7 +1,6 @@
 /* Links and gotos, as options. */
 #include <glib/gi18n.h>
 
-#include "base/words.h"
 #include "formats/twine/flow.h"
 
 #define MAX_HOPS 4

@@ -1,5 +1,4 @@
 /* What the pointer, fingers and keys do on the map. */
-#include <glib/gi18n.h>
 
 #include "app/builder/map/town-canvas-private.h"
 #include "app/builder/places/rows.h"

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "app/builder/places/add-popover.h"
 #include "app/builder/places/rows.h"
 #include "app/builder/places/settlement-sheet.h"
 #include "app/widgets/lazy-menu.h"

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "base/words.h"
 #include "formats/settlement/lines.h"
 #include "formats/settlement/tables/cells.h"
 #include "formats/settlement/tables/entry-list.h"

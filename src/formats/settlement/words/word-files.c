@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 #include <stdlib.h>
 
-#include "base/error.h"
 #include "base/file.h"
 #include "base/text.h"
 #include "formats/settlement/words/word-reader.h"
