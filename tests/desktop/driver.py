@@ -287,15 +287,19 @@ class Desktop:
 
     # Windows, and real input through XTEST
 
-    def _ask(self, *argv: str) -> str:
-        """xdotool fails when it finds nothing, which here is an answer."""
-        return subprocess.run(["xdotool", *argv], env=self.env, capture_output=True,
-                              encoding="utf-8", errors="replace").stdout.strip()
+    def _ask(self, *argv: str) -> str | None:
+        """xdotool fails when it finds nothing, which is an answer. None if a window went as it looked."""
+        done = subprocess.run(["xdotool", *argv], env=self.env, capture_output=True,
+                              encoding="utf-8", errors="replace")
+        return None if "BadWindow" in done.stderr else done.stdout.strip()
 
     def windows(self) -> dict[str, str]:
         """The X window id for each title on the screen. Tooltips and popovers are on no desktop."""
-        ids = self._ask("search", "--all", "--onlyvisible", "--desktop", "0", "--name", ".").split()
-        return {self._ask("getwindowname", window): window for window in ids}
+        def look() -> list[dict[str, str]]:
+            ids = self._ask("search", "--all", "--onlyvisible", "--desktop", "0", "--name", ".")
+            return [] if ids is None else [{title: window for window in ids.split()
+                                            if (title := self._ask("getwindowname", window))}]
+        return wait(look, "a whole list of the windows")[0]
 
     def window(self, title: str) -> str:
         return wait(lambda: self.windows().get(title), f"the window {title!r}")
@@ -375,17 +379,33 @@ class Desktop:
         self._enter_path(title, path)
 
     def _enter_path(self, title: str, path: Path) -> None:
-        self.keys("ctrl+a")
-        # Completion would race with the typing, but nothing completes a path that starts with "#".
-        self.run("xdotool", "type", "--", f"#{path}")
-        self.keys("Home", "Delete")
+        # The "#" marks the entry, and keeps completion from racing with what is typed before it.
+        self.keys("ctrl+a", "numbersign", "Home")
+        if next(self.walk(title), None):
+            self._fill_own_chooser(title, path)
+        else:
+            self._fill_portal_chooser(title, path)
 
-        # The chooser enables its button from a timer, and nothing shows when. At rest it has either
-        # closed or ignored the key, so no Return reaches the window behind it.
+    def _fill_own_chooser(self, title: str, path: Path) -> None:
+        """In one piece, since GTK 4's entry fails when it passes quickly through several folders."""
+        entry = wait(lambda: [node for _, node, role, _ in self.walk(title)
+                              if role in ("text", "entry") and self._text_of(node) == "#"], "the entry")
+        entry[0].queryEditableText().setTextContents(str(path))
+        accept = wait(lambda: [node for _, node, role, name in self.walk(title)
+                               if role == "button" and name.replace("_", "") in ("Open", "Select", "Save")
+                               and node.getState().contains(self.atspi.STATE_SENSITIVE)], "its button")
+        accept[0].queryAction().doAction(0)
+        wait(lambda: title not in self.windows(), "the chooser to close")
+
+    def _fill_portal_chooser(self, title: str, path: Path) -> None:
+        """It is not in the tree, so only closing shows that it was ready for Return."""
         def takes_return() -> bool:
             self.keys("Return")
             self.wait_for_rest()
             return title not in self.windows()
+
+        self.run("xdotool", "type", "--", str(path))
+        self.keys("Delete")
         wait(takes_return, "the chooser to close")
 
     def screenshot(self, title: str, path: Path) -> None:
