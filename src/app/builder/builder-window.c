@@ -430,7 +430,7 @@ ts_builder_window_init (TsBuilderWindow *self)
   g_autoptr (GError) error = NULL;
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  ts_lazy_menu_attach (self->menu_button, "builder", NULL, 0);
+  ts_lazy_menu_attach (self->menu_button, "builder", NULL);
   gtk_menu_button_set_create_popup_func (self->add_button, on_adding, self, NULL);
   self->parts.settings = g_settings_new (TS_APP_ID ".builder");
   self->parts.window = self;

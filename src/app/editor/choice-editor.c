@@ -261,6 +261,6 @@ static void
 ts_choice_editor_init (TsChoiceEditor *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  ts_lazy_menu_attach (self->menu_button, "choice", NULL, 0);
+  ts_lazy_menu_attach (self->menu_button, "choice", NULL);
   ts_signal_connect (self->details, "notify::expanded", show_details, self);
 }

@@ -1,22 +1,7 @@
 #include "app/reader/appearance.h"
 
-#include "app/widgets/template.h"
-
-struct _TsAppearanceControls
-{
-  GtkBox parent_instance;
-};
-
-TS_DEFINE_TEMPLATE_TYPE (TsAppearanceControls, ts_appearance_controls, GTK_TYPE_BOX)
-
 /* In per cent. Each has a class in reader.css. */
 static const int sizes[] = { 80, 90, 100, 115, 130, 150, 175, 200 };
-
-static void
-ts_appearance_controls_class_init (TsAppearanceControlsClass *klass)
-{
-  TS_TEMPLATE_SET (klass, "reader/appearance-controls.ui");
-}
 
 static gsize
 find_size (GSettings *settings)

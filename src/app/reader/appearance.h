@@ -3,10 +3,6 @@
 
 #include <adwaita.h>
 
-/* The controls in the main menu. */
-#define TS_TYPE_APPEARANCE_CONTROLS (ts_appearance_controls_get_type ())
-G_DECLARE_FINAL_TYPE (TsAppearanceControls, ts_appearance_controls, TS, APPEARANCE_CONTROLS, GtkBox)
-
 /* Adds the actions paper, typeface, show-variables, and larger-, smaller- and normal-text. */
 void ts_appearance_add_actions (GActionMap *window, GSettings *settings);
 

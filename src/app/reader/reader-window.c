@@ -448,7 +448,8 @@ ts_reader_window_init (TsReaderWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   self->parts.window = self;
   self->settings = g_settings_new (TS_APP_ID ".reader");
-  ts_lazy_menu_attach (self->menu_button, "reader", "appearance", TS_TYPE_APPEARANCE_CONTROLS);
+  ts_lazy_menu_attach (self->menu_button, "reader",
+                       TS_RESOURCE_PATH "/reader/appearance-controls.ui");
   ts_window_state_attach (GTK_WINDOW (self), self->settings);
   ts_file_drop_attach (GTK_WINDOW (self), (TsChosenFunc) ts_reader_window_open);
   ts_reader_pages_attach (self->parts.pages, G_ACTION_MAP (self), self->settings);

@@ -6,8 +6,7 @@
 typedef struct
 {
   const char *id;
-  const char *custom_id;
-  GType custom_type;
+  const char *controls;
 } LazyMenu;
 
 GMenu *
@@ -42,17 +41,19 @@ build (GtkMenuButton *button, gpointer data)
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (ts_lazy_menu_get_model (self->id)));
   g_signal_connect_after (gtk_menu_button_get_popover (button), "hide", G_CALLBACK (return_focus),
                           button);
-  if (self->custom_id)
-    gtk_popover_menu_add_child (GTK_POPOVER_MENU (gtk_menu_button_get_popover (button)),
-                                g_object_new (self->custom_type, NULL), self->custom_id);
+  if (self->controls)
+    {
+      g_autoptr (GtkBuilder) ui = gtk_builder_new_from_resource (self->controls);
+
+      gtk_popover_menu_add_child (GTK_POPOVER_MENU (gtk_menu_button_get_popover (button)),
+                                  ts_ui_get (ui, "controls"), "controls");
+    }
 }
 
 void
-ts_lazy_menu_attach (GtkMenuButton *button, const char *id, const char *custom_id,
-                     GType custom_type)
+ts_lazy_menu_attach (GtkMenuButton *button, const char *id, const char *controls)
 {
-  LazyMenu *self =
-      TS_NEW (LazyMenu, g_intern_string (id), g_intern_string (custom_id), custom_type);
+  LazyMenu *self = TS_NEW (LazyMenu, g_intern_string (id), g_intern_string (controls));
 
   gtk_menu_button_set_create_popup_func (button, build, self, g_free);
 }

@@ -7,7 +7,6 @@
  * lets go of a section that it has shown. */
 GMenu *ts_lazy_menu_get_model (const char *id);
 
-/* Gives button the menu with this id when it is first pressed. If custom_id is not NULL, the item
- * with that "custom" attribute is then filled with a new widget of custom_type. */
-void ts_lazy_menu_attach (GtkMenuButton *button, const char *id, const char *custom_id,
-                          GType custom_type);
+/* Gives button the menu with this id when it is first pressed. controls is NULL, or a resource
+ * whose widget with the id "controls" fills the item with that "custom" attribute. */
+void ts_lazy_menu_attach (GtkMenuButton *button, const char *id, const char *controls);

@@ -235,7 +235,7 @@ static void
 ts_tables_page_init (TsTablesPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  ts_lazy_menu_attach (self->menu_button, "tables", NULL, 0);
+  ts_lazy_menu_attach (self->menu_button, "tables", NULL);
   self->pasting = g_cancellable_new ();
   ts_table_view_attach (self->list);
 }
