@@ -3,6 +3,7 @@
   <gresource prefix="/org/talestead/Talestead/help">
     <file>example.ui</file>
     <file>help-window.ui</file>
+    <file>shortcuts-window.ui</file>
     <file>help.css</file>
   </gresource>
 </gresources>

@@ -18,6 +18,7 @@
     <file>reader.css</file>
     <file>refusal-page.ui</file>
     <file>start-page.ui</file>
+    <file>start-row.ui</file>
     <file>variable-strip.ui</file>
   </gresource>
   <gresource prefix="/org/talestead/Talestead/icons/scalable/actions">

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/access.h"
+#include "app/widgets/template.h"
 
 #define LEAST_CHARS 9
 
@@ -51,11 +52,9 @@ make_row (const char *title, const char *keys)
   return row;
 }
 
-static AdwPreferencesPage *
-make_page (TsKeysPage which, const char *title, const char *icon)
+static void
+fill_page (AdwPreferencesPage *page, TsKeysPage which)
 {
-  AdwPreferencesPage *page =
-      g_object_new (ADW_TYPE_PREFERENCES_PAGE, "title", title, "icon-name", icon, NULL);
   AdwPreferencesGroup *group = NULL;
 
   for (const TsShortcut *shortcut = ts_shortcuts; shortcut->title; shortcut++)
@@ -72,7 +71,6 @@ make_page (TsKeysPage which, const char *title, const char *icon)
       group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", text, NULL);
       adw_preferences_page_add (page, group);
     }
-  return page;
 }
 
 /* libadwaita 1.2 gives its search button and entry no names. */
@@ -90,30 +88,18 @@ name_search (GtkWidget *widget)
 void
 ts_shortcuts_window_show (GtkWindow *parent, TsKeysPage first)
 {
-  static const struct
-  {
-    const char *title, *icon;
-  } pages[] = {
-    [TS_KEYS_PLAY] = { NC_ ("shortcuts", "Playing"), "media-playback-start-symbolic" },
-    [TS_KEYS_EDIT] = { NC_ ("shortcuts", "Editing"), "document-edit-symbolic" },
-    [TS_KEYS_BUILD] = { NC_ ("shortcuts", "Settlements"), "ts-town-symbolic" },
-    [TS_KEYS_GENERAL] = { NC_ ("shortcuts", "General"), "input-keyboard-symbolic" },
-  };
-  AdwPreferencesWindow *window = g_object_new (
-      ADW_TYPE_PREFERENCES_WINDOW, "title", _ ("Keyboard Shortcuts"), "transient-for", parent,
-      "destroy-with-parent", TRUE, "default-width", 720, "height-request", 300, NULL);
+  static const char *const pages[] = { [TS_KEYS_PLAY] = "play",
+                                       [TS_KEYS_EDIT] = "edit",
+                                       [TS_KEYS_BUILD] = "build",
+                                       [TS_KEYS_GENERAL] = "general" };
+  g_autoptr (GtkBuilder) ui = ts_ui_load ("help/shortcuts-window.ui");
+  gpointer window = ts_ui_get (ui, "window");
 
-  name_search (GTK_WIDGET (window));
+  name_search (window);
   for (TsKeysPage i = 0; i < G_N_ELEMENTS (pages); i++)
-    {
-      AdwPreferencesPage *page =
-          make_page (i, g_dpgettext2 (NULL, "shortcuts", pages[i].title), pages[i].icon);
-
-      adw_preferences_window_add (window, page);
-      if (i == first)
-        adw_preferences_window_set_visible_page (window, page);
-    }
-  gtk_window_present (GTK_WINDOW (window));
-  gtk_widget_child_focus (GTK_WIDGET (adw_preferences_window_get_visible_page (window)),
-                          GTK_DIR_TAB_FORWARD);
+    fill_page (ts_ui_get (ui, pages[i]), i);
+  adw_preferences_window_set_visible_page (window, ts_ui_get (ui, pages[first]));
+  gtk_window_set_transient_for (window, parent);
+  gtk_window_present (window);
+  gtk_widget_child_focus (ts_ui_get (ui, pages[first]), GTK_DIR_TAB_FORWARD);
 }

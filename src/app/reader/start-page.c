@@ -35,53 +35,34 @@ set_action (gpointer widget, const char *action, const char *uri)
 }
 
 static GtkWidget *
-new_line (const char *text)
+add_row (AdwPreferencesGroup *group, const char *title, const char *subtitle, gboolean opens)
 {
-  return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "hexpand", TRUE, "wrap", TRUE,
-                       "wrap-mode", PANGO_WRAP_WORD_CHAR, "width-chars", 9, NULL);
-}
+  g_autoptr (GtkBuilder) ui = ts_ui_load ("reader/start-row.ui");
+  GtkWidget *row = ts_ui_get (ui, "row");
 
-/* An AdwActionRow looks the same, but its boxes lay each line out some eighty times. */
-static GtkWidget *
-new_row (const char *title, const char *subtitle)
-{
-  GtkWidget *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 6, "row-spacing", 3, NULL);
-  GtkWidget *row = g_object_new (ADW_TYPE_PREFERENCES_ROW, "child", grid, NULL);
-  GtkWidget *below = new_line (subtitle);
-
-  gtk_widget_add_css_class (row, "story-row");
-  gtk_widget_add_css_class (below, "subtitle");
-  gtk_widget_add_css_class (below, "dim-label");
-  gtk_grid_attach (GTK_GRID (grid), new_line (title), 0, 0, 1, 1);
-  gtk_grid_attach (GTK_GRID (grid), below, 0, 1, 1, 1);
+  gtk_label_set_text (ts_ui_get (ui, "title"), title);
+  gtk_label_set_text (ts_ui_get (ui, "subtitle"), subtitle);
+  gtk_widget_set_visible (ts_ui_get (ui, "arrow"), opens);
+  gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), opens);
   gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, subtitle, -1);
+  adw_preferences_group_add (group, row);
   return row;
 }
 
 static void
-add_suffix (GtkWidget *row, GtkWidget *suffix)
+add_button (GtkWidget *row, GtkWidget *button, int column)
 {
-  gtk_grid_attach_next_to (GTK_GRID (gtk_list_box_row_get_child (GTK_LIST_BOX_ROW (row))), suffix,
-                           NULL, GTK_POS_RIGHT, 1, 2);
+  gtk_grid_attach (GTK_GRID (gtk_list_box_row_get_child (GTK_LIST_BOX_ROW (row))), button, column,
+                   0, 1, 2);
 }
 
 static void
-add_arrow (GtkWidget *row)
-{
-  add_suffix (row, g_object_new (GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic", "accessible-role",
-                                 GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
-}
-
-static GtkWidget *
-new_bundled_row (const TsBundledStory *story)
+add_bundled_row (AdwPreferencesGroup *group, const TsBundledStory *story)
 {
   g_autofree char *uri = g_file_get_uri (story->file);
-  GtkWidget *row = new_row (story->title, story->blurb);
 
-  set_action (row, "win.open-uri", uri);
-  add_arrow (row);
-  return row;
+  set_action (add_row (group, story->title, story->blurb, TRUE), "win.open-uri", uri);
 }
 
 static char *
@@ -104,28 +85,27 @@ add_remove_button (GtkWidget *row, const char *name, const char *action, const c
   g_object_set (button, "has-frame", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
   gtk_widget_add_css_class (button, "dim-label");
   set_action (button, action, uri);
-  add_suffix (row, button);
+  add_button (row, button, 1);
 }
 
 static GtkWidget *
-new_recent_row (gconstpointer data)
+add_recent_row (AdwPreferencesGroup *group, gconstpointer data)
 {
   const TsRecent *recent = data;
   const TsSavedStory *story = &recent->game->story;
   g_autofree char *subtitle = describe_recent (recent);
   g_autofree char *name = ts_words_shorten (story->name, 120);
   g_autofree char *remove_name = g_strdup_printf (_ ("Take “%s” Off This List"), name);
-  GtkWidget *row = new_row (name, subtitle);
+  GtkWidget *row = add_row (group, name, subtitle, TRUE);
 
   set_action (row, recent->is_gone ? "win.open" : "win.open-uri",
               recent->is_gone ? NULL : story->uri);
   add_remove_button (row, remove_name, "win.unlist", story->uri);
-  add_arrow (row);
   return row;
 }
 
 static GtkWidget *
-new_draft_row (gconstpointer data)
+add_draft_row (AdwPreferencesGroup *group, gconstpointer data)
 {
   const TsDraft *draft = data;
   g_autofree char *day = ts_describe_day (draft->written);
@@ -138,19 +118,18 @@ new_draft_row (gconstpointer data)
   gboolean is_story = ts_draft_is_of_kind (draft->place, TS_FORMAT_STORY);
   g_autofree char *subtitle =
       g_strdup_printf ("%s · %s", is_story ? _ ("Story") : _ ("Settlement"), day);
-  GtkWidget *row = new_row (name, subtitle);
+  GtkWidget *row = add_row (group, name, subtitle, FALSE);
 
   gtk_actionable_set_action_target (GTK_ACTIONABLE (restore), "(ss)", uri, file_uri);
   set_action (restore, is_story ? "win.restore-draft" : "app.restore-settlement", NULL);
   add_remove_button (row, remove_name, "win.discard-draft", uri);
-  add_suffix (row, restore);
-  gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), FALSE);
+  add_button (row, restore, 2);
   return row;
 }
 
 static void
 fill_group (AdwPreferencesGroup *group, const GPtrArray *items,
-            GtkWidget *(*new_item_row) (gconstpointer item))
+            GtkWidget *(*add_item_row) (AdwPreferencesGroup *group, gconstpointer item))
 {
   g_autoptr (GSList) old = g_object_steal_data (G_OBJECT (group), "rows");
   GSList *rows = NULL;
@@ -158,10 +137,7 @@ fill_group (AdwPreferencesGroup *group, const GPtrArray *items,
   for (GSList *l = old; l; l = l->next)
     adw_preferences_group_remove (group, l->data);
   for (guint i = 0; i < items->len; i++)
-    {
-      rows = g_slist_prepend (rows, new_item_row (items->pdata[i]));
-      adw_preferences_group_add (group, rows->data);
-    }
+    rows = g_slist_prepend (rows, add_item_row (group, items->pdata[i]));
   g_object_set_data_full (G_OBJECT (group), "rows", rows, (GDestroyNotify) g_slist_free);
   gtk_widget_set_visible (GTK_WIDGET (group), rows != NULL);
 }
@@ -169,7 +145,7 @@ fill_group (AdwPreferencesGroup *group, const GPtrArray *items,
 static void
 show_drafts (TsStartPage *self)
 {
-  fill_group (self->draft_group, ts_draft_list_get (), new_draft_row);
+  fill_group (self->draft_group, ts_draft_list_get (), add_draft_row);
 }
 
 /* A story to take off the list or to put back, if any, and then the list. */
@@ -199,7 +175,7 @@ list_recent (Listing *listing, GError **error)
 static void
 on_listed (gpointer self, Listing *listing, const GError *error)
 {
-  fill_group (TS_START_PAGE (self)->recent_group, listing->recent, new_recent_row);
+  fill_group (TS_START_PAGE (self)->recent_group, listing->recent, add_recent_row);
 }
 
 static void
@@ -268,7 +244,7 @@ ts_start_page_init (TsStartPage *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   for (guint i = 0; i < stories->len; i++)
-    adw_preferences_group_add (self->bundled_group, new_bundled_row (stories->pdata[i]));
+    add_bundled_row (self->bundled_group, stories->pdata[i]);
   ts_signal_connect (ts_draft_list_get_default (), "changed", show_drafts, self);
   show_drafts (self);
   ts_start_page_refresh (self);
