@@ -225,12 +225,6 @@ on_open_details (GtkWidget *widget, const char *action, GVariant *parameter)
   ts_reveal_soon (widget);
 }
 
-static gboolean
-ts_choice_editor_grab_focus (GtkWidget *widget)
-{
-  return gtk_widget_grab_focus (GTK_WIDGET (TS_CHOICE_EDITOR (widget)->label));
-}
-
 static void
 ts_choice_editor_finalize (GObject *object)
 {
@@ -242,7 +236,7 @@ static void
 ts_choice_editor_class_init (TsChoiceEditorClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ts_choice_editor_finalize;
-  GTK_WIDGET_CLASS (klass)->grab_focus = ts_choice_editor_grab_focus;
+  TS_ACCESS_PASS_FOCUS (klass, TsChoiceEditor, label);
   ts_action_install (klass, "choice.follow", NULL, on_follow);
   ts_action_install (klass, "choice.move-up", NULL, on_move);
   ts_action_install (klass, "choice.move-down", NULL, on_move);

@@ -251,12 +251,6 @@ ts_field_build (TsField *self)
     }
 }
 
-static gboolean
-ts_field_grab_focus (GtkWidget *widget)
-{
-  return TS_FIELD (widget)->input && gtk_widget_grab_focus (TS_FIELD (widget)->input);
-}
-
 static void
 ts_field_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
@@ -293,7 +287,7 @@ ts_field_class_init (TsFieldClass *klass)
 
   object_class->set_property = ts_field_set_property;
   object_class->finalize = ts_field_finalize;
-  GTK_WIDGET_CLASS (klass)->grab_focus = ts_field_grab_focus;
+  TS_ACCESS_PASS_FOCUS (klass, TsField, input);
 
   g_object_class_install_property (object_class, PROP_LABEL,
                                    g_param_spec_string ("label", NULL, NULL, NULL, flags));

@@ -182,12 +182,6 @@ ts_passage_form_focus_last_choice (TsPassageForm *self)
   ts_reveal_soon (gtk_widget_get_last_child (GTK_WIDGET (self->choices)));
 }
 
-static gboolean
-ts_passage_form_grab_focus (GtkWidget *widget)
-{
-  return gtk_widget_grab_focus (GTK_WIDGET (TS_PASSAGE_FORM (widget)->text));
-}
-
 static void
 ts_passage_form_finalize (GObject *object)
 {
@@ -200,7 +194,7 @@ static void
 ts_passage_form_class_init (TsPassageFormClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ts_passage_form_finalize;
-  GTK_WIDGET_CLASS (klass)->grab_focus = ts_passage_form_grab_focus;
+  TS_ACCESS_PASS_FOCUS (klass, TsPassageForm, text);
   ts_access_tab_through_children (klass);
 
   TS_TEMPLATE_USES (TS_TYPE_FIELD);

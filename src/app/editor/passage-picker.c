@@ -238,12 +238,6 @@ ts_passage_picker_show (TsPassagePicker *self, TsEditorState *state, int option,
     stop_typing (self);
 }
 
-static gboolean
-ts_passage_picker_grab_focus (GtkWidget *widget)
-{
-  return gtk_widget_grab_focus (GTK_WIDGET (TS_PASSAGE_PICKER (widget)->entry));
-}
-
 static void
 ts_passage_picker_finalize (GObject *object)
 {
@@ -259,7 +253,7 @@ static void
 ts_passage_picker_class_init (TsPassagePickerClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ts_passage_picker_finalize;
-  GTK_WIDGET_CLASS (klass)->grab_focus = ts_passage_picker_grab_focus;
+  TS_ACCESS_PASS_FOCUS (klass, TsPassagePicker, entry);
 
   TS_TEMPLATE_SET (klass, "editor/passage-picker.ui");
   TS_TEMPLATE_CHILDREN (klass, TsPassagePicker, entry, popover, list);

@@ -78,12 +78,6 @@ on_add (TsStoryForm *self)
   gtk_widget_grab_focus (GTK_WIDGET (self->new_name));
 }
 
-static gboolean
-ts_story_form_grab_focus (GtkWidget *widget)
-{
-  return gtk_widget_grab_focus (GTK_WIDGET (TS_STORY_FORM (widget)->title));
-}
-
 static void
 ts_story_form_finalize (GObject *object)
 {
@@ -95,7 +89,7 @@ static void
 ts_story_form_class_init (TsStoryFormClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ts_story_form_finalize;
-  GTK_WIDGET_CLASS (klass)->grab_focus = ts_story_form_grab_focus;
+  TS_ACCESS_PASS_FOCUS (klass, TsStoryForm, title);
   ts_access_tab_through_children (klass);
 
   TS_TEMPLATE_USES (TS_TYPE_FIELD);

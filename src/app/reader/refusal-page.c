@@ -67,16 +67,10 @@ ts_refusal_page_show (TsRefusalPage *self, const TsProblems *problems, gboolean 
                         story_is_open ? _ ("_Back to Your Story") : _ ("_Back to the Start Page"));
 }
 
-static gboolean
-ts_refusal_page_grab_focus (GtkWidget *widget)
-{
-  return gtk_widget_grab_focus (TS_REFUSAL_PAGE (widget)->retry_button);
-}
-
 static void
 ts_refusal_page_class_init (TsRefusalPageClass *klass)
 {
-  GTK_WIDGET_CLASS (klass)->grab_focus = ts_refusal_page_grab_focus;
+  TS_ACCESS_PASS_FOCUS (klass, TsRefusalPage, retry_button);
   ts_access_tab_through_children (klass);
 
   TS_TEMPLATE_SET (klass, "reader/refusal-page.ui");

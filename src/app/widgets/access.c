@@ -1,5 +1,7 @@
 #include "app/widgets/access.h"
 
+#define FOCUS_OFFSET g_quark_from_static_string ("ts-focus-offset")
+
 void
 ts_access_tab_through_children (gpointer klass)
 {
@@ -7,6 +9,22 @@ ts_access_tab_through_children (gpointer klass)
 
   GTK_WIDGET_CLASS (klass)->focus = box_class->focus;
   g_type_class_unref (box_class);
+}
+
+static gboolean
+focus_member (GtkWidget *self)
+{
+  gpointer offset = g_type_get_qdata (G_OBJECT_TYPE (self), FOCUS_OFFSET);
+  GtkWidget *member = G_STRUCT_MEMBER (GtkWidget *, self, GPOINTER_TO_SIZE (offset));
+
+  return member && gtk_widget_grab_focus (member);
+}
+
+void
+ts_access_pass_focus (gpointer klass, gsize offset)
+{
+  g_type_set_qdata (G_TYPE_FROM_CLASS (klass), FOCUS_OFFSET, GSIZE_TO_POINTER (offset));
+  GTK_WIDGET_CLASS (klass)->grab_focus = focus_member;
 }
 
 void

@@ -7,6 +7,11 @@
  * reach those before it. */
 void ts_access_tab_through_children (gpointer klass);
 
+/* Makes grab_focus hand the focus to the widget in this member of Type, once there is one. */
+#define TS_ACCESS_PASS_FOCUS(klass, Type, member)                                                  \
+  ts_access_pass_focus (klass, G_STRUCT_OFFSET (Type, member))
+void ts_access_pass_focus (gpointer klass, gsize offset);
+
 /* What a screen reader calls the widget. */
 void ts_access_set_name (gpointer widget, const char *name);
 
