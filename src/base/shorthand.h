@@ -39,6 +39,12 @@
   g_signal_new (name, G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,           \
                 G_TYPE_NONE, __VA_ARGS__)
 
+/* g_object_class_install_property() with g_param_spec_KIND(), whose arguments after the blurb
+ * follow name. */
+#define ts_property_install(klass, id, KIND, name, ...)                                            \
+  g_object_class_install_property (G_OBJECT_CLASS (klass), id,                                     \
+                                   g_param_spec_##KIND (name, NULL, NULL, __VA_ARGS__))
+
 /* Calls func with object first, for as long as object lives. */
 #define ts_signal_connect(instance, name, func, object)                                            \
   g_signal_connect_object (instance, name, G_CALLBACK (func), object, G_CONNECT_SWAPPED)

@@ -164,9 +164,7 @@ static void
 ts_draft_list_class_init (TsDraftListClass *klass)
 {
   G_OBJECT_CLASS (klass)->get_property = ts_draft_list_get_property;
-  g_object_class_install_property (
-      G_OBJECT_CLASS (klass), 1,
-      g_param_spec_boolean ("has-unsaved-work", NULL, NULL, FALSE, G_PARAM_READABLE));
+  ts_property_install (klass, 1, boolean, "has-unsaved-work", FALSE, G_PARAM_READABLE);
   ts_signal_new (klass, "changed", 0);
 }
 

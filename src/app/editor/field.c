@@ -289,16 +289,11 @@ ts_field_class_init (TsFieldClass *klass)
   object_class->finalize = ts_field_finalize;
   TS_ACCESS_PASS_FOCUS (klass, TsField, input);
 
-  g_object_class_install_property (object_class, PROP_LABEL,
-                                   g_param_spec_string ("label", NULL, NULL, NULL, flags));
-  g_object_class_install_property (object_class, PROP_CAPTIONED,
-                                   g_param_spec_boolean ("captioned", NULL, NULL, TRUE, flags));
-  g_object_class_install_property (object_class, PROP_PLACEHOLDER,
-                                   g_param_spec_string ("placeholder", NULL, NULL, NULL, flags));
-  g_object_class_install_property (object_class, PROP_MULTILINE,
-                                   g_param_spec_boolean ("multiline", NULL, NULL, FALSE, flags));
-  g_object_class_install_property (object_class, PROP_KEY,
-                                   g_param_spec_string ("key", NULL, NULL, NULL, flags));
+  ts_property_install (klass, PROP_LABEL, string, "label", NULL, flags);
+  ts_property_install (klass, PROP_CAPTIONED, boolean, "captioned", TRUE, flags);
+  ts_property_install (klass, PROP_PLACEHOLDER, string, "placeholder", NULL, flags);
+  ts_property_install (klass, PROP_MULTILINE, boolean, "multiline", FALSE, flags);
+  ts_property_install (klass, PROP_KEY, string, "key", NULL, flags);
 
   TS_TEMPLATE_SET (klass, "editor/field.ui");
   TS_TEMPLATE_CHILDREN (klass, TsField, caption, row, error);

@@ -182,12 +182,9 @@ ts_file_banner_class_init (TsFileBannerClass *klass)
 
   object_class->set_property = ts_file_banner_set_property;
   object_class->dispose = ts_file_banner_dispose;
-  g_object_class_install_property (
-      object_class, PROP_DOCUMENT,
-      g_param_spec_object ("document", NULL, NULL, TS_TYPE_DOCUMENT, G_PARAM_WRITABLE));
-  g_object_class_install_property (
-      object_class, PROP_OFFERS_ALL,
-      g_param_spec_boolean ("offers-all", NULL, NULL, FALSE, G_PARAM_WRITABLE));
+  ts_property_install (klass, PROP_DOCUMENT, object, "document", TS_TYPE_DOCUMENT,
+                       G_PARAM_WRITABLE);
+  ts_property_install (klass, PROP_OFFERS_ALL, boolean, "offers-all", FALSE, G_PARAM_WRITABLE);
   ts_signal_new (klass, "restore", 2, G_TYPE_FILE, G_TYPE_FILE);
 }
 

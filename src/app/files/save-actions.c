@@ -258,12 +258,9 @@ ts_save_actions_class_init (TsSaveActionsClass *klass)
 
   object_class->set_property = ts_save_actions_set_property;
   object_class->finalize = ts_save_actions_finalize;
-  g_object_class_install_property (
-      object_class, PROP_DOCUMENT,
-      g_param_spec_object ("document", NULL, NULL, TS_TYPE_DOCUMENT, G_PARAM_WRITABLE));
-  g_object_class_install_property (
-      object_class, PROP_ENABLED,
-      g_param_spec_boolean ("enabled", NULL, NULL, TRUE, G_PARAM_WRITABLE));
+  ts_property_install (klass, PROP_DOCUMENT, object, "document", TS_TYPE_DOCUMENT,
+                       G_PARAM_WRITABLE);
+  ts_property_install (klass, PROP_ENABLED, boolean, "enabled", TRUE, G_PARAM_WRITABLE);
   g_signal_new ("chosen", TS_TYPE_SAVE_ACTIONS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_BOOLEAN, 1, G_TYPE_FILE);
   ts_signal_new (klass, "saved", 0);

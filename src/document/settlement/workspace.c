@@ -584,9 +584,7 @@ ts_workspace_class_init (TsWorkspaceClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ts_workspace_finalize;
   G_OBJECT_CLASS (klass)->get_property = ts_workspace_get_property;
-  g_object_class_install_property (
-      G_OBJECT_CLASS (klass), 1,
-      g_param_spec_object ("document", NULL, NULL, TS_TYPE_DOCUMENT, G_PARAM_READABLE));
+  ts_property_install (klass, 1, object, "document", TS_TYPE_DOCUMENT, G_PARAM_READABLE);
   ts_signal_new (klass, "changed", 0);
 }
 

@@ -491,8 +491,7 @@ ts_story_document_class_init (TsStoryDocumentClass *klass)
   document_class->stored = stored;
   document_class->end_typing = end_typing;
 
-  g_object_class_install_property (G_OBJECT_CLASS (klass), 1,
-                                   g_param_spec_pointer ("report", NULL, NULL, G_PARAM_READABLE));
+  ts_property_install (klass, 1, pointer, "report", G_PARAM_READABLE);
   ts_signal_new (klass, "edited", 1, G_TYPE_STRING);
   ts_signal_new (klass, "refused", 1, G_TYPE_STRING);
   ts_signal_new (klass, "reloaded", 0);

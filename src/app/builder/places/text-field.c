@@ -243,12 +243,8 @@ ts_text_field_class_init (TsTextFieldClass *klass)
 {
   G_OBJECT_CLASS (klass)->set_property = ts_text_field_set_property;
   G_OBJECT_CLASS (klass)->dispose = ts_text_field_dispose;
-  g_object_class_install_property (
-      G_OBJECT_CLASS (klass), PROP_LABEL,
-      g_param_spec_string ("label", NULL, NULL, NULL, G_PARAM_WRITABLE));
-  g_object_class_install_property (
-      G_OBJECT_CLASS (klass), PROP_REROLL_LABEL,
-      g_param_spec_string ("reroll-label", NULL, NULL, NULL, G_PARAM_WRITABLE));
+  ts_property_install (klass, PROP_LABEL, string, "label", NULL, G_PARAM_WRITABLE);
+  ts_property_install (klass, PROP_REROLL_LABEL, string, "reroll-label", NULL, G_PARAM_WRITABLE);
 
   TS_TEMPLATE_SET (klass, "builder/places/text-field.ui");
   TS_TEMPLATE_CHILDREN (klass, TsTextField, caption, row, reroll, error);
