@@ -55,6 +55,9 @@
 /* A new Type on the heap, from the members that follow as in an initializer. */
 #define TS_NEW(Type, ...) ((Type *) g_memdup2 (&(Type){ __VA_ARGS__ }, sizeof (Type)))
 
+/* Appends to a GArray a Type whose members follow, as in an initializer. */
+#define TS_APPEND(array, Type, ...) g_array_append_vals (array, &(Type){ __VA_ARGS__ }, 1)
+
 /* An empty GArray of Type. clear frees what an item holds, and may take a pointer to Type. */
 #define TS_ARRAY_NEW(Type, clear) ts_array_new (sizeof (Type), (GDestroyNotify) (clear))
 

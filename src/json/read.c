@@ -70,10 +70,6 @@ ts_json_take_uints (JsonNode *node, gboolean *sound)
   GArray *numbers = g_array_new (FALSE, FALSE, sizeof (guint));
 
   for (guint i = 0; i < items->len; i++)
-    {
-      guint number = ts_json_take_int (items->pdata[i], 0, G_MAXUINT32, sound);
-
-      g_array_append_val (numbers, number);
-    }
+    TS_APPEND (numbers, guint, ts_json_take_int (items->pdata[i], 0, G_MAXUINT32, sound));
   return numbers;
 }

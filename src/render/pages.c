@@ -142,12 +142,9 @@ ts_pages_break (TsPages *self)
               column++;
               y = 0;
             }
-          g_array_append_vals (self->lines,
-                               &(Line){ i, pango_layout_iter_get_line_readonly (iter), is_first,
-                                        column, pango_units_to_double (extent.x),
-                                        y + pango_units_to_double (
-                                                pango_layout_iter_get_baseline (iter) - extent.y) },
-                               1);
+          TS_APPEND (self->lines, Line, i, pango_layout_iter_get_line_readonly (iter), is_first,
+                     column, pango_units_to_double (extent.x),
+                     y + pango_units_to_double (pango_layout_iter_get_baseline (iter) - extent.y));
           y += pango_units_to_double (extent.height);
           is_first = FALSE;
         }

@@ -307,25 +307,22 @@ draw_specks (const Picture *self, const GArray *nodes)
   g_autoptr (GArray) marks = g_array_new (FALSE, TRUE, sizeof (guint));
   double pixel = 1 / self->scale;
 
-  for (guint i = 0; i < nodes->len; i++)
+  for (TS_EACH (const guint, node, nodes))
     {
-      guint node = g_array_index (nodes, guint, i);
-
-      if (self->map->flags[node] & TS_FLAG_PASSED_OVER || !claim_square (self, specks, node, 3))
+      if (self->map->flags[*node] & TS_FLAG_PASSED_OVER || !claim_square (self, specks, *node, 3))
         continue;
-      ts_trace_box (self->painter, self->layout->places[node].x,
-                    ts_layout_get_y (self->layout, node), MAX (TS_BOX_WIDTH, 2 * pixel),
+      ts_trace_box (self->painter, self->layout->places[*node].x,
+                    ts_layout_get_y (self->layout, *node), MAX (TS_BOX_WIDTH, 2 * pixel),
                     MAX (TS_BOX_HEIGHT, 2 * pixel), 0);
       fill (self, self->palette->borders[TS_BOX_PLAIN]);
     }
-  for (guint i = 0; i < nodes->len; i++)
+  for (TS_EACH (const guint, node, nodes))
     {
-      guint node = g_array_index (nodes, guint, i);
-      TsBoxKind kind = ts_box_kind_of (self->layout->outline, node);
+      TsBoxKind kind = ts_box_kind_of (self->layout->outline, *node);
 
-      if (kind != TS_BOX_PLAIN && claim_square (self, marks, node, 14))
-        draw_symbol (self, kind_symbols[kind], self->layout->places[node].x,
-                     ts_layout_get_y (self->layout, node), 5 * pixel,
+      if (kind != TS_BOX_PLAIN && claim_square (self, marks, *node, 14))
+        draw_symbol (self, kind_symbols[kind], self->layout->places[*node].x,
+                     ts_layout_get_y (self->layout, *node), 5 * pixel,
                      (TsInk){ self->palette->borders[kind] });
     }
 }
@@ -335,15 +332,14 @@ draw_problems (const Picture *self, const GArray *nodes, TsFlag flag)
 {
   g_autoptr (GArray) taken = g_array_new (FALSE, TRUE, sizeof (guint));
 
-  for (guint i = 0; i < nodes->len; i++)
+  for (TS_EACH (const guint, node, nodes))
     {
-      guint node = g_array_index (nodes, guint, i);
-      guint8 flags = self->map->flags[node];
+      guint8 flags = self->map->flags[*node];
       TsFlag worst = flags & TS_FLAG_ERROR ? TS_FLAG_ERROR : flags & TS_FLAG_WARNING;
 
-      if (worst == flag && claim_square (self, taken, node, 16))
-        draw_problem (self, flags, self->layout->places[node].x + HALF_WIDTH - 3,
-                      ts_layout_get_y (self->layout, node) - HALF_HEIGHT + 1,
+      if (worst == flag && claim_square (self, taken, *node, 16))
+        draw_problem (self, flags, self->layout->places[*node].x + HALF_WIDTH - 3,
+                      ts_layout_get_y (self->layout, *node) - HALF_HEIGHT + 1,
                       MAX (10, 5.5 / self->scale));
     }
 }

@@ -16,10 +16,9 @@ add_offers (GArray *offers, GHashTable *seen, const TsTableSet *tables, TsSize t
   for (guint i = 0; i < ts_table_get_length (tables->tables[table]); i++)
     {
       char *text = ts_table_get (tables->tables[table], i)->text;
-      TsEntryOffer offer = { text, table, origin };
 
       if (g_hash_table_add (seen, text))
-        g_array_append_val (offers, offer);
+        TS_APPEND (offers, TsEntryOffer, text, table, origin);
     }
 }
 

@@ -39,8 +39,7 @@ add_name (GHashTable *names, const TsSettlement *town, TsMention mention)
   name = g_hash_table_lookup (names, source->str);
   if (!name)
     {
-      name = g_new (Name, 1);
-      *name = (Name){ g_strdup (source->str), source->len, mention };
+      name = TS_NEW (Name, g_strdup (source->str), source->len, mention);
       g_hash_table_insert (names, name->source, name);
     }
   else if (name->mention.id == mention.id)

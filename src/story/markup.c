@@ -117,10 +117,9 @@ parse_expression (Parser *self, const Tag *tag)
 static TsPiece *
 parse_if (Parser *self, guint depth, const Tag *tag)
 {
-  TsPiece *piece = g_new0 (TsPiece, 1);
+  TsPiece *piece = TS_NEW (TsPiece, TS_PIECE_IF);
   Tag ending = { TAG_NONE };
 
-  piece->kind = TS_PIECE_IF;
   if (depth == TS_MAX_NESTING)
     ts_slip_set (self->slip, TS_PROBLEM_LIMIT, tag->open - self->text,
                  _ ("This is nested more than 64 deep, the most that Talestead reads."));
@@ -176,10 +175,7 @@ parse_pieces (Parser *self, guint depth, Tag *ending)
       if (tag.kind == TAG_IF)
         *tail = parse_if (self, depth, &tag);
       else if (tag.kind == TAG_VALUE)
-        {
-          *tail = g_new (TsPiece, 1);
-          **tail = (TsPiece){ TS_PIECE_VALUE, .expr = parse_expression (self, &tag) };
-        }
+        *tail = TS_NEW (TsPiece, TS_PIECE_VALUE, .expr = parse_expression (self, &tag));
       else
         {
           if (!self->slip->message)

@@ -41,13 +41,10 @@ spent_option_clear (TsSpentOption *self)
 TsSnapshot *
 ts_snapshot_new (void)
 {
-  TsSnapshot *self = g_new (TsSnapshot, 1);
-
-  self->pool = ts_value_pool_new ();
-  self->values = TS_ARRAY_NEW (TsSavedValue, saved_value_clear);
-  self->visited = g_ptr_array_new_null_terminated (1, g_free, TRUE);
-  self->spent = TS_ARRAY_NEW (TsSpentOption, spent_option_clear);
-  return self;
+  return TS_NEW (TsSnapshot, .pool = ts_value_pool_new (),
+                 .values = TS_ARRAY_NEW (TsSavedValue, saved_value_clear),
+                 .visited = g_ptr_array_new_null_terminated (1, g_free, TRUE),
+                 .spent = TS_ARRAY_NEW (TsSpentOption, spent_option_clear));
 }
 
 void
@@ -69,14 +66,9 @@ keep_mark (TsSnapshot *self, TsStory *story, guint32 mark)
   if (mark == ts_mark_visited (node))
     g_ptr_array_add (self->visited, id);
   else
-    {
-      TsSpentOption spent = {
-        id,
-        ts_option_name_of (&ts_story_get_node (story, node)->options[mark % TS_MARKS_PER_NODE - 1])
-      };
-
-      g_array_append_val (self->spent, spent);
-    }
+    TS_APPEND (self->spent, TsSpentOption, id,
+               ts_option_name_of (
+                   &ts_story_get_node (story, node)->options[mark % TS_MARKS_PER_NODE - 1]));
 }
 
 TsSnapshot *
@@ -87,13 +79,8 @@ ts_snapshot_take (const TsPlay *play)
   TsSnapshot *self = ts_snapshot_new ();
 
   for (guint i = 0; i < ts_variables_count (variables); i++)
-    {
-      TsSavedValue value = { g_strdup (ts_variables_get (variables, i)->name),
-                             ts_value_copy (play->values[i], ts_story_get_pool (play->story),
-                                            self->pool) };
-
-      g_array_append_val (self->values, value);
-    }
+    TS_APPEND (self->values, TsSavedValue, g_strdup (ts_variables_get (variables, i)->name),
+               ts_value_copy (play->values[i], ts_story_get_pool (play->story), self->pool));
 
   ts_marks_list (play->marks, marks);
   for (guint i = 0; i < marks->len; i++)

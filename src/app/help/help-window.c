@@ -93,7 +93,7 @@ ts_help_window_open (TsHelpWindow *self, const char *target)
   if (last)
     last->scrolled =
         gtk_adjustment_get_value (gtk_scrolled_window_get_vadjustment (self->scroller));
-  g_array_append_vals (self->visits, &(Visit){ g_strdup (name) }, 1);
+  TS_APPEND (self->visits, Visit, g_strdup (name));
   show_visit (self, parts[1]);
 }
 

@@ -122,11 +122,9 @@ on_unmap (TsPlayInput *self)
 TsPlayInput *
 ts_play_input_attach (GtkScrolledWindow *scroller, TsChoiceList *choices)
 {
-  TsPlayInput *self = g_new0 (TsPlayInput, 1);
+  TsPlayInput *self = TS_NEW (TsPlayInput, .scroller = scroller, .choices = choices);
   GtkEventController *pointer = gtk_event_controller_legacy_new ();
 
-  self->scroller = scroller;
-  self->choices = choices;
   g_object_set_data_full (G_OBJECT (scroller), "ts-play-input", self, g_free);
 
   gtk_event_controller_set_propagation_phase (pointer, GTK_PHASE_CAPTURE);

@@ -74,7 +74,7 @@ ts_typed_parse_faces (const char *text, GError **error)
       guint64 number;
 
       if (g_ascii_string_to_unsigned (*word, 10, 0, G_MAXUINT, &number, NULL))
-        g_array_append_vals (faces, &(guint){ (guint) number }, 1);
+        TS_APPEND (faces, guint, (guint) number);
       else if (**word)
         {
           g_autofree char *shown = ts_words_shorten (*word, 20);

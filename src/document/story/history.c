@@ -71,10 +71,7 @@ step_new (TsSource *before, TsSource *after, const TsFocus *focus)
 TsHistory *
 ts_history_new (void)
 {
-  TsHistory *self = g_new0 (TsHistory, 1);
-
-  self->steps = g_ptr_array_new_with_free_func ((GDestroyNotify) step_free);
-  return self;
+  return TS_NEW (TsHistory, .steps = g_ptr_array_new_with_free_func ((GDestroyNotify) step_free));
 }
 
 static void

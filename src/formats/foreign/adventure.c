@@ -166,8 +166,7 @@ read_passage (Reader *self, const TsJsonSpan *span)
           read_choice (self, member, choice);
       else if (ts_shape_key_is_among (shape, member, TS_TARGET_WORDS) &&
                ts_shape_names_passage (shape, member))
-        g_array_append_vals (self->options,
-                             &(TsNewOption){ _ ("Continue"), text_of (self, member) }, 1);
+        TS_APPEND (self->options, TsNewOption, _ ("Continue"), text_of (self, member));
       else
         leave_out (self, member);
     }

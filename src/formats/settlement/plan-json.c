@@ -142,7 +142,7 @@ read_plot (TsPlan *plan, TsLayer layer, const char *text, GArray *points, char *
   plot = (TsPlot){ 0, 0, numbers[0], numbers[1], numbers[2], numbers[3], numbers[4] };
 
   for (g_array_set_size (points, 0); *text;
-       g_array_append_vals (points, &(TsVec){ (double) x / 10, (double) y / 10 }, 1))
+       TS_APPEND (points, TsVec, (double) x / 10, (double) y / 10))
     {
       if (!take_number (&text, -1000000, &dx) || !take_number (&text, -1000000, &dy))
         return FALSE;

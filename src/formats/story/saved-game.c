@@ -30,11 +30,9 @@ TS_DEFINE_REF_FUNCS (TsBookmark, ts_bookmark, bookmark_clear)
 TsSavedGame *
 ts_saved_game_new (void)
 {
-  TsSavedGame *self = g_new0 (TsSavedGame, 1);
-
-  self->bookmarks = g_ptr_array_new_with_free_func ((GDestroyNotify) ts_bookmark_unref);
-  self->endings = g_ptr_array_new_null_terminated (1, g_free, TRUE);
-  return self;
+  return TS_NEW (TsSavedGame,
+                 .bookmarks = g_ptr_array_new_with_free_func ((GDestroyNotify) ts_bookmark_unref),
+                 .endings = g_ptr_array_new_null_terminated (1, g_free, TRUE));
 }
 
 void

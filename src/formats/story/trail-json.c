@@ -62,23 +62,14 @@ take_snapshot (JsonNode *node, gboolean *sound)
 
   *sound = *sound && values;
   for (GList *l = names; l; l = l->next)
-    {
-      TsSavedValue value = { g_strdup (l->data),
-                             ts_value_take (json_object_get_member (values, l->data),
-                                            snapshot->pool, sound) };
-
-      g_array_append_val (snapshot->values, value);
-    }
+    TS_APPEND (snapshot->values, TsSavedValue, g_strdup (l->data),
+               ts_value_take (json_object_get_member (values, l->data), snapshot->pool, sound));
   for (guint i = 0; i < visited->len; i++)
     g_ptr_array_add (snapshot->visited, ts_json_take_string (visited->pdata[i], sound));
   for (guint i = 0; i < spent->len; i++)
-    {
-      TsSpentOption option = { ts_json_take_string (ts_json_member (spent->pdata[i], "node"),
-                                                    sound),
-                               take_option (spent->pdata[i], sound) };
-
-      g_array_append_val (snapshot->spent, option);
-    }
+    TS_APPEND (snapshot->spent, TsSpentOption,
+               ts_json_take_string (ts_json_member (spent->pdata[i], "node"), sound),
+               take_option (spent->pdata[i], sound));
   return snapshot;
 }
 

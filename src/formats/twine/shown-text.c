@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/shorthand.h"
 #include "story/styled.h"
 
 typedef struct
@@ -32,16 +33,15 @@ void
 ts_shown_text_add (TsShownText *self, TsShownKind kind, const char *text, int number)
 {
   if (self)
-    g_array_append_vals (self, &(Token){ kind, text, number }, 1);
+    TS_APPEND (self, Token, kind, text, number);
 }
 
 void
 ts_shown_text_add_text (TsShownText *self, const char *text, gboolean exact)
 {
   if (self && exact)
-    g_array_append_vals (
-        self, &(Token){ *text ? TS_SHOWN_WORD : TS_SHOWN_MACRO, text, (int) strlen (text), TRUE },
-        1);
+    TS_APPEND (self, Token, *text ? TS_SHOWN_WORD : TS_SHOWN_MACRO, text, (int) strlen (text),
+               TRUE);
 
   while (self && !exact && *text)
     {
@@ -118,7 +118,7 @@ number_branches (Token *tokens, guint n)
         here = g_array_index (branches, Branch, here).parent;
       if (tokens[i].kind == TS_SHOWN_IF || tokens[i].kind == TS_SHOWN_ELSE)
         {
-          g_array_append_vals (branches, &(Branch){ here }, 1);
+          TS_APPEND (branches, Branch, here);
           here = branches->len - 1;
         }
       tokens[i].branch = here;

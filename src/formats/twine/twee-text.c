@@ -174,14 +174,14 @@ ts_twee_append_sets (const TsTwee *self, GString *out, const TsAssignment *first
 static void
 add_markup (GArray *items, ItemKind kind, char *markup)
 {
-  g_array_append_vals (items, &(Item){ kind, 0, markup }, 1);
+  TS_APPEND (items, Item, kind, 0, markup);
 }
 
 static void
 add_characters (GArray *items, const char *text, const char *end)
 {
   for (; text < end; text = g_utf8_next_char (text))
-    g_array_append_vals (items, &(Item){ ITEM_CHARACTER, g_utf8_get_char (text) }, 1);
+    TS_APPEND (items, Item, ITEM_CHARACTER, g_utf8_get_char (text));
 }
 
 static void add_pieces (const TsTwee *self, GArray *items, const char *written,

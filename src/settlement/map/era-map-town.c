@@ -128,9 +128,8 @@ add_block (TsMapMaker *self, guint index, const Tally *tally)
 static void
 add_walls (TsMapMaker *self)
 {
-  for (guint i = 0; i < ts_plan_count (self->plan, TS_LAYER_WALLS); i++)
+  for (TS_EACH (const TsPlot, wall, self->plan->layers[TS_LAYER_WALLS]))
     {
-      const TsPlot *wall = ts_plan_get (self->plan, TS_LAYER_WALLS, i);
       const TsVec *towers = ts_plan_get_points (self->plan, wall);
 
       TsVec last = towers[0];
@@ -148,10 +147,8 @@ add_walls (TsMapMaker *self)
             last = towers[j];
           }
     }
-  for (guint i = 0; i < ts_plan_count (self->plan, TS_LAYER_GATES); i++)
+  for (TS_EACH (const TsPlot, gate, self->plan->layers[TS_LAYER_GATES]))
     {
-      const TsPlot *gate = ts_plan_get (self->plan, TS_LAYER_GATES, i);
-
       if (gate->zone >= self->n_walls)
         continue;
       ts_map_maker_add (self, TS_FEATURE_GATE, ts_plan_get_points (self->plan, gate), 2,
@@ -242,12 +239,9 @@ add_labels (TsMapMaker *self, const Tally *tallies)
   g_array_sort (extents, compare_extents);
   for (TS_EACH (const Extent, extent, extents))
     if (extent->n_houses >= 40 + self->n_built / 60 && *extent->name)
-      {
-        TsDistrictLabel label = { ts_vec_step ((TsVec){ 0 }, extent->sum, 1.0 / extent->n_houses),
-                                  g_strdup (extent->name) };
-
-        g_array_append_val (self->map->labels, label);
-      }
+      TS_APPEND (self->map->labels, TsDistrictLabel,
+                 ts_vec_step ((TsVec){ 0 }, extent->sum, 1.0 / extent->n_houses),
+                 g_strdup (extent->name));
 
   /* One district is just the town. */
   if (self->map->labels->len == 1)

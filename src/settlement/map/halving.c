@@ -96,19 +96,13 @@ snap (const TsSurvey *self, const TsRegion *region, guint edge, TsVec *end)
   double reach = MIN (sqrt (region->area) / 7, 30);
   TsVec wanted = *end;
 
-  for (guint i = 0; i < junctions->len; i++)
-    {
-      TsVec junction = g_array_index (junctions, TsVec, i);
-
-      if (ts_vec_distance (junction, wanted) < reach &&
-          get_corner_distance (region, junction) > 13 &&
-          ts_vec_distance (ts_outline_nearest (TS_POINTS (region->points), junction), junction) <
-              1e-4)
-        {
-          reach = ts_vec_distance (junction, wanted);
-          *end = junction;
-        }
-    }
+  for (TS_EACH (const TsVec, at, junctions))
+    if (ts_vec_distance (*at, wanted) < reach && get_corner_distance (region, *at) > 13 &&
+        ts_vec_distance (ts_outline_nearest (TS_POINTS (region->points), *at), *at) < 1e-4)
+      {
+        reach = ts_vec_distance (*at, wanted);
+        *end = *at;
+      }
 }
 
 /* A long street bends, to meet each side squarely. It starts and ends just outside. */

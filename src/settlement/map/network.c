@@ -108,9 +108,8 @@ find_centre (const TsNetwork *self)
   double nearest = G_MAXFLOAT;
   guint node = 0;
 
-  for (guint i = 0; i < self->links->len; i++)
+  for (TS_EACH (const TsStretch, link, self->links))
     {
-      const TsStretch *link = ts_network_get_link (self, (int) i);
       double distance = ts_vec_length (g_array_index (link->line, TsVec, 0));
 
       if (link->way == TS_WAY_HIGHWAY && distance < nearest)
@@ -159,9 +158,8 @@ find_costs (TsNetwork *self, guint n_nodes)
         }
     }
 
-  for (guint i = 0; i < n_links; i++)
+  for (TS_EACH (TsStretch, link, self->links))
     {
-      TsStretch *link = ts_network_get_link (self, (int) i);
       guint near = link->nodes[costs[link->nodes[1]] < costs[link->nodes[0]]];
 
       link->cost = costs[near];
@@ -177,10 +175,8 @@ ts_network_init (TsNetwork *self, const TsSurvey *survey, const TsLandscape *lan
   self->links = TS_ARRAY_NEW (TsStretch, link_clear);
   self->firsts = g_array_new (FALSE, FALSE, sizeof (guint));
   self->costs = g_array_new (FALSE, FALSE, sizeof (double));
-  for (guint i = 0; i < survey->curves->len; i++)
+  for (TS_EACH (const TsCourse, curve, survey->curves))
     {
-      const TsCourse *curve = ts_survey_get_curve (survey, (int) i);
-
       g_array_append_val (self->firsts, self->links->len);
       for (guint j = 0; j < curve->stretches->len && curve->way != TS_WAY_NONE; j++)
         add_stretch (self, nodes, land, curve, curve->stretches->pdata[j]);

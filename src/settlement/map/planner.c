@@ -243,9 +243,9 @@ stake_claims (Planner *self, const GPtrArray *regions)
 {
   g_autoptr (GPtrArray) wide = g_ptr_array_new ();
 
-  for (guint i = 0; i < self->network.links->len; i++)
-    if (ts_network_get_link (&self->network, (int) i)->way < TS_WAY_LANE)
-      g_ptr_array_add (wide, ts_network_get_link (&self->network, (int) i));
+  for (TS_EACH (TsStretch, link, self->network.links))
+    if (link->way < TS_WAY_LANE)
+      g_ptr_array_add (wide, link);
   for (guint i = 0; i < regions->len; i++)
     {
       const TsRegion *region = regions->pdata[i];
@@ -301,9 +301,8 @@ add_lots (Planner *self, const GPtrArray *regions, guint n_lots)
 static void
 mark_square_fronts (TsPlan *plan)
 {
-  for (guint i = 0; i < ts_plan_count (plan, TS_LAYER_BLOCKS); i++)
+  for (TS_EACH (const TsPlot, square, plan->layers[TS_LAYER_BLOCKS]))
     {
-      const TsPlot *square = ts_plan_get (plan, TS_LAYER_BLOCKS, i);
       const TsVec *outline = ts_plan_get_points (plan, square);
       TsBox box = ts_points_get_box (outline, square->n_points);
 

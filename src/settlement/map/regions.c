@@ -18,8 +18,7 @@ curve_clear (gpointer data)
 void
 ts_survey_init (TsSurvey *self, TsRandom *random)
 {
-  *self = (TsSurvey){ g_array_new (FALSE, FALSE, sizeof (TsCourse)), random };
-  g_array_set_clear_func (self->curves, curve_clear);
+  *self = (TsSurvey){ TS_ARRAY_NEW (TsCourse, curve_clear), random };
 }
 
 void
@@ -37,10 +36,9 @@ ts_survey_get_curve (const TsSurvey *self, int index)
 static int
 add_curve (TsSurvey *self, TsWay way)
 {
-  TsCourse curve = { way, g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref),
-                     g_array_new (FALSE, FALSE, sizeof (TsVec)) };
-
-  g_array_append_val (self->curves, curve);
+  TS_APPEND (self->curves, TsCourse, way,
+             g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref),
+             g_array_new (FALSE, FALSE, sizeof (TsVec)));
   return (int) self->curves->len - 1;
 }
 

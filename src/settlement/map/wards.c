@@ -85,9 +85,7 @@ compare_areas (gconstpointer a, gconstpointer b)
 static void
 add_district (Wards *self, TsQuarter quarter, TsVec centre)
 {
-  TsDistrict district = { NULL, quarter };
-
-  g_array_append_val (self->plan->districts, district);
+  TS_APPEND (self->plan->districts, TsDistrict, NULL, quarter);
   g_array_append_val (self->centres, centre);
 }
 

@@ -83,11 +83,9 @@ ts_table_view_attach (GtkListView *list)
 {
   g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
   g_autoptr (GtkSingleSelection) selection = NULL;
-  View *view = g_new0 (View, 1);
+  View *view = TS_NEW (View, .lines = TS_ARRAY_NEW (Line, NULL),
+                       .slots = gtk_string_list_new (NULL), .bound = g_ptr_array_new ());
 
-  view->lines = g_array_new (FALSE, FALSE, sizeof (Line));
-  view->slots = gtk_string_list_new (NULL);
-  view->bound = g_ptr_array_new ();
   g_object_set_data_full (G_OBJECT (factory), "ts-view", view, (GDestroyNotify) view_free);
   g_signal_connect (factory, "setup", G_CALLBACK (on_setup), NULL);
   g_signal_connect (factory, "bind", G_CALLBACK (on_bind), view);

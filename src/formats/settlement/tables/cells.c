@@ -200,12 +200,8 @@ take_rows (TsCells *self, Cursor *cursor, const char *text, guint max_rows)
 static TsCells *
 cells_new (void)
 {
-  TsCells *self = g_new0 (TsCells, 1);
-
-  self->rows = g_array_new (FALSE, FALSE, sizeof (TsRow));
-  self->cells = g_ptr_array_new ();
-  self->texts = g_string_chunk_new (1024);
-  return self;
+  return TS_NEW (TsCells, .rows = g_array_new (FALSE, FALSE, sizeof (TsRow)),
+                 .cells = g_ptr_array_new (), .texts = g_string_chunk_new (1024));
 }
 
 void
