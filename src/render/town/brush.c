@@ -55,7 +55,7 @@ ts_brush_fill (const TsBrush *self, guint32 rgb)
 }
 
 void
-ts_brush_stroke (const TsBrush *self, guint32 rgb, double metres, double pixels)
+ts_brush_stroke_preserve (const TsBrush *self, guint32 rgb, double metres, double pixels)
 {
   ts_cairo_set_rgb (self->cr, rgb, 1);
   cairo_set_line_width (self->cr, MAX (metres, pixels * self->pixel));
@@ -63,9 +63,15 @@ ts_brush_stroke (const TsBrush *self, guint32 rgb, double metres, double pixels)
 }
 
 void
+ts_brush_stroke (const TsBrush *self, guint32 rgb, double metres, double pixels)
+{
+  ts_brush_stroke_preserve (self, rgb, metres, pixels);
+  cairo_new_path (self->cr);
+}
+
+void
 ts_brush_paint (const TsBrush *self, guint32 fill, guint32 outline, double metres, double pixels)
 {
   ts_brush_fill (self, fill);
   ts_brush_stroke (self, outline, metres, pixels);
-  cairo_new_path (self->cr);
 }

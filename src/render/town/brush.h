@@ -27,9 +27,10 @@ void ts_brush_trace_all (const TsBrush *self, TsFeatureKind kind);
 
 /* Both keep the path. A line is never thinner than so many pixels. */
 void ts_brush_fill (const TsBrush *self, guint32 rgb);
-void ts_brush_stroke (const TsBrush *self, guint32 rgb, double metres, double pixels);
+void ts_brush_stroke_preserve (const TsBrush *self, guint32 rgb, double metres, double pixels);
 
-/* Fills, outlines and forgets the path. */
+/* Both forget the path. Painting fills it first. */
+void ts_brush_stroke (const TsBrush *self, guint32 rgb, double metres, double pixels);
 void ts_brush_paint (const TsBrush *self, guint32 fill, guint32 outline, double metres,
                      double pixels);
 

@@ -116,7 +116,6 @@ ts_brush_draw_buildings (const TsBrush *self)
       ts_brush_trace (self, TS_FEATURE_MARK, feature);
       ts_brush_stroke (self, feature->size >= 0.5 ? palette->ink : palette->shadow, feature->size,
                        0.5);
-      cairo_new_path (self->cr);
     }
   for (TS_BRUSH_EACH (feature, self, TS_FEATURE_DOME))
     {
@@ -152,7 +151,6 @@ draw_gate (const TsBrush *self, const TsFeature *gate)
                                       ts_vec_place (ends[1], along, 0, side * 1.6) },
                            2, FALSE);
   ts_brush_stroke (self, self->palette->wall, 0.45, 0.5);
-  cairo_new_path (self->cr);
 }
 
 void
@@ -166,9 +164,9 @@ ts_brush_draw_walls (const TsBrush *self)
   for (TS_BRUSH_EACH (feature, self, TS_FEATURE_WALL))
     {
       ts_brush_trace (self, TS_FEATURE_WALL, feature);
-      ts_brush_stroke (self, palette->wall, feature->size, 2.6);
+      ts_brush_stroke_preserve (self, palette->wall, feature->size, 2.6);
       if (self->pixel < 0.6)
-        ts_brush_stroke (self, walk, feature->size * 0.36, 0);
+        ts_brush_stroke_preserve (self, walk, feature->size * 0.36, 0);
       cairo_new_path (self->cr);
     }
   for (TS_BRUSH_EACH (feature, self, TS_FEATURE_GATE))

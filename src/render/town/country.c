@@ -56,7 +56,6 @@ draw_field (const TsBrush *self, const TsFeature *field)
     return;
   trace_furrows (self, field, ts_vec_polar (field->size, 1), MAX (2, 3.4 * self->pixel), 1.2);
   ts_brush_stroke (self, faded (self, ts_rgb_mix (crop, palette->furrow, 0.36), field), 0.22, 0.5);
-  cairo_new_path (self->cr);
 }
 
 /* Tufts of grass on whatever ground is left bare. */
@@ -82,7 +81,6 @@ draw_tufts (const TsBrush *self)
               2, FALSE);
       }
   ts_brush_stroke (self, ts_rgb_mix (self->palette->hedge, self->palette->paper, 0.25), 0.2, 0.55);
-  cairo_new_path (self->cr);
 }
 
 void
@@ -123,7 +121,6 @@ ts_brush_draw_gardens (const TsBrush *self)
               ts_outline_get_axis (ts_era_map_get_points (self->map, garden), garden->n_points),
               MAX (1.6, 3 * self->pixel), 1.5);
           ts_brush_stroke (self, ts_rgb_mix (soil, palette->hedge, 0.55), 0.25, 0.5);
-          cairo_new_path (self->cr);
         }
     }
 }
@@ -197,7 +194,6 @@ draw_waves (const TsBrush *self)
           cairo_rel_curve_to (self->cr, size * 0.25, size * 0.4, size * 0.75, size * 0.4, size, 0);
       }
   ts_brush_stroke (self, ts_rgb_mix (self->palette->water, self->palette->shore, 0.4), 0.3, 0.7);
-  cairo_new_path (self->cr);
 }
 
 /* Paler toward the shore, in bands, as an engraver would line it. */
@@ -223,11 +219,10 @@ ts_brush_draw_water (const TsBrush *self)
       double width = 2 * band * i * (1 + i * 0.3);
 
       if (band > 2.5 * self->pixel)
-        ts_brush_stroke (self, ts_rgb_mix (tint, palette->shore, 0.42 - 0.08 * i),
-                         width + MAX (0.4, 1.1 * self->pixel), 0);
-      ts_brush_stroke (self, tint, width, 0);
+        ts_brush_stroke_preserve (self, ts_rgb_mix (tint, palette->shore, 0.42 - 0.08 * i),
+                                  width + MAX (0.4, 1.1 * self->pixel), 0);
+      ts_brush_stroke_preserve (self, tint, width, 0);
     }
   cairo_restore (self->cr);
   ts_brush_stroke (self, palette->shore, 0.5, 1);
-  cairo_new_path (self->cr);
 }

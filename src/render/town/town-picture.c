@@ -35,7 +35,6 @@ draw_roads (const TsBrush *self, guint32 rgb, double more, TsWay least)
       {
         ts_brush_trace (self, TS_FEATURE_ROAD, road);
         ts_brush_stroke (self, rgb, road->size + more, 0);
-        cairo_new_path (self->cr);
       }
   cairo_restore (self->cr);
 }
@@ -55,7 +54,6 @@ draw_ground (const TsBrush *self)
       {
         ts_brush_trace (self, kind, feature);
         ts_brush_stroke (self, palette->road, 7, 0);
-        cairo_new_path (self->cr);
       }
   draw_roads (self, palette->road, 0, TS_WAY_ALLEY);
   ts_brush_draw_gardens (self);
@@ -66,19 +64,18 @@ draw_ground (const TsBrush *self)
         ts_brush_trace (self, kind, feature);
         ts_brush_fill (self, fills[kind - TS_FEATURE_YARD]);
         if (kind != TS_FEATURE_YARD)
-          ts_brush_stroke (self,
-                           kind == TS_FEATURE_SQUARE
-                               ? ts_rgb_mix (palette->verge, palette->paving, 0.4)
-                           : kind == TS_FEATURE_PARK ? palette->hedge
-                                                     : palette->wall,
-                           kind == TS_FEATURE_SQUARE ? 0.25 : 0.55, 0.55);
+          ts_brush_stroke_preserve (self,
+                                    kind == TS_FEATURE_SQUARE
+                                        ? ts_rgb_mix (palette->verge, palette->paving, 0.4)
+                                    : kind == TS_FEATURE_PARK ? palette->hedge
+                                                              : palette->wall,
+                                    kind == TS_FEATURE_SQUARE ? 0.25 : 0.55, 0.55);
         cairo_new_path (self->cr);
       }
 
   ts_brush_trace_all (self, TS_FEATURE_PATH);
-  ts_brush_stroke (self, palette->hedge, 2.5, 0);
+  ts_brush_stroke_preserve (self, palette->hedge, 2.5, 0);
   ts_brush_stroke (self, palette->road, 2, 0);
-  cairo_new_path (self->cr);
   ts_brush_trace_all (self, TS_FEATURE_POND);
   ts_brush_paint (self, palette->water, palette->shore, 0.4, 0.6);
 }
@@ -93,9 +90,9 @@ draw_works (const TsBrush *self)
   for (TS_BRUSH_EACH (feature, self, TS_FEATURE_BRIDGE))
     {
       ts_brush_trace (self, TS_FEATURE_BRIDGE, feature);
-      ts_brush_stroke (self, palette->wall, feature->size + MAX (1.5, 1.8 * self->pixel), 0);
+      ts_brush_stroke_preserve (self, palette->wall, feature->size + MAX (1.5, 1.8 * self->pixel),
+                                0);
       ts_brush_stroke (self, palette->road, feature->size, 0);
-      cairo_new_path (self->cr);
     }
   for (TsFeatureKind kind = TS_FEATURE_PIER; kind <= TS_FEATURE_STALL; kind++)
     for (TS_BRUSH_EACH (feature, self, kind))
