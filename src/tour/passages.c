@@ -3,35 +3,23 @@
 #include "settlement/mentions.h"
 #include "story/lexer.h"
 
-static const char *
-keep (TsPassages *self, char *text)
+const char *
+ts_passages_keep (TsPassages *self, char *text)
 {
   g_ptr_array_add (self->strings, text);
   return text;
 }
 
 const char *
-ts_passages_printf (TsPassages *self, const char *format, ...)
-{
-  va_list args;
-  char *text;
-
-  va_start (args, format);
-  text = g_strdup_vprintf (format, args);
-  va_end (args);
-  return keep (self, text);
-}
-
-const char *
 ts_passages_get (TsPassages *self, TsPart part, guint id)
 {
-  return keep (self, ts_settlement_dup_text (self->town, part, id));
+  return ts_passages_keep (self, ts_settlement_dup_text (self->town, part, id));
 }
 
 const char *
 ts_passages_mention (TsPassages *self, const char *kind, const TsPlace *place)
 {
-  return keep (
+  return ts_passages_keep (
       self, ts_mentions_render (self->town, ts_passages_printf (self, "{%s:%u}", kind, place->id)));
 }
 
@@ -52,13 +40,14 @@ ts_passages_escape (TsPassages *self, const char *plain)
   GString *markup = g_string_new (NULL);
 
   append_escaped (markup, plain, "{}*\\");
-  return keep (self, g_string_free (markup, FALSE));
+  return ts_passages_keep (self, g_string_free (markup, FALSE));
 }
 
 const char *
 ts_passages_quote (TsPassages *self, const char *plain)
 {
-  return keep (self, g_string_free (ts_append_quoted (g_string_new (NULL), plain, '\''), FALSE));
+  return ts_passages_keep (
+      self, g_string_free (ts_append_quoted (g_string_new (NULL), plain, '\''), FALSE));
 }
 
 const char *
@@ -96,7 +85,7 @@ ts_passages_pick (TsPassages *self, const char *list, const TsPlace *place, cons
       append_piece (self, markup, done, done + strlen (done), "{}\\");
     }
   ts_text_clear (&text);
-  return keep (self, g_string_free (markup, FALSE));
+  return ts_passages_keep (self, g_string_free (markup, FALSE));
 }
 
 const char *

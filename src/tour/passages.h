@@ -23,7 +23,8 @@ typedef struct
   const char *set;
 } TsTourChoice;
 
-const char *ts_passages_printf (TsPassages *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+const char *ts_passages_keep (TsPassages *self, char *text);
+#define ts_passages_printf(self, ...) ts_passages_keep (self, g_strdup_printf (__VA_ARGS__))
 
 /* Plain text: a part of the settlement, or a mention such as "{first:3}" for this place. */
 const char *ts_passages_get (TsPassages *self, TsPart part, guint id);

@@ -15,9 +15,8 @@ typedef struct
   TsImport *import;     /* NULL unless file is another program's, which is never written */
 } TsStoryFile;
 
-/* From a file, a folder or a config. NULL after adding the reasons to refusals, or if cancelled. */
-TsStoryFile *ts_story_file_open (GFile *file, TsProblems *refusals, GCancellable *cancellable);
-/* The same. part, which may be NULL, picks one of an archive's stories by its name or number. If
+/* From a file, a folder or a config. NULL after adding the reasons to refusals, or if cancelled.
+ * part, which may be NULL, picks one of an archive's stories by its name or number. If
  * the file is refused for want of that, parts, which may be NULL too, gets their names. */
 TsStoryFile *ts_story_file_open_part (GFile *file, const char *part, GStrv *parts,
                                       TsProblems *refusals, GCancellable *cancellable);

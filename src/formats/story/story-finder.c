@@ -172,12 +172,6 @@ open_any (Opening *opening, GFile *file)
 }
 
 TsStoryFile *
-ts_story_file_open (GFile *file, TsProblems *refusals, GCancellable *cancellable)
-{
-  return ts_story_file_open_part (file, NULL, NULL, refusals, cancellable);
-}
-
-TsStoryFile *
 ts_story_file_open_part (GFile *file, const char *part, GStrv *parts, TsProblems *refusals,
                          GCancellable *cancellable)
 {

@@ -7,29 +7,28 @@
 
 #define MAX_LISTED_STORIES 20
 
-static gboolean
-is_html (const char *text, gsize length)
+/* The first character that is not white space, or -1. */
+static int
+find_opening (const char *text, gsize length)
 {
-  gsize i = 0;
-
-  while (i < length && g_ascii_isspace (text[i]))
-    i++;
-  return i < length && text[i] == '<';
+  for (gsize i = 0; i < length; i++)
+    if (!g_ascii_isspace (text[i]))
+      return (guchar) text[i];
+  return -1;
 }
 
 /* A JSON story may have a line of text that starts with "::", and notes may come before Twee. */
 gboolean
 ts_twine_recognise (TsSource *source)
 {
-  gsize length, i = 0;
+  gsize length;
   const char *text = ts_source_get_text (source, &length);
+  int opening = find_opening (text, length);
   const char *header;
 
-  while (i < length && g_ascii_isspace (text[i]))
-    i++;
-  if (i == length || text[i] == '{' || text[i] == '[')
+  if (opening < 0 || opening == '{' || opening == '[')
     return FALSE;
-  if (text[i] == '<')
+  if (opening == '<')
     return TRUE;
 
   header = ts_twee_find_header (text, length);
@@ -64,7 +63,8 @@ read_passages (TsBook *book, const char *part, GStrv *parts)
 {
   gsize length;
   const char *text = ts_source_get_text (book->conversion->source, &length);
-  g_auto (GStrv) names = is_html (text, length) ? ts_twine_html_read (book, part) : NULL;
+  g_auto (GStrv) names =
+      find_opening (text, length) == '<' ? ts_twine_html_read (book, part) : NULL;
   const char *reason;
 
   if (names && *names && book->title)

@@ -15,7 +15,7 @@ assert_opens (const char *name, const char *resolved)
 {
   g_autoptr (GFile) file = ts_test_scratch (name);
   g_autoptr (GFile) expected = ts_test_scratch (resolved);
-  g_autoptr (TsStoryFile) opened = ts_story_file_open (file, NULL, NULL);
+  g_autoptr (TsStoryFile) opened = ts_story_file_open_part (file, NULL, NULL, NULL, NULL);
 
   g_assert_nonnull (opened);
   g_assert_cmpstr (g_file_peek_path (opened->file), ==, g_file_peek_path (expected));
@@ -27,7 +27,7 @@ assert_refused (const char *name, TsProblemCode code, const char *says)
   g_autoptr (GFile) file = ts_test_scratch (name);
   g_autoptr (TsProblems) problems = ts_problems_new ();
 
-  g_assert_null (ts_story_file_open (file, problems, NULL));
+  g_assert_null (ts_story_file_open_part (file, NULL, NULL, problems, NULL));
   g_assert_cmpint (ts_problems_get (problems, 0)->code, ==, code);
   ts_assert_contains (ts_problems_get (problems, 0)->message, says);
 }
@@ -127,7 +127,8 @@ test_bundled (void)
   for (guint i = 0; i < stories->len; i++)
     {
       const TsBundledStory *bundled = stories->pdata[i];
-      g_autoptr (TsStoryFile) opened = ts_story_file_open (bundled->file, NULL, NULL);
+      g_autoptr (TsStoryFile) opened =
+          ts_story_file_open_part (bundled->file, NULL, NULL, NULL, NULL);
       g_autoptr (TsReport) report = ts_story_file_check (opened, TS_DEFAULT_MAX_STATES, NULL);
 
       g_assert_cmpstr (ts_story_get_title (opened->story), ==, bundled->title);

@@ -54,7 +54,8 @@ test_no_byte_changes (void)
 
   for (guint i = 0; i < files->len; i++)
     {
-      g_autoptr (TsStoryFile) opened = ts_story_file_open (files->pdata[i], NULL, NULL);
+      g_autoptr (TsStoryFile) opened =
+          ts_story_file_open_part (files->pdata[i], NULL, NULL, NULL, NULL);
       g_autoptr (GBytes) bytes = ts_file_read (files->pdata[i], TS_MAX_FILE_BYTES, NULL, NULL);
       g_autoptr (TsStoryFile) saved = opened ? ts_story_file_save (opened, copy, NULL) : NULL;
 

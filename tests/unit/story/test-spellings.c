@@ -193,7 +193,7 @@ write_story (Writer *w, const Node *nodes, guint n_nodes)
 static void
 assert_reads_as (GFile *file, const Node *nodes, guint n_nodes)
 {
-  g_autoptr (TsStoryFile) opened = ts_story_file_open (file, NULL, NULL);
+  g_autoptr (TsStoryFile) opened = ts_story_file_open_part (file, NULL, NULL, NULL, NULL);
 
   g_assert_nonnull (opened);
   g_assert_cmpuint (ts_story_count_nodes (opened->story), ==, n_nodes);
