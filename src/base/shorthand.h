@@ -19,6 +19,14 @@
   G_DEFINE_FINAL_TYPE (Type, prefix, PARENT)                                                       \
   static void prefix##_init (Type *self) {}
 
+/* Defines prefix_finalize() for a class that owns one member only, which may be NULL. */
+#define TS_DEFINE_FINALIZE(Type, prefix, member, free_member)                                      \
+  static void prefix##_finalize (GObject *object)                                                  \
+  {                                                                                                \
+    g_clear_pointer (&((Type *) object)->member, free_member);                                     \
+    G_OBJECT_CLASS (prefix##_parent_class)->finalize (object);                                     \
+  }
+
 /* for (TS_EACH (const TsPlace, place, town->places)) points item at each Type in a GArray, which
  * must not grow or shrink meanwhile. */
 #define TS_EACH(Type, item, array)                                                                 \

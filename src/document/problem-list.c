@@ -55,12 +55,7 @@ list_model_init (GListModelInterface *iface)
   iface->get_item = get_item;
 }
 
-static void
-ts_problem_list_finalize (GObject *object)
-{
-  ts_problems_unref (TS_PROBLEM_LIST (object)->problems);
-  G_OBJECT_CLASS (ts_problem_list_parent_class)->finalize (object);
-}
+TS_DEFINE_FINALIZE (TsProblemList, ts_problem_list, problems, ts_problems_unref)
 
 static void
 ts_problem_list_class_init (TsProblemListClass *klass)

@@ -82,12 +82,7 @@ ts_dice_dialog_present (GtkWindow *parent, TsWorkspace *workspace)
   gtk_window_present (GTK_WINDOW (self));
 }
 
-static void
-ts_dice_dialog_finalize (GObject *object)
-{
-  g_clear_object (&TS_DICE_DIALOG (object)->workspace);
-  G_OBJECT_CLASS (ts_dice_dialog_parent_class)->finalize (object);
-}
+TS_DEFINE_FINALIZE (TsDiceDialog, ts_dice_dialog, workspace, g_object_unref)
 
 static void
 ts_dice_dialog_class_init (TsDiceDialogClass *klass)

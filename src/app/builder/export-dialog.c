@@ -80,12 +80,7 @@ ts_export_dialog_present (GtkWindow *parent, const TsExport *first)
   return self;
 }
 
-static void
-ts_export_dialog_finalize (GObject *object)
-{
-  g_ptr_array_unref (TS_EXPORT_DIALOG (object)->exports);
-  G_OBJECT_CLASS (ts_export_dialog_parent_class)->finalize (object);
-}
+TS_DEFINE_FINALIZE (TsExportDialog, ts_export_dialog, exports, g_ptr_array_unref)
 
 static void
 ts_export_dialog_class_init (TsExportDialogClass *klass)

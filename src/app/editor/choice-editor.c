@@ -225,12 +225,7 @@ on_open_details (GtkWidget *widget, const char *action, GVariant *parameter)
   ts_reveal_soon (widget);
 }
 
-static void
-ts_choice_editor_finalize (GObject *object)
-{
-  g_clear_object (&TS_CHOICE_EDITOR (object)->state);
-  G_OBJECT_CLASS (ts_choice_editor_parent_class)->finalize (object);
-}
+TS_DEFINE_FINALIZE (TsChoiceEditor, ts_choice_editor, state, g_object_unref)
 
 static void
 ts_choice_editor_class_init (TsChoiceEditorClass *klass)

@@ -338,12 +338,7 @@ ts_map_canvas_size_allocate (GtkWidget *widget, int width, int height, int basel
   grant_wishes (self);
 }
 
-static void
-ts_map_canvas_finalize (GObject *object)
-{
-  g_clear_pointer (&TS_MAP_CANVAS (object)->painter, ts_cairo_painter_free);
-  G_OBJECT_CLASS (ts_map_canvas_parent_class)->finalize (object);
-}
+TS_DEFINE_FINALIZE (TsMapCanvas, ts_map_canvas, painter, ts_cairo_painter_free)
 
 static void
 ts_map_canvas_class_init (TsMapCanvasClass *klass)

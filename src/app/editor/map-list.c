@@ -194,12 +194,7 @@ ts_map_list_map (GtkWidget *widget)
   ts_map_list_reveal_selected (TS_MAP_LIST (widget));
 }
 
-static void
-ts_map_list_finalize (GObject *object)
-{
-  g_ptr_array_unref (TS_MAP_LIST (object)->bound);
-  G_OBJECT_CLASS (ts_map_list_parent_class)->finalize (object);
-}
+TS_DEFINE_FINALIZE (TsMapList, ts_map_list, bound, g_ptr_array_unref)
 
 static void
 ts_map_list_class_init (TsMapListClass *klass)

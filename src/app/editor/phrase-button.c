@@ -166,12 +166,7 @@ ts_phrase_button_set_place (TsPhraseButton *self, TsEditorState *state, int opti
   self->option = option;
 }
 
-static void
-ts_phrase_button_finalize (GObject *object)
-{
-  g_clear_object (&TS_PHRASE_BUTTON (object)->state);
-  G_OBJECT_CLASS (ts_phrase_button_parent_class)->finalize (object);
-}
+TS_DEFINE_FINALIZE (TsPhraseButton, ts_phrase_button, state, g_object_unref)
 
 static void
 ts_phrase_button_class_init (TsPhraseButtonClass *klass)

@@ -78,12 +78,7 @@ on_add (TsStoryForm *self)
   gtk_widget_grab_focus (GTK_WIDGET (self->new_name));
 }
 
-static void
-ts_story_form_finalize (GObject *object)
-{
-  g_clear_object (&TS_STORY_FORM (object)->state);
-  G_OBJECT_CLASS (ts_story_form_parent_class)->finalize (object);
-}
+TS_DEFINE_FINALIZE (TsStoryForm, ts_story_form, state, g_object_unref)
 
 static void
 ts_story_form_class_init (TsStoryFormClass *klass)

@@ -244,12 +244,7 @@ ts_save_actions_set_property (GObject *object, guint id, const GValue *value, GP
     ts_action_enable (self->window, actions[i].name, g_value_get_boolean (value));
 }
 
-static void
-ts_save_actions_finalize (GObject *object)
-{
-  g_clear_object (&TS_SAVE_ACTIONS (object)->document);
-  G_OBJECT_CLASS (ts_save_actions_parent_class)->finalize (object);
-}
+TS_DEFINE_FINALIZE (TsSaveActions, ts_save_actions, document, g_object_unref)
 
 static void
 ts_save_actions_class_init (TsSaveActionsClass *klass)

@@ -139,12 +139,7 @@ add_contents (TsHelpWindow *self, const char *const *names)
   g_menu_append_section (self->contents, NULL, G_MENU_MODEL (section));
 }
 
-static void
-ts_help_window_finalize (GObject *object)
-{
-  g_array_unref (TS_HELP_WINDOW (object)->visits);
-  G_OBJECT_CLASS (ts_help_window_parent_class)->finalize (object);
-}
+TS_DEFINE_FINALIZE (TsHelpWindow, ts_help_window, visits, g_array_unref)
 
 static void
 ts_help_window_class_init (TsHelpWindowClass *klass)

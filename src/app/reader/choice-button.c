@@ -42,12 +42,7 @@ ts_choice_button_get_key (TsChoiceButton *self)
   return self->key;
 }
 
-static void
-ts_choice_button_finalize (GObject *object)
-{
-  g_free (TS_CHOICE_BUTTON (object)->key);
-  G_OBJECT_CLASS (ts_choice_button_parent_class)->finalize (object);
-}
+TS_DEFINE_FINALIZE (TsChoiceButton, ts_choice_button, key, g_free)
 
 static void
 ts_choice_button_class_init (TsChoiceButtonClass *klass)

@@ -101,12 +101,7 @@ ts_past_passages_set_play (TsPastPassages *self, TsPlay *play)
   show_earlier (self, SHOWN_AT_FIRST - self->n_shown);
 }
 
-static void
-ts_past_passages_finalize (GObject *object)
-{
-  ts_play_unref (TS_PAST_PASSAGES (object)->play);
-  G_OBJECT_CLASS (ts_past_passages_parent_class)->finalize (object);
-}
+TS_DEFINE_FINALIZE (TsPastPassages, ts_past_passages, play, ts_play_unref)
 
 static void
 ts_past_passages_class_init (TsPastPassagesClass *klass)

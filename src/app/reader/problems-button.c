@@ -116,12 +116,7 @@ on_bind_row (GtkListItemFactory *factory, GtkListItem *item)
   ts_access_name_row (box);
 }
 
-static void
-ts_problems_button_finalize (GObject *object)
-{
-  g_clear_pointer (&TS_PROBLEMS_BUTTON (object)->problems, ts_problems_unref);
-  G_OBJECT_CLASS (ts_problems_button_parent_class)->finalize (object);
-}
+TS_DEFINE_FINALIZE (TsProblemsButton, ts_problems_button, problems, ts_problems_unref)
 
 static void
 ts_problems_button_class_init (TsProblemsButtonClass *klass)

@@ -93,12 +93,7 @@ ts_settlement_document_new (TsLexicon *lexicon)
   return TS_DOCUMENT (self);
 }
 
-static void
-ts_settlement_document_finalize (GObject *object)
-{
-  ts_lexicon_unref (TS_SETTLEMENT_DOCUMENT (object)->lexicon);
-  G_OBJECT_CLASS (ts_settlement_document_parent_class)->finalize (object);
-}
+TS_DEFINE_FINALIZE (TsSettlementDocument, ts_settlement_document, lexicon, ts_lexicon_unref)
 
 static void
 ts_settlement_document_class_init (TsSettlementDocumentClass *klass)

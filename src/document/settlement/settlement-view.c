@@ -122,12 +122,7 @@ ts_settlement_view_new (TsWorkspace *workspace)
   return self;
 }
 
-static void
-ts_settlement_view_finalize (GObject *object)
-{
-  g_object_unref (TS_SETTLEMENT_VIEW (object)->workspace);
-  G_OBJECT_CLASS (ts_settlement_view_parent_class)->finalize (object);
-}
+TS_DEFINE_FINALIZE (TsSettlementView, ts_settlement_view, workspace, g_object_unref)
 
 static void
 ts_settlement_view_class_init (TsSettlementViewClass *klass)

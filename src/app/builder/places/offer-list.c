@@ -193,12 +193,7 @@ ts_offer_list_show (TsOfferList *self, TsSettlement *settlement)
     }
 }
 
-static void
-ts_offer_list_finalize (GObject *object)
-{
-  g_clear_pointer (&TS_OFFER_LIST (object)->tables, ts_table_set_unref);
-  G_OBJECT_CLASS (ts_offer_list_parent_class)->finalize (object);
-}
+TS_DEFINE_FINALIZE (TsOfferList, ts_offer_list, tables, ts_table_set_unref)
 
 static void
 ts_offer_list_class_init (TsOfferListClass *klass)

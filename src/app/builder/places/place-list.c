@@ -74,12 +74,7 @@ ts_place_list_set_view (TsPlaceList *self, TsSettlementView *view)
   refresh (self);
 }
 
-static void
-ts_place_list_finalize (GObject *object)
-{
-  g_clear_object (&TS_PLACE_LIST (object)->view);
-  G_OBJECT_CLASS (ts_place_list_parent_class)->finalize (object);
-}
+TS_DEFINE_FINALIZE (TsPlaceList, ts_place_list, view, g_object_unref)
 
 static void
 ts_place_list_class_init (TsPlaceListClass *klass)

@@ -71,12 +71,7 @@ ts_entry_dialog_present (GtkWindow *parent, const TsEntry *entry, guint max_face
   return self;
 }
 
-static void
-ts_entry_dialog_finalize (GObject *object)
-{
-  g_clear_pointer (&TS_ENTRY_DIALOG (object)->lexicon, ts_lexicon_unref);
-  G_OBJECT_CLASS (ts_entry_dialog_parent_class)->finalize (object);
-}
+TS_DEFINE_FINALIZE (TsEntryDialog, ts_entry_dialog, lexicon, ts_lexicon_unref)
 
 static void
 ts_entry_dialog_class_init (TsEntryDialogClass *klass)
