@@ -16,6 +16,7 @@ json_glib_dep = dependency('json-glib-1.0', version: '>= 1.6')
 xml_dep = dependency('libxml-2.0', version: '>= 2.9', include_type: 'system')
 pixbuf_dep = dependency('gdk-pixbuf-2.0')
 fribidi_dep = dependency('fribidi')
+bdd_dep = meson.get_compiler('c').find_library('bdd', has_headers: 'bdd.h') # BuDDy has no pkg-config file
 gtk_dep = dependency('gtk4', version: '>= 4.8')
 adw_dep = dependency('libadwaita-1', version: '>= 1.2')
 cmark = find_program('cmark-gfm')
