@@ -26,8 +26,12 @@ static const struct
   [TS_PROBLEM_BAD_EXPRESSION] = { "bad-expression", ERROR },
   [TS_PROBLEM_BAD_NODE] = { "bad-node", ERROR },
   [TS_PROBLEM_STUCK] = { "stuck", ERROR },
+  [TS_PROBLEM_BROKEN_EXPECTATION] = { "broken-expectation", ERROR },
+  [TS_PROBLEM_UNWINNABLE] = { "unwinnable", WARNING },
   [TS_PROBLEM_UNREACHABLE] = { "unreachable", WARNING },
   [TS_PROBLEM_DEAD_OPTION] = { "dead-option", WARNING },
+  [TS_PROBLEM_DEAD_TEXT] = { "dead-text", WARNING },
+  [TS_PROBLEM_EMPTY_PASSAGE] = { "empty-passage", WARNING },
   [TS_PROBLEM_TRAP] = { "trap", WARNING },
   [TS_PROBLEM_SOFT_LOCK] = { "soft-lock", WARNING },
   [TS_PROBLEM_OPTION_MISMATCH] = { "option-mismatch", WARNING },
@@ -65,9 +69,25 @@ ts_problem_is_error (const TsProblem *self)
   return codes[self->code].weight != WARNING;
 }
 
+gboolean
+ts_problem_code_from_name (const char *name, TsProblemCode *code)
+{
+  for (*code = 0; *code < G_N_ELEMENTS (codes); ++*code)
+    if (g_str_equal (codes[*code].name, name))
+      return TRUE;
+  return FALSE;
+}
+
+char *
+ts_problem_explain (const TsProblem *self)
+{
+  return g_strjoin (" ", self->message, self->cause, NULL);
+}
+
 char *
 ts_problem_to_string (const TsProblem *self)
 {
+  g_autofree char *message = ts_problem_explain (self);
   GString *line = g_string_new (self->file);
 
   if (self->position.line > 0)
@@ -77,7 +97,7 @@ ts_problem_to_string (const TsProblem *self)
 
   /* Editors and scripts look for these two words, so they are not translated. */
   g_string_append_printf (line, "%s: %s", ts_problem_is_error (self) ? "error" : "warning",
-                          self->message);
+                          message);
   return g_string_free (line, FALSE);
 }
 
@@ -89,6 +109,8 @@ problem_free (TsProblem *self)
   g_free (self->excerpt);
   g_free (self->node);
   g_free (self->option);
+  g_free (self->cause);
+  g_strfreev (self->variables);
   g_strfreev (self->route);
   g_clear_pointer (&self->rolls, g_array_unref);
   g_free (self);
@@ -210,8 +232,26 @@ ts_problems_extend (TsProblems *self, const TsProblems *other)
       to->caret = from->caret;
       to->node = g_strdup (from->node);
       to->option = g_strdup (from->option);
+      to->cause = g_strdup (from->cause);
+      to->variables = g_strdupv (from->variables);
       to->route = g_strdupv (from->route);
       to->rolls = from->rolls ? g_array_ref (from->rolls) : NULL;
+    }
+}
+
+void
+ts_problems_move (TsProblems *self, TsProblems *other, GEqualFunc matches, gconstpointer data)
+{
+  gsize n;
+  g_autofree TsProblem **items = (TsProblem **) g_ptr_array_steal (self->items, &n);
+
+  for (gsize i = 0; i < n; i++)
+    {
+      TsProblems *owner = matches (data, items[i]) ? other : self;
+
+      self->n_errors -= ts_problem_is_error (items[i]);
+      owner->n_errors += ts_problem_is_error (items[i]);
+      g_ptr_array_add (owner->items, items[i]);
     }
 }
 
@@ -221,6 +261,8 @@ compare_places (gconstpointer a, gconstpointer b)
   const TsProblem *first = *(const TsProblem *const *) a;
   const TsProblem *second = *(const TsProblem *const *) b;
 
+  if ((first->code == TS_PROBLEM_UNWINNABLE) != (second->code == TS_PROBLEM_UNWINNABLE))
+    return first->code == TS_PROBLEM_UNWINNABLE ? -1 : 1;
   if (first->file != second->file)
     return g_strcmp0 (first->file, second->file);
   if (first->position.line != second->position.line)

@@ -16,8 +16,12 @@ typedef enum
   TS_PROBLEM_BAD_EXPRESSION,
   TS_PROBLEM_BAD_NODE,
   TS_PROBLEM_STUCK,
+  TS_PROBLEM_BROKEN_EXPECTATION,
+  TS_PROBLEM_UNWINNABLE,
   TS_PROBLEM_UNREACHABLE,
   TS_PROBLEM_DEAD_OPTION,
+  TS_PROBLEM_DEAD_TEXT,
+  TS_PROBLEM_EMPTY_PASSAGE,
   TS_PROBLEM_TRAP,
   TS_PROBLEM_SOFT_LOCK,
   TS_PROBLEM_OPTION_MISMATCH,
@@ -48,10 +52,16 @@ typedef struct
   char *option;
   GStrv route;   /* option keys from the start, or NULL */
   GArray *rolls; /* guint: the die results along route */
+  char *cause;   /* a sentence that says why, the same for all problems with that cause; or NULL */
+  GStrv variables; /* those that decide it, the most telling first; or NULL */
 } TsProblem;
 
 const char *ts_problem_get_code_name (const TsProblem *self);
+gboolean ts_problem_code_from_name (const char *name, TsProblemCode *code);
 gboolean ts_problem_is_error (const TsProblem *self);
+
+/* Its message, and then its cause. */
+char *ts_problem_explain (const TsProblem *self);
 
 /* "FILE:LINE:COLUMN: severity: message", less the parts that are unknown. */
 char *ts_problem_to_string (const TsProblem *self);
@@ -84,7 +94,10 @@ TsProblem *ts_problems_add_guessed_encoding (TsProblems *self, TsSource *source,
 /* Adds a copy of each of other's problems. */
 void ts_problems_extend (TsProblems *self, const TsProblems *other);
 
-/* By file, then by position. */
+/* Moves those for which matches (data, problem) is true to the end of other. */
+void ts_problems_move (TsProblems *self, TsProblems *other, GEqualFunc matches, gconstpointer data);
+
+/* That the story cannot be won, and then by file and position. */
 void ts_problems_sort (TsProblems *self);
 
 guint ts_problems_get_length (const TsProblems *self);

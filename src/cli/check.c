@@ -49,7 +49,7 @@ print_json (const TsStory *story, const TsReport *report, const TsProblems *prob
     put_ending (builder, story, report, ts_report_get_ending (report, i));
   json_builder_end_array (builder);
 
-  ts_json_put_problems (builder, problems);
+  ts_json_put_problems (builder, "problems", problems);
   json_builder_end_object (builder);
   ts_cli_print_json (builder);
 }

@@ -48,7 +48,7 @@ print_json (const TsTableSet *set, const TsProblems *problems)
 
   json_builder_begin_object (builder);
   ts_json_put_table_set (builder, set);
-  ts_json_put_problems (builder, problems);
+  ts_json_put_problems (builder, "problems", problems);
   ts_cli_print_json (json_builder_end_object (builder));
 }
 

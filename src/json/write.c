@@ -77,17 +77,18 @@ put_if_known (JsonBuilder *builder, const char *name, guint number)
 }
 
 void
-ts_json_put_problems (JsonBuilder *builder, const TsProblems *problems)
+ts_json_put_problems (JsonBuilder *builder, const char *name, const TsProblems *problems)
 {
-  ts_json_begin_array (builder, "problems");
+  ts_json_begin_array (builder, name);
   for (guint i = 0; i < ts_problems_get_length (problems); i++)
     {
       const TsProblem *problem = ts_problems_get (problems, i);
+      g_autofree char *message = ts_problem_explain (problem);
 
       json_builder_begin_object (builder);
       ts_json_put_string (builder, "severity", ts_problem_is_error (problem) ? "error" : "warning");
       ts_json_put_string (builder, "code", ts_problem_get_code_name (problem));
-      ts_json_put_string (builder, "message", problem->message);
+      ts_json_put_string (builder, "message", message);
       ts_json_put_string (builder, "file", problem->file);
       put_if_known (builder, "line", problem->position.line);
       put_if_known (builder, "column", problem->position.column);
@@ -95,6 +96,9 @@ ts_json_put_problems (JsonBuilder *builder, const TsProblems *problems)
       ts_json_put_string (builder, "option", problem->option);
       ts_json_put_strings (builder, "route", (const char *const *) problem->route);
       ts_json_put_uints (builder, "rolls", problem->rolls);
+      ts_json_put_strings (builder, "variables",
+                           problem->variables ? (const char *const *) problem->variables
+                                              : (const char *[]){ NULL });
       json_builder_end_object (builder);
     }
   json_builder_end_array (builder);

@@ -17,8 +17,7 @@ void ts_json_put_uints (JsonBuilder *builder, const char *name, const GArray *nu
 void ts_json_begin_array (JsonBuilder *builder, const char *name);
 void ts_json_begin_object (JsonBuilder *builder, const char *name);
 
-/* The member "problems". */
-void ts_json_put_problems (JsonBuilder *builder, const TsProblems *problems);
+void ts_json_put_problems (JsonBuilder *builder, const char *name, const TsProblems *problems);
 
 /* Ends in a line end. */
 char *ts_json_to_text (JsonBuilder *builder, gboolean pretty);
