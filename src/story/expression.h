@@ -34,6 +34,7 @@ struct _TsExpr
   };
   const TsOperator *join; /* in a chain, what joins it to the operands before it */
   gboolean has_dice;
+  guint serial;  /* of dice in the checker's own nodes: their number among the story's */
   TsExpr *first; /* operand */
   TsExpr *next;  /* operand of the same parent */
 };
@@ -46,7 +47,7 @@ struct _TsAssignment
   gboolean is_mark; /* index is a mark's, and value is true: a mark is never taken back */
   TsExpr *value;
   TsAssignment *next;
-  gboolean matters; /* in the checker's own nodes: whether any condition can depend on it */
+  guint serial; /* in the checker's own nodes: its number among the story's */
 };
 
 /* What an expression is worked out against. */

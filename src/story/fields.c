@@ -187,6 +187,14 @@ ts_fields_dup_id (const TsSpot *spot, const TsJsonSpan *member)
 }
 
 char *
+ts_fields_dup_condition (const TsSpot *spot, const TsJsonSpan *member)
+{
+  if (member && (member->kind == TS_JSON_TRUE || member->kind == TS_JSON_FALSE))
+    return g_strdup (member->kind == TS_JSON_TRUE ? "true" : "false");
+  return ts_fields_dup_text (spot, member);
+}
+
+char *
 ts_fields_dup_paragraphs (const TsSpot *spot, const TsJsonSpan *member)
 {
   GString *joined;

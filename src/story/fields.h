@@ -26,6 +26,7 @@ void ts_fields_match (const TsSpot *spot, const TsJsonSpan *object, const TsKey 
 /* Each gives NULL for a NULL member, and reports a member of the wrong kind. */
 char *ts_fields_dup_text (const TsSpot *spot, const TsJsonSpan *member);
 char *ts_fields_dup_id (const TsSpot *spot, const TsJsonSpan *member);
+char *ts_fields_dup_condition (const TsSpot *spot, const TsJsonSpan *member);
 char *ts_fields_dup_paragraphs (const TsSpot *spot, const TsJsonSpan *member);
 
 /* FALSE for a NULL member. */

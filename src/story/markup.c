@@ -117,7 +117,7 @@ parse_expression (Parser *self, const Tag *tag)
 static TsPiece *
 parse_if (Parser *self, guint depth, const Tag *tag)
 {
-  TsPiece *piece = TS_NEW (TsPiece, TS_PIECE_IF);
+  TsPiece *piece = TS_NEW (TsPiece, TS_PIECE_IF, tag->open - self->text);
   Tag ending = { TAG_NONE };
 
   if (depth == TS_MAX_NESTING)

@@ -15,7 +15,7 @@ typedef struct _TsPiece TsPiece;
 struct _TsPiece
 {
   TsPieceKind kind;
-  guint start, end;
+  guint start, end; /* in the written text; an {if} has only its start */
   TsExpr *expr;
   TsPiece *then;
   TsPiece *otherwise;
@@ -26,6 +26,7 @@ typedef struct
 {
   char *written;   /* NULL if the file has none */
   TsPiece *pieces; /* NULL if it is shown exactly as written */
+  gsize offset;    /* of its value in the source */
 } TsMarkup;
 
 /* Takes written, which may be NULL. After a slip the text is shown as written. */

@@ -110,6 +110,7 @@ read_text (const Reader *self, const TsJsonSpan *member, char *written)
         &self->spot, member->start, TS_PROBLEM_UNKNOWN_KEY,
         _ ("This {if} is shown as it is typed. To make it work, add \"talestead\": 1 before \"game\"."));
   report_slip (self, &self->node->flaw, member, &slip);
+  text.offset = member ? member->start : 0;
   return text;
 }
 
@@ -159,9 +160,7 @@ read_set (const Reader *self, const TsJsonSpan *member, char **fault, guint32 *l
 static void
 read_condition (const Reader *self, TsOption *option, const TsJsonSpan *member)
 {
-  gboolean is_flag = member->kind == TS_JSON_TRUE || member->kind == TS_JSON_FALSE;
-  g_autofree char *text = is_flag ? g_strdup (member->kind == TS_JSON_TRUE ? "true" : "false")
-                                  : ts_fields_dup_text (&self->spot, member);
+  g_autofree char *text = ts_fields_dup_condition (&self->spot, member);
   g_auto (TsSlip) slip = { 0 };
 
   if (!text)

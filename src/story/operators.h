@@ -68,6 +68,14 @@ typedef enum
 const TsOperator *ts_operator_take (TsToken *token, TsNotation notation);
 const TsOperator *ts_operator_find (const char *name, TsNotation notation);
 
+/* Whether it is made with "and", "or" or "not". */
+static inline gboolean
+ts_expr_is_logic (const TsExpr *self)
+{
+  return (self->kind == TS_EXPR_CHAIN || self->kind == TS_EXPR_UNARY) &&
+         self->op->level <= TS_LEVEL_NOT;
+}
+
 /* Whether left alone settles the result. */
 static inline gboolean
 ts_operator_is_settled (const TsOperator *self, TsValue left)

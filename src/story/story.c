@@ -19,6 +19,8 @@ struct _TsStory
   TsVariables *variables;
   TsValuePool *pool;
   gboolean has_markup;
+  const TsJsonSpan *expect;
+  const TsJsonSpan *accept;
 
   guint n_nodes;
   char **ids;
@@ -35,6 +37,8 @@ enum
   AUTHOR,
   START,
   VARIABLES,
+  EXPECT,
+  ACCEPT,
   N_FIELDS
 };
 
@@ -45,6 +49,8 @@ static const TsKey fields[N_FIELDS] = {
   [AUTHOR] = { "author", " by writer " },
   [START] = { "start", " startnode first begin " },
   [VARIABLES] = { "variables", " vars state stats inventory " },
+  [EXPECT] = { "expect", " expectations assert tests " },
+  [ACCEPT] = { "accept", " accepted ignore allow " },
 };
 
 static void
@@ -256,6 +262,8 @@ ts_story_new_from_spans (TsSource *source, GArray *spans, TsProblems *problems)
   self->author = ts_fields_dup_text (&spot, found[AUTHOR]);
   self->variables = ts_variables_new (&spot, found[VARIABLES], self->pool);
   self->has_markup = found[FORMAT] || found[VARIABLES];
+  self->expect = found[EXPECT];
+  self->accept = found[ACCEPT];
   self->start = find_start (self, &spot, found[START]);
   return check_expression_limits (self, problems) ? g_steal_pointer (&self) : NULL;
 }
@@ -296,6 +304,18 @@ TsVariables *
 ts_story_get_variables (const TsStory *self)
 {
   return self->variables;
+}
+
+const TsJsonSpan *
+ts_story_get_expect (const TsStory *self)
+{
+  return self->expect;
+}
+
+const TsJsonSpan *
+ts_story_get_accept (const TsStory *self)
+{
+  return self->accept;
 }
 
 TsValuePool *

@@ -34,6 +34,10 @@ const char *ts_story_get_author (const TsStory *self);
 TsVariables *ts_story_get_variables (const TsStory *self);
 TsValuePool *ts_story_get_pool (const TsStory *self);
 
+/* These members of its root, or NULL. expectations.h reads them. */
+const TsJsonSpan *ts_story_get_expect (const TsStory *self);
+const TsJsonSpan *ts_story_get_accept (const TsStory *self);
+
 /* Whether braces and asterisks in its texts have a meaning. */
 gboolean ts_story_has_markup (const TsStory *self);
 

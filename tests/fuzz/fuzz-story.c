@@ -69,7 +69,7 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 
   if (story)
     {
-      ts_report_unref (ts_story_check (story, 200, problems, NULL));
+      ts_report_unref (ts_story_check (story, &(TsCheckOptions){ 200 }, problems, NULL));
       wander (story);
     }
   else if (source)

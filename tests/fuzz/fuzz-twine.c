@@ -16,7 +16,7 @@ assert_sound (TsSource *converted)
 
   g_assert_true (g_utf8_validate_len (text, length, NULL));
   if (story)
-    ts_report_unref (ts_story_check (story, 50, problems, NULL));
+    ts_report_unref (ts_story_check (story, &(TsCheckOptions){ 50 }, problems, NULL));
 
   for (guint i = 0; i < ts_problems_get_length (problems); i++)
     {

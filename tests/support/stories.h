@@ -49,7 +49,7 @@ ts_test_problems (const char *text)
   g_autoptr (TsStory) story = ts_story_new (source, problems);
 
   if (story)
-    ts_report_unref (ts_story_check (story, TS_DEFAULT_MAX_STATES, problems, NULL));
+    ts_report_unref (ts_story_check (story, NULL, problems, NULL));
   return problems;
 }
 

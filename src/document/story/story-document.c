@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/error.h"
+#include "document/story/checking.h"
 #include "document/work.h"
 #include "formats/settlement/settlement-file.h"
 #include "story/fingerprint.h"
@@ -21,8 +22,7 @@ struct _TsStoryDocument
 
   TsProgress *progress;
   gboolean play_is_behind;
-  TsReport *report;
-  GCancellable *checking;
+  TsChecking *checking;
 
   TsHistory *history;
   GPtrArray *typings; /* TsTyping, the latest last */
@@ -66,46 +66,15 @@ get_source (TsStoryDocument *self)
 /* Checking and playing */
 
 static void
-check_in_thread (GTask *task, gpointer source, gpointer file, GCancellable *cancellable)
+on_report (gpointer self)
 {
-  TsReport *report = ts_story_file_check (file, TS_DEFAULT_MAX_STATES, cancellable);
-
-  g_task_return_pointer (task, report, report ? (GDestroyNotify) ts_report_unref : NULL);
-}
-
-/* The task holds no reference to the document, which cancels it on closing. */
-static void
-on_checked (GObject *source, GAsyncResult *result, gpointer data)
-{
-  TsReport *report = g_task_propagate_pointer (G_TASK (result), NULL);
-  TsStoryDocument *self = data;
-
-  if (!report)
-    return;
-
-  g_clear_pointer (&self->report, ts_report_unref);
-  self->report = report;
-  g_object_notify (data, "report");
-}
-
-static void
-start_check (TsStoryDocument *self)
-{
-  g_autoptr (GTask) task = NULL;
-
-  g_cancellable_cancel (self->checking);
-  g_clear_object (&self->checking);
-  self->checking = g_cancellable_new ();
-  task = g_task_new (NULL, self->checking, on_checked, self);
-  g_task_set_task_data (task, ts_story_file_ref (ts_story_document_get (self)),
-                        (GDestroyNotify) ts_story_file_unref);
-  g_task_run_in_thread (task, check_in_thread);
+  g_object_notify (self, "report");
 }
 
 TsReport *
 ts_story_document_get_report (TsStoryDocument *self)
 {
-  return self->report;
+  return ts_checking_get_report (self->checking);
 }
 
 TsProgress *
@@ -140,7 +109,7 @@ set_story (TsStoryDocument *self, const TsStoryFile *base, TsStory *story, TsPro
 
   self->play_is_behind = TRUE;
   ts_document_set_version (TS_DOCUMENT (self), version);
-  start_check (self);
+  ts_checking_set_story (self->checking, version->model);
 }
 
 TsEdit
@@ -455,7 +424,7 @@ ts_story_document_get_findings (TsStoryDocument *self)
 static void
 ts_story_document_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  g_value_set_pointer (value, TS_STORY_DOCUMENT (object)->report);
+  g_value_set_pointer (value, ts_story_document_get_report (TS_STORY_DOCUMENT (object)));
 }
 
 static void
@@ -463,12 +432,10 @@ ts_story_document_finalize (GObject *object)
 {
   TsStoryDocument *self = TS_STORY_DOCUMENT (object);
 
-  g_cancellable_cancel (self->checking);
-  g_clear_object (&self->checking);
+  ts_checking_free (self->checking);
   g_clear_handle_id (&self->typing_timer, g_source_remove);
   g_ptr_array_unref (self->typings);
   ts_history_free (self->history);
-  g_clear_pointer (&self->report, ts_report_unref);
   g_clear_object (&self->progress);
   g_clear_pointer (&self->saved, ts_saved_game_free);
   g_strfreev (self->findings.parts);
@@ -500,6 +467,7 @@ ts_story_document_class_init (TsStoryDocumentClass *klass)
 static void
 ts_story_document_init (TsStoryDocument *self)
 {
+  self->checking = ts_checking_new (on_report, self);
   self->history = ts_history_new ();
   self->typings = g_ptr_array_new_with_free_func ((GDestroyNotify) ts_typing_free);
 }

@@ -33,7 +33,8 @@ TsStoryDocument *ts_story_document_new_unsaved (TsStoryFile *story);
 TsStoryFile *ts_story_document_get (TsStoryDocument *self);
 TsProgress *ts_story_document_get_progress (TsStoryDocument *self);
 
-/* NULL until the first check is done. After a change it is the old version's until the next is. */
+/* NULL until the first check is done. After a change it is the old version's until the next is.
+ * While its progress is below 1, a search goes on and more reports will follow. */
 TsReport *ts_story_document_get_report (TsStoryDocument *self);
 
 /* The play is left behind during edits, when the story is often half-written. This replays it. */

@@ -37,25 +37,44 @@ check_pictures (const TsStoryFile *self, const TsReport *report, GCancellable *c
     }
 }
 
+static TsCheckOptions
+adapt (const TsStoryFile *self, const TsCheckOptions *options)
+{
+  TsCheckOptions adapted = options ? *options : (TsCheckOptions){ 0 };
+
+  adapted.is_partial =
+      self->import && ts_problems_find (self->import->problems, TS_PROBLEM_UNSUPPORTED);
+  return adapted;
+}
+
 TsReport *
-ts_story_file_check (const TsStoryFile *self, guint max_states, GCancellable *cancellable)
+ts_story_file_check (const TsStoryFile *self, const TsCheckOptions *options,
+                     GCancellable *cancellable)
 {
   g_autoptr (TsProblems) problems = ts_problems_new ();
-
+  TsCheckOptions adapted = adapt (self, options);
   TsReport *report;
 
   ts_problems_extend (problems, self->problems);
-  report = (self->import && ts_problems_find (self->import->problems, TS_PROBLEM_UNSUPPORTED)
-                ? ts_story_check_partial
-                : ts_story_check) (self->story, max_states, problems, cancellable);
-  if (report)
-    check_pictures (self, report, cancellable);
+  report = ts_story_check (self->story, &adapted, problems, cancellable);
+  if (!report)
+    return NULL;
+
+  check_pictures (self, report, cancellable);
   if (self->import)
     {
       ts_import_place_problems (self->import, problems);
       ts_problems_extend (problems, self->import->problems);
     }
-
-  ts_problems_sort (problems);
+  ts_report_tidy (report);
   return report;
+}
+
+TsFound *
+ts_story_file_ask (const TsStoryFile *self, const TsQuestion *question,
+                   const TsCheckOptions *options, GCancellable *cancellable, GError **error)
+{
+  TsCheckOptions adapted = adapt (self, options);
+
+  return ts_story_ask (self->story, question, &adapted, cancellable, error);
 }

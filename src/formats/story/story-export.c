@@ -31,7 +31,8 @@ static Sheet
 sheet_new (const TsStoryFile *file)
 {
   g_autoptr (TsOutline) outline = ts_outline_new (file->story, NULL);
-  g_autoptr (TsReport) report = ts_story_file_check (file, TS_DEFAULT_MAX_STATES, NULL);
+  g_autoptr (TsReport) report =
+      ts_story_file_check (file, &(TsCheckOptions){ .is_quick = TRUE }, NULL);
 
   return (Sheet){ ts_layout_new (outline, NULL),
                   ts_flags_new (outline, ts_report_get_problems (report), NULL),

@@ -42,8 +42,13 @@ TsStoryFile *ts_story_file_save (const TsStoryFile *self, GFile *file, GError **
 TS_DECLARE_REF_FUNCS (TsStoryFile, ts_story_file)
 
 /* Every problem of the file. NULL only if cancelled. */
-TsReport *ts_story_file_check (const TsStoryFile *self, guint max_states,
+TsReport *ts_story_file_check (const TsStoryFile *self, const TsCheckOptions *options,
                                GCancellable *cancellable);
+
+/* As ts_story_ask(). */
+TsFound *ts_story_file_ask (const TsStoryFile *self, const TsQuestion *question,
+                            const TsCheckOptions *options, GCancellable *cancellable,
+                            GError **error);
 
 /* The story's title, or else its file's name. */
 char *ts_story_file_dup_title (const TsStoryFile *self);

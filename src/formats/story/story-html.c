@@ -9,10 +9,6 @@
 
 #define FOLDER "/org/talestead/Talestead/web/"
 
-/* A short search, since it only keeps endings that cannot be reached out of the count of endings.
- */
-#define MAX_STATES 50000
-
 typedef struct
 {
   GFile *story;           /* NULL if it has no folder */
@@ -117,11 +113,13 @@ write_nodes (TsStory *story, Pictures *pictures)
   return g_string_free (g_string_append_c (out, ']'), FALSE);
 }
 
+/* A quick search will do, since it only keeps endings that cannot be reached out of the count. */
 static void
 put_endings (JsonBuilder *builder, TsStory *story)
 {
   g_autoptr (TsProblems) problems = ts_problems_new ();
-  g_autoptr (TsReport) report = ts_story_check (story, MAX_STATES, problems, NULL);
+  g_autoptr (TsReport) report =
+      ts_story_check (story, &(TsCheckOptions){ .is_quick = TRUE }, problems, NULL);
 
   ts_json_begin_array (builder, "endings");
   for (guint i = 0; i < ts_report_count_endings (report); i++)

@@ -2,106 +2,214 @@
 
 #include <glib/gi18n.h>
 
-#include "base/words.h"
-#include "story/check/graph.h"
+#include "base/error.h"
+#include "story/check/causes.h"
+#include "story/check/faults.h"
+#include "story/check/search.h"
+#include "story/expectations.h"
 
 struct _TsReport
 {
-  TsGraph *graph;
+  TsModel *model;
+  TsVerdict *verdict;
+  gboolean is_partial;
+  GArray *acceptances;
   TsProblems *problems;
+  TsProblems *accepted;
   GArray *endings;
 };
 
+/* Hands on a worker's verdicts, marked with the logic that they are about. */
+typedef struct
+{
+  const TsVerdict *quick;
+  TsVerdictFunc on_progress;
+  gpointer data;
+} Relay;
+
+static void
+mark_logic (TsVerdict *verdict, const TsVerdict *like)
+{
+  if (!verdict->logic && like->logic)
+    verdict->logic = g_bytes_ref (like->logic);
+}
+
+static void
+relay (TsVerdict *verdict, gpointer data)
+{
+  const Relay *self = data;
+
+  mark_logic (verdict, self->quick);
+  if (self->on_progress)
+    self->on_progress (verdict, self->data);
+}
+
+/* If the worker is lost, what it had found so far is the last word. */
+static TsVerdict *
+search_on (const TsModel *model, const TsQuestion *question, Relay *self, GCancellable *cancellable)
+{
+  g_autoptr (TsVerdict) last = ts_worker_search (model, question, relay, self, cancellable);
+  TsVerdict *verdict;
+
+  if (g_cancellable_is_cancelled (cancellable))
+    return NULL;
+
+  verdict = ts_verdict_copy (last ? last : self->quick);
+  verdict->summary.progress = 1;
+  mark_logic (verdict, self->quick);
+  return verdict;
+}
+
+static TsVerdict *
+search_quickly (const TsModel *model, const TsCheckOptions *options, GCancellable *cancellable)
+{
+  g_autoptr (GBytes) logic = options->is_quick ? ts_model_describe (model) : NULL;
+  TsVerdict *verdict;
+
+  if (logic && options->known && g_bytes_equal (logic, options->known->logic))
+    return ts_verdict_ref (options->known);
+
+  verdict = ts_search_quickly (
+      model, options->max_states <= TS_MAX_LISTED_STATES ? options->max_states : 0, cancellable);
+  if (verdict)
+    verdict->logic = g_steal_pointer (&logic);
+  return verdict;
+}
+
+static TsVerdict *
+search (const TsModel *model, const TsQuestion *question, const TsCheckOptions *options,
+        GCancellable *cancellable)
+{
+  g_autoptr (TsVerdict) quick = search_quickly (model, options, cancellable);
+  g_autoptr (TsVerdict) verdict = NULL;
+
+  if (!quick || quick->summary.progress == 1 || options->is_quick)
+    return g_steal_pointer (&quick);
+
+  verdict = search_on (model, question, &(Relay){ quick }, cancellable);
+  if (!verdict || options->max_states == 0 || question)
+    return g_steal_pointer (&verdict);
+
+  if (verdict->summary.n_states > options->max_states || verdict->assumed->len > 0)
+    verdict->summary.is_whole = FALSE;
+  else if (!verdict->summary.is_counted)
+    return ts_search_quickly (model, options->max_states, cancellable);
+  return g_steal_pointer (&verdict);
+}
+
+static TsReach
+reach_of (guint32 finding, gboolean is_partial)
+{
+  return ts_finding_is_yes (finding)          ? TS_REACH_YES
+         : finding == TS_NEVER && !is_partial ? TS_REACH_NO
+                                              : TS_REACH_UNKNOWN;
+}
+
 static GArray *
-list_endings (const TsGraph *graph)
+list_endings (const TsReport *self)
 {
   GArray *endings = g_array_new (FALSE, FALSE, sizeof (TsEnding));
 
-  for (guint i = 0; i < graph->model->n_nodes; i++)
+  for (guint i = 0; i < self->model->n_nodes; i++)
     {
-      const TsNode *node = ts_graph_node (graph, i);
-      TsEnding ending = { i, node->title, node->outcome,
-                          graph->in_doubt[i] ? TS_REACH_UNKNOWN : TS_REACH_NO };
+      const TsNode *node = self->model->nodes[i];
+      guint32 finding = ts_verdict_node (self->verdict, i);
+      TsEnding ending = { i, node->title, node->outcome, reach_of (finding, self->is_partial) };
 
-      if (!node->is_ending)
-        continue;
-
-      if (graph->first_state[i] != TS_NO_STATE)
-        {
-          ending.reach = TS_REACH_YES;
-          ending.n_choices = ts_graph_state (graph, graph->first_state[i])->n_choices;
-        }
-      g_array_append_val (endings, ending);
+      if (ts_finding_has_route (finding))
+        ending.n_choices = ts_verdict_step (self->verdict, finding)->n_choices;
+      if (node->is_ending)
+        g_array_append_val (endings, ending);
     }
   return endings;
 }
 
-static void
-report_incomplete (const TsGraph *graph, TsProblems *problems)
+/* A branch of text that is not settled is only not reported. */
+static gboolean
+is_settled (const TsReport *self)
 {
-  g_autofree char *number = ts_words_number (graph->states->len);
+  const TsModel *model = self->model;
 
-  ts_problems_add (
-      problems, ts_source_get_name (ts_story_get_source (graph->model->story)),
-      TS_PROBLEM_INCOMPLETE,
-      _ ("The check stopped before it had seen every situation (it saw %s). What it lists is certain, but there may be more. Keeping counters within bounds, with min and max, helps it to finish."),
-      number);
+  for (guint p = model->first_probe[model->n_nodes]; p < model->probes->len; p++)
+    if (ts_verdict_test (self->verdict, model->n_options + p) == TS_UNKNOWN &&
+        !self->verdict->summary.has_doubt)
+      return FALSE;
+  return self->verdict->summary.is_whole;
 }
 
-static TsReport *
-check (TsStory *story, guint max_states, gboolean is_partial, TsProblems *problems,
-       GCancellable *cancellable)
+static void
+report_clear (TsReport *self)
 {
-  TsModel *model = ts_model_new (story, problems, cancellable);
-  g_autoptr (TsGraph) graph = model ? ts_graph_search (model, max_states, cancellable) : NULL;
-  TsReport *self;
+  g_clear_pointer (&self->endings, g_array_unref);
+  g_clear_pointer (&self->acceptances, g_array_unref);
+  g_clear_pointer (&self->verdict, ts_verdict_unref);
+  g_clear_pointer (&self->model, ts_model_free);
+  ts_problems_unref (self->problems);
+  ts_problems_unref (self->accepted);
+}
 
-  if (!graph)
+TS_DEFINE_REF_FUNCS (TsReport, ts_report, report_clear)
+
+TsReport *
+ts_story_check (TsStory *story, const TsCheckOptions *options, TsProblems *problems,
+                GCancellable *cancellable)
+{
+  const TsCheckOptions given = options ? *options : (TsCheckOptions){ 0 };
+  g_autoptr (TsReport) self = g_atomic_rc_box_new0 (TsReport);
+
+  self->problems = ts_problems_ref (problems);
+  self->accepted = ts_problems_new ();
+  self->is_partial = given.is_partial;
+  self->model = ts_model_new (story, NULL, problems, cancellable);
+  self->verdict = self->model ? search (self->model, NULL, &given, cancellable) : NULL;
+  if (!self->verdict)
     return NULL;
 
+  self->acceptances = ts_acceptances_read (story, problems);
+  self->endings = list_endings (self);
+
   /* What an import has left out might lead anywhere, and out of any trap. */
-  if (is_partial)
-    memset (graph->in_doubt, TRUE, model->n_nodes);
-  else
-    ts_graph_report_faults (graph, problems);
-  if (graph->hit_limit)
-    report_incomplete (graph, problems);
-  ts_problems_sort (problems);
-
-  self = g_atomic_rc_box_new0 (TsReport);
-  self->problems = ts_problems_ref (problems);
-  self->endings = list_endings (graph);
-  self->graph = g_steal_pointer (&graph);
-  return self;
-}
-
-TsReport *
-ts_story_check (TsStory *story, guint max_states, TsProblems *problems, GCancellable *cancellable)
-{
-  return check (story, max_states, FALSE, problems, cancellable);
-}
-
-TsReport *
-ts_story_check_partial (TsStory *story, guint max_states, TsProblems *problems,
-                        GCancellable *cancellable)
-{
-  return check (story, max_states, TRUE, problems, cancellable);
-}
-
-static void
-report_clear (gpointer data)
-{
-  TsReport *self = data;
-
-  g_array_unref (self->endings);
-  ts_problems_unref (self->problems);
-  ts_graph_free (self->graph);
+  if (!self->is_partial)
+    ts_faults_report (self->model, self->verdict, self->acceptances, problems);
+  if (self->verdict->summary.progress == 1 && !is_settled (self))
+    ts_faults_report_incomplete (self->model, self->verdict, problems);
+  ts_report_tidy (self);
+  return g_steal_pointer (&self);
 }
 
 void
-ts_report_unref (TsReport *self)
+ts_report_tidy (TsReport *self)
 {
-  g_atomic_rc_box_release_full (self, report_clear);
+  if (self->acceptances->len > 0)
+    ts_problems_move (self->problems, self->accepted, (GEqualFunc) ts_acceptances_match,
+                      self->acceptances);
+  ts_problems_sort (self->problems);
+  ts_problems_sort (self->accepted);
+}
+
+TsVerdict *
+ts_report_search_on (const TsReport *self, TsVerdictFunc on_progress, gpointer data,
+                     GCancellable *cancellable)
+{
+  return search_on (self->model, NULL, &(Relay){ self->verdict, on_progress, data }, cancellable);
+}
+
+TsVerdict *
+ts_report_get_verdict (const TsReport *self)
+{
+  return self->verdict;
+}
+
+double
+ts_report_get_progress (const TsReport *self)
+{
+  return self->verdict->summary.progress;
+}
+
+TsStory *
+ts_report_get_story (const TsReport *self)
+{
+  return self->model->story;
 }
 
 TsProblems *
@@ -110,28 +218,41 @@ ts_report_get_problems (const TsReport *self)
   return self->problems;
 }
 
+TsProblems *
+ts_report_get_accepted (const TsReport *self)
+{
+  return self->accepted;
+}
+
 gboolean
 ts_report_is_complete (const TsReport *self)
 {
-  return ts_graph_is_complete (self->graph);
+  return is_settled (self) && !self->is_partial && !self->verdict->summary.has_doubt &&
+         self->verdict->assumed->len == 0;
 }
 
-guint64
-ts_report_count_transitions (const TsReport *self)
+gboolean
+ts_report_has_shortest_routes (const TsReport *self)
 {
-  return self->graph->n_transitions;
+  return ts_verdict_has_shortest_routes (self->verdict, self->model);
+}
+
+char *
+ts_report_explain_assumptions (const TsReport *self)
+{
+  return ts_faults_explain_assumptions (self->model, self->verdict);
 }
 
 const TsNode *
 ts_report_get_node (const TsReport *self, guint index)
 {
-  return ts_graph_node (self->graph, index);
+  return self->model->nodes[index];
 }
 
-guint
-ts_report_count_states (const TsReport *self)
+TsReach
+ts_report_get_reach (const TsReport *self, guint node)
 {
-  return self->graph->states->len;
+  return reach_of (ts_verdict_node (self->verdict, node), self->is_partial);
 }
 
 guint
@@ -149,13 +270,72 @@ ts_report_get_ending (const TsReport *self, guint index)
 GStrv
 ts_report_dup_route (const TsReport *self, guint node, GArray **rolls)
 {
-  guint32 state = self->graph->first_state[node];
+  guint32 step = ts_verdict_node (self->verdict, node);
 
-  return state == TS_NO_STATE ? NULL : ts_graph_dup_route (self->graph, state, rolls);
+  return ts_finding_has_route (step)
+             ? ts_verdict_dup_route (self->verdict, self->model, step, rolls, NULL, NULL)
+             : NULL;
 }
 
-TsStory *
-ts_report_get_story (const TsReport *self)
+static gboolean
+check_question (const TsStory *story, const TsQuestion *question, GError **error)
 {
-  return self->graph->model->story;
+  g_auto (TsSlip) slip = { 0 };
+  g_autoptr (TsExpr) condition = ts_parse_condition (story, question->condition, &slip);
+  g_autofree char *missing = question->at && ts_story_find (story, question->at) == TS_NO_NODE
+                                 ? ts_node_explain_missing (story, question->at)
+                                 : NULL;
+
+  if (missing || !condition || slip.excess)
+    return ts_fail (error, TS_ERROR_USAGE, "%s",
+                    missing      ? missing
+                    : !condition ? slip.message
+                                 : ts_value_explain_range ());
+  return TRUE;
+}
+
+TsFound *
+ts_story_ask (TsStory *story, const TsQuestion *question, const TsCheckOptions *options,
+              GCancellable *cancellable, GError **error)
+{
+  const TsCheckOptions given = options ? *options : (TsCheckOptions){ 0 };
+  g_autoptr (TsModel) model = check_question (story, question, error)
+                                  ? ts_model_new (story, question, NULL, cancellable)
+                                  : NULL;
+  TsVerdict *verdict = model ? search (model, question, &given, cancellable) : NULL;
+  guint32 finding = verdict ? ts_verdict_test (verdict, model->n_options) : TS_UNKNOWN;
+  TsFound *self;
+
+  if (!verdict)
+    return NULL;
+
+  self = TS_NEW (TsFound, reach_of (finding, given.is_partial), TS_NO_NODE, .is_shortest = TRUE,
+                 .verdict = verdict);
+  if (ts_finding_has_route (finding))
+    {
+      self->node = ts_verdict_step (verdict, finding)->node;
+      self->route = ts_verdict_dup_route (verdict, model, finding, &self->rolls, NULL, NULL);
+      self->is_shortest = ts_verdict_is_shortest (verdict, finding);
+      g_array_set_size (verdict->assumed, 0);
+    }
+  else if (self->reach == TS_REACH_NO)
+    {
+      g_autoptr (TsBlockers) blockers = ts_blockers_new (model, verdict);
+      g_auto (TsCause) cause = ts_blockers_explain_test (blockers, model->n_options);
+
+      self->cause = g_steal_pointer (&cause.why);
+      self->assumptions = ts_faults_explain_assumptions (model, verdict);
+    }
+  return self;
+}
+
+void
+ts_found_free (TsFound *self)
+{
+  g_strfreev (self->route);
+  g_clear_pointer (&self->rolls, g_array_unref);
+  g_free (self->cause);
+  g_free (self->assumptions);
+  ts_verdict_unref (self->verdict);
+  g_free (self);
 }

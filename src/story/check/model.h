@@ -1,6 +1,6 @@
-/* A story as the checker sees it: all its nodes, and a numbered slot for everything that a play can
- * remember. Slots are the variables, then the marks that some expression reads. In these nodes a
- * mark is a variable like any other, and an option's guard is a part of its condition. */
+/* A story as the checker sees it. Each option is a guard, assignments and a destination, over
+ * numbered slots: the variables, and then the marks, which here are flags like any other.
+ * Read-only once built. */
 #pragma once
 
 #include <gio/gio.h>
@@ -9,33 +9,71 @@
 #include "story/node.h"
 
 #define TS_NO_SLOT G_MAXUINT32
+#define TS_NOT_AN_OPTION G_MAXUINT32
+
+/* Of the conditions that "and" joins, those that are told apart: one for each bit of a guint64. */
+#define TS_MAX_PARTS 64
+
+typedef enum
+{
+  TS_PROBE_TEXT,     /* a branch of an {if} */
+  TS_PROBE_ALWAYS,   /* a play that meets it breaks an expectation */
+  TS_PROBE_POSSIBLE, /* an expectation, or a question */
+} TsProbeKind;
+
+/* Asks whether some play is shown a node while a condition holds. */
+typedef struct
+{
+  TsProbeKind kind;
+  guint node; /* TS_NO_NODE for any */
+  TsExpr *condition;
+  gsize offset;  /* of an expectation in the source */
+  char *written; /* an expectation's condition */
+
+  /* Where a branch is. */
+  guint option;
+  guint outer; /* 1 + the probe of the branch round it, or 0 */
+  const TsMarkup *text;
+  const TsPiece *fork;
+  const TsPiece *branch;
+} TsProbe;
 
 typedef struct
 {
-  TsValue low, high;
-} TsCap;
+  const char *at; /* a passage's id, or NULL for any */
+  const char *condition;
+} TsQuestion;
 
+/* The conditions whose truth is sought are "tests": the guard of each option, in order, and then
+ * each probe. */
 typedef struct
 {
   TsStory *story;
   guint n_nodes;
-  TsNode **nodes;
+  TsNode **nodes;        /* without their text, unless it has probes */
   guint32 *first_option; /* for each node: the number of its first among all the story's options */
   guint n_options;
-  gboolean has_dice;
+  guint n_assignments;
+  guint n_dice;
 
   guint n_slots;
-  guint32 *visited_slot; /* for each node: the slot that leaving it makes true, or TS_NO_SLOT */
+  guint n_variables;
+  GArray *marks; /* guint32, for each slot after the variables */
 
-  /* The two reductions. */
-  guint live_words;
-  guint64 *live; /* for each node, a bit for each slot that a condition ahead can depend on */
-  TsCap *caps; /* for each slot: no condition can tell a number beyond these from the cap itself */
+  GArray *probes;       /* TsProbe: those in each node's texts, and then the rest */
+  guint32 *first_probe; /* for each node, and then for the rest */
+  gboolean is_question; /* all that is wanted of it is its one probe */
 } TsModel;
 
-/* Builds every node and reports its problems. NULL if cancelled. */
-TsModel *ts_model_new (TsStory *story, TsProblems *problems, GCancellable *cancellable);
+/* Builds every node and reports its problems. A question, which may be NULL, must be sound, and
+ * takes the place of the story's own probes. NULL if cancelled. */
+TsModel *ts_model_new (TsStory *story, const TsQuestion *question, TsProblems *problems,
+                       GCancellable *cancellable);
 void ts_model_free (TsModel *self);
+
+/* The same bytes for two models only if a search of either finds the same. */
+GBytes *ts_model_describe (const TsModel *self);
+void ts_model_describe_expr (const TsModel *self, const TsExpr *expr, GByteArray *out);
 
 /* Whether play can go along this option, when it is available. */
 static inline gboolean
@@ -51,11 +89,49 @@ ts_model_entry_set (const TsNode *node)
   return node->fault ? NULL : node->set;
 }
 
-static inline gboolean
-ts_model_is_live (const TsModel *self, guint node, guint slot)
+static inline const TsProbe *
+ts_model_probe (const TsModel *self, guint index)
 {
-  return !self->live || (self->live[(gsize) node * self->live_words + slot / 64] >> slot % 64 & 1);
+  return &g_array_index (self->probes, TsProbe, index);
 }
+
+/* The first probe from this one on that applies at node, or else the number of probes. */
+static inline guint
+ts_model_next_probe (const TsModel *self, guint node, guint probe)
+{
+  probe = MAX (probe, self->first_probe[node]);
+  if (probe < self->first_probe[node + 1])
+    return probe;
+
+  probe = MAX (probe, self->first_probe[self->n_nodes]);
+  while (probe < self->probes->len && ts_model_probe (self, probe)->node != node &&
+         ts_model_probe (self, probe)->node != TS_NO_NODE)
+    probe++;
+  return probe;
+}
+
+#define TS_EACH_PROBE(index, model, node)                                                          \
+  guint index = ts_model_next_probe (model, node, 0);                                              \
+  index < (model)->probes->len;                                                                    \
+  index = ts_model_next_probe (model, node, index + 1)
+
+typedef struct
+{
+  guint node; /* TS_NO_NODE for any */
+  const TsExpr *condition;
+} TsTest;
+
+static inline guint
+ts_model_count_tests (const TsModel *self)
+{
+  return self->n_options + self->probes->len;
+}
+
+TsTest ts_model_get_test (const TsModel *self, guint test);
+
+/* Replaces what list holds by the assignments that an option runs, its destination's included; or
+ * with a NULL option, by those that the start runs. */
+void ts_model_list_assignments (const TsModel *self, const TsOption *option, GPtrArray *list);
 
 /* What each slot holds before the start is entered. */
 TsValue *ts_model_dup_initial (const TsModel *self);
@@ -67,10 +143,19 @@ TsLinks ts_model_list_links (const TsModel *self);
  * which one leads from a marked one. Conditions are ignored. */
 void ts_model_spread (const TsModel *self, guint8 *marked, gboolean forward);
 
-/* liveness.c: fills in live and each assignment's "matters". */
-void ts_model_find_live_slots (TsModel *self, GCancellable *cancellable);
+/* For each node: whether a chain of options leads from it to a win. */
+guint8 *ts_model_find_links_to_win (const TsModel *self);
 
-/* counters.c: fills in caps. */
-void ts_model_find_caps (TsModel *self);
+/* The conditions that "and" joins in this one. Returns how many. */
+guint ts_condition_list_parts (const TsExpr *condition, const TsExpr *parts[TS_MAX_PARTS]);
+
+/* Appends, as guint32, each slot that it reads and that slots does not hold yet. */
+void ts_expr_list_slots (const TsExpr *expr, GArray *slots);
+gboolean ts_slots_contain (const GArray *slots, guint32 slot);
+
+/* probes.c. Their conditions still ask about marks as a play's do. */
+void ts_model_probe_texts (TsModel *self, const TsNode *node, gsize *budget);
+void ts_model_probe_expectations (TsModel *self, TsProblems *problems);
+void ts_model_probe_question (TsModel *self, const TsQuestion *question);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TsModel, ts_model_free)

@@ -2,7 +2,7 @@
 
 #include "story/operators.h"
 
-/* A throw, or with no dice, two handles joined. */
+/* A throw, or with no sum, two handles joined. */
 typedef struct
 {
   TsThrow throw;
@@ -83,7 +83,7 @@ ts_throw_log_list (const TsThrowLog *self, guint32 throws, GArray *list)
     {
       const Cell *cell = &g_array_index (self->cells, Cell, throws);
 
-      if (cell->throw.dice)
+      if (cell->throw.sum)
         {
           g_array_append_val (list, cell->throw);
           return;
@@ -132,7 +132,7 @@ roll_dice (TsThrowLog *self, const TsExpr *dice)
   for (int sum = dice->dice; sum <= dice->dice * dice->faces && ts_throw_log_spend (self, 1); sum++)
     {
       TsOutcomeOfDice outcome = { ts_value_from_number (sum),
-                                  add_cell (self, (Cell){ .throw = { dice, sum } }) };
+                                  add_cell (self, (Cell){ .throw = { dice->serial, sum } }) };
 
       g_array_append_val (outcomes, outcome);
     }

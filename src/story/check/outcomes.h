@@ -8,8 +8,8 @@
 /* What one dice term added up to. */
 typedef struct
 {
-  const TsExpr *dice;
-  int sum;
+  guint32 serial;
+  int sum; /* never 0 */
 } TsThrow;
 
 typedef struct

@@ -14,7 +14,7 @@ prove (const TsSettlement *town)
   g_autoptr (TsSource) source = ts_source_new_from_string ("tour", text);
   g_autoptr (TsProblems) problems = ts_problems_new ();
   g_autoptr (TsStory) story = ts_story_new (source, problems);
-  g_autoptr (TsReport) report = ts_story_check (story, TS_DEFAULT_MAX_STATES, problems, NULL);
+  g_autoptr (TsReport) report = ts_story_check (story, NULL, problems, NULL);
   guint n_wins = 0;
 
   if (ts_problems_get_length (problems) > 0)

@@ -417,7 +417,8 @@ test_against_brute_force (void)
       for (guint max_states = 6; max_states <= 6000; max_states *= 1000)
         {
           g_autoptr (TsProblems) problems = ts_problems_new ();
-          g_autoptr (TsReport) report = ts_story_check (story, max_states, problems, NULL);
+          g_autoptr (TsReport) report =
+              ts_story_check (story, &(TsCheckOptions){ max_states }, problems, NULL);
 
           compare_endings (&brute, report);
           for (guint i = 0; i < ts_problems_get_length (problems); i++)

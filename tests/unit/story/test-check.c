@@ -7,7 +7,7 @@ check (const char *text, guint max_states)
   g_autoptr (TsStory) story = ts_test_story (text);
   g_autoptr (TsProblems) problems = ts_problems_new ();
 
-  return ts_story_check (story, max_states, problems, NULL);
+  return ts_story_check (story, &(TsCheckOptions){ max_states }, problems, NULL);
 }
 
 /* n_states is 0 if the search cannot finish. */
@@ -20,8 +20,9 @@ assert_loop (const char *set, const char *condition, guint n_states, TsReach rea
       set, condition);
   g_autoptr (TsReport) report = check (text, 2000);
 
-  g_assert_cmpuint (ts_report_is_complete (report) ? ts_report_count_states (report) : 0, ==,
-                    n_states);
+  g_assert_cmpuint (
+      ts_report_is_complete (report) ? (guint) ts_report_get_verdict (report)->summary.n_states : 0,
+      ==, n_states);
   g_assert_cmpint (ts_report_get_ending (report, 0)->reach, ==, reach);
   g_assert_true ((ts_problems_find (ts_report_get_problems (report), TS_PROBLEM_INCOMPLETE) !=
                   NULL) == (n_states == 0));
@@ -75,7 +76,7 @@ test_many_once_only (void)
   report = check (g_string_append (text, "`300`: {}}}")->str, 1000);
 
   g_assert_true (ts_report_is_complete (report));
-  g_assert_cmpuint (ts_report_count_states (report), ==, 601);
+  g_assert_cmpuint ((guint) ts_report_get_verdict (report)->summary.n_states, ==, 601);
 }
 
 static void
@@ -112,7 +113,7 @@ test_cancelling (void)
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
 
   g_cancellable_cancel (cancellable);
-  g_assert_null (ts_story_check (story, 100, problems, cancellable));
+  g_assert_null (ts_story_check (story, &(TsCheckOptions){ 100 }, problems, cancellable));
 }
 
 int

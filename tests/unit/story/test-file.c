@@ -129,7 +129,7 @@ test_bundled (void)
       const TsBundledStory *bundled = stories->pdata[i];
       g_autoptr (TsStoryFile) opened =
           ts_story_file_open_part (bundled->file, NULL, NULL, NULL, NULL);
-      g_autoptr (TsReport) report = ts_story_file_check (opened, TS_DEFAULT_MAX_STATES, NULL);
+      g_autoptr (TsReport) report = ts_story_file_check (opened, NULL, NULL);
 
       g_assert_cmpstr (ts_story_get_title (opened->story), ==, bundled->title);
       g_assert_cmpuint (ts_problems_get_length (ts_report_get_problems (report)), ==, 0);

@@ -11,7 +11,7 @@ assert_picture (const char *path, TsProblemCode code, const char *says)
   g_autofree char *text = g_strdup_printf ("{`game`: {`0`: {`image`: `%s`}}}", path);
   g_autoptr (GFile) file = ts_test_write_story ("story/s.tale", text);
   g_autoptr (TsStoryFile) opened = ts_story_file_open_part (file, NULL, NULL, NULL, NULL);
-  g_autoptr (TsReport) report = ts_story_file_check (opened, 10, NULL);
+  g_autoptr (TsReport) report = ts_story_file_check (opened, &(TsCheckOptions){ 10 }, NULL);
   const TsProblems *problems = ts_report_get_problems (report);
 
   g_assert_cmpuint (ts_problems_get_length (problems), ==, says != NULL);

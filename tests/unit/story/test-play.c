@@ -17,7 +17,7 @@ test_builds_only_what_is_reached (void)
 
   play = ts_test_follow (ts_play_start (story, 1, NULL, NULL), "l 1");
   ts_scene_free (ts_scene_new (play));
-  ts_report_unref (ts_story_check (story, 100, problems, NULL));
+  ts_report_unref (ts_story_check (story, &(TsCheckOptions){ 100 }, problems, NULL));
 
   g_assert_true (ts_story_has_built (story, ts_story_find (story, "left")));
   g_assert_false (ts_story_has_built (story, ts_story_find (story, "right")));

@@ -134,7 +134,7 @@ test_bundled_saves_as_a_copy (void)
   g_assert_true (ts_test_save (document, copy, NULL));
   g_assert_false (ts_document_needs_file (TS_DOCUMENT (document)));
 
-  report = ts_story_file_check (ts_story_document_get (document), TS_DEFAULT_MAX_STATES, NULL);
+  report = ts_story_file_check (ts_story_document_get (document), NULL, NULL);
   g_assert_cmpuint (ts_problems_get_length (ts_report_get_problems (report)), ==, 0);
 }
 

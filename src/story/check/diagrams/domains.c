@@ -1,0 +1,260 @@
+#include "story/check/diagrams/domains.h"
+
+#include "story/operators.h"
+
+#define SMALL_SIZE 256
+#define MAX_SIZE 65536
+#define MAX_BITS 20000
+
+/* How far past the story's own numbers a domain must go before any more is taken on trust. */
+#define AMPLE_FACTOR 4
+
+static int
+find_largest (const TsExpr *expr)
+{
+  int largest = expr->kind == TS_EXPR_CONSTANT && expr->type == TS_TYPE_INTEGER
+                    ? ABS (ts_value_get_number (expr->value))
+                : expr->kind == TS_EXPR_DICE ? expr->dice * expr->faces
+                                             : 0;
+
+  for (const TsExpr *operand = expr->first; operand; operand = operand->next)
+    {
+      int within = find_largest (operand);
+
+      largest = MAX (largest, within);
+    }
+  return largest;
+}
+
+static void
+note_largest (TsDomains *self, const TsExpr *expr, int largest)
+{
+  if (expr->kind == TS_EXPR_VARIABLE)
+    self->slots[expr->index].largest = MAX (self->slots[expr->index].largest, largest);
+  for (const TsExpr *operand = expr->first; operand; operand = operand->next)
+    note_largest (self, operand, ts_expr_is_logic (expr) ? find_largest (operand) : largest);
+}
+
+static void
+add_texts (TsDomain *self, const TsExpr *expr)
+{
+  if (expr->kind == TS_EXPR_CONSTANT && expr->type == TS_TYPE_TEXT)
+    ts_domain_miss (self, expr->value);
+  for (const TsExpr *operand = expr->first; operand; operand = operand->next)
+    add_texts (self, operand);
+}
+
+/* The nearest number, on that side, that is a whole number of strides from the starting one. */
+static gint64
+align (const TsDomain *self, gint64 number, int side)
+{
+  gint64 stride = self->stride;
+  gint64 rest = ((number - ts_range_only (self->initial).low) % stride + stride) % stride;
+
+  return rest == 0 ? number : number - rest + (side > 0 ? stride : 0);
+}
+
+static void
+set_ends (TsDomain *self, gint64 low, gint64 high)
+{
+  gint64 lowest = MAX (align (self, self->bounds.low, 1), align (self, self->caps.low, -1));
+  gint64 highest = MIN (align (self, self->bounds.high, -1), align (self, self->caps.high, 1));
+  int start = ts_range_only (self->initial).low;
+
+  low = MIN (MAX (align (self, low, -1), lowest), start);
+  high = MAX (MIN (align (self, high, 1), highest), start);
+  self->low = (int) low;
+  self->size = MIN ((high - low) / self->stride + 1, MAX_SIZE + 1);
+  self->missed = (TsSpread){ { (int) low, (int) high }, self->stride };
+  self->has_missed = FALSE;
+}
+
+static void
+guess_numbers (TsDomain *self, const TsSpread *seen)
+{
+  TsValue capped = ts_value_clamp (self->initial, ts_value_from_number (self->caps.low),
+                                   ts_value_from_number (self->caps.high));
+  gint64 start = ts_range_only (capped).low;
+  gint64 margin, reach;
+
+  self->stride = ts_value_equal (capped, self->initial) ? MAX (seen->stride, 1) : 1;
+  self->initial = capped;
+  self->bounds = ts_range_unite (self->bounds, ts_range_only (capped));
+  set_ends (self, -TS_MAX_INTEGER, TS_MAX_INTEGER);
+  if (self->size <= SMALL_SIZE)
+    return;
+
+  margin = ((gint64) seen->range.high - seen->range.low) / 2 + 8 * (gint64) self->stride;
+  reach = MAX ((gint64) SMALL_SIZE * self->stride, (gint64) AMPLE_FACTOR * self->largest);
+  set_ends (self, MAX (seen->range.low - margin, seen->range.low < 0 ? start - reach : 0),
+            MIN (seen->range.high + margin, start + reach));
+}
+
+TsDomains
+ts_domains_guess (const TsReduction *reduction, const TsSpread *spreads)
+{
+  const TsModel *model = reduction->model;
+  TsDomains self = { model->n_slots, g_new0 (TsDomain, model->n_slots + 1) };
+  g_autoptr (GPtrArray) assignments = ts_reduction_list_assignments (reduction);
+  g_autoptr (GPtrArray) conditions = ts_reduction_list_conditions (reduction);
+  g_autofree TsRange *survey = ts_ranges_survey (model, assignments);
+  g_autofree TsValue *initial = ts_model_dup_initial (model);
+
+  for (guint slot = 0; slot < model->n_slots; slot++)
+    {
+      TsDomain *domain = &self.slots[slot];
+
+      *domain = (TsDomain){ ts_value_get_type (initial[slot]), initial[slot],
+                            .bounds = ts_range_only (initial[slot]), .caps = TS_ANY_RANGE };
+      if (domain->type == TS_TYPE_INTEGER)
+        domain->caps = (TsRange){ ts_value_get_number (reduction->caps[slot].low),
+                                  ts_value_get_number (reduction->caps[slot].high) };
+      if (domain->type == TS_TYPE_TEXT)
+        domain->texts =
+            g_array_append_val (g_array_new (FALSE, FALSE, sizeof (TsValue)), initial[slot]);
+    }
+
+  /* The survey opens a range up without end, and a min() or max() closes it again here. */
+  for (TS_EACH_POINTER (const TsAssignment, assignment, assignments))
+    {
+      TsDomain *domain = &self.slots[assignment->index];
+
+      domain->bounds = ts_range_unite (domain->bounds, ts_range_of (survey, assignment->value));
+      note_largest (&self, assignment->value, find_largest (assignment->value));
+      if (domain->texts)
+        add_texts (domain, assignment->value);
+    }
+  for (TS_EACH_POINTER (const TsExpr, condition, conditions))
+    note_largest (&self, condition, find_largest (condition));
+
+  for (guint slot = 0; slot < model->n_slots; slot++)
+    {
+      TsDomain *domain = &self.slots[slot];
+
+      if (domain->type == TS_TYPE_BOOLEAN)
+        domain->bounds = (TsRange){ MAX (domain->bounds.low, 0), MIN (domain->bounds.high, 1) };
+      if (domain->texts)
+        ts_domain_widen (domain);
+      else
+        guess_numbers (domain, &spreads[slot]);
+    }
+  return self;
+}
+
+void
+ts_domains_clear (TsDomains *self)
+{
+  for (guint slot = 0; slot < self->n_slots; slot++)
+    g_clear_pointer (&self->slots[slot].texts, g_array_unref);
+  g_clear_pointer (&self->order, g_array_unref);
+  g_free (self->slots);
+}
+
+gboolean
+ts_domains_lay_out (TsDomains *self, const TsReduction *reduction)
+{
+  for (guint slot = 0; slot < self->n_slots; slot++)
+    {
+      TsDomain *domain = &self->slots[slot];
+
+      domain->n_bits = domain->size > 1 ? g_bit_storage (domain->size - 1) : 0;
+      if (domain->size > MAX_SIZE)
+        return FALSE;
+    }
+
+  g_clear_pointer (&self->order, g_array_unref);
+  self->order = ts_domains_find_order (self, reduction);
+  self->n_bits = 0;
+  for (TS_EACH (const guint32, slot, self->order))
+    {
+      self->slots[*slot].first_bit = self->n_bits;
+      self->n_bits += self->slots[*slot].n_bits;
+    }
+  return self->n_bits <= MAX_BITS;
+}
+
+TsValue
+ts_domain_get (const TsDomain *self, guint index)
+{
+  gint64 number = self->low + (gint64) index * self->stride;
+
+  return self->texts                     ? g_array_index (self->texts, TsValue, index)
+         : self->type == TS_TYPE_BOOLEAN ? ts_value_from_flag (number != 0)
+                                         : ts_value_from_number (number);
+}
+
+static gint64
+cap (const TsDomain *self, TsValue value)
+{
+  int number = ts_range_only (value).low;
+
+  return number >= self->caps.high  ? align (self, self->caps.high, 1)
+         : number <= self->caps.low ? align (self, self->caps.low, -1)
+                                    : number;
+}
+
+static int
+find_text (const TsDomain *self, TsValue value, guint among)
+{
+  for (guint i = 0; i < among; i++)
+    if (ts_value_equal (g_array_index (self->texts, TsValue, i), value))
+      return (int) i;
+  return -1;
+}
+
+int
+ts_domain_find (const TsDomain *self, TsValue value)
+{
+  gint64 offset;
+
+  if (self->texts)
+    return find_text (self, value, self->size);
+
+  offset = cap (self, value) - self->low;
+  return offset >= 0 && offset % self->stride == 0 && offset / self->stride < self->size
+             ? (int) (offset / self->stride)
+             : -1;
+}
+
+void
+ts_domain_miss (TsDomain *self, TsValue value)
+{
+  self->has_missed = TRUE;
+  if (!self->texts)
+    ts_spread_add (&self->missed, ts_value_get_number (ts_value_from_number (cap (self, value))));
+  else if (find_text (self, value, self->texts->len) < 0)
+    g_array_append_val (self->texts, value);
+}
+
+gboolean
+ts_domain_is_ample (const TsDomain *self)
+{
+  gint64 far = (gint64) AMPLE_FACTOR * self->largest;
+
+  return !self->texts && self->missed.stride == self->stride && self->size >= SMALL_SIZE &&
+         (self->missed.range.low == self->low || self->low <= -far) &&
+         (self->missed.range.high == ts_domain_get_high (self) || ts_domain_get_high (self) >= far);
+}
+
+void
+ts_domain_widen (TsDomain *self)
+{
+  TsRange missed = self->missed.range;
+  gint64 more, low, high;
+
+  if (self->texts)
+    {
+      self->size = self->texts->len;
+      self->has_missed = FALSE;
+      return;
+    }
+
+  more = MIN (3 * self->size, (MAX_SIZE - self->size) / 2) * (gint64) self->stride;
+  more = self->size > MAX_SIZE / 2 ? (gint64) MAX_SIZE * self->stride : more;
+  low = missed.low < self->low ? MIN (missed.low, self->low - more) : self->low;
+  high = ts_domain_get_high (self);
+  high = missed.high > high ? MAX (missed.high, high + more) : high;
+  self->stride = self->missed.stride;
+  self->bounds = ts_range_unite (self->bounds, missed);
+  set_ends (self, missed.low >= 0 ? MAX (low, 0) : low, high);
+}

@@ -1,0 +1,262 @@
+/* Works out the states that follow from one, and numbers those that are new. */
+#include "story/check/listing.h"
+
+/* Few states can still mean a great many transitions or very long keys, so those have limits too,
+ * which rise with the limit on states. */
+#define WORK_PER_STATE 32
+#define MIN_WORK 1000000
+#define BYTES_PER_STATE 128
+#define MIN_BYTES ((gsize) 16 * 1024 * 1024)
+#define MAX_BYTES ((gsize) 3 * 1024 * 1024 * 1024)
+#define MAX_WORK_OF_ONE_ROLL 8000000
+
+static void
+touch (TsLister *self, guint32 slot)
+{
+  guint at = self->n_touched;
+
+  while (at > 0 && self->touched[at - 1].slot > slot)
+    at--;
+  if (at > 0 && self->touched[at - 1].slot == slot)
+    return;
+
+  for (guint i = self->n_touched++; i > at; i--)
+    self->touched[i] = self->touched[i - 1];
+  self->touched[at] = (TsEntry){ slot, self->world.values[slot] };
+}
+
+/* The present values, less those that are as they started or that nothing ahead can depend on. */
+static guint
+gather_entries (TsLister *self)
+{
+  guint old = 0, touched = 0, n = 0;
+
+  while (old < self->n_entries || touched < self->n_touched)
+    {
+      guint32 old_slot = old < self->n_entries ? self->entries[old].slot : TS_NO_SLOT;
+      guint32 touched_slot = touched < self->n_touched ? self->touched[touched].slot : TS_NO_SLOT;
+      guint32 slot = MIN (old_slot, touched_slot);
+      TsValue value = ts_value_clamp (self->world.values[slot], self->reduction->caps[slot].low,
+                                      self->reduction->caps[slot].high);
+
+      old += old_slot == slot;
+      touched += touched_slot == slot;
+      if (!ts_value_equal (value, self->initial[slot]) &&
+          ts_reduction_is_live (self->reduction, self->next.node, slot))
+        self->next_entries[n++] = (TsEntry){ slot, value };
+    }
+  return n;
+}
+
+static void
+arrive (TsLister *self, guint32 throws)
+{
+  gboolean has_room =
+      self->states->len < self->max_states && ts_store_count_bytes (self->store) < self->max_bytes;
+  guint n_entries = gather_entries (self);
+  guint32 state =
+      ts_store_find (self->store, self->next.node, self->next_entries, n_entries, has_room);
+
+  self->work += 1 + n_entries / 32;
+  self->cut_short |= state == TS_NO_STATE;
+  if (state == self->states->len)
+    {
+      self->next.first_throw = self->throws->len;
+      g_array_append_val (self->states, self->next);
+      ts_throw_log_list (self->throw_log, throws, self->throws);
+    }
+  self->arrived (self, state, throws);
+}
+
+/* With dice there are several ways to be part of the way through a transition. Each is a row: the
+ * packed values of the touched slots, and then the handle of the throws that gave them. */
+static void
+load_row (TsLister *self, const guint32 *row)
+{
+  for (guint i = 0; i < self->n_touched; i++)
+    self->world.values[self->touched[i].slot] = ts_value_unpack (row[i]);
+}
+
+static void
+add_row (TsLister *self, GArray *rows, guint32 throws)
+{
+  guint at = rows->len;
+  guint32 *row = &g_array_index (g_array_set_size (rows, at + self->n_touched + 1), guint32, at);
+
+  for (guint i = 0; i < self->n_touched; i++)
+    row[i] = ts_value_pack (self->world.values[self->touched[i].slot]);
+  row[self->n_touched] = throws;
+}
+
+static gboolean
+is_new_row (TsLister *self, TsStore *seen, guint n_rows)
+{
+  for (guint i = 0; i < self->n_touched; i++)
+    self->next_entries[i] = (TsEntry){ i, self->world.values[self->touched[i].slot] };
+  return ts_store_find (seen, 0, self->next_entries, self->n_touched, TRUE) == n_rows;
+}
+
+/* Rows that come out the same are merged after each assignment, so that rolls do not multiply. */
+static GArray *
+roll_step (TsLister *self, const GArray *rows, const TsAssignment *step)
+{
+  GArray *results = g_array_new (FALSE, FALSE, sizeof (guint32));
+  TsStore *seen = ts_store_new ();
+  guint width = self->n_touched + 1;
+
+  for (guint at = 0; at < rows->len && ts_throw_log_spend (self->throw_log, 0); at += width)
+    {
+      const guint32 *row = &g_array_index (rows, guint32, at);
+      g_autoptr (GArray) outcomes = NULL;
+
+      load_row (self, row);
+      outcomes = ts_throw_log_roll (self->throw_log, step->value, &self->world);
+      for (guint i = 0; i < outcomes->len && ts_throw_log_spend (self->throw_log, 1 + width / 4);
+           i++)
+        {
+          const TsOutcomeOfDice *outcome = &g_array_index (outcomes, TsOutcomeOfDice, i);
+
+          self->world.values[step->index] = outcome->value;
+          if (is_new_row (self, seen, results->len / width))
+            add_row (self, results,
+                     ts_throw_log_join (self->throw_log, row[width - 1], outcome->throws));
+        }
+    }
+  ts_store_free (seen);
+  return results;
+}
+
+static void
+run_with_dice (TsLister *self, guint first_step)
+{
+  g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (guint32));
+
+  ts_throw_log_reset (self->throw_log, MIN (self->max_work, MAX_WORK_OF_ONE_ROLL));
+  add_row (self, rows, TS_NO_THROWS);
+  for (guint i = first_step; i < self->n_steps; i++)
+    {
+      g_autoptr (GArray) before = rows;
+
+      rows = roll_step (self, before, self->steps[i]);
+    }
+
+  self->work += ts_throw_log_get_work_done (self->throw_log);
+  self->cut_short |= !ts_throw_log_spend (self->throw_log, 0);
+  for (guint at = 0; at < rows->len; at += self->n_touched + 1)
+    {
+      load_row (self, &g_array_index (rows, guint32, at));
+      arrive (self, g_array_index (rows, guint32, at + self->n_touched));
+    }
+}
+
+static void
+add_steps (TsLister *self, const TsAssignment *first)
+{
+  for (const TsAssignment *assignment = first; assignment; assignment = assignment->next)
+    {
+      if (!self->reduction->matters[assignment->serial])
+        continue;
+
+      if (self->n_steps == self->max_steps)
+        {
+          self->max_steps = self->max_steps * 2 + 8;
+          self->steps = g_renew (const TsAssignment *, self->steps, self->max_steps);
+        }
+      self->steps[self->n_steps++] = assignment;
+      touch (self, assignment->index);
+    }
+}
+
+/* Runs an option's assignments and those of the node in self->next, and then puts the values back.
+ */
+static void
+enter (TsLister *self, const TsAssignment *of_option)
+{
+  guint i = 0;
+
+  self->n_steps = 0;
+  add_steps (self, of_option);
+  add_steps (self, ts_model_entry_set (self->model->nodes[self->next.node]));
+  self->work += self->n_steps / 8;
+
+  for (; i < self->n_steps && !self->steps[i]->value->has_dice; i++)
+    self->world.values[self->steps[i]->index] =
+        ts_expr_evaluate (self->steps[i]->value, &self->world);
+
+  if (i < self->n_steps)
+    run_with_dice (self, i);
+  else
+    arrive (self, TS_NO_THROWS);
+
+  for (; self->n_touched > 0; self->n_touched--)
+    self->world.values[self->touched[self->n_touched - 1].slot] =
+        self->touched[self->n_touched - 1].value;
+}
+
+gboolean
+ts_lister_take (TsLister *self, guint32 from, guint option)
+{
+  const TsOption *taken =
+      from == TS_NO_STATE
+          ? NULL
+          : &self->model->nodes[ts_lister_state (self, from)->node]->options[option];
+
+  self->cut_short = self->work > self->max_work;
+  self->next = (TsState){ taken ? taken->target : ts_story_get_start (self->model->story), from,
+                          TS_NO_STEP, .option = option };
+  if (!self->cut_short)
+    enter (self, taken ? taken->set : NULL);
+  return !self->cut_short;
+}
+
+void
+ts_lister_load (TsLister *self, guint32 state)
+{
+  for (guint i = 0; i < self->n_entries; i++)
+    self->world.values[self->entries[i].slot] = self->initial[self->entries[i].slot];
+  self->n_entries = ts_store_get (self->store, state, self->entries);
+  for (guint i = 0; i < self->n_entries; i++)
+    self->world.values[self->entries[i].slot] = self->entries[i].value;
+}
+
+void
+ts_lister_init (TsLister *self, const TsReduction *reduction, guint max_states)
+{
+  guint n = reduction->model->n_slots + 1;
+
+  *self = (TsLister){
+    .world = { g_new0 (TsValue, n) },
+    .reduction = reduction,
+    .model = reduction->model,
+    .store = ts_store_new (),
+    .throw_log = ts_throw_log_new (),
+    .states = g_array_new (FALSE, FALSE, sizeof (TsState)),
+    .throws = g_array_sized_new (FALSE, FALSE, sizeof (TsThrow), 1),
+    .max_states = max_states,
+    .max_work = CLAMP ((guint64) max_states * WORK_PER_STATE, MIN_WORK, G_MAXINT32 / 2),
+    .max_bytes = CLAMP ((guint64) max_states * BYTES_PER_STATE, MIN_BYTES, MAX_BYTES),
+    .initial = ts_model_dup_initial (reduction->model),
+    .entries = g_new (TsEntry, n),
+    .next_entries = g_new (TsEntry, n),
+    .touched = g_new (TsEntry, n),
+  };
+
+  for (guint v = 0; v + 1 < n; v++)
+    self->world.values[v] = self->initial[v] =
+        ts_value_clamp (self->initial[v], reduction->caps[v].low, reduction->caps[v].high);
+}
+
+void
+ts_lister_clear (TsLister *self)
+{
+  g_free (self->world.values);
+  ts_store_free (self->store);
+  ts_throw_log_free (self->throw_log);
+  g_array_unref (self->states);
+  g_array_unref (self->throws);
+  g_free (self->initial);
+  g_free (self->entries);
+  g_free (self->next_entries);
+  g_free (self->touched);
+  g_free (self->steps);
+}

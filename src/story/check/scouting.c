@@ -1,0 +1,313 @@
+#include "story/check/scouting.h"
+
+#include "story/operators.h"
+
+#define NO_GOAL G_MAXUINT
+#define FAR G_MAXUINT32
+
+/* A wrong flag counts as much as a number that is this far off. */
+#define GAP_OF_FLAG 100.0
+
+/* Even with nothing to find, so many plays are made to see what values the numbers take. */
+#define MIN_PLAYS 200
+
+typedef enum
+{
+  STYLE_FIRST,   /* always the first option */
+  STYLE_LAST,    /* always the last */
+  STYLE_RANDOM,  /* as those who are counted for the odds */
+  STYLE_CURIOUS, /* the option that this play has taken least, and no ending while there is another
+                  */
+  STYLE_BENT,    /* as curious, but first of all toward a goal */
+} Style;
+
+typedef struct
+{
+  guint32 node;
+  guint32 test; /* of the option that led here, or TS_NOT_AN_OPTION */
+  guint32 first_throw;
+  guint32 step; /* in the verdict, or TS_NO_STEP until it is needed there */
+} Footprint;
+
+typedef struct
+{
+  TsWalker *walker;
+  const TsModel *model;
+  TsVerdict *verdict;
+  TsLinks sources;
+
+  /* Of the present play. */
+  Style style;
+  TsTest goal;
+  guint32 *distances;   /* for each node: how many links it is from the goal's */
+  guint16 *times_taken; /* for each option */
+  GArray *trail;        /* Footprint */
+  GArray *throws;       /* TsThrow */
+} Scout;
+
+/* How far a condition is from being as wanted; 0 if it is. */
+static double
+measure_gap (const TsExpr *condition, gboolean wanted, TsWalker *walker)
+{
+  double gap;
+
+  walker->work++;
+  if (!condition)
+    return 0;
+  if (ts_expr_is_logic (condition) && condition->kind == TS_EXPR_UNARY)
+    return measure_gap (condition->first, !wanted, walker);
+  if (ts_expr_is_logic (condition))
+    {
+      gboolean needs_all = wanted == (condition->op->level == TS_LEVEL_AND);
+
+      gap = measure_gap (condition->first, wanted, walker);
+      for (const TsExpr *part = condition->first->next; part; part = part->next)
+        {
+          double more = measure_gap (part, wanted, walker);
+
+          gap = needs_all ? gap + more : MIN (gap, more);
+        }
+      return gap;
+    }
+
+  if (ts_expr_holds (condition, &walker->world) == wanted)
+    return 0;
+  if (condition->kind != TS_EXPR_CHAIN || condition->op->trend != TS_TREND_ORDER ||
+      condition->first->type != TS_TYPE_INTEGER)
+    return GAP_OF_FLAG;
+
+  gap = ts_value_get_number (ts_expr_evaluate (condition->first, &walker->world));
+  gap -= ts_value_get_number (ts_expr_evaluate (condition->first->next, &walker->world));
+  return 1 + ABS (gap);
+}
+
+/* Copies the play so far into the verdict. */
+static guint32
+keep_trail (Scout *self)
+{
+  Footprint *trail = (Footprint *) self->trail->data;
+  guint i = self->trail->len;
+
+  while (i > 0 && trail[i - 1].step == TS_NO_STEP)
+    i--;
+  for (; i < self->trail->len; i++)
+    {
+      guint end = i + 1 < self->trail->len ? trail[i + 1].first_throw : self->throws->len;
+
+      trail[i].step = ts_verdict_add_step (
+          self->verdict, i > 0 ? trail[i - 1].step : TS_NO_STEP,
+          i > 0 ? trail[i].test - self->model->first_option[trail[i - 1].node] : 0, trail[i].node,
+          &g_array_index (self->throws, TsThrow, trail[i].first_throw), end - trail[i].first_throw,
+          FALSE);
+    }
+  return trail[self->trail->len - 1].step;
+}
+
+/* A route is replaced only by a much shorter one, or the steps of all of them would pile up. */
+static gboolean
+would_gain (const Scout *self, guint32 finding)
+{
+  return !ts_finding_has_route (finding) ||
+         (!ts_verdict_is_shortest (self->verdict, finding) &&
+          self->trail->len < ts_verdict_step (self->verdict, finding)->n_choices * 7 / 8);
+}
+
+static void
+look_round (Scout *self, guint32 test)
+{
+  const TsNode *node = self->walker->node;
+  TsVerdict *verdict = self->verdict;
+  Footprint print = { node->index, test, self->throws->len, TS_NO_STEP };
+  gboolean is_stuck = node->n_options > 0 && !node->fault;
+
+  g_array_append_val (self->trail, print);
+  g_array_append_vals (self->throws, self->walker->throws->data, self->walker->throws->len);
+  if (would_gain (self, ts_verdict_node (verdict, node->index)))
+    ts_verdict_node (verdict, node->index) = keep_trail (self);
+
+  for (TS_EACH_PROBE (p, self->model, node->index))
+    {
+      guint32 *finding = &ts_verdict_test (verdict, self->model->n_options + p);
+
+      self->walker->work++;
+      if (would_gain (self, *finding) &&
+          ts_expr_holds (ts_model_probe (self->model, p)->condition, &self->walker->world))
+        *finding = keep_trail (self);
+    }
+
+  for (guint i = 0; i < node->n_options && !node->fault; i++)
+    {
+      guint32 *finding = &ts_verdict_test (verdict, self->model->first_option[node->index] + i);
+
+      if ((is_stuck || !ts_finding_is_yes (*finding)) &&
+          ts_expr_holds (node->options[i].condition, &self->walker->world))
+        {
+          *finding = TS_SOMEHOW;
+          is_stuck = FALSE;
+        }
+    }
+  if (is_stuck && !(ts_verdict_met (verdict, node->index) & 1 << TS_FAULT_STUCK))
+    ts_verdict_add_fault (verdict, TS_FAULT_STUCK, keep_trail (self));
+}
+
+/* The lower, the better. */
+static double
+judge (Scout *self, guint option)
+{
+  TsWalker *walker = self->walker;
+  const TsNode *node = walker->node;
+  guint target = node->options[option].target;
+  guint n_changes = walker->changes->len;
+  double tedium = MIN (self->times_taken[self->model->first_option[node->index] + option], 500) +
+                  500 * self->model->nodes[target]->is_ending;
+  double gap;
+
+  if (self->style != STYLE_BENT)
+    return tedium;
+  if (self->distances[target] == FAR)
+    return G_MAXFLOAT;
+
+  ts_walker_take (walker, option);
+  gap = measure_gap (self->goal.condition, TRUE, walker);
+  ts_walker_go_back (walker, node, n_changes);
+  return gap > 0 ? 1e6 * gap + tedium : self->distances[target] + tedium / 4;
+}
+
+static guint
+choose (Scout *self, const guint16 *options, guint n)
+{
+  TsWalker *walker = self->walker;
+  guint first = ts_random_below (&walker->random, n);
+  TsRandom best_luck = walker->random;
+  double best_score = G_MAXDOUBLE;
+  guint best = 0;
+
+  if (self->style <= STYLE_LAST)
+    return options[self->style == STYLE_FIRST ? 0 : n - 1];
+  if (self->style == STYLE_RANDOM || ts_random_below (&walker->random, 200) == 0)
+    return options[first];
+
+  for (guint i = 0; i < n; i++)
+    {
+      TsRandom luck = walker->random;
+      double score = judge (self, options[(first + i) % n]);
+
+      if (score < best_score)
+        {
+          best_score = score;
+          best_luck = luck;
+          best = options[(first + i) % n];
+        }
+    }
+  walker->random = best_luck;
+  return best;
+}
+
+static void
+measure_distances (Scout *self)
+{
+  g_autofree guint32 *queue = g_new (guint32, self->model->n_nodes);
+  guint n = 0;
+
+  memset (self->distances, self->goal.node == TS_NO_NODE ? 0 : 0xff,
+          self->model->n_nodes * sizeof (guint32));
+  if (self->goal.node != TS_NO_NODE)
+    self->distances[queue[n++] = self->goal.node] = 0;
+  for (guint next = 0; next < n; next++)
+    for (guint32 i = self->sources.starts[queue[next]]; i < self->sources.starts[queue[next] + 1];
+         i++)
+      if (self->distances[self->sources.targets[i]] == FAR)
+        self->distances[queue[n++] = self->sources.targets[i]] = self->distances[queue[next]] + 1;
+  self->walker->work += (self->model->n_nodes + self->model->n_options) / 8;
+}
+
+/* Any test that has not been seen to hold. Those at nodes that have been reached are the likelier.
+ */
+static guint
+pick_goal (Scout *self)
+{
+  const TsModel *model = self->model;
+  guint goal = NO_GOAL;
+  guint total = 0;
+
+  for (guint test = model->is_question ? model->n_options : 0; test < ts_model_count_tests (model);
+       test++)
+    {
+      guint node, weight;
+
+      if (ts_verdict_test (self->verdict, test) != TS_UNKNOWN)
+        continue;
+
+      node = ts_model_get_test (model, test).node;
+      weight =
+          node == TS_NO_NODE || ts_finding_is_yes (ts_verdict_node (self->verdict, node)) ? 50 : 1;
+      total += weight;
+      self->walker->work++;
+      if (ts_random_below (&self->walker->random, total) < weight)
+        goal = test;
+    }
+  self->walker->work += ts_model_count_tests (model) / 32;
+  return goal;
+}
+
+static void
+play (Scout *self, guint max_choices)
+{
+  TsWalker *walker = self->walker;
+  guint16 options[TS_MAX_OPTIONS];
+
+  ts_walker_restart (walker);
+  look_round (self, TS_NOT_AN_OPTION);
+  for (guint n; self->trail->len <= max_choices && (n = ts_walker_list_options (walker, options));)
+    {
+      guint option = choose (self, options, n);
+      guint32 test = self->model->first_option[walker->node->index] + option;
+
+      self->times_taken[test]++;
+      ts_walker_take (walker, option);
+      look_round (self, test);
+    }
+
+  for (TS_EACH (const Footprint, print, self->trail))
+    if (print->test != TS_NOT_AN_OPTION)
+      self->times_taken[print->test] = 0;
+  g_array_set_size (self->trail, 0);
+  g_array_set_size (self->throws, 0);
+}
+
+void
+ts_scouting_search (TsWalker *walker, guint64 work, TsVerdict *verdict)
+{
+  static const Style styles[] = { STYLE_FIRST,  STYLE_LAST,    STYLE_BENT,   STYLE_BENT,
+                                  STYLE_RANDOM, STYLE_CURIOUS, STYLE_BENT,   STYLE_RANDOM,
+                                  STYLE_BENT,   STYLE_CURIOUS, STYLE_RANDOM, STYLE_BENT };
+  const TsModel *model = walker->model;
+  g_auto (TsLinks) links = ts_model_list_links (model);
+  g_auto (TsLinks) sources = ts_links_reverse (&links);
+  g_autofree guint32 *distances = g_new (guint32, model->n_nodes);
+  g_autofree guint16 *times_taken = g_new0 (guint16, model->n_options + 1);
+  g_autoptr (GArray) trail = g_array_new (FALSE, FALSE, sizeof (Footprint));
+  g_autoptr (GArray) throws = g_array_sized_new (FALSE, FALSE, sizeof (TsThrow), 1);
+  Scout self = {
+    walker, model, verdict, sources, .distances = distances, times_taken, trail, throws
+  };
+  guint goal = 0;
+
+  for (guint n = 0; walker->work < work && (goal != NO_GOAL || n < MIN_PLAYS); n++)
+    {
+      self.style = styles[n % G_N_ELEMENTS (styles)];
+      if (self.style == STYLE_BENT && (goal = pick_goal (&self)) == NO_GOAL)
+        self.style = STYLE_CURIOUS;
+      if (self.style == STYLE_BENT)
+        {
+          self.goal = ts_model_get_test (model, goal);
+          measure_distances (&self);
+        }
+      walker->loading = self.style == STYLE_RANDOM || ts_random_below (&walker->random, 4) == 0
+                            ? 0
+                            : ts_random_next (&walker->random);
+
+      /* Most plays that go on for long are going round in circles. */
+      play (&self, 2 * model->n_nodes + (n < 2 || n % 61 == 60 ? 10000 : 300));
+    }
+}

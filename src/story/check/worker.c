@@ -1,0 +1,167 @@
+#include "story/check/worker.h"
+
+#include <signal.h>
+#include <stdio.h>
+#include <sys/mman.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include "story/check/search.h"
+
+/* In the environment of a worker, and of nothing else. */
+#define MARKER "TALESTEAD_IS_CHECK_WORKER"
+
+/* The story's text, and the question's passage and condition. */
+#define REQUEST_TYPE "(aymsms)"
+
+/* In the worker. A verdict is its summary, and then the length and the items of each table. */
+static void
+send_verdict (TsVerdict *verdict, gpointer data)
+{
+  gboolean is_sent = fwrite (&verdict->summary, sizeof verdict->summary, 1, stdout) == 1;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (verdict->tables); i++)
+    {
+      GArray *table = verdict->tables[i];
+
+      is_sent =
+          is_sent && fwrite (&table->len, sizeof table->len, 1, stdout) == 1 &&
+          fwrite (table->data, g_array_get_element_size (table), table->len, stdout) == table->len;
+    }
+  if (!is_sent || fflush (stdout) != 0)
+    _exit (EXIT_FAILURE);
+}
+
+static void
+serve (GBytes *bytes)
+{
+  g_autoptr (GVariant) request =
+      g_variant_new_from_bytes (G_VARIANT_TYPE (REQUEST_TYPE), bytes, TRUE);
+  g_autoptr (GVariant) text = g_variant_get_child_value (request, 0);
+  g_autoptr (GBytes) text_bytes = g_variant_get_data_as_bytes (text);
+  g_autoptr (TsSource) source = ts_source_new ("", text_bytes);
+  g_autoptr (TsStory) story = ts_story_new (source, NULL);
+  g_autoptr (TsModel) model = NULL;
+  TsQuestion question;
+
+  g_variant_get (request, "(@aym&sm&s)", NULL, &question.at, &question.condition);
+  model = story ? ts_model_new (story, question.condition ? &question : NULL, NULL, NULL) : NULL;
+  if (model)
+    ts_search_thoroughly (model, send_verdict, NULL);
+}
+
+/* When memory runs short, the kernel is to end this process and no other. */
+static void
+step_aside (void)
+{
+  FILE *score = fopen ("/proc/self/oom_score_adj", "we");
+
+  if (score)
+    {
+      (void) fputs ("1000", score);
+      (void) fclose (score);
+    }
+  setpriority (PRIO_PROCESS, 0, MAX (getpriority (PRIO_PROCESS, 0), 1));
+  prctl (PR_SET_NAME, "talestead-check");
+  prctl (PR_SET_PDEATHSIG, SIGKILL);
+}
+
+/* Before main(), so that any program that can check a story can be its own worker, and none has a
+ * second one to install and find. */
+__attribute__ ((constructor)) static void
+serve_if_asked (void)
+{
+  g_autoptr (GMappedFile) input = NULL;
+  g_autoptr (GBytes) bytes = NULL;
+
+  if (!g_getenv (MARKER))
+    return;
+
+  step_aside ();
+  input = g_mapped_file_new_from_fd (STDIN_FILENO, FALSE, NULL);
+  bytes = input ? g_mapped_file_get_bytes (input) : NULL;
+  if (bytes)
+    serve (bytes);
+  exit (bytes ? EXIT_SUCCESS : EXIT_FAILURE);
+}
+
+/* In the program that asks. */
+
+static GSubprocess *
+start (const TsModel *model, const TsQuestion *question)
+{
+  g_autoptr (GSubprocessLauncher) launcher =
+      g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE);
+  g_autoptr (GVariant) request = g_variant_ref_sink (g_variant_new (
+      "(@aymsms)",
+      g_variant_new_from_bytes (G_VARIANT_TYPE_BYTESTRING,
+                                ts_source_get_bytes (ts_story_get_source (model->story)), TRUE),
+      question ? question->at : NULL, question ? question->condition : NULL));
+  gssize size = (gssize) g_variant_get_size (request);
+  int input = memfd_create ("story", MFD_CLOEXEC);
+
+  if (input < 0)
+    return NULL;
+
+  g_subprocess_launcher_setenv (launcher, MARKER, "1", TRUE);
+  g_subprocess_launcher_take_stdin_fd (launcher, input);
+  return write (input, g_variant_get_data (request), size) == size
+             ? g_subprocess_launcher_spawn (launcher, NULL, "/proc/self/exe", NULL)
+             : NULL;
+}
+
+static gboolean
+receive (GInputStream *stream, gpointer buffer, gsize size, GCancellable *cancellable)
+{
+  gsize n_read;
+
+  return g_input_stream_read_all (stream, buffer, size, &n_read, cancellable, NULL) &&
+         n_read == size;
+}
+
+static TsVerdict *
+receive_verdict (GInputStream *stream, const TsModel *model, GCancellable *cancellable)
+{
+  g_autoptr (TsVerdict) verdict = ts_verdict_new (model);
+
+  if (!receive (stream, &verdict->summary, sizeof verdict->summary, cancellable))
+    return NULL;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (verdict->tables); i++)
+    {
+      GArray *table = verdict->tables[i];
+      guint length;
+
+      if (!receive (stream, &length, sizeof length, cancellable) ||
+          !receive (stream, g_array_set_size (table, length)->data,
+                    (gsize) length * g_array_get_element_size (table), cancellable))
+        return NULL;
+    }
+  return g_steal_pointer (&verdict);
+}
+
+TsVerdict *
+ts_worker_search (const TsModel *model, const TsQuestion *question, TsVerdictFunc on_progress,
+                  gpointer data, GCancellable *cancellable)
+{
+  g_autoptr (GSubprocess) worker = start (model, question);
+  g_autoptr (TsVerdict) last = NULL;
+
+  if (!worker)
+    return NULL;
+
+  for (TsVerdict *next;
+       (next = receive_verdict (g_subprocess_get_stdout_pipe (worker), model, cancellable));)
+    {
+      g_clear_pointer (&last, ts_verdict_unref);
+      last = next;
+      if (on_progress && last->summary.progress < 1)
+        on_progress (last, data);
+    }
+
+  if (g_cancellable_is_cancelled (cancellable))
+    g_subprocess_force_exit (worker);
+  g_subprocess_wait (worker, NULL, NULL);
+  return g_cancellable_is_cancelled (cancellable) ? NULL : g_steal_pointer (&last);
+}
