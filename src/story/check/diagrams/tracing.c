@@ -3,7 +3,7 @@
 typedef struct
 {
   TsSet states;      /* those that a route already leads to */
-  GHashTable *steps; /* from each of them to its step */
+  GHashTable *steps; /* from each of them to its step + 1 */
   TsSet bits;        /* the cube of the node's live bits, or TS_NONE until it is needed */
 } Known;
 
@@ -135,7 +135,7 @@ walk (TsTracer *self, guint32 parent, const Leg *leg)
       (!reach->is_in_order || find_growth (self, leg->move->to, state)->time ==
                                   ts_verdict_step (reach->verdict, step)->n_choices))
     {
-      g_hash_table_insert (known->steps, GINT_TO_POINTER (state), GUINT_TO_POINTER (step));
+      g_hash_table_insert (known->steps, GINT_TO_POINTER (state), GUINT_TO_POINTER (step + 1));
       ts_set_add (&known->states, state);
     }
   return step;
@@ -178,8 +178,7 @@ ts_tracer_trace_move (TsTracer *self, const TsMove *move, TsSet sources, TsSet g
   g_autoptr (GArray) legs = TS_ARRAY_NEW (Leg, leg_clear);
   g_auto (TsSet) state = bdd_addref (sources);
   Leg leg = { move, bdd_addref (goal) };
-  gpointer found = GUINT_TO_POINTER (TS_NO_STEP);
-  guint32 step;
+  guint32 step = TS_NO_STEP;
 
   for (g_array_append_val (legs, leg); leg.move->from < reach->model->n_nodes;
        g_array_append_val (legs, leg))
@@ -187,17 +186,17 @@ ts_tracer_trace_move (TsTracer *self, const TsMove *move, TsSet sources, TsSet g
       guint node = leg.move->from;
 
       pick (self, node, &state);
-      if (ts_sets_are_broken () ||
-          (self->known[node].steps &&
-           g_hash_table_lookup_extended (self->known[node].steps, GINT_TO_POINTER (state), NULL,
-                                         &found)))
+      if (self->known[node].steps)
+        step = GPOINTER_TO_UINT (
+                   g_hash_table_lookup (self->known[node].steps, GINT_TO_POINTER (state))) -
+               1;
+      if (step != TS_NO_STEP || ts_sets_are_broken ())
         break;
 
       leg.goal = state;
       state = step_back (self, node, leg.goal, &leg.move);
     }
 
-  step = GPOINTER_TO_UINT (found);
   ts_formulas_decode (reach->formulas,
                       step == TS_NO_STEP ? reach->reached[reach->model->n_nodes] : state,
                       self->world.values);
