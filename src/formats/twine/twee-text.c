@@ -102,12 +102,13 @@ fill_pattern (const TsTwee *self, GString *out, const TsOperator *op, const TsEx
 {
   g_auto (GStrv) parts = g_strsplit (op->sugarcube, "#", -1);
 
-  g_string_append (g_string_prepend (out, parts[0]), parts[1]);
+  g_string_prepend (out, parts[0]);
+  g_string_append (out, parts[1]);
   for (guint i = 1; op->takes[i]; i++, rest = rest->next)
     {
       g_autofree char *text = write_operand (self, rest, op->takes[i]);
 
-      g_string_append (g_string_append (out, text), parts[i + 1]);
+      g_string_append_printf (out, "%s%s", text, parts[i + 1]);
     }
   return rest;
 }
