@@ -258,9 +258,7 @@ add_block (GtkBox *page, xmlNode *block, const char *text)
 GtkWidget *
 ts_help_page_new (const char *name)
 {
-  static const char *const for_developers[] = { "For developers", "How it is made", NULL };
   g_autoptr (xmlDoc) document = read_page (name);
-  gboolean is_for_users = TRUE;
   GtkWidget *page;
 
   if (!document)
@@ -271,10 +269,7 @@ ts_help_page_new (const char *name)
     {
       g_autofree char *text = take_text (xmlNodeGetContent (block));
 
-      if (is (block, "h2"))
-        is_for_users = !g_strv_contains (for_developers, text);
-      if (is_for_users)
-        add_block (GTK_BOX (page), block, text);
+      add_block (GTK_BOX (page), block, text);
     }
 
   /* The manual is in English, whichever way the windows run. */
