@@ -1,16 +1,16 @@
 #include "base/text.h"
 
 #include <gio/gio.h>
+#include <glib/gi18n.h>
 #include <string.h>
+
+#include "base/error.h"
 
 /* Enough to tell a document or a binary file. Given more, GIO would take a story that mentions
  * "%PDF-" for one, and refuse a list for a single control code. */
 #define SAMPLE_BYTES 8
 
 #define WINDOWS "WINDOWS-1252"
-
-/* Windows-1252 gives these bytes no meaning, and g_convert() would refuse the file for one. */
-#define UNASSIGNED "\x81\x8d\x8f\x90\x9d"
 
 /* Returns the length of the byte order mark, if there is one. */
 static gsize
@@ -62,6 +62,16 @@ convert (const char *data, gsize size, const char *charset)
                                          : NULL;
 }
 
+static guint
+find_line (const char *text, const char *place)
+{
+  guint line = 1;
+
+  for (; text < place; text++)
+    line += text[0] == '\n' || (text[0] == '\r' && text[1] != '\n');
+  return line;
+}
+
 GBytes *
 ts_text_decode (GBytes *bytes, TsDecoding *decoding)
 {
@@ -94,17 +104,29 @@ ts_text_decode (GBytes *bytes, TsDecoding *decoding)
     text = g_bytes_new_from_bytes (bytes, mark, size);
   else if (!memchr (data, '\0', size))
     {
-      g_autofree char *assigned = g_strdelimit (g_strndup (data, size), UNASSIGNED, '?');
       const char *start;
 
       decoding->charset = WINDOWS;
-      text = convert (assigned, size, WINDOWS);
+      decoding->has_bom = FALSE; /* with one, it could not be written back as it is */
+      text = convert (data, size, WINDOWS);
       start = text ? g_bytes_get_data (text, NULL) : NULL;
       decoding->first_guess = start ? g_utf8_offset_to_pointer (start, stray - data) - start : -1;
+      decoding->stray_line = text ? 0 : find_line (data, stray);
     }
 
   decoding->content = text ? TS_CONTENT_TEXT : TS_CONTENT_BINARY;
   return text;
+}
+
+gboolean
+ts_text_check_charset (const TsDecoding *decoding, GError **error)
+{
+  if (decoding->stray_line > 0)
+    ts_fail (
+        error, TS_ERROR_FAULT,
+        _ ("Line %u has a character that is not saved as UTF-8, and the file as a whole is not Western European text (Windows-1252) either. In a text editor, retype that character or save the file as UTF-8."),
+        decoding->stray_line);
+  return decoding->stray_line == 0;
 }
 
 GBytes *

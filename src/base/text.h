@@ -20,11 +20,17 @@ typedef struct
   /* What it takes to write the file as it was. */
   const char *charset;
   gboolean has_bom;
+
+  guint stray_line; /* if no charset fits, the line of the first byte that is not UTF-8; else 0 */
 } TsDecoding;
 
 /* Valid UTF-8 with no BOM and no NUL, or NULL if the content is not text. Line ends stay as they
  * are. The result shares the memory of bytes where it can, so it need not end in a NUL. */
 GBytes *ts_text_decode (GBytes *bytes, TsDecoding *decoding);
+
+/* Fails if the text was refused because it is neither UTF-8 nor Windows-1252, which leaves five
+ * bytes without a meaning. Reading on would lose those. */
+gboolean ts_text_check_charset (const TsDecoding *decoding, GError **error);
 
 /* The way back. A text that Windows-1252 cannot hold is written as UTF-8. */
 GBytes *ts_text_encode (const char *text, gsize length, const TsDecoding *decoding);

@@ -23,6 +23,12 @@ def says(arguments, files, status, part, stdout=subprocess.PIPE):
     assert (done.returncode, part in f"{done.stdout}{done.stderr}") == (status, True), (part, done)
 
 
+def test_a_file_in_no_one_encoding():
+    mixed = "“Mill”\n".encode() + b"Ann\x92s"
+    for command, name in ("play", "a.tale"), ("tables", "Thorp.txt"), ("grow", "a.settlement"):
+        says(f"{command} {name}", {name: mixed}, 1, "Line 2 has a character that is not saved as UTF-8")
+
+
 def test_tables():
     for name, content, status, part in [
         ("Thorp.txt", "1-3 Mill\n2-3 Inn\n4 Well\n", 0, "Earlier entries have all"),

@@ -51,6 +51,19 @@ def test_every_flag_is_still_there():
         assert set(flags) <= set(known), line
 
 
+def test_stories_open_in_every_encoding_that_the_editor_kept():
+    words = "„Fuß“, café, €5 …"
+    text = json.dumps({"game": {"0": {"textbody": words}}}, ensure_ascii=False)
+    forms = [(mark + text).encode(charset) for mark in ("", "\ufeff")
+             for charset in ("utf-8", "utf-16-le", "utf-16-be")]
+    forms += [("\ufeff" + text).encode(charset) for charset in ("utf-32-le", "utf-32-be")]
+    with tempfile.TemporaryDirectory() as folder:
+        file = pathlib.Path(folder, "a.tale")
+        for form in (*forms, text.encode("cp1252")):
+            file.write_bytes(form)
+            assert json.loads(cli("play", file, "--json").stdout)["steps"][0]["text"] == words, form
+
+
 def test_saving_again_loses_nothing():
     with tempfile.TemporaryDirectory() as folder:
         for file in RELEASED.glob("*.settlement"):

@@ -383,6 +383,9 @@ ts_settlement_from_bytes (const char *name, GBytes *bytes, TsLexicon *lexicon, G
   Reader reader = { TRUE };
   TsSettlement *town;
 
+  if (!ts_text_check_charset (&decoding, error))
+    return NULL;
+
   if (g_bytes_get_size (bytes) == 0)
     ts_fail (error, TS_ERROR_FAULT, _ ("“%s” is empty. Open a backup, or a whole copy of it."),
              name);

@@ -34,7 +34,7 @@ read_source (const TsStoryRequest *request, GFile *file, TsDecoding *decoding)
   g_autoptr (GBytes) bytes = ts_file_read (file, TS_MAX_FILE_BYTES, request->cancellable, &error);
   g_autoptr (GBytes) text = bytes ? ts_text_decode (bytes, decoding) : NULL;
 
-  if (!bytes)
+  if (!bytes || !ts_text_check_charset (decoding, &error))
     ts_problems_add_error (request->refusals, name, error);
   else if (!text)
     ts_problems_add (request->refusals, name, TS_PROBLEM_NOT_A_STORY, "%s",

@@ -55,10 +55,28 @@ test_windows_1252 (void)
 {
   g_assert_cmpint (DECODE ("caf\xe9 \x93hi\x94 \x80", "café “hi” €").first_guess, ==, 3);
   assert_round_trip ("caf\xe9 \x80", 6, "café €");
-  DECODE ("\xe9\x81", "é?");
 
   /* One stray byte decides for the whole file, so the warning points at that byte. */
   g_assert_cmpint (DECODE ("é it\x92s", "Ã© it’s").first_guess, ==, strlen ("Ã© it"));
+  assert_round_trip ("é it\x92s", 7, "Ã© it’s");
+  g_assert_false (DECODE ("\uFEFFit\x92s", "it’s").has_bom);
+
+  /* "ß“" happens to be valid UTF-8. */
+  assert_round_trip ("\x84"
+                     "Fu\xdf\x93",
+                     5, "„Fuß“");
+}
+
+static void
+test_no_charset_fits (void)
+{
+  g_autoptr (GError) error = NULL;
+  TsDecoding decoding = DECODE ("“Hi”\r\n\rit\x92s\n", NULL);
+
+  g_assert_false (ts_text_check_charset (&decoding, &error));
+  g_assert_true (g_str_has_prefix (error->message, "Line 3 "));
+  for (const char *byte = "\x81\x8d\x8f\x90\x9d"; *byte; byte++)
+    g_assert_cmpuint (assert_decodes ((char[]){ 'a', '\n', *byte }, 3, NULL).stray_line, ==, 2);
 }
 
 static void
@@ -90,6 +108,7 @@ main (int argc, char **argv)
   ts_test_init (&argc, &argv);
   g_test_add_func ("/text/unicode", test_unicode);
   g_test_add_func ("/text/windows-1252", test_windows_1252);
+  g_test_add_func ("/text/no-charset-fits", test_no_charset_fits);
   g_test_add_func ("/text/damage", test_damage);
   g_test_add_func ("/text/not-text", test_not_text);
   return g_test_run ();

@@ -186,10 +186,12 @@ read_bytes (TsDraft *draft, const char *path, GBytes *bytes)
   g_autoptr (TsSource) source = text ? ts_source_new (path, text) : NULL;
   TsSize size = find_size (path);
   guint before = count_entries (draft);
+  g_autoptr (GError) error = NULL;
 
   if (!source)
     {
-      refuse (draft, path, explain_content (decoding.content));
+      ts_text_check_charset (&decoding, &error);
+      refuse (draft, path, error ? error->message : explain_content (decoding.content));
       return;
     }
   if (decoding.first_guess >= 0)

@@ -83,7 +83,7 @@ add_source (GPtrArray *sources, GFile *file, TsProblems *problems)
 
   if (text)
     g_ptr_array_add (sources, ts_source_new (name, text));
-  else if (error)
+  else if (error || !ts_text_check_charset (&decoding, &error))
     ts_problems_add_error (problems, name, error);
   else
     ts_problems_add (problems, name, TS_PROBLEM_FILE,
