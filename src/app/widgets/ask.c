@@ -101,12 +101,29 @@ ts_ask_to_pick (gpointer owner, const char *heading, const char *body, const cha
   gtk_window_set_focus (GTK_WINDOW (dialog), GTK_WIDGET (gtk_list_box_get_row_at_index (list, 0)));
 }
 
+/* Saves that were waiting for the disk can fail one after another. One answer does for all. */
+static void
+close_same_question (GtkWindow *dialog)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (GList *l = windows; l; l = l->next)
+    if (l->data != dialog &&
+        gtk_window_get_transient_for (l->data) == gtk_window_get_transient_for (dialog) &&
+        g_strcmp0 (gtk_window_get_title (l->data), gtk_window_get_title (dialog)) == 0)
+      {
+        gtk_window_destroy (l->data);
+        return;
+      }
+}
+
 void
 ts_ask (gpointer owner, const char *heading, const char *body, const TsAnswer *answers,
         TsAnsweredFunc answered, gpointer data)
 {
   AdwMessageDialog *dialog = dialog_new (owner, heading, body, answered, data);
 
+  close_same_question (GTK_WINDOW (dialog));
   if (!answers->id)
     adw_message_dialog_set_response_label (dialog, "close", _ ("_Close"));
   adw_message_dialog_set_default_response (dialog, "close");

@@ -2,7 +2,7 @@
 #include "ui/builder/builder.h"
 #include "ui/reader/reader.h"
 
-static gboolean is_builder;
+static gboolean is_builder, has_caught_up;
 static gpointer window;
 static GFile *file;
 
@@ -108,6 +108,34 @@ test_reload_and_undo (void)
 }
 
 static void
+on_caught_up (gpointer data, TsDocument *document, const GError *error)
+{
+  has_caught_up = TRUE;
+}
+
+static void
+test_saving_twice_asks_once (void)
+{
+  gpointer document =
+      is_builder
+          ? (gpointer) ts_workspace_get_document (ts_builder_window_get_parts (window)->workspace)
+          : ts_reader_get_document (ts_reader_window_get_parts (window));
+
+  type ("Mine");
+  g_assert_true (g_file_set_contents (g_file_peek_path (file), "", 0, NULL));
+  act (window, "save");
+  act (window, "save");
+  has_caught_up = FALSE;
+  ts_document_look (document, on_caught_up, window);
+  ts_wait_until (has_caught_up);
+
+  wait_for_dialog ("The File Has Changed");
+  answer ("Overwrite");
+  ts_wait_until (file_has ("Mine") && !ts_test_shows (window, "• "));
+  ts_test_close_window (window);
+}
+
+static void
 test_start_page_offers_the_draft (void)
 {
   GtkApplication *application = gtk_window_get_application (window);
@@ -141,6 +169,7 @@ static const struct
   { "older-copy", test_older_copy },
   { "closing-while-saving", test_closing_while_saving },
   { "reload-and-undo", test_reload_and_undo },
+  { "saving-twice-asks-once", test_saving_twice_asks_once },
   { "start-page-offers-the-draft", test_start_page_offers_the_draft },
 };
 
