@@ -457,12 +457,14 @@ read_file (Job *job, GFile *file)
 static void
 open_file (Job *job, GError **error)
 {
+  g_autoptr (GFile) target = NULL;
   const TsProblem *first;
 
   read_file (job, job->file);
   first = job->result ? NULL : ts_problems_first_error (job->refusals);
-  if (job->result)
-    ts_file_remove_leftovers (job->result->file);
+  target = job->result ? ts_file_follow_links (job->result->file) : NULL;
+  if (target)
+    ts_file_remove_leftovers (target);
   else
     ts_fail (error, TS_ERROR_FAULT, "%s", first ? first->message : "");
 }
@@ -511,7 +513,7 @@ finish_looking (TsDocument *self, Job *job, const GError *error)
 {
   TsDocumentPrivate *priv = PRIVATE (self);
   TsVersion *theirs = job->result;
-  gboolean has_changes;
+  gboolean has_changes, differs;
 
   if (!job->refusals)
     return;
@@ -522,6 +524,7 @@ finish_looking (TsDocument *self, Job *job, const GError *error)
       forget_saves (priv);
     }
   has_changes = priv->is_typing || !ts_version_equal (priv->present, priv->kept);
+  differs = theirs && !ts_version_equal (theirs, priv->present);
   set_seen_stamp (priv, job->stamp);
   g_clear_pointer (&priv->refusals, ts_problems_unref);
 
@@ -530,13 +533,11 @@ finish_looking (TsDocument *self, Job *job, const GError *error)
       priv->file_state = TS_DOCUMENT_UNREADABLE;
       priv->refusals = g_steal_pointer (&job->refusals);
     }
-  else if (ts_version_equal (theirs, priv->present))
-    note_stored (self, theirs);
-  else if (!job->is_forced && ts_version_equal (theirs, priv->stored))
+  else if (differs && !job->is_forced && ts_version_equal (theirs, priv->stored))
     priv->file_state = TS_DOCUMENT_FINE;
-  else if (job->is_at_odds && priv->before_saves[0])
+  else if (differs && job->is_at_odds && priv->before_saves[0])
     priv->file_state = TS_DOCUMENT_REPLACED;
-  else if ((job->is_forced || !has_changes) && replace (self, theirs))
+  else if (!differs || ((job->is_forced || !has_changes) && replace (self, theirs)))
     note_stored (self, theirs);
   else
     priv->file_state = TS_DOCUMENT_CONFLICT;
@@ -609,7 +610,7 @@ read_draft (Job *job, GError **error)
   if (draft)
     job->result =
         TS_DOCUMENT_GET_CLASS (job->document)->parse (job->document, job->present, text, error);
-  job->is_at_odds = job->result && g_strcmp0 (draft->base, base) != 0 &&
+  job->is_at_odds = draft && job->result && g_strcmp0 (draft->base, base) != 0 &&
                     !ts_version_equal (job->result, job->stored);
 }
 

@@ -347,12 +347,14 @@ test_link_in_a_linked_folder (void)
 {
   g_autoptr (GFile) inner = ts_test_scratch ("folder/links/link");
   g_autoptr (GFile) shortcut = ts_test_scratch ("shortcut");
+  g_autoptr (GFile) leftover = ts_test_write ("folder/.talestead-Ab12Cd", "half", -1);
 
   g_assert_no_errno (symlink ("../file", g_file_peek_path (inner)));
   g_assert_no_errno (symlink ("folder/links", g_file_peek_path (shortcut)));
   g_object_unref (file);
   file = g_file_get_child (shortcut, "link");
   reopen ();
+  g_assert_false (g_file_query_exists (leftover, NULL));
 
   /* The first may be found by the look with which a watch begins. */
   change_outside ("\"Old\"", "\"First\"");
