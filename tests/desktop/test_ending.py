@@ -69,6 +69,13 @@ def test_the_builder_follows_the_command_line(desktop):
 
     desktop.run(CLI, "grow", town)
     desktop.find("label", "Hamlet")
+
+    town.write_text(town.read_text().replace("Gullhaven", "Ternhaven"))
+    desktop.click(desktop.button("Choose…"))
+    desktop.focus("The File Has Changed")
+    desktop.click(desktop.button("Reload"))
+    desktop.wait_for_text("Ternhaven")
+    desktop.focus(town.name)
     desktop.keys("ctrl+q")
     application.assert_ends_cleanly()
 

@@ -24,7 +24,7 @@ set_button_label (GtkButton *button, const char *label)
   if (g_strcmp0 (gtk_button_get_label (button), label) != 0)
     gtk_button_set_label (button, label);
   gtk_accessible_reset_relation (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-  ts_access_set_name (button, label);
+  ts_access_set_name (button, gtk_label_get_text (GTK_LABEL (gtk_button_get_child (button))));
 }
 
 const char *
