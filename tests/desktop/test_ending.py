@@ -15,9 +15,9 @@ def is_drafted(desktop, part):
     return any(part in draft.read_text() for draft in drafts.glob("*draft"))
 
 
-def type_a_name(desktop, is_builder):
+def type_a_name(desktop, is_builder, env=None):
     """In the editor, a name that is still being typed is in neither the story nor its undo history."""
-    application = desktop.launch(PROGRAM, *["--builder"] * is_builder)
+    application = desktop.launch(PROGRAM, *["--builder"] * is_builder, env=env)
     desktop.focus("Settlement Builder" if is_builder else "Talestead")
     if not is_builder:
         desktop.keys("ctrl+n")
@@ -42,7 +42,7 @@ def test_unsaved_work_holds_up_logging_out(desktop):
     wait(lambda: "ready" in manager.output(), "the session manager")
     for n, is_builder in enumerate((False, True), 1):
         desktop.empty_home()
-        application = type_a_name(desktop, is_builder)
+        application = type_a_name(desktop, is_builder, {"GDK_DEBUG": desktop.env["GDK_DEBUG"] + ",portals"})
         wait(lambda: manager.output().count("'There is unsaved work', 1)") >= n, "the inhibitor")
 
         manager.process.send_signal(signal.SIGUSR1)
