@@ -313,8 +313,10 @@ ts_cli_check (int argc, char **argv)
       (seed_text && !ts_cli_parse_number ("--seed", seed_text, 0, TS_SEED_MAX, &seed, &error)))
     return ts_cli_fail_with (error);
 
-  return check (
-      argv[1],
-      &(Request){
-          part, { max_states }, { at, find || !at ? find : "true" }, n_players, seed, json });
+  return check (argv[1], &(Request){ part,
+                                     { max_states, .wants_count = json },
+                                     { at, find || !at ? find : "true" },
+                                     n_players,
+                                     seed,
+                                     json });
 }

@@ -23,6 +23,7 @@ struct _TsReport
 typedef struct
 {
   const TsVerdict *quick;
+  gboolean wants_count;
   TsVerdictFunc on_progress;
   gpointer data;
 } Relay;
@@ -48,7 +49,8 @@ relay (TsVerdict *verdict, gpointer data)
 static TsVerdict *
 search_on (const TsModel *model, const TsQuestion *question, Relay *self, GCancellable *cancellable)
 {
-  g_autoptr (TsVerdict) last = ts_worker_search (model, question, relay, self, cancellable);
+  g_autoptr (TsVerdict) last =
+      ts_worker_search (model, question, self->wants_count, relay, self, cancellable);
   TsVerdict *verdict;
 
   if (g_cancellable_is_cancelled (cancellable))
@@ -86,7 +88,9 @@ search (const TsModel *model, const TsQuestion *question, const TsCheckOptions *
   if (!quick || quick->summary.progress == 1 || options->is_quick)
     return g_steal_pointer (&quick);
 
-  verdict = search_on (model, question, &(Relay){ quick }, cancellable);
+  verdict =
+      search_on (model, question,
+                 &(Relay){ quick, options->wants_count || options->max_states > 0 }, cancellable);
   if (!verdict || options->max_states == 0 || question)
     return g_steal_pointer (&verdict);
 
@@ -191,7 +195,8 @@ TsVerdict *
 ts_report_search_on (const TsReport *self, TsVerdictFunc on_progress, gpointer data,
                      GCancellable *cancellable)
 {
-  return search_on (self->model, NULL, &(Relay){ self->verdict, on_progress, data }, cancellable);
+  return search_on (self->model, NULL, &(Relay){ self->verdict, FALSE, on_progress, data },
+                    cancellable);
 }
 
 TsVerdict *

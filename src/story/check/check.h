@@ -22,11 +22,12 @@ typedef struct
 /* Zeroes, or NULL, ask for the whole search. */
 typedef struct
 {
-  guint max_states;    /* a story with more is incomplete */
-  gboolean is_quick;   /* only what takes a moment; ts_report_search_on() does the rest */
-  gboolean is_partial; /* the story has lost some logic: find routes, but claim nothing from their
-                          lack */
-  TsVerdict *known;    /* with is_quick: it takes the place of a search if the logic is the same */
+  guint max_states;     /* a story with more is incomplete */
+  gboolean is_quick;    /* only what takes a moment; ts_report_search_on() does the rest */
+  gboolean is_partial;  /* the story has lost some logic: find routes, but claim nothing from their
+                           lack */
+  TsVerdict *known;     /* with is_quick: it takes the place of a search if the logic is the same */
+  gboolean wants_count; /* of the states, even if all else is settled without it */
 } TsCheckOptions;
 
 typedef struct _TsReport TsReport;

@@ -319,6 +319,7 @@ sum_up (Listing *self, gboolean has_doubt)
       *summary =
           (TsSummary){ n_states, self->n_transitions, summary->progress, TRUE, TRUE, has_doubt };
       ts_verdict_forget_faults (self->verdict);
+      ts_verdict_forget_assumptions (self->verdict, self->model);
     }
   else if (self->verdict->hard->len == 0)
     blame (self);

@@ -159,7 +159,8 @@ judge (Scout *self, guint option)
   guint target = node->options[option].target;
   guint n_changes = walker->changes->len;
   double tedium = MIN (self->times_taken[self->model->first_option[node->index] + option], 500) +
-                  500 * self->model->nodes[target]->is_ending;
+                  500 * self->model->nodes[target]->is_ending +
+                  0.5 * (target != node->index); /* look round before leaving */
   double gap;
 
   if (self->style != STYLE_BENT)

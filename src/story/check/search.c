@@ -7,19 +7,11 @@
 #define QUICK_STATES 20000
 #define QUICK_STATES_PER_NODE 20
 
-/* A million of these take a hundredth of a second or two. */
-#define FIRST_PLAYS 3000000
-#define MORE_PLAYS 30000000
-
-/* A million of these take about a fifth of a second. */
-#define FIRST_DIAGRAMS 20000000
-#define PARTIAL_DIAGRAMS 20000000
-#define LAST_DIAGRAMS 60000000
-
 typedef struct
 {
   const TsModel *model;
   TsVerdict *verdict;
+  gboolean wants_count;
   TsWalker walker;
   gboolean lacks_room[2]; /* for the diagrams of the story, and for those of its probes */
 } Search;
@@ -123,13 +115,25 @@ draw (Search *self, const guint8 *asked, guint64 work)
   gboolean *lacks_room = &self->lacks_room[asked != NULL];
 
   if (!*lacks_room)
-    *lacks_room = !ts_diagrams_search (&reduction, self->walker.spreads, &work, self->verdict);
+    *lacks_room = !ts_diagrams_search (&reduction, self->walker.spreads, TS_DIAGRAMS_ASSUME, &work,
+                                       self->verdict);
+}
+
+/* Of a story that might be small enough to list. */
+static gboolean
+wants_shorter_routes (const Search *self)
+{
+  return self->verdict->summary.n_states <= TS_MAX_LISTED_STATES &&
+         !(self->verdict->summary.is_counted && self->verdict->assumed->len > 0) &&
+         (self->verdict->assumed->len > 0 ||
+          !ts_verdict_has_shortest_routes (self->verdict, self->model));
 }
 
 static void
 draw_story (Search *self, guint64 work)
 {
-  if (story_is_open (self->model, self->verdict))
+  if (story_is_open (self->model, self->verdict) ||
+      (!self->model->is_question && wants_shorter_routes (self)))
     draw (self, NULL, work);
 }
 
@@ -144,9 +148,18 @@ draw_probes (Search *self, guint64 work)
 }
 
 static void
-draw_parts (Search *self, guint64 work)
+prove_parts (Search *self, guint64 work)
 {
-  ts_diagrams_search_parts (self->model, self->walker.spreads, work, self->verdict);
+  ts_diagrams_search_parts (self->model, self->walker.spreads, TS_DIAGRAMS_PROVE, work,
+                            self->verdict);
+}
+
+/* A number can seem to have no bound only because what bounds it is hidden, so this comes last. */
+static void
+assume_parts (Search *self, guint64 work)
+{
+  ts_diagrams_search_parts (self->model, self->walker.spreads, TS_DIAGRAMS_ASSUME, work,
+                            self->verdict);
 }
 
 static void
@@ -156,6 +169,23 @@ draw_all (Search *self, guint64 work)
   draw_probes (self, work);
 }
 
+/* A story that was settled in parts has not been counted. */
+static void
+count (Search *self, guint64 work)
+{
+  const TsSummary *summary = &self->verdict->summary;
+  g_auto (TsReduction) reduction = { 0 };
+
+  if (!summary->is_whole || summary->is_counted ||
+      !(self->wants_count || wants_shorter_routes (self)))
+    return;
+
+  reduction = ts_reduction_find (self->model, NULL, NULL, NULL);
+  ts_diagrams_search (&reduction, self->walker.spreads,
+                      self->wants_count ? TS_DIAGRAMS_COUNT : TS_DIAGRAMS_SIZE_UP, &work,
+                      self->verdict);
+}
+
 /* Some stories suit listing best, such as one that counts to a million. */
 static void
 list (Search *self, guint64 max_states)
@@ -163,32 +193,43 @@ list (Search *self, guint64 max_states)
   const TsSummary *summary = &self->verdict->summary;
 
   if (!self->model->is_question && summary->n_states <= (double) max_states &&
-      (!summary->is_whole || !ts_verdict_has_shortest_routes (self->verdict, self->model)))
+      (!summary->is_whole || wants_shorter_routes (self)))
     list_story (self->model, max_states, self->verdict, NULL);
   if (summary->n_states <= (double) max_states)
     list_probes (self->model, max_states, self->verdict, NULL);
 }
 
+/* A million of the plays' work take about a tenth of a second, and of the diagrams' half a second.
+ */
 static const struct
 {
   void (*run) (Search *self, guint64 work);
   guint64 work;
+  gboolean shortens; /* it is worth running for the sake of shorter routes alone */
   double progress;
 } stages[] = {
-  { scout, FIRST_PLAYS, 0.1 },           { draw_story, FIRST_DIAGRAMS, 0.3 },
-  { draw_probes, FIRST_DIAGRAMS, 0.35 }, { scout, MORE_PLAYS, 0.4 },
-  { draw_parts, PARTIAL_DIAGRAMS, 0.5 }, { draw_all, LAST_DIAGRAMS, 0.9 },
+  { scout, 500000, FALSE, 0.05 },
+  { draw_all, 1000000, TRUE, 0.1 },
+  { scout, 2000000, FALSE, 0.15 },
+  { prove_parts, 2000000, FALSE, 0.2 },
+  { count, 16000000, TRUE, 0.25 },
+  { draw_all, 16000000, TRUE, 0.6 },
+  { scout, 20000000, FALSE, 0.7 },
+  { assume_parts, 6000000, FALSE, 0.85 },
+  { list, TS_MAX_LISTED_STATES, TRUE, 0.95 },
 };
 
 void
-ts_search_thoroughly (const TsModel *model, TsVerdictFunc on_progress, gpointer data)
+ts_search_thoroughly (const TsModel *model, gboolean wants_count, TsVerdictFunc on_progress,
+                      gpointer data)
 {
   g_autoptr (TsVerdict) verdict = ts_search_quickly (model, 0, NULL);
-  Search self = { model, verdict };
+  Search self = { model, verdict, wants_count };
 
   ts_walker_init (&self.walker, model, 0);
   for (gsize i = 0; i < G_N_ELEMENTS (stages); i++)
-    if (is_open (model, verdict) || stages[i].run == draw_probes)
+    if (is_open (model, verdict) || stages[i].run == count ||
+        (stages[i].shortens && wants_shorter_routes (&self)))
       {
         stages[i].run (&self, stages[i].work);
         verdict->summary.progress = stages[i].progress;
@@ -197,9 +238,6 @@ ts_search_thoroughly (const TsModel *model, TsVerdictFunc on_progress, gpointer 
       }
   ts_walker_clear (&self.walker);
 
-  if (is_open (model, verdict) ||
-      (verdict->assumed->len == 0 && !ts_verdict_has_shortest_routes (verdict, model)))
-    list (&self, TS_MAX_LISTED_STATES);
   verdict->summary.progress = 1;
   on_progress (verdict, data);
 }

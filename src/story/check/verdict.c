@@ -90,6 +90,15 @@ ts_verdict_forget_faults (TsVerdict *self)
   memset (self->met->data, 0, self->met->len);
 }
 
+void
+ts_verdict_forget_assumptions (TsVerdict *self, const TsModel *model)
+{
+  for (guint test = model->n_options; test < self->tests->len && self->assumed->len > 0; test++)
+    if (ts_verdict_test (self, test) == TS_NEVER)
+      ts_verdict_test (self, test) = TS_UNKNOWN;
+  g_array_set_size (self->assumed, 0);
+}
+
 TsPossible
 ts_possible_new (const TsModel *model)
 {

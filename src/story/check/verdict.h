@@ -1,4 +1,4 @@
-/* What searches have found out about a model. Each search adds to it, and none takes back.
+/* What searches have found out about a model. Each search adds to it.
  *
  * It holds only numbers, so it can come from another process, and it suits any model with the same
  * logic. Read-only once it is shared. */
@@ -125,6 +125,9 @@ void ts_verdict_improve (const TsVerdict *self, guint32 *finding, guint32 step);
 
 void ts_verdict_add_fault (TsVerdict *self, TsFaultKind kind, guint32 step);
 void ts_verdict_forget_faults (TsVerdict *self);
+
+/* For a search that has followed every play. Probes that may rest on one are open again. */
+void ts_verdict_forget_assumptions (TsVerdict *self, const TsModel *model);
 
 /* All that a search could not rule out. */
 typedef struct

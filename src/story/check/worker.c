@@ -12,8 +12,8 @@
 /* In the environment of a worker, and of nothing else. */
 #define MARKER "TALESTEAD_IS_CHECK_WORKER"
 
-/* The story's text, and the question's passage and condition. */
-#define REQUEST_TYPE "(aymsms)"
+/* The story's text, the question's passage and condition, and whether to count the states. */
+#define REQUEST_TYPE "(aymsmsb)"
 
 /* In the worker. A verdict is its summary, and then the length and the items of each table. */
 static void
@@ -44,11 +44,12 @@ serve (GBytes *bytes)
   g_autoptr (TsStory) story = ts_story_new (source, NULL);
   g_autoptr (TsModel) model = NULL;
   TsQuestion question;
+  gboolean wants_count;
 
-  g_variant_get (request, "(@aym&sm&s)", NULL, &question.at, &question.condition);
+  g_variant_get (request, "(@aym&sm&sb)", NULL, &question.at, &question.condition, &wants_count);
   model = story ? ts_model_new (story, question.condition ? &question : NULL, NULL, NULL) : NULL;
   if (model)
-    ts_search_thoroughly (model, send_verdict, NULL);
+    ts_search_thoroughly (model, wants_count, send_verdict, NULL);
 }
 
 /* When memory runs short, the kernel is to end this process and no other. */
@@ -89,15 +90,15 @@ serve_if_asked (void)
 /* In the program that asks. */
 
 static GSubprocess *
-start (const TsModel *model, const TsQuestion *question)
+start (const TsModel *model, const TsQuestion *question, gboolean wants_count)
 {
   g_autoptr (GSubprocessLauncher) launcher =
       g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE);
   g_autoptr (GVariant) request = g_variant_ref_sink (g_variant_new (
-      "(@aymsms)",
+      "(@aymsmsb)",
       g_variant_new_from_bytes (G_VARIANT_TYPE_BYTESTRING,
                                 ts_source_get_bytes (ts_story_get_source (model->story)), TRUE),
-      question ? question->at : NULL, question ? question->condition : NULL));
+      question ? question->at : NULL, question ? question->condition : NULL, wants_count));
   gssize size = (gssize) g_variant_get_size (request);
   int input = memfd_create ("story", MFD_CLOEXEC);
 
@@ -142,10 +143,10 @@ receive_verdict (GInputStream *stream, const TsModel *model, GCancellable *cance
 }
 
 TsVerdict *
-ts_worker_search (const TsModel *model, const TsQuestion *question, TsVerdictFunc on_progress,
-                  gpointer data, GCancellable *cancellable)
+ts_worker_search (const TsModel *model, const TsQuestion *question, gboolean wants_count,
+                  TsVerdictFunc on_progress, gpointer data, GCancellable *cancellable)
 {
-  g_autoptr (GSubprocess) worker = start (model, question);
+  g_autoptr (GSubprocess) worker = start (model, question, wants_count);
   g_autoptr (TsVerdict) last = NULL;
 
   if (!worker)

@@ -573,13 +573,13 @@ search_only_by (const TsModel *model, Method method)
   if (method >= PLAYS)
     ts_scouting_search (&walker, 5000, verdict);
   if (method == PLAYS_AND_PARTS)
-    ts_diagrams_search_parts (model, walker.spreads, 1000000, verdict);
+    ts_diagrams_search_parts (model, walker.spreads, TS_DIAGRAMS_ASSUME, 1000000, verdict);
   for (guint pass = 0; pass < 2 && method == DIAGRAMS; pass++)
     {
       g_auto (TsReduction) reduction = ts_reduction_find (model, pass ? asked : NULL, NULL, NULL);
       guint64 work = 500000;
 
-      ts_diagrams_search (&reduction, walker.spreads, &work, verdict);
+      ts_diagrams_search (&reduction, walker.spreads, TS_DIAGRAMS_ASSUME, &work, verdict);
     }
   replay_every_step (model, verdict);
   verdict->logic = ts_model_describe (model);

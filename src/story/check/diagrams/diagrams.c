@@ -7,6 +7,10 @@
  */
 #define MIN_WORK_OF_A_STAGE 2000000
 
+/* With its share of the caches, a node takes 29 bytes. */
+#define MAX_NODES 12000000
+#define MAX_NODES_FOR_COUNTING 1500000
+
 typedef enum
 {
   DONE,
@@ -40,7 +44,7 @@ is_alike_near_end (TsReachable *reach, guint32 slot, gboolean is_high, TsSet mis
 /* Widens each domain that has missed a value, unless its number seems to have no bound. Returns
  * whether there were any. */
 static gboolean
-widen (TsReachable *reach)
+widen (TsReachable *reach, gboolean may_assume)
 {
   TsDomains *domains = reach->domains;
   g_autofree guint64 *missing = g_new0 (guint64, reach->reduction->live_words);
@@ -56,7 +60,7 @@ widen (TsReachable *reach)
       TsDomain *domain = &domains->slots[slot];
 
       reach->is_assumed |= domain->has_missed;
-      if (domain->has_missed && !(ts_domain_is_ample (domain) &&
+      if (domain->has_missed && !(may_assume && ts_domain_is_ample (domain) &&
                                   (domain->missed.range.low == domain->low ||
                                    is_alike_near_end (reach, slot, FALSE, missing_bits)) &&
                                   (domain->missed.range.high == ts_domain_get_high (domain) ||
@@ -92,14 +96,14 @@ state_assumptions (TsReachable *reach)
 }
 
 static guint
-mark_safe (TsReachable *reach, const TsSet *unsafe)
+mark_safe (TsReachable *reach, const TsSet *safe)
 {
   guint n_new = 0;
 
   for (guint n = 0; n < reach->model->n_nodes; n++)
     for (TsFaultKind kind = 0; kind < TS_N_FAULTS; kind++)
-      if (ts_findings_unsafe (reach, unsafe, kind, n) == TS_NONE &&
-          !(ts_verdict_safe (reach->verdict, n) & 1 << kind))
+      if (!(ts_verdict_safe (reach->verdict, n) & 1 << kind) &&
+          ts_findings_is_safe (reach, safe, kind, n) && !ts_sets_are_broken ())
         {
           ts_verdict_safe (reach->verdict, n) |= 1 << kind;
           n_new++;
@@ -108,13 +112,13 @@ mark_safe (TsReachable *reach, const TsSet *unsafe)
 }
 
 static void
-add_routes (TsReachable *reach, const TsSet *unsafe)
+add_routes (TsReachable *reach, const TsSet *safe)
 {
   g_autoptr (TsTracer) tracer = ts_tracer_new (reach);
 
   ts_findings_add_routes (reach, tracer);
-  if (unsafe)
-    ts_findings_add_faults (reach, tracer, unsafe);
+  if (safe)
+    ts_findings_add_faults (reach, tracer, safe);
 }
 
 /* For a search that has spread all the way. */
@@ -123,7 +127,7 @@ conclude (TsReachable *reach, guint64 work)
 {
   TsVerdict *verdict = reach->verdict;
   gboolean is_for_story = !reach->reduction->asked;
-  g_autofree TsSet *unsafe = NULL;
+  g_autofree TsSet *safe = NULL;
   gboolean has_doubt = FALSE;
   guint n_new;
 
@@ -131,17 +135,17 @@ conclude (TsReachable *reach, guint64 work)
   n_new = ts_findings_rule_out (reach, &has_doubt);
   if (is_for_story ||
       (reach->reduction->hidden && !reach->model->is_question && !verdict->summary.is_whole))
-    unsafe = ts_findings_find_unsafe (reach);
-  if (unsafe && reach->reduction->hidden)
-    n_new += mark_safe (reach, unsafe);
-  if (n_new > 0 || (unsafe && !reach->reduction->hidden))
+    safe = ts_findings_find_safe (reach, work);
+  if (safe && reach->reduction->hidden)
+    n_new += mark_safe (reach, safe);
+  if (n_new > 0 || (safe && !reach->reduction->hidden))
     state_assumptions (reach);
   if (reach->reduction->hidden || ts_sets_are_broken ())
     return;
 
   verdict->summary.has_doubt |= has_doubt && reach->model->is_question;
-  add_routes (reach, unsafe);
-  if (unsafe && !ts_sets_are_broken ())
+  add_routes (reach, safe);
+  if (safe && !ts_sets_are_broken ())
     verdict->summary = (TsSummary){
       reach->n_states, verdict->summary.n_transitions, verdict->summary.progress, TRUE, TRUE,
       has_doubt
@@ -149,26 +153,32 @@ conclude (TsReachable *reach, guint64 work)
 
   /* Listing would have given the shortest routes in a story of this size. */
   ts_sets_allow (work);
-  if (!reach->is_assumed && reach->n_states <= TS_MAX_LISTED_STATES && (unsafe || !is_for_story) &&
+  if (!reach->is_assumed && reach->n_states <= TS_MAX_LISTED_STATES && (safe || !is_for_story) &&
       !ts_verdict_has_shortest_routes (verdict, reach->model) &&
       ts_reachable_spread_in_order (reach))
-    add_routes (reach, unsafe);
+    add_routes (reach, safe);
 }
 
 static Result
-try_domains (const TsReduction *reduction, TsDomains *domains, guint64 work, TsVerdict *verdict)
+try_domains (const TsReduction *reduction, TsDomains *domains, TsDiagramsAim aim, guint64 work,
+             TsVerdict *verdict)
 {
   g_auto (TsReachable) reach;
   gboolean has_spread;
 
   ts_reachable_init (&reach, reduction, domains, verdict);
-  has_spread = ts_reachable_spread (&reach);
+  has_spread = aim >= TS_DIAGRAMS_COUNT
+                   ? ts_reachable_count (&reach, aim == TS_DIAGRAMS_COUNT ? G_MAXDOUBLE
+                                                                          : TS_MAX_LISTED_STATES)
+                   : ts_reachable_spread (&reach);
   if (!reduction->asked && !verdict->summary.is_counted)
     verdict->summary.n_states = MAX (verdict->summary.n_states, reach.n_states);
 
-  if (has_spread && widen (&reach))
+  if (has_spread && widen (&reach, aim == TS_DIAGRAMS_ASSUME))
     return ts_sets_are_broken () ? TOO_LARGE : TOO_NARROW;
-  if (has_spread)
+  if (aim >= TS_DIAGRAMS_COUNT)
+    verdict->summary.is_counted = has_spread;
+  else if (has_spread)
     conclude (&reach, MAX (work, MIN_WORK_OF_A_STAGE));
   else if (!reduction->hidden && !ts_sets_are_broken ())
     add_routes (&reach, NULL);
@@ -176,8 +186,8 @@ try_domains (const TsReduction *reduction, TsDomains *domains, guint64 work, TsV
 }
 
 gboolean
-ts_diagrams_search (const TsReduction *reduction, const TsSpread *spreads, guint64 *work,
-                    TsVerdict *verdict)
+ts_diagrams_search (const TsReduction *reduction, const TsSpread *spreads, TsDiagramsAim aim,
+                    guint64 *work, TsVerdict *verdict)
 {
   g_auto (TsDomains) domains = ts_domains_guess (reduction, spreads);
   Result result = TOO_NARROW;
@@ -191,8 +201,9 @@ ts_diagrams_search (const TsReduction *reduction, const TsSpread *spreads, guint
 
       for (guint32 slot = 0; slot < domains.n_slots; slot++)
         domains.slots[slot].has_missed = FALSE;
-      ts_sets_open (domains.n_bits, *work);
-      result = try_domains (reduction, &domains, *work, verdict);
+      ts_sets_open (domains.n_bits, aim >= TS_DIAGRAMS_COUNT ? MAX_NODES_FOR_COUNTING : MAX_NODES,
+                    *work);
+      result = try_domains (reduction, &domains, aim, *work, verdict);
       done = ts_sets_close () + reduction->model->n_options + reduction->model->n_nodes;
       *work -= MIN (*work, done);
     }

@@ -6,6 +6,9 @@
 /* For the conditions of probes, which are worked out after the search. */
 #define WORK_FOR_PROBES 10000000
 
+/* For going back through states that no play may be in. */
+#define WORK_UNBOUNDED 1500000
+
 static TsMove *
 move_of (TsReachable *reach, guint node, guint option)
 {
@@ -180,20 +183,19 @@ find_plainly_safe (TsReachable *reach, const TsNode *node, TsSet safe[TS_N_FAULT
   safe[TS_FAULT_SOFT_LOCK] = bdd_addref (node->outcome == TS_OUTCOME_WIN ? TS_ALL : is_open);
   for (TsFaultKind kind = 0; kind < TS_N_FAULTS; kind++)
     {
-      gboolean is_known =
-          reach->reduction->hidden && ts_verdict_safe (reach->verdict, node->index) & 1 << kind;
+      gboolean is_known = ts_verdict_safe (reach->verdict, node->index) & 1 << kind;
 
       ts_set_become (&safe[kind], is_known ? scope : bdd_and (safe[kind], scope));
     }
 }
 
-TsSet *
-ts_findings_find_unsafe (TsReachable *reach)
+static TsSet *
+find_safe (TsReachable *reach)
 {
   guint n_nodes = reach->model->n_nodes;
   g_autofree TsSet *sets = g_new0 (TsSet, (gsize) TS_N_FAULTS * n_nodes);
-  TsSet *can_end = &ts_findings_unsafe (reach, sets, TS_FAULT_TRAP, 0);
-  TsSet *can_win = &ts_findings_unsafe (reach, sets, TS_FAULT_SOFT_LOCK, 0);
+  TsSet *can_end = &ts_findings_safe (reach, sets, TS_FAULT_TRAP, 0);
+  TsSet *can_win = &ts_findings_safe (reach, sets, TS_FAULT_SOFT_LOCK, 0);
 
   for (guint n = 0; n < n_nodes; n++)
     {
@@ -202,7 +204,7 @@ ts_findings_find_unsafe (TsReachable *reach)
       if (reach->reached[n] != TS_NONE)
         find_plainly_safe (reach, reach->model->nodes[n], safe);
       for (TsFaultKind kind = 0; kind < TS_N_FAULTS; kind++)
-        ts_findings_unsafe (reach, sets, kind, n) = safe[kind];
+        ts_findings_safe (reach, sets, kind, n) = safe[kind];
     }
 
   ts_reachable_spread_back (reach, can_win);
@@ -210,9 +212,32 @@ ts_findings_find_unsafe (TsReachable *reach)
     ts_set_add (&can_end[n], can_win[n]);
   ts_reachable_spread_back (reach, can_end);
 
-  for (gsize i = 0; i < (gsize) TS_N_FAULTS * n_nodes; i++)
-    ts_set_become (&sets[i], bdd_apply (reach->reached[i % n_nodes], sets[i], bddop_diff));
   return ts_sets_spend (0) ? g_steal_pointer (&sets) : NULL;
+}
+
+/* What it takes to win is mostly simple, and where plays have been is not, so it first goes back
+ * without regard to that. Now and then it is the other way about. */
+TsSet *
+ts_findings_find_safe (TsReachable *reach, guint64 work)
+{
+  TsSet *safe;
+
+  ts_sets_allow (reach->is_assumed ? work : MIN (work, WORK_UNBOUNDED));
+  safe = find_safe (reach);
+  if (safe || reach->is_assumed)
+    return safe;
+
+  ts_sets_allow (work);
+  reach->is_bounded = TRUE;
+  return find_safe (reach);
+}
+
+gboolean
+ts_findings_is_safe (const TsReachable *reach, const TsSet *safe, TsFaultKind kind, guint node)
+{
+  g_auto (TsSet) unsafe = ts_set_without (TS_ALL, ts_findings_safe (reach, safe, kind, node));
+
+  return !ts_sets_meet (reach->reached[node], unsafe);
 }
 
 /* A move that leads from states without a fault to states with it. */
@@ -238,53 +263,51 @@ compare_ways (gconstpointer a, gconstpointer b)
                                              : TS_COMPARE (first->time, second->time);
 }
 
-static void
-add_faults_of_kind (TsReachable *reach, TsTracer *tracer, TsFaultKind kind, const TsSet *unsafe,
-                    const guint8 *counts, GArray *faults)
+/* Ways, by node and then by time. counts, if given, says for each node whether it is looked at. */
+static GArray *
+list_ways (TsReachable *reach, const TsTracer *tracer, const TsSet *safe, const guint8 *counts)
 {
-  g_autoptr (GArray) ways = TS_ARRAY_NEW (Way, way_clear);
+  GArray *ways = TS_ARRAY_NEW (Way, way_clear);
 
   for (TS_EACH_POINTER (const TsMove, move, reach->schedule))
     {
+      gboolean is_start = move->from == reach->model->n_nodes;
+      g_auto (TsSet) unsafe = ts_set_without (TS_ALL, safe[move->to]);
       Way way = { move };
 
-      if (unsafe[move->to] == TS_NONE || (counts && !counts[move->to]) ||
-          reach->reached[move->from] == TS_NONE)
+      if ((counts && !counts[move->to]) || reach->reached[move->from] == TS_NONE ||
+          !ts_sets_meet (reach->reached[move->to], unsafe))
         continue;
 
-      way.sources =
-          ts_set_without (reach->reached[move->from],
-                          move->from < reach->model->n_nodes ? unsafe[move->from] : TS_NONE);
-      if (way.sources != TS_NONE)
-        {
-          g_auto (TsSet) leading = ts_reachable_run_back (reach, move, FALSE, unsafe[move->to]);
-
-          ts_set_narrow (&way.sources, leading);
-        }
-      if (way.sources == TS_NONE)
-        continue;
-
-      way.time = move->from < reach->model->n_nodes
-                     ? 1 + ts_tracer_find_time (tracer, move->from, way.sources)
-                     : 0;
-      g_array_append_val (ways, way);
+      way.sources = ts_reachable_run_back (reach, move, FALSE, unsafe);
+      ts_set_narrow (&way.sources, is_start ? TS_ALL : safe[move->from]);
+      way.time = ts_tracer_find_time (tracer, move->from, way.sources);
+      if (way.time == G_MAXUINT)
+        way_clear (&way);
+      else
+        TS_APPEND (ways, Way, move, way.sources, is_start ? 0 : way.time + 1);
     }
-
   g_array_sort (ways, compare_ways);
+  return ways;
+}
+
+static void
+trace_ways (TsTracer *tracer, const GArray *ways, TsFaultKind kind, const TsSet *safe,
+            GArray *faults)
+{
   for (guint i = 0; i < ways->len; i++)
     {
       const Way *way = &g_array_index (ways, Way, i);
-      TsFault fault = { kind };
+      g_auto (TsSet) unsafe = ts_set_without (TS_ALL, safe[way->move->to]);
 
-      if (i >= TS_MAX_WAYS_TO_FAULT && way[-TS_MAX_WAYS_TO_FAULT].move->to == way->move->to)
-        continue;
-      fault.step = ts_tracer_trace_move (tracer, way->move, way->sources, unsafe[way->move->to]);
-      g_array_append_val (faults, fault);
+      if (i < TS_MAX_WAYS_TO_FAULT || way[-TS_MAX_WAYS_TO_FAULT].move->to != way->move->to)
+        TS_APPEND (faults, TsFault, kind,
+                   ts_tracer_trace_move (tracer, way->move, way->sources, unsafe));
     }
 }
 
 void
-ts_findings_add_faults (TsReachable *reach, TsTracer *tracer, const TsSet *unsafe)
+ts_findings_add_faults (TsReachable *reach, TsTracer *tracer, const TsSet *safe)
 {
   const TsModel *model = reach->model;
   g_autofree guint8 *links_to_win = ts_model_find_links_to_win (model);
@@ -299,8 +322,13 @@ ts_findings_add_faults (TsReachable *reach, TsTracer *tracer, const TsSet *unsaf
       }
   for (TsFaultKind kind = 0; kind < TS_N_FAULTS; kind++)
     if (applies[kind])
-      add_faults_of_kind (reach, tracer, kind, &ts_findings_unsafe (reach, unsafe, kind, 0),
-                          kind == TS_FAULT_SOFT_LOCK ? links_to_win : NULL, faults);
+      {
+        const TsSet *sets = &ts_findings_safe (reach, safe, kind, 0);
+        g_autoptr (GArray) ways =
+            list_ways (reach, tracer, sets, kind == TS_FAULT_SOFT_LOCK ? links_to_win : NULL);
+
+        trace_ways (tracer, ways, kind, sets, faults);
+      }
   if (ts_sets_are_broken ())
     return;
 

@@ -10,12 +10,16 @@ void ts_findings_add_routes (TsReachable *reach, TsTracer *tracer);
 /* For a search that has spread all the way. Returns how many findings are new. */
 guint ts_findings_rule_out (TsReachable *reach, gboolean *has_doubt);
 
-/* For each kind of fault and each node, the states that are not sure to be free of it: that have no
- * choice, that cannot end, and that cannot win. NULL if the work ran out. */
-TsSet *ts_findings_find_unsafe (TsReachable *reach);
+/* For each kind of fault and each node, states that are sure to be free of it: that have a choice,
+ * that can end, and that can win. Some may not be reached. NULL if the work ran out. */
+TsSet *ts_findings_find_safe (TsReachable *reach, guint64 work);
 
-#define ts_findings_unsafe(reach, unsafe, kind, node)                                              \
-  (unsafe)[(gsize) (kind) * (reach)->model->n_nodes + (node)]
+#define ts_findings_safe(reach, safe, kind, node)                                                  \
+  (safe)[(gsize) (kind) * (reach)->model->n_nodes + (node)]
+
+/* Whether every state that the node is reached in is safe. */
+gboolean ts_findings_is_safe (const TsReachable *reach, const TsSet *safe, TsFaultKind kind,
+                              guint node);
 
 /* Replaces the verdict's faults. No slot may be hidden. */
-void ts_findings_add_faults (TsReachable *reach, TsTracer *tracer, const TsSet *unsafe);
+void ts_findings_add_faults (TsReachable *reach, TsTracer *tracer, const TsSet *safe);

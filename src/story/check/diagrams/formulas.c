@@ -331,13 +331,13 @@ get_renaming (TsFormulas *self, guint32 slot, gboolean to_twins)
 void
 ts_formulas_run (TsFormulas *self, const TsRelation *relation, TsSet forgotten, TsSet *states)
 {
-  g_auto (TsSet) escaping = ts_set_both (*states, relation->escaping);
+  gboolean escapes = ts_sets_meet (*states, relation->escaping);
   g_auto (TsSet) gone =
       ts_set_both (forgotten, relation->reads_own ? self->slots[relation->slot].bits[0] : TS_ALL);
   TsDomain *domain = &self->domains->slots[relation->slot];
 
-  for (guint i = 0; i < relation->escapes->len && escaping != TS_NONE && ts_sets_spend (1); i++)
-    if (ts_sets_meet (escaping, g_array_index (relation->escapes, Case, i).when))
+  for (guint i = 0; i < relation->escapes->len && escapes && ts_sets_spend (1); i++)
+    if (ts_sets_meet (*states, g_array_index (relation->escapes, Case, i).when))
       ts_domain_miss (domain, g_array_index (relation->escapes, Case, i).value);
 
   ts_set_become (states, bdd_appex (*states, relation->exact, bddop_and, gone));

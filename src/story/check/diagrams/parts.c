@@ -13,6 +13,7 @@ typedef struct
 {
   const TsModel *model;
   const TsSpread *spreads;
+  TsDiagramsAim aim;
   TsVerdict *verdict;
   guint64 work;
   guint64 work_of_a_try;
@@ -87,7 +88,7 @@ try_hiding (Parts *self, guint8 *hidden, guint round)
     asked[p] = ts_verdict_test (self->verdict, model->n_options + p) == TS_UNKNOWN;
   reduction = ts_reduction_find (model, asked, hidden, NULL);
   left = allowed = MIN (self->work, self->work_of_a_try);
-  ts_diagrams_search (&reduction, self->spreads, &left, self->verdict);
+  ts_diagrams_search (&reduction, self->spreads, self->aim, &left, self->verdict);
   self->work -= MIN (self->work, allowed - left + model->n_options);
 }
 
@@ -175,13 +176,13 @@ is_all_settled (const Parts *self)
 }
 
 void
-ts_diagrams_search_parts (const TsModel *model, const TsSpread *spreads, guint64 work,
-                          TsVerdict *verdict)
+ts_diagrams_search_parts (const TsModel *model, const TsSpread *spreads, TsDiagramsAim aim,
+                          guint64 work, TsVerdict *verdict)
 {
   g_autofree guint8 *links_to_win = ts_model_find_links_to_win (model);
   g_autoptr (GHashTable) tried =
       g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
-  Parts self = { model, spreads, verdict, work, work / SHARE, links_to_win, tried };
+  Parts self = { model, spreads, aim, verdict, work, work / SHARE, links_to_win, tried };
 
   rule_out_traps (model, verdict);
   for (guint round = 0; round < N_ROUNDS && self.work > 0; round++)

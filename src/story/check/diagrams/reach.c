@@ -7,9 +7,9 @@ growth_clear (TsGrowth *self)
 }
 
 static void
-grow (TsReachable *self, guint node, TsSet more, const TsMove *move, guint source)
+grow (TsReachable *self, guint node, TsSet more, const TsMove *move)
 {
-  TsGrowth growth = { bdd_addref (bdd_or (self->reached[node], more)), move, source, self->time };
+  TsGrowth growth = { bdd_addref (bdd_or (self->reached[node], more)), move, self->time };
 
   if (growth.states == self->reached[node] || !ts_sets_spend (1))
     {
@@ -19,6 +19,10 @@ grow (TsReachable *self, guint node, TsSet more, const TsMove *move, guint sourc
 
   if (!self->growths[node])
     self->growths[node] = TS_ARRAY_NEW (TsGrowth, growth_clear);
+  else if (self->is_counting)
+    ts_set_become (
+        &g_array_index (self->growths[node], TsGrowth, self->growths[node]->len - 1).states,
+        TS_NONE);
   g_array_append_val (self->growths[node], growth);
   self->reached[node] = growth.states;
 }
@@ -30,6 +34,13 @@ count_growths (const TsReachable *self, guint node)
 }
 
 static void
+let_go (TsReachable *self, guint node)
+{
+  g_clear_pointer (&self->growths[node], g_array_unref);
+  self->reached[node] = TS_NONE;
+}
+
+static void
 start_afresh (TsReachable *self)
 {
   g_autofree TsValue *initial = ts_model_dup_initial (self->model);
@@ -37,10 +48,7 @@ start_afresh (TsReachable *self)
   guint before_start = self->model->n_nodes;
 
   for (guint n = 0; n <= before_start; n++)
-    {
-      g_clear_pointer (&self->growths[n], g_array_unref);
-      self->reached[n] = TS_NONE;
-    }
+    let_go (self, n);
   self->growths[before_start] = g_array_append_val (TS_ARRAY_NEW (TsGrowth, growth_clear), first);
   self->reached[before_start] = first.states;
   self->time = 0;
@@ -154,7 +162,7 @@ run_forward (Sweep *sweep, TsMove *move)
   states = ts_reachable_run (self, ts_reachable_get_move (self, move - self->moves),
                              self->reached[move->from]);
   self->time++;
-  grow (self, move->to, states, move, n_growths - 1);
+  grow (self, move->to, states, move);
   return self->reached[move->to] != before;
 }
 
@@ -183,20 +191,43 @@ count_states (TsReachable *self, guint node, Tally *tally)
   *tally = (Tally){ count_growths (self, node), n_states };
 }
 
-gboolean
-ts_reachable_spread (TsReachable *self)
+static gboolean
+spread (TsReachable *self, double enough)
 {
   g_autofree Tally *tallies = g_new0 (Tally, self->model->n_nodes);
+  g_autofree guint *n_ways_on = g_new0 (guint, self->model->n_nodes + 1);
   Sweep sweep = { self, run_forward };
+
+  for (TS_EACH_POINTER (const TsMove, move, self->schedule))
+    n_ways_on[move->from]++;
 
   for (guint begin = 0, end; begin < self->schedule->len && ts_sets_spend (0); begin = end)
     {
+      if (self->n_states > enough)
+        return FALSE;
+
       end = find_end_of_group (&sweep, begin);
       settle_group (&sweep, begin, end);
       for (guint place = begin; place < end && !self->reduction->hidden; place++)
         count_states (self, move_at (&sweep, place)->to, &tallies[move_at (&sweep, place)->to]);
+      for (guint place = begin; place < end && self->is_counting; place++)
+        if (--n_ways_on[move_at (&sweep, place)->from] == 0)
+          let_go (self, move_at (&sweep, place)->from);
     }
   return ts_sets_spend (0);
+}
+
+gboolean
+ts_reachable_spread (TsReachable *self)
+{
+  return spread (self, G_MAXDOUBLE);
+}
+
+gboolean
+ts_reachable_count (TsReachable *self, double enough)
+{
+  self->is_counting = TRUE;
+  return spread (self, enough);
 }
 
 /* The new states of a node in one round. */
@@ -204,7 +235,6 @@ typedef struct
 {
   guint node;
   TsSet states;
-  guint growth;
 } Front;
 
 static void
@@ -233,7 +263,7 @@ advance (TsReachable *self, const Front *front, GArray *next)
       if (states == TS_NONE)
         continue;
 
-      grow (self, move->to, states, move, front->growth);
+      grow (self, move->to, states, move);
       if (count_growths (self, move->to) > n_growths &&
           (n_growths == 0 ||
            g_array_index (self->growths[move->to], TsGrowth, n_growths - 1).time < self->time))
@@ -261,11 +291,8 @@ ts_reachable_spread_in_order (TsReachable *self)
       for (TS_EACH (const Front, front, present))
         advance (self, front, fronts);
       for (TS_EACH (Front, front, fronts))
-        {
-          ts_set_become (&front->states,
-                         bdd_apply (self->reached[front->node], front->states, bddop_diff));
-          front->growth = count_growths (self, front->node) - 1;
-        }
+        ts_set_become (&front->states,
+                       bdd_apply (self->reached[front->node], front->states, bddop_diff));
     }
   return ts_sets_spend (0);
 }

@@ -31,7 +31,6 @@ typedef struct
 {
   TsSet states;
   const TsMove *move; /* that brought the new ones */
-  guint source;       /* the index of the growth that it started from */
   guint time;
 } TsGrowth;
 
@@ -49,6 +48,8 @@ typedef struct
   TsSet *reached;      /* for each node */
   guint time;
   double n_states;
+  gboolean is_counting; /* no set is kept for longer than it takes to pass it on */
+  gboolean is_bounded;  /* spreading back keeps to the states that are reached */
   gboolean is_assumed;  /* some number leaves its domain, and such plays are left out */
   gboolean is_in_order; /* a growth's time is the fewest choices that reach its new states */
 } TsReachable;
@@ -60,6 +61,9 @@ void ts_reachable_clear (TsReachable *self);
 /* Each returns FALSE if the work ran out first. */
 gboolean ts_reachable_spread (TsReachable *self);
 
+/* The same, but only for n_states, in far less memory. It stops once that is more than enough. */
+gboolean ts_reachable_count (TsReachable *self, double enough);
+
 /* Starts again, one choice at a time. That gives shortest routes, but far more tangled sets. */
 gboolean ts_reachable_spread_in_order (TsReachable *self);
 
@@ -70,7 +74,7 @@ gboolean ts_reachable_spread_back (TsReachable *self, TsSet *sets);
 static inline TsSet
 ts_reachable_get_scope (const TsReachable *self, guint node)
 {
-  return self->is_assumed ? TS_ALL : self->reached[node];
+  return self->is_bounded ? self->reached[node] : TS_ALL;
 }
 
 /* moves.c */

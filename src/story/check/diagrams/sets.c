@@ -2,17 +2,27 @@
 
 #include <math.h>
 
-/* With its share of the caches, a node takes 38 bytes. */
 #define FIRST_NODES 200000
-#define MAX_NODES 10000000
-#define NODES_PER_CACHE_ENTRY 8
+#define NODES_PER_CACHE_ENTRY 16
 
 /* Beyond this many variables, BuDDy's plain count overflows a double on the way. */
 #define MAX_COUNTED_VARIABLES 1000
 
+#define DEAD_END_BITS 18
+
+/* Two sets that were found to share nothing, in one search. */
+typedef struct
+{
+  TsSet a, b;
+  guint search;
+} DeadEnd;
+
 static struct
 {
+  DeadEnd dead_ends[1 << DEAD_END_BITS];
+  guint search;
   gboolean is_broken;
+  guint max_nodes;
   guint64 other_work;
   guint64 allowed;
 } state;
@@ -21,6 +31,14 @@ static void
 on_error (int code)
 {
   state.is_broken = TRUE;
+}
+
+/* A table that is nearly full would spend all its time being swept. */
+static void
+on_collection (int is_before, bddGbcStat *stats)
+{
+  state.is_broken |=
+      !is_before && (guint) (stats->nodes - stats->freenodes) > state.max_nodes / 10 * 7;
 }
 
 static guint64
@@ -33,18 +51,19 @@ count_work (void)
 }
 
 void
-ts_sets_open (guint n_bits, guint64 work)
+ts_sets_open (guint n_bits, guint max_nodes, guint64 work)
 {
   g_auto (TsSet) every_bit = TS_ALL;
 
   state.is_broken = FALSE;
+  state.max_nodes = max_nodes;
   state.other_work = 0;
   if (bdd_init (FIRST_NODES, FIRST_NODES / NODES_PER_CACHE_ENTRY) < 0)
     g_error ("There is no memory for decision diagrams");
   bdd_error_hook (on_error);
-  bdd_gbc_hook (NULL);
-  bdd_setmaxnodenum (MAX_NODES);
-  bdd_setmaxincrease (MAX_NODES);
+  bdd_gbc_hook (on_collection);
+  bdd_setmaxnodenum ((int) max_nodes);
+  bdd_setmaxincrease ((int) max_nodes);
   bdd_setminfreenodes (70);
   bdd_setcacheratio (NODES_PER_CACHE_ENTRY);
   bdd_setvarnum (2 * (int) MAX (n_bits, 1));
@@ -93,4 +112,53 @@ ts_set_count (TsSet set, TsSet bits)
   if (bdd_varnum () <= MAX_COUNTED_VARIABLES)
     return bdd_satcountset (set, bits);
   return MIN (round (exp2 (bdd_satcountlnset (set, bits))), G_MAXDOUBLE / G_MAXUINT);
+}
+
+/* Narrows *path, if it is given, to the way that was found. */
+static gboolean
+find_shared (TsSet a, TsSet b, TsSet *path)
+{
+  DeadEnd *dead_end =
+      &state.dead_ends[((guint) a * 0x9e3779b1u + (guint) b * 0x85ebca6bu) >> (32 - DEAD_END_BITS)];
+  int of_a, of_b, variable;
+
+  if (a == TS_NONE || b == TS_NONE ||
+      (dead_end->a == a && dead_end->b == b && dead_end->search == state.search))
+    return FALSE;
+  if (path ? a == TS_ALL && b == TS_ALL : a == TS_ALL || b == TS_ALL || a == b)
+    return TRUE;
+
+  of_a = a == TS_ALL ? G_MAXINT : bdd_var (a);
+  of_b = b == TS_ALL ? G_MAXINT : bdd_var (b);
+  variable = MIN (of_a, of_b);
+  for (int is_set = FALSE; is_set <= TRUE; is_set++)
+    {
+      BDD (*branch) (BDD) = is_set ? bdd_high : bdd_low;
+
+      if (!find_shared (of_a == variable ? branch (a) : a, of_b == variable ? branch (b) : b, path))
+        continue;
+      if (path)
+        ts_set_narrow (path, (is_set ? bdd_ithvar : bdd_nithvar) (variable));
+      return TRUE;
+    }
+
+  *dead_end = (DeadEnd){ a, b, state.search };
+  state.other_work += (a & 7) == 0; /* a step here costs far less than a new node */
+  return FALSE;
+}
+
+gboolean
+ts_sets_meet (TsSet a, TsSet b)
+{
+  state.search++;
+  return find_shared (a, b, NULL);
+}
+
+TsSet
+ts_sets_find_shared (TsSet a, TsSet b)
+{
+  TsSet path = TS_ALL;
+
+  state.search++;
+  return find_shared (a, b, &path) ? path : TS_NONE;
 }

@@ -147,28 +147,24 @@ static void
 pick (TsTracer *self, guint node, TsSet *states)
 {
   Known *known = &self->known[node];
+  TsSet earliest = find_growth (self, node, *states)->states;
+  g_auto (TsSet) routed = ts_set_both (*states, known->states);
+  g_auto (TsSet) shared =
+      ts_sets_find_shared (ts_sets_meet (routed, earliest) ? routed : *states, earliest);
 
   if (known->bits == TS_NONE)
     known->bits = ts_formulas_list_bits (self->reach->formulas,
                                          ts_reduction_live_at (self->reach->reduction, node));
-  ts_set_narrow (states, find_growth (self, node, *states)->states);
-  if (ts_sets_meet (*states, known->states))
-    ts_set_narrow (states, known->states);
-  ts_set_become (states, bdd_satoneset (*states, known->bits, TS_NONE));
+  ts_set_become (states, bdd_satoneset (shared, known->bits, TS_NONE));
 }
 
-/* The states from which the move that first brought node into goal does so. */
+/* The states from which the move that first brought node into goal leads there. One of them was
+ * reached before that, so going back always ends at the start. */
 static TsSet
 step_back (TsTracer *self, guint node, TsSet goal, const TsMove **move)
 {
-  const TsGrowth *growth = find_growth (self, node, goal);
-  TsSet sources = ts_reachable_run_back (self->reach, growth->move, FALSE, goal);
-
-  *move = growth->move;
-  ts_set_narrow (
-      &sources,
-      g_array_index (self->reach->growths[(*move)->from], TsGrowth, growth->source).states);
-  return sources;
+  *move = find_growth (self, node, goal)->move;
+  return ts_reachable_run_back (self->reach, *move, FALSE, goal);
 }
 
 guint32

@@ -16,7 +16,8 @@ guint ts_tracer_find_time (const TsTracer *self, guint node, TsSet goal);
  * the sets broke down. node must have such a state. */
 guint32 ts_tracer_trace (TsTracer *self, guint node, TsSet goal);
 
-/* The same for a route that ends by taking move from one of sources, which all lead into goal. */
+/* The same for a route that ends by taking move from one of sources, which all lead into goal
+ * and are not all out of reach. */
 guint32 ts_tracer_trace_move (TsTracer *self, const TsMove *move, TsSet sources, TsSet goal);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TsTracer, ts_tracer_free)
