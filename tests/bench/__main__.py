@@ -16,6 +16,7 @@ PARTS = {
     "window": reading.window,
     "typing": reading.typing,
     "states": checking.states,
+    "shapes": checking.shapes,
     "ink": checking.against_ink,
     "map": story_map.scaling,
     "tables": tables.scaling,

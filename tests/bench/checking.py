@@ -1,10 +1,12 @@
 """The checker's search."""
 import json
+import random
 import subprocess
+import sys
 
 from bench import reading
 from bench.harness import Bench
-from support import npm
+from support import games, npm
 
 
 def levers(n: int) -> str:
@@ -17,11 +19,12 @@ def levers(n: int) -> str:
 
 
 def states(bench: Bench) -> None:
-    """levers that all matter"""
+    """listing the states of levers that all matter"""
     commands = {}
     transitions = []
     for n in (14, 16, 18):
-        command = [bench.cli, "check", bench.write(f"levers-{n}.tale", levers(n)), "--json"]
+        command = [bench.cli, "check", bench.write(f"levers-{n}.tale", levers(n)), "--json",
+                   "--max-states", "2000000"]
         report = json.loads(subprocess.check_output(command))
         assert report["complete"] and report["states"] == 2 ** n + 1
         commands[f"{n} levers, {report['transitions']:,} transitions"] = command
@@ -31,6 +34,28 @@ def states(bench: Bench) -> None:
     each = [cost.seconds / n for cost, n in zip(costs, transitions)]
     bench.expect("megabytes for 262,144 states", costs[-1].megabytes, at_most=150)
     bench.expect("time for each transition, 18 levers over 14", each[-1] / each[0], at_most=1.5)
+
+
+def shapes(bench: Bench) -> None:
+    """stories in the shapes of real games, in units of Python's json.load of the 100,000-node story"""
+    unit = [sys.executable, "-I", "-c", reading.LOAD, reading.large(bench)]
+    for name, make in games.SHAPES.items():
+        paths = [bench.write(f"{name}-{seed}.tale", make(random.Random(seed)))
+                 for seed in ((1,) if name in games.TOO_HARD else (1, 2, 3))]
+        reports = [json.loads(subprocess.check_output([bench.cli, "check", path, "--json"])) for path in paths]
+        is_settled = all(problem["code"] != "incomplete" for report in reports for problem in report["problems"])
+        assert is_settled != (name in games.TOO_HARD), name
+        assert all(ending["reachable"] is not None for report in reports for ending in report["endings"]), name
+
+        python, plain, *costs = bench.compare({
+            "Python's json.load": unit,
+            f"{name}, seed 1, without --json": [bench.cli, "check", paths[0]],
+            **{f"{name}, seed {i + 1}: {report['states']:.2g} states": [bench.cli, "check", path, "--json"]
+               for i, (path, report) in enumerate(zip(paths, reports))}}, 1)
+        print(f"  = {name}, units without --json: {plain.seconds / python.seconds:.2f}")
+        bench.expect(f"{name}, units for the slowest seed", max(cost.seconds for cost in costs) / python.seconds,
+                     at_most=0 if name in games.TOO_HARD else 10)
+        bench.expect(f"{name}, megabytes", max(cost.megabytes for cost in costs), at_most=500)
 
 
 def as_ink(story: str) -> str:

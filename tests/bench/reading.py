@@ -8,6 +8,7 @@ from bench.harness import Bench
 
 WORDS = ("the a of and you ferry lantern river salt road waits low water keeper door stair cold "
          "morning bell market stranger coin rope under across toward nothing slowly").split()
+LOAD = "import json, os, sys; json.load(open(sys.argv[1], encoding='utf-8')); os._exit(0)"
 
 
 def prose(chance: random.Random, length: int) -> str:
@@ -42,10 +43,9 @@ def opening(bench: Bench) -> None:
     """to the first passage of a 100,000-node story"""
     path = large(bench)
     print(f"  The file has {(bench.scratch / 'large.json').stat().st_size / 1e6:.1f} MB.")
-    load = "import json, os, sys; json.load(open(sys.argv[1], encoding='utf-8')); os._exit(0)"
     _, python, ours = bench.compare({
         "cat": ["cat", path],
-        "Python's json.load": [sys.executable, "-I", "-c", load, path],
+        "Python's json.load": [sys.executable, "-I", "-c", LOAD, path],
         "talestead-cli play --json": [bench.cli, "play", path, "--json"]})
     bench.expect("times as fast as Python", python.seconds / ours.seconds, at_least=4)
     bench.expect("share of Python's memory", ours.megabytes / python.megabytes, at_most=0.45)

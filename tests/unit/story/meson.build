@@ -1,6 +1,7 @@
 unit_tests += {
   'json/scan': json_dep,
   'story/brute-force': story_dep,
+  'story/causes': story_dep,
   'story/check': story_dep,
   'story/editing': story_dep,
   'story/editing-at-random': document_dep,
@@ -14,6 +15,7 @@ unit_tests += {
   'story/play': story_dep,
   'story/prompt': story_dep,
   'story/reading': story_dep,
+  'story/searches': story_dep,
   'story/spellings': formats_dep,
   'story/twee-round-trip': formats_dep,
   'story/twine': formats_dep,
