@@ -114,9 +114,21 @@ open_option (TsStage *stage, TsEdit *self, const char *node, guint option)
   return !self->error;
 }
 
+static GPtrArray *
+list_keys (const TsNode *node)
+{
+  GPtrArray *keys = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint i = 0; i < node->n_options; i++)
+    g_ptr_array_add (keys, g_strdup (node->options[i].key));
+  return keys;
+}
+
 void
 ts_edit_remove_option (TsEdit *self, const char *node, guint option)
 {
+  g_autoptr (GPtrArray) keys = NULL;
+  g_autofree char *key = NULL;
   g_auto (TsListing) listing = { 0 };
   g_auto (TsStage) stage = { 0 };
   gboolean renumbers;
@@ -128,6 +140,8 @@ ts_edit_remove_option (TsEdit *self, const char *node, guint option)
   if (listing.labels)
     g_ptr_array_remove_index (listing.labels, option);
 
+  keys = list_keys (stage.node);
+  key = g_ptr_array_steal_index (keys, option);
   renumbers = stage.options->kind == TS_JSON_OBJECT &&
               stage.options->n_children == stage.node->n_options && is_numbered (stage.node);
   for (guint i = option + 1; renumbers && i < stage.node->n_options; i++)
@@ -140,11 +154,14 @@ ts_edit_remove_option (TsEdit *self, const char *node, guint option)
     ts_splice_remove (stage.splices, stage.options, ts_stage_find_option (&stage, option));
   ts_stage_commit (&stage, self);
   ts_listing_write (&listing, self, node);
+  ts_intents_forget_option (self, node, key);
+  ts_intents_follow_options (self, node, keys);
 }
 
 void
 ts_edit_swap_with_next_option (TsEdit *self, const char *node, guint option)
 {
+  g_autoptr (GPtrArray) keys = NULL;
   g_auto (TsListing) listing = { 0 };
   g_auto (TsStage) stage = { 0 };
 
@@ -156,10 +173,13 @@ ts_edit_swap_with_next_option (TsEdit *self, const char *node, guint option)
     g_ptr_array_insert (listing.labels, (int) option + 1,
                         g_ptr_array_steal_index (listing.labels, option));
 
+  keys = list_keys (stage.node);
+  g_ptr_array_insert (keys, (int) option + 1, g_ptr_array_steal_index (keys, option));
   ts_splice_swap (stage.splices, ts_stage_find_option (&stage, option),
                   ts_stage_find_option (&stage, option + 1), !is_numbered (stage.node));
   ts_stage_commit (&stage, self);
   ts_listing_write (&listing, self, node);
+  ts_intents_follow_options (self, node, keys);
 }
 
 GArray *

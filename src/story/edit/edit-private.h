@@ -2,6 +2,7 @@
 #pragma once
 
 #include "story/edit/edit.h"
+#include "story/edit/rewrite.h"
 #include "json/members.h"
 #include "json/splice.h"
 #include "json/value.h"
@@ -39,6 +40,15 @@ void ts_edit_write_member (TsEdit *self, const TsAddress *address, const char *t
 
 /* A "nextnode" or "start" that was a number stays one if it can. */
 void ts_splice_id (TsSplices *splices, const TsJsonSpan *value, const char *id);
+
+/* intents.c: keeps "expect" and "accept" in step with the rest. An entry goes with what it names.
+ */
+void ts_intents_rename (TsEdit *self, const TsRename *rename);
+void ts_intents_forget (TsEdit *self, gboolean is_node, const char *name);
+void ts_intents_forget_option (TsEdit *self, const char *node, const char *key);
+
+/* old_keys has the key that each of the node's options used to have. */
+void ts_intents_follow_options (TsEdit *self, const char *node, const GPtrArray *old_keys);
 
 /* listing.c: an "optionbody" that says nothing but "1: Board, 2: Walk". */
 typedef struct

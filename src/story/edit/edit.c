@@ -10,9 +10,9 @@
 
 /* A new member goes after the last of those that come before it here. */
 static const char *const usual_order[] = {
-  "talestead", "title",    "author",     "start",    "variables", "game",   "image",
-  "imagealt",  "textbody", "text",       "nextnode", "if",        "locked", "set",
-  "once",      "outcome",  "optionbody", "options",  NULL,
+  "talestead", "title", "author",   "start",    "variables",  "expect",   "accept",
+  "game",      "image", "imagealt", "textbody", "text",       "nextnode", "if",
+  "locked",    "set",   "once",     "outcome",  "optionbody", "options",  NULL,
 };
 
 TsEdit

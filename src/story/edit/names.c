@@ -3,7 +3,6 @@
 
 #include "base/error.h"
 #include "story/edit/edit-private.h"
-#include "story/edit/rewrite.h"
 
 typedef char *(*RewriteFunc) (const TsRename *rename, const char *text);
 
@@ -100,6 +99,7 @@ rename_everywhere (TsEdit *self, TsStage *stage, const char *owner, const TsRena
     sweep_id (&change, start);
   sweep (&change, self->story);
   ts_stage_commit (stage, self);
+  ts_intents_rename (self, rename);
 }
 
 static const TsJsonSpan *
@@ -202,6 +202,7 @@ ts_edit_remove_node (TsEdit *self, const char *id)
 {
   if (g_str_equal (start_of (self->story), id))
     ts_edit_fail (self, _ ("The story starts here. Make another passage the start first."));
+  ts_intents_forget (self, TRUE, id);
   remove_everywhere (self, "game", id);
 }
 
@@ -295,6 +296,7 @@ ts_edit_add_variable (TsEdit *self, const char *name, TsValueType type, const ch
 void
 ts_edit_remove_variable (TsEdit *self, const char *name)
 {
+  ts_intents_forget (self, FALSE, name);
   remove_everywhere (self, "variables", name);
 }
 

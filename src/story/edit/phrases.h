@@ -20,6 +20,12 @@ typedef enum
 /* The type of variable that it works on. Those on integers take an amount. */
 TsValueType ts_phrase_get_type (TsPhrase phrase);
 
+/* A condition or effect, which may be "", with the phrase added to it. */
+char *ts_phrase_append (const char *text, TsPhrase phrase, const char *variable, int amount);
+
+/* The opposite of a sound condition, as an author would write it. */
+char *ts_condition_negate (const char *condition);
+
 /* Adds it to the "if" or "set" at address. A variable that is new is declared too. */
 void ts_edit_add_phrase (TsEdit *self, const TsAddress *address, TsPhrase phrase,
                          const char *variable, int amount);

@@ -7,6 +7,7 @@ unit_tests += {
   'story/editing-at-random': document_dep,
   'story/expressions': story_dep,
   'story/file': formats_dep,
+  'story/intents': story_dep,
   'story/layout': story_dep,
   'story/markup': story_dep,
   'story/pictures': formats_dep,
