@@ -257,6 +257,37 @@ fade (TsColor color, gboolean is_faded)
   return is_faded ? (color & 0xffffff00) | 0x48 : color;
 }
 
+static TsColor
+get_fill (const Picture *self, guint node, TsColor usual)
+{
+  double share = ts_marked_map_get_share (self->map, node);
+
+  return share < 0 ? usual : ts_map_palette_get_heat (self->palette, share);
+}
+
+/* A tag on the lower edge, so that the heat is not told by colour alone. */
+static void
+draw_share (const Picture *self, guint node)
+{
+  gboolean is_faded = self->map->flags[node] & TS_FLAG_PASSED_OVER;
+  double x = self->layout->places[node].x, y = ts_layout_get_y (self->layout, node);
+  const TsMapPalette *palette = self->palette;
+  double share = ts_marked_map_get_share (self->map, node);
+  g_autofree char *text = share < 0 ? NULL : ts_odds_format_share (share);
+  double width = text ? 12 + 6.5 * (double) g_utf8_strlen (text, -1) : 0;
+
+  if (!text)
+    return;
+
+  x += HALF_WIDTH + 8 - width / 2;
+  y += HALF_HEIGHT + 3;
+  ts_trace_box (self->painter, x, y, width, 15, 7.5);
+  self->painter->paint (
+      self->painter, &(TsInk){ palette->background, fade (palette->link, is_faded), self->line });
+  self->painter->write (self->painter,
+                        &(TsCaption){ text, x, y, 2 * width, 11, fade (palette->text, is_faded) });
+}
+
 static void
 draw_box (const Picture *self, guint node)
 {
@@ -266,8 +297,9 @@ draw_box (const Picture *self, guint node)
   gboolean has_text = self->scale >= SCALE_FOR_TEXT;
   double x = self->layout->places[node].x, y = ts_layout_get_y (self->layout, node);
   double indent = kind == TS_BOX_PLAIN ? 0 : 22;
-  TsInk ink = { fade (palette->fills[kind], is_faded), fade (palette->borders[kind], is_faded),
-                self->line, self->layout->facts[node].is_reachable ? 0 : 4 };
+  TsInk ink = { fade (get_fill (self, node, palette->fills[kind]), is_faded),
+                fade (palette->borders[kind], is_faded), self->line,
+                self->layout->facts[node].is_reachable ? 0 : 4 };
 
   draw_stubs (self, node, x, y);
   ts_trace_box (self->painter, x, y, TS_BOX_WIDTH, TS_BOX_HEIGHT, get_corner (kind));
@@ -299,6 +331,16 @@ claim_square (const Picture *self, GArray *columns, guint node, double pixels)
   return TRUE;
 }
 
+/* A plain box's fill would be lost against the background, so a speck's starts from its border. */
+static TsColor
+get_speck_heat (const Picture *self, guint node)
+{
+  TsMapPalette palette = *self->palette;
+
+  palette.fills[TS_BOX_PLAIN] = palette.borders[TS_BOX_PLAIN];
+  return ts_map_palette_get_heat (&palette, ts_marked_map_get_share (self->map, node));
+}
+
 /* From afar a box is a speck, and a mark keeps a size that can be seen. */
 static void
 draw_specks (const Picture *self, const GArray *nodes)
@@ -314,7 +356,9 @@ draw_specks (const Picture *self, const GArray *nodes)
       ts_trace_box (self->painter, self->layout->places[*node].x,
                     ts_layout_get_y (self->layout, *node), MAX (TS_BOX_WIDTH, 2 * pixel),
                     MAX (TS_BOX_HEIGHT, 2 * pixel), 0);
-      fill (self, self->palette->borders[TS_BOX_PLAIN]);
+      fill (self, ts_marked_map_get_share (self->map, *node) > 0
+                      ? get_speck_heat (self, *node)
+                      : self->palette->borders[TS_BOX_PLAIN]);
     }
   for (TS_EACH (const guint, node, nodes))
     {
@@ -396,6 +440,8 @@ ts_story_picture_draw (TsPainter *painter, const TsMarkedMap *map, const TsMapPa
 
   if (map->selected != TS_NO_NODE && is_in_view (&self, map->selected))
     draw_selection (&self, map->selected);
+  for (guint i = 0; map->odds && scale >= SCALE_FOR_TEXT && i < nodes->len; i++)
+    draw_share (&self, g_array_index (nodes, guint, i));
   draw_problems (&self, nodes, TS_FLAG_WARNING);
   draw_problems (&self, nodes, TS_FLAG_ERROR);
   if (map->player != TS_NO_NODE && is_in_view (&self, map->player))

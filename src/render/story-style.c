@@ -11,6 +11,7 @@ static const TsMapPalette light = {
   .player = 0x813d9cff,
   .warning = 0xf5c211ff,
   .error = 0xc01c28ff,
+  .heat = 0xffa348ff,
   .fills = { 0xffffffff, 0xe1edfcff, 0xdff5e7ff, 0xfbe6e6ff, 0xeae9e7ff },
   .borders = { 0xb0afacff, 0x1a5fb4ff, 0x1b7f4fff, 0xb3323bff, 0x5e5c64ff },
   .line_width = 1.3,
@@ -25,6 +26,7 @@ static const TsMapPalette dark = {
   .player = 0xdc8addff,
   .warning = 0xf8e45cff,
   .error = 0xff7b63ff,
+  .heat = 0xa84e00ff,
   .fills = { 0x363636ff, 0x203a5cff, 0x1d4230ff, 0x4d2729ff, 0x2b2b2eff },
   .borders = { 0x686868ff, 0x99c1f1ff, 0x6fdc9bff, 0xf58a80ff, 0xc0bfbcff },
   .line_width = 1.3,
@@ -44,6 +46,28 @@ ts_map_palette_get (gboolean is_dark, gboolean is_high_contrast)
       palette.line_width = 1.8;
     }
   return palette;
+}
+
+TsColor
+ts_map_palette_get_heat (const TsMapPalette *self, double share)
+{
+  TsColor color = 0;
+
+  for (int shift = 0; shift < 32; shift += 8)
+    color |= (TsColor) ((self->fills[TS_BOX_PLAIN] >> shift & 0xff) * (1 - share) +
+                        (self->heat >> shift & 0xff) * share + 0.01)
+             << shift;
+  return color;
+}
+
+double
+ts_marked_map_get_share (const TsMarkedMap *self, guint node)
+{
+  const TsStory *story = self->layout->outline->story;
+
+  if (self->odds && self->odds->story != story)
+    node = ts_story_find (self->odds->story, ts_story_get_id (story, node));
+  return self->odds && node != TS_NO_NODE ? ts_odds_get_share (self->odds, node) : -1;
 }
 
 TsBoxKind
@@ -94,6 +118,10 @@ ts_marked_map_describe (const TsMarkedMap *self, guint node)
   g_autofree char *broken = g_strdup_printf (
       ngettext ("%u choice leads nowhere", "%u choices lead nowhere", facts->n_broken),
       facts->n_broken);
+  double share = ts_marked_map_get_share (self, node);
+  g_autofree char *percent = share < 0 ? NULL : ts_odds_format_share (share);
+  g_autofree char *seen =
+      percent ? g_strdup_printf (_ ("Seen by %s of the sample"), percent) : NULL;
 
   add_words (words, node == ts_story_get_start (outline->story), _ ("Start"));
   add_words (words, facts->outcome == TS_OUTCOME_WIN, _ ("Winning ending"));
@@ -104,5 +132,6 @@ ts_marked_map_describe (const TsMarkedMap *self, guint node)
   add_words (words, self->flags[node] & TS_FLAG_WARNING, _ ("Has a warning"));
   add_words (words, facts->n_broken > 0, broken);
   add_words (words, !self->layout->facts[node].is_reachable, _ ("No way here from the start"));
+  add_words (words, seen != NULL, seen);
   return g_string_free (words, FALSE);
 }

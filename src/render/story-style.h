@@ -2,6 +2,7 @@
 #pragma once
 
 #include "render/painter.h"
+#include "story/check/odds.h"
 #include "story/map/layout.h"
 
 typedef enum
@@ -31,6 +32,7 @@ typedef struct
   TsColor player;
   TsColor warning;
   TsColor error;
+  TsColor heat; /* of a box that every player sees */
   TsColor fills[TS_N_BOX_KINDS];
   TsColor borders[TS_N_BOX_KINDS];
   double line_width;
@@ -43,9 +45,17 @@ typedef struct
   const guint8 *flags; /* TsFlag, for each node */
   guint selected;      /* or TS_NO_NODE */
   guint player;
+  const TsProblems *problems; /* these two may be NULL, or of another version of the story */
+  const TsOdds *odds;
 } TsMarkedMap;
 
 TsMapPalette ts_map_palette_get (gboolean is_dark, gboolean is_high_contrast);
+
+/* The fill of a box that this share of the players see. */
+TsColor ts_map_palette_get_heat (const TsMapPalette *self, double share);
+
+/* The share of the players who see it, or -1 if that is not known. */
+double ts_marked_map_get_share (const TsMarkedMap *self, guint node);
 
 TsBoxKind ts_box_kind_of (const TsOutline *outline, guint node);
 
