@@ -6,6 +6,7 @@
 #include "app/widgets/access.h"
 #include "app/widgets/template.h"
 #include "story/edit/phrases.h"
+#include "story/parse.h"
 
 #define MAX_KNOWN 100
 
@@ -25,6 +26,7 @@ struct _TsPhraseButton
   TsPhrase phrase;
   TsEditorState *state;
   int option;
+  GtkEditable *entry; /* in place of an option, or NULL */
 };
 
 G_DEFINE_FINAL_TYPE (TsPhraseButton, ts_phrase_button, GTK_TYPE_BOX)
@@ -116,23 +118,56 @@ on_shown (TsPhraseButton *self)
   gtk_widget_grab_focus (GTK_WIDGET (self->name));
 }
 
+/* Each returns why it could not, or NULL. */
+static char *
+add_to_story (TsPhraseButton *self, const char *name, int amount)
+{
+  g_auto (TsEdit) edit = ts_editor_state_begin (self->state);
+
+  ts_edit_add_phrase (&edit,
+                      &(TsAddress){ ts_editor_state_get_id (self->state), self->option,
+                                    self->is_condition ? "if" : "set" },
+                      self->phrase, name, amount);
+  return ts_editor_state_commit (self->state, &edit, NULL, NULL) ? NULL
+                                                                 : g_strdup (edit.error->message);
+}
+
+static char *
+add_to_entry (TsPhraseButton *self, const char *name, int amount)
+{
+  g_autofree char *alone = ts_phrase_append ("", self->phrase, name, amount);
+  g_autofree char *text =
+      ts_phrase_append (gtk_editable_get_text (self->entry), self->phrase, name, amount);
+  g_auto (TsSlip) slip = { 0 };
+  g_autoptr (TsExpr) condition =
+      ts_parse_condition (ts_editor_state_get_story (self->state), alone, &slip);
+
+  if (condition)
+    gtk_editable_set_text (self->entry, text);
+  return g_steal_pointer (&slip.message);
+}
+
 static void
 on_add (TsPhraseButton *self)
 {
   g_autofree char *name = g_strdelimit (
       g_strstrip (g_strdup (gtk_editable_get_text (GTK_EDITABLE (self->name)))), " -", '_');
-  g_auto (TsEdit) edit = ts_editor_state_begin (self->state);
+  g_autofree char *refusal = NULL;
 
   gtk_spin_button_update (self->amount);
-  ts_edit_add_phrase (&edit,
-                      &(TsAddress){ ts_editor_state_get_id (self->state), self->option,
-                                    self->is_condition ? "if" : "set" },
-                      self->phrase, name, gtk_spin_button_get_value_as_int (self->amount));
-  if (ts_editor_state_commit (self->state, &edit, NULL, NULL))
-    gtk_menu_button_popdown (self->button);
-  else
-    ts_label_show_line (self->error, *name ? edit.error->message
-                                           : _ ("Type a name, or pick one from the list."));
+  refusal = !*name ? g_strdup (_ ("Type a name, or pick one from the list."))
+                   : (self->entry ? add_to_entry : add_to_story) (
+                         self, name, gtk_spin_button_get_value_as_int (self->amount));
+  ts_label_show_line (self->error, refusal);
+  if (refusal)
+    return;
+
+  gtk_menu_button_popdown (self->button);
+  if (self->entry)
+    {
+      gtk_widget_grab_focus (GTK_WIDGET (self->entry));
+      gtk_editable_set_position (self->entry, -1);
+    }
 }
 
 static void
@@ -156,6 +191,16 @@ ts_phrase_button_new (const char *key)
   self->phrase = is_condition ? TS_PHRASE_HAS : TS_PHRASE_GIVE;
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->button), name);
   ts_access_set_name (self->button, name);
+  return self;
+}
+
+TsPhraseButton *
+ts_phrase_button_new_for_entry (TsEditorState *state, GtkEditable *entry)
+{
+  TsPhraseButton *self = ts_phrase_button_new ("if");
+
+  self->state = g_object_ref (state);
+  self->entry = entry;
   return self;
 }
 

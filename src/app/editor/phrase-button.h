@@ -12,3 +12,6 @@ G_DECLARE_FINAL_TYPE (TsPhraseButton, ts_phrase_button, TS, PHRASE_BUTTON, GtkBo
 /* key is "if" or "set". */
 TsPhraseButton *ts_phrase_button_new (const char *key);
 void ts_phrase_button_set_place (TsPhraseButton *self, TsEditorState *state, int option);
+
+/* One that adds a condition to entry, which must outlive it, and leaves the story alone. */
+TsPhraseButton *ts_phrase_button_new_for_entry (TsEditorState *state, GtkEditable *entry);
