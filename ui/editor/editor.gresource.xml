@@ -3,7 +3,13 @@
   <gresource prefix="/org/talestead/Talestead/editor">
     <file>choice-editor.ui</file>
     <file>editor-page.ui</file>
+    <file>expectation-list.ui</file>
+    <file>expectation-row.ui</file>
     <file>field.ui</file>
+    <file>odds-panel.ui</file>
+    <file>odds-row.ui</file>
+    <file>passage-item.ui</file>
+    <file>question-dialog.ui</file>
     <file>form.css</file>
     <file>map-row.ui</file>
     <file>passage-form.ui</file>

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/editor/editor-page.h"
+#include "app/editor/odds-panel.h"
 #include "app/editor/passage-form.h"
 #include "app/editor/story-form.h"
 #include "app/editor/story-map.h"
@@ -16,6 +17,7 @@ struct _TsEditorPage
   GtkStack *stack;
   TsPassageForm *passage_form;
   TsStoryForm *story_form;
+  TsOddsPanel *odds; /* NULL until they are first shown */
 
   TsEditorState *state;
   TsStory *mapped;  /* the version that the map was last given */

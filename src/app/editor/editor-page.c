@@ -46,11 +46,33 @@ on_changed (TsEditorPage *self)
 static void
 on_checked (TsEditorPage *self)
 {
-  const TsReport *report =
-      ts_story_document_get_report (ts_editor_state_get_document (self->state));
+  TsReport *report = ts_story_document_get_report (ts_editor_state_get_document (self->state));
 
   ts_story_map_set_problems (self->map, report ? ts_report_get_problems (report) : NULL);
   ts_passage_form_show_findings (self->passage_form);
+  if (self->odds)
+    ts_odds_panel_set_report (self->odds, report);
+}
+
+void
+ts_editor_page_show_odds (TsEditorPage *self, gboolean toggles)
+{
+  if (toggles && self->odds && gtk_widget_get_mapped (GTK_WIDGET (self->odds)))
+    {
+      gtk_widget_activate_action (GTK_WIDGET (self), "editor.hide-odds", NULL);
+      return;
+    }
+
+  if (!self->odds)
+    {
+      self->odds = g_object_new (TS_TYPE_ODDS_PANEL, NULL);
+      ts_signal_connect (self->odds, "changed", ts_story_map_set_odds, self->map);
+      ts_story_map_add_footer (self->map, GTK_WIDGET (self->odds));
+      on_checked (self);
+    }
+  gtk_widget_set_visible (GTK_WIDGET (self->odds), TRUE);
+  if (adw_leaflet_get_folded (self->leaflet))
+    gtk_widget_activate_action (GTK_WIDGET (self), "editor.show-map", NULL);
 }
 
 static void

@@ -14,3 +14,6 @@ TsEditorState *ts_editor_page_get_state (TsEditorPage *self);
 
 /* Shows the passage's form, with the focus in its text. */
 void ts_editor_page_open (TsEditorPage *self, const char *id);
+
+/* With toggles, it hides them if they are in sight. */
+void ts_editor_page_show_odds (TsEditorPage *self, gboolean toggles);

@@ -4,9 +4,11 @@
 
 #include "app/editor/map-view.h"
 #include "app/widgets/template.h"
+#include "document/problem-list.h"
 #include "render/cairo-painter.h"
 #include "render/story-picture.h"
 
+#define MAX_TOLD_PROBLEMS 3
 #define PAN_STEP 60.0
 #define PICK_REACH 4.0
 #define USUAL_DPI (96.0 * 1024)
@@ -17,6 +19,7 @@ struct _TsMapCanvas
 
   const TsMarkedMap *map; /* NULL until there is a layout */
   TsCairoPainter *painter;
+  GtkLabel *tip;
   TsMapView view;
   gboolean wants_reset; /* at each new size, until the view is moved */
   gboolean wants_reveal;
@@ -272,6 +275,22 @@ on_key_pressed (TsMapCanvas *self, guint key, guint code, GdkModifierType state)
   return GDK_EVENT_STOP;
 }
 
+static void
+append_problems (GString *text, const TsMarkedMap *map, guint node)
+{
+  g_autoptr (GPtrArray) problems = ts_problems_find_in_node (
+      map->flags[node] & (TS_FLAG_ERROR | TS_FLAG_WARNING) ? map->problems : NULL,
+      ts_story_get_id (map->layout->outline->story, node));
+
+  for (guint i = 0; i < MIN (problems->len, MAX_TOLD_PROBLEMS); i++)
+    {
+      g_autofree char *words = ts_problem_explain (problems->pdata[i]);
+
+      g_string_append_printf (text, "\n\n%s", words);
+    }
+  g_string_append (text, problems->len > MAX_TOLD_PROBLEMS ? "\n…" : "");
+}
+
 static gboolean
 ts_map_canvas_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboard,
                              GtkTooltip *tooltip)
@@ -279,14 +298,22 @@ ts_map_canvas_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboa
   TsMapCanvas *self = TS_MAP_CANVAS (widget);
   guint node = by_keyboard ? TS_NO_NODE : find_node (self, x, y);
   g_autofree char *marks = NULL;
-  g_autofree char *text = NULL;
+  g_autoptr (GString) text = NULL;
 
   if (node == TS_NO_NODE)
     return FALSE;
   marks = ts_marked_map_describe (self->map, node);
-  text =
-      g_strconcat (self->map->layout->outline->nodes[node].label, *marks ? "\n" : "", marks, NULL);
-  gtk_tooltip_set_text (tooltip, text);
+  text = g_string_new (self->map->layout->outline->nodes[node].label);
+  g_string_append_printf (text, "%s%s", *marks ? "\n" : "", marks);
+  append_problems (text, self->map, node);
+
+  /* A tooltip's own label would put each problem on one line. */
+  if (!self->tip)
+    self->tip = g_object_ref_sink (g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode",
+                                                 PANGO_WRAP_WORD_CHAR, "max-width-chars", 50,
+                                                 "xalign", 0.0F, NULL));
+  gtk_label_set_text (self->tip, text->str);
+  gtk_tooltip_set_custom (tooltip, GTK_WIDGET (self->tip));
   return TRUE;
 }
 
@@ -338,7 +365,13 @@ ts_map_canvas_size_allocate (GtkWidget *widget, int width, int height, int basel
   grant_wishes (self);
 }
 
-TS_DEFINE_FINALIZE (TsMapCanvas, ts_map_canvas, painter, ts_cairo_painter_free)
+static void
+ts_map_canvas_finalize (GObject *object)
+{
+  g_clear_pointer (&TS_MAP_CANVAS (object)->painter, ts_cairo_painter_free);
+  g_clear_object (&TS_MAP_CANVAS (object)->tip);
+  G_OBJECT_CLASS (ts_map_canvas_parent_class)->finalize (object);
+}
 
 static void
 ts_map_canvas_class_init (TsMapCanvasClass *klass)

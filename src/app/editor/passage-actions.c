@@ -4,6 +4,7 @@
 #include "app/editor/editor-page-private.h"
 #include "app/widgets/actions.h"
 #include "app/widgets/ask.h"
+#include "story/edit/intents.h"
 
 #define MAX_LISTED_LINKS 8
 
@@ -63,7 +64,8 @@ delete_passage (gpointer data, const char *answer)
   gtk_widget_grab_focus (GTK_WIDGET (self));
   ts_editor_state_commit_aloud (
       self->state, &edit, ts_story_get_id (story, first ? first->node : ts_story_get_start (story)),
-      _ ("Passage deleted"));
+      ts_edit_has_lost_expectations (&edit, story) ? _ ("Passage deleted, and its expectations")
+                                                   : _ ("Passage deleted"));
 }
 
 static char *
@@ -170,6 +172,15 @@ on_show_map (TsEditorPage *self, const char *action, GVariant *parameter)
 }
 
 static void
+on_hide_odds (TsEditorPage *self, const char *action, GVariant *parameter)
+{
+  if (self->odds && gtk_widget_get_focus_child (GTK_WIDGET (self->odds)))
+    gtk_widget_grab_focus (GTK_WIDGET (self->map));
+  if (self->odds)
+    gtk_widget_set_visible (GTK_WIDGET (self->odds), FALSE);
+}
+
+static void
 on_show (TsEditorPage *self, const char *action, GVariant *parameter)
 {
   ts_editor_page_show_form (self, g_str_has_suffix (action, "story") ? (gpointer) self->story_form
@@ -195,6 +206,7 @@ ts_passage_actions_install (GtkWidgetClass *klass)
   ts_action_install (klass, "editor.find", NULL, on_find);
   ts_action_install (klass, "editor.rename", NULL, on_rename);
   ts_action_install (klass, "editor.show-map", NULL, on_show_map);
+  ts_action_install (klass, "editor.hide-odds", NULL, on_hide_odds);
   ts_action_install (klass, "editor.show-passage", NULL, on_show);
   ts_action_install (klass, "editor.show-story", NULL, on_show);
   ts_action_install (klass, "editor.open-passage", "s", on_open_passage);

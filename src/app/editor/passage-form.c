@@ -8,6 +8,7 @@
 #include "app/widgets/access.h"
 #include "app/widgets/reveal.h"
 #include "app/widgets/template.h"
+#include "document/problem-list.h"
 
 #define CHOICES_AT_ONCE 20
 #define MAX_FINDINGS 3
@@ -104,12 +105,13 @@ on_more_choices (TsPassageForm *self)
   show_choices (self, FALSE);
 }
 
-/* A field shows its own slips, so these are only the faults that it takes the whole story to see.
- */
+/* A field shows its own slips, and its own emptiness, so these are only the faults that it takes
+ * the whole story to see. */
 static gboolean
 is_finding (const TsProblem *problem)
 {
-  return problem->code != TS_PROBLEM_BAD_EXPRESSION && problem->code != TS_PROBLEM_MISSING_NODE;
+  return problem->code != TS_PROBLEM_BAD_EXPRESSION && problem->code != TS_PROBLEM_MISSING_NODE &&
+         problem->code != TS_PROBLEM_EMPTY_PASSAGE;
 }
 
 void
@@ -117,18 +119,19 @@ ts_passage_form_show_findings (TsPassageForm *self)
 {
   const TsReport *report =
       ts_story_document_get_report (ts_editor_state_get_document (self->state));
-  const TsProblems *problems = report ? ts_report_get_problems (report) : NULL;
+  g_autoptr (GPtrArray) problems =
+      ts_problems_find_in_node (report ? ts_report_get_problems (report) : NULL, self->shown_id);
   guint n = 0;
 
   for (GtkWidget *row; (row = gtk_widget_get_first_child (GTK_WIDGET (self->findings)));)
     gtk_box_remove (self->findings, row);
 
-  for (guint i = 0; problems && i < ts_problems_get_length (problems) && n < MAX_FINDINGS; i++)
+  for (guint i = 0; i < problems->len && n < MAX_FINDINGS; i++)
     {
-      TsProblem problem = *ts_problems_get (problems, i);
+      TsProblem problem = *(const TsProblem *) problems->pdata[i];
       TsProblemRow *row;
 
-      if (!is_finding (&problem) || g_strcmp0 (problem.node, self->shown_id) != 0)
+      if (!is_finding (&problem))
         continue;
 
       problem.position.line = 0;

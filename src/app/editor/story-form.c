@@ -1,5 +1,6 @@
 #include "app/editor/story-form.h"
 
+#include "app/editor/expectation-list.h"
 #include "app/editor/field.h"
 #include "app/editor/variable-row.h"
 #include "app/reader/typeset.h"
@@ -19,6 +20,7 @@ struct _TsStoryForm
   GtkEditable *new_name;
   GtkDropDown *new_type;
   GtkLabel *error;
+  TsExpectationList *expectations;
 
   TsEditorState *state;
   guint max_rows;
@@ -51,6 +53,7 @@ ts_story_form_show (TsStoryForm *self, TsEditorState *state)
       gtk_box_remove (self->rows, row);
     }
   gtk_widget_set_visible (self->more_rows, n > self->max_rows);
+  ts_expectation_list_show (self->expectations, state);
 }
 
 static void
@@ -87,10 +90,10 @@ ts_story_form_class_init (TsStoryFormClass *klass)
   TS_ACCESS_PASS_FOCUS (klass, TsStoryForm, title);
   ts_access_tab_through_children (klass);
 
-  TS_TEMPLATE_USES (TS_TYPE_FIELD);
+  TS_TEMPLATE_USES (TS_TYPE_EXPECTATION_LIST, TS_TYPE_FIELD);
   TS_TEMPLATE_SET (klass, "editor/story-form.ui");
   TS_TEMPLATE_CHILDREN (klass, TsStoryForm, title, author, rows, more_rows, new_name, new_type,
-                        error);
+                        error, expectations);
   TS_TEMPLATE_CALLBACKS (klass, on_more_rows, on_add);
 }
 

@@ -31,6 +31,7 @@ struct _TsStoryMap
 {
   AdwBin parent_instance;
 
+  GtkBox *column;
   GtkBox *toolbar;
   GtkEditable *find_entry;
   GtkLabel *found_label;
@@ -46,6 +47,7 @@ struct _TsStoryMap
   gboolean is_behind;
 
   TsProblems *problems;
+  const TsOdds *odds;
   char *selected;
   char *player;
   gboolean wants_reveal;
@@ -96,8 +98,12 @@ show_marks (TsStoryMap *self)
 {
   if (!self->shown)
     return;
-  self->map = (TsMarkedMap){ self->shown->layout, self->flags, find_node (self, self->selected),
-                             find_node (self, self->player) };
+  self->map = (TsMarkedMap){ self->shown->layout,
+                             self->flags,
+                             find_node (self, self->selected),
+                             find_node (self, self->player),
+                             self->problems,
+                             self->odds };
   ts_map_canvas_set_map (self->canvas, &self->map);
   ts_map_list_set_map (self->list, &self->map);
 
@@ -271,6 +277,13 @@ ts_story_map_set_problems (TsStoryMap *self, TsProblems *problems)
 }
 
 void
+ts_story_map_set_odds (TsStoryMap *self, const TsOdds *odds)
+{
+  self->odds = odds;
+  show_marks (self);
+}
+
+void
 ts_story_map_set_selected (TsStoryMap *self, const char *id)
 {
   g_autofree char *old = g_steal_pointer (&self->selected);
@@ -306,6 +319,12 @@ void
 ts_story_map_add_action (TsStoryMap *self, GtkWidget *widget)
 {
   gtk_box_append (self->toolbar, widget);
+}
+
+void
+ts_story_map_add_footer (TsStoryMap *self, GtkWidget *widget)
+{
+  gtk_box_append (self->column, widget);
 }
 
 static gboolean
@@ -400,8 +419,8 @@ ts_story_map_class_init (TsStoryMapClass *klass)
 
   TS_TEMPLATE_USES (TS_TYPE_MAP_CANVAS, TS_TYPE_MAP_LIST);
   TS_TEMPLATE_SET (klass, "editor/story-map.ui");
-  TS_TEMPLATE_CHILDREN (klass, TsStoryMap, toolbar, find_entry, found_label, list_button, stack,
-                        canvas, list);
+  TS_TEMPLATE_CHILDREN (klass, TsStoryMap, column, toolbar, find_entry, found_label, list_button,
+                        stack, canvas, list);
   TS_TEMPLATE_CALLBACKS (klass, start_job, on_picked, on_activated, on_find_entered, on_next_match,
                          on_previous_match, on_stop_search, on_list_toggled);
 }

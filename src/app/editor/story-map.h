@@ -7,7 +7,7 @@
 
 #include <adwaita.h>
 
-#include "story/story.h"
+#include "story/check/odds.h"
 
 #define TS_TYPE_STORY_MAP (ts_story_map_get_type ())
 G_DECLARE_FINAL_TYPE (TsStoryMap, ts_story_map, TS, STORY_MAP, AdwBin)
@@ -17,6 +17,9 @@ void ts_story_map_set_story (TsStoryMap *self, TsStory *story, gboolean is_anoth
 
 /* Marks the passages that the problems name. problems may be NULL. */
 void ts_story_map_set_problems (TsStoryMap *self, TsProblems *problems);
+
+/* Shades each passage by the share who see it. Borrows odds, or lets go of them with NULL. */
+void ts_story_map_set_odds (TsStoryMap *self, const TsOdds *odds);
 
 /* Brings the passage into view, now or once it is on the map. Emits nothing. id may be NULL. */
 void ts_story_map_set_selected (TsStoryMap *self, const char *id);
@@ -28,6 +31,9 @@ void ts_story_map_start_find (TsStoryMap *self);
 
 /* Puts a button at the end of the toolbar. */
 void ts_story_map_add_action (TsStoryMap *self, GtkWidget *widget);
+
+/* Puts a widget under the map. */
+void ts_story_map_add_footer (TsStoryMap *self, GtkWidget *widget);
 
 /* With no form beside the map to show a match, Enter in the search activates it. */
 void ts_story_map_set_alone (TsStoryMap *self, gboolean is_alone);

@@ -5,6 +5,7 @@
 #include "app/editor/field.h"
 #include "app/widgets/access.h"
 #include "app/widgets/template.h"
+#include "story/edit/intents.h"
 
 struct _TsVariableRow
 {
@@ -68,7 +69,11 @@ on_delete (TsVariableRow *row)
   g_auto (TsEdit) edit = ts_editor_state_begin (self->state);
 
   ts_edit_remove_variable (&edit, self->variable);
-  ts_editor_state_commit_aloud (self->state, &edit, NULL, _ ("Variable deleted"));
+  ts_editor_state_commit_aloud (
+      self->state, &edit, NULL,
+      ts_edit_has_lost_expectations (&edit, ts_editor_state_get_story (self->state))
+          ? _ ("Variable deleted, and its expectations")
+          : _ ("Variable deleted"));
 }
 
 void

@@ -26,6 +26,7 @@ show_endings (TsClosingCard *self, TsProgress *progress, const TsReport *report)
   g_autoptr (GString) titles = g_string_new (NULL);
   g_autofree char *count = NULL;
   guint n_found = 0, n_all = 0;
+  gboolean is_counted = TRUE; /* or else the check may yet rule an ending out */
 
   for (guint i = 0; i < ts_report_count_endings (report); i++)
     {
@@ -33,6 +34,8 @@ show_endings (TsClosingCard *self, TsProgress *progress, const TsReport *report)
       gboolean found =
           ts_progress_has_found (progress, ts_report_get_node (report, ending->node)->id);
 
+      is_counted &=
+          found || ending->reach != TS_REACH_UNKNOWN || ts_report_get_progress (report) >= 1;
       n_found += found;
       n_all += found || ending->reach != TS_REACH_NO;
       if (found && ending->title && titles->len < MAX_LISTED_BYTES)
@@ -41,7 +44,7 @@ show_endings (TsClosingCard *self, TsProgress *progress, const TsReport *report)
 
   count = g_strdup_printf (ngettext ("%u of %u ending found", "%u of %u endings found", n_all),
                            n_found, n_all);
-  ts_label_show_line (self->note, n_all > 1 ? count : NULL);
+  ts_label_show_line (self->note, n_all > 1 && is_counted ? count : NULL);
   ts_label_show_line (self->found, n_found > 1 ? titles->str : NULL);
 }
 

@@ -1,7 +1,7 @@
 app_sources += files(
   'appearance.c', 'bookmarks-button.c', 'choice-button.c', 'choice-list.c', 'closing-card.c',
-  'illustration.c', 'past-passages.c', 'play-input.c', 'play-page.c', 'problem-row.c',
+  'illustration.c', 'past-passages.c', 'play-input.c', 'play-page.c', 'problem-item.c', 'problem-row.c',
   'problems-button.c', 'long-text.c', 'play-actions.c', 'reader-pages.c', 'reader-window.c', 'refusal-page.c',
-  'edit-actions.c', 'export-actions.c', 'reader-header.c',
+  'check-actions.c', 'edit-actions.c', 'export-actions.c', 'reader-header.c',
   'start-page.c', 'typeset.c', 'variable-strip.c',
 )

@@ -12,6 +12,7 @@ struct _TsProblemRow
 
   GtkImage *icon;
   GtkLabel *message;
+  GtkLabel *cause;
   GtkLabel *place;
   GtkWidget *excerpt_scroller;
   GtkLabel *excerpt;
@@ -80,6 +81,9 @@ ts_problem_row_set_problem (TsProblemRow *self, const TsProblem *problem)
   ts_access_set_name (self->icon, is_error ? _ ("Error") : _ ("Warning"));
 
   gtk_label_set_text (self->message, problem->message);
+  gtk_widget_set_visible (GTK_WIDGET (self->message), problem->message != NULL);
+  gtk_label_set_text (self->cause, problem->cause);
+  gtk_widget_set_visible (GTK_WIDGET (self->cause), problem->cause != NULL);
   gtk_label_set_text (self->place, place);
   gtk_widget_set_visible (GTK_WIDGET (self->place), place != NULL);
   gtk_widget_set_visible (self->excerpt_scroller, has_excerpt);
@@ -87,11 +91,20 @@ ts_problem_row_set_problem (TsProblemRow *self, const TsProblem *problem)
     show_excerpt (self, problem);
 }
 
+void
+ts_problem_row_mark_accepted (TsProblemRow *self)
+{
+  gtk_image_set_from_icon_name (self->icon, "object-select-symbolic");
+  gtk_widget_set_css_classes (GTK_WIDGET (self->icon), (const char *[]){ "dim-label", NULL });
+  ts_access_set_name (self->icon, _ ("Accepted"));
+}
+
 static void
 ts_problem_row_class_init (TsProblemRowClass *klass)
 {
   TS_TEMPLATE_SET (klass, "reader/problem-row.ui");
-  TS_TEMPLATE_CHILDREN (klass, TsProblemRow, icon, message, place, excerpt_scroller, excerpt);
+  TS_TEMPLATE_CHILDREN (klass, TsProblemRow, icon, message, cause, place, excerpt_scroller,
+                        excerpt);
 }
 
 static void

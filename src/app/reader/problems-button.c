@@ -2,10 +2,10 @@
 
 #include <glib/gi18n.h>
 
-#include "app/reader/problem-row.h"
-#include "app/widgets/access.h"
+#include "app/reader/problem-item.h"
+#include "app/reader/typeset.h"
+#include "app/widgets/actions.h"
 #include "app/widgets/template.h"
-#include "document/problem-list.h"
 
 struct _TsProblemsButton
 {
@@ -15,122 +15,271 @@ struct _TsProblemsButton
   GtkImage *icon;
   GtkLabel *count;
   GtkLabel *heading;
+  GtkWidget *scroller;
   GtkListView *list;
+  GtkWidget *searching;
+  GtkProgressBar *progress;
+  GtkLabel *assumptions;
 
-  TsProblems *problems;
+  TsReport *report;
+  gboolean is_editing;
+  gboolean is_open;
+  gboolean is_wanted; /* it opens once it has a place in the header */
+  TsProblemList *lines;
+  GPtrArray *bound; /* the GtkListItems that show a line */
 };
 
 G_DEFINE_FINAL_TYPE (TsProblemsButton, ts_problems_button, ADW_TYPE_BIN)
 
-/* A list view builds hundreds of rows as soon as it has a model, so it gets one only on opening. */
-static void
-fill_list (GtkMenuButton *button, gpointer data)
+static guint
+count_problems (TsProblemsButton *self)
 {
-  TsProblemsButton *self = data;
-  g_autoptr (GtkNoSelection) model = gtk_no_selection_new (ts_problem_list_new (self->problems));
+  TsProblems *problems = self->report ? ts_report_get_problems (self->report) : NULL;
 
-  gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (model));
+  return problems ? ts_problems_get_length (problems) + ts_problems_count_omitted (problems) : 0;
+}
+
+static gboolean
+has_news (TsProblemsButton *self)
+{
+  g_autofree char *assumptions = self->report ? ts_report_explain_assumptions (self->report) : NULL;
+
+  return self->report &&
+         (count_problems (self) > 0 || assumptions || ts_report_get_progress (self->report) < 1 ||
+          ts_problems_get_length (ts_report_get_accepted (self->report)) > 0);
+}
+
+/* A story that has just been begun is empty, and its author knows. */
+static gboolean
+is_just_begun (TsProblemsButton *self)
+{
+  return ts_story_count_nodes (ts_report_get_story (self->report)) == 1 &&
+         count_problems (self) == 1 &&
+         ts_problems_find (ts_report_get_problems (self->report), TS_PROBLEM_EMPTY_PASSAGE);
 }
 
 static void
-show_count (TsProblemsButton *self, guint n)
+show_or_hide (TsProblemsButton *self)
 {
-  g_autofree char *count = n < 100 ? g_strdup_printf ("%u", n) : g_strdup ("99+");
-  g_autofree char *heading = g_strdup_printf (ngettext ("%u Problem", "%u Problems", n), n);
+  gboolean has_place =
+      self->is_editing ? has_news (self) && !is_just_begun (self) : count_problems (self) > 0;
 
-  gtk_label_set_text (self->count, count);
+  gtk_widget_set_visible (GTK_WIDGET (self),
+                          self->report && (has_place || self->is_open || self->is_wanted));
+}
+
+static void
+show_summary (TsProblemsButton *self)
+{
+  guint n = count_problems (self);
+  gboolean is_final = ts_report_get_progress (self->report) >= 1;
+  g_autofree char *assumptions = is_final ? ts_report_explain_assumptions (self->report) : NULL;
+  g_autofree char *count = n < 100 ? g_strdup_printf ("%u", n) : g_strdup ("99+");
+  g_autofree char *heading =
+      n == 0     ? g_strdup (is_final ? _ ("No Problems") : _ ("Checking the Story"))
+      : is_final ? g_strdup_printf (ngettext ("%u Problem", "%u Problems", n), n)
+                 : g_strdup_printf (ngettext ("%u Problem So Far", "%u Problems So Far", n), n);
+
+  ts_label_show_line (self->count, n > 0 ? count : NULL);
   gtk_label_set_text (self->heading, heading);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->button),
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, heading, -1);
-  gtk_image_set_from_icon_name (self->icon, ts_problems_count_errors (self->problems) > 0
-                                                ? "dialog-error-symbolic"
-                                                : "dialog-warning-symbolic");
+  gtk_image_set_from_icon_name (self->icon,
+                                ts_problems_count_errors (ts_report_get_problems (self->report)) > 0
+                                    ? "dialog-error-symbolic"
+                                : n > 0    ? "dialog-warning-symbolic"
+                                : is_final ? "object-select-symbolic"
+                                           : "content-loading-symbolic");
+  gtk_widget_set_visible (self->searching, !is_final);
+  gtk_progress_bar_set_fraction (self->progress, ts_report_get_progress (self->report));
+  ts_label_show_line (self->assumptions, assumptions);
 }
 
-void
-ts_problems_button_set_problems (TsProblemsButton *self, TsProblems *problems)
+static void
+fill_row (TsProblemsButton *self, GtkListItem *item)
 {
-  guint n = problems ? ts_problems_get_length (problems) + ts_problems_count_omitted (problems) : 0;
+  guint position = gtk_list_item_get_position (item);
+  const TsProblemLine *line = ts_problem_list_get_line (self->lines, position);
 
-  if (problems == self->problems)
+  if (line)
+    ts_problem_item_show (TS_PROBLEM_ITEM (gtk_list_item_get_child (item)), line, position);
+}
+
+static void
+on_refreshed (TsProblemsButton *self)
+{
+  for (TS_EACH_POINTER (GtkListItem, item, self->bound))
+    fill_row (self, item);
+  gtk_widget_set_visible (self->scroller, ts_problem_list_get_line (self->lines, 0) != NULL);
+}
+
+/* A list view builds hundreds of rows as soon as it has lines, so it gets them only while open. */
+static void
+fill_list (TsProblemsButton *self)
+{
+  if (!self->report)
     return;
 
-  g_clear_pointer (&self->problems, ts_problems_unref);
-  self->problems = problems ? ts_problems_ref (problems) : NULL;
+  ts_problem_list_set (self->lines, ts_report_get_problems (self->report),
+                       ts_report_get_accepted (self->report), self->is_open);
+}
 
-  if (n == 0)
-    gtk_menu_button_popdown (self->button);
-  else
-    show_count (self, n);
-  gtk_widget_set_visible (GTK_WIDGET (self), n > 0);
+static void
+on_popup (GtkMenuButton *button, gpointer data)
+{
+  TsProblemsButton *self = data;
 
-  if (gtk_widget_get_mapped (GTK_WIDGET (self->list)))
-    fill_list (self->button, self);
+  fill_list (self);
+  self->is_open = TRUE;
+}
+
+static void
+on_closed (TsProblemsButton *self)
+{
+  self->is_open = FALSE;
+  show_or_hide (self);
 }
 
 void
+ts_problems_button_set_report (TsProblemsButton *self, TsReport *report, gboolean is_editing)
+{
+  g_autoptr (TsReport) old = self->report;
+
+  self->report = report ? ts_report_ref (report) : NULL;
+  self->is_editing = is_editing;
+  if (!report)
+    gtk_menu_button_popdown (self->button);
+  else if (report != old)
+    show_summary (self);
+  if (report != old && self->is_open)
+    fill_list (self);
+  show_or_hide (self);
+}
+
+static gboolean
+open_when_placed (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  TsProblemsButton *self = TS_PROBLEMS_BUTTON (widget);
+
+  if (self->report && gtk_widget_get_width (widget) == 0)
+    return G_SOURCE_CONTINUE;
+
+  if (self->report)
+    gtk_menu_button_popup (self->button);
+  self->is_wanted = FALSE;
+  return G_SOURCE_REMOVE;
+}
+
+gboolean
 ts_problems_button_popup (TsProblemsButton *self)
 {
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+  if (!has_news (self))
+    return FALSE;
+
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && gtk_widget_get_width (GTK_WIDGET (self)) > 0)
     gtk_menu_button_popup (self->button);
+  else if (!self->is_wanted)
+    {
+      self->is_wanted = TRUE;
+      show_or_hide (self);
+      gtk_widget_add_tick_callback (GTK_WIDGET (self), open_when_placed, NULL, NULL);
+    }
+  return TRUE;
 }
 
+/* Accepting is an edit, which a player is taken to the editor to see. */
 static void
-on_row_button (GtkWidget *button, GtkListItem *item)
+on_line_action (TsProblemsButton *self, const char *action, GVariant *position)
 {
-  g_autoptr (GtkWidget) self =
-      g_object_ref (gtk_widget_get_ancestor (button, TS_TYPE_PROBLEMS_BUTTON));
-  g_autofree char *node =
-      g_strdup (ts_problem_item_get_problem (gtk_list_item_get_item (item))->node);
-  gboolean edits = gtk_widget_get_next_sibling (button) == NULL;
-  guint position = gtk_list_item_get_position (item);
+  const TsProblemLine *line =
+      ts_problem_list_get_line (self->lines, g_variant_get_uint32 (position));
+  g_autoptr (TsReport) report = self->report ? ts_report_ref (self->report) : NULL;
+  g_autoptr (GPtrArray) problems = g_ptr_array_new ();
+  gboolean accepts = g_str_equal (action, "problems.accept");
+  const char *signal;
 
-  gtk_menu_button_popdown (TS_PROBLEMS_BUTTON (self)->button);
-  if (edits)
-    gtk_widget_activate_action (self, "win.edit-passage", "s", node);
+  if (!line || !report || !self->is_open)
+    return;
+
+  signal = !accepts ? "show-route" : line->is_accepted ? "bring-back" : "accept";
+  for (guint i = 0; i < line->n_problems; i++)
+    g_ptr_array_add (problems, (gpointer) line->problems[i]);
+  if (!accepts || !self->is_editing)
+    gtk_menu_button_popdown (self->button);
+
+  if (g_str_equal (action, "problems.edit"))
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.edit-passage", "s",
+                                ((TsProblem *) problems->pdata[0])->node);
   else
-    gtk_widget_activate_action (self, "win.show-route", "u", position);
+    g_signal_emit_by_name (self, signal, problems);
 }
 
 static void
-on_setup_row (GtkListItemFactory *factory, GtkListItem *item)
+on_toggle (TsProblemsButton *self, const char *action, GVariant *position)
 {
-  g_autoptr (GtkBuilder) ui = ts_ui_load ("reader/problem-item.ui");
+  ts_problem_list_toggle (self->lines, g_variant_get_uint32 (position));
+}
 
-  g_signal_connect_object (ts_ui_get (ui, "show"), "clicked", G_CALLBACK (on_row_button), item, 0);
-  g_signal_connect_object (ts_ui_get (ui, "edit"), "clicked", G_CALLBACK (on_row_button), item, 0);
-  gtk_list_item_set_child (item, ts_ui_get (ui, "item"));
+static void
+on_setup (TsProblemsButton *self, GtkListItem *item)
+{
+  gtk_list_item_set_child (item, g_object_new (TS_TYPE_PROBLEM_ITEM, NULL));
   gtk_list_item_set_activatable (item, FALSE);
 }
 
 static void
-on_bind_row (GtkListItemFactory *factory, GtkListItem *item)
+on_bind (TsProblemsButton *self, GtkListItem *item)
 {
-  const TsProblem *problem = ts_problem_item_get_problem (gtk_list_item_get_item (item));
-  GtkWidget *box = gtk_list_item_get_child (item);
-  GtkWidget *buttons = gtk_widget_get_last_child (box);
-
-  ts_problem_row_set_problem (TS_PROBLEM_ROW (gtk_widget_get_first_child (box)), problem);
-  gtk_widget_set_visible (buttons, problem->node != NULL);
-  gtk_widget_set_visible (gtk_widget_get_first_child (buttons), problem->route != NULL);
-  ts_access_name_row (box);
+  g_ptr_array_add (self->bound, item);
+  fill_row (self, item);
 }
 
-TS_DEFINE_FINALIZE (TsProblemsButton, ts_problems_button, problems, ts_problems_unref)
+static void
+on_unbind (TsProblemsButton *self, GtkListItem *item)
+{
+  g_ptr_array_remove_fast (self->bound, item);
+}
+
+static void
+ts_problems_button_finalize (GObject *object)
+{
+  TsProblemsButton *self = TS_PROBLEMS_BUTTON (object);
+
+  g_clear_pointer (&self->report, ts_report_unref);
+  g_object_unref (self->lines);
+  g_ptr_array_unref (self->bound);
+  G_OBJECT_CLASS (ts_problems_button_parent_class)->finalize (object);
+}
 
 static void
 ts_problems_button_class_init (TsProblemsButtonClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ts_problems_button_finalize;
-  TS_TEMPLATE_USES (TS_TYPE_PROBLEM_ROW);
+  ts_signal_new (klass, "show-route", 1, G_TYPE_POINTER);
+  ts_signal_new (klass, "accept", 1, G_TYPE_POINTER);
+  ts_signal_new (klass, "bring-back", 1, G_TYPE_POINTER);
+
+  ts_action_install (klass, "problems.show", "u", on_line_action);
+  ts_action_install (klass, "problems.edit", "u", on_line_action);
+  ts_action_install (klass, "problems.accept", "u", on_line_action);
+  ts_action_install (klass, "problems.toggle", "u", on_toggle);
+
   TS_TEMPLATE_SET (klass, "reader/problems-button.ui");
-  TS_TEMPLATE_CHILDREN (klass, TsProblemsButton, button, icon, count, heading, list);
-  TS_TEMPLATE_CALLBACKS (klass, on_setup_row, on_bind_row);
+  TS_TEMPLATE_CHILDREN (klass, TsProblemsButton, button, icon, count, heading, scroller, list,
+                        searching, progress, assumptions);
+  TS_TEMPLATE_CALLBACKS (klass, on_setup, on_bind, on_unbind, on_closed);
 }
 
 static void
 ts_problems_button_init (TsProblemsButton *self)
 {
+  g_autoptr (GtkNoSelection) model = NULL;
+
+  self->bound = g_ptr_array_new ();
+  self->lines = ts_problem_list_new ();
+  model = gtk_no_selection_new (G_LIST_MODEL (g_object_ref (self->lines)));
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_menu_button_set_create_popup_func (self->button, fill_list, self, NULL);
+  gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (model));
+  ts_signal_connect (self->lines, "refreshed", on_refreshed, self);
+  gtk_menu_button_set_create_popup_func (self->button, on_popup, self, NULL);
 }

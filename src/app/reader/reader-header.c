@@ -9,7 +9,8 @@ static void
 show_play_banner (TsReaderParts *self, TsProgress *progress)
 {
   if (ts_progress_is_on_detour (progress))
-    ts_banner_show (self->banner, _ ("This play leads to the problem. Go back to step through it."),
+    ts_banner_show (self->banner,
+                    _ ("This play shows how it can happen. Go back to step through it."),
                     _ ("_Return to My Place"), "win.return");
   else if (ts_progress_get_save_error (progress))
     ts_banner_show (self->banner, ts_progress_get_save_error (progress), NULL, NULL);
@@ -44,8 +45,7 @@ update (TsReaderParts *self)
   g_autofree char *subtitle = ts_words_shorten (below ? below : "", 120);
 
   adw_window_title_set_subtitle (self->window_title, subtitle);
-  ts_problems_button_set_problems (self->problems_button,
-                                   report ? ts_report_get_problems (report) : NULL);
+  ts_problems_button_set_report (self->problems_button, report, page == TS_PAGE_EDIT);
   if (page == TS_PAGE_PLAY)
     show_play_banner (self, ts_reader_get_progress (self));
   else

@@ -8,6 +8,7 @@
 #include "app/widgets/access.h"
 #include "app/widgets/template.h"
 #include "app/widgets/toasts.h"
+#include "document/story/asking.h"
 
 struct _TsReaderPages
 {
@@ -23,6 +24,7 @@ struct _TsReaderPages
   TsStoryDocument *document;
   GSignalGroup *document_signals, *progress_signals;
   char *play_from;
+  TsAsking *asking; /* for the way there */
 };
 
 G_DEFINE_FINAL_TYPE (TsReaderPages, ts_reader_pages, ADW_TYPE_BIN)
@@ -70,6 +72,13 @@ apply_settings (TsReaderPages *self)
     ts_play_page_apply_settings (self->pages[TS_PAGE_PLAY], self->settings);
 }
 
+static void
+stop_finding_way (TsReaderPages *self)
+{
+  g_clear_pointer (&self->play_from, g_free);
+  g_clear_pointer (&self->asking, ts_asking_free);
+}
+
 void
 ts_reader_pages_show (TsReaderPages *self, TsPage page)
 {
@@ -83,6 +92,7 @@ ts_reader_pages_show (TsReaderPages *self, TsPage page)
     self->was_editing = page == TS_PAGE_EDIT;
 
   self->page = page;
+  stop_finding_way (self);
   ts_toasts_dismiss (self);
   gtk_stack_set_visible_child (self->stack, self->pages[page]);
   gtk_spinner_set_spinning (self->spinner, page == TS_PAGE_OPENING);
@@ -139,37 +149,80 @@ ts_reader_pages_edit (TsReaderPages *self, const char *id)
   ts_editor_page_open (self->pages[TS_PAGE_EDIT], wanted);
 }
 
+void
+ts_reader_pages_show_odds (TsReaderPages *self, gboolean toggles)
+{
+  ts_editor_page_show_odds (self->pages[TS_PAGE_EDIT], toggles);
+}
+
+void
+ts_reader_pages_play_route (TsReaderPages *self, GStrv route, const GArray *rolls,
+                            gboolean is_detour)
+{
+  ts_reader_pages_show (self, TS_PAGE_PLAY);
+  if (!ts_progress_show_route (ts_story_document_get_progress (self->document), route, rolls,
+                               is_detour))
+    ts_toasts_show (self, _ ("The story is still being checked"), NULL);
+}
+
+static void
+arrive (TsReaderPages *self, TsReach reach, GStrv route, const GArray *rolls)
+{
+  stop_finding_way (self);
+  if (route)
+    ts_reader_pages_play_route (self, route, rolls, FALSE);
+  else
+    ts_toasts_show (self,
+                    reach == TS_REACH_NO ? _ ("No play reaches this passage yet")
+                                         : _ ("No way to this passage was found"),
+                    NULL);
+}
+
+static void
+on_way_sought (gpointer self, const TsFound *found, const GError *error)
+{
+  if (found)
+    arrive (self, found->reach, found->route, found->rolls);
+  else
+    arrive (self, TS_REACH_UNKNOWN, NULL, NULL);
+}
+
+/* Where the report has no answer, its later versions race a search for this one passage. */
 static void
 try_play_from (TsReaderPages *self)
 {
   const TsReport *report = ts_story_document_get_report (self->document);
-  TsStory *story = ts_story_document_get (self->document)->story;
-  g_autofree char *id =
-      report && ts_report_get_story (report) == story ? g_steal_pointer (&self->play_from) : NULL;
-  guint node = id && self->page == TS_PAGE_EDIT ? ts_story_find (story, id) : TS_NO_NODE;
+  TsStoryFile *file = ts_story_document_get (self->document);
+  guint node = self->play_from ? ts_story_find (file->story, self->play_from) : TS_NO_NODE;
   g_autoptr (GArray) rolls = NULL;
-  g_auto (GStrv) route = node == TS_NO_NODE ? NULL : ts_report_dup_route (report, node, &rolls);
+  g_auto (GStrv) route = NULL;
 
-  if (route)
+  if (node == TS_NO_NODE || (self->asking && ts_asking_get_story (self->asking) != file->story))
     {
-      ts_reader_pages_show (self, TS_PAGE_PLAY);
-      ts_progress_show_route (ts_story_document_get_progress (self->document), route, rolls, FALSE);
+      if (self->play_from)
+        ts_toasts_dismiss (self);
+      stop_finding_way (self);
+      return;
     }
-  else if (node != TS_NO_NODE)
-    ts_toasts_show (self,
-                    ts_report_is_complete (report) ? _ ("No play reaches this passage yet")
-                                                   : _ ("No way to this passage was found"),
-                    NULL);
+  if (!report || ts_report_get_story (report) != file->story)
+    return;
+
+  route = ts_report_dup_route (report, node, &rolls);
+  if (route || ts_report_get_reach (report, node) == TS_REACH_NO)
+    arrive (self, ts_report_get_reach (report, node), route, rolls);
+  else if (!self->asking)
+    self->asking =
+        ts_asking_start (file, &(TsQuestion){ self->play_from, "true" }, on_way_sought, self);
 }
 
 void
 ts_reader_pages_play_from_here (TsReaderPages *self)
 {
-  g_free (self->play_from);
+  stop_finding_way (self);
   self->play_from = g_strdup (ts_editor_state_get_id (ts_reader_pages_get_editor_state (self)));
   try_play_from (self);
   if (self->play_from)
-    ts_toasts_show (self, _ ("Finding the way here…"), NULL);
+    adw_toast_set_timeout (ts_toasts_show (self, _ ("Finding the way here…"), NULL), 0);
 }
 
 static void
@@ -177,7 +230,7 @@ close_document (TsReaderPages *self)
 {
   if (self->pages[TS_PAGE_EDIT])
     gtk_stack_remove (self->stack, g_steal_pointer (&self->pages[TS_PAGE_EDIT]));
-  g_clear_pointer (&self->play_from, g_free);
+  stop_finding_way (self);
   g_clear_object (&self->document);
 }
 
@@ -279,6 +332,8 @@ ts_reader_pages_init (TsReaderPages *self)
     g_signal_group_connect_swapped (self->document_signals, *name, G_CALLBACK (emit_changed), self);
   g_signal_group_connect_swapped (self->document_signals, "notify::report",
                                   G_CALLBACK (try_play_from), self);
+  g_signal_group_connect_swapped (self->document_signals, "edited", G_CALLBACK (try_play_from),
+                                  self);
   g_signal_group_connect_swapped (self->progress_signals, "moved", G_CALLBACK (emit_changed), self);
   g_signal_group_connect_swapped (self->progress_signals, "changed", G_CALLBACK (emit_changed),
                                   self);

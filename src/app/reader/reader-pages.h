@@ -40,5 +40,12 @@ void ts_reader_pages_edit (TsReaderPages *self, const char *id);
 /* NULL until the story is first edited. */
 TsEditorState *ts_reader_pages_get_editor_state (TsReaderPages *self);
 
-/* Plays from the open passage, as soon as the check has found the way there. */
+/* In the editor, which must be on show. With toggles, it hides them if they are showing. */
+void ts_reader_pages_show_odds (TsReaderPages *self, gboolean toggles);
+
+/* As ts_progress_show_route(), on the play page. */
+void ts_reader_pages_play_route (TsReaderPages *self, GStrv route, const GArray *rolls,
+                                 gboolean is_detour);
+
+/* Plays from the open passage, as soon as the way there is found. */
 void ts_reader_pages_play_from_here (TsReaderPages *self);

@@ -32,6 +32,7 @@ ts_reader_get_progress (const TsReaderParts *parts)
 }
 
 /* Each of these is in the file that it is named after. */
+void ts_check_actions_add (TsReaderParts *self);
 void ts_edit_actions_add (TsReaderParts *self);
 void ts_story_export_actions_add (TsReaderParts *self);
 void ts_play_actions_add (TsReaderParts *self);

@@ -377,6 +377,7 @@ add_actions (TsReaderWindow *self)
   update_actions (self);
 
   ts_play_actions_add (&self->parts);
+  ts_check_actions_add (&self->parts);
   ts_edit_actions_add (&self->parts);
   ts_story_export_actions_add (&self->parts);
   ts_appearance_add_actions (G_ACTION_MAP (self), self->settings);

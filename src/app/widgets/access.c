@@ -54,6 +54,23 @@ ts_access_name_drop_down (GtkDropDown *drop_down)
 }
 
 static void
+capture_typing (GtkWidget *widget)
+{
+  if (GTK_IS_SEARCH_ENTRY (widget))
+    gtk_search_entry_set_key_capture_widget (GTK_SEARCH_ENTRY (widget),
+                                             gtk_widget_get_ancestor (widget, GTK_TYPE_POPOVER));
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
+       child = gtk_widget_get_next_sibling (child))
+    capture_typing (child);
+}
+
+void
+ts_access_search_as_typed (GtkDropDown *drop_down)
+{
+  capture_typing (GTK_WIDGET (drop_down));
+}
+
+static void
 append_labels (GString *name, GtkWidget *widget)
 {
   const char *text = GTK_IS_LABEL (widget) ? gtk_label_get_text (GTK_LABEL (widget)) : "";

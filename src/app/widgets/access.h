@@ -21,5 +21,8 @@ GtkWidget *ts_access_new_icon_button (const char *icon, const char *name, const 
 /* Names the button inside, which is what has the focus, after the drop-down. */
 void ts_access_name_drop_down (GtkDropDown *drop_down);
 
+/* Sends what is typed in its open list to its search, wherever the focus is. */
+void ts_access_search_as_typed (GtkDropDown *drop_down);
+
 /* Names a list view's row after the labels that its child now shows. */
 void ts_access_name_row (GtkWidget *child);
