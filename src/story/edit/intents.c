@@ -187,14 +187,6 @@ ts_edit_has_lost_expectations (const TsEdit *self, TsStory *story)
   return after->len < before->len;
 }
 
-static gboolean
-require_node (TsEdit *self, const char *id)
-{
-  if (id && ts_story_find (self->story, id) == TS_NO_NODE)
-    ts_edit_fail (self, _ ("That passage is no longer in the story."));
-  return !self->error;
-}
-
 void
 ts_edit_add_expectation (TsEdit *self, const char *at, gboolean is_always, const char *condition)
 {
@@ -206,8 +198,9 @@ ts_edit_add_expectation (TsEdit *self, const char *at, gboolean is_always, const
     if (each->is_always == is_always && g_strcmp0 (each->at, at) == 0 &&
         g_strcmp0 (each->condition, condition) == 0)
       return;
-  if (require_node (self, at))
-    add_entries (self, "expect", &json, 1);
+  if (at && ts_story_find (self->story, at) == TS_NO_NODE)
+    ts_edit_fail (self, _ ("That passage is no longer in the story."));
+  add_entries (self, "expect", &json, 1);
 }
 
 void
@@ -283,7 +276,8 @@ ts_edit_accept (TsEdit *self, const GPtrArray *warnings, const TsProblems *all)
         const char *parts[] = { "code",   entry.code,   "node",     entry.node,
                                 "option", entry.option, "variable", entry.variable };
 
-        require_node (self, entry.node);
+        if (entry.node && ts_story_find (self->story, entry.node) == TS_NO_NODE)
+          ts_edit_fail (self, _ ("This cannot be accepted: its passage is not in the story."));
         g_array_append_val (added, entry);
         g_ptr_array_add (texts, render_entry (parts, G_N_ELEMENTS (parts)));
       }
