@@ -54,6 +54,10 @@ def inside(desktop, command, *arguments, env=None):
     return desktop.run(*RUN, f"--command={command}", APP_ID, *arguments, env=env)
 
 
+def forward(desktop, *arguments):
+    return desktop.run(*RUN, "--file-forwarding", "--command=talestead-cli", APP_ID, *arguments)
+
+
 def place(desktop, name, text):
     file = desktop.home / "files" / name
     file.parent.mkdir(parents=True, exist_ok=True)
@@ -122,14 +126,24 @@ def test_the_sandbox_shows_no_home_and_no_network(desktop):
 
 @logged_in
 def test_the_command_line_works_on_forwarded_files(desktop):
-    def forward(*arguments):
-        return desktop.run(*RUN, "--file-forwarding", "--command=talestead-cli", APP_ID, *arguments)
-
     town = json.loads(inside(desktop, "talestead-cli", "roll", "metropolis", "--json"))
     assert len(town["places"]) == 16
     story = place_story(desktop)
-    play = forward("play", "@@", story, "@@", "--choose", "1", "--choose", "2", "--json")
+    play = forward(desktop, "play", "@@", story, "@@", "--choose", "1", "--choose", "2", "--json")
     assert json.loads(play)["ended"]
+
+
+@logged_in
+def test_the_checker_can_start_its_worker(desktop):
+    """There are too many ways to collect these for the situations to be counted one by one."""
+    things = [f"thing{n}" for n in range(30)]
+    options = [{"text": thing, "nextnode": "hall", "once": True, "set": f"{thing} = true"}
+               for thing in things]
+    options.append({"text": "Leave", "nextnode": "out", "if": " and ".join(things)})
+    story = place(desktop, "hoard.tale", json.dumps({
+        "start": "hall", "variables": dict.fromkeys(things, False),
+        "game": {"hall": {"textbody": "A hall.", "options": options}, "out": {"textbody": "Out."}}}))
+    assert json.loads(forward(desktop, "check", "@@", story, "@@", "--json"))["complete"]
 
 
 def german(message):
@@ -246,6 +260,13 @@ def assert_replaced_whole(desktop, file, word):
     wait(lambda: names_beside(file) == [file.name], "no temporary file to be left")
 
 
+def reload_over_what_was_saved(desktop):
+    desktop.wait_for_text("some of what you saved is no longer in it")
+    desktop.click(desktop.button("Choose…"))
+    desktop.focus("The File Has Changed")
+    desktop.click(desktop.button("Reload"))
+
+
 @logged_in
 def test_a_story_is_saved_whole_and_outside_edits_are_noticed(desktop):
     story = place_story(desktop)
@@ -264,14 +285,20 @@ def test_a_story_is_saved_whole_and_outside_edits_are_noticed(desktop):
 
     # Most editors save under another name, and rename.
     place(desktop, "new", story.read_text().replace("Gulls", "Skuas")).replace(story)
+    reload_over_what_was_saved(desktop)
     desktop.wait_for_text("Skuas")
+    desktop.focus(story.name)
     leave(desktop)
 
 
 @logged_in
-def test_a_settlement_is_saved_whole_and_never_over_an_outside_edit(desktop):
+def test_a_settlement_is_saved_whole_and_outside_edits_are_noticed(desktop):
     town = place_town(desktop)
     double_click(desktop, town)
+    desktop.wait_for_text("Mudwell")
+    town.write_text(town.read_text().replace("Mudwell", "Dryford"))
+    desktop.wait_for_text("Dryford")
+
     desktop.focus(town.name)
     desktop.keys("F2", "ctrl+a")
     desktop.run("xdotool", "type", "Gullhaven")
@@ -279,11 +306,7 @@ def test_a_settlement_is_saved_whole_and_never_over_an_outside_edit(desktop):
     assert_replaced_whole(desktop, town, "Gullhaven")
 
     town.write_text(town.read_text().replace("Gullhaven", "Ternhaven"))
-    desktop.run("xdotool", "type", " Bay")
-    desktop.wait_for_text("• Gullhaven Bay")
-    desktop.keys("ctrl+s")
-    desktop.focus("The File Has Changed")
-    desktop.click(desktop.button("Reload"))
+    reload_over_what_was_saved(desktop)
     desktop.wait_for_text("Ternhaven")
     assert "Gullhaven" not in town.read_text()
 
