@@ -42,10 +42,11 @@ def shapes(bench: Bench) -> None:
     for name, make in games.SHAPES.items():
         paths = [bench.write(f"{name}-{seed}.tale", make(random.Random(seed)))
                  for seed in ((1,) if name in games.TOO_HARD else (1, 2, 3))]
-        reports = [json.loads(subprocess.check_output([bench.cli, "check", path, "--json"])) for path in paths]
-        is_settled = all(problem["code"] != "incomplete" for report in reports for problem in report["problems"])
-        assert is_settled != (name in games.TOO_HARD), name
-        assert all(ending["reachable"] is not None for report in reports for ending in report["endings"]), name
+        reports = [json.loads(subprocess.check_output([bench.cli, "check", p, "--json"])) for p in paths]
+        for report in reports:
+            codes = {problem["code"] for problem in report["problems"]}
+            assert ("incomplete" in codes) == (name in games.TOO_HARD), name
+            assert all(ending["reachable"] is not None for ending in report["endings"]), name
 
         python, plain, *costs = bench.compare({
             "Python's json.load": unit,
@@ -53,7 +54,8 @@ def shapes(bench: Bench) -> None:
             **{f"{name}, seed {i + 1}: {report['states']:.2g} states": [bench.cli, "check", path, "--json"]
                for i, (path, report) in enumerate(zip(paths, reports))}}, 1)
         print(f"  = {name}, units without --json: {plain.seconds / python.seconds:.2f}")
-        bench.expect(f"{name}, units for the slowest seed", max(cost.seconds for cost in costs) / python.seconds,
+        bench.expect(f"{name}, units for the slowest seed",
+                     max(cost.seconds for cost in costs) / python.seconds,
                      at_most=0 if name in games.TOO_HARD else 10)
         bench.expect(f"{name}, megabytes", max(cost.megabytes for cost in costs), at_most=500)
 

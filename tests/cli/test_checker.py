@@ -18,8 +18,8 @@ class Story:
         self.path.write_text(text, "utf-8")
 
     def run(self, command, *arguments):
-        return subprocess.run([CLI, command, self.path, *arguments], stdin=subprocess.DEVNULL, capture_output=True,
-                              encoding="utf-8", check=False)
+        return subprocess.run([CLI, command, self.path, *arguments], stdin=subprocess.DEVNULL,
+                              capture_output=True, encoding="utf-8", check=False)
 
     def check(self, *arguments):
         """Every route in the report has been played."""
@@ -30,7 +30,8 @@ class Story:
                 choices = [f"--choose={key}" for key in each["route"]]
                 rolls = [f"--rolls={','.join(map(str, each['rolls']))}"] if each["rolls"] else []
                 played = json.loads(self.run("play", "--json", *choices, *rolls).stdout)
-                assert len(played["steps"]) == len(choices) + 1 and played["steps"][-1]["node"] == each["node"], each
+                assert len(played["steps"]) == len(choices) + 1, each
+                assert played["steps"][-1]["node"] == each["node"], each
         return report
 
 
@@ -57,7 +58,8 @@ def test_collecting():
 def test_a_counter_in_place_of_flags():
     report = shape("tally", 22).check()
     assert report["complete"] and not unreached(report)
-    assert [(problem["code"], problem["variables"]) for problem in report["problems"]] == [("soft-lock", ["found"])]
+    [lock] = report["problems"]
+    assert lock["code"] == "soft-lock" and lock["variables"] == ["found"]
 
 
 def test_early_decisions():
@@ -126,11 +128,11 @@ def test_diagrams_and_listing_agree():
     def findings(report):
         return (report["complete"], report["shortest"], report["states"],
                 [(ending["node"], ending["route"] and len(ending["route"])) for ending in report["endings"]],
-                [(problem["code"], problem["node"], problem["option"], problem["route"] and len(problem["route"]))
+                [(problem["code"], problem["node"], problem["option"], len(problem["route"] or []))
                  for problem in report["problems"]])
 
-    for name, size in (("collect", 13), ("tally", 12), ("flags", 14), ("stats_to_win", 10), ("dungeon", 4),
-                       ("mystery", 14), ("manor", 20), ("school", 18)):
+    for name, size in (("collect", 14), ("tally", 13), ("flags", 16), ("stats_to_win", 12),
+                       ("dungeon", 3), ("mystery", 16), ("manor", 15), ("school", 20)):
         story = shape(name, size)
         listed, drawn = story.check("--max-states", "2000000"), story.check()
         assert listed["complete"] and listed["transitions"] > drawn["transitions"], name
@@ -153,8 +155,9 @@ def test_questions_on_a_large_story():
     assert found["reachable"] is True and found["node"] == "lost"
     assert story.check("--at", "room3")["found"]["route"] == ["4"]
 
-    for arguments, says in ((["--find", "relik7"], "relic7"), (["--find", ""], ""), (["--at", "wan"], "“wan”"),
-                            (["--find", "d6 > 2"], ""), (["--plays", "0"], "--plays")):
+    for arguments, says in ((["--find", "relik7"], "relic7"), (["--find", ""], ""),
+                            (["--at", "wan"], "“wan”"), (["--find", "d6 > 2"], ""),
+                            (["--plays", "0"], "--plays")):
         refused = story.run("check", *arguments)
         assert refused.returncode == 2 and not refused.stdout and says in refused.stderr, arguments
 
@@ -171,7 +174,7 @@ def test_odds():
     lucky, plain = (ending["share"] for ending in report["endings"])
     assert abs(lucky - 1 / 8) < 0.02 and abs(plain - 3 / 8) < 0.03
     assert report["seen"]["start"] == 1 and abs(report["seen"]["fork"] - lucky - plain) < 1e-9
-    assert report == story.check("--plays", "4000", "--seed", "5") != story.check("--plays", "4000", "--seed", "6")
+    assert report == story.check("--plays", "4000", "--seed", "5") != story.check("--plays", "4000")
     said = story.run("check", "--plays", "4000").stdout
     assert "sample of 4,000 random players" in said and "still going" in said
 

@@ -31,7 +31,8 @@ class Game:
     def text(self, **outcomes: str) -> str:
         for name, outcome in outcomes.items():
             self.passage(name, outcome=outcome)
-        return json.dumps({"start": next(iter(self.passages)), "variables": self.variables, "game": self.passages})
+        return json.dumps({"start": next(iter(self.passages)), "variables": self.variables,
+                           "game": self.passages})
 
 
 def collect(dice: random.Random, size: int = 40) -> str:
@@ -85,7 +86,8 @@ def scenes_with_stats(dice: random.Random, size: int, change: Callable[[str], st
     for i in range(size):
         gate = f"{dice.choice([*names, 'spite'])} >= {dice.choice([40, 50, 55, 60])}" if i > 3 else None
         for when in (None, None, gate):
-            effects = [change(name) + "; spite = 100 - mercy" * (name == "mercy") for name in dice.sample(names, 2)]
+            effects = [change(name) + "; spite = 100 - mercy" * (name == "mercy")
+                       for name in dice.sample(names, 2)]
             game.link(f"scene{i}", f"scene{i + 1}", when, "; ".join(effects))
     for name in [*names, "spite"]:
         game.link(f"scene{size}", name, f"{name} >= 70")
@@ -140,7 +142,8 @@ def trade(dice: random.Random, size: int = 5) -> str:
         game.link(f"port{i}", f"port{i}", then="coins += 1")
         for good in ("salt", "silk"):
             price = dice.randrange(3, 20)
-            game.link(f"port{i}", f"port{i}", f"coins >= {price} and salt + silk < 12", f"coins -= {price}; {good} += 1")
+            game.link(f"port{i}", f"port{i}", f"coins >= {price} and salt + silk < 12",
+                      f"coins -= {price}; {good} += 1")
             game.link(f"port{i}", f"port{i}", f"{good} > 0", f"coins += {price - 1}; {good} -= 1")
     game.link("port0", "won", "coins >= 500")
     return game.text(won="win")
@@ -187,12 +190,14 @@ def gamebook(dice: random.Random, size: int = 20) -> str:
     game.link("start", "door0", then="skill = d6 + 6; health = 2d6 + 12; luck = d6 + 6")
 
     def fight(door: str, here: str, onward: str) -> None:
-        clash = f"_ours = 2d6 + skill; _theirs = 2d6 + {dice.randrange(5, 12)}; health -= when(_theirs > _ours, 2, 0); "
+        clash = (f"_ours = 2d6 + skill; _theirs = 2d6 + {dice.randrange(5, 12)}; "
+                 "health -= when(_theirs > _ours, 2, 0); ")
         game.link(door, here, then=f"enemy = {dice.randrange(4, 20)}")
         game.link(door, door, "meals > 0", "meals -= 1; health = min(health + 4, 24)")
         game.link(here, here, "health > 0 and enemy > 0", clash + "enemy -= when(_ours > _theirs, 2, 0)")
         game.link(here, here, "health > 0 and enemy > 0 and luck > 0",
-                  clash + "_lucky = 2d6 <= luck; luck -= 1; enemy -= when(_ours > _theirs, when(_lucky, 4, 1), 0)")
+                  clash + "_lucky = 2d6 <= luck; luck -= 1; "
+                  "enemy -= when(_ours > _theirs, when(_lucky, 4, 1), 0)")
         game.link(here, onward, "health > 0 and enemy <= 0")
     return fights(game, size, fight)
 
@@ -235,7 +240,8 @@ def school(dice: random.Random, size: int = 40) -> str:
         game.link("morning", friend, f"day < {size}", "day += 1")
         game.link(friend, "morning", then=f"{friend} = min({friend} + 1, 10)")
         rival = friends[(i + dice.randrange(1, 4)) % 4]
-        game.link(friend, "morning", f"{friend} >= 3", f"{friend} = min({friend} + 2, 10); {rival} = max({rival} - 1, -5)")
+        game.link(friend, "morning", f"{friend} >= 3",
+                  f"{friend} = min({friend} + 2, 10); {rival} = max({rival} - 1, -5)")
         game.link("morning", f"with_{friend}", f"day == {size} and {friend} == 10")
     game.link("morning", "alone", f"day == {size}")
     return game.text(with_ash="win")

@@ -50,7 +50,7 @@ static TsVerdict *
 search_on (const TsModel *model, const TsQuestion *question, Relay *self, GCancellable *cancellable)
 {
   g_autoptr (TsVerdict) last =
-      ts_worker_search (model, question, self->wants_count, relay, self, cancellable);
+      ts_worker_search (model, self->quick, question, self->wants_count, relay, self, cancellable);
   TsVerdict *verdict;
 
   if (g_cancellable_is_cancelled (cancellable))

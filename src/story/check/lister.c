@@ -1,10 +1,7 @@
 /* Works out the states that follow from one, and numbers those that are new. */
 #include "story/check/listing.h"
 
-/* Few states can still mean a great many transitions or very long keys, so those have limits too,
- * which rise with the limit on states. */
-#define WORK_PER_STATE 32
-#define MIN_WORK 1000000
+/* Keys can be very long, so their memory has a limit, which rises with that on states. */
 #define BYTES_PER_STATE 128
 #define MIN_BYTES ((gsize) 16 * 1024 * 1024)
 #define MAX_BYTES ((gsize) 3 * 1024 * 1024 * 1024)
@@ -220,7 +217,7 @@ ts_lister_load (TsLister *self, guint32 state)
 }
 
 void
-ts_lister_init (TsLister *self, const TsReduction *reduction, guint max_states)
+ts_lister_init (TsLister *self, const TsReduction *reduction, TsListingLimit limit)
 {
   guint n = reduction->model->n_slots + 1;
 
@@ -232,9 +229,9 @@ ts_lister_init (TsLister *self, const TsReduction *reduction, guint max_states)
     .throw_log = ts_throw_log_new (),
     .states = g_array_new (FALSE, FALSE, sizeof (TsState)),
     .throws = g_array_sized_new (FALSE, FALSE, sizeof (TsThrow), 1),
-    .max_states = max_states,
-    .max_work = CLAMP ((guint64) max_states * WORK_PER_STATE, MIN_WORK, G_MAXINT32 / 2),
-    .max_bytes = CLAMP ((guint64) max_states * BYTES_PER_STATE, MIN_BYTES, MAX_BYTES),
+    .max_states = limit.states,
+    .max_work = limit.work,
+    .max_bytes = CLAMP ((guint64) limit.states * BYTES_PER_STATE, MIN_BYTES, MAX_BYTES),
     .initial = ts_model_dup_initial (reduction->model),
     .entries = g_new (TsEntry, n),
     .next_entries = g_new (TsEntry, n),

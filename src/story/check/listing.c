@@ -343,7 +343,7 @@ listing_clear (Listing *self)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Listing, listing_clear)
 
 void
-ts_listing_search (const TsReduction *reduction, guint max_states, TsVerdict *verdict,
+ts_listing_search (const TsReduction *reduction, TsListingLimit limit, TsVerdict *verdict,
                    GCancellable *cancellable)
 {
   const TsModel *model = reduction->model;
@@ -357,7 +357,7 @@ ts_listing_search (const TsReduction *reduction, guint max_states, TsVerdict *ve
   };
   gboolean has_doubt;
 
-  ts_lister_init (&self.lister, reduction, max_states);
+  ts_lister_init (&self.lister, reduction, limit);
   self.lister.arrived = add_link;
   for (guint p = 0; p < model->probes->len; p++)
     {

@@ -7,8 +7,15 @@
 #include "story/check/store.h"
 #include "story/check/verdict.h"
 
+/* Few states can still mean a great many transitions, so there is a limit on those too. */
+typedef struct
+{
+  guint states;
+  guint64 work;
+} TsListingLimit;
+
 /* With no probes asked of the reduction it looks for everything, and otherwise only for those. */
-void ts_listing_search (const TsReduction *reduction, guint max_states, TsVerdict *verdict,
+void ts_listing_search (const TsReduction *reduction, TsListingLimit limit, TsVerdict *verdict,
                         GCancellable *cancellable);
 
 /* The rest is for its own two files. */
@@ -68,7 +75,7 @@ struct _TsLister
   gboolean cut_short;
 };
 
-void ts_lister_init (TsLister *self, const TsReduction *reduction, guint max_states);
+void ts_lister_init (TsLister *self, const TsReduction *reduction, TsListingLimit limit);
 void ts_lister_clear (TsLister *self);
 
 /* Gives world that state's values. */

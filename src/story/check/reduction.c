@@ -1,5 +1,8 @@
 #include "story/check/reduction.h"
 
+#include "story/check/ranges.h"
+#include "story/operators.h"
+
 TsReduction
 ts_reduction_find (const TsModel *model, const guint8 *asked, const guint8 *hidden,
                    GCancellable *cancellable)
@@ -29,17 +32,29 @@ ts_reduction_hides (const TsReduction *self, const TsExpr *expr)
   return self->hidden && expr->kind == TS_EXPR_VARIABLE && self->hidden[expr->index];
 }
 
+/* against is what expr is compared with, if its exact value is not needed. */
 static gboolean
-keeps_whole (const TsReduction *self, guint node, const TsExpr *expr)
+keeps_enough (const TsReduction *self, guint node, const TsExpr *expr, TsRange against)
 {
+  gboolean compares = expr->kind == TS_EXPR_CHAIN && expr->op->trend == TS_TREND_ORDER &&
+                      expr->first->next->kind == TS_EXPR_CONSTANT;
+
+  if (expr->kind == TS_EXPR_VARIABLE)
+    {
+      int low = ts_value_get_number (self->caps[expr->index].low);
+      int high = ts_value_get_number (self->caps[expr->index].high);
+
+      return ts_reduction_is_live (self, node, expr->index) &&
+             (expr->type != TS_TYPE_INTEGER || ((low == -TS_MAX_INTEGER || low < against.low) &&
+                                                (high == TS_MAX_INTEGER || high > against.high)));
+    }
+
   for (const TsExpr *operand = expr->first; operand; operand = operand->next)
-    if (!keeps_whole (self, node, operand))
+    if (!keeps_enough (self, node, operand,
+                       compares && operand == expr->first ? ts_range_only (operand->next->value)
+                                                          : TS_ANY_RANGE))
       return FALSE;
-  return expr->kind != TS_EXPR_VARIABLE ||
-         (ts_reduction_is_live (self, node, expr->index) &&
-          (expr->type != TS_TYPE_INTEGER ||
-           (ts_value_get_number (self->caps[expr->index].low) == -TS_MAX_INTEGER &&
-            ts_value_get_number (self->caps[expr->index].high) == TS_MAX_INTEGER)));
+  return TRUE;
 }
 
 gboolean
@@ -48,7 +63,8 @@ ts_reduction_answers (const TsReduction *self, guint probe)
   const TsProbe *asked = ts_model_probe (self->model, probe);
 
   return (self->asked && self->asked[probe]) ||
-         (asked->node != TS_NO_NODE && keeps_whole (self, asked->node, asked->condition));
+         (asked->node != TS_NO_NODE &&
+          keeps_enough (self, asked->node, asked->condition, TS_ANY_RANGE));
 }
 
 static void

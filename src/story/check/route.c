@@ -16,12 +16,12 @@ typedef struct
 static int
 find_sum (const TsVerdict *verdict, guint32 step, const TsExpr *dice)
 {
-  guint end = step + 1 < verdict->steps->len ? ts_verdict_step (verdict, step + 1)->first_throw
-                                             : verdict->throws->len;
+  guint n_throws;
+  const TsThrow *throws = ts_verdict_get_throws (verdict, step, &n_throws);
 
-  for (guint i = ts_verdict_step (verdict, step)->first_throw; i < end; i++)
-    if (g_array_index (verdict->throws, TsThrow, i).serial == dice->serial)
-      return g_array_index (verdict->throws, TsThrow, i).sum;
+  for (guint i = 0; i < n_throws; i++)
+    if (throws[i].serial == dice->serial)
+      return throws[i].sum;
   return dice->dice;
 }
 

@@ -8,9 +8,6 @@
 /* A wrong flag counts as much as a number that is this far off. */
 #define GAP_OF_FLAG 100.0
 
-/* Even with nothing to find, so many plays are made to see what values the numbers take. */
-#define MIN_PLAYS 200
-
 typedef enum
 {
   STYLE_FIRST,   /* always the first option */
@@ -40,6 +37,7 @@ typedef struct
   Style style;
   TsTest goal;
   guint32 *distances;   /* for each node: how many links it is from the goal's */
+  GArray *guide;        /* guint32: the steps of a known route to the goal's node, the last first */
   guint16 *times_taken; /* for each option */
   GArray *trail;        /* Footprint */
   GArray *throws;       /* TsThrow */
@@ -251,17 +249,65 @@ pick_goal (Scout *self)
   return goal;
 }
 
+/* For a play that sets out from where an earlier one got to. */
+static void
+guide_to (Scout *self, guint node)
+{
+  guint32 step = node == TS_NO_NODE ? TS_UNKNOWN : ts_verdict_node (self->verdict, node);
+
+  for (; ts_finding_has_route (step); step = ts_verdict_step (self->verdict, step)->parent)
+    g_array_append_val (self->guide, step);
+}
+
+static void
+take_guides_dice (Scout *self, guint32 step)
+{
+  guint n_throws;
+  const TsThrow *throws = ts_verdict_get_throws (self->verdict, step, &n_throws);
+
+  g_array_append_vals (g_array_set_size (self->walker->given, 0), throws, n_throws);
+}
+
+/* The guide's way on from here, with its dice; or NULL. About twice in a route it lets the play
+ * stray, and it leads on from wherever that meets the route again. */
+static const TsRouteStep *
+ask_guide (Scout *self, const guint16 *options, guint n)
+{
+  const guint32 *steps = (const guint32 *) self->guide->data;
+  guint place = self->guide->len;
+
+  if (place > 0 && ts_random_below (&self->walker->random, 4 + (place + self->trail->len) / 2) == 0)
+    return NULL;
+  while (place > 1 &&
+         ts_verdict_step (self->verdict, steps[place - 1])->node != self->walker->node->index)
+    place--;
+  self->walker->work += (self->guide->len - place) / 4;
+
+  for (guint i = 0; place > 1 && i < n; i++)
+    if (options[i] == ts_verdict_step (self->verdict, steps[place - 2])->option)
+      {
+        take_guides_dice (self, steps[place - 2]);
+        g_array_set_size (self->guide, place - 1);
+        return ts_verdict_step (self->verdict, steps[place - 2]);
+      }
+  return NULL;
+}
+
 static void
 play (Scout *self, guint max_choices)
 {
   TsWalker *walker = self->walker;
   guint16 options[TS_MAX_OPTIONS];
 
+  max_choices += self->guide->len;
+  if (self->guide->len > 0)
+    take_guides_dice (self, g_array_index (self->guide, guint32, self->guide->len - 1));
   ts_walker_restart (walker);
   look_round (self, TS_NOT_AN_OPTION);
   for (guint n; self->trail->len <= max_choices && (n = ts_walker_list_options (walker, options));)
     {
-      guint option = choose (self, options, n);
+      const TsRouteStep *guided = ask_guide (self, options, n);
+      guint option = guided ? guided->option : choose (self, options, n);
       guint32 test = self->model->first_option[walker->node->index] + option;
 
       self->times_taken[test]++;
@@ -272,12 +318,13 @@ play (Scout *self, guint max_choices)
   for (TS_EACH (const Footprint, print, self->trail))
     if (print->test != TS_NOT_AN_OPTION)
       self->times_taken[print->test] = 0;
+  g_array_set_size (self->guide, 0);
   g_array_set_size (self->trail, 0);
   g_array_set_size (self->throws, 0);
 }
 
 void
-ts_scouting_search (TsWalker *walker, guint64 work, TsVerdict *verdict)
+ts_scouting_search (TsWalker *walker, guint64 work, guint min_plays, TsVerdict *verdict)
 {
   static const Style styles[] = { STYLE_FIRST,  STYLE_LAST,    STYLE_BENT,   STYLE_BENT,
                                   STYLE_RANDOM, STYLE_CURIOUS, STYLE_BENT,   STYLE_RANDOM,
@@ -289,12 +336,12 @@ ts_scouting_search (TsWalker *walker, guint64 work, TsVerdict *verdict)
   g_autofree guint16 *times_taken = g_new0 (guint16, model->n_options + 1);
   g_autoptr (GArray) trail = g_array_new (FALSE, FALSE, sizeof (Footprint));
   g_autoptr (GArray) throws = g_array_sized_new (FALSE, FALSE, sizeof (TsThrow), 1);
-  Scout self = {
-    walker, model, verdict, sources, .distances = distances, times_taken, trail, throws
-  };
+  g_autoptr (GArray) guide = g_array_new (FALSE, FALSE, sizeof (guint32));
+  Scout self = { walker, model,       verdict, sources, .distances = distances,
+                 guide,  times_taken, trail,   throws };
   guint goal = 0;
 
-  for (guint n = 0; walker->work < work && (goal != NO_GOAL || n < MIN_PLAYS); n++)
+  for (guint n = 0; walker->work < work && (goal != NO_GOAL || n < min_plays); n++)
     {
       self.style = styles[n % G_N_ELEMENTS (styles)];
       if (self.style == STYLE_BENT && (goal = pick_goal (&self)) == NO_GOAL)
@@ -303,12 +350,16 @@ ts_scouting_search (TsWalker *walker, guint64 work, TsVerdict *verdict)
         {
           self.goal = ts_model_get_test (model, goal);
           measure_distances (&self);
+          if (ts_random_below (&walker->random, 4) > 0)
+            guide_to (&self, self.goal.node);
         }
       walker->loading = self.style == STYLE_RANDOM || ts_random_below (&walker->random, 4) == 0
                             ? 0
                             : ts_random_next (&walker->random);
 
       /* Most plays that go on for long are going round in circles. */
-      play (&self, 2 * model->n_nodes + (n < 2 || n % 61 == 60 ? 10000 : 300));
+      play (&self, 2 * model->n_nodes + (min_plays > 0 && (n < 2 || n % 61 == 60) ? 10000
+                                         : min_plays > 0                          ? 300
+                                                                                  : 20));
     }
 }

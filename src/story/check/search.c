@@ -4,8 +4,19 @@
 #include "story/check/listing.h"
 #include "story/check/scouting.h"
 
-#define QUICK_STATES 20000
+/* About a tenth of a second, and more in a story so long that reading it takes more. */
+#define QUICK_STATES 100000
+#define QUICK_WORK 1200000
 #define QUICK_STATES_PER_NODE 20
+
+#define WORK_PER_STATE 32
+#define MIN_WORK 1000000
+
+/* Plays come upon most branches of text long before a listing would. */
+#define PLAYS_FOR_TEXTS 10000
+
+/* Even with nothing to find, so many plays are made to see what values the numbers take. */
+#define MIN_PLAYS 200
 
 typedef struct
 {
@@ -51,38 +62,61 @@ is_open (const TsModel *model, const TsVerdict *verdict)
 }
 
 static void
-list_story (const TsModel *model, guint max_states, TsVerdict *verdict, GCancellable *cancellable)
+list_story (const TsModel *model, TsListingLimit limit, TsVerdict *verdict,
+            GCancellable *cancellable)
 {
   g_auto (TsReduction) reduction = ts_reduction_find (model, NULL, NULL, cancellable);
 
-  ts_listing_search (&reduction, max_states, verdict, cancellable);
+  ts_listing_search (&reduction, limit, verdict, cancellable);
 }
 
 /* Probes have searches of their own, so that a variable which only a text or an expectation reads
  * cannot keep the story's from finishing. */
 static void
-list_probes (const TsModel *model, guint max_states, TsVerdict *verdict, GCancellable *cancellable)
+list_probes (const TsModel *model, TsListingLimit limit, TsVerdict *verdict,
+             GCancellable *cancellable)
 {
-  g_autofree guint8 *asked = list_open_probes (model, verdict, FALSE);
+  g_autofree guint8 *asked = list_open_probes (model, verdict, TRUE);
   g_auto (TsReduction) reduction =
       asked ? ts_reduction_find (model, asked, NULL, cancellable) : (TsReduction){ 0 };
 
   if (asked)
-    ts_listing_search (&reduction, max_states, verdict, cancellable);
+    ts_listing_search (&reduction, limit, verdict, cancellable);
+}
+
+static TsListingLimit
+limit_for (guint64 max_states)
+{
+  return (TsListingLimit){ max_states,
+                           CLAMP (max_states * WORK_PER_STATE, MIN_WORK, G_MAXINT32 / 2) };
+}
+
+static void
+scout_for_texts (const TsModel *model, TsVerdict *verdict)
+{
+  g_auto (TsWalker) walker = { 0 };
+
+  ts_walker_init (&walker, model, 0);
+  ts_scouting_search (&walker, PLAYS_FOR_TEXTS + 2 * verdict->summary.n_transitions, 0, verdict);
 }
 
 TsVerdict *
 ts_search_quickly (const TsModel *model, guint max_states, GCancellable *cancellable)
 {
   g_autoptr (TsVerdict) verdict = ts_verdict_new (model);
-  guint limit = max_states ? max_states
-                           : MIN (QUICK_STATES + QUICK_STATES_PER_NODE * model->n_nodes,
-                                  TS_MAX_LISTED_STATES);
+  guint more = MIN (QUICK_STATES_PER_NODE * model->n_nodes, TS_MAX_LISTED_STATES - QUICK_STATES);
+  TsListingLimit limit =
+      max_states
+          ? limit_for (max_states)
+          : (TsListingLimit){ QUICK_STATES + more, QUICK_WORK + (guint64) more * WORK_PER_STATE };
 
   if (!model->is_question)
     list_story (model, limit, verdict, cancellable);
+  if (verdict->summary.is_whole && is_open (model, verdict))
+    scout_for_texts (model, verdict);
   list_probes (model, limit, verdict, cancellable);
-  verdict->summary.progress = max_states || !is_open (model, verdict) ? 1 : 0;
+  verdict->summary.progress =
+      max_states || (!is_open (model, verdict) && ts_verdict_has_shortest_routes (verdict, model));
   return g_cancellable_is_cancelled (cancellable) ? NULL : g_steal_pointer (&verdict);
 }
 
@@ -93,7 +127,7 @@ scout (Search *self, guint64 work)
   g_autoptr (GPtrArray) assignments = ts_reduction_list_assignments (&reduction);
   g_autofree guint *n_values = g_new0 (guint, self->model->n_slots + 1);
 
-  ts_scouting_search (&self->walker, work, self->verdict);
+  ts_scouting_search (&self->walker, work, MIN_PLAYS, self->verdict);
   for (TS_EACH_POINTER (const TsAssignment, assignment, assignments))
     {
       const TsSpread *spread = &self->walker.spreads[assignment->index];
@@ -194,9 +228,9 @@ list (Search *self, guint64 max_states)
 
   if (!self->model->is_question && summary->n_states <= (double) max_states &&
       (!summary->is_whole || wants_shorter_routes (self)))
-    list_story (self->model, max_states, self->verdict, NULL);
+    list_story (self->model, limit_for (max_states), self->verdict, NULL);
   if (summary->n_states <= (double) max_states)
-    list_probes (self->model, max_states, self->verdict, NULL);
+    list_probes (self->model, limit_for (max_states), self->verdict, NULL);
 }
 
 /* A million of the plays' work take about a tenth of a second, and of the diagrams' half a second.
@@ -220,10 +254,9 @@ static const struct
 };
 
 void
-ts_search_thoroughly (const TsModel *model, gboolean wants_count, TsVerdictFunc on_progress,
-                      gpointer data)
+ts_search_thoroughly (const TsModel *model, TsVerdict *verdict, gboolean wants_count,
+                      TsVerdictFunc on_progress, gpointer data)
 {
-  g_autoptr (TsVerdict) verdict = ts_search_quickly (model, 0, NULL);
   Search self = { model, verdict, wants_count };
 
   ts_walker_init (&self.walker, model, 0);

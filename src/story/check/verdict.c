@@ -63,6 +63,17 @@ ts_verdict_add_step (TsVerdict *self, guint32 parent, guint option, guint node,
   return g_array_append_val (self->steps, step)->len - 1;
 }
 
+const TsThrow *
+ts_verdict_get_throws (const TsVerdict *self, guint32 step, guint *n_throws)
+{
+  guint first = ts_verdict_step (self, step)->first_throw;
+
+  *n_throws = (step + 1 < self->steps->len ? ts_verdict_step (self, step + 1)->first_throw
+                                           : self->throws->len) -
+              first;
+  return &g_array_index (self->throws, TsThrow, first);
+}
+
 void
 ts_verdict_improve (const TsVerdict *self, guint32 *finding, guint32 step)
 {

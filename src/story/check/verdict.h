@@ -120,6 +120,8 @@ ts_verdict_is_shortest (const TsVerdict *self, guint32 finding)
 guint32 ts_verdict_add_step (TsVerdict *self, guint32 parent, guint option, guint node,
                              const TsThrow *throws, guint n_throws, gboolean is_shortest);
 
+const TsThrow *ts_verdict_get_throws (const TsVerdict *self, guint32 step, guint *n_throws);
+
 /* Puts step, or TS_SOMEHOW, in the finding's place if it is better. */
 void ts_verdict_improve (const TsVerdict *self, guint32 *finding, guint32 step);
 

@@ -29,6 +29,8 @@ roll (TsWorld *world, const TsExpr *dice)
     throw.sum += luck < 2   ? 1
                  : luck < 4 ? dice->faces
                             : 1 + (int) ts_random_below (&self->random, dice->faces);
+  for (TS_EACH (const TsThrow, given, self->given))
+    throw = given->serial == throw.serial ? *given : throw;
   g_array_append_val (self->throws, throw);
   self->work += dice->dice / 4;
   return throw.sum;
@@ -41,6 +43,7 @@ ts_walker_init (TsWalker *self, const TsModel *model, guint64 seed)
     .world = { ts_model_dup_initial (model), .roll = roll },
     .model = model,
     .random = ts_random_stream (seed, "players"),
+    .given = g_array_new (FALSE, FALSE, sizeof (TsThrow)),
     .throws = g_array_new (FALSE, FALSE, sizeof (TsThrow)),
     .changes = g_array_new (FALSE, FALSE, sizeof (TsEntry)),
     .spreads = g_new0 (TsSpread, model->n_slots + 1),
@@ -53,6 +56,7 @@ void
 ts_walker_clear (TsWalker *self)
 {
   g_free (self->world.values);
+  g_clear_pointer (&self->given, g_array_unref);
   g_clear_pointer (&self->throws, g_array_unref);
   g_clear_pointer (&self->changes, g_array_unref);
   g_free (self->spreads);
@@ -83,6 +87,8 @@ enter (TsWalker *self, const TsAssignment *set, guint node)
   self->work++;
   run (self, set);
   run (self, ts_model_entry_set (self->node));
+  if (self->given->len > 0)
+    g_array_set_size (self->given, 0);
 }
 
 void

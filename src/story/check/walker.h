@@ -23,6 +23,7 @@ typedef struct
   TsRandom random;
   guint32 loading;   /* 0 for fair dice; any other picks a way to load them */
   guint slot;        /* the one that dice are being rolled for */
+  GArray *given;     /* TsThrow: what these dice are to show in the next choice */
   GArray *throws;    /* TsThrow, of the last choice */
   GArray *changes;   /* TsEntry: the values that were overwritten, oldest first */
   TsSpread *spreads; /* for each slot */

@@ -12,25 +12,75 @@
 /* In the environment of a worker, and of nothing else. */
 #define MARKER "TALESTEAD_IS_CHECK_WORKER"
 
-/* The story's text, the question's passage and condition, and whether to count the states. */
-#define REQUEST_TYPE "(aymsmsb)"
+/* The story's text, the verdict so far, the question's passage and condition, and whether to count
+ * the states. */
+#define REQUEST_TYPE "(ayaymsmsb)"
 
-/* In the worker. A verdict is its summary, and then the length and the items of each table. */
-static void
-send_verdict (TsVerdict *verdict, gpointer data)
+/* A verdict travels as its summary, and then the length and the items of each table. */
+static GBytes *
+pack_verdict (const TsVerdict *verdict)
 {
-  gboolean is_sent = fwrite (&verdict->summary, sizeof verdict->summary, 1, stdout) == 1;
+  GString *packed = g_string_new_len ((const char *) &verdict->summary, sizeof verdict->summary);
 
   for (gsize i = 0; i < G_N_ELEMENTS (verdict->tables); i++)
     {
       GArray *table = verdict->tables[i];
 
-      is_sent =
-          is_sent && fwrite (&table->len, sizeof table->len, 1, stdout) == 1 &&
-          fwrite (table->data, g_array_get_element_size (table), table->len, stdout) == table->len;
+      g_string_append_len (packed, (const char *) &table->len, sizeof table->len);
+      g_string_append_len (packed, table->data,
+                           (gssize) table->len * g_array_get_element_size (table));
     }
-  if (!is_sent || fflush (stdout) != 0)
+  return g_string_free_to_bytes (packed);
+}
+
+static gboolean
+receive (GInputStream *stream, gpointer buffer, gsize size, GCancellable *cancellable)
+{
+  gsize n_read;
+
+  return g_input_stream_read_all (stream, buffer, size, &n_read, cancellable, NULL) &&
+         n_read == size;
+}
+
+static TsVerdict *
+receive_verdict (GInputStream *stream, const TsModel *model, GCancellable *cancellable)
+{
+  g_autoptr (TsVerdict) verdict = ts_verdict_new (model);
+
+  if (!receive (stream, &verdict->summary, sizeof verdict->summary, cancellable))
+    return NULL;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (verdict->tables); i++)
+    {
+      GArray *table = verdict->tables[i];
+      guint length;
+
+      if (!receive (stream, &length, sizeof length, cancellable) ||
+          !receive (stream, g_array_set_size (table, length)->data,
+                    (gsize) length * g_array_get_element_size (table), cancellable))
+        return NULL;
+    }
+  return g_steal_pointer (&verdict);
+}
+
+/* In the worker */
+
+static void
+send_verdict (TsVerdict *verdict, gpointer data)
+{
+  g_autoptr (GBytes) packed = pack_verdict (verdict);
+
+  if (fwrite (g_bytes_get_data (packed, NULL), g_bytes_get_size (packed), 1, stdout) != 1 ||
+      fflush (stdout) != 0)
     _exit (EXIT_FAILURE);
+}
+
+static GBytes *
+get_bytes (GVariant *request, gsize index)
+{
+  g_autoptr (GVariant) member = g_variant_get_child_value (request, index);
+
+  return g_variant_get_data_as_bytes (member);
 }
 
 static void
@@ -38,18 +88,22 @@ serve (GBytes *bytes)
 {
   g_autoptr (GVariant) request =
       g_variant_new_from_bytes (G_VARIANT_TYPE (REQUEST_TYPE), bytes, TRUE);
-  g_autoptr (GVariant) text = g_variant_get_child_value (request, 0);
-  g_autoptr (GBytes) text_bytes = g_variant_get_data_as_bytes (text);
-  g_autoptr (TsSource) source = ts_source_new ("", text_bytes);
+  g_autoptr (GBytes) text = get_bytes (request, 0);
+  g_autoptr (GBytes) packed = get_bytes (request, 1);
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (packed);
+  g_autoptr (TsSource) source = ts_source_new ("", text);
   g_autoptr (TsStory) story = ts_story_new (source, NULL);
   g_autoptr (TsModel) model = NULL;
+  g_autoptr (TsVerdict) verdict = NULL;
   TsQuestion question;
   gboolean wants_count;
 
-  g_variant_get (request, "(@aym&sm&sb)", NULL, &question.at, &question.condition, &wants_count);
+  g_variant_get (request, "(@ay@aym&sm&sb)", NULL, NULL, &question.at, &question.condition,
+                 &wants_count);
   model = story ? ts_model_new (story, question.condition ? &question : NULL, NULL, NULL) : NULL;
-  if (model)
-    ts_search_thoroughly (model, wants_count, send_verdict, NULL);
+  verdict = model ? receive_verdict (stream, model, NULL) : NULL;
+  if (verdict)
+    ts_search_thoroughly (model, verdict, wants_count, send_verdict, NULL);
 }
 
 /* When memory runs short, the kernel is to end this process and no other. */
@@ -87,17 +141,20 @@ serve_if_asked (void)
   exit (bytes ? EXIT_SUCCESS : EXIT_FAILURE);
 }
 
-/* In the program that asks. */
+/* In the program that asks */
 
 static GSubprocess *
-start (const TsModel *model, const TsQuestion *question, gboolean wants_count)
+start (const TsModel *model, const TsVerdict *quick, const TsQuestion *question,
+       gboolean wants_count)
 {
   g_autoptr (GSubprocessLauncher) launcher =
       g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE);
+  g_autoptr (GBytes) packed = pack_verdict (quick);
   g_autoptr (GVariant) request = g_variant_ref_sink (g_variant_new (
-      "(@aymsmsb)",
+      "(@ay@aymsmsb)",
       g_variant_new_from_bytes (G_VARIANT_TYPE_BYTESTRING,
                                 ts_source_get_bytes (ts_story_get_source (model->story)), TRUE),
+      g_variant_new_from_bytes (G_VARIANT_TYPE_BYTESTRING, packed, TRUE),
       question ? question->at : NULL, question ? question->condition : NULL, wants_count));
   gssize size = (gssize) g_variant_get_size (request);
   int input = memfd_create ("story", MFD_CLOEXEC);
@@ -112,41 +169,12 @@ start (const TsModel *model, const TsQuestion *question, gboolean wants_count)
              : NULL;
 }
 
-static gboolean
-receive (GInputStream *stream, gpointer buffer, gsize size, GCancellable *cancellable)
-{
-  gsize n_read;
-
-  return g_input_stream_read_all (stream, buffer, size, &n_read, cancellable, NULL) &&
-         n_read == size;
-}
-
-static TsVerdict *
-receive_verdict (GInputStream *stream, const TsModel *model, GCancellable *cancellable)
-{
-  g_autoptr (TsVerdict) verdict = ts_verdict_new (model);
-
-  if (!receive (stream, &verdict->summary, sizeof verdict->summary, cancellable))
-    return NULL;
-
-  for (gsize i = 0; i < G_N_ELEMENTS (verdict->tables); i++)
-    {
-      GArray *table = verdict->tables[i];
-      guint length;
-
-      if (!receive (stream, &length, sizeof length, cancellable) ||
-          !receive (stream, g_array_set_size (table, length)->data,
-                    (gsize) length * g_array_get_element_size (table), cancellable))
-        return NULL;
-    }
-  return g_steal_pointer (&verdict);
-}
-
 TsVerdict *
-ts_worker_search (const TsModel *model, const TsQuestion *question, gboolean wants_count,
-                  TsVerdictFunc on_progress, gpointer data, GCancellable *cancellable)
+ts_worker_search (const TsModel *model, const TsVerdict *quick, const TsQuestion *question,
+                  gboolean wants_count, TsVerdictFunc on_progress, gpointer data,
+                  GCancellable *cancellable)
 {
-  g_autoptr (GSubprocess) worker = start (model, question, wants_count);
+  g_autoptr (GSubprocess) worker = start (model, quick, question, wants_count);
   g_autoptr (TsVerdict) last = NULL;
 
   if (!worker)

@@ -6,7 +6,9 @@
 
 typedef void (*TsVerdictFunc) (TsVerdict *verdict, gpointer data);
 
-/* Blocks until the search is over. Calls on_progress, which may be NULL, with each verdict on the
- * way, and returns the last: NULL if there was none, or if cancelled. question is the model's. */
-TsVerdict *ts_worker_search (const TsModel *model, const TsQuestion *question, gboolean wants_count,
+/* Goes on from a quick verdict, and blocks until the search is over. Calls on_progress, which may
+ * be NULL, with each verdict on the way, and returns the last: NULL if there was none, or if
+ * cancelled. question is the model's. */
+TsVerdict *ts_worker_search (const TsModel *model, const TsVerdict *quick,
+                             const TsQuestion *question, gboolean wants_count,
                              TsVerdictFunc on_progress, gpointer data, GCancellable *cancellable);
