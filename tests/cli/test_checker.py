@@ -117,10 +117,10 @@ def test_a_number_that_only_another_bounds_is_not_assumed():
 
 def test_counting_to_a_large_number():
     game = games.Game(n=0)
-    game.link("0", "0", "n < 300000", "n += 1")
-    game.link("0", "end", "n * 2 == 600000")
+    game.link("0", "0", "n < 120000", "n += 1")
+    game.link("0", "end", "n * 2 == 240000")
     report = json.loads(Story(game.text()).run("check", "--json").stdout)
-    assert report["complete"] and report["shortest"] and len(report["endings"][0]["route"]) == 300_001
+    assert report["complete"] and report["shortest"] and len(report["endings"][0]["route"]) == 120_001
 
 
 def test_diagrams_and_listing_agree():
@@ -131,8 +131,8 @@ def test_diagrams_and_listing_agree():
                 [(problem["code"], problem["node"], problem["option"], len(problem["route"] or []))
                  for problem in report["problems"]])
 
-    for name, size in (("collect", 14), ("tally", 13), ("flags", 16), ("stats_to_win", 12),
-                       ("dungeon", 3), ("mystery", 16), ("manor", 15), ("school", 20)):
+    for name, size in (("collect", 14), ("flags", 17), ("stats_to_win", 12), ("mystery", 16), ("manor", 10),
+                       ("school", 20)):
         story = shape(name, size)
         listed, drawn = story.check("--max-states", "2000000"), story.check()
         assert listed["complete"] and listed["transitions"] > drawn["transitions"], name

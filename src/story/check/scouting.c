@@ -172,6 +172,13 @@ judge (Scout *self, guint option)
   return gap > 0 ? 1e6 * gap + tedium : self->distances[target] + tedium / 4;
 }
 
+static gboolean
+leads_somewhere_new (const Scout *self, const TsNode *node, guint option)
+{
+  return ts_model_can_take (node, &node->options[option]) &&
+         ts_verdict_node (self->verdict, node->options[option].target) == TS_UNKNOWN;
+}
+
 static guint
 choose (Scout *self, const guint16 *options, guint n)
 {
@@ -183,6 +190,9 @@ choose (Scout *self, const guint16 *options, guint n)
 
   if (self->style <= STYLE_LAST)
     return options[self->style == STYLE_FIRST ? 0 : n - 1];
+  for (guint i = 0; i < n; i++)
+    if (leads_somewhere_new (self, walker->node, options[(first + i) % n]))
+      return options[(first + i) % n];
   if (self->style == STYLE_RANDOM || ts_random_below (&walker->random, 200) == 0)
     return options[first];
 
@@ -220,8 +230,20 @@ measure_distances (Scout *self)
   self->walker->work += (self->model->n_nodes + self->model->n_options) / 8;
 }
 
-/* Any test that has not been seen to hold. Those at nodes that have been reached are the likelier.
- */
+static void
+consider (Scout *self, guint test, guint node, guint *goal, guint *total)
+{
+  guint weight =
+      node == TS_NO_NODE || ts_finding_is_yes (ts_verdict_node (self->verdict, node)) ? 50 : 1;
+
+  *total += weight;
+  self->walker->work++;
+  if (ts_random_below (&self->walker->random, *total) < weight)
+    *goal = test;
+}
+
+/* Any test that has not been seen to hold, or whose option leads somewhere new. Those at nodes that
+ * have been reached are the likelier. */
 static guint
 pick_goal (Scout *self)
 {
@@ -229,23 +251,16 @@ pick_goal (Scout *self)
   guint goal = NO_GOAL;
   guint total = 0;
 
-  for (guint test = model->is_question ? model->n_options : 0; test < ts_model_count_tests (model);
-       test++)
-    {
-      guint node, weight;
-
-      if (ts_verdict_test (self->verdict, test) != TS_UNKNOWN)
-        continue;
-
-      node = ts_model_get_test (model, test).node;
-      weight =
-          node == TS_NO_NODE || ts_finding_is_yes (ts_verdict_node (self->verdict, node)) ? 50 : 1;
-      total += weight;
-      self->walker->work++;
-      if (ts_random_below (&self->walker->random, total) < weight)
-        goal = test;
-    }
-  self->walker->work += ts_model_count_tests (model) / 32;
+  for (guint n = 0; n < model->n_nodes && !model->is_question; n++)
+    for (guint i = 0, test = model->first_option[n]; i < model->nodes[n]->n_options; i++, test++)
+      if (ts_verdict_test (self->verdict, test) == TS_UNKNOWN ||
+          (ts_verdict_test (self->verdict, test) != TS_NEVER &&
+           leads_somewhere_new (self, model->nodes[n], i)))
+        consider (self, test, n, &goal, &total);
+  for (guint p = 0; p < model->probes->len; p++)
+    if (ts_verdict_test (self->verdict, model->n_options + p) == TS_UNKNOWN)
+      consider (self, model->n_options + p, ts_model_probe (model, p)->node, &goal, &total);
+  self->walker->work += ts_model_count_tests (model) / 8;
   return goal;
 }
 
@@ -358,8 +373,8 @@ ts_scouting_search (TsWalker *walker, guint64 work, guint min_plays, TsVerdict *
                             : ts_random_next (&walker->random);
 
       /* Most plays that go on for long are going round in circles. */
-      play (&self, 2 * model->n_nodes + (min_plays > 0 && (n < 2 || n % 61 == 60) ? 10000
-                                         : min_plays > 0                          ? 300
-                                                                                  : 20));
+      play (&self, 2 * model->n_nodes + (min_plays == 0          ? 20
+                                         : n < 2 || n % 61 == 60 ? 10000
+                                                                 : 300));
     }
 }

@@ -233,25 +233,41 @@ list (Search *self, guint64 max_states)
     list_probes (self->model, limit_for (max_states), self->verdict, NULL);
 }
 
+/* What a stage is worth running for, besides what is still open. */
+enum
+{
+  SHORTER_ANSWER = 1 << 0,
+  SHORTER_ROUTES = 1 << 1,
+  STATES = 1 << 2,
+};
+
 /* A million of the plays' work take about a tenth of a second, and of the diagrams' half a second.
  */
 static const struct
 {
   void (*run) (Search *self, guint64 work);
   guint64 work;
-  gboolean shortens; /* it is worth running for the sake of shorter routes alone */
   double progress;
+  guint gives;
 } stages[] = {
-  { scout, 500000, FALSE, 0.05 },
-  { draw_all, 1000000, TRUE, 0.1 },
-  { scout, 2000000, FALSE, 0.15 },
-  { prove_parts, 2000000, FALSE, 0.2 },
-  { count, 16000000, TRUE, 0.25 },
-  { draw_all, 16000000, TRUE, 0.6 },
-  { scout, 20000000, FALSE, 0.7 },
-  { assume_parts, 6000000, FALSE, 0.85 },
-  { list, TS_MAX_LISTED_STATES, TRUE, 0.95 },
+  { scout, 500000, 0.05 },
+  { draw_all, 1000000, 0.1, SHORTER_ANSWER | SHORTER_ROUTES },
+  { scout, 2000000, 0.15 },
+  { prove_parts, 2000000, 0.2 },
+  { count, 16000000, 0.25, SHORTER_ROUTES | STATES },
+  { draw_all, 16000000, 0.6, SHORTER_ROUTES },
+  { scout, 20000000, 0.7 },
+  { assume_parts, 6000000, 0.85 },
+  { list, TS_MAX_LISTED_STATES, 0.95, SHORTER_ROUTES },
 };
+
+static guint
+list_wants (const Search *self)
+{
+  return (self->wants_count ? STATES : 0) | (!wants_shorter_routes (self) ? 0
+                                             : self->model->is_question   ? SHORTER_ANSWER
+                                                                          : SHORTER_ROUTES);
+}
 
 void
 ts_search_thoroughly (const TsModel *model, TsVerdict *verdict, gboolean wants_count,
@@ -261,8 +277,7 @@ ts_search_thoroughly (const TsModel *model, TsVerdict *verdict, gboolean wants_c
 
   ts_walker_init (&self.walker, model, 0);
   for (gsize i = 0; i < G_N_ELEMENTS (stages); i++)
-    if (is_open (model, verdict) || stages[i].run == count ||
-        (stages[i].shortens && wants_shorter_routes (&self)))
+    if (is_open (model, verdict) || stages[i].gives & list_wants (&self))
       {
         stages[i].run (&self, stages[i].work);
         verdict->summary.progress = stages[i].progress;
