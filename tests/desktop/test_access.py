@@ -73,6 +73,9 @@ def test_the_reader_and_editor_name_every_control(desktop):
 
     desktop.keys("ctrl+e", "alt+2", "alt+1")
     assert_named(desktop, "Play From Here")
+    assert_dialog_named(desktop, story.name, "F3", "Ask a Question", "Can anyone reach")
+    desktop.keys("F4")
+    assert_named(desktop, "Passage seen by")
     desktop.click(desktop.button("Show as List"))
     desktop.click(desktop.button("Prompt, Picture and Effects"))
     desktop.keys("ctrl+l", "ctrl+i", "Tab")

@@ -5,8 +5,10 @@
 #include <gtk/gtk.h>
 
 #include "document/problem-list.h"
+#include "story/story.h"
 
 #define TS_TYPE_PROBLEM_ITEM (ts_problem_item_get_type ())
 G_DECLARE_FINAL_TYPE (TsProblemItem, ts_problem_item, TS, PROBLEM_ITEM, GtkBox)
 
-void ts_problem_item_show (TsProblemItem *self, const TsProblemLine *line, guint position);
+void ts_problem_item_show (TsProblemItem *self, const TsProblemLine *line, guint position,
+                           const TsStory *story);

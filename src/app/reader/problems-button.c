@@ -101,8 +101,9 @@ fill_row (TsProblemsButton *self, GtkListItem *item)
   guint position = gtk_list_item_get_position (item);
   const TsProblemLine *line = ts_problem_list_get_line (self->lines, position);
 
-  if (line)
-    ts_problem_item_show (TS_PROBLEM_ITEM (gtk_list_item_get_child (item)), line, position);
+  if (line && self->report)
+    ts_problem_item_show (TS_PROBLEM_ITEM (gtk_list_item_get_child (item)), line, position,
+                          ts_report_get_story (self->report));
 }
 
 static void

@@ -1,4 +1,6 @@
 /* The problem list, questions and odds, in the real window. */
+#include <signal.h>
+
 #include "ui/reader/reader.h"
 
 /* The vial can be had but the key cannot, so two choices are dead and the vault is out of reach. */
@@ -143,6 +145,28 @@ test_accept (void)
 
   act (window, "undo");
   ts_wait_until (ts_test_shows (list, "5 Accepted Warnings"));
+  undo_and_close (window);
+}
+
+/* The import's warning names a passage that it left out. */
+static void
+test_accept_in_import (void)
+{
+  gpointer window =
+      open_reader (ts_test_write ("a.twee", ":: StoryInit\n<<odd>>\n:: Start\nMist.", -1), "Mist.");
+  gpointer list;
+
+  wait_for_report (window);
+  list = open_list (window);
+  ts_wait_until (ts_test_shows (list, "StoryInit"));
+  g_assert_false (ts_test_shows (list, "Accept"));
+
+  open_in (window, ts_test_write ("b.twee", ":: Start\nFog.<<odd>>", -1), "Fog.");
+  wait_for_report (window);
+  ts_test_press (open_list (window), "Accept");
+  g_assert_cmpuint (ts_problems_get_length (ts_report_get_accepted (wait_for_report (window))), ==,
+                    1);
+  g_assert_true (ts_document_needs_file (document_of (window)));
   undo_and_close (window);
 }
 
@@ -304,8 +328,11 @@ open_hard_story (void)
   return open_story (text->str, "Scene 0.");
 }
 
+/* Counts this program's workers, and halts each so that it cannot finish before the test has
+ * looked.
+ */
 static guint
-count_workers (void)
+hold_workers (void)
 {
   g_autoptr (GDir) processes = g_dir_open ("/proc", 0, NULL);
   g_autofree char *parent = g_strdup_printf ("\nPPid:\t%d\n", getpid ());
@@ -316,8 +343,9 @@ count_workers (void)
       g_autofree char *path = g_build_filename ("/proc", id, "status", NULL);
       g_autofree char *status = NULL;
 
-      n += g_ascii_isdigit (*id) && g_file_get_contents (path, &status, NULL, NULL) &&
-           strstr (status, parent);
+      if (g_ascii_isdigit (*id) && g_file_get_contents (path, &status, NULL, NULL) &&
+          strstr (status, parent) && g_str_has_prefix (status, "Name:\ttalestead-check\n"))
+        n += kill ((pid_t) g_ascii_strtoll (id, NULL, 10), SIGSTOP) == 0;
     }
   return n;
 }
@@ -325,33 +353,53 @@ count_workers (void)
 static void
 test_long_search (void)
 {
-  guint n_before = count_workers ();
   gpointer window = open_hard_story (), list, dialog;
 
-  g_assert_cmpfloat (ts_report_get_progress (wait_for_report (window)), <, 1);
+  ts_wait_until (hold_workers () == 1);
   list = open_list (window);
   ts_wait_until (ts_test_shows (list, "Still checking"));
   g_assert_false (ts_test_shows (window, "No Problems"));
   gtk_menu_button_popdown (ts_test_find_id (list, "button"));
-  ts_wait_until (count_workers () == n_before + 1);
 
   dialog = open_dialog (window, "ask", "in");
   ask (dialog, "", "Trying every way");
-  ts_wait_until (count_workers () == n_before + 2);
+  ts_wait_until (hold_workers () == 2);
   gtk_window_close (dialog);
-  ts_wait_until (count_workers () == n_before + 1);
-
-  edit_passage (window, "60");
-  act (window, "play-from-here");
-  ts_wait_until (reads (window, "A door."));
+  ts_wait_until (hold_workers () == 1);
 
   edit_passage (window, "in");
   act (window, "play-from-here");
-  ts_wait_until (ts_test_shows (window, "Finding the way here") &&
-                 count_workers () == n_before + 2);
+  ts_wait_until (hold_workers () == 2 && ts_test_shows (window, "Finding the way here"));
   g_assert_cmpfloat (ts_report_get_progress (wait_for_report (window)), <, 1);
   ts_test_close_window (window);
-  ts_wait_until (count_workers () == n_before);
+  ts_wait_until (hold_workers () == 0);
+}
+
+/* Too many ways to list, so the first report has no route to the end. */
+static void
+test_play_before_the_verdict (void)
+{
+  g_autoptr (GString) text = g_string_new ("{`variables`: {");
+  gpointer window;
+
+  for (guint i = 0; i < 30; i++)
+    g_string_append_printf (text, "`f%u`: false,", i);
+  g_string_append (text, "}, `game`: {");
+  for (guint i = 0; i < 60; i++)
+    g_string_append_printf (text,
+                            "`%u`: {`textbody`: `Scene %u.`, `options`: [%u, {`nextnode`: %u, "
+                            "`%s`: `f%u%s`}]},",
+                            i, i, i + 1, i + 1, i < 30 ? "set" : "if", i % 30,
+                            i < 30 ? " = true" : "");
+  g_string_append (text, "`60`: {`textbody`: `A door.`}}}");
+  window = open_story (text->str, "Scene 0.");
+
+  ts_wait_until (hold_workers () == 1 || ts_report_get_progress (wait_for_report (window)) == 1);
+  edit_passage (window, "60");
+  act (window, "play-from-here");
+  ts_wait_until (reads (window, "A door."));
+  ts_test_close_window (window);
+  ts_wait_until (hold_workers () == 0);
 }
 
 int
@@ -360,11 +408,13 @@ main (int argc, char **argv)
   ts_test_init_application (&argc, &argv);
   g_test_add_func ("/checking/list", test_list);
   g_test_add_func ("/checking/accept", test_accept);
+  g_test_add_func ("/checking/accept-in-import", test_accept_in_import);
   g_test_add_func ("/checking/question", test_question);
   g_test_add_func ("/checking/play-with-condition", test_play_with_condition);
   g_test_add_func ("/checking/odds", test_odds);
   g_test_add_func ("/checking/prose-keeps-verdict", test_prose_keeps_verdict);
   g_test_add_func ("/checking/new-story-is-quiet", test_new_story_is_quiet);
   g_test_add_func ("/checking/long-search", test_long_search);
+  g_test_add_func ("/checking/play-before-the-verdict", test_play_before_the_verdict);
   return g_test_run ();
 }
