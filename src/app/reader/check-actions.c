@@ -24,7 +24,6 @@ on_problems (GSimpleAction *action, GVariant *parameter, TsReaderParts *self)
   TsReport *report = ts_story_document_get_report (document);
   gboolean is_current;
 
-  /* A clean report on an earlier version proves nothing. */
   ts_story_document_flush (document);
   is_current = report && ts_report_get_story (report) == ts_story_document_get (document)->story;
   if (!ts_problems_button_popup (self->problems_button))

@@ -22,6 +22,7 @@ struct _TsProblemsButton
   GtkLabel *assumptions;
 
   TsReport *report;
+  gboolean is_current; /* a clean report on an earlier version proves nothing */
   gboolean is_editing;
   gboolean is_open;
   gboolean is_wanted; /* it opens once it has a place in the header */
@@ -76,7 +77,8 @@ show_summary (TsProblemsButton *self)
   g_autofree char *assumptions = is_final ? ts_report_explain_assumptions (self->report) : NULL;
   g_autofree char *count = n < 100 ? g_strdup_printf ("%u", n) : g_strdup ("99+");
   g_autofree char *heading =
-      n == 0     ? g_strdup (is_final ? _ ("No Problems") : _ ("Checking the Story"))
+      n == 0
+          ? g_strdup (is_final && self->is_current ? _ ("No Problems") : _ ("Checking the Story"))
       : is_final ? g_strdup_printf (ngettext ("%u Problem", "%u Problems", n), n)
                  : g_strdup_printf (ngettext ("%u Problem So Far", "%u Problems So Far", n), n);
 
@@ -142,15 +144,17 @@ on_closed (TsProblemsButton *self)
 }
 
 void
-ts_problems_button_set_report (TsProblemsButton *self, TsReport *report, gboolean is_editing)
+ts_problems_button_set_report (TsProblemsButton *self, TsReport *report, gboolean is_current,
+                               gboolean is_editing)
 {
   g_autoptr (TsReport) old = self->report;
 
   self->report = report ? ts_report_ref (report) : NULL;
+  self->is_current = is_current;
   self->is_editing = is_editing;
   if (!report)
     gtk_menu_button_popdown (self->button);
-  else if (report != old)
+  else
     show_summary (self);
   if (report != old && self->is_open)
     fill_list (self);

@@ -45,7 +45,11 @@ update (TsReaderParts *self)
   g_autofree char *subtitle = ts_words_shorten (below ? below : "", 120);
 
   adw_window_title_set_subtitle (self->window_title, subtitle);
-  ts_problems_button_set_report (self->problems_button, report, page == TS_PAGE_EDIT);
+  ts_problems_button_set_report (
+      self->problems_button, report,
+      report && ts_report_get_story (report) ==
+                    ts_story_document_get (ts_reader_get_document (self))->story,
+      page == TS_PAGE_EDIT);
   if (page == TS_PAGE_PLAY)
     show_play_banner (self, ts_reader_get_progress (self));
   else

@@ -14,6 +14,7 @@ unit_tests += {
   'story/saves': document_dep,
   'story/saving': document_dep,
   'story/play': story_dep,
+  'story/problem-list': document_dep,
   'story/prompt': story_dep,
   'story/reading': story_dep,
   'story/searches': story_dep,
