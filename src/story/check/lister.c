@@ -5,7 +5,6 @@
 #define BYTES_PER_STATE 128
 #define MIN_BYTES ((gsize) 16 * 1024 * 1024)
 #define MAX_BYTES ((gsize) 3 * 1024 * 1024 * 1024)
-#define MAX_WORK_OF_ONE_ROLL 8000000
 
 static void
 touch (TsLister *self, guint32 slot)
@@ -128,7 +127,7 @@ run_with_dice (TsLister *self, guint first_step)
 {
   g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (guint32));
 
-  ts_throw_log_reset (self->throw_log, MIN (self->max_work, MAX_WORK_OF_ONE_ROLL));
+  ts_throw_log_reset (self->throw_log, MIN (self->max_work, self->max_work_of_a_roll));
   add_row (self, rows, TS_NO_THROWS);
   for (guint i = first_step; i < self->n_steps; i++)
     {
@@ -231,6 +230,7 @@ ts_lister_init (TsLister *self, const TsReduction *reduction, TsListingLimit lim
     .throws = g_array_sized_new (FALSE, FALSE, sizeof (TsThrow), 1),
     .max_states = limit.states,
     .max_work = limit.work,
+    .max_work_of_a_roll = limit.work_of_a_roll,
     .max_bytes = CLAMP ((guint64) limit.states * BYTES_PER_STATE, MIN_BYTES, MAX_BYTES),
     .initial = ts_model_dup_initial (reduction->model),
     .entries = g_new (TsEntry, n),

@@ -12,6 +12,7 @@ typedef struct
 {
   guint states;
   guint64 work;
+  guint64 work_of_a_roll; /* in which it cannot be cancelled */
 } TsListingLimit;
 
 /* With no probes asked of the reduction it looks for everything, and otherwise only for those. */
@@ -57,6 +58,7 @@ struct _TsLister
 
   guint max_states;
   guint64 max_work;
+  guint64 max_work_of_a_roll;
   gsize max_bytes;
   guint64 work;
 

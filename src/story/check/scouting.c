@@ -339,7 +339,8 @@ play (Scout *self, guint max_choices)
 }
 
 void
-ts_scouting_search (TsWalker *walker, guint64 work, guint min_plays, TsVerdict *verdict)
+ts_scouting_search (TsWalker *walker, guint64 work, guint min_plays, TsVerdict *verdict,
+                    GCancellable *cancellable)
 {
   static const Style styles[] = { STYLE_FIRST,  STYLE_LAST,    STYLE_BENT,   STYLE_BENT,
                                   STYLE_RANDOM, STYLE_CURIOUS, STYLE_BENT,   STYLE_RANDOM,
@@ -356,7 +357,9 @@ ts_scouting_search (TsWalker *walker, guint64 work, guint min_plays, TsVerdict *
                  guide,  times_taken, trail,   throws };
   guint goal = 0;
 
-  for (guint n = 0; walker->work < work && (goal != NO_GOAL || n < min_plays); n++)
+  for (guint n = 0; walker->work < work && (goal != NO_GOAL || n < min_plays) &&
+                    !g_cancellable_is_cancelled (cancellable);
+       n++)
     {
       self.style = styles[n % G_N_ELEMENTS (styles)];
       if (self.style == STYLE_BENT && (goal = pick_goal (&self)) == NO_GOAL)

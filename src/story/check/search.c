@@ -7,10 +7,12 @@
 /* About a tenth of a second, and more in a story so long that reading it takes more. */
 #define QUICK_STATES 100000
 #define QUICK_WORK 1200000
+#define QUICK_WORK_OF_A_ROLL 200000
 #define QUICK_STATES_PER_NODE 20
 
 #define WORK_PER_STATE 32
 #define MIN_WORK 1000000
+#define WORK_OF_A_ROLL 8000000
 
 /* Plays come upon most branches of text long before a listing would. */
 #define PLAYS_FOR_TEXTS 10000
@@ -88,16 +90,18 @@ static TsListingLimit
 limit_for (guint64 max_states)
 {
   return (TsListingLimit){ max_states,
-                           CLAMP (max_states * WORK_PER_STATE, MIN_WORK, G_MAXINT32 / 2) };
+                           CLAMP (max_states * WORK_PER_STATE, MIN_WORK, G_MAXINT32 / 2),
+                           WORK_OF_A_ROLL };
 }
 
 static void
-scout_for_texts (const TsModel *model, TsVerdict *verdict)
+scout_for_texts (const TsModel *model, TsVerdict *verdict, GCancellable *cancellable)
 {
   g_auto (TsWalker) walker = { 0 };
 
   ts_walker_init (&walker, model, 0);
-  ts_scouting_search (&walker, PLAYS_FOR_TEXTS + 2 * verdict->summary.n_transitions, 0, verdict);
+  ts_scouting_search (&walker, PLAYS_FOR_TEXTS + verdict->summary.n_transitions / 2, 0, verdict,
+                      cancellable);
 }
 
 TsVerdict *
@@ -108,12 +112,13 @@ ts_search_quickly (const TsModel *model, guint max_states, GCancellable *cancell
   TsListingLimit limit =
       max_states
           ? limit_for (max_states)
-          : (TsListingLimit){ QUICK_STATES + more, QUICK_WORK + (guint64) more * WORK_PER_STATE };
+          : (TsListingLimit){ QUICK_STATES + more, QUICK_WORK + (guint64) more * WORK_PER_STATE,
+                              QUICK_WORK_OF_A_ROLL };
 
   if (!model->is_question)
     list_story (model, limit, verdict, cancellable);
   if (verdict->summary.is_whole && is_open (model, verdict))
-    scout_for_texts (model, verdict);
+    scout_for_texts (model, verdict, cancellable);
   list_probes (model, limit, verdict, cancellable);
   verdict->summary.progress =
       max_states || (!is_open (model, verdict) && ts_verdict_has_shortest_routes (verdict, model));
@@ -127,7 +132,7 @@ scout (Search *self, guint64 work)
   g_autoptr (GPtrArray) assignments = ts_reduction_list_assignments (&reduction);
   g_autofree guint *n_values = g_new0 (guint, self->model->n_slots + 1);
 
-  ts_scouting_search (&self->walker, work, MIN_PLAYS, self->verdict);
+  ts_scouting_search (&self->walker, work, MIN_PLAYS, self->verdict, NULL);
   for (TS_EACH_POINTER (const TsAssignment, assignment, assignments))
     {
       const TsSpread *spread = &self->walker.spreads[assignment->index];

@@ -59,6 +59,6 @@ gboolean ts_domain_is_ample (const TsDomain *self);
 void ts_domain_widen (TsDomain *self);
 
 /* order.c */
-GArray *ts_domains_find_order (const TsDomains *self, const TsReduction *reduction);
+GArray *ts_domains_find_order (const TsDomains *domains, const TsReduction *reduction);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (TsDomains, ts_domains_clear)
