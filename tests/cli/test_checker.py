@@ -101,9 +101,18 @@ def test_a_number_with_no_bound_is_assumed_to_keep_to_a_range():
     assert assumed["variable"] == "coins" and assumed["min"] == 0 and assumed["max"] >= 400
     assert f"“coins” stays between 0 and {assumed['max']}" in story.run("check").stdout
 
-    assert story.check("--find", "coins == 2000")["found"]["reachable"] is True
+    assert story.check("--find", "coins == 1000")["found"]["reachable"] is True
     found = story.check("--find", "coins < 0")["found"]
     assert found["reachable"] is False and found["assumed"][0]["variable"] == "coins"
+
+
+def test_the_edge_of_an_assumed_range_is_no_trap():
+    game = games.Game(ours=0, theirs=0)
+    game.link("race", "race", then="ours += 1")
+    game.link("race", "race", then="theirs += 1")
+    game.link("race", "won", "ours > theirs + 30")
+    report = Story(game.text(won="win")).check()
+    assert len(report["assumed"]) == 2 and not report["problems"]
 
 
 def test_a_number_that_only_another_bounds_is_not_assumed():

@@ -76,7 +76,9 @@ widen (TsReachable *reach, gboolean may_assume)
 static void
 assume (TsVerdict *verdict, guint32 slot, const TsDomain *domain)
 {
-  TsAssumption added = { slot, domain->low, ts_domain_get_high (domain) };
+  TsRange trusted = ts_domain_get_trusted (domain);
+  TsAssumption added = { slot, ts_value_get_number (ts_domain_get (domain, trusted.low)),
+                         ts_value_get_number (ts_domain_get (domain, trusted.high)) };
 
   for (TS_EACH (TsAssumption, each, verdict->assumed))
     if (each->slot == slot)

@@ -7,7 +7,8 @@
 #define MAX_BITS 20000
 
 /* How far past the story's own numbers a domain must go before any more is taken on trust. */
-#define AMPLE_FACTOR 4
+#define AMPLE_FACTOR 8
+#define AMPLE_SIZE 512
 
 static int
 find_largest (const TsExpr *expr)
@@ -85,7 +86,7 @@ guess_numbers (TsDomain *self, const TsSpread *seen)
     return;
 
   margin = ((gint64) seen->range.high - seen->range.low) / 2 + 8 * (gint64) self->stride;
-  reach = MAX ((gint64) SMALL_SIZE * self->stride, (gint64) AMPLE_FACTOR * self->largest);
+  reach = MAX ((gint64) AMPLE_SIZE * self->stride, (gint64) AMPLE_FACTOR * self->largest);
   set_ends (self, MAX (seen->range.low - margin, seen->range.low < 0 ? start - reach : 0),
             MIN (seen->range.high + margin, start + reach));
 }
@@ -231,9 +232,18 @@ ts_domain_is_ample (const TsDomain *self)
 {
   gint64 far = (gint64) AMPLE_FACTOR * self->largest;
 
-  return !self->texts && self->missed.stride == self->stride && self->size >= SMALL_SIZE &&
+  return !self->texts && self->missed.stride == self->stride && self->size >= AMPLE_SIZE &&
          (self->missed.range.low == self->low || self->low <= -far) &&
          (self->missed.range.high == ts_domain_get_high (self) || ts_domain_get_high (self) >= far);
+}
+
+TsRange
+ts_domain_get_trusted (const TsDomain *self)
+{
+  int start = ts_domain_find (self, self->initial), last = (int) self->size - 1;
+
+  return (TsRange){ self->missed.range.low < self->low ? start / 2 : 0,
+                    self->missed.range.high > ts_domain_get_high (self) ? (start + last) / 2 : last };
 }
 
 void

@@ -55,6 +55,10 @@ void ts_domain_miss (TsDomain *self, TsValue value);
  * speaks of. */
 gboolean ts_domain_is_ample (const TsDomain *self);
 
+/* The indexes of the values for which an ample domain is answerable: those up to half way to an end
+ * that was passed. Nearer the end, a play may seem lost only because it cannot go on. */
+TsRange ts_domain_get_trusted (const TsDomain *self);
+
 /* Takes in what it missed, and a good deal more. */
 void ts_domain_widen (TsDomain *self);
 

@@ -189,6 +189,19 @@ find_plainly_safe (TsReachable *reach, const TsNode *node, TsSet safe[TS_N_FAULT
     }
 }
 
+/* No fault is claimed of a state in which this slot is near the end of an assumed range. */
+static void
+excuse_far_values (TsReachable *reach, guint32 slot, TsSet *sets)
+{
+  TsRange indexes = ts_domain_get_trusted (&reach->domains->slots[slot]);
+  g_auto (TsSet) trusted = ts_formulas_select (reach->formulas, slot, indexes.low, indexes.high);
+  g_auto (TsSet) far = ts_set_without (TS_ALL, trusted);
+
+  for (guint n = 0; n < reach->model->n_nodes; n++)
+    if (ts_reduction_is_live (reach->reduction, n, slot))
+      ts_set_add (&sets[n], far);
+}
+
 static TsSet *
 find_safe (TsReachable *reach)
 {
@@ -211,6 +224,13 @@ find_safe (TsReachable *reach)
   for (guint n = 0; n < n_nodes; n++)
     ts_set_add (&can_end[n], can_win[n]);
   ts_reachable_spread_back (reach, can_end);
+
+  for (guint32 slot = 0; slot < reach->model->n_slots && reach->is_assumed; slot++)
+    if (reach->domains->slots[slot].has_missed)
+      {
+        excuse_far_values (reach, slot, can_win);
+        excuse_far_values (reach, slot, can_end);
+      }
 
   return ts_sets_spend (0) ? g_steal_pointer (&sets) : NULL;
 }
