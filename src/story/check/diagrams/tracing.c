@@ -20,6 +20,7 @@ typedef struct
 {
   const TsMove *move;
   TsSet goal;
+  gboolean is_one_state;
 } Leg;
 
 static void
@@ -127,8 +128,10 @@ walk (TsTracer *self, guint32 parent, const Leg *leg)
 
   step = ts_verdict_add_step (reach->verdict, parent, leg->move->option, leg->move->to,
                               (const TsThrow *) throws->data, throws->len, reach->is_in_order);
-  state = ts_formulas_encode (reach->formulas, self->world.values,
-                              ts_reduction_live_at (reach->reduction, leg->move->to));
+  state = leg->is_one_state
+              ? bdd_addref (leg->goal)
+              : ts_formulas_encode (reach->formulas, self->world.values,
+                                    ts_reduction_live_at (reach->reduction, leg->move->to));
   if (!known->steps)
     known->steps = g_hash_table_new (NULL, NULL);
   if (!g_hash_table_contains (known->steps, GINT_TO_POINTER (state)) &&
@@ -190,6 +193,7 @@ ts_tracer_trace_move (TsTracer *self, const TsMove *move, TsSet sources, TsSet g
         break;
 
       leg.goal = state;
+      leg.is_one_state = TRUE;
       state = step_back (self, node, leg.goal, &leg.move);
     }
 
