@@ -206,9 +206,7 @@ ts_acceptance_matches (const TsAcceptance *self, const TsProblem *problem)
   return !ts_problem_is_error (problem) &&
          is_any_or (self->code, ts_problem_get_code_name (problem)) &&
          is_any_or (self->node, problem->node) && is_any_or (self->option, problem->option) &&
-         (!self->variable ||
-          (problem->variables &&
-           g_strv_contains ((const char *const *) problem->variables, self->variable)));
+         is_any_or (self->variable, problem->variables ? problem->variables[0] : NULL);
 }
 
 gboolean

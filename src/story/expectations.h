@@ -22,7 +22,7 @@ typedef struct
   char *code;
   char *node;
   char *option;
-  char *variable;
+  char *variable; /* a problem's most telling one: by any other, a slip could hide behind it */
 } TsAcceptance;
 
 /* Each leaves out the entries that it reports as wrong. problems may be NULL. */

@@ -222,10 +222,10 @@ list_suspects (TsDoom *self)
     }
 
   for (guint32 slot = 0; slot < self->model->n_variables; slot++)
-    if (is_number (self, slot) && has_worsened (self, slot, self->before))
+    if (has_worsened (self, slot, self->before))
       g_array_append_val (suspects, slot);
   for (guint32 slot = 0, n = suspects->len; slot < self->model->n_variables && n == 0; slot++)
-    if (has_worsened (self, slot, is_number (self, slot) ? self->initial : self->before))
+    if (is_number (self, slot) && has_worsened (self, slot, self->initial))
       g_array_append_val (suspects, slot);
   return suspects;
 }

@@ -109,6 +109,7 @@ test_accepting (void)
 
   g_assert_cmpuint (ts_problems_get_length (ts_report_get_accepted (report)), ==, 1);
   ts_assert_problems (CLIMB (", `accept`: [{`variable`: `time`}]"), "soft-lock", "“rope” is false");
+  ts_assert_problems (CLIMB (", `accept`: [{`variable`: `rope`}]"), "soft-lock", "“time” runs out");
   ts_assert_problems (CLIMB (", `accept`: [{`code`: `soft-lock`}]"), "", NULL);
   ts_assert_problems (CLIMB (", `accept`: [{`code`: `trap`}, {`node`: `top`}]"),
                       "soft-lock soft-lock", NULL);
@@ -128,6 +129,21 @@ test_an_accepted_cause_hides_no_other_in_its_passage (void)
       "{`nextnode`: `win`, `if`: `key and time > 0`}, `end`]},"
       "`win`: {`outcome`: `win`}, `end`: {`outcome`: `lose`}}, `accept`: [{`variable`: `time`}]}",
       "soft-lock", "After “Drop it”");
+}
+
+/* The way through the notebook makes the bounds too loose to see that the key is gone for good. */
+static void
+test_time_spent_earlier_is_not_blamed_for_a_loss (void)
+{
+  assert_cause (
+      "{`variables`: {`time`: 9, `key`: true, `back`: `hall`, `other`: `vault`}, `game`: {"
+      "`0`: {`set`: `time -= 1`, `options`: [`hall`]},"
+      "`hall`: {`options`: [{`nextnode`: `well`, `set`: `key = false`},"
+      "  {`nextnode`: `vault`, `if`: `key and time > 0`}, `end`]},"
+      "`well`: {`set`: `back = 'well'`, `options`: [{`nextnode`: `vault`, `if`: `back == other`},"
+      "  {`nextnode`: `hall`, `set`: `back = 'hall'`}]},"
+      "`vault`: {`outcome`: `win`}, `end`: {`outcome`: `lose`}}}",
+      TS_PROBLEM_SOFT_LOCK, "“key” is false, and cannot be made true in time.", "key");
 }
 
 static void
@@ -208,6 +224,7 @@ main (int argc, char **argv)
   g_test_add_func ("/causes/accepting", test_accepting);
   g_test_add_func ("/causes/accepted-hides-no-other",
                    test_an_accepted_cause_hides_no_other_in_its_passage);
+  g_test_add_func ("/causes/time-is-not-blamed", test_time_spent_earlier_is_not_blamed_for_a_loss);
   g_test_add_func ("/causes/slips-in-accept", test_slips_in_accept);
   g_test_add_func ("/causes/expecting", test_expecting);
   g_test_add_func ("/causes/words-that-nobody-sees", test_words_that_nobody_sees);
