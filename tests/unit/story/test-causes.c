@@ -143,7 +143,7 @@ test_time_spent_earlier_is_not_blamed_for_a_loss (void)
       "`well`: {`set`: `back = 'well'`, `options`: [{`nextnode`: `vault`, `if`: `back == other`},"
       "  {`nextnode`: `hall`, `set`: `back = 'hall'`}]},"
       "`vault`: {`outcome`: `win`}, `end`: {`outcome`: `lose`}}}",
-      TS_PROBLEM_SOFT_LOCK, "“key” is false, and cannot be made true in time.", "key");
+      TS_PROBLEM_SOFT_LOCK, "“key” is false, and cannot be made true in time.", "key back");
 }
 
 static void
