@@ -13,4 +13,4 @@ test('promises', python, args: [files('test_promises.py'), cli_exe], env: python
 test('twee', python, args: [files('test_twee.py'), cli_exe, meson.project_build_root() / 'extwee'], env: python_env, protocol: 'tap', suite: 'cli', timeout: 120)
 test('messages', python, args: [files('test_messages.py'), cli_exe], env: python_env, protocol: 'tap', suite: 'cli', timeout: 120)
 test('limits', python, args: [files('test_limits.py'), cli_exe], env: python_env, protocol: 'tap', suite: 'cli', timeout: 240)
-test('checker', python, args: [files('test_checker.py'), cli_exe], env: python_env, protocol: 'tap', suite: 'cli', timeout: 240)
+test('checker', python, args: [files('test_checker.py'), cli_exe], env: python_env, protocol: 'tap', suite: ['cli', 'large'], timeout: 240)

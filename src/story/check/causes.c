@@ -211,7 +211,8 @@ explain_node (TsBlockers *self, guint node, guint depth, TsCause *cause)
   else if (self->orphans[node] != TS_NO_NODE)
     {
       name = ts_node_quote (self->model->nodes[self->orphans[node]]);
-      cause->why = g_strdup_printf (_ ("No choice leads to “%s”."), name);
+      cause->why =
+          g_strdup_printf (_ ("No choice leads to “%s”: add one, or remove the passage."), name);
     }
 }
 

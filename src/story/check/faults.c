@@ -179,17 +179,20 @@ tell_why_unreached (const Reporter *self, guint node, TsProblem *problem)
 static void
 report_unreachable (const Reporter *self, const TsNode *node, gboolean is_linked)
 {
+  g_auto (TsCause) cause = ts_blockers_explain_node (self->blockers, node->index);
   g_autofree char *name = ts_node_quote (node);
   g_autofree char *message =
       is_linked
           ? g_strdup_printf (
                 _ ("No play reaches “%s”, because every way there needs a choice that is never available."),
                 name)
+      : cause.why
+          ? g_strdup_printf (_ ("No play reaches “%s”."), name)
           : g_strdup_printf (
                 _ ("No play reaches “%s”. Add a choice that leads there, or remove it."), name);
 
-  tell_why_unreached (self, node->index,
-                      report_node (self, node->index, TS_PROBLEM_UNREACHABLE, message));
+  ts_cause_tell (&cause, self->model,
+                 report_node (self, node->index, TS_PROBLEM_UNREACHABLE, message));
 }
 
 static void

@@ -21,7 +21,18 @@ touch (TsLister *self, guint32 slot)
   self->touched[at] = (TsEntry){ slot, self->world.values[slot] };
 }
 
-/* The present values, less those that are as they started or that nothing ahead can depend on. */
+/* Adds the slot to next_entries, which has n, unless it is as it started or nothing ahead of node
+ * can depend on it. Returns how many there are then. */
+static inline guint
+gather_entry (TsLister *self, guint n, guint node, guint32 slot, TsValue value)
+{
+  value = ts_value_clamp (value, self->reduction->caps[slot].low, self->reduction->caps[slot].high);
+  if (!ts_value_equal (value, self->initial[slot]) &&
+      ts_reduction_is_live (self->reduction, node, slot))
+    self->next_entries[n++] = (TsEntry){ slot, value };
+  return n;
+}
+
 static guint
 gather_entries (TsLister *self)
 {
@@ -32,14 +43,10 @@ gather_entries (TsLister *self)
       guint32 old_slot = old < self->n_entries ? self->entries[old].slot : TS_NO_SLOT;
       guint32 touched_slot = touched < self->n_touched ? self->touched[touched].slot : TS_NO_SLOT;
       guint32 slot = MIN (old_slot, touched_slot);
-      TsValue value = ts_value_clamp (self->world.values[slot], self->reduction->caps[slot].low,
-                                      self->reduction->caps[slot].high);
 
       old += old_slot == slot;
       touched += touched_slot == slot;
-      if (!ts_value_equal (value, self->initial[slot]) &&
-          ts_reduction_is_live (self->reduction, self->next.node, slot))
-        self->next_entries[n++] = (TsEntry){ slot, value };
+      n = gather_entry (self, n, self->next.node, slot, self->world.values[slot]);
     }
   return n;
 }
@@ -203,6 +210,16 @@ ts_lister_take (TsLister *self, guint32 from, guint option)
   if (!self->cut_short)
     enter (self, taken ? taken->set : NULL);
   return !self->cut_short;
+}
+
+guint32
+ts_lister_find (TsLister *self, guint node, const TsValue *values)
+{
+  guint n = 0;
+
+  for (guint32 slot = 0; slot < self->model->n_slots; slot++)
+    n = gather_entry (self, n, node, slot, values[slot]);
+  return ts_store_find (self->store, node, self->next_entries, n, FALSE);
 }
 
 void

@@ -199,19 +199,18 @@ step_along (Listing *self, guint32 from, guint32 to)
 
 /* For each state, a bit for each kind of fault that it has. */
 static guint8 *
-find_faults (Listing *self, const TsLinks *links)
+find_faults (Listing *self, const TsLinks *sources)
 {
   const TsLister *lister = &self->lister;
-  g_auto (TsLinks) sources = ts_links_reverse (links);
   g_autofree guint8 *links_to_win = ts_model_find_links_to_win (self->model);
-  guint8 *ahead = g_new (guint8, links->n + 1);
+  guint8 *ahead = g_new (guint8, sources->n + 1);
   guint anywhere = 0;
 
-  for (guint32 s = 0; s < links->n; s++)
+  for (guint32 s = 0; s < sources->n; s++)
     anywhere |= ahead[s] = ts_lister_state (lister, s)->flags;
-  ts_links_spread (&sources, ahead);
+  ts_links_spread (sources, ahead);
 
-  for (guint32 s = 0; s < links->n; s++)
+  for (guint32 s = 0; s < sources->n; s++)
     {
       const TsState *state = ts_lister_state (lister, s);
       gboolean is_trap = anywhere & TS_STATE_ENDING && ahead[s] == 0;
@@ -301,14 +300,15 @@ blame (Listing *self)
 }
 
 static void
-sum_up (Listing *self, gboolean has_doubt)
+sum_up (Listing *self, gboolean has_doubt, GCancellable *cancellable)
 {
   TsSummary *summary = &self->verdict->summary;
   guint n_states = self->lister.states->len;
   TsLinks links = { n_states,
                     (gpointer) g_array_append_val (self->link_starts, self->links->len)->data,
                     (gpointer) self->links->data };
-  g_autofree guint8 *faults = find_faults (self, &links);
+  g_auto (TsLinks) sources = ts_links_reverse (&links);
+  g_autofree guint8 *faults = find_faults (self, &sources);
   guint any = 0;
 
   if (!summary->is_counted)
@@ -320,6 +320,7 @@ sum_up (Listing *self, gboolean has_doubt)
           (TsSummary){ n_states, self->n_transitions, summary->progress, TRUE, TRUE, has_doubt };
       ts_verdict_forget_faults (self->verdict);
       ts_verdict_forget_assumptions (self->verdict, self->model);
+      ts_listing_sample_texts (&self->lister, &sources, self->verdict, cancellable);
     }
   else if (self->verdict->hard->len == 0)
     blame (self);
@@ -381,7 +382,7 @@ ts_listing_search (const TsReduction *reduction, TsListingLimit limit, TsVerdict
 
   ts_verdict_rule_out (verdict, model, &self.possible, &has_doubt);
   if (self.is_for_story)
-    sum_up (&self, has_doubt);
+    sum_up (&self, has_doubt, cancellable);
   else if (model->is_question && !self.hit_limit)
     verdict->summary.has_doubt = has_doubt;
 }

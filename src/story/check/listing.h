@@ -19,7 +19,7 @@ typedef struct
 void ts_listing_search (const TsReduction *reduction, TsListingLimit limit, TsVerdict *verdict,
                         GCancellable *cancellable);
 
-/* The rest is for its own two files. */
+/* The rest is for its own files. */
 
 typedef enum
 {
@@ -86,6 +86,13 @@ void ts_lister_load (TsLister *self, guint32 state);
 /* From the state that is loaded; or with TS_NO_STATE, into the start. FALSE if a limit kept it from
  * following every outcome. */
 gboolean ts_lister_take (TsLister *self, guint32 from, guint option);
+
+/* The state of a play that is at node with these values, or TS_NO_STATE. */
+guint32 ts_lister_find (TsLister *self, guint node, const TsValue *values);
+
+/* sampling.c. For a listing that has finished. sources are its links, reversed. */
+void ts_listing_sample_texts (TsLister *lister, const TsLinks *sources, TsVerdict *verdict,
+                              GCancellable *cancellable);
 
 static inline TsState *
 ts_lister_state (const TsLister *self, guint32 index)

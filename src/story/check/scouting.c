@@ -8,6 +8,9 @@
 /* A wrong flag counts as much as a number that is this far off. */
 #define GAP_OF_FLAG 100.0
 
+/* Even with nothing to find, so many plays are made to see what values the numbers take. */
+#define MIN_PLAYS 200
+
 typedef enum
 {
   STYLE_FIRST,   /* always the first option */
@@ -251,7 +254,10 @@ pick_goal (Scout *self)
   guint goal = NO_GOAL;
   guint total = 0;
 
-  for (guint n = 0; n < model->n_nodes && !model->is_question; n++)
+  if (model->is_question && ts_verdict_test (self->verdict, model->n_options) != TS_UNKNOWN)
+    return NO_GOAL;
+
+  for (guint n = 0; n < model->n_nodes; n++)
     for (guint i = 0, test = model->first_option[n]; i < model->nodes[n]->n_options; i++, test++)
       if (ts_verdict_test (self->verdict, test) == TS_UNKNOWN ||
           (ts_verdict_test (self->verdict, test) != TS_NEVER &&
@@ -339,8 +345,7 @@ play (Scout *self, guint max_choices)
 }
 
 void
-ts_scouting_search (TsWalker *walker, guint64 work, guint min_plays, TsVerdict *verdict,
-                    GCancellable *cancellable)
+ts_scouting_search (TsWalker *walker, guint64 work, TsVerdict *verdict)
 {
   static const Style styles[] = { STYLE_FIRST,  STYLE_LAST,    STYLE_BENT,   STYLE_BENT,
                                   STYLE_RANDOM, STYLE_CURIOUS, STYLE_BENT,   STYLE_RANDOM,
@@ -357,9 +362,7 @@ ts_scouting_search (TsWalker *walker, guint64 work, guint min_plays, TsVerdict *
                  guide,  times_taken, trail,   throws };
   guint goal = 0;
 
-  for (guint n = 0; walker->work < work && (goal != NO_GOAL || n < min_plays) &&
-                    !g_cancellable_is_cancelled (cancellable);
-       n++)
+  for (guint n = 0; walker->work < work && (goal != NO_GOAL || n < MIN_PLAYS); n++)
     {
       self.style = styles[n % G_N_ELEMENTS (styles)];
       if (self.style == STYLE_BENT && (goal = pick_goal (&self)) == NO_GOAL)
@@ -376,8 +379,6 @@ ts_scouting_search (TsWalker *walker, guint64 work, guint min_plays, TsVerdict *
                             : ts_random_next (&walker->random);
 
       /* Most plays that go on for long are going round in circles. */
-      play (&self, 2 * model->n_nodes + (min_plays == 0          ? 20
-                                         : n < 2 || n % 61 == 60 ? 10000
-                                                                 : 300));
+      play (&self, 2 * model->n_nodes + (n < 2 || n % 61 == 60 ? 10000 : 300));
     }
 }

@@ -5,7 +5,5 @@
 #include "story/check/verdict.h"
 #include "story/check/walker.h"
 
-/* Plays until the walker has done this much work in all, or nothing is left to find and it has
- * made min_plays. */
-void ts_scouting_search (TsWalker *walker, guint64 work, guint min_plays, TsVerdict *verdict,
-                         GCancellable *cancellable);
+/* Plays until the walker has done this much work in all, or nothing is left to find. */
+void ts_scouting_search (TsWalker *walker, guint64 work, TsVerdict *verdict);

@@ -14,12 +14,6 @@
 #define MIN_WORK 1000000
 #define WORK_OF_A_ROLL 8000000
 
-/* Plays come upon most branches of text long before a listing would. */
-#define PLAYS_FOR_TEXTS 10000
-
-/* Even with nothing to find, so many plays are made to see what values the numbers take. */
-#define MIN_PLAYS 200
-
 typedef struct
 {
   const TsModel *model;
@@ -94,16 +88,6 @@ limit_for (guint64 max_states)
                            WORK_OF_A_ROLL };
 }
 
-static void
-scout_for_texts (const TsModel *model, TsVerdict *verdict, GCancellable *cancellable)
-{
-  g_auto (TsWalker) walker = { 0 };
-
-  ts_walker_init (&walker, model, 0);
-  ts_scouting_search (&walker, PLAYS_FOR_TEXTS + verdict->summary.n_transitions / 2, 0, verdict,
-                      cancellable);
-}
-
 TsVerdict *
 ts_search_quickly (const TsModel *model, guint max_states, GCancellable *cancellable)
 {
@@ -117,11 +101,8 @@ ts_search_quickly (const TsModel *model, guint max_states, GCancellable *cancell
 
   if (!model->is_question)
     list_story (model, limit, verdict, cancellable);
-  if (verdict->summary.is_whole && is_open (model, verdict))
-    scout_for_texts (model, verdict, cancellable);
   list_probes (model, limit, verdict, cancellable);
-  verdict->summary.progress =
-      max_states || (!is_open (model, verdict) && ts_verdict_has_shortest_routes (verdict, model));
+  verdict->summary.progress = max_states || !is_open (model, verdict) ? 1 : 0;
   return g_cancellable_is_cancelled (cancellable) ? NULL : g_steal_pointer (&verdict);
 }
 
@@ -132,7 +113,7 @@ scout (Search *self, guint64 work)
   g_autoptr (GPtrArray) assignments = ts_reduction_list_assignments (&reduction);
   g_autofree guint *n_values = g_new0 (guint, self->model->n_slots + 1);
 
-  ts_scouting_search (&self->walker, work, MIN_PLAYS, self->verdict, NULL);
+  ts_scouting_search (&self->walker, work, self->verdict);
   for (TS_EACH_POINTER (const TsAssignment, assignment, assignments))
     {
       const TsSpread *spread = &self->walker.spreads[assignment->index];

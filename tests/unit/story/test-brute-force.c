@@ -571,7 +571,7 @@ search_only_by (const TsModel *model, Method method)
 
   ts_walker_init (&walker, model, 0);
   if (method >= PLAYS)
-    ts_scouting_search (&walker, 5000, 0, verdict, NULL);
+    ts_scouting_search (&walker, 5000, verdict);
   if (method == PLAYS_AND_PARTS)
     ts_diagrams_search_parts (model, walker.spreads, TS_DIAGRAMS_ASSUME, 1000000, verdict);
   for (guint pass = 0; pass < 2 && method == DIAGRAMS; pass++)

@@ -73,7 +73,8 @@ test_a_cause_is_followed_to_its_root (void)
   assert_cause (text, TS_PROBLEM_UNWINNABLE, "Nothing ever makes “key” true.", "key gem");
   ts_assert_problems (text, "unwinnable dead-option dead-option unreachable unreachable", NULL);
   assert_cause ("{`game`: {`0`: {`title`: `A`}, `b`: {`options`: [`c`]}, `c`: {`options`: [`c`]}}}",
-                TS_PROBLEM_UNREACHABLE, "No choice leads to “b”.", "");
+                TS_PROBLEM_UNREACHABLE, "No choice leads to “b”: add one, or remove the passage.",
+                "");
 }
 
 /* Leaving the village takes an hour too, but it is the rope that is wanting. */
