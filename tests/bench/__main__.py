@@ -17,6 +17,7 @@ PARTS = {
     "typing": reading.typing,
     "states": checking.states,
     "shapes": checking.shapes,
+    "variants": checking.variants,
     "ink": checking.against_ink,
     "map": story_map.scaling,
     "tables": tables.scaling,

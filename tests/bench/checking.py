@@ -36,28 +36,33 @@ def states(bench: Bench) -> None:
     bench.expect("time for each transition, 18 levers over 14", each[-1] / each[0], at_most=1.5)
 
 
-def shapes(bench: Bench) -> None:
-    """stories in the shapes of real games, in units of Python's json.load of the 100,000-node story"""
+def time_shapes(bench: Bench, names: list[str], seeds: list[int], most_units: float) -> None:
     unit = [sys.executable, "-I", "-c", reading.LOAD, reading.large(bench)]
-    for name, make in games.SHAPES.items():
-        paths = [bench.write(f"{name}-{seed}.tale", make(random.Random(seed)))
-                 for seed in ((1,) if name in games.TOO_HARD else (1, 2, 3))]
+    for name in names:
+        paths = [bench.write(f"{name}-{seed}.tale", games.SHAPES[name](random.Random(seed))) for seed in seeds]
         reports = [json.loads(subprocess.check_output([bench.cli, "check", p, "--json"])) for p in paths]
         for report in reports:
             codes = {problem["code"] for problem in report["problems"]}
             assert ("incomplete" in codes) == (name in games.TOO_HARD), name
             assert all(ending["reachable"] is not None for ending in report["endings"]), name
 
-        python, plain, *costs = bench.compare({
+        python, *costs = bench.compare({
             "Python's json.load": unit,
-            f"{name}, seed 1, without --json": [bench.cli, "check", paths[0]],
-            **{f"{name}, seed {i + 1}: {report['states']:.2g} states": [bench.cli, "check", path, "--json"]
-               for i, (path, report) in enumerate(zip(paths, reports))}}, 1)
-        print(f"  = {name}, units without --json: {plain.seconds / python.seconds:.2f}")
-        bench.expect(f"{name}, units for the slowest seed",
-                     max(cost.seconds for cost in costs) / python.seconds,
-                     at_most=0 if name in games.TOO_HARD else 10)
+            **{f"{name}, seed {seed}: {report['states']:.2g} states": [bench.cli, "check", path, "--json"]
+               for seed, path, report in zip(seeds, paths, reports)}}, 1)
+        bench.expect(f"{name}, units", max(cost.seconds for cost in costs) / python.seconds,
+                     at_most=most_units)
         bench.expect(f"{name}, megabytes", max(cost.megabytes for cost in costs), at_most=500)
+
+
+def shapes(bench: Bench) -> None:
+    """seven shapes of real games, in units of Python's json.load of the 100,000-node story"""
+    time_shapes(bench, list(games.SHAPES)[:7], [1, 2, 3], 10)
+
+
+def variants(bench: Bench) -> None:
+    """harder stories of the same families, in the same units"""
+    time_shapes(bench, list(games.SHAPES)[7:], [1], 0)
 
 
 def as_ink(story: str) -> str:

@@ -241,7 +241,7 @@ static const struct
   { scout, 2000000, 0.15 },
   { prove_parts, 2000000, 0.2 },
   { count, 16000000, 0.25, SHORTER_ROUTES | STATES },
-  { draw_all, 16000000, 0.6, SHORTER_ROUTES },
+  { draw_all, 30000000, 0.6, SHORTER_ROUTES },
   { scout, 20000000, 0.7 },
   { assume_parts, 6000000, 0.85 },
   { list, TS_MAX_LISTED_STATES, 0.95, SHORTER_ROUTES },
