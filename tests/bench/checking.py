@@ -39,7 +39,7 @@ def states(bench: Bench) -> None:
 def time_shapes(bench: Bench, names: list[str], seeds: list[int], most_units: float) -> None:
     unit = [sys.executable, "-I", "-c", reading.LOAD, reading.large(bench)]
     for name in names:
-        paths = [bench.write(f"{name}-{seed}.tale", games.SHAPES[name](random.Random(seed))) for seed in seeds]
+        paths = [bench.write(f"{name}-{n}.tale", games.SHAPES[name](random.Random(n))) for n in seeds]
         reports = [json.loads(subprocess.check_output([bench.cli, "check", p, "--json"])) for p in paths]
         for report in reports:
             codes = {problem["code"] for problem in report["problems"]}

@@ -11,6 +11,7 @@ KNOWN = {
     "GTK's copy of the client path that logout_service.py gives it": Counter({34: 1}),
     "GTK asking a portal for one file, and libcloudproviders, which it starts":
         Counter({16: 3, 32: 2, 40: 1, 64: 2, 128: 2}),
+    "One reply from the portal that GTK asks to hold up logging out": Counter({64: 1}),
 }
 
 
