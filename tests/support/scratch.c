@@ -3,6 +3,21 @@
 #include <locale.h>
 #include <string.h>
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+
+/* GLib makes its first table of quarks as it is loaded, and drops it once a program has 2,048. So
+ * what libraries allocate while they are loaded, before any code of ours runs, is not watched. */
+__attribute__ ((section (".preinit_array"),
+                used)) static void (*const before_libraries) (void) = __lsan_disable;
+
+__attribute__ ((constructor (101))) static void
+after_libraries (void)
+{
+  __lsan_enable ();
+}
+#endif
+
 /* GIO leaks its tables whenever the folders are set again, so this is done once. */
 void
 ts_test_pin_mime_folders (void)
