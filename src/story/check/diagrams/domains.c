@@ -243,7 +243,8 @@ ts_domain_get_trusted (const TsDomain *self)
   int start = ts_domain_find (self, self->initial), last = (int) self->size - 1;
 
   return (TsRange){ self->missed.range.low < self->low ? start / 2 : 0,
-                    self->missed.range.high > ts_domain_get_high (self) ? (start + last) / 2 : last };
+                    self->missed.range.high > ts_domain_get_high (self) ? (start + last) / 2
+                                                                        : last };
 }
 
 void
