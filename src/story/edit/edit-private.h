@@ -48,7 +48,7 @@ void ts_intents_forget (TsEdit *self, gboolean is_node, const char *name);
 void ts_intents_forget_option (TsEdit *self, const char *node, const char *key);
 
 /* old_keys has the key that each of the node's options used to have. */
-void ts_intents_follow_options (TsEdit *self, const char *node, const GPtrArray *old_keys);
+void ts_intents_follow_options (TsEdit *self, const char *id, const GPtrArray *old_keys);
 
 /* listing.c: an "optionbody" that says nothing but "1: Board, 2: Walk". */
 typedef struct

@@ -21,7 +21,7 @@ typedef enum
 TsValueType ts_phrase_get_type (TsPhrase phrase);
 
 /* A condition or effect, which may be "", with the phrase added to it. */
-char *ts_phrase_append (const char *text, TsPhrase phrase, const char *variable, int amount);
+char *ts_phrase_append (const char *written, TsPhrase phrase, const char *variable, int amount);
 
 /* The opposite of a sound condition, as an author would write it. */
 char *ts_condition_negate (const char *condition);
