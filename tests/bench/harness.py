@@ -62,5 +62,6 @@ class Bench:
     def expect(self, name: str, value: float, at_least: float = 0, at_most: float = 0) -> None:
         met = value >= at_least and (not at_most or value <= at_most)
         goal = f"at most {at_most}" if at_most else f"at least {at_least}"
-        print(f"  = {name}: {value:.2f} (goal: {goal}){'' if met else ' MISSED'}", flush=True)
+        verdict = f" (goal: {goal}){'' if met else ' MISSED'}" if at_least or at_most else ""
+        print(f"  = {name}: {value:.2f}{verdict}", flush=True)
         self.missed |= not met
