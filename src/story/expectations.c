@@ -54,8 +54,7 @@ match_keys (const TsSpot *spot, const TsJsonSpan *entry, const TsKey *keys, gsiz
   guint n_known = 0;
 
   ts_fields_match (spot, entry, keys, n_keys, found);
-  for (const TsJsonSpan *member = ts_json_first (entry); member;
-       member = ts_json_next (entry, member))
+  for (TS_JSON_EACH (member, entry))
     n_known += member->kind == TS_JSON_NULL;
   for (gsize i = 0; i < n_keys; i++)
     n_known += found[i] != NULL;
@@ -128,9 +127,8 @@ expectation_clear (gpointer data)
 GArray *
 ts_expectations_read (const TsStory *story, TsProblems *problems)
 {
-  GArray *items = g_array_new (FALSE, TRUE, sizeof (TsExpectation));
+  GArray *items = TS_ARRAY_NEW (TsExpectation, expectation_clear);
 
-  g_array_set_clear_func (items, expectation_clear);
   return read_list (story, problems, ts_story_get_expect (story), items, read_expectation,
                     explain_expect ());
 }
@@ -186,9 +184,8 @@ acceptance_clear (gpointer data)
 GArray *
 ts_acceptances_read (const TsStory *story, TsProblems *problems)
 {
-  GArray *items = g_array_new (FALSE, TRUE, sizeof (TsAcceptance));
+  GArray *items = TS_ARRAY_NEW (TsAcceptance, acceptance_clear);
 
-  g_array_set_clear_func (items, acceptance_clear);
   return read_list (
       story, problems, ts_story_get_accept (story), items, read_acceptance,
       _ ("“accept” is a list of the warnings that are meant, like this: [{ \"code\": \"soft-lock\", \"variable\": \"time\" }]"));

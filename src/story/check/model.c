@@ -169,9 +169,8 @@ ts_model_new (TsStory *story, const TsQuestion *question, TsProblems *problems,
   self->first_probe = g_new0 (guint32, n + 1);
   self->n_slots = self->n_variables = ts_variables_count (ts_story_get_variables (story));
   self->marks = g_array_new (FALSE, FALSE, sizeof (guint32));
-  self->probes = g_array_new (FALSE, FALSE, sizeof (TsProbe));
+  self->probes = TS_ARRAY_NEW (TsProbe, probe_clear);
   self->is_question = question != NULL;
-  g_array_set_clear_func (self->probes, probe_clear);
 
   for (guint i = 0; i < n; i = ++self->n_nodes)
     {

@@ -9,7 +9,7 @@ typedef struct
 {
   TsValueType type;
   TsValue initial;
-  guint size;    /* 0 for a slot that is not used */
+  guint size;    /* how many values it has */
   GArray *texts; /* TsValue, for a text */
   int low;       /* of a number or a flag, whose values are low, low + stride, … */
   guint stride;
