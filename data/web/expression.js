@@ -20,7 +20,7 @@ function clampInteger(number) {
 /** @type {Record<string, Apply>} By their names in src/story/operators.c. */
 const UNARY = {
   "not": (a) => !a,
-  "-": (a) => 0 - a,
+  "negate": (a) => 0 - a,
 };
 
 /** @type {Record<string, Apply>} */

@@ -39,6 +39,7 @@ static const struct
   [TS_PROBLEM_NO_START] = { "no-start", WARNING },
   [TS_PROBLEM_ENCODING] = { "encoding", WARNING },
   [TS_PROBLEM_MISSING_IMAGE] = { "missing-image", WARNING },
+  [TS_PROBLEM_UNKNOWN_ITEM] = { "unknown-item", WARNING },
   [TS_PROBLEM_UNSUPPORTED] = { "unsupported", WARNING },
   [TS_PROBLEM_INCOMPLETE] = { "incomplete", WARNING },
 
@@ -111,8 +112,7 @@ problem_free (TsProblem *self)
   g_free (self->option);
   g_free (self->cause);
   g_strfreev (self->variables);
-  g_strfreev (self->route);
-  g_clear_pointer (&self->rolls, g_array_unref);
+  g_clear_pointer (&self->route, ts_route_unref);
   g_free (self);
 }
 
@@ -234,8 +234,7 @@ ts_problems_extend (TsProblems *self, const TsProblems *other)
       to->option = g_strdup (from->option);
       to->cause = g_strdup (from->cause);
       to->variables = g_strdupv (from->variables);
-      to->route = g_strdupv (from->route);
-      to->rolls = from->rolls ? g_array_ref (from->rolls) : NULL;
+      to->route = from->route ? ts_route_ref (from->route) : NULL;
     }
 }
 

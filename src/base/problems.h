@@ -1,6 +1,7 @@
 /* The faults found in a user's file, each with its place and a message that says what to do. */
 #pragma once
 
+#include "base/route.h"
 #include "base/source.h"
 
 /* The names and severities are in problems.c. Scripts rely on them. */
@@ -29,6 +30,7 @@ typedef enum
   TS_PROBLEM_NO_START,
   TS_PROBLEM_ENCODING,
   TS_PROBLEM_MISSING_IMAGE,
+  TS_PROBLEM_UNKNOWN_ITEM,
   TS_PROBLEM_UNSUPPORTED,
   TS_PROBLEM_INCOMPLETE,
 
@@ -50,9 +52,8 @@ typedef struct
   guint caret;         /* characters of excerpt before the fault */
   char *node;
   char *option;
-  GStrv route;   /* option keys from the start, or NULL */
-  GArray *rolls; /* guint: the die results along route */
-  char *cause;   /* a sentence that says why, the same for all problems with that cause; or NULL */
+  TsRoute *route; /* or NULL */
+  char *cause;    /* a sentence that says why, the same for all problems with that cause; or NULL */
   GStrv variables; /* those that decide it, the most telling first; or NULL */
 } TsProblem;
 

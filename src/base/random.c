@@ -6,9 +6,9 @@ rotate (guint32 x, int bits)
   return (x << bits) | (x >> (32 - bits));
 }
 
-/* MurmurHash3's finalizer: a one-to-one scramble. */
-static guint32
-scramble (guint32 x)
+/* MurmurHash3's finalizer. */
+guint32
+ts_random_scramble (guint32 x)
 {
   x = (x ^ (x >> 16)) * 0x85ebca6bU;
   x = (x ^ (x >> 13)) * 0xc2b2ae35U;
@@ -25,10 +25,10 @@ ts_random_stream (guint64 seed, const char *purpose)
     hash = (hash ^ (guchar) *p) * 0x01000193U;
 
   /* The last word keeps the state from being all zero, where the generator would stay. */
-  self.state[0] = scramble ((guint32) seed + 0x9e3779b9U);
-  self.state[1] = scramble ((guint32) (seed >> 32) + self.state[0]);
-  self.state[2] = scramble (hash + self.state[1]);
-  self.state[3] = scramble (self.state[2] + 0x9e3779b9U) | 1;
+  self.state[0] = ts_random_scramble ((guint32) seed + 0x9e3779b9U);
+  self.state[1] = ts_random_scramble ((guint32) (seed >> 32) + self.state[0]);
+  self.state[2] = ts_random_scramble (hash + self.state[1]);
+  self.state[3] = ts_random_scramble (self.state[2] + 0x9e3779b9U) | 1;
 
   for (int i = 0; i < 8; i++)
     ts_random_next (&self);

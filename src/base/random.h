@@ -19,5 +19,8 @@ guint32 ts_random_next (TsRandom *self);
 /* 0 to bound - 1, each equally likely. */
 guint32 ts_random_below (TsRandom *self, guint32 bound);
 
+/* One to one, and with no likeness left between numbers that were alike. */
+guint32 ts_random_scramble (guint32 x);
+
 /* An unpredictable seed, short enough to read out. */
 guint64 ts_random_new_seed (void);

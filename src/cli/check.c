@@ -43,16 +43,14 @@ put_reach (JsonBuilder *builder, TsReach reach)
 static void
 put_ending (JsonBuilder *builder, const Results *results, const TsEnding *ending)
 {
-  g_autoptr (GArray) rolls = NULL;
-  g_auto (GStrv) route = ts_report_dup_route (results->report, ending->node, &rolls);
+  g_autoptr (TsRoute) route = ts_report_dup_route (results->report, ending->node);
 
   json_builder_begin_object (builder);
   ts_json_put_string (builder, "node", ts_story_get_id (results->story, ending->node));
   ts_json_put_string (builder, "title", ending->title);
   ts_json_put_string (builder, "outcome", ts_outcome_to_string (ending->outcome));
   put_reach (builder, ending->reach);
-  ts_json_put_strings (builder, "route", (const char *const *) route);
-  ts_json_put_uints (builder, "rolls", rolls);
+  ts_json_put_route (builder, route);
   if (results->odds)
     put_number (builder, "share", ts_odds_get_share (results->odds, ending->node));
   json_builder_end_object (builder);
@@ -83,8 +81,7 @@ put_answer (JsonBuilder *builder, const TsStory *story, const TsFound *answer)
   put_reach (builder, answer->reach);
   ts_json_put_string (builder, "node",
                       answer->route ? ts_story_get_id (story, answer->node) : NULL);
-  ts_json_put_strings (builder, "route", (const char *const *) answer->route);
-  ts_json_put_uints (builder, "rolls", answer->rolls);
+  ts_json_put_route (builder, answer->route);
   put_assumptions (builder, story, answer->verdict);
   json_builder_end_object (builder);
 }
@@ -137,8 +134,7 @@ print_json (const Results *results, const TsProblems *problems)
 static char *
 describe_route (const TsReport *report, const TsEnding *ending)
 {
-  g_autoptr (GArray) rolls = NULL;
-  g_auto (GStrv) route = NULL;
+  g_autoptr (TsRoute) route = NULL;
 
   if (ending->reach != TS_REACH_YES)
     return g_strdup (ending->reach == TS_REACH_NO ? _ ("cannot be reached")
@@ -148,8 +144,8 @@ describe_route (const TsReport *report, const TsEnding *ending)
         ngettext ("reached in %u choice", "reached in %u choices", ending->n_choices),
         ending->n_choices);
 
-  route = ts_report_dup_route (report, ending->node, &rolls);
-  return ts_cli_describe_route (route, rolls);
+  route = ts_report_dup_route (report, ending->node);
+  return ts_cli_describe_route (route);
 }
 
 static void
@@ -192,8 +188,7 @@ print_answer (const TsReport *report, const TsFound *answer)
 {
   g_autofree char *name =
       answer->route ? ts_node_quote (ts_report_get_node (report, answer->node)) : NULL;
-  g_autofree char *route =
-      answer->route ? ts_cli_describe_route (answer->route, answer->rolls) : NULL;
+  g_autofree char *route = answer->route ? ts_cli_describe_route (answer->route) : NULL;
 
   if (route)
     ts_cli_print (stdout, _ ("Found in “%s”: %s\n"), name, route);

@@ -33,19 +33,27 @@ ts_cli_print (FILE *stream, const char *format, ...)
 }
 
 char *
-ts_cli_describe_route (GStrv route, const GArray *rolls)
+ts_cli_describe_route (const TsRoute *route)
 {
-  g_autofree char *keys = g_strjoinv (", ", route);
+  g_autofree char *keys = g_strjoinv (", ", route->keys);
   g_autoptr (GString) faces = g_string_new (NULL);
+  g_autoptr (GString) answers = g_string_new (NULL);
+  GString *out = g_string_new (NULL);
 
-  for (guint i = 0; i < rolls->len; i++)
-    g_string_append_printf (faces, "%s%u", i > 0 ? ", " : "", g_array_index (rolls, guint, i));
+  for (TS_EACH (const guint, face, route->rolls))
+    g_string_append_printf (faces, "%s%u", faces->len > 0 ? ", " : "", *face);
+  for (GStrv answer = route->answers; *answer; answer++)
+    g_string_append_printf (g_string_append (answers, answers->len > 0 ? ", " : ""), _ ("“%s”"),
+                            *answer);
 
-  if (!*route)
-    return rolls->len > 0 ? g_strdup_printf (_ ("roll %s"), faces->str)
-                          : g_strdup (_ ("at the start"));
-  return rolls->len > 0 ? g_strdup_printf (_ ("choose %s; roll %s"), keys, faces->str)
-                        : g_strdup_printf (_ ("choose %s"), keys);
+  if (*route->keys)
+    g_string_printf (out, _ ("choose %s"), keys);
+  if (answers->len > 0)
+    g_string_append_printf (g_string_append (out, "; "), _ ("answer %s"), answers->str);
+  if (faces->len > 0)
+    g_string_append_printf (g_string_append (out, out->len > 0 ? "; " : ""), _ ("roll %s"),
+                            faces->str);
+  return g_string_free (out->len > 0 ? out : g_string_assign (out, _ ("at the start")), FALSE);
 }
 
 void
@@ -57,8 +65,7 @@ ts_cli_print_problems (FILE *stream, const TsProblems *problems)
     {
       const TsProblem *problem = ts_problems_get (problems, i);
       g_autofree char *line = ts_problem_to_string (problem);
-      g_autofree char *route =
-          problem->route ? ts_cli_describe_route (problem->route, problem->rolls) : NULL;
+      g_autofree char *route = problem->route ? ts_cli_describe_route (problem->route) : NULL;
 
       ts_cli_print (stream, "%s", g_strdelimit (line, "\n", ' '));
       if (route)

@@ -10,7 +10,7 @@ void ts_cli_print (FILE *stream, const char *format, ...) G_GNUC_PRINTF (2, 3);
 void ts_cli_print_problems (FILE *stream, const TsProblems *problems);
 
 /* "choose 1, 2; roll 6, 6" */
-char *ts_cli_describe_route (GStrv route, const GArray *rolls);
+char *ts_cli_describe_route (const TsRoute *route);
 
 /* On one line of standard output. */
 void ts_cli_print_json (JsonBuilder *builder);

@@ -6,12 +6,15 @@
 #include "cli/arguments.h"
 #include "cli/output.h"
 #include "formats/story/story-file.h"
+#include "story/answers.h"
+#include "story/lowering.h"
 #include "story/scene.h"
 
 /* One run of the command. */
 typedef struct
 {
   TsRolls rolls;
+  GStrv answers;     /* those not used yet; may be NULL */
   gboolean met_flaw; /* a text could not be worked out, and was shown as written */
   GError *error;
 } Session;
@@ -27,6 +30,7 @@ put_choices (JsonBuilder *builder, const char *name, const TsScene *scene, gbool
         json_builder_begin_object (builder);
         ts_json_put_string (builder, "key", choice->key);
         ts_json_put_string (builder, "label", choice->label.text);
+        ts_json_put_string (builder, "ask", choice->ask ? choice->ask->name : NULL);
         if (!available)
           ts_json_put_string (builder, "reason", choice->reason.text);
         json_builder_end_object (builder);
@@ -56,6 +60,8 @@ put_step (JsonBuilder *builder, TsPlay *play)
   ts_json_put_string (builder, "title", ts_play_get_node (play)->title);
   ts_json_put_string (builder, "text", scene->text.text);
   ts_json_put_string (builder, "prompt", scene->prompt.text);
+  ts_json_put_string (builder, "reply", ts_play_get_reply (play)->text);
+  ts_json_put_string (builder, "status", scene->status.text);
   ts_json_put_string (builder, "image", ts_play_get_node (play)->image);
   ts_json_put_uints (builder, "rolls", ts_play_get_rolls (play));
   put_choices (builder, "options", scene, TRUE);
@@ -75,25 +81,45 @@ print_json (GPtrArray *steps)
     put_step (builder, steps->pdata[i]);
   json_builder_end_array (builder);
 
-  ts_json_put_bool (builder, "ended", ts_play_get_node (last)->is_ending);
-  ts_json_put_string (builder, "outcome", ts_outcome_to_string (ts_play_get_node (last)->outcome));
+  ts_json_put_bool (builder, "ended", ts_play_has_ended (last));
+  ts_json_put_string (
+      builder, "outcome",
+      ts_play_get_halt (last) ? NULL : ts_outcome_to_string (ts_play_get_node (last)->outcome));
   ts_json_put_int (builder, "seed", (gint64) ts_play_get_seed (last));
   put_variables (builder, last);
   json_builder_end_object (builder);
   ts_cli_print_json (builder);
 }
 
+/* After a choice that stays, the passage is printed again only if its words have changed. */
+static void
+print_passage (const TsScene *scene)
+{
+  const TsNode *node = ts_play_get_node (scene->play);
+  gboolean has_stayed = ts_play_has_stayed (scene->play);
+  g_auto (TsStyled) before = has_stayed
+                                 ? ts_play_render (ts_play_get_previous (scene->play), &node->text)
+                                 : (TsStyled){ 0 };
+
+  if (node->title && !has_stayed)
+    ts_cli_print (stdout, "%s\n\n", node->title);
+  if (node->image && node->image_alt && !has_stayed)
+    ts_cli_print (stdout, _ ("[Picture: %s]\n\n"), node->image_alt);
+  if (g_strcmp0 (before.text, scene->text.text) != 0)
+    ts_cli_print (stdout, "%s\n\n", scene->text.text);
+}
+
 static void
 print_scene (TsPlay *play)
 {
   g_autoptr (TsScene) scene = ts_scene_new (play);
-  const TsNode *node = ts_play_get_node (play);
+  const char *reply = ts_play_get_reply (play)->text;
 
-  if (node->title)
-    ts_cli_print (stdout, "%s\n\n", node->title);
-  if (node->image && node->image_alt)
-    ts_cli_print (stdout, _ ("[Picture: %s]\n\n"), node->image_alt);
-  ts_cli_print (stdout, "%s\n\n", scene->text.text);
+  if (reply && *reply)
+    ts_cli_print (stdout, "%s\n\n", reply);
+  print_passage (scene);
+  if (scene->status.text && *scene->status.text)
+    ts_cli_print (stdout, "| %s\n", scene->status.text);
   if (scene->prompt.text && *scene->prompt.text)
     ts_cli_print (stdout, "%s\n", scene->prompt.text);
 
@@ -103,19 +129,22 @@ print_scene (TsPlay *play)
       ts_cli_print (stdout, "  (%s) %s — %s\n", choice->key, choice->label.text,
                     choice->reason.text);
     else
-      ts_cli_print (stdout, "  [%s] %s\n", choice->key, choice->label.text);
+      ts_cli_print (stdout, "  [%s] %s%s\n", choice->key, choice->label.text,
+                    choice->ask ? " ____" : "");
 
-  if (node->is_ending)
-    ts_cli_print (stdout, "— %s —\n", ts_outcome_describe (node->outcome));
+  if (ts_play_has_ended (play))
+    ts_cli_print (stdout, "— %s —\n", ts_outcome_describe (ts_play_get_node (play)->outcome));
 }
 
 /* Play builds nodes without noting where their faults are, so this reads one again. */
 static void
 print_errors (const TsPlay *play)
 {
+  const TsStory *story = ts_play_get_story (play);
   g_autoptr (TsProblems) problems = ts_problems_new ();
 
-  ts_node_free (ts_node_new (ts_play_get_story (play), ts_play_get_node (play)->index, problems));
+  ts_node_free (ts_lower_node (ts_node_new (story, ts_play_get_node (play)->index, problems), story,
+                               problems));
   fflush (stdout);
   ts_cli_print_problems (stderr, problems);
 }
@@ -123,8 +152,11 @@ print_errors (const TsPlay *play)
 static TsPlay *
 choose (Session *session, TsPlay *play, const char *key)
 {
-  TsPlay *next = ts_play_choose (play, key, &session->rolls, &session->error);
+  const char *answer = session->answers ? *session->answers : NULL;
+  TsPlay *next = ts_play_answer (play, key, answer, &session->rolls, &session->error);
 
+  if (next && answer && ts_play_get_answer (next))
+    session->answers++;
   if (g_error_matches (session->error, TS_ERROR, TS_ERROR_FAULT))
     print_errors (play);
   return next;
@@ -150,13 +182,13 @@ check_faults (Session *session, TsPlay *play)
 
 /* NULL at the end of the input. */
 static char *
-read_answer (void)
+read_line (const char *prompt)
 {
   char *line = NULL;
   size_t capacity = 0;
   char *answer;
 
-  ts_cli_print (stdout, "> ");
+  ts_cli_print (stdout, "%s> ", prompt);
   fflush (stdout);
   answer = getline (&line, &capacity, stdin) < 0 ? NULL : g_strstrip (g_utf8_make_valid (line, -1));
   free (line);
@@ -168,6 +200,32 @@ read_answer (void)
   return answer;
 }
 
+/* An empty line keeps the present value, as an untouched field does. */
+static TsPlay *
+ask_for_answer (Session *session, TsPlay *play, const TsChoice *choice)
+{
+  g_autofree char *present = ts_value_format (ts_play_get_value (play, choice->ask->index),
+                                              ts_story_get_pool (ts_play_get_story (play)));
+  g_autofree char *prompt =
+      g_strdup_printf (*present ? "%s [%s] " : "%s ", choice->label.text, present);
+
+  for (;;)
+    {
+      g_autofree char *typed = read_line (prompt);
+      g_autoptr (GError) refusal = NULL;
+      TsValue value;
+
+      if (!typed)
+        return NULL;
+      if (!*typed ||
+          ts_answer_read (choice->ask, typed, ts_story_get_pool (ts_play_get_story (play)), &value,
+                          &refusal))
+        return ts_play_answer (play, choice->key, *typed ? typed : NULL, &session->rolls,
+                               &session->error);
+      ts_cli_print (stdout, "%s\n", refusal->message);
+    }
+}
+
 /* NULL with no error at the end of the input. */
 static TsPlay *
 ask (Session *session, TsPlay *play)
@@ -176,7 +234,7 @@ ask (Session *session, TsPlay *play)
 
   for (;;)
     {
-      g_autofree char *answer = read_answer ();
+      g_autofree char *answer = read_line ("");
       const TsChoice *choice = answer ? ts_scene_match (scene, answer) : NULL;
 
       if (!answer)
@@ -187,6 +245,8 @@ ask (Session *session, TsPlay *play)
           ts_cli_print (stdout, "%s\n", choice->reason.text);
           continue;
         }
+      if (choice && choice->ask && !choice->reason.text && !(session->answers && *session->answers))
+        return ask_for_answer (session, play, choice);
       if (choice)
         return choose (session, play, choice->key);
       ts_cli_print (
@@ -221,7 +281,8 @@ play_keys (Session *session, TsPlay *start, char **keys, gboolean json)
     {
       g_ptr_array_add (steps, play);
       if (!json && i > 0)
-        ts_cli_print (stdout, "> %s\n\n", keys[i - 1]);
+        ts_cli_print (stdout, "> %s%s%s\n\n", keys[i - 1], ts_play_get_answer (play) ? ": " : "",
+                      ts_play_get_answer (play) ? ts_play_get_answer (play) : "");
       if (!json)
         print_scene (play);
       play =
@@ -232,14 +293,14 @@ play_keys (Session *session, TsPlay *start, char **keys, gboolean json)
 }
 
 static TsExit
-play_story (TsStory *story, guint64 seed, const GArray *rolls, char **keys, gboolean json)
+play_story (TsStory *story, guint64 seed, const TsRoute *given, gboolean json)
 {
-  Session session = { { rolls } };
+  Session session = { { given->rolls }, given->answers };
   g_autoptr (TsPlay) start = ts_play_start (story, seed, &session.rolls, &session.error);
   g_autoptr (GError) error = NULL;
 
-  if (start && (keys || json))
-    play_keys (&session, start, keys, json);
+  if (start && (given->keys || json))
+    play_keys (&session, start, given->keys, json);
   else if (start)
     play_at_prompt (&session, start);
 
@@ -265,6 +326,7 @@ TsExit
 ts_cli_play (int argc, char **argv)
 {
   g_auto (GStrv) keys = NULL;
+  g_auto (GStrv) answers = NULL;
   g_autofree char *rolls_text = NULL;
   g_autofree char *seed_text = NULL;
   g_autofree char *part = NULL;
@@ -276,6 +338,8 @@ ts_cli_play (int argc, char **argv)
   const GOptionEntry entries[] = {
     { "choose", 0, 0, G_OPTION_ARG_STRING_ARRAY, &keys,
       N_ ("Take this choice instead of asking; give it once for each"), N_ ("KEY") },
+    { "answer", 0, 0, G_OPTION_ARG_STRING_ARRAY, &answers,
+      N_ ("Type this for a choice that asks; give it once for each"), N_ ("TEXT") },
     { "rolls", 0, 0, G_OPTION_ARG_STRING, &rolls_text, N_ ("The results of real dice, in order"),
       "N,N,…" },
     { "seed", 0, 0, G_OPTION_ARG_STRING, &seed_text, N_ ("Roll the same dice each time"), "N" },
@@ -302,5 +366,6 @@ ts_cli_play (int argc, char **argv)
   ts_cli_print_problems (stderr, opened ? opened->problems : refusals);
   if (opened && opened->import)
     ts_cli_print_problems (stderr, opened->import->problems);
-  return opened ? play_story (opened->story, seed, rolls, keys, json) : TS_EXIT_FAILED;
+  return opened ? play_story (opened->story, seed, &(TsRoute){ keys, rolls, answers }, json)
+                : TS_EXIT_FAILED;
 }

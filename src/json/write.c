@@ -77,6 +77,14 @@ put_if_known (JsonBuilder *builder, const char *name, guint number)
 }
 
 void
+ts_json_put_route (JsonBuilder *builder, const TsRoute *route)
+{
+  ts_json_put_strings (builder, "route", route ? (const char *const *) route->keys : NULL);
+  ts_json_put_uints (builder, "rolls", route ? route->rolls : NULL);
+  ts_json_put_strings (builder, "answers", route ? (const char *const *) route->answers : NULL);
+}
+
+void
 ts_json_put_problems (JsonBuilder *builder, const char *name, const TsProblems *problems)
 {
   ts_json_begin_array (builder, name);
@@ -94,8 +102,7 @@ ts_json_put_problems (JsonBuilder *builder, const char *name, const TsProblems *
       put_if_known (builder, "column", problem->position.column);
       ts_json_put_string (builder, "node", problem->node);
       ts_json_put_string (builder, "option", problem->option);
-      ts_json_put_strings (builder, "route", (const char *const *) problem->route);
-      ts_json_put_uints (builder, "rolls", problem->rolls);
+      ts_json_put_route (builder, problem->route);
       ts_json_put_strings (builder, "variables",
                            problem->variables ? (const char *const *) problem->variables
                                               : (const char *[]){ NULL });

@@ -17,6 +17,8 @@ void ts_json_put_uints (JsonBuilder *builder, const char *name, const GArray *nu
 void ts_json_begin_array (JsonBuilder *builder, const char *name);
 void ts_json_begin_object (JsonBuilder *builder, const char *name);
 
+/* The members "route", "rolls" and "answers", which are null for a NULL route. */
+void ts_json_put_route (JsonBuilder *builder, const TsRoute *route);
 void ts_json_put_problems (JsonBuilder *builder, const char *name, const TsProblems *problems);
 
 /* Ends in a line end. */

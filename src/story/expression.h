@@ -9,12 +9,17 @@ typedef enum
   TS_EXPR_CONSTANT, /* value */
   TS_EXPR_VARIABLE, /* index */
   TS_EXPR_VISITED,  /* index is the node's */
+  TS_EXPR_VISITS,   /* likewise, or TS_HERE */
+  TS_EXPR_CALLS,    /* how many calls have not been returned from */
+  TS_EXPR_LUCK,     /* from 0 to faces - 1, by the world's luck and its own salt */
   TS_EXPR_MARK,     /* whether the play has the mark of this index */
   TS_EXPR_DICE,     /* so many dice of so many faces */
   TS_EXPR_UNARY,    /* op, on one operand */
   TS_EXPR_WHEN,     /* op, on three operands */
   TS_EXPR_CHAIN,    /* operands joined from left to right, so that a long sum is not a deep tree */
 } TsExprKind;
+
+#define TS_HERE G_MAXUINT
 
 typedef struct _TsOperator TsOperator;
 typedef struct _TsExpr TsExpr;
@@ -29,7 +34,12 @@ struct _TsExpr
     const TsOperator *op; /* of a chain, the first join */
     struct
     {
-      int dice, faces;
+      union
+      {
+        int dice;
+        guint32 salt;
+      };
+      int faces;
     };
   };
   const TsOperator *join; /* in a chain, what joins it to the operands before it */
@@ -47,7 +57,8 @@ struct _TsAssignment
   gboolean is_mark; /* index is a mark's, and value is true: a mark is never taken back */
   TsExpr *value;
   TsAssignment *next;
-  guint serial; /* in the checker's own nodes: its number among the story's */
+  TsAssignment *then; /* if it has these, it only runs them, and only if value holds */
+  guint serial;       /* in the checker's own nodes: its number among the story's */
 };
 
 /* What an expression is worked out against. */
@@ -57,17 +68,31 @@ struct _TsWorld
   TsValue *values;
   TsMarks **marks;
   int (*roll) (TsWorld *self, const TsExpr *dice);
+  TsValuePool *pool;
+  guint here; /* the node */
+  guint n_calls;
+  guint32 luck;
+  gboolean has_limits; /* on the length of texts and lists, which format 1 does not set */
 };
 
 /* From its kind, its type, and the members that the kind has. */
 #define ts_expr_new(...) ((TsExpr *) g_memdup2 (&(TsExpr){ __VA_ARGS__ }, sizeof (TsExpr)))
+
+TsExpr *ts_expr_new_constant (TsValue value);
+#define ts_expr_new_number(number) ts_expr_new_constant (ts_value_from_number (number))
+#define ts_expr_new_flag(flag) ts_expr_new_constant (ts_value_from_flag (flag))
+
+/* With its operands, but not those after it. NULL for NULL. */
+TsExpr *ts_expr_copy (const TsExpr *self);
 
 /* Takes the operands: first, and those that follow it. */
 TsExpr *ts_expr_new_operation (const TsOperator *op, TsExpr *first);
 
 /* "and", "or" and when() work out, and roll, only the operands that they need. */
 TsValue ts_expr_evaluate (const TsExpr *self, TsWorld *world);
-void ts_assignments_run (const TsAssignment *first, TsWorld *world);
+
+/* Stops short of one that would make a text or a list too long, and returns that; or else NULL. */
+const TsAssignment *ts_assignments_run (const TsAssignment *first, TsWorld *world);
 
 /* An absent condition holds. */
 static inline gboolean

@@ -87,8 +87,12 @@ static void
 report_unknown (const TsSpot *spot, const TsJsonSpan *member, const TsKey *fields, gsize n_fields)
 {
   g_autofree char *name = quote_name (spot, member);
-  const char *meant = suggest_key (name, fields, n_fields);
+  const char *meant;
 
+  /* The newer keys come last. */
+  while (fields[n_fields - 1].format > spot->format)
+    n_fields--;
+  meant = suggest_key (name, fields, n_fields);
   if (ts_json_find (spot->source, member, "textbody"))
     ts_spot_report (
         spot, member->name_start, TS_PROBLEM_UNKNOWN_KEY,
@@ -121,6 +125,14 @@ ts_fields_match (const TsSpot *spot, const TsJsonSpan *object, const TsKey *fiel
       while (i < n_fields && !ts_json_name_is (spot->source, member, fields[i].key))
         i++;
 
+      if (i < n_fields && fields[i].format > spot->format)
+        {
+          ts_spot_report (
+              spot, member->name_start, TS_PROBLEM_UNKNOWN_KEY,
+              _ ("“%s” is ignored in a story of this format. To use it, set “talestead” to %u."),
+              fields[i].key, fields[i].format);
+          continue;
+        }
       if (i < n_fields && found[i])
         ts_spot_report_duplicate (spot, member, found[i]->name_start);
       if (i < n_fields)

@@ -10,12 +10,14 @@ typedef struct
   TsProblems *problems; /* may be NULL */
   const char *node;
   const char *option;
+  guint format; /* the story's, where keys are matched */
 } TsSpot;
 
 typedef struct
 {
   const char *key;
   const char *mistaken_for; /* other words that people use for it, with a space round each */
+  guint format;             /* the first version of the format that has it, if not all do */
 } TsKey;
 
 /* Sets found[i] to the member that is fields[i], or to NULL if that is absent or null. Reports

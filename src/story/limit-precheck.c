@@ -36,7 +36,7 @@ tally_block (Tally *tally, const char *p)
 {
   Lanes here = load (p);
 
-  tally->openers -= (here == '(') | (here == '{') | (here == '-') | (here == '!') |
+  tally->openers -= (here == '(') | (here == '[') | (here == '{') | (here == '-') | (here == '!') |
                     ((here == 'n') & (load (p + 1) == 'o') & (load (p + 2) == 't'));
   tally->dice |=
       digits (p + 1) & digits (p + 2) &

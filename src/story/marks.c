@@ -7,6 +7,7 @@
 struct _TsMarks
 {
   TsMarks *children[FAN];
+  guint count;
 };
 
 static guint
@@ -35,39 +36,45 @@ ts_marks_unref (TsMarks *self)
     g_atomic_rc_box_release_full (self, marks_clear);
 }
 
-gboolean
-ts_marks_contain (const TsMarks *self, guint32 mark)
+guint
+ts_marks_count (const TsMarks *self, guint32 mark)
 {
   for (guint bits = TS_MARK_BITS; self && bits > 0; bits -= LEVEL_BITS)
     self = self->children[digit (mark, bits)];
-  return self != NULL;
+  return self ? self->count : 0;
 }
 
 static TsMarks *
-copy_with (const TsMarks *self, guint32 mark, guint bits)
+copy_with (const TsMarks *self, guint32 mark, guint count, guint bits)
 {
   TsMarks *copy = g_atomic_rc_box_new0 (TsMarks);
 
+  copy->count = count;
   for (guint i = 0; i < FAN && bits > 0; i++)
     {
       TsMarks *child = self ? self->children[i] : NULL;
 
-      copy->children[i] = i == digit (mark, bits) ? copy_with (child, mark, bits - LEVEL_BITS)
-                                                  : ts_marks_ref (child);
+      copy->children[i] = i == digit (mark, bits)
+                              ? copy_with (child, mark, count, bits - LEVEL_BITS)
+                              : ts_marks_ref (child);
     }
   return copy;
 }
 
 void
-ts_marks_add (TsMarks **self, guint32 mark)
+ts_marks_set_count (TsMarks **self, guint32 mark, guint count)
 {
   TsMarks *old = *self;
 
-  if (ts_marks_contain (old, mark))
-    return;
-
-  *self = copy_with (old, mark, TS_MARK_BITS);
+  *self = copy_with (old, mark, count, TS_MARK_BITS);
   ts_marks_unref (old);
+}
+
+void
+ts_marks_add (TsMarks **self, guint32 mark)
+{
+  if (!ts_marks_contain (*self, mark))
+    ts_marks_set_count (self, mark, 1);
 }
 
 static void

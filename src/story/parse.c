@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/words.h"
-#include "story/node.h"
+#include "story/lowering.h"
 #include "story/operators.h"
 
 typedef struct
@@ -50,6 +50,20 @@ ts_slip_clear (TsSlip *self)
 #define FAIL(self, where, ...)                                                                     \
   (ts_slip_set ((self)->slip, TS_PROBLEM_BAD_EXPRESSION, (where) - (self)->text, __VA_ARGS__), NULL)
 
+/* Whether the story's format is one that has what stands at where. */
+static gboolean
+check_format (Parser *self, const char *where, guint format)
+{
+  gboolean is_first = !self->slip->message;
+
+  if (format <= ts_story_get_format (self->story))
+    return TRUE;
+
+  (void) FAIL (self, where, _ ("This needs a newer format. Set “talestead” to %u."), format);
+  self->slip->needs_format |= is_first;
+  return FALSE;
+}
+
 /* expected is a whole sentence. */
 static gpointer
 fail_unexpected (Parser *self, const char *expected)
@@ -58,10 +72,6 @@ fail_unexpected (Parser *self, const char *expected)
 
   if (ts_token_is (&self->next, "$"))
     return FAIL (self, self->next.start, _ ("Write a variable’s name without the $."));
-  if (ts_token_is (&self->next, "%"))
-    return FAIL (
-        self, self->next.start,
-        _ ("There is no %% here. For a remainder write a - a / b * b, and for percentile dice d100."));
 
   for (gsize i = 0; i < G_N_ELEMENTS (habits) && !ts_token_is (&self->next, "=="); i++)
     if (ts_token_is (&self->next, habits[i][0]))
@@ -75,12 +85,6 @@ fail_unexpected (Parser *self, const char *expected)
   return FAIL (self, self->next.start, _ ("“%s” cannot stand here. %s"), rest, expected);
 }
 
-static TsExpr *
-new_constant (TsValue value)
-{
-  return ts_expr_new (TS_EXPR_CONSTANT, ts_value_get_type (value), .value = value);
-}
-
 static const char *
 describe (TsValueType type)
 {
@@ -92,6 +96,8 @@ describe (TsValueType type)
       return _ ("a true-or-false value");
     case TS_TYPE_TEXT:
       return _ ("a text");
+    case TS_TYPE_LIST:
+      return _ ("a list");
     }
   g_assert_not_reached ();
 }
@@ -99,6 +105,10 @@ describe (TsValueType type)
 static gboolean
 check_condition (Parser *self, const char *where, TsValueType type)
 {
+  if (type == TS_TYPE_LIST)
+    (void) FAIL (
+        self, where,
+        _ ("A list is neither true nor false. Ask about an item, like this: 'key' in bag"));
   return type == TS_TYPE_BOOLEAN || type == TS_TYPE_INTEGER ||
          FAIL (
              self, where,
@@ -117,27 +127,98 @@ check_number (Parser *self, const char *where, TsValueType type)
 }
 
 static gboolean
-check_operand (Parser *self, const char *where, const TsOperator *op, guint index,
-               TsValueType before, TsValueType type)
+fits (TsTakes takes, TsValueType type)
 {
-  switch (op->takes[index])
+  switch (takes)
     {
-    case TS_TAKES_CONDITION:
-      return check_condition (self, where, type);
     case TS_TAKES_NUMBER:
-      return check_number (self, where, type);
-    case TS_TAKES_SAME:
-      return type == before ||
-             FAIL (self, where,
-                   op->kind == TS_EXPR_WHEN
-                       ? _ ("This gives either %s or %s. Both must be of one kind.")
-                       : _ ("This compares %s with %s. Both sides must be of one kind."),
-                   describe (before), describe (type));
+      return type == TS_TYPE_INTEGER;
+    case TS_TAKES_TEXT:
+      return type == TS_TYPE_TEXT;
+    case TS_TAKES_WORDS:
+      return type == TS_TYPE_TEXT || type == TS_TYPE_INTEGER;
+    case TS_TAKES_LIST:
+    case TS_TAKES_TEXTS:
+      return type == TS_TYPE_LIST;
+    case TS_TAKES_ITEMS:
+      return ts_type_is_pooled (type);
+    case TS_TAKES_CONDITION:
+      return !ts_type_is_pooled (type);
     case TS_TAKES_ANY:
+    case TS_TAKES_SAME:
     case TS_TAKES_PASSAGE:
       break;
     }
   return TRUE;
+}
+
+static gboolean
+check_operand (Parser *self, const char *where, const TsOperator *op, guint index,
+               TsValueType before, TsValueType type)
+{
+  TsTakes takes = op->takes[index];
+
+  if (takes == TS_TAKES_CONDITION)
+    return check_condition (self, where, type);
+  if (takes == TS_TAKES_NUMBER)
+    return check_number (self, where, type);
+  if (takes == TS_TAKES_SAME && type != before)
+    (void) FAIL (self, where,
+                 op->kind == TS_EXPR_WHEN
+                     ? _ ("This gives either %s or %s. Both must be of one kind.")
+                     : _ ("This compares %s with %s. Both sides must be of one kind."),
+                 describe (before), describe (type));
+  else if (takes == TS_TAKES_SAME && type == TS_TYPE_LIST && op->kind != TS_EXPR_WHEN)
+    (void) FAIL (
+        self, where,
+        _ ("Lists cannot be compared. Ask about an item, or count them, like this: 'key' in bag, or count(bag) == 0"));
+  else if (!fits (takes, type))
+    (void) FAIL (self, where, _ ("This needs %s, but is given %s. %s"),
+                 describe (takes == TS_TAKES_LIST ? TS_TYPE_LIST : TS_TYPE_TEXT), describe (type),
+                 op->usage                   ? _ (op->usage)
+                 : op->gives == TS_TYPE_TEXT ? _ ("Only texts and numbers can be joined.")
+                 : op->gives == TS_TYPE_BOOLEAN
+                     ? _ ("The item comes first, like this: 'key' in bag")
+                     : _ ("An item is a text, like this: bag += 'key'"));
+  else
+    return TRUE;
+  return FALSE;
+}
+
+/* Of those that are spelt as op is, the one for these operands, or else the likeliest. */
+static const TsOperator *
+find_overload (const TsOperator *op, TsValueType left, TsValueType right)
+{
+  const TsOperator *likeliest = NULL;
+
+  for (const TsOperator *each = op; each; each = ts_operator_get_overload (each))
+    if (fits (each->takes[0], left) && fits (each->takes[1], right))
+      return each;
+    else if (!likeliest && fits (each->takes[0], left))
+      likeliest = each;
+  return likeliest ? likeliest : op;
+}
+
+/* The operator to use, or NULL after a slip. In an older format, a text where a number belongs is
+ * more often a mistake than a wish to join them. */
+static const TsOperator *
+check_infix (Parser *self, const char *where, const TsOperator *spelt, TsValueType left,
+             TsValueType right)
+{
+  const TsOperator *op = find_overload (spelt, left, right);
+
+  if (op != spelt && op->format > ts_story_get_format (self->story) && left != right)
+    op = spelt;
+  if (!check_format (self, where, op->format))
+    return NULL;
+  if (check_operand (self, where, op, 0, left, left) &&
+      check_operand (self, where, op, 1, left, right))
+    return op;
+
+  op = find_overload (spelt, left, right);
+  self->slip->needs_format =
+      op->format > ts_story_get_format (self->story) && fits (op->takes[1], right);
+  return NULL;
 }
 
 /* Takes the operands, which are NULL after a slip. */
@@ -168,6 +249,15 @@ parse_nested (Parser *self, TsLevel level)
   return expr;
 }
 
+/* Whether the word at p is one that may follow a text with no space between. */
+static gboolean
+follows_text (const char *p)
+{
+  TsToken token = ts_token_read (p);
+
+  return ts_operator_take (&token, TS_NOTATION_INFIX) != NULL;
+}
+
 static char *
 take_token (Parser *self)
 {
@@ -177,6 +267,12 @@ take_token (Parser *self)
     return FAIL (self, token.start,
                  _ ("This text has no closing %c. To have one inside the text, write it twice."),
                  *token.start);
+
+  if (token.kind == TS_TOKEN_TEXT && *token.start == '\'' && ts_skip_name (token.end) > token.end &&
+      g_unichar_isalpha (g_utf8_get_char (g_utf8_prev_char (token.end - 1))) &&
+      !follows_text (token.end))
+    return FAIL (self, token.end - 1,
+                 _ ("This apostrophe ends the text. Write it twice, like this: 'O''Hara'"));
 
   self->next = ts_token_read (token.end);
   return ts_token_dup (&token);
@@ -195,23 +291,80 @@ expect_close (Parser *self)
          fail_unexpected (self, _ ("A closing bracket is missing: )"));
 }
 
+/* TS_NO_NODE after a slip. */
+static guint
+take_passage (Parser *self, const char *usage)
+{
+  const char *where = self->next.start;
+  g_autofree char *id = at_text (self) ? take_token (self) : fail_unexpected (self, usage);
+  guint node = id ? ts_story_find (self->story, id) : TS_NO_NODE;
+  g_autofree char *message =
+      id && node == TS_NO_NODE ? ts_node_explain_missing (self->story, id) : NULL;
+
+  if (message)
+    ts_slip_set (self->slip, TS_PROBLEM_MISSING_NODE, where - self->text, "%s", message);
+  return node;
+}
+
 static TsExpr *
 parse_passage (Parser *self, const TsOperator *op)
 {
-  const char *where = self->next.start;
-  g_autofree char *id = at_text (self) ? take_token (self) : fail_unexpected (self, _ (op->usage));
-  g_autofree char *message = NULL;
-  guint node = id ? ts_story_find (self->story, id) : TS_NO_NODE;
+  guint node;
 
-  if (node != TS_NO_NODE)
-    return expect_close (self) ? ts_expr_new (op->kind, op->gives, .index = node) : NULL;
+  if (op->kind == TS_EXPR_VISITS && ts_token_take (&self->next, ")"))
+    return ts_expr_new (op->kind, op->gives, .index = TS_HERE);
 
-  if (id)
+  node = take_passage (self, _ (op->usage));
+  return node != TS_NO_NODE && expect_close (self)
+             ? ts_expr_new (op->kind, op->gives, .index = node)
+             : NULL;
+}
+
+/* Texts with commas between them, as one list. Those that are constant make a constant. */
+static TsExpr *
+parse_texts (Parser *self, const char *usage)
+{
+  g_autoptr (GArray) constants = g_array_new (FALSE, FALSE, sizeof (TsValue));
+  g_autoptr (TsExpr) others = NULL;
+  TsExpr **tail = &others;
+  TsExpr *list;
+
+  for (gboolean more = !ts_token_is (&self->next, "]"); more;
+       more = ts_token_take (&self->next, ","))
     {
-      message = ts_node_explain_missing (self->story, id);
-      ts_slip_set (self->slip, TS_PROBLEM_MISSING_NODE, where - self->text, "%s", message);
+      const char *where = self->next.start;
+      g_autoptr (TsExpr) item = parse_nested (self, TS_LEVEL_OR);
+
+      if (!item || !ts_type_is_pooled (item->type))
+        return item ? FAIL (self, where, _ ("This needs %s, but is given %s. %s"),
+                            describe (TS_TYPE_TEXT), describe (item->type), usage)
+                    : NULL;
+      if (!others && item->kind == TS_EXPR_CONSTANT && item->type == TS_TYPE_TEXT)
+        {
+          g_array_append_val (constants, item->value);
+          continue;
+        }
+      item->join = ts_operator_get ("gain");
+      *tail = g_steal_pointer (&item);
+      tail = &(*tail)->next;
     }
-  return NULL;
+  if (constants->len > TS_MAX_ITEMS)
+    return FAIL (self, self->next.start, _ ("A list holds at most 1,000 items."));
+
+  list = ts_expr_new_constant (ts_value_from_items (
+      (const TsValue *) constants->data, constants->len, ts_story_get_pool (self->story)));
+  return others ? ts_expr_apply ("gain", list, g_steal_pointer (&others)) : list;
+}
+
+static TsExpr *
+parse_list (Parser *self, const char *where)
+{
+  const char *usage = _ ("Write a list like this: ['rope', 'lamp']");
+  g_autoptr (TsExpr) list = check_format (self, where, 2) ? parse_texts (self, usage) : NULL;
+
+  if (list && !ts_token_take (&self->next, "]"))
+    return fail_unexpected (self, usage);
+  return g_steal_pointer (&list);
 }
 
 /* Returns the first, with the others after it. */
@@ -225,7 +378,8 @@ parse_arguments (Parser *self, const TsOperator *op)
   for (const TsTakes *takes = op->takes; *takes; takes++, tail = &(*tail)->next)
     {
       self->in_condition = in_condition || *takes == TS_TAKES_CONDITION;
-      *tail = parse_nested (self, TS_LEVEL_OR);
+      *tail = *takes == TS_TAKES_TEXTS ? parse_texts (self, _ (op->usage))
+                                       : parse_nested (self, TS_LEVEL_OR);
       self->in_condition = in_condition;
       if (!*tail)
         return NULL;
@@ -244,8 +398,14 @@ parse_call (Parser *self, const char *where, const char *name)
   if (!op)
     return FAIL (
         self, where,
-        _ ("There is no “%s( )”. You can use visited, min, max and when, or dice such as d6."),
+        _ ("There is no “%s( )”. You can use visited, visits, min, max, when, count, join, capital and matches, or dice such as d6."),
         shown);
+  if (!check_format (self, where, op->format))
+    return NULL;
+  if (op == ts_operator_get ("join") && self->in_condition)
+    return FAIL (
+        self, where,
+        _ ("A condition cannot see the order of a list. Ask about an item, like this: 'key' in bag"));
   return op->takes[0] == TS_TAKES_PASSAGE
              ? parse_passage (self, op)
              : new_operation (self, where, op, parse_arguments (self, op));
@@ -292,12 +452,14 @@ parse_variable (Parser *self, const char *where, const char *name)
   meant =
       ts_is_keyword (lower) || ts_is_dice (lower) ? lower : ts_variables_suggest (variables, name);
   if (meant && !g_str_equal (meant, name))
-    return FAIL (self, where, _ ("There is no variable called “%s”. Did you mean “%s”?"), shown,
+    (void) FAIL (self, where, _ ("There is no variable called “%s”. Did you mean “%s”?"), shown,
                  meant);
-  return FAIL (
+  (void) FAIL (
       self, where,
-      _ ("There is no variable called “%s”. Add it under “variables” with its starting value or, if it is a text, put it between 'quotes'."),
+      _ ("There is no variable called “%s”. Add it to the story’s variables or, if it is a text, put it between 'quotes'."),
       shown);
+  self->slip->unknown_variable = TRUE;
+  return NULL;
 }
 
 static TsExpr *
@@ -308,7 +470,7 @@ parse_word (Parser *self)
   gint64 number;
 
   if (ts_token_take (&self->next, "true") || ts_token_take (&self->next, "false"))
-    return new_constant (ts_value_from_flag (*word == 't'));
+    return ts_expr_new_constant (ts_value_from_flag (*word == 't'));
   if (self->next.kind != TS_TOKEN_WORD || ts_is_keyword (word))
     return fail_unexpected (self, _ ("A number, a text or a variable is needed."));
 
@@ -326,7 +488,7 @@ parse_word (Parser *self)
   number = g_ascii_strtoll (word, NULL, 10);
   if (number > TS_MAX_INTEGER && !self->slip->excess)
     self->slip->excess = 1 + (where - self->text);
-  return new_constant (ts_value_from_number (number));
+  return ts_expr_new_constant (ts_value_from_number (number));
 }
 
 static TsExpr *
@@ -348,11 +510,14 @@ parse_operand (Parser *self, TsLevel level)
       inner = parse_nested (self, TS_LEVEL_OR);
       return inner && expect_close (self) ? g_steal_pointer (&inner) : NULL;
     }
+  if (ts_token_take (&self->next, "["))
+    return parse_list (self, where);
   if (!at_text (self))
     return parse_word (self);
 
   text = take_token (self);
-  return text ? new_constant (ts_value_from_text (text, ts_story_get_pool (self->story))) : NULL;
+  return text ? ts_expr_new_constant (ts_value_from_text (text, ts_story_get_pool (self->story)))
+              : NULL;
 }
 
 /* The one that comes next, if any, and the token after it. */
@@ -385,10 +550,11 @@ parse_level (Parser *self, TsLevel level)
       if (right && goes_on && op->level == TS_LEVEL_COMPARE && right->type == TS_TYPE_INTEGER)
         return FAIL (self, where,
                      _ ("Compare two things at a time, like this: gold > 1 and gold < 5"));
-      if (!right || !check_operand (self, where, op, 0, expr->type, expr->type) ||
-          !check_operand (self, where, op, 1, expr->type, right->type))
+      op = right ? check_infix (self, where, op, expr->type, right->type) : NULL;
+      if (!op)
         return NULL;
 
+      goes_on = goes_on && op->gives == expr->type;
       right->join = op;
       (goes_on ? last : expr)->next = right;
       last = g_steal_pointer (&right);
@@ -428,6 +594,20 @@ ts_parse_value (const TsStory *story, const char *text, TsSlip *slip)
   return parse_whole (&(Parser){ story, text, ts_token_read (text), slip });
 }
 
+guint
+ts_parse_passage (const TsStory *story, const char *text, TsSlip *slip)
+{
+  const char *usage = _ ("Give the passage’s name between quotes, like this: {include 'header'}");
+  Parser self = { story, text, ts_token_read (text), slip };
+  guint node = check_format (&self, text, 2) ? take_passage (&self, usage) : TS_NO_NODE;
+
+  if (node == TS_NO_NODE || self.next.kind == TS_TOKEN_END)
+    return node;
+
+  fail_unexpected (&self, usage);
+  return TS_NO_NODE;
+}
+
 static TsAssignment *
 parse_assignment (Parser *self)
 {
@@ -439,7 +619,6 @@ parse_assignment (Parser *self)
                                                           : parse_variable (self, where, name);
   g_autoptr (TsExpr) value = NULL;
   const TsOperator *op = NULL;
-  TsAssignment assignment;
 
   if (!variable)
     return NULL;
@@ -450,12 +629,10 @@ parse_assignment (Parser *self)
     return fail_unexpected (self, _ (usage));
 
   value = parse_level (self, TS_LEVEL_OR);
-  if (value && op)
-    value = new_operation (
-        self, where, op,
-        ts_expr_new (TS_EXPR_VARIABLE, variable->type, .index = variable->index, .next = value));
-  if (!value)
+  if (!value || (op && !(op = check_infix (self, where, op, variable->type, value->type))))
     return NULL;
+  if (op)
+    value = ts_expr_apply (op->name, ts_expr_copy (variable), value);
   if (self->next.kind != TS_TOKEN_END && !ts_token_is (&self->next, ";"))
     return fail_unexpected (self, _ ("Put a semicolon (;) between one change and the next."));
   if (value->type != variable->type)
@@ -464,8 +641,7 @@ parse_assignment (Parser *self)
         _ ("This variable holds %s, so it cannot be given %s. Its kind is that of its starting value."),
         describe (variable->type), describe (value->type));
 
-  assignment = (TsAssignment){ variable->index, .value = g_steal_pointer (&value) };
-  return g_memdup2 (&assignment, sizeof assignment);
+  return ts_lower_assignment (self->story, variable->index, g_steal_pointer (&value));
 }
 
 TsAssignment *

@@ -16,7 +16,7 @@ is_blank (const char *text)
 static TsChoice
 make_choice (const TsPlay *play, const TsOption *option, TsOffer offer, const char *from_prompt)
 {
-  TsChoice choice = { option->key, ts_play_render (play, &option->text) };
+  TsChoice choice = { option->key, ts_play_render (play, &option->text), .ask = option->ask };
 
   if (is_blank (choice.label.text))
     {
@@ -28,17 +28,34 @@ make_choice (const TsPlay *play, const TsOption *option, TsOffer offer, const ch
   return choice;
 }
 
+/* So that a hidden choice leaves no gap. A prompt that names the keys has numbers of its own. */
+static void
+number_choices (TsScene *self, gboolean keeps_keys)
+{
+  guint n = 0;
+
+  for (TsChoice *choice = self->choices; choice < self->choices + self->n_choices; choice++)
+    choice->shown_key =
+        !keeps_keys && *choice->key && !choice->key[strspn (choice->key, G_CSET_DIGITS)]
+            ? g_strdup_printf ("%u", ++n)
+            : g_strdup (choice->key);
+}
+
 TsScene *
 ts_scene_new (TsPlay *play)
 {
   const TsNode *node = ts_play_get_node (play);
   g_autoptr (TsPrompt) prompt = NULL;
   TsScene *self = g_new0 (TsScene, 1);
-  gboolean stuck = node->n_options > 0;
+  gboolean stuck = !node->is_ending;
+  gboolean names_keys = FALSE;
 
   self->play = ts_play_ref (play);
   self->text = ts_play_render (play, &node->text);
   self->prompt = ts_play_render (play, &node->prompt);
+  self->status = ts_play_render (play, &ts_story_get_everywhere (ts_play_get_story (play))->text);
+  if (self->status.text)
+    g_strdelimit (self->status.text, "\n", ' ');
   self->choices = g_new (TsChoice, node->n_options + 1); /* never NULL */
   prompt = ts_prompt_parse (self->prompt.text, node);
 
@@ -50,11 +67,13 @@ ts_scene_new (TsPlay *play)
         self->choices[self->n_choices++] =
             make_choice (play, &node->options[i], offer, ts_prompt_get_label (prompt, i));
       stuck = stuck && offer != TS_OFFER_OPEN;
+      names_keys |= ts_prompt_get_label (prompt, i) != NULL;
     }
 
-  self->fault = node->fault ? node->fault
-                : stuck     ? _ ("None of this passage’s choices is available.")
-                            : NULL;
+  number_choices (self, names_keys);
+  self->fault = ts_play_get_fault (play) ? ts_play_get_fault (play)
+                : stuck                  ? _ ("None of this passage’s choices is available.")
+                                         : NULL;
   return self;
 }
 
@@ -65,10 +84,12 @@ ts_scene_free (TsScene *self)
     {
       ts_styled_clear (&self->choices[i].label);
       ts_styled_clear (&self->choices[i].reason);
+      g_free (self->choices[i].shown_key);
     }
   g_free (self->choices);
   ts_styled_clear (&self->text);
   ts_styled_clear (&self->prompt);
+  ts_styled_clear (&self->status);
   ts_play_unref (self->play);
   g_free (self);
 }

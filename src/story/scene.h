@@ -7,7 +7,9 @@ typedef struct
 {
   const char *key;
   TsStyled label;
-  TsStyled reason; /* why it cannot be taken; its text is NULL if it can */
+  TsStyled reason;       /* why it cannot be taken; its text is NULL if it can */
+  char *shown_key;       /* in a window or a page, where numbers are counted among those on show */
+  const TsVariable *ask; /* the one whose value is typed beside it, or NULL */
 } TsChoice;
 
 typedef struct
@@ -15,6 +17,7 @@ typedef struct
   TsPlay *play;
   TsStyled text;
   TsStyled prompt;
+  TsStyled status;   /* one line; its text is NULL if the story has none */
   const char *fault; /* why play cannot go on, or NULL */
   guint n_choices;
   TsChoice *choices;

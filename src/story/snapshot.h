@@ -19,9 +19,15 @@ typedef struct
 
 typedef struct
 {
-  char *node;
+  char *node; /* NULL for one of the story's */
   TsOptionName option;
 } TsSpentOption;
+
+typedef struct
+{
+  char *node;
+  guint count;
+} TsSavedVisits;
 
 typedef struct
 {
@@ -29,6 +35,9 @@ typedef struct
   GArray *values;     /* TsSavedValue */
   GPtrArray *visited; /* node ids */
   GArray *spent;      /* TsSpentOption: the once-only ones that have been taken */
+  GArray *visits;     /* TsSavedVisits, of the nodes that were entered more than once */
+  GPtrArray *calls;   /* the ids of the nodes that have called */
+  GPtrArray *diverts; /* where each of the story's diverts that has fired led */
 } TsSnapshot;
 
 /* Empty. */
@@ -37,7 +46,8 @@ TsSnapshot *ts_snapshot_take (const TsPlay *play);
 void ts_snapshot_free (TsSnapshot *self);
 
 /* The moment after play: at node, in this state, with no assignment run. A variable that the
- * snapshot lacks, or has with another type, has its starting value. */
+ * snapshot lacks, or has with another type, has its starting value. NULL if that node is
+ * never shown. */
 TsPlay *ts_snapshot_leap (const TsSnapshot *self, TsPlay *play, guint node);
 
 TsOptionName ts_option_name_of (const TsOption *option);

@@ -4,8 +4,9 @@
 
 #include "base/words.h"
 #include "story/fields.h"
+#include "story/includes.h"
 #include "story/limit-precheck.h"
-#include "story/node.h"
+#include "story/lowering.h"
 #include "json/members.h"
 #include "json/value.h"
 
@@ -18,7 +19,10 @@ struct _TsStory
   guint start;
   TsVariables *variables;
   TsValuePool *pool;
-  gboolean has_markup;
+  guint format;
+  TsEverywhere members;
+  TsNode *everywhere;
+  TsIncludes *includes;
   const TsJsonSpan *expect;
   const TsJsonSpan *accept;
 
@@ -39,6 +43,9 @@ enum
   VARIABLES,
   EXPECT,
   ACCEPT,
+  OPTIONS,
+  DIVERT,
+  STATUS,
   N_FIELDS
 };
 
@@ -51,6 +58,9 @@ static const TsKey fields[N_FIELDS] = {
   [VARIABLES] = { "variables", " vars state stats inventory " },
   [EXPECT] = { "expect", " expectations assert tests " },
   [ACCEPT] = { "accept", " accepted ignore allow " },
+  [OPTIONS] = { "options", " choices menu ", 2 },
+  [DIVERT] = { "divert", " diverts events ", 2 },
+  [STATUS] = { "status", " header statusline ", 2 },
 };
 
 static void
@@ -61,6 +71,8 @@ story_clear (TsStory *self)
       g_free (self->ids[i]);
       g_clear_pointer (&self->nodes[i], ts_node_free);
     }
+  g_clear_pointer (&self->everywhere, ts_node_free);
+  ts_includes_free (self->includes);
   g_free (self->ids);
   g_free (self->nodes);
   g_free (self->node_spans);
@@ -77,7 +89,7 @@ TS_DEFINE_REF_FUNCS (TsStory, ts_story, story_clear)
 
 /* Before all else, because a newer file may break every other rule. */
 static gboolean
-check_format (const TsSpot *spot, const TsJsonSpan *root)
+read_format (TsSpot *spot, const TsJsonSpan *root)
 {
   const TsJsonSpan *member = ts_json_find (spot->source, root, "talestead");
   g_autofree char *text = member ? ts_json_dup_text (spot->source, member, NULL) : NULL;
@@ -89,9 +101,10 @@ check_format (const TsSpot *spot, const TsJsonSpan *root)
                       _ ("This story was made by a newer Talestead. Update Talestead to open it."));
       return FALSE;
     }
-  if (member && version != TS_STORY_FORMAT)
+  if (member && version != 1 && version != TS_STORY_FORMAT)
     ts_spot_report (spot, member->start, TS_PROBLEM_BAD_NODE,
-                    _ ("“talestead” is the version of the file’s format. Set it to 1."));
+                    _ ("“talestead” is the version of the file’s format. Set it to 1 or 2."));
+  spot->format = version == TS_STORY_FORMAT ? TS_STORY_FORMAT : 1;
   return TRUE;
 }
 
@@ -190,7 +203,7 @@ check_expression_limits (const TsStory *self, TsProblems *problems)
 {
   const char *text = ts_source_get_text (self->source, NULL);
 
-  for (guint i = 0; i < self->n_nodes && self->has_markup; i++)
+  for (guint i = 0; i < self->n_nodes && self->format > 0; i++)
     {
       const TsJsonSpan *span = self->node_spans[i];
       g_autoptr (TsProblems) found = NULL;
@@ -237,6 +250,39 @@ find_start (const TsStory *self, const TsSpot *spot, const TsJsonSpan *member)
   return start == TS_NO_NODE ? 0 : start;
 }
 
+static gboolean
+check_shared_limits (const TsSpot *spot, const TsJsonSpan *member)
+{
+  if (!member || (member->n_children <= TS_MAX_STORY_OPTIONS &&
+                  member->end - member->start <= TS_MAX_STORY_OPTION_BYTES))
+    return TRUE;
+
+  ts_spot_report (spot, member->name_start, TS_PROBLEM_LIMIT,
+                  _ ("What applies to every passage may have at most 100 entries, and 256 KiB."));
+  return FALSE;
+}
+
+/* The variables, and what applies to every passage. FALSE if they pass a limit. */
+static gboolean
+read_shared (TsStory *self, const TsSpot *spot, const TsJsonSpan *variables)
+{
+  g_autoptr (TsProblems) found = ts_problems_new ();
+  TsSpot inner = { spot->source, found, .format = spot->format };
+  gboolean fits;
+
+  self->variables = ts_variables_new (&inner, variables, self->pool);
+  if (check_shared_limits (&inner, self->members.options) &&
+      check_shared_limits (&inner, self->members.divert) &&
+      check_shared_limits (&inner, self->members.status))
+    self->everywhere = ts_node_new_everywhere (self, found);
+
+  fits = !ts_problems_find (found, TS_PROBLEM_LIMIT);
+  if (fits)
+    ts_lower_everywhere (self->everywhere, self, found);
+  ts_problems_extend (spot->problems, found);
+  return fits;
+}
+
 TsStory *
 ts_story_new_from_spans (TsSource *source, GArray *spans, TsProblems *problems)
 {
@@ -245,13 +291,14 @@ ts_story_new_from_spans (TsSource *source, GArray *spans, TsProblems *problems)
   TsSpot spot = { source, problems };
   g_autoptr (TsStory) self = NULL;
 
-  if (!check_format (&spot, root) || !check_game (&spot, root))
+  if (!read_format (&spot, root) || !check_game (&spot, root))
     return NULL;
 
   self = g_atomic_rc_box_new0 (TsStory);
   self->source = ts_source_ref (source);
   self->spans = g_array_ref (spans);
   self->pool = ts_value_pool_new ();
+  self->includes = ts_includes_new ();
 
   ts_fields_match (&spot, root, fields, N_FIELDS, found);
   if (!index_nodes (self, problems, found[GAME]))
@@ -260,12 +307,14 @@ ts_story_new_from_spans (TsSource *source, GArray *spans, TsProblems *problems)
 
   self->title = ts_fields_dup_text (&spot, found[TITLE]);
   self->author = ts_fields_dup_text (&spot, found[AUTHOR]);
-  self->variables = ts_variables_new (&spot, found[VARIABLES], self->pool);
-  self->has_markup = found[FORMAT] || found[VARIABLES];
+  self->format = found[FORMAT] || found[VARIABLES] ? spot.format : 0;
+  self->members = (TsEverywhere){ found[OPTIONS], found[DIVERT], found[STATUS] };
   self->expect = found[EXPECT];
   self->accept = found[ACCEPT];
   self->start = find_start (self, &spot, found[START]);
-  return check_expression_limits (self, problems) ? g_steal_pointer (&self) : NULL;
+  return read_shared (self, &spot, found[VARIABLES]) && check_expression_limits (self, problems)
+             ? g_steal_pointer (&self)
+             : NULL;
 }
 
 TsStory *
@@ -327,7 +376,31 @@ ts_story_get_pool (const TsStory *self)
 gboolean
 ts_story_has_markup (const TsStory *self)
 {
-  return self->has_markup;
+  return self->format > 0;
+}
+
+guint
+ts_story_get_format (const TsStory *self)
+{
+  return self->format;
+}
+
+const TsEverywhere *
+ts_story_get_everywhere_members (const TsStory *self)
+{
+  return &self->members;
+}
+
+TsIncludes *
+ts_story_get_includes (const TsStory *self)
+{
+  return self->includes;
+}
+
+const TsNode *
+ts_story_get_everywhere (const TsStory *self)
+{
+  return self->everywhere;
 }
 
 guint
@@ -379,7 +452,8 @@ const TsNode *
 ts_story_get_node (TsStory *self, guint index)
 {
   if (g_once_init_enter (&self->nodes[index]))
-    g_once_init_leave (&self->nodes[index], ts_node_new (self, index, NULL));
+    g_once_init_leave (&self->nodes[index],
+                       ts_lower_node (ts_node_new (self, index, NULL), self, NULL));
   return self->nodes[index];
 }
 

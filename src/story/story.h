@@ -4,9 +4,12 @@
 
 #include "story/variables.h"
 
-#define TS_STORY_FORMAT 1
+#define TS_STORY_FORMAT 2 /* the newest */
 #define TS_MAX_NODES 200000
 #define TS_MAX_OPTIONS 1000
+#define TS_MAX_STORY_OPTIONS 100 /* and as many diverts */
+#define TS_MAX_STORY_OPTION_BYTES (256 * 1024)
+#define TS_MAX_OFFERS (TS_MAX_OPTIONS + TS_MAX_STORY_OPTIONS)
 #define TS_MAX_NODE_BYTES (1024 * 1024)
 
 /* The depth to scan a story's text to: its members, and theirs. */
@@ -16,6 +19,15 @@
 
 typedef struct _TsStory TsStory;
 typedef struct _TsNode TsNode;
+typedef struct _TsIncludes TsIncludes;
+
+/* The members of a story's root that apply to every passage. Each may be NULL. */
+typedef struct
+{
+  const TsJsonSpan *options;
+  const TsJsonSpan *divert;
+  const TsJsonSpan *status;
+} TsEverywhere;
 
 /* NULL if the text cannot be opened as a story. Problems outside the nodes are added either way. */
 TsStory *ts_story_new (TsSource *source, TsProblems *problems);
@@ -38,6 +50,9 @@ TsValuePool *ts_story_get_pool (const TsStory *self);
 const TsJsonSpan *ts_story_get_expect (const TsStory *self);
 const TsJsonSpan *ts_story_get_accept (const TsStory *self);
 
+/* 0 for a classic story, which has no markup. */
+guint ts_story_get_format (const TsStory *self);
+
 /* Whether braces and asterisks in its texts have a meaning. */
 gboolean ts_story_has_markup (const TsStory *self);
 
@@ -50,6 +65,13 @@ const TsJsonSpan *ts_story_get_span (const TsStory *self, guint index);
 /* The id that a mistyped one most likely stands for, or NULL. */
 const char *ts_story_suggest_id (const TsStory *self, const char *id);
 
-/* Builds the node on first use, and keeps it. */
+/* For node.c and includes.c. */
+const TsEverywhere *ts_story_get_everywhere_members (const TsStory *self);
+TsIncludes *ts_story_get_includes (const TsStory *self);
+
+/* ts_node_new_everywhere(), lowered. */
+const TsNode *ts_story_get_everywhere (const TsStory *self);
+
+/* Builds and lowers the node on first use, and keeps it. */
 const TsNode *ts_story_get_node (TsStory *self, guint index);
 gboolean ts_story_has_built (const TsStory *self, guint index);

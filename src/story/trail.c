@@ -5,6 +5,7 @@ step_clear (TsStep *step)
 {
   g_free (step->node);
   ts_option_name_clear (&step->option);
+  g_free (step->answer);
   g_clear_pointer (&step->rolls, g_array_unref);
   g_clear_pointer (&step->snapshot, ts_snapshot_free);
 }
@@ -45,6 +46,7 @@ ts_trail_record (const TsPlay *play)
       step->likeness = ts_play_get_node (play)->likeness;
       if (taken)
         step->option = ts_option_name_of (taken);
+      step->answer = g_strdup (ts_play_get_answer (play));
       if (ts_play_get_rolls (play))
         step->rolls = g_array_ref (ts_play_get_rolls (play));
       if (index == last || (!taken && index > 0))
@@ -64,10 +66,36 @@ is_place (const TsStep *step, TsStory *story, guint index)
   return step->likeness != 0 && ts_story_get_node (story, index)->likeness == step->likeness;
 }
 
-/* Of the options that lead to the same place, the one most like that which was taken. */
+static gboolean
+may_lead_to (const TsStep *step, TsStory *story, const TsNode *from, const TsOption *option)
+{
+  for (TS_EACH_BRANCH (branch, &option->branches))
+    if (branch->kind == TS_BRANCH_RETURN ||
+        is_place (step, story, branch->kind == TS_BRANCH_STAY ? from->index : branch->target) ||
+        (branch->kind != TS_BRANCH_STAY &&
+         ts_story_get_node (story, branch->target)->diverts.n > 0))
+      return TRUE;
+  return FALSE;
+}
+
+/* NULL unless it can be taken, and leads to the step's place. */
+static TsPlay *
+try_option (const TsStep *step, TsPlay *play, const TsOption *option)
+{
+  TsStory *story = ts_play_get_story (play);
+  g_autoptr (TsPlay) next = ts_play_answer (play, option->key, step->answer,
+                                            &(TsRolls){ step->rolls, .lenient = TRUE }, NULL);
+
+  return next && is_place (step, story, ts_play_get_node (next)->index) ? g_steal_pointer (&next)
+                                                                        : NULL;
+}
+
+/* Of the options that may lead to the same place, the one most like that which was taken. If that
+ * one will not do, no other is put in its stead. */
 static TsPlay *
 repeat_choice (const TsStep *step, TsPlay *play)
 {
+  TsStory *story = ts_play_get_story (play);
   const TsNode *node = ts_play_get_node (play);
   const TsOption *best = NULL;
   int best_score = 0;
@@ -77,15 +105,13 @@ repeat_choice (const TsStep *step, TsPlay *play)
       const TsOption *option = &node->options[i];
       int score = ts_option_name_score (&step->option, option);
 
-      if (score > best_score && !option->fault &&
-          is_place (step, ts_play_get_story (play), option->target))
+      if (score > best_score && !option->fault && may_lead_to (step, story, node, option))
         {
           best = option;
           best_score = score;
         }
     }
-  return best ? ts_play_choose (play, best->key, &(TsRolls){ step->rolls, .lenient = TRUE }, NULL)
-              : NULL;
+  return best ? try_option (step, play, best) : NULL;
 }
 
 static TsPlay *
@@ -104,7 +130,7 @@ ts_trail_replay (const TsTrail *self, TsStory *story, TsReplay *result)
   guint n = self->steps->len;
   g_autoptr (TsPlay) play =
       ts_play_start (story, self->seed, &(TsRolls){ steps[0].rolls, .lenient = TRUE }, NULL);
-  gboolean holds = n == 1 || is_place (&steps[0], story, ts_story_get_start (story));
+  gboolean holds = n == 1 || is_place (&steps[0], story, ts_play_get_node (play)->index);
   TsPlay *next;
 
   for (guint i = 1; i < n && holds; i++)

@@ -8,6 +8,7 @@ typedef struct
   char *node;           /* the id of the node that the step arrives at */
   guint32 likeness;     /* that node's, by which it is known under a new id */
   TsOptionName option;  /* its key is NULL at the start, and for a leap */
+  char *answer;         /* what was typed, or NULL */
   GArray *rolls;        /* guint, or NULL */
   TsSnapshot *snapshot; /* of the last step and of each leap; otherwise NULL */
 } TsStep;

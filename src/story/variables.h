@@ -10,10 +10,26 @@
 typedef struct
 {
   char *name;
+  guint index;
   TsValueType type;
   TsValue initial;
-  gsize offset; /* of its name in the source */
+  int low, high; /* of a number; as far as numbers go, unless it has "min" or "max" */
+  char *label;   /* or NULL */
+  gsize offset;  /* of its name in the source */
 } TsVariable;
+
+/* Whether it has both ends of a range. */
+static inline gboolean
+ts_variable_is_bounded (const TsVariable *self)
+{
+  return self->low > -TS_MAX_INTEGER && self->high < TS_MAX_INTEGER;
+}
+
+/* The nearest value that is in its range. */
+TsValue ts_variable_hold (const TsVariable *self, TsValue value);
+
+/* Names the limit on the length of its text or list. */
+char *ts_variable_explain_excess (const TsVariable *self);
 
 typedef struct _TsVariables TsVariables;
 

@@ -258,7 +258,7 @@ ts_tour_write (const TsSettlement *settlement)
   name_areas (&self);
 
   json_builder_begin_object (json);
-  ts_json_put_int (json, "talestead", TS_STORY_FORMAT);
+  ts_json_put_int (json, "talestead", 1);
   ts_json_put_string (json, "title",
                       ts_passages_printf (&self.out, "A Stranger in %s",
                                           ts_passages_get (&self.out, TS_PART_TOWN_NAME, 0)));

@@ -134,13 +134,14 @@ show_summary (TsChoiceEditor *self, const TsOption *option)
   if (option->once)
     g_string_append_printf (summary, "%s%s", summary->len > 0 ? " · " : "", _ ("Once"));
 
-  gtk_widget_set_css_classes (GTK_WIDGET (self->summary),
-                              (const char *[]){ "caption",
-                                                option->fault && option->target != TS_NO_NODE
-                                                    ? "error"
-                                                : summary->len > 0 ? "accent"
-                                                                   : "dim-label",
-                                                NULL });
+  gtk_widget_set_css_classes (
+      GTK_WIDGET (self->summary),
+      (const char *[]){ "caption",
+                        option->fault && ts_option_get_last_branch (option)->target != TS_NO_NODE
+                            ? "error"
+                        : summary->len > 0 ? "accent"
+                                           : "dim-label",
+                        NULL });
   ts_label_show_line (self->summary, summary->len > 0 ? summary->str : _ ("Condition and effects"));
 }
 
@@ -170,8 +171,9 @@ show_target (TsChoiceEditor *self, const TsNode *node)
       ts_words_shorten (words && *words ? words : _ ("New Passage"), NEW_NAME_CHARS);
 
   ts_passage_picker_show (self->target, self->state, self->option, target, g_strstrip (new_name));
-  ts_label_show_line (self->target_error,
-                      option->target == TS_NO_NODE && *target ? option->fault : NULL);
+  ts_label_show_line (
+      self->target_error,
+      ts_option_get_last_branch (option)->target == TS_NO_NODE && *target ? option->fault : NULL);
 }
 
 /* A choice with no text of its own takes its label from the prompt. */

@@ -40,8 +40,7 @@ struct _TsQuestionDialog
   gboolean is_keeping;
   TsAsking *asking;
   TsReach reach;
-  GStrv route;
-  GArray *rolls;
+  TsRoute *route;
 };
 
 TS_DEFINE_TEMPLATE_TYPE (TsQuestionDialog, ts_question_dialog, ADW_TYPE_WINDOW)
@@ -69,8 +68,7 @@ static void
 forget_answer (TsQuestionDialog *self)
 {
   g_clear_pointer (&self->asking, ts_asking_free);
-  g_clear_pointer (&self->route, g_strfreev);
-  g_clear_pointer (&self->rolls, g_array_unref);
+  g_clear_pointer (&self->route, ts_route_unref);
 }
 
 static void
@@ -91,14 +89,14 @@ play (TsQuestionDialog *dialog)
 {
   g_autoptr (TsQuestionDialog) self = g_object_ref (dialog);
 
-  g_signal_emit_by_name (self, "play", self->route, self->rolls, !self->plays);
+  g_signal_emit_by_name (self, "play", self->route, !self->plays);
   gtk_window_close (GTK_WINDOW (self));
 }
 
 static char *
 explain_way (TsQuestionDialog *self, const TsFound *found)
 {
-  guint n = found->route ? g_strv_length (found->route) : 0;
+  guint n = found->route ? g_strv_length (found->route->keys) : 0;
   g_autofree char *where =
       found->route ? ts_node_quote (ts_story_get_node (self->story, found->node)) : NULL;
 
@@ -166,8 +164,7 @@ on_asked (gpointer data, const TsFound *found, const GError *error)
     }
 
   self->reach = found->reach;
-  self->route = g_strdupv (found->route);
-  self->rolls = found->rolls ? g_array_ref (found->rolls) : NULL;
+  self->route = found->route ? ts_route_ref (found->route) : NULL;
   if (self->plays && self->route)
     play (self);
   else
@@ -312,7 +309,7 @@ ts_question_dialog_class_init (TsQuestionDialogClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ts_question_dialog_finalize;
   GTK_WIDGET_CLASS (klass)->unmap = ts_question_dialog_unmap;
-  ts_signal_new (klass, "play", 3, G_TYPE_POINTER, G_TYPE_POINTER, G_TYPE_BOOLEAN);
+  ts_signal_new (klass, "play", 2, G_TYPE_POINTER, G_TYPE_BOOLEAN);
 
   TS_TEMPLATE_SET (klass, "editor/question-dialog.ui");
   TS_TEMPLATE_CHILDREN (klass, TsQuestionDialog, ask, passage_caption, passage, condition_row,

@@ -1,7 +1,7 @@
 /* Asks whether anyone can reach a passage while a condition holds, and keeps the question as an
  * expectation.
  *
- * Signal: play (GStrv route, GArray *rolls, bool is_detour), as the dialog closes. */
+ * Signal: play (TsRoute *route, bool is_detour), as the dialog closes. */
 #pragma once
 
 #include <adwaita.h>

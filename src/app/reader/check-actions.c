@@ -38,7 +38,7 @@ on_show_route (TsReaderParts *self, const GPtrArray *problems)
   const TsProblem *problem = problems->pdata[0];
 
   if (problem->route)
-    ts_reader_pages_play_route (self->pages, problem->route, problem->rolls, TRUE);
+    ts_reader_pages_play_route (self->pages, problem->route, TRUE);
 }
 
 /* A story changes only in the editor, which has Undo and Save. */

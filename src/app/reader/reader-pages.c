@@ -156,21 +156,19 @@ ts_reader_pages_show_odds (TsReaderPages *self, gboolean toggles)
 }
 
 void
-ts_reader_pages_play_route (TsReaderPages *self, GStrv route, const GArray *rolls,
-                            gboolean is_detour)
+ts_reader_pages_play_route (TsReaderPages *self, const TsRoute *route, gboolean is_detour)
 {
   ts_reader_pages_show (self, TS_PAGE_PLAY);
-  if (!ts_progress_show_route (ts_story_document_get_progress (self->document), route, rolls,
-                               is_detour))
+  if (!ts_progress_show_route (ts_story_document_get_progress (self->document), route, is_detour))
     ts_toasts_show (self, _ ("The story is still being checked"), NULL);
 }
 
 static void
-arrive (TsReaderPages *self, TsReach reach, GStrv route, const GArray *rolls)
+arrive (TsReaderPages *self, TsReach reach, const TsRoute *route)
 {
   stop_finding_way (self);
   if (route)
-    ts_reader_pages_play_route (self, route, rolls, FALSE);
+    ts_reader_pages_play_route (self, route, FALSE);
   else
     ts_toasts_show (self,
                     reach == TS_REACH_NO ? _ ("No play reaches this passage yet")
@@ -182,9 +180,9 @@ static void
 on_way_sought (gpointer self, const TsFound *found, const GError *error)
 {
   if (found)
-    arrive (self, found->reach, found->route, found->rolls);
+    arrive (self, found->reach, found->route);
   else
-    arrive (self, TS_REACH_UNKNOWN, NULL, NULL);
+    arrive (self, TS_REACH_UNKNOWN, NULL);
 }
 
 /* Where the report has no answer, its later versions race a search for this one passage. */
@@ -194,8 +192,7 @@ try_play_from (TsReaderPages *self)
   const TsReport *report = ts_story_document_get_report (self->document);
   TsStoryFile *file = ts_story_document_get (self->document);
   guint node = self->play_from ? ts_story_find (file->story, self->play_from) : TS_NO_NODE;
-  g_autoptr (GArray) rolls = NULL;
-  g_auto (GStrv) route = NULL;
+  g_autoptr (TsRoute) route = NULL;
 
   if (node == TS_NO_NODE || (self->asking && ts_asking_get_story (self->asking) != file->story))
     {
@@ -207,9 +204,9 @@ try_play_from (TsReaderPages *self)
   if (!report || ts_report_get_story (report) != file->story)
     return;
 
-  route = ts_report_dup_route (report, node, &rolls);
+  route = ts_report_dup_route (report, node);
   if (route || ts_report_get_reach (report, node) == TS_REACH_NO)
-    arrive (self, ts_report_get_reach (report, node), route, rolls);
+    arrive (self, ts_report_get_reach (report, node), route);
   else if (!self->asking)
     self->asking =
         ts_asking_start (file, &(TsQuestion){ self->play_from, "true" }, on_way_sought, self);

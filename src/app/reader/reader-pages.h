@@ -44,8 +44,7 @@ TsEditorState *ts_reader_pages_get_editor_state (TsReaderPages *self);
 void ts_reader_pages_show_odds (TsReaderPages *self, gboolean toggles);
 
 /* As ts_progress_show_route(), on the play page. */
-void ts_reader_pages_play_route (TsReaderPages *self, GStrv route, const GArray *rolls,
-                                 gboolean is_detour);
+void ts_reader_pages_play_route (TsReaderPages *self, const TsRoute *route, gboolean is_detour);
 
 /* Plays from the open passage, as soon as the way there is found. */
 void ts_reader_pages_play_from_here (TsReaderPages *self);

@@ -224,9 +224,9 @@ ts_progress_open_bookmark (TsProgress *self, const TsBookmark *bookmark)
 }
 
 gboolean
-ts_progress_show_route (TsProgress *self, GStrv route, const GArray *rolls, gboolean detour)
+ts_progress_show_route (TsProgress *self, const TsRoute *route, gboolean detour)
 {
-  TsPlay *play = ts_play_follow (self->file->story, ts_random_new_seed (), route, rolls, NULL);
+  TsPlay *play = ts_play_follow (self->file->story, ts_random_new_seed (), route, NULL);
 
   if (play)
     jump_to (self, (Place){ play }, detour);

@@ -35,8 +35,7 @@ void ts_progress_restart (TsProgress *self);
 void ts_progress_open_bookmark (TsProgress *self, const TsBookmark *bookmark);
 
 /* With detour, nothing that happens in it is saved. FALSE if the route no longer holds. */
-gboolean ts_progress_show_route (TsProgress *self, GStrv route, const GArray *rolls,
-                                 gboolean detour);
+gboolean ts_progress_show_route (TsProgress *self, const TsRoute *route, gboolean detour);
 
 gboolean ts_progress_is_on_detour (TsProgress *self);
 gboolean ts_progress_can_return (TsProgress *self);

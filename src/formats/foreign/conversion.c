@@ -122,7 +122,7 @@ ts_conversion_finish (TsConversion *self, const char *title, const char *author,
   g_autoptr (GString) out = g_string_new ("{");
 
   if (self->has_markup)
-    put_json (out, 1, "talestead", G_STRINGIFY (TS_STORY_FORMAT));
+    put_json (out, 1, "talestead", "1");
   put_text (out, 1, "title", title);
   put_text (out, 1, "author", author);
   put_text (out, 1, "start", start);

@@ -106,7 +106,7 @@ ts_saved_game_read (GBytes *bytes, gboolean story_only, TsSaveHealth *health)
   gboolean sound = TRUE;
 
   *health = version > TS_SAVE_FORMAT ? TS_SAVE_TOO_NEW : TS_SAVE_DAMAGED;
-  if (!spans || version != TS_SAVE_FORMAT)
+  if (!spans || version < 1 || version > TS_SAVE_FORMAT)
     return NULL;
 
   self = ts_saved_game_new ();

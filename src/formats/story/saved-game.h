@@ -5,7 +5,7 @@
 
 #include "story/trail.h"
 
-#define TS_SAVE_FORMAT 1
+#define TS_SAVE_FORMAT 2
 
 /* Enough to know the story again, and to list it. */
 typedef struct

@@ -113,16 +113,18 @@ put_option (GString *dot, const Sheet *sheet, const TsNode *node, guint index, c
   g_autofree char *words =
       option->text.written ? ts_markup_dup_words (&option->text) : g_strdup (prompted);
 
-  if (option->target == TS_NO_NODE)
+  if (ts_option_get_last_branch (option)->target == TS_NO_NODE)
     g_string_append_printf (
         dot,
         "  x%u_%u [label=\"×\", shape=plain, style=\"\", fontcolor=\"#%06x\"];\n  n%u -> x%u_%u [",
         node->index, index, sheet->palette.error >> 8, node->index, node->index, index);
   else
-    g_string_append_printf (dot, "  n%u -> n%u [", node->index, option->target);
+    g_string_append_printf (dot, "  n%u -> n%u [", node->index,
+                            ts_option_get_last_branch (option)->target);
 
-  if (option->target != TS_NO_NODE &&
-      !ts_layout_leads_back (sheet->layout, option->target, node->index))
+  if (ts_option_get_last_branch (option)->target != TS_NO_NODE &&
+      !ts_layout_leads_back (sheet->layout, ts_option_get_last_branch (option)->target,
+                             node->index))
     g_string_append_printf (dot, "style=dashed, color=\"#%06x\", ", sheet->palette.back_link >> 8);
   put_words (g_string_append (dot, "label=\""), words && *words ? words : option->key,
              MAX_EDGE_LABEL);

@@ -25,6 +25,15 @@ put_own_members (JsonBuilder *builder, TsValuePool *pool, const TsExpr *expr)
       return expr->kind == TS_EXPR_VISITED ? "visited"
              : expr->kind == TS_EXPR_MARK  ? "mark"
                                            : "variable";
+    case TS_EXPR_VISITS:
+      ts_json_put_int (builder, "value", expr->index == TS_HERE ? -1 : (gint64) expr->index);
+      return "visits";
+    case TS_EXPR_CALLS:
+      return "calls";
+    case TS_EXPR_LUCK:
+      ts_json_put_int (builder, "value", expr->salt);
+      ts_json_put_int (builder, "faces", expr->faces);
+      return "luck";
     case TS_EXPR_DICE:
       ts_json_put_int (builder, "value", expr->dice);
       ts_json_put_int (builder, "faces", expr->faces);
@@ -98,6 +107,9 @@ put_pieces (JsonBuilder *builder, TsValuePool *pool, const char *name, const cha
         case TS_PIECE_VALUE:
           put_expr (json_builder_begin_object (builder), pool, "show", piece->expr);
           break;
+        case TS_PIECE_INCLUDE:
+          ts_json_put_int (json_builder_begin_object (builder), "include", piece->node);
+          break;
         case TS_PIECE_IF:
           put_expr (json_builder_begin_object (builder), pool, "if", piece->expr);
           put_pieces (builder, pool, "then", written, piece->then);
@@ -123,7 +135,10 @@ add_option (JsonBuilder *builder, TsValuePool *pool, const TsOption *option)
 {
   json_builder_begin_object (builder);
   ts_json_put_string (builder, "key", option->key);
-  ts_json_put_int (builder, "target", option->target == TS_NO_NODE ? -1 : (gint64) option->target);
+  ts_json_put_int (builder, "target",
+                   ts_option_get_last_branch (option)->target == TS_NO_NODE
+                       ? -1
+                       : (gint64) ts_option_get_last_branch (option)->target);
   put_markup (builder, pool, "text", &option->text);
   put_markup (builder, pool, "locked", &option->locked);
   put_expr (builder, pool, "guard", option->guard);

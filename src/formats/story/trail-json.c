@@ -46,7 +46,36 @@ put_snapshot (JsonBuilder *builder, const TsSnapshot *snapshot)
       json_builder_end_object (builder);
     }
   json_builder_end_array (builder);
+
+  ts_json_begin_array (builder, "visits");
+  for (TS_EACH (const TsSavedVisits, visits, snapshot->visits))
+    {
+      json_builder_begin_object (builder);
+      ts_json_put_string (builder, "node", visits->node);
+      ts_json_put_int (builder, "count", visits->count);
+      json_builder_end_object (builder);
+    }
+  json_builder_end_array (builder);
+
+  ts_json_put_strings (builder, "calls", (const char *const *) snapshot->calls->pdata);
+  ts_json_put_strings (builder, "diverts", (const char *const *) snapshot->diverts->pdata);
   json_builder_end_object (builder);
+}
+
+/* For the members that the first version of the file lacks. */
+static GPtrArray *
+take_any_items (JsonNode *node, gboolean *sound)
+{
+  return node ? ts_json_take_items (node, sound) : g_ptr_array_new ();
+}
+
+static void
+take_ids (JsonNode *node, GPtrArray *ids, gboolean *sound)
+{
+  g_autoptr (GPtrArray) items = take_any_items (node, sound);
+
+  for (TS_EACH_POINTER (JsonNode, item, items))
+    g_ptr_array_add (ids, ts_json_take_string (item, sound));
 }
 
 static TsSnapshot *
@@ -56,7 +85,7 @@ take_snapshot (JsonNode *node, gboolean *sound)
   JsonObject *values =
       variables && JSON_NODE_HOLDS_OBJECT (variables) ? json_node_get_object (variables) : NULL;
   g_autoptr (GList) names = values ? json_object_get_members (values) : NULL;
-  g_autoptr (GPtrArray) visited = ts_json_take_items (ts_json_member (node, "visited"), sound);
+  g_autoptr (GPtrArray) visits = take_any_items (ts_json_member (node, "visits"), sound);
   g_autoptr (GPtrArray) spent = ts_json_take_items (ts_json_member (node, "spent"), sound);
   TsSnapshot *snapshot = ts_snapshot_new ();
 
@@ -64,11 +93,16 @@ take_snapshot (JsonNode *node, gboolean *sound)
   for (GList *l = names; l; l = l->next)
     TS_APPEND (snapshot->values, TsSavedValue, g_strdup (l->data),
                ts_value_take (json_object_get_member (values, l->data), snapshot->pool, sound));
-  for (guint i = 0; i < visited->len; i++)
-    g_ptr_array_add (snapshot->visited, ts_json_take_string (visited->pdata[i], sound));
+  take_ids (ts_json_member (node, "visited"), snapshot->visited, sound);
+  take_ids (ts_json_member (node, "calls"), snapshot->calls, sound);
+  take_ids (ts_json_member (node, "diverts"), snapshot->diverts, sound);
+  for (TS_EACH_POINTER (JsonNode, item, visits))
+    TS_APPEND (snapshot->visits, TsSavedVisits,
+               ts_json_take_string (ts_json_member (item, "node"), sound),
+               ts_json_take_int (ts_json_member (item, "count"), 1, G_MAXINT, sound));
   for (guint i = 0; i < spent->len; i++)
     TS_APPEND (snapshot->spent, TsSpentOption,
-               ts_json_take_string (ts_json_member (spent->pdata[i], "node"), sound),
+               ts_json_take_optional_string (ts_json_member (spent->pdata[i], "node"), sound),
                take_option (spent->pdata[i], sound));
   return snapshot;
 }
@@ -85,6 +119,8 @@ ts_trail_put (JsonBuilder *builder, const char *name, const TsTrail *trail)
       json_builder_begin_object (builder);
       if (step->option.key)
         put_option (builder, &step->option);
+      if (step->answer)
+        ts_json_put_string (builder, "answer", step->answer);
       if (step->rolls)
         ts_json_put_uints (builder, "rolls", step->rolls);
       ts_json_put_string (builder, "node", step->node);
@@ -106,6 +142,7 @@ take_step (JsonNode *node, gboolean *sound)
 
   if (ts_json_member (node, "key"))
     step.option = take_option (node, sound);
+  step.answer = ts_json_take_optional_string (ts_json_member (node, "answer"), sound);
   if (ts_json_member (node, "rolls"))
     step.rolls = ts_json_take_uints (ts_json_member (node, "rolls"), sound);
   if (ts_json_member (node, "snapshot"))

@@ -145,6 +145,10 @@ write_expr (const TsTwee *self, const TsExpr *expr, gboolean bare)
       g_string_printf (out, "visited(%s) gt %d", name,
                        expr->index == self->node && !self->has_left);
       break;
+    case TS_EXPR_VISITS:
+    case TS_EXPR_CALLS:
+    case TS_EXPR_LUCK:
+      return g_strdup ("0");
     case TS_EXPR_DICE:
       for (int i = 0; i < expr->dice; i++)
         g_string_append_printf (out, "%srandom(1, %d)", i > 0 ? " + " : "", expr->faces);
@@ -209,6 +213,7 @@ add_piece (const TsTwee *self, GArray *items, const char *written, const TsPiece
 
   switch (piece->kind)
     {
+    case TS_PIECE_INCLUDE:
     case TS_PIECE_WORDS: /* added with their emphasis, a character at a time */
       break;
     case TS_PIECE_VALUE:

@@ -188,7 +188,8 @@ suits_brackets (const char *text, gboolean is_label)
 static void
 put_link (Writer *self, const TsOption *option, const char *label, const char *changes)
 {
-  const char *target = option->fault ? self->nowhere : self->twee.names[option->target];
+  const char *target =
+      option->fault ? self->nowhere : self->twee.names[ts_option_get_last_branch (option)->target];
   g_autofree char *quoted_label = ts_twee_quote (label);
   g_autofree char *quoted_target = ts_twee_quote (target);
 

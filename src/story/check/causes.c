@@ -74,8 +74,8 @@ ts_need_find (const TsExpr *condition, gboolean holds)
     {
       TsValue more = ts_value_from_number (1), less = ts_value_from_number (0);
 
-      side *= ts_value_is_true (condition->op->apply (more, less)) -
-              ts_value_is_true (condition->op->apply (less, more));
+      side *= ts_value_is_true (condition->op->apply (more, less, NULL)) -
+              ts_value_is_true (condition->op->apply (less, more, NULL));
       need = ts_need_find (condition->first, TRUE);
       if (need.slot == TS_NO_SLOT)
         need = ts_need_find (condition->first->next, FALSE);
@@ -184,7 +184,7 @@ survey (TsBlockers *self)
       note_setters (self, model->nodes[n]->set, n, NO_TEST);
       for (guint i = 0; i < model->nodes[n]->n_options; i++)
         {
-          guint target = model->nodes[n]->options[i].target;
+          guint target = ts_option_get_last_branch (&model->nodes[n]->options[i])->target;
 
           note_setters (self, model->nodes[n]->options[i].set, n, model->first_option[n] + i);
           if (target == TS_NO_NODE || target == n)

@@ -272,13 +272,13 @@ ts_report_get_ending (const TsReport *self, guint index)
   return &g_array_index (self->endings, TsEnding, index);
 }
 
-GStrv
-ts_report_dup_route (const TsReport *self, guint node, GArray **rolls)
+TsRoute *
+ts_report_dup_route (const TsReport *self, guint node)
 {
   guint32 step = ts_verdict_node (self->verdict, node);
 
   return ts_finding_has_route (step)
-             ? ts_verdict_dup_route (self->verdict, self->model, step, rolls, NULL, NULL)
+             ? ts_verdict_dup_route (self->verdict, self->model, step, NULL, NULL)
              : NULL;
 }
 
@@ -319,7 +319,7 @@ ts_story_ask (TsStory *story, const TsQuestion *question, const TsCheckOptions *
   if (ts_finding_has_route (finding))
     {
       self->node = ts_verdict_step (verdict, finding)->node;
-      self->route = ts_verdict_dup_route (verdict, model, finding, &self->rolls, NULL, NULL);
+      self->route = ts_verdict_dup_route (verdict, model, finding, NULL, NULL);
       self->is_shortest = ts_verdict_is_shortest (verdict, finding);
       g_array_set_size (verdict->assumed, 0);
     }
@@ -337,8 +337,7 @@ ts_story_ask (TsStory *story, const TsQuestion *question, const TsCheckOptions *
 void
 ts_found_free (TsFound *self)
 {
-  g_strfreev (self->route);
-  g_clear_pointer (&self->rolls, g_array_unref);
+  g_clear_pointer (&self->route, ts_route_unref);
   g_free (self->cause);
   g_free (self->assumptions);
   ts_verdict_unref (self->verdict);

@@ -71,17 +71,16 @@ TsReach ts_report_get_reach (const TsReport *self, guint node);
 guint ts_report_count_endings (const TsReport *self);
 const TsEnding *ts_report_get_ending (const TsReport *self, guint index);
 
-/* The option keys of a route to a node, and the dice along it. NULL if none is at hand, which in a
+/* A route to a node. NULL if none is at hand, which in a
  * very large story can be so even for a node that is reached: ask a question then. */
-GStrv ts_report_dup_route (const TsReport *self, guint node, GArray **rolls);
+TsRoute *ts_report_dup_route (const TsReport *self, guint node);
 
 /* Can some play be shown a passage while a condition holds? */
 typedef struct
 {
   TsReach reach;
   guint node; /* where that play has got to, or TS_NO_NODE */
-  GStrv route;
-  GArray *rolls;
+  TsRoute *route;
   gboolean is_shortest;
   char *cause;       /* why none can, or NULL */
   char *assumptions; /* as a report explains them */

@@ -67,6 +67,9 @@ note_value (Survey *self, const TsExpr *expr)
       break;
     case TS_EXPR_CONSTANT:
     case TS_EXPR_VISITED:
+    case TS_EXPR_VISITS:
+    case TS_EXPR_CALLS:
+    case TS_EXPR_LUCK:
     case TS_EXPR_MARK:
     case TS_EXPR_DICE:
       break;

@@ -86,7 +86,8 @@ survey (TsDoom *self)
       {
         const TsOption *option = &model->nodes[n]->options[i];
 
-        if (option->condition && option->target != TS_NO_NODE && links[option->target])
+        if (option->condition && ts_option_get_last_branch (option)->target != TS_NO_NODE &&
+            links[ts_option_get_last_branch (option)->target])
           note_wants (self->wants[self->kind], option->condition, TRUE);
       }
 }
@@ -130,22 +131,23 @@ may_escape (TsDoom *self, guint32 freed, GArray *barring)
 
             if (++self->work > BUDGET)
               return TRUE;
-            if (option->target == TS_NO_NODE || !self->links_to_goal[self->kind][option->target])
+            if (ts_option_get_last_branch (option)->target == TS_NO_NODE ||
+                !self->links_to_goal[self->kind][ts_option_get_last_branch (option)->target])
               continue;
             if (!ts_ranges_allow (ranges, option->condition))
               {
                 note_barring (ranges, option->condition, barring);
                 continue;
               }
-            if (is_goal (self, model->nodes[option->target]))
+            if (is_goal (self, model->nodes[ts_option_get_last_branch (option)->target]))
               return TRUE;
 
             ts_model_list_assignments (model, option, assignments);
             for (TS_EACH_POINTER (const TsAssignment, assignment, assignments))
               changed |= ts_ranges_widen (ranges, assignment, round < TS_PATIENT_ROUNDS);
-            if (!is_reached[option->target])
-              g_ptr_array_add (reached, model->nodes[option->target]);
-            is_reached[option->target] = TRUE;
+            if (!is_reached[ts_option_get_last_branch (option)->target])
+              g_ptr_array_add (reached, model->nodes[ts_option_get_last_branch (option)->target]);
+            is_reached[ts_option_get_last_branch (option)->target] = TRUE;
           }
     }
   return FALSE;

@@ -103,8 +103,7 @@ report_fault (Reporter *self, const TsFault *fault)
     return problem;
 
   self->route_steps += step->n_choices;
-  problem->route = ts_verdict_dup_route (self->verdict, self->model, fault->step, &problem->rolls,
-                                         &before, &after);
+  problem->route = ts_verdict_dup_route (self->verdict, self->model, fault->step, &before, &after);
   cause = ts_doom_explain (self->doom, fault->kind, step->node, before, after);
   ts_cause_tell (&cause, self->model, problem);
   return problem;
@@ -283,8 +282,7 @@ report_broken_always (const Reporter *self, const TsProbe *probe, guint32 step)
   ts_expr_list_slots (probe->condition, cause.slots);
   ts_cause_tell (&cause, self->model, problem);
   if (problem)
-    problem->route =
-        ts_verdict_dup_route (self->verdict, self->model, step, &problem->rolls, NULL, NULL);
+    problem->route = ts_verdict_dup_route (self->verdict, self->model, step, NULL, NULL);
 }
 
 static void

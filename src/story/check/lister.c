@@ -205,8 +205,9 @@ ts_lister_take (TsLister *self, guint32 from, guint option)
           : &self->model->nodes[ts_lister_state (self, from)->node]->options[option];
 
   self->cut_short = self->work > self->max_work;
-  self->next = (TsState){ taken ? taken->target : ts_story_get_start (self->model->story), from,
-                          TS_NO_STEP, .option = option };
+  self->next = (TsState){ taken ? ts_option_get_last_branch (taken)->target
+                                : ts_story_get_start (self->model->story),
+                          from, TS_NO_STEP, .option = option };
   if (!self->cut_short)
     enter (self, taken ? taken->set : NULL);
   return !self->cut_short;

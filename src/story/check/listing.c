@@ -126,8 +126,8 @@ try_options (Listing *self, guint32 from, const TsNode *node)
 
       flags |= TS_STATE_OPEN;
       self->hit_limit |= !option->fault;
-      if (option->target != TS_NO_NODE)
-        self->possible.in_doubt[option->target] = TRUE;
+      if (ts_option_get_last_branch (option)->target != TS_NO_NODE)
+        self->possible.in_doubt[ts_option_get_last_branch (option)->target] = TRUE;
     }
   return flags;
 }
@@ -190,7 +190,8 @@ step_along (Listing *self, guint32 from, guint32 to)
     {
       lister->work = 0;
       if (!node->options[i].fault &&
-          node->options[i].target == ts_lister_state (lister, to)->node &&
+          ts_option_get_last_branch (&node->options[i])->target ==
+              ts_lister_state (lister, to)->node &&
           ts_expr_holds (node->options[i].condition, &lister->world))
         ts_lister_take (lister, from, i);
     }

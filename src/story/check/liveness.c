@@ -78,7 +78,7 @@ flow_through_option (Flow *flow, const TsNode *node, const TsOption *option)
 {
   if (ts_model_can_take (node, option))
     {
-      flow_into (flow, option->target);
+      flow_into (flow, ts_option_get_last_branch (option)->target);
       flow_back (flow, option->set);
     }
   else

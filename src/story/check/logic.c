@@ -35,6 +35,9 @@ ts_model_describe_expr (const TsModel *self, const TsExpr *expr, GByteArray *out
       break;
     case TS_EXPR_VARIABLE:
     case TS_EXPR_VISITED:
+    case TS_EXPR_VISITS:
+    case TS_EXPR_CALLS:
+    case TS_EXPR_LUCK:
     case TS_EXPR_MARK:
       put (out, expr->index);
       break;
@@ -76,7 +79,7 @@ put_node (const TsModel *self, const TsNode *node, GByteArray *out)
     {
       const TsOption *option = &node->options[i];
 
-      put (out, option->target << 1 | (option->fault != NULL));
+      put (out, ts_option_get_last_branch (option)->target << 1 | (option->fault != NULL));
       ts_model_describe_expr (self, option->condition, out);
       put_set (self, option->set, out);
     }

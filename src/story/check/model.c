@@ -50,6 +50,9 @@ lower_exprs (Lowering *self, TsExpr *first)
         expr->serial = self->model->n_dice++;
         break;
       case TS_EXPR_CONSTANT:
+      case TS_EXPR_VISITS:
+      case TS_EXPR_CALLS:
+      case TS_EXPR_LUCK:
       case TS_EXPR_VARIABLE:
       case TS_EXPR_UNARY:
       case TS_EXPR_WHEN:
@@ -75,7 +78,7 @@ lower_set (Lowering *self, TsAssignment **first)
 
       *link = assignment->next;
       *assignment = (TsAssignment){ slot_of_mark (self, assignment->index), FALSE,
-                                    assignment->value, *first, assignment->serial };
+                                    assignment->value, *first, .serial = assignment->serial };
       link = link == first ? &assignment->next : link;
       *first = assignment;
     }
@@ -114,7 +117,7 @@ lower_leaving (Lowering *self, TsNode *node)
       TsAssignment leave = { slot, FALSE,
                              ts_expr_new (TS_EXPR_CONSTANT, TS_TYPE_BOOLEAN,
                                           .value = ts_value_from_flag (TRUE)),
-                             node->options[i].set, self->model->n_assignments++ };
+                             node->options[i].set, .serial = self->model->n_assignments++ };
 
       node->options[i].set = g_memdup2 (&leave, sizeof leave);
     }
@@ -181,18 +184,30 @@ ts_model_new (TsStory *story, const TsQuestion *question, TsProblems *problems,
 
       node = self->nodes[i] = ts_node_new (story, i, problems);
       report_if_empty (self, node, problems);
-      ts_model_probe_texts (self, node, &probe_budget);
+      /* The searches do not know format 2, so its passages are left in doubt. */
+      if (ts_story_get_format (story) >= 2 && !node->fault && !node->is_ending)
+        node->fault = g_strdup ("");
+      if (ts_story_get_format (story) < 2)
+        ts_model_probe_texts (self, node, &probe_budget);
       self->first_probe[i + 1] = self->probes->len;
       if (self->first_probe[i] == self->probes->len)
         ts_markup_clear (&node->text); /* most of a story's size */
-      lower_node (&lowering, node);
+      if (ts_story_get_format (story) < 2)
+        lower_node (&lowering, node);
+      else
+        g_clear_pointer (&node->set, ts_assignments_free);
+      for (guint j = 0; j < node->n_options && ts_story_get_format (story) >= 2; j++)
+        {
+          g_clear_pointer (&node->options[j].set, ts_assignments_free);
+          g_clear_pointer (&node->options[j].condition, ts_expr_free);
+        }
       self->first_option[i] = self->n_options;
       self->n_options += node->n_options;
     }
 
   if (question)
     ts_model_probe_question (self, question);
-  else
+  else if (ts_story_get_format (story) < 2)
     ts_model_probe_expectations (self, problems);
   for (TS_EACH (TsProbe, probe, self->probes))
     lower_exprs (&lowering, probe->condition);
@@ -235,7 +250,8 @@ ts_model_get_test (const TsModel *self, guint test)
 void
 ts_model_list_assignments (const TsModel *self, const TsOption *option, GPtrArray *list)
 {
-  const TsNode *target = self->nodes[option ? option->target : ts_story_get_start (self->story)];
+  const TsNode *target = self->nodes[option ? ts_option_get_last_branch (option)->target
+                                            : ts_story_get_start (self->story)];
 
   g_ptr_array_set_size (list, 0);
   for (TsAssignment *each = option ? option->set : NULL; each; each = each->next)
@@ -268,8 +284,9 @@ ts_model_list_links (const TsModel *self)
     {
       links.starts[n] = n_links;
       for (guint i = 0; i < self->nodes[n]->n_options; i++)
-        if (self->nodes[n]->options[i].target != TS_NO_NODE)
-          links.targets[n_links++] = self->nodes[n]->options[i].target;
+        if (ts_option_get_last_branch (&self->nodes[n]->options[i])->target != TS_NO_NODE)
+          links.targets[n_links++] =
+              ts_option_get_last_branch (&self->nodes[n]->options[i])->target;
     }
   links.starts[self->n_nodes] = n_links;
   return links;

@@ -154,7 +154,8 @@ roll_next (TsThrowLog *self, GArray *lefts, const TsExpr *operand, TsWorld *worl
                  TS_NO_THROWS);
       else
         for (guint j = 0; j < rights->len; j++)
-          set_add (self, &set, operand->join->apply (left->value, item (rights, j)->value),
+          set_add (self, &set,
+                   operand->join->apply (left->value, item (rights, j)->value, world->pool),
                    left->throws, item (rights, j)->throws);
     }
   return set_finish (&set);
@@ -182,7 +183,7 @@ roll_unary (TsThrowLog *self, const TsExpr *expr, TsWorld *world)
   gboolean has_time = expr->type == TS_TYPE_BOOLEAN || ts_throw_log_spend (self, operands->len);
 
   for (guint i = 0; i < operands->len && has_time; i++)
-    set_add (self, &set, expr->op->apply (item (operands, i)->value, (TsValue){ 0 }),
+    set_add (self, &set, expr->op->apply (item (operands, i)->value, (TsValue){ 0 }, world->pool),
              item (operands, i)->throws, TS_NO_THROWS);
   return set_finish (&set);
 }
@@ -232,6 +233,9 @@ ts_throw_log_roll (TsThrowLog *self, const TsExpr *expr, TsWorld *world)
     case TS_EXPR_CONSTANT:
     case TS_EXPR_VARIABLE:
     case TS_EXPR_VISITED:
+    case TS_EXPR_VISITS:
+    case TS_EXPR_CALLS:
+    case TS_EXPR_LUCK:
     case TS_EXPR_MARK:
       break;
     }

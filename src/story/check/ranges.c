@@ -24,7 +24,7 @@ ts_range_unite (TsRange a, TsRange b)
 static TsRange
 corner (const TsOperator *op, int a, int b)
 {
-  return ts_range_only (op->apply (ts_value_from_number (a), ts_value_from_number (b)));
+  return ts_range_only (op->apply (ts_value_from_number (a), ts_value_from_number (b), NULL));
 }
 
 static TsRange
@@ -78,6 +78,9 @@ ts_range_of (const TsRange *slots, const TsExpr *expr)
       return ts_range_unite (ts_range_of (slots, expr->first->next),
                              ts_range_of (slots, expr->first->next->next));
     case TS_EXPR_VISITED:
+    case TS_EXPR_VISITS:
+    case TS_EXPR_CALLS:
+    case TS_EXPR_LUCK:
     case TS_EXPR_MARK:
       return (TsRange){ 0, 1 };
     case TS_EXPR_UNARY:

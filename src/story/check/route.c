@@ -40,9 +40,9 @@ roll (TsWorld *world, const TsExpr *dice)
   return sum;
 }
 
-GStrv
-ts_verdict_dup_route (const TsVerdict *self, const TsModel *model, guint32 step, GArray **rolls,
-                      TsValue **before, TsValue **after)
+TsRoute *
+ts_verdict_dup_route (const TsVerdict *self, const TsModel *model, guint32 step, TsValue **before,
+                      TsValue **after)
 {
   guint n_choices = ts_verdict_step (self, step)->n_choices;
   g_autofree guint32 *path = g_new (guint32, n_choices + 1);
@@ -54,7 +54,7 @@ ts_verdict_dup_route (const TsVerdict *self, const TsModel *model, guint32 step,
   for (guint i = n_choices; i > 0; i--)
     path[i - 1] = ts_verdict_step (self, path[i])->parent;
 
-  *rolls = rehearsal.rolls = g_array_new (FALSE, FALSE, sizeof (guint));
+  rehearsal.rolls = g_array_new (FALSE, FALSE, sizeof (guint));
   for (guint i = 0; i <= n_choices; i++)
     {
       const TsRouteStep *taken = ts_verdict_step (self, path[i]);
@@ -74,5 +74,5 @@ ts_verdict_dup_route (const TsVerdict *self, const TsModel *model, guint32 step,
     }
   if (after)
     *after = g_steal_pointer (&values);
-  return route;
+  return ts_route_new (route, rehearsal.rolls, g_new0 (char *, 1));
 }

@@ -157,7 +157,7 @@ judge (Scout *self, guint option)
 {
   TsWalker *walker = self->walker;
   const TsNode *node = walker->node;
-  guint target = node->options[option].target;
+  guint target = ts_option_get_last_branch (&node->options[option])->target;
   guint n_changes = walker->changes->len;
   double tedium = MIN (self->times_taken[self->model->first_option[node->index] + option], 500) +
                   500 * self->model->nodes[target]->is_ending +
@@ -179,7 +179,8 @@ static gboolean
 leads_somewhere_new (const Scout *self, const TsNode *node, guint option)
 {
   return ts_model_can_take (node, &node->options[option]) &&
-         ts_verdict_node (self->verdict, node->options[option].target) == TS_UNKNOWN;
+         ts_verdict_node (self->verdict,
+                          ts_option_get_last_branch (&node->options[option])->target) == TS_UNKNOWN;
 }
 
 static guint

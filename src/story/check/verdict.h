@@ -156,5 +156,5 @@ gboolean ts_verdict_has_shortest_routes (const TsVerdict *self, const TsModel *m
 
 /* route.c. The option keys that lead to a step, and the dice along the way. Each of before and
  * after may be NULL, or else gets every slot's value on that side of the last step. */
-GStrv ts_verdict_dup_route (const TsVerdict *self, const TsModel *model, guint32 step,
-                            GArray **rolls, TsValue **before, TsValue **after);
+TsRoute *ts_verdict_dup_route (const TsVerdict *self, const TsModel *model, guint32 step,
+                               TsValue **before, TsValue **after);

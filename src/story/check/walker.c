@@ -101,7 +101,8 @@ ts_walker_restart (TsWalker *self)
 void
 ts_walker_take (TsWalker *self, guint option)
 {
-  enter (self, self->node->options[option].set, self->node->options[option].target);
+  enter (self, self->node->options[option].set,
+         ts_option_get_last_branch (&self->node->options[option])->target);
 }
 
 void

@@ -193,7 +193,7 @@ ts_edit_find_links (TsStory *story, const char *id)
       g_autoptr (TsNode) node = ts_node_new (story, n, NULL);
 
       for (TsLink link = { n }; link.option < node->n_options && n != target; link.option++)
-        if (node->options[link.option].target == target)
+        if (ts_option_get_last_branch (&node->options[link.option])->target == target)
           g_array_append_val (links, link);
     }
   return links;

@@ -30,7 +30,7 @@ add_node (TsOutlineNode *self, const TsNode *node, GArray *links, guint *linked_
 
   for (guint i = 0; i < node->n_options; i++)
     {
-      TsLink link = { node->index, node->options[i].target };
+      TsLink link = { node->index, ts_option_get_last_branch (&node->options[i])->target };
 
       if (link.to == TS_NO_NODE)
         self->n_broken++;

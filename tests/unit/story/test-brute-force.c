@@ -260,7 +260,8 @@ look_ahead (Brute *self)
 
         self->links_to_win[n] |= node->outcome == TS_OUTCOME_WIN;
         for (guint i = 0; i < node->n_options; i++)
-          self->links_to_win[n] |= self->links_to_win[node->options[i].target];
+          self->links_to_win[n] |=
+              self->links_to_win[ts_option_get_last_branch (&node->options[i])->target];
       }
 }
 
@@ -317,15 +318,15 @@ state_of (const Brute *self, const TsPlay *play)
 
 /* The route must give every die, and no more. */
 static TsPlay *
-replay (TsStory *story, GStrv route, const GArray *rolls)
+replay (TsStory *story, const TsRoute *route)
 {
-  TsPlay *play = ts_play_follow (story, 99, route, rolls, NULL);
+  TsPlay *play = ts_play_follow (story, 99, route, NULL);
   guint n_rolled = 0;
 
   g_assert_nonnull (play);
   for (const TsPlay *p = play; p; p = p->previous)
     n_rolled += p->rolls ? p->rolls->len : 0;
-  g_assert_cmpuint (n_rolled, ==, rolls->len);
+  g_assert_cmpuint (n_rolled, ==, route->rolls->len);
   return play;
 }
 
@@ -333,7 +334,7 @@ replay (TsStory *story, GStrv route, const GArray *rolls)
 static gboolean
 settles (const TsExpectation *expected, const TsPlay *play)
 {
-  TsWorld world = { play->values, (TsMarks **) &play->marks };
+  TsWorld world = ts_play_get_world (play);
 
   return (expected->node == TS_NO_NODE || expected->node == play->node->index) &&
          ts_expr_holds (expected->condition, &world) != expected->is_always;
@@ -395,9 +396,8 @@ compare_nodes (const Comparison *self)
     {
       const State *first = first_at (self->brute, n);
       TsReach reach = ts_report_get_reach (self->report, n);
-      g_autoptr (GArray) rolls = NULL;
-      g_auto (GStrv) route = ts_report_dup_route (self->report, n, &rolls);
-      g_autoptr (TsPlay) play = route ? replay (self->brute->story, route, rolls) : NULL;
+      g_autoptr (TsRoute) route = ts_report_dup_route (self->report, n);
+      g_autoptr (TsPlay) play = route ? replay (self->brute->story, route) : NULL;
 
       g_assert_true (!play == (reach != TS_REACH_YES));
       g_assert_true (!play || play->node->index == n);
@@ -436,8 +436,7 @@ compare_claim (const Comparison *self, const TsProblem *problem)
 {
   const Brute *brute = self->brute;
   guint node = problem->node ? ts_story_find (brute->story, problem->node) : TS_NO_NODE;
-  g_autoptr (TsPlay) play =
-      problem->route ? replay (brute->story, problem->route, problem->rolls) : NULL;
+  g_autoptr (TsPlay) play = problem->route ? replay (brute->story, problem->route) : NULL;
   const TsExpectation *expected =
       problem->code == TS_PROBLEM_BROKEN_EXPECTATION ? expectation_of (brute, problem) : NULL;
 
@@ -513,7 +512,7 @@ compare_whole_node (const Comparison *self, const TsNode *node)
           assert_count (problems, fault_codes[f], node->id, n_steps != NEVER);
 
       if (problem && self->is_shortest)
-        g_assert_cmpuint (g_strv_length (problem->route), ==, n_steps);
+        g_assert_cmpuint (g_strv_length (problem->route->keys), ==, n_steps);
     }
 }
 
@@ -544,9 +543,8 @@ replay_every_step (const TsModel *model, const TsVerdict *verdict)
 {
   for (guint32 step = 0; step < MIN (verdict->steps->len, 100); step++)
     {
-      g_autoptr (GArray) rolls = NULL;
-      g_auto (GStrv) route = ts_verdict_dup_route (verdict, model, step, &rolls, NULL, NULL);
-      g_autoptr (TsPlay) play = replay (model->story, route, rolls);
+      g_autoptr (TsRoute) route = ts_verdict_dup_route (verdict, model, step, NULL, NULL);
+      g_autoptr (TsPlay) play = replay (model->story, route);
 
       g_assert_cmpuint (play->node->index, ==, ts_verdict_step (verdict, step)->node);
     }

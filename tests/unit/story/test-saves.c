@@ -370,11 +370,11 @@ static void
 test_detours_are_not_saved (void)
 {
   g_autofree char *page = start ();
-  g_auto (GStrv) route = g_strsplit ("2 2", " ", -1);
+  g_autoptr (TsRoute) route = ts_route_new (g_strsplit ("2 2", " ", -1), NULL, NULL);
   TsProgress *progress = open_story ("s.tale");
 
-  g_assert_true (ts_progress_show_route (progress, route, NULL, TRUE));
-  g_assert_true (ts_progress_show_route (progress, route, NULL, TRUE));
+  g_assert_true (ts_progress_show_route (progress, route, TRUE));
+  g_assert_true (ts_progress_show_route (progress, route, TRUE));
   assert_page (progress, "The gate opens.");
   g_assert_false (ts_progress_has_found (progress, "gate"));
   g_object_unref (progress);

@@ -132,7 +132,7 @@ list_findings (TsStory *story, TsVerdict *known)
 
       g_string_append_printf (findings, "%s at %u in %u\n", ts_problem_get_code_name (problem),
                               problem->position.line,
-                              problem->route ? g_strv_length (problem->route) : 0);
+                              problem->route ? g_strv_length (problem->route->keys) : 0);
     }
   return g_string_free (findings, FALSE);
 }

@@ -209,7 +209,8 @@ assert_reads_as (GFile *file, const Node *nodes, guint n_nodes)
         {
           g_assert_cmpuint (g_ascii_strtoull (node->options[j].key, NULL, 10), ==, j + 1);
           g_assert_cmpstr (node->options[j].text.written, ==, nodes[i].labels[j]);
-          g_assert_cmpuint (node->options[j].target, ==, nodes[i].targets[j]);
+          g_assert_cmpuint (ts_option_get_last_branch (&node->options[j])->target, ==,
+                            nodes[i].targets[j]);
         }
     }
   g_assert_cmpuint (ts_problems_get_length (opened->problems), ==, 0);

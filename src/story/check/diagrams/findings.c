@@ -121,9 +121,9 @@ try_options (TsReachable *reach, TsPossible *possible, const TsNode *node)
           try_test (reach, possible, test, option->condition, reach->reached[node->index]) &&
           !reach->reduction->hidden && ts_sets_spend (0))
         *finding = TS_SOMEHOW;
-      if (option->fault && option->target != TS_NO_NODE &&
+      if (option->fault && ts_option_get_last_branch (option)->target != TS_NO_NODE &&
           (ts_finding_is_yes (*finding) || possible->may_hold[test]))
-        possible->in_doubt[option->target] = TRUE;
+        possible->in_doubt[ts_option_get_last_branch (option)->target] = TRUE;
     }
 }
 

@@ -115,8 +115,8 @@ combine (const TsOperator *op, const GArray *lefts, const GArray *rights)
 
   for (TS_EACH (const Case, left, lefts))
     for (guint i = 0; i < rights->len && ts_sets_spend (1); i++)
-      gather (&results, op->apply (left->value, g_array_index (rights, Case, i).value), left->when,
-              g_array_index (rights, Case, i).when);
+      gather (&results, op->apply (left->value, g_array_index (rights, Case, i).value, NULL),
+              left->when, g_array_index (rights, Case, i).when);
   return gathering_finish (&results);
 }
 
@@ -185,7 +185,7 @@ list_cases (TsFormulas *self, const TsExpr *expr)
     case TS_EXPR_UNARY:
       operands = list_cases (self, expr->first);
       for (TS_EACH (const Case, each, operands))
-        gather (&results, expr->op->apply (each->value, (TsValue){ 0 }), each->when, TS_ALL);
+        gather (&results, expr->op->apply (each->value, (TsValue){ 0 }, NULL), each->when, TS_ALL);
       break;
     case TS_EXPR_WHEN:
       gather_branches (self, &results, expr->first);
@@ -193,6 +193,9 @@ list_cases (TsFormulas *self, const TsExpr *expr)
     case TS_EXPR_VARIABLE:
     case TS_EXPR_CHAIN:
     case TS_EXPR_VISITED:
+    case TS_EXPR_VISITS:
+    case TS_EXPR_CALLS:
+    case TS_EXPR_LUCK:
     case TS_EXPR_MARK:
       g_assert_not_reached ();
     }

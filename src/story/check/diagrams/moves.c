@@ -46,9 +46,11 @@ ts_reachable_list_moves (TsReachable *self)
         const TsOption *option = &model->nodes[*n]->options[i];
         TsMove *move = &self->moves[model->first_option[*n] + i];
 
-        *move = (TsMove){
-          *n, ts_model_can_take (model->nodes[*n], option) ? option->target : TS_NO_NODE, i
-        };
+        *move = (TsMove){ *n,
+                          ts_model_can_take (model->nodes[*n], option)
+                              ? ts_option_get_last_branch (option)->target
+                              : TS_NO_NODE,
+                          i };
         if (move->to == TS_NO_NODE)
           continue;
         rank_move (move, places, loops);
