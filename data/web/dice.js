@@ -30,6 +30,28 @@ class Dice {
   }
 
   /**
+   * The same all through a visit to a passage, as in src/story/play.c.
+   * @param {number} seed
+   * @param {string} id
+   * @param {number} visits
+   */
+  static luckOfVisit(seed, id, visits) {
+    // As g_str_hash(), which takes bytes as signed.
+    const hash = new Int8Array(new TextEncoder().encode(id)).reduce((sum, byte) => Math.imul(sum, 33) + byte, 5381);
+    return Dice.scramble(Dice.scramble(seed ^ hash) + visits);
+  }
+
+  /**
+   * From 0 to faces - 1.
+   * @param {number} luck
+   * @param {number} salt
+   * @param {number} faces
+   */
+  static pick(luck, salt, faces) {
+    return (Dice.scramble(luck + salt) >>> 0) % faces;
+  }
+
+  /**
    * @param {number} x
    * @param {number} bits
    */

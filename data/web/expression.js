@@ -1,12 +1,17 @@
 // Works out expression trees, as src/story/expression.c does.
-/* exported evaluate */
+/* global Dice, capital, concatenate, gain, joinItems, lose, matches */
+/* exported evaluate, holds */
 "use strict";
 
 /**
  * @typedef {object} World What an expression is worked out against.
  * @property {Value[]} values
  * @property {(passage: number) => boolean} visited
+ * @property {(passage: number) => number} visits
  * @property {(mark: number) => boolean} hasMark
+ * @property {(passage: number) => Markup} textOf
+ * @property {number} calls
+ * @property {number} luck
  * @property {(faces: number) => number} roll
  */
 
@@ -21,6 +26,8 @@ function clampInteger(number) {
 const UNARY = {
   "not": (a) => !a,
   "negate": (a) => 0 - a,
+  "count": (a) => a.length,
+  "capital": capital,
 };
 
 /** @type {Record<string, Apply>} */
@@ -37,8 +44,16 @@ const BINARY = {
   "-": (a, b) => clampInteger(a - b),
   "*": (a, b) => clampInteger(a * b),
   "/": (a, b) => (a / b) | 0,
+  "%": (a, b) => (a % b) | 0,
   "min": Math.min,
   "max": Math.max,
+  "in": (a, b) => b.includes(a),
+  "not in": (a, b) => !b.includes(a),
+  "concatenate": concatenate,
+  "gain": gain,
+  "lose": lose,
+  "join": joinItems,
+  "matches": matches,
 };
 
 /**
@@ -66,6 +81,9 @@ function evaluate(tree, world) {
     case "constant": return tree.value;
     case "variable": return world.values[tree.value];
     case "visited": return world.visited(tree.value);
+    case "visits": return world.visits(tree.value);
+    case "calls": return world.calls;
+    case "luck": return Dice.pick(world.luck, tree.value, tree.faces);
     case "mark": return world.hasMark(tree.value);
     case "unary": return UNARY[tree.op](evaluate(tree.of[0], world));
     case "when": return evaluate(tree.of[evaluate(tree.of[0], world) ? 1 : 2], world);
@@ -76,4 +94,12 @@ function evaluate(tree, world) {
       return sum;
     }
   }
+}
+
+/**
+ * @param {Expression | undefined} condition An absent one holds.
+ * @param {World} world
+ */
+function holds(condition, world) {
+  return !condition || Boolean(evaluate(condition, world));
 }

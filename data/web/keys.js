@@ -7,7 +7,7 @@ const KEY_PAUSE = 1000;
 
 class Keys {
   /**
-   * @param {HTMLElement} list Holds the buttons of the choices.
+   * @param {HTMLElement} list Holds the buttons and fields of the choices.
    * @param {() => void} goBack
    */
   constructor(list, goBack) {
@@ -15,13 +15,15 @@ class Keys {
     this.goBack = goBack;
     this.typed = "";
     this.timer = 0;
+    /** Whether the key that is down has put the focus in a field, which it must not then fill. */
+    this.hasEnteredField = false;
     addEventListener("keydown", (event) => {
       if (this.press(event)) event.preventDefault();
     });
   }
 
-  get buttons() {
-    return [...this.list.querySelectorAll("button")];
+  get controls() {
+    return /** @type {HTMLElement[]} */ ([...this.list.querySelectorAll("[data-key]")]);
   }
 
   /** Drops a key that is half typed. */
@@ -39,7 +41,14 @@ class Keys {
     const { key } = event;
 
     if ((event.ctrlKey || event.altKey || event.metaKey) && !event.getModifierState("AltGraph")) return false;
+    if (event.isComposing) return false;
     if (key === "ArrowDown" || key === "ArrowUp") return !event.shiftKey && this.moveFocus(key === "ArrowDown");
+
+    this.hasEnteredField = this.hasEnteredField && event.repeat;
+    if (event.target instanceof HTMLInputElement) {
+      if (key === "Escape") event.target.blur();
+      return this.hasEnteredField;
+    }
     if (event.repeat) return false;
 
     if (key === "Enter") return this.typed !== "" && this.confirm();
@@ -53,14 +62,14 @@ class Keys {
   }
 
   /**
-   * The buttons whose keys start so: in the same letter case if there are any, else in either.
+   * The controls whose keys start so: in the same letter case if there are any, else in either.
    * @private
    * @param {string} typed
    */
   matching(typed) {
-    const exact = this.buttons.filter(({ dataset }) => `${dataset.key}`.startsWith(typed));
+    const exact = this.controls.filter(({ dataset }) => `${dataset.shownKey}`.startsWith(typed));
     return exact.length > 0 ? exact
-      : this.buttons.filter(({ dataset }) => `${dataset.key}`.toLowerCase().startsWith(typed.toLowerCase()));
+      : this.controls.filter(({ dataset }) => `${dataset.shownKey}`.toLowerCase().startsWith(typed.toLowerCase()));
   }
 
   /**
@@ -68,13 +77,13 @@ class Keys {
    * @param {string} typed
    */
   type(typed) {
-    const matches = this.matching(typed);
+    const found = this.matching(typed);
 
     this.forget();
-    if (matches.length === 0) return false;
+    if (found.length === 0) return false;
 
     this.typed = typed;
-    if (matches.every(({ dataset }) => `${dataset.key}`.length === typed.length)) return this.confirm();
+    if (found.every(({ dataset }) => `${dataset.shownKey}`.length === typed.length)) return this.confirm();
 
     this.timer = setTimeout(() => this.confirm(), KEY_PAUSE);
     return true;
@@ -82,13 +91,16 @@ class Keys {
 
   /** @private */
   confirm() {
-    const button = this.matching(this.typed).find(({ dataset }) => `${dataset.key}`.length === this.typed.length);
+    const control = this.matching(this.typed)
+      .find(({ dataset }) => `${dataset.shownKey}`.length === this.typed.length);
 
     this.forget();
-    if (button) {
-      button.focus();
-      button.click();
-    }
+    if (!control) return true;
+
+    control.focus();
+    this.hasEnteredField = control instanceof HTMLInputElement;
+    if (control instanceof HTMLInputElement) control.select();
+    else control.click();
     return true;
   }
 
@@ -98,9 +110,9 @@ class Keys {
    * @param {boolean} down
    */
   moveFocus(down) {
-    const buttons = this.buttons;
-    const at = buttons.findIndex((button) => button === document.activeElement);
-    const next = buttons[down ? at + 1 : at - 1];
+    const controls = this.controls;
+    const at = controls.findIndex((control) => control === document.activeElement);
+    const next = controls[down ? at + 1 : at - 1];
 
     if (!next || (at < 0 && next.getBoundingClientRect().top > innerHeight)) return false;
     next.focus();

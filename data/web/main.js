@@ -1,5 +1,5 @@
 // Reads the story out of the page, and joins the controls to the play.
-/* global Keys, Progress, byId, showMoment, showSettings, systemDark */
+/* global Keys, Progress, byId, showConversation, showMoment, showSettings, systemDark */
 "use strict";
 
 // In milliseconds.
@@ -10,6 +10,20 @@ function readStory() {
   const story = JSON.parse(`${byId("outline").textContent}`);
   story.passages = JSON.parse(`${byId("passages").textContent}`);
   return story;
+}
+
+/** @param {Element | null | undefined} element */
+function focusOn(element) {
+  const start = element instanceof HTMLElement ? element : byId("page");
+  start.tabIndex = -1;
+  start.focus({ preventScroll: true });
+}
+
+/** To the top, or to the latest reply with as many of the choices as fit under it. */
+function scrollToNews() {
+  const latest = byId("conversation").lastElementChild;
+  if (latest) latest.scrollIntoView();
+  else scrollTo(0, 0);
 }
 
 function main() {
@@ -24,13 +38,16 @@ function main() {
 
     movedAt = performance.now();
     keys.forget();
-    showMoment(progress);
-    scrollTo(0, 0);
+    showMoment(progress, choose);
+    scrollToNews();
     // On a new element, or a screen reader would not notice that the passage is another.
-    const first = byId("heading").firstElementChild || byId("text").firstElementChild;
-    const start = first instanceof HTMLElement ? first : byId("page");
-    start.tabIndex = -1;
-    start.focus({ preventScroll: true });
+    focusOn(byId("conversation").lastElementChild ||
+      ["reply", "heading", "text"].map((id) => byId(id).firstElementChild).find(Boolean));
+  }
+
+  /** @type {Choose} */
+  function choose(key, typed) {
+    follow(progress.choose(key, typed));
   }
 
   function goBack() {
@@ -47,18 +64,20 @@ function main() {
     if (event.detail > 1 && performance.now() - movedAt < DOUBLE_CLICK_TIME) event.stopPropagation();
   }, true);
 
-  byId("choices").addEventListener("click", ({ target }) => {
-    const button = target instanceof Element && target.closest("button");
-    if (button) follow(progress.choose(`${button.dataset.key}`));
+  byId("earlier").addEventListener("click", () => {
+    showConversation(progress.play, Infinity);
+    focusOn(byId("conversation").firstElementChild);
   });
   for (const id of ["back", "closing-back"]) byId(id).addEventListener("click", goBack);
   for (const id of ["again", "closing-again"]) {
     byId(id).addEventListener("click", () => follow(progress.playAgain()));
   }
-  byId("show-variables").addEventListener("click", () => {
-    progress.showsVariables = !progress.showsVariables;
-    keepSettings();
-  });
+  for (const id of ["show-variables", "show-stats"]) {
+    byId(id).addEventListener("click", () => {
+      progress.showsVariables = !progress.showsVariables;
+      keepSettings();
+    });
+  }
   byId("dark").addEventListener("click", () => {
     const dark = !document.documentElement.classList.contains("dark");
     progress.dark = dark === systemDark.matches ? null : dark;
@@ -68,7 +87,8 @@ function main() {
   addEventListener("hashchange", () => location.reload());
 
   byId("tools").hidden = byId("back").hidden = byId("page").hidden = false;
-  showMoment(progress);
+  showMoment(progress, choose);
+  if (progress.play.now.stayed) scrollToNews();
 }
 
 main();

@@ -1,6 +1,6 @@
 // Turns a parsed text into what the player reads, as src/story/markup.c and styled.c do.
-/* global evaluate */
-/* exported isSpace, plainText, renderMarkup, utf8Length */
+/* global evaluate, formatValue, isSpace, utf8Length */
+/* exported plainText, renderMarkup */
 "use strict";
 
 /**
@@ -14,24 +14,6 @@ const BOLD = 2;
 
 // A text shown a great many times could fill the memory, so values stop at this length.
 const MAX_RENDERED_BYTES = 8 * 1024 * 1024;
-
-/**
- * GLib's idea of a space, which is not quite that of \s.
- * @param {string} character
- */
-function isSpace(character) {
-  return /[\t\n\r\f\p{Z}]/u.test(character);
-}
-
-/** @param {string} text */
-function utf8Length(text) {
-  let length = 0;
-  for (let i = 0; i < text.length; i++) {
-    const unit = text.charCodeAt(i);
-    length += unit < 0x80 ? 1 : unit < 0x800 || (unit >= 0xd800 && unit < 0xe000) ? 2 : 3;
-  }
-  return length;
-}
 
 /**
  * @param {string} text
@@ -136,8 +118,12 @@ function renderMarkup(markup, world) {
       renderWords(piece);
     } else if ("if" in piece) {
       (evaluate(piece.if, world) ? piece.then : piece.else).forEach(render);
+    } else if ("include" in piece) {
+      const included = world.textOf(piece.include);
+      if (Array.isArray(included)) included.forEach(render);
+      else append(included);
     } else if (bytes < MAX_RENDERED_BYTES) {
-      append(String(evaluate(piece.show, world)));
+      append(formatValue(evaluate(piece.show, world)));
     }
   }
 

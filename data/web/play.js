@@ -1,26 +1,29 @@
-// One play of a story, and what is shown of it, as in src/story/play.c and scene.c.
-/* global Dice, PromptReader, evaluate, plainText, renderMarkup */
+// One play of a story, as in src/story/play.c.
+/* global Dice, evaluate, formatValue, holds, isTooLong, listNotices, makeScene, plainText, readAnswer */
+/* global renderMarkup */
 /* exported Play */
 "use strict";
+
+const MAX_CALLS = 8;
+const MAX_DIVERTS = 1000;
 
 /**
  * @typedef {object} Moment The dice are part of it, so a choice that is made again rolls the same.
  * @property {Passage} passage
  * @property {Value[]} values
  * @property {Dice} dice
+ * @property {Passage[]} calls Those that have called, the latest last.
  * @property {number[]} rolls What fell on the way here.
  * @property {Choice | null} taken The choice that led here.
- * @property {(Passage | number)[]} marked What it added to the play's marks.
+ * @property {Answer | null} answer
+ * @property {Styled} reply
+ * @property {Notice[]} notices
+ * @property {boolean} stayed Whether the passage was not left.
+ * @property {string | null} halt The limit that has stopped the play.
+ * @property {Mark[]} marked What it counted once more among the play's marks.
  */
 
-/**
- * @typedef {object} Choice
- * @property {StoryOption} option
- * @property {Styled} label
- * @property {Styled | null} reason Why it cannot be taken.
- */
-
-/** @typedef {{text: Styled, prompt: Styled, choices: Choice[], fault: string | null}} Scene */
+/** @typedef {number | string} Mark One of the story's, or that a passage was entered or left. */
 
 class Play {
   /**
@@ -32,23 +35,46 @@ class Play {
     this.seed = seed;
     /** @type {Moment[]} */
     this.moments = [];
-    /** @type {Set<Passage | number>} The passages that were left, and the marks that were set. */
-    this.marks = new Set();
+    /** @type {Map<Mark, number>} */
+    this.marks = new Map();
 
-    this.enter(story.start, story.variables.map((variable) => variable.value), Dice.fromSeed(seed), null);
+    const values = story.variables.map((variable) => variable.value);
+    this.begin({ passage: story.passages[story.start], values, dice: Dice.fromSeed(seed), calls: [] }, null);
+    this.enter(story.start);
   }
 
   get now() {
     return this.moments[this.moments.length - 1];
   }
 
+  get hasEnded() {
+    return Boolean(this.now.passage.ending) && !this.now.halt;
+  }
+
+  /** Why play cannot go on, be it a halt or the passage's fault. */
+  get fault() {
+    return this.now.halt || this.now.passage.fault || null;
+  }
+
+  /** @returns {StoryOption[]} The passage's, with the story's in full. */
+  get options() {
+    const shared = this.story.everywhere.options;
+    return this.now.passage.options.map((option) => (option.branches ? option
+      : { ...shared.find(({ key }) => key === option.key), ...option }));
+  }
+
   /** @returns {World} */
   get world() {
-    const { values, dice, rolls } = this.now;
+    const { passage, values, dice, rolls, calls } = this.now;
+    const { passages } = this.story;
     return {
       values,
-      visited: (index) => this.marks.has(this.story.passages[index]),
-      hasMark: (mark) => this.marks.has(mark),
+      calls: calls.length,
+      luck: Dice.luckOfVisit(this.seed, passage.id, this.count("entered " + passage.id)),
+      visited: (index) => this.count("left " + passages[index].id) > 0,
+      visits: (index) => this.count("entered " + (index < 0 ? passage : passages[index]).id),
+      hasMark: (mark) => this.count(mark) > 0,
+      textOf: (index) => passages[index].text,
       roll(faces) {
         const face = dice.roll(faces);
         rolls.push(face);
@@ -59,48 +85,157 @@ class Play {
 
   /**
    * @private
-   * @param {number} index
-   * @param {Value[]} values Those of the moment before, which are left as they are.
-   * @param {Dice} dice Likewise.
+   * @param {Pick<Moment, "passage" | "values" | "dice" | "calls">} before Left as it is.
    * @param {Choice | null} taken
    */
-  enter(index, values, dice, taken) {
-    const passage = this.story.passages[index];
-    const assignments = [...((taken && taken.option.set) || []), ...((!passage.fault && passage.set) || [])];
+  begin({ passage, values, dice, calls }, taken) {
+    this.moments.push({
+      passage, values: values.slice(), dice: new Dice(dice.state), calls: calls.slice(), rolls: [], taken,
+      answer: null, reply: plainText(""), notices: [], stayed: false, halt: null, marked: [],
+    });
+  }
 
-    if (assignments.length > 0) {
-      values = values.slice();
-      dice = new Dice(dice.state);
-    }
-    this.moments.push({ passage, values, dice, rolls: [], taken, marked: [] });
-    if (taken) this.mark(this.moments[this.moments.length - 2].passage);
+  /**
+   * @private
+   * @param {Mark} mark
+   */
+  count(mark) {
+    return this.marks.get(mark) || 0;
+  }
 
-    const world = this.world;
+  /**
+   * @private
+   * @param {Mark} mark
+   */
+  mark(mark) {
+    this.now.marked.push(mark);
+    this.marks.set(mark, this.count(mark) + 1);
+  }
+
+  /** @private */
+  leave() {
+    this.mark("left " + this.now.passage.id);
+  }
+
+  /**
+   * Halts short of one that would make a text or a list too long.
+   * @private
+   * @param {Assignment[]} [assignments]
+   */
+  run(assignments = []) {
+    const { now, world } = this;
+
     for (const assignment of assignments) {
-      if ("mark" in assignment) this.mark(assignment.mark);
-      else values[assignment.variable] = evaluate(assignment.value, world);
+      if (now.halt) return;
+
+      if ("mark" in assignment) {
+        this.mark(assignment.mark);
+      } else if ("set" in assignment) {
+        if (holds(assignment.if, world)) this.run(assignment.set);
+      } else {
+        const value = evaluate(assignment.value, world);
+        const { tooLong } = this.story.variables[assignment.variable];
+        if (tooLong && isTooLong(value)) now.halt = tooLong;
+        else now.values[assignment.variable] = value;
+      }
     }
   }
 
   /**
    * @private
-   * @param {Passage | number} mark
+   * @param {Branch[]} [branches]
    */
-  mark(mark) {
-    if (!this.marks.has(mark)) this.now.marked.push(mark);
-    this.marks.add(mark);
+  findBranch(branches = []) {
+    const world = this.world;
+    return this.now.halt ? undefined : branches.find((branch) => holds(branch.if, world));
+  }
+
+  /**
+   * Enters the passage, and goes on along diverts to the one that is shown.
+   * @private
+   * @param {number} index
+   */
+  enter(index) {
+    const now = this.now;
+
+    for (let diverts = 0; ; diverts++) {
+      now.passage = this.story.passages[index];
+      this.mark("entered " + now.passage.id);
+      if (now.passage.fault) return;
+
+      this.run(now.passage.set);
+      const divert = this.findBranch(now.passage.diverts);
+      if (divert && diverts === MAX_DIVERTS) now.halt = this.story.words.divertCircle;
+      if (!divert || divert.kind !== "go" || now.halt) return;
+
+      this.leave();
+      index = divert.target;
+    }
+  }
+
+  /**
+   * @private
+   * @param {Branch} branch
+   */
+  go(branch) {
+    const now = this.now;
+
+    this.run(branch.set);
+    now.stayed = branch.kind === "stay";
+    if (branch.kind === "stay") return;
+
+    this.leave();
+    if (branch.kind === "call" && now.calls.length === MAX_CALLS) now.halt = this.story.words.deepCalls;
+    else if (branch.kind === "call") now.calls.push(now.passage);
+
+    if (branch.kind === "return") now.passage = now.calls.pop() || now.passage;
+    else if (!now.halt) this.enter(branch.target);
+  }
+
+  /**
+   * @private
+   * @param {StoryOption} option
+   */
+  take(option) {
+    if (option.branches[option.branches.length - 1].kind !== "stay") this.leave();
+    this.run(option.set);
+
+    // Asking the same thing twice may get another reply.
+    const world = this.world;
+    world.luck = Dice.scramble(world.luck + this.moments.length - 1);
+    if (!this.now.halt) this.now.reply = renderMarkup(option.reply, world);
+
+    const branch = this.findBranch(this.branchesOf(option));
+    if (branch) this.go(branch);
+  }
+
+  /** @param {StoryOption} option */
+  branchesOf(option) {
+    return [...(this.story.everywhere.diverts || []), ...option.branches];
   }
 
   /**
    * @param {string} key
-   * @returns {boolean} Whether that choice could be taken.
+   * @param {string} [typed] For a choice that asks. Without it the variable keeps its value.
+   * @returns {boolean} Whether that choice could be taken, with that answer.
    */
-  choose(key) {
-    const { values, dice } = this.now;
-    const choice = this.scene().choices.find(({ option }) => option.key === key);
+  choose(key, typed) {
+    const before = this.now;
+    const choice = makeScene(this).choices.find(({ option }) => option.key === key);
     if (!choice || choice.reason) return false;
 
-    this.enter(choice.option.target, values, dice, choice);
+    const { ask } = choice.option;
+    const read = ask === undefined ? null : typed === undefined ? { value: before.values[ask] }
+      : readAnswer(this.story.variables[ask], typed, this.story.words);
+    if (read && "refusal" in read) return false;
+
+    this.begin(before, choice);
+    if (read && ask !== undefined) {
+      this.now.values[ask] = read.value;
+      this.now.answer = { variable: ask, text: formatValue(read.value) };
+    }
+    this.take(choice.option);
+    this.now.notices = listNotices(this.story, before.values, this.now.values, this.now.answer);
     return true;
   }
 
@@ -108,34 +243,8 @@ class Play {
   back() {
     if (this.moments.length === 1) return false;
 
-    this.now.marked.forEach((mark) => this.marks.delete(mark));
+    this.now.marked.forEach((mark) => this.marks.set(mark, this.count(mark) - 1));
     this.moments.pop();
     return true;
-  }
-
-  /** @returns {Scene} */
-  scene() {
-    const { passage } = this.now;
-    const world = this.world;
-    const prompt = renderMarkup(passage.prompt, world);
-    const labels = new PromptReader(prompt.text, passage.options.map(({ key }) => key)).read();
-    const choices = [];
-    let stuck = passage.options.length > 0;
-
-    for (const option of passage.fault ? [] : passage.options) {
-      if (option.guard && !evaluate(option.guard, world)) continue;
-
-      const open = !option.if || Boolean(evaluate(option.if, world));
-      if (!open && option.locked === undefined) continue;
-
-      const own = renderMarkup(option.text, world);
-      const label = /[^ \t\n\r\f]/.test(own.text) ? own : plainText(labels.get(option.key) || option.key);
-      const fault = option.fault ? plainText(option.fault) : null;
-      choices.push({ option, label, reason: open ? fault : renderMarkup(option.locked, world) });
-      stuck = stuck && !open;
-    }
-
-    const fault = passage.fault || (stuck ? this.story.words.stuck : null);
-    return { text: renderMarkup(passage.text, world), prompt, choices, fault };
   }
 }

@@ -1,5 +1,5 @@
 // The present play, the endings found and the player's settings, kept in the browser's storage.
-/* global Play */
+/* global Play, makeScene */
 /* exported Progress */
 "use strict";
 
@@ -77,26 +77,48 @@ class Progress {
   }
 
   /**
-   * An edit may have given a choice another key, so it is known first by where it leads.
+   * The options that a saved step may stand for, the likeliest first. An edit may have given it another key.
+   * @private
+   * @param {unknown[]} step The key, the id of the passage that it led to, and perhaps the label.
+   */
+  listWays([key, id, label]) {
+    const { passages } = this.story;
+    const ways = this.play.options.filter(({ branches }) => branches
+      .some((branch) => "target" in branch && passages[branch.target].id === id));
+    const alike = makeScene(this.play).choices.filter((choice) => choice.label.text === label)
+      .map(({ option }) => option);
+
+    return [alike.find((option) => option.key === key), ...alike, ways.length === 1 ? ways[0] : undefined,
+      this.play.options.find((option) => option.key === key)];
+  }
+
+  /**
+   * @private
+   * @param {unknown[]} step As above, and then what was typed.
+   */
+  repeat(step) {
+    const [, id, , typed] = step;
+
+    return this.listWays(step).some((way) => {
+      if (!way || !this.play.choose(way.key, typeof typed === "string" ? typed : undefined)) return false;
+      return this.play.now.passage.id === id || !this.play.back();
+    });
+  }
+
+  /**
    * @private
    * @param {unknown[]} route
    */
   replay(route) {
-    return route.every((step) => {
-      const [key, id] = Array.isArray(step) ? step : [];
-      const ways = this.play.now.passage.options
-        .filter(({ target }) => target >= 0 && this.story.passages[target].id === id);
-      const way = ways.length === 1 ? ways[0] : ways.find((option) => option.key === key);
-      return way !== undefined && this.play.choose(way.key);
-    });
+    return route.every((step) => Array.isArray(step) && this.repeat(step));
   }
 
   save() {
-    const { seed, moments, now } = this.play;
-    const route = this.brokenRoute ||
-      moments.slice(1).map(({ taken, passage }) => [taken && taken.option.key, passage.id]);
+    const { seed, moments, now, hasEnded } = this.play;
+    const route = this.brokenRoute || moments.flatMap(({ taken, passage, answer }) => (
+      taken ? [[taken.option.key, passage.id, taken.label.text, answer && answer.text]] : []));
 
-    if (now.passage.ending) this.endings.add(now.passage.id);
+    if (hasEnded) this.endings.add(now.passage.id);
     this.isKept = saveRecord(this.name, {
       seed, route, endings: [...this.endings], dark: this.dark, showsVariables: this.showsVariables,
     });
@@ -113,9 +135,12 @@ class Progress {
     return this.play.moments.length > 1 || this.abandoned !== null;
   }
 
-  /** @param {string} key */
-  choose(key) {
-    return this.play.choose(key) && this.moved();
+  /**
+   * @param {string} key
+   * @param {string} [typed]
+   */
+  choose(key, typed) {
+    return this.play.choose(key, typed) && this.moved();
   }
 
   /** From the start, this undoes Play Again. */

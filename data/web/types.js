@@ -1,32 +1,39 @@
 // The story as src/formats/story/story-trees.c and story-html.c write it. Only the type checker
 // reads this file. Passages and variables are known by their index.
 
-/** @typedef {number | boolean | string} Value */
+/** @typedef {number | boolean | string | string[]} Value */
 
 /**
  * @typedef {{kind: "constant", value: Value}
  *   | {kind: "variable" | "visited" | "mark", value: number}
- *   | {kind: "dice", value: number, faces: number}
+ *   | {kind: "visits", value: number}
+ *   | {kind: "calls"}
+ *   | {kind: "dice" | "luck", value: number, faces: number}
  *   | {kind: "unary", op: string, of: Expression[]}
  *   | {kind: "when", of: Expression[]}
- *   | {kind: "chain", of: Operand[]}} Expression
+ *   | {kind: "chain", of: Operand[]}} Expression The visits of -1 are the present passage's.
  * @typedef {Expression & {join: string}} Operand The first of a chain has no join.
- * @typedef {{variable: number, value: Expression} | {mark: number}} Assignment
+ * @typedef {{variable: number, value: Expression} | {mark: number} | ConditionalSet} Assignment
+ * @typedef {{if: Expression, set: Assignment[]}} ConditionalSet
+ * @typedef {({kind: "go" | "call", target: number} | {kind: "stay"} | {kind: "return"})
+ *   & {if?: Expression, set?: Assignment[]}} Branch
  */
 
 /**
  * @typedef {{show: Expression}} ValuePiece
  * @typedef {{if: Expression, then: Piece[], else: Piece[]}} IfPiece
- * @typedef {string | ValuePiece | IfPiece} Piece A string still has its stars and escapes.
+ * @typedef {string | ValuePiece | IfPiece | {include: number}} Piece A string still has its stars and escapes.
  * @typedef {string | Piece[]} Markup A string is shown exactly as it is.
  */
 
 /**
- * @typedef {object} StoryOption
+ * @typedef {object} StoryOption In a passage, one of the story's has only its key and its guard.
  * @property {string} key
- * @property {number} target -1 if it leads nowhere, and then it has a fault.
+ * @property {Branch[]} branches Tried after the story's diverts.
  * @property {Markup} [text]
  * @property {Markup} [locked]
+ * @property {Markup} [reply]
+ * @property {number} [ask] The variable whose value is typed.
  * @property {Expression} [guard] While it is false the option is hidden, even with "locked".
  * @property {Expression} [if]
  * @property {Assignment[]} [set]
@@ -40,6 +47,7 @@
  * @property {Markup} text
  * @property {Markup} [prompt]
  * @property {Assignment[]} [set]
+ * @property {Branch[]} [diverts]
  * @property {boolean} [ending]
  * @property {"win" | "lose"} [outcome]
  * @property {string} [fault] Why play cannot go on from it.
@@ -48,13 +56,29 @@
  */
 
 /**
+ * @typedef {object} Variable
+ * @property {string} name
+ * @property {Value} value At the start.
+ * @property {string} [label]
+ * @property {string} [tooLong] Why play stops, if its length has a limit.
+ * @property {{low: number, high: number, refusal: string, hugeRefusal: string}} [range]
+ */
+
+/**
+ * @typedef {Record<"win" | "lose" | "end" | "halted" | "stuck" | "endings" | "picture" | "noPicture"
+ *   | "yes" | "no" | "notSaved" | "changed" | "nothing" | "gained" | "lost" | "stat" | "answered"
+ *   | "longAnswer" | "deepCalls" | "divertCircle", string>} Words From web-files.c.
+ */
+
+/**
  * @typedef {object} Story
+ * @property {number} format
+ * @property {{text?: Markup, diverts?: Branch[], options: StoryOption[]}} everywhere Its text is the status.
  * @property {string} title
  * @property {string | null} author
  * @property {number} start
- * @property {{name: string, value: Value}[]} variables
+ * @property {Variable[]} variables
  * @property {number[]} endings Without those that are known to be out of reach.
- * @property {Record<"win" | "lose" | "end" | "halted" | "stuck" | "endings" | "picture" | "noPicture"
- *   | "yes" | "no" | "notSaved" | "changed", string>} words
+ * @property {Words} words
  * @property {Passage[]} passages
  */

@@ -1,6 +1,6 @@
 story_lib = static_library('story',
   'answers.c', 'collections.c', 'expectations.c', 'expression.c', 'fields.c', 'fingerprint.c', 'includes.c', 'lexer.c',
-  'limit-precheck.c', 'lowering.c', 'marks.c', 'markup.c', 'members.c', 'node.c', 'operators.c', 'option.c',
+  'limit-precheck.c', 'lowering.c', 'marks.c', 'markup.c', 'members.c', 'node.c', 'notices.c', 'operators.c', 'option.c',
   'parse.c', 'play.c', 'prompt.c', 'scene.c', 'snapshot.c', 'story.c', 'styled.c', 'trail.c',
   'transcript.c', 'value.c', 'variables.c',
   'edit/choices.c', 'edit/edit.c', 'edit/intents.c', 'edit/listing.c', 'edit/names.c', 'edit/phrases.c', 'edit/rewrite.c',

@@ -5,20 +5,12 @@
 #include "base/words.h"
 #include "story/prompt.h"
 
-static gboolean
-is_blank (const char *text)
-{
-  while (text && g_ascii_isspace (*text))
-    text++;
-  return !text || !*text;
-}
-
 static TsChoice
 make_choice (const TsPlay *play, const TsOption *option, TsOffer offer, const char *from_prompt)
 {
   TsChoice choice = { option->key, ts_play_render (play, &option->text), .ask = option->ask };
 
-  if (is_blank (choice.label.text))
+  if (ts_styled_is_blank (&choice.label))
     {
       ts_styled_clear (&choice.label);
       choice.label.text = g_strdup (from_prompt ? from_prompt : option->key);
@@ -102,7 +94,7 @@ ts_scene_dup_taken_label (const TsPlay *play)
   g_auto (TsStyled) prompt_text = { 0 };
   g_autoptr (TsPrompt) prompt = NULL;
   const TsNode *node;
-  TsChoice choice;
+  g_auto (TsStyled) label = { 0 };
 
   if (!taken)
     return NULL;
@@ -110,10 +102,48 @@ ts_scene_dup_taken_label (const TsPlay *play)
   node = ts_play_get_node (before);
   prompt_text = ts_play_render (before, &node->prompt);
   prompt = ts_prompt_parse (prompt_text.text, node);
-  choice = make_choice (before, taken, TS_OFFER_OPEN,
-                        ts_prompt_get_label (prompt, taken - node->options));
-  g_clear_pointer (&choice.label.stretches, g_array_unref);
-  return choice.label.text;
+  label = make_choice (before, taken, TS_OFFER_OPEN,
+                       ts_prompt_get_label (prompt, taken - node->options))
+              .label;
+  if (!ts_play_get_answer (play))
+    return g_steal_pointer (&label.text);
+
+  /* Translators: a choice, and what the player typed for it. */
+  return g_strdup_printf (_ ("%s — “%s”"), label.text, ts_play_get_answer (play));
+}
+
+TsPlay *
+ts_scene_find_arrival (TsPlay *play)
+{
+  while (ts_play_has_stayed (play))
+    play = ts_play_get_previous (play);
+  return play;
+}
+
+static GStrv
+split_passage (const TsPlay *play)
+{
+  g_auto (TsStyled) text = ts_play_render (play, &ts_play_get_node (play)->text);
+  g_auto (TsStyled) closed = ts_styled_close_gaps (&text);
+
+  return g_strsplit (closed.text, "\n\n", -1);
+}
+
+char *
+ts_scene_dup_new_text (const TsPlay *play)
+{
+  g_auto (GStrv) before =
+      ts_play_has_stayed (play) ? split_passage (ts_play_get_previous (play)) : NULL;
+  g_auto (GStrv) now = split_passage (play);
+  g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
+  GString *out = g_string_new (NULL);
+
+  for (GStrv paragraph = before; paragraph && *paragraph; paragraph++)
+    g_hash_table_add (seen, *paragraph);
+  for (GStrv paragraph = now; *paragraph; paragraph++)
+    if (!g_hash_table_contains (seen, *paragraph))
+      g_string_append (g_string_append (out, out->len > 0 ? "\n\n" : ""), *paragraph);
+  return g_string_free (out, FALSE);
 }
 
 const TsChoice *

@@ -26,9 +26,15 @@ typedef struct
 TsScene *ts_scene_new (TsPlay *play);
 void ts_scene_free (TsScene *self);
 
-/* The label that the option taken to get to play had at the time. NULL at the start and after a
- * leap. */
+/* The label that the option taken to get to play had at the time, and what was typed for it. NULL
+ * at the start and after a leap. */
 char *ts_scene_dup_taken_label (const TsPlay *play);
+
+/* The moment at which the player came to this passage, before any choices that stayed. */
+TsPlay *ts_scene_find_arrival (TsPlay *play);
+
+/* The passage's text; or after a choice that stayed, those of its paragraphs that have changed. */
+char *ts_scene_dup_new_text (const TsPlay *play);
 
 /* The choice that someone means by typing this: a key, else a key or label in any letter case. */
 const TsChoice *ts_scene_match (const TsScene *self, const char *typed);

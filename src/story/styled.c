@@ -109,6 +109,57 @@ ts_styled_from_stars (char *text, const GArray *stars)
   return self;
 }
 
+#define WHITE_SPACE " \t\n\r\f"
+
+gboolean
+ts_styled_is_blank (const TsStyled *self)
+{
+  return !self->text || !self->text[strspn (self->text, WHITE_SPACE)];
+}
+
+/* Moves the edges of the stretches that lie before end, from the one numbered *n_done on. Those
+ * from start on go to the same place in a copy that stands at to. */
+static void
+move_edges (GArray *stretches, guint *n_done, guint start, guint end, guint to)
+{
+  for (; stretches && *n_done < 2 * stretches->len; ++*n_done)
+    {
+      TsStretch *stretch = &g_array_index (stretches, TsStretch, *n_done / 2);
+      guint *edge = *n_done % 2 == 0 ? &stretch->start : &stretch->end;
+
+      if (*edge > end)
+        return;
+      *edge = to + MAX (*edge, start) - start;
+    }
+}
+
+TsStyled
+ts_styled_close_gaps (const TsStyled *self)
+{
+  const char *text = self->text ? self->text : "";
+  GArray *stretches = self->stretches ? g_array_copy (self->stretches) : NULL;
+  GString *out = g_string_new (NULL);
+  guint length = strlen (text), n_edges = 0;
+
+  for (guint start = 0, end; start < length; start = end + 2)
+    {
+      const char *gap = memmem (text + start, length - start, "\n\n", 2);
+      guint first = start;
+
+      end = gap ? gap - text : length;
+      while (first < end && strchr (WHITE_SPACE, text[first]))
+        first++;
+      if (first == end)
+        continue;
+
+      g_string_append (out, out->len > 0 ? "\n\n" : "");
+      move_edges (stretches, &n_edges, start, end, out->len);
+      g_string_append_len (out, text + start, end - start);
+    }
+  move_edges (stretches, &n_edges, G_MAXUINT, G_MAXUINT, out->len);
+  return (TsStyled){ g_string_free (out, FALSE), stretches };
+}
+
 void
 ts_styled_clear (TsStyled *self)
 {

@@ -26,6 +26,12 @@ typedef struct
  * pair up become emphasis, and the rest stay as they are. */
 TsStyled ts_styled_from_stars (char *text, const GArray *stars);
 
+/* A copy without the paragraphs that hold only white space. Its text is never NULL. */
+TsStyled ts_styled_close_gaps (const TsStyled *self);
+
+/* Whether it has no text, or only white space. */
+gboolean ts_styled_is_blank (const TsStyled *self);
+
 void ts_styled_clear (TsStyled *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (TsStyled, ts_styled_clear)

@@ -10,7 +10,7 @@ from typing import Any
 FLAGS = ["--headless", "--remote-debugging-pipe", "--disable-gpu", "--disable-quic", "--no-first-run",
          "--disable-background-networking", "--disable-component-update", "--disable-sync",
          "--disable-dev-shm-usage", "--host-resolver-rules=MAP * ~NOTFOUND"]
-KEY_CODES = {"Enter": 13, "Backspace": 8, "Tab": 9, "ArrowDown": 40, "ArrowUp": 38}
+KEY_CODES = {"Enter": 13, "Backspace": 8, "Tab": 9, "ArrowDown": 40, "ArrowUp": 38, "Escape": 27}
 
 
 class Browser:
@@ -109,6 +109,10 @@ class Browser:
             for kind in ("keyDown", "keyUp"):
                 self.call("Input.dispatchKeyEvent", type=kind, key=key, text=text, autoRepeat=held,
                           windowsVirtualKeyCode=KEY_CODES.get(key, 0))
+
+    def insert(self, text: str) -> None:
+        """As an input method or a paste would."""
+        self.call("Input.insertText", text=text)
 
     def screenshot(self, path: Path) -> None:
         path.write_bytes(base64.b64decode(self.call("Page.captureScreenshot")["data"]))

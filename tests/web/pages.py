@@ -5,7 +5,7 @@ import sys
 import tempfile
 from html.parser import HTMLParser
 from pathlib import Path
-from typing import Any
+from typing import Any, Iterable
 
 CLI = Path(sys.argv[1]).resolve()
 _scratch = tempfile.TemporaryDirectory()
@@ -14,6 +14,27 @@ SCRATCH = Path(_scratch.name)
 HOSTILE = ["</script><script>window.broken = 1</script>", "<!--<script>", "__proto__", "constructor",
            "a\u2028b\u2029c", "<img src=x onerror=\"window.broken = 1\">", "</title>&amp; {{page}} $& \\1",
            "\x01\x1f\x7f"]
+
+
+INN = {
+    "talestead": 2, "title": "The Inn", "start": "door",
+    "variables": {"name": "Ann", "secret": 1, "bet": {"start": 1, "min": 1, "max": 9},
+                  "bag": {"start": ["coin"], "label": "Pockets"}, "wet": {"start": False, "label": "Wet"},
+                  "time": {"start": 3, "min": 0, "max": 6, "label": "Hours"}},
+    "status": "*{name}*, {time} hours",
+    "options": {"n": {"text": "Notebook", "reply": "{name} has {join(bag, ' and ')}."}},
+    "game": {
+        "door": {"textbody": "Who calls?", "options": {
+            "1": {"text": "Hidden", "if": "false", "nextnode": "bar"},
+            "2": {"text": "Say", "ask": "name", "reply": "Come in, {name}.", "set": "wet = true",
+                  "nextnode": "bar"}}},
+        "bar": {"title": "Bar", "textbody": ["A bar.", "{if 'key' in bag}The hook is bare.{end}", "A fire."],
+                "options": {
+                    "1": {"text": "Buy", "once": True, "reply": "A key.",
+                          "set": "bag += 'key'; bag -= 'coin'; time -= 1"},
+                    "2": {"text": "Bet", "ask": "bet", "reply": "You bet {bet}."},
+                    "3": {"text": "Deeper", "call": "bar"}}}},
+}
 
 
 def write(name: str, story: object) -> Path:
@@ -28,10 +49,12 @@ def export(story: Path, name: str = "page.html") -> Path:
     return SCRATCH / name
 
 
-def play(story: Path, seed: int, keys: list[str]) -> tuple[Any, str]:
+def play(story: Path, seed: int, keys: list[str], answers: Iterable[str] = (),
+         *more: str) -> tuple[Any, str]:
     """What the C player prints: its JSON and its messages."""
     choices = [word for key in keys for word in ("--choose", key)]
-    done = subprocess.run([str(CLI), "play", str(story), "--json", "--seed", str(seed), *choices],
+    choices += [word for answer in answers for word in ("--answer", answer)]
+    done = subprocess.run([str(CLI), "play", str(story), "--json", "--seed", str(seed), *choices, *more],
                           capture_output=True, check=False)
     assert done.stdout and b"Sanitizer" not in done.stderr, done.stderr
     return json.loads(done.stdout), done.stderr.decode()

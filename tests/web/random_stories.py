@@ -86,3 +86,110 @@ class Writer(random.Random):
         game["end"] = self.some((1, "textbody", self.markup(2)),
                                 (0.7, "outcome", self.choice(["win", "lose"])))
         return self.some((1, "game", game), (0.9, "variables", VARIABLES))
+
+
+# Spellings that matches() takes for one another, and some that it must not.
+SPELLINGS = ["echo", " ÉCHO! ", "e\u0301cho", "an  echo", "ice-cream", "Ice Cream", "icecream", "Straße",
+             "STRASSE", "Øl", "ol", "ΟΔΌΣ", "οδος", "İstanbul", "ıstanbul", "Ёж", "еж", "שָׁלוֹם", "שלום",
+             "ｅｃｈｏ", "が", "か", "कि", "क", "“ǆ”", "ﬁn", "fin", "3 apples", "ß", "ⅷ", "æon", "aeon", "", "…"]
+ITEMS = ["key", "rope", "*lamp*", "钥匙", "a, b", "", "__proto__", "<<run 1>> [[x]] $a"]
+LISTS = ["bag", "clues"]
+SHARED_KEYS = ["n", "1", "7", "i"]
+VARIABLES_2 = {**VARIABLES, "a": {"start": 3, "min": -5, "max": 9, "label": "Nerve"},
+               "b": {"start": -7, "max": 50}, "_c": {"start": 0, "min": 0}, "word": "echo",
+               "bag": {"start": [], "label": "Pockets"}, "clues": ITEMS}
+ANSWERS = [*SPELLINGS, "0", "3", "-2", "+4", " 7\t", "−1", "٤", "９", "𝟗", "-0", "60", "2.5", "-",
+           "99999999999", "9999999999x", "x" * 200, "😀" * 200, "x" * 201, "a\nb\x7f", "\u3000{a} *b*\u00a0",
+           "</script><b>", "<<set $a to 1>> $a [[end]] ''x''", "&amp; %s"]
+
+
+class Format2Writer(Writer):
+    """Adds every form of format 2. A passage's text includes only later ones, but for a rare circle."""
+
+    def number(self, depth: int, dice: bool) -> str:
+        if self.random() < 0.75:
+            return super().number(depth, dice)
+        if depth == 0:
+            return self.choice(["visits()", f"visits('{self.choice(IDS)}')", f"count({self.items(0)})"])
+        return f"{self.number(depth - 1, dice)} % {self.number(depth - 1, dice)}"
+
+    def flag(self, depth: int, dice: bool) -> str:
+        if self.random() < 0.7:
+            return super().flag(depth, dice)
+        spellings = ", ".join(f"'{word}'" for word in self.sample(SPELLINGS, self.randint(1, 12)))
+        return self.choice([f"'{self.choice(ITEMS)}' {self.choice(['in', 'not in'])} {self.choice(LISTS)}",
+                            f"word in {self.items(1)}", f"matches(word, {spellings})",
+                            f"matches('{self.choice(SPELLINGS)}', who, {spellings})"])
+
+    def items(self, depth: int) -> str:
+        if depth == 0:
+            return self.choice(LISTS)
+        other = self.choice([f"'{self.choice(ITEMS)}'", "word", "['key', 'rope']", *LISTS])
+        return f"{self.items(depth - 1)} {self.choice('++-')} {other}"
+
+    def text(self, depth: int) -> str:
+        if depth == 0 or self.random() < 0.3:
+            return self.choice([super().text(depth), "word"])
+        return self.choice([f"capital({self.text(0)})", f"capital('{self.choice(SPELLINGS)}')",
+                            f"{self.text(0)} + {self.number(0, False)}", f"1 + 2 + {self.text(0)} + 1 + 2",
+                            f"join({self.items(1)}, {self.text(0)})"])
+
+    def change(self) -> str:
+        return self.choice([
+            self.assignments(), self.assignments(), f"word = {self.text(1)}",
+            f"{self.choice(LISTS)} {self.choice(['+=', '+=', '-='])} '{self.choice(ITEMS)}'",
+            f"{self.choice(LISTS)} = {self.choice([self.items(2), self.items(1), '[]'])}"])
+
+    def changes(self, depth: int = 2) -> list[Any]:
+        return [{"if": self.condition(1), "set": self.changes(depth - 1)} if depth and self.random() < 0.3
+                else self.change() for _ in range(self.randint(1, 3))]
+
+    def prose(self, depth: int, includes: list[str]) -> str:
+        def alternatives() -> str:
+            words = ["one", "", "*two* ", "a\\|b", "{a}", "\n\n", "{if lit}x|y{end}", "{any p|q}"]
+            kind = self.choice(["sequence", "cycle", "any"])
+            return f"{{{kind} {'|'.join(self.choices(words, k=self.randint(2, 5)))}}}"
+        extras = [alternatives(), alternatives(), f"{{{self.items(1)}}}", f"{{{self.text(1)}}}",
+                  *[f"{{include '{name}'}}" for name in includes[:2]]]
+        return " ".join([self.markup(depth), *self.sample(extras, self.randrange(4))])
+
+    def branches(self, is_sure: bool) -> list[dict[str, str]]:
+        branches = [{"if": self.condition(2), "nextnode": self.choice(IDS[:-1])}
+                    for _ in range(self.randint(1, 2))]
+        return branches + [{"nextnode": self.choice(IDS[:-1])}] * is_sure
+
+    def option(self) -> dict[str, Any]:
+        option = super().option()
+        target = option.pop("nextnode")
+        way = self.choice([{"nextnode": target}, {"nextnode": self.branches(self.random() < 0.97)},
+                           {"call": target}, {"return": True}, {"reply": self.prose(1, IDS[3:])},
+                           {"set": self.changes()}])
+        return option | way | self.some(
+            (0.3, "reply", self.prose(0, IDS[2:])), (0.3, "set", self.changes()),
+            (0.3, "ask", self.choice(["word", "word", "who", *NUMBERS])))
+
+    def story(self) -> dict[str, Any]:
+        game = super().story()["game"]
+        for i, name in enumerate(IDS[:-1]):
+            game[name]["textbody"] += " {word} {bag} " + self.prose(0, IDS[i + 1:])
+            game[name] |= self.some((0.3, "set", self.changes()), (0.01, "textbody", f"{{include '{name}'}}"),
+                                    (0.2, "divert", self.branches(self.random() < 0.1)))
+        shared = {key: self.option() for key in self.sample(SHARED_KEYS, 3)}
+        return self.some((1, "talestead", 2), (1, "game", game), (1, "variables", VARIABLES_2),
+                         (0.7, "status", self.prose(1, IDS[4:])), (0.7, "options", shared),
+                         (0.6, "divert", self.branches(False)))
+
+
+def limit_stories() -> dict[str, dict[str, Any]]:
+    """By a part of the message with which every long play of it stops."""
+    def story(**passage: Any) -> dict[str, Any]:
+        return {"talestead": 2, "variables": {"t": "é😀", "n": 0, "bag": []},
+                "game": {"0": {"textbody": "{n} {count(bag)}", **passage}}}
+    return {
+        "10,000 characters.": story(options=[{"set": "t += t; n += d6", "reply": "{n}"}]),
+        "A text in a variable": story(options=[{"set": "t = " + " + ".join(["t"] * 400), "nextnode": "0"}]),
+        "1,000 items": story(set="n += 1; bag += 'a' + n; bag += 'b' + n", options=["0"],
+                             divert=[{"if": "n % 125 != 0", "nextnode": "0"}]),
+        "8 deep": story(set="n += 1", options=[{"call": "0"}]),
+        "in a circle": story(set="n += 1", options=["0"], divert=[{"if": "n > 2", "nextnode": "0"}]),
+    }

@@ -48,7 +48,7 @@ test_every_operator (void)
       g_autofree char *rows = g_strndup (table, strstr (table, "};") - table);
       g_autofree char *row = g_strdup_printf ("\"%s\": ", op->name);
 
-      if (op->apply)
+      if (op->apply && op->spellings[0])
         ts_assert_contains (rows, row);
     }
 }

@@ -1,5 +1,6 @@
 """Exported stories, played in headless Chromium. Argument: talestead-cli."""
 import copy
+import json
 
 from support import tap
 from web import pages
@@ -76,6 +77,10 @@ def test_back_and_reload_keep_the_dice(browser):
 
 def test_keys(browser):
     start(browser, "keys")
+    assert browser.texts("kbd") == ["p", "1", "2", "x", "w"]
+    story = copy.deepcopy(TOLL)
+    story["game"]["bridge"]["optionbody"] = "1: Sing, 12: Swim"
+    start(browser, "keys", story)
     browser.press("1", "2")
     assert text(browser) == "Cold."
     browser.press("Backspace", "W")
@@ -199,6 +204,111 @@ def test_text_stays_text(browser):
     browser.reload()
     assert text(browser) == f"{len(pages.HOSTILE)} {pages.HOSTILE[5]}"
     assert browser.evaluate("[document.images.length, 'broken' in window]") == [0, False]
+
+
+def value(browser):
+    return browser.evaluate("document.querySelector('input').value")
+
+
+def test_a_place_saved_by_the_first_release_opens(browser):
+    start(browser, "released")
+    saved = {"seed": 7, "route": [["1", "song"], ["1", "bridge"], ["p", "over"]],
+             "endings": ["river", "over"], "dark": True, "showsVariables": True, "time": 1798200000000}
+    browser.evaluate(f"localStorage[history.state.name] = {json.dumps(json.dumps(saved))};"
+                     "history.replaceState(null, '')")
+    browser.reload()
+    assert (text(browser), browser.texts("#note, #notice")) == ("The bar lifts.", ["Endings found: 2 of 2"])
+    assert browser.texts("#variables li") == ["coins 2", "wet no"]
+    browser.press("Backspace", "Backspace")
+    assert text(browser) == pages.play(pages.SCRATCH / "released.tale", 7, ["1"])[0]["steps"][1]["text"]
+
+
+def test_typing_an_answer(browser):
+    start(browser, "ask", pages.INN)
+    assert (browser.texts("kbd"), value(browser)) == (["1", "n"], "Ann")
+    browser.press("1")
+    browser.press("1", held=True)
+    browser.press("n", "1", "x", "Backspace")
+    assert (text(browser), value(browser)) == ("Who calls?", "n1")
+    browser.press("Enter")
+    assert browser.texts("#status, #taken, #reply p, #reply li") == [
+        "n1, 3 hours", "Say — “n1”", "Come in, n1.", "Wet: yes"]
+    assert browser.texts(":focus") == ["Come in, n1."]
+
+    browser.press("2", "1", "0", "Enter")
+    assert (browser.texts("[role=alert]"), value(browser)) == (["Type a whole number from 1 to 9."], "10")
+    browser.press("Backspace")
+    assert browser.texts("[role=alert]") == [""]
+    browser.press("Backspace", "4")
+    browser.click(".answer button")
+    browser.reload()
+    assert (browser.texts("#status, .exchange p"), value(browser)) == (
+        ["n1, 3 hours", "Bet — “4”", "You bet 4."], "4")
+    browser.press("Backspace", "Backspace", "1", "B", "Enter")
+    assert browser.texts("#status") == ["B, 3 hours"]
+
+
+def test_a_conversation(browser):
+    start(browser, "talk", pages.INN)
+    browser.press("1", "Enter")
+    assert browser.texts("#text p") == ["A bar.", "A fire."]
+    browser.press("1")
+    assert browser.texts("#text p") == ["A bar.", "The hook is bare.", "A fire."]
+    assert browser.texts(":focus :is(p, li, .spoken)") == [
+        "Buy", "A key.", "Gained: key", "Lost: coin", "Hours −1", "The hook is bare."]
+    assert browser.texts("kbd") == ["1", "2", "n"]
+    browser.press(*"n" * 14)
+    assert len(browser.texts(".exchange")) == 12
+    assert browser.evaluate("document.querySelector('#choices').getBoundingClientRect().bottom < innerHeight")
+    browser.click("#earlier")
+    assert len(browser.texts(".exchange")) == 15
+
+
+def test_the_panel_shows_only_what_has_a_label(browser):
+    start(browser, "panel", pages.INN)
+    stats = ["Pockets coin", "Wet no", "Hours 3 / 6"]
+    assert (browser.texts(".stat"), browser.texts("#show-variables, #show-stats")) == (stats, [])
+    nodes = browser.call("Accessibility.getFullAXTree")["nodes"]
+    assert {(node["name"]["value"], node["value"]["value"]) for node in nodes
+            if node.get("role", {}).get("value") in ("meter", "textbox")} == {("Hours", 3), ("Say", "Ann")}
+    browser.emulate(360, "light")
+    assert browser.texts(".stat") == []
+    browser.click("#show-stats")
+    assert (browser.texts(".stat"), browser.texts("#variables")) == (stats, [])
+    assert browser.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+def test_a_halt_says_why_and_goes_back(browser):
+    start(browser, "halt", pages.INN)
+    browser.press("1", "Enter", *"3" * 9)
+    assert browser.texts("#closing-title, #note, .choice") == [
+        "The Story Cannot Go On", "Side scenes can be called inside each other at most 8 deep."]
+    browser.reload()
+    browser.click("#closing-back")
+    assert browser.texts("kbd") == ["1", "2", "3", "n"]
+
+
+def test_a_saved_conversation_survives_new_keys(browser):
+    start(browser, "shifted", pages.INN)
+    browser.press("1", "Enter", "2", "7", "Enter", "1")
+    edited = copy.deepcopy(pages.INN)
+    bar = edited["game"]["bar"]
+    bar["options"] = [{"text": "Sit", "reply": "No."}, *bar["options"].values()]
+    start(browser, "shifted", edited)
+    assert browser.texts(".exchange > p, #notice") == ["You bet 7.", "A key."]
+
+
+def test_typed_text_stays_text(browser):
+    start(browser, "typed", pages.INN)
+    for typed in [*pages.HOSTILE[:4], *pages.HOSTILE[5:7], "{secret} *a* **b** %s $1"]:
+        browser.press("1")
+        browser.insert(typed)
+        browser.press("Enter", "n")
+        browser.reload()
+        assert browser.texts("#status, #taken, #reply p, .exchange > p") == [
+            f"{typed}, 3 hours", f"Say — “{typed}”", f"Come in, {typed}.", f"{typed} has coin."]
+        assert browser.evaluate("[document.images.length, 'broken' in window]") == [0, False]
+        browser.press("Backspace", "Backspace")
 
 
 def test_nothing_was_requested_and_nothing_went_wrong(browser):

@@ -1,5 +1,5 @@
 // Plays exported pages with the engine that is in them, by random routes.
-// Standard input: a JSON list of {engine, outline, passages, seeds}.
+// Standard input: a JSON list of {engine, outline, passages, seeds, answers}.
 // Standard output: for each, and each seed, the route and what "talestead-cli play --json" must print.
 "use strict";
 
@@ -8,16 +8,20 @@ const vm = require("vm");
 
 const MAX_STEPS = 30;
 
-function describeStep(play) {
-  const { passage, rolls } = play.now;
-  const { text, prompt, choices } = play.scene();
-  const describe = ({ option, label }) => ({ key: option.key, label: label.text });
+function describeStep({ makeScene }, play) {
+  const { passage, rolls, taken, reply, halt } = play.now;
+  const { text, prompt, status, choices } = makeScene(play);
+  const describe = ({ option: { key, ask }, label }) => (
+    { key, label: label.text, ask: ask === undefined ? null : play.story.variables[ask].name });
+  const hasReplied = taken && taken.option.reply !== undefined && !(halt && reply.text === "");
 
   return {
     node: passage.id,
     title: passage.title === undefined ? null : passage.title,
     text: text.text,
     prompt: passage.prompt === undefined ? null : prompt.text,
+    reply: hasReplied ? reply.text : null,
+    status: play.story.everywhere.text === undefined ? null : status.text,
     rolls: rolls.length > 0 ? rolls : null,
     options: choices.filter(({ reason }) => !reason).map(describe),
     disabled: choices.filter(({ reason }) => reason)
@@ -25,43 +29,61 @@ function describeStep(play) {
   };
 }
 
-// Goes back now and then, which must leave no trace, and at the last tries a key that is not on offer.
-function wander({ Play, Dice }, story, seed) {
-  const play = new Play(story, seed);
-  const whim = Dice.fromSeed(seed % 1000 + 1);
-  const steps = [describeStep(play)];
-  const keys = [];
+// A move that must fail: an answer that is refused, or else a key that is not on offer.
+function findBarredMove({ readAnswer }, play, { options }, answers) {
+  const { variables, words } = play.story;
+  const asking = options.find(({ ask }) => ask !== null);
+  const variable = asking && variables.find(({ name }) => name === asking.ask);
+  const refused = (asking ? answers : [])
+    .map((typed) => ({ key: asking.key, typed, ...readAnswer(variable, typed, words) }))
+    .filter(({ refusal }) => refusal);
 
-  for (let i = 0; i < MAX_STEPS; i++) {
-    const { options } = steps[steps.length - 1];
-    if (options.length === 0) break;
-
-    if (whim.roll(5) === 1 && play.back()) {
-      keys.pop();
-      steps.splice(-2);
-    } else {
-      keys.push(options[whim.roll(options.length) - 1].key);
-      play.choose(keys[keys.length - 1]);
-    }
-    steps.push(describeStep(play));
-  }
-
-  const { passage, values } = play.now;
-  const offered = steps[steps.length - 1].options.map(({ key }) => key);
-  const barred = passage.options.find(({ key }) => !offered.includes(key));
-  if (barred) {
-    keys.push(barred.key);
-    if (play.choose(barred.key)) steps.push(describeStep(play));
-  }
-
-  const variables = Object.fromEntries(story.variables.map(({ name }, i) => [name, values[i]]));
-  const printed = { steps, ended: Boolean(passage.ending), outcome: passage.outcome || null, seed, variables };
-  return { keys, printed, fault: play.scene().fault };
+  return refused[play.seed % refused.length] ||
+    play.options.find(({ key }) => !options.some((option) => option.key === key));
 }
 
-const plays = JSON.parse(fs.readFileSync(0, "utf8")).map(({ engine, outline, passages, seeds }) => {
-  const classes = vm.runInThisContext(`(() => {${engine}\nreturn { Play, Dice }; })()`);
+// Goes back now and then, which must leave no trace, and at the last tries a move that must fail.
+function wander(engine, story, seed, answers) {
+  const play = new engine.Play(story, seed);
+  const whim = engine.Dice.fromSeed(seed % 1000 + 1);
+  const pick = (list) => list[whim.roll(list.length) - 1];
+  const steps = [describeStep(engine, play)];
+  const moves = [];
+
+  for (let i = 0; i < MAX_STEPS && steps[steps.length - 1].options.length > 0; i++) {
+    if (whim.roll(5) === 1 && play.back()) {
+      moves.pop();
+      steps.splice(-2);
+    } else {
+      const { key, ask } = pick(steps[steps.length - 1].options);
+      let typed;
+      do typed = ask === null ? undefined : pick(answers);
+      while (!play.choose(key, typed) && ask !== null);
+      moves.push({ key, typed });
+    }
+    steps.push(describeStep(engine, play));
+  }
+
+  const barred = findBarredMove(engine, play, steps[steps.length - 1], answers);
+  if (barred) {
+    moves.push(barred);
+    if (play.choose(barred.key, barred.typed)) steps.push(describeStep(engine, play));
+  }
+
+  const { passage, values, halt } = play.now;
+  const variables = Object.fromEntries(story.variables.map(({ name }, i) => [name, values[i]]));
+  return {
+    keys: moves.map(({ key }) => key),
+    answers: moves.map(({ typed }) => typed).filter((typed) => typed !== undefined),
+    printed: { steps, ended: play.hasEnded, outcome: (!halt && passage.outcome) || null, seed, variables },
+    fault: engine.makeScene(play).fault,
+    refusal: (barred && barred.refusal) || null,
+  };
+}
+
+const plays = JSON.parse(fs.readFileSync(0, "utf8")).map(({ engine, outline, passages, seeds, answers }) => {
+  const parts = vm.runInThisContext(`(() => {${engine}\nreturn { Play, Dice, makeScene, readAnswer }; })()`);
   const story = { ...JSON.parse(outline), passages: JSON.parse(passages) };
-  return seeds.map((seed) => wander(classes, story, seed));
+  return seeds.map((seed) => wander(parts, story, seed, answers));
 });
 process.stdout.write(JSON.stringify(plays));

@@ -6,8 +6,8 @@
 #include "formats/story/picture.h"
 #include "formats/story/story-file.h"
 #include "formats/story/story-trees.h"
-
-#define FOLDER "/org/talestead/Talestead/web/"
+#include "formats/story/web-files.h"
+#include "story/lowering.h"
 
 typedef struct
 {
@@ -80,19 +80,6 @@ put_picture (JsonBuilder *builder, Pictures *pictures, const TsNode *node)
   json_builder_end_object (builder);
 }
 
-/* Closes the open object. Without a "<", nothing in it can end its script element. */
-static void
-append_json (GString *out, JsonBuilder *builder)
-{
-  g_autofree char *text = ts_json_to_text (json_builder_end_object (builder), FALSE);
-
-  for (const char *p = text; *p; p++)
-    if (*p == '<')
-      g_string_append (out, "\\u003c");
-    else
-      g_string_append_c (out, *p);
-}
-
 /* One at a time, so that a long story is never held as a tree. */
 static char *
 write_nodes (TsStory *story, Pictures *pictures)
@@ -102,13 +89,13 @@ write_nodes (TsStory *story, Pictures *pictures)
   for (guint i = 0; i < ts_story_count_nodes (story); i++)
     {
       g_autoptr (TsProblems) problems = ts_problems_new ();
-      g_autoptr (TsNode) node = ts_node_new (story, i, problems);
+      g_autoptr (TsNode) node = ts_lower_node (ts_node_new (story, i, problems), story, problems);
       g_autoptr (JsonBuilder) builder = json_builder_begin_object (json_builder_new ());
 
       ts_story_trees_put_node (builder, ts_story_get_pool (story), node);
       if (node->image)
         put_picture (builder, pictures, node);
-      append_json (g_string_append (out, i > 0 ? "," : ""), builder);
+      ts_web_append_json (g_string_append (out, i > 0 ? "," : ""), builder);
     }
   return g_string_free (g_string_append_c (out, ']'), FALSE);
 }
@@ -128,28 +115,6 @@ put_endings (JsonBuilder *builder, TsStory *story)
   json_builder_end_array (builder);
 }
 
-static void
-put_words (JsonBuilder *builder)
-{
-  ts_json_begin_object (builder, "words");
-  ts_json_put_string (builder, "win", ts_outcome_describe (TS_OUTCOME_WIN));
-  ts_json_put_string (builder, "lose", ts_outcome_describe (TS_OUTCOME_LOSE));
-  ts_json_put_string (builder, "end", ts_outcome_describe (TS_OUTCOME_NONE));
-  ts_json_put_string (builder, "halted", _ ("The Story Cannot Go On"));
-  ts_json_put_string (builder, "stuck", _ ("None of this passage’s choices is available."));
-  /* Translators: keep {found} and {all}, which become numbers. */
-  ts_json_put_string (builder, "endings", _ ("Endings found: {found} of {all}"));
-  ts_json_put_string (builder, "picture", _ ("Picture"));
-  ts_json_put_string (builder, "noPicture", _ ("This picture cannot be shown."));
-  ts_json_put_string (builder, "yes", _ ("yes"));
-  ts_json_put_string (builder, "no", _ ("no"));
-  ts_json_put_string (builder, "notSaved", _ ("This browser is not keeping your place."));
-  ts_json_put_string (
-      builder, "changed",
-      _ ("The story has changed since you last played, so you are at an earlier passage."));
-  json_builder_end_object (builder);
-}
-
 static char *
 write_outline (TsStory *story, const char *title)
 {
@@ -159,28 +124,15 @@ write_outline (TsStory *story, const char *title)
   ts_json_put_string (builder, "title", title);
   ts_json_put_string (builder, "author", ts_story_get_author (story));
   ts_json_put_int (builder, "start", ts_story_get_start (story));
+  ts_json_put_int (builder, "format", ts_story_get_format (story));
+  ts_json_begin_object (builder, "everywhere");
+  ts_story_trees_put_node (builder, ts_story_get_pool (story), ts_story_get_everywhere (story));
+  json_builder_end_object (builder);
   ts_story_trees_put_variables (builder, story);
   put_endings (builder, story);
-  put_words (builder);
-  append_json (out, builder);
+  ts_web_put_words (builder);
+  ts_web_append_json (out, builder);
   return g_string_free (out, FALSE);
-}
-
-/* The player's files of these names, one after another. */
-static char *
-load (const char *names)
-{
-  g_auto (GStrv) list = g_strsplit (names, " ", -1);
-  GString *text = g_string_new (NULL);
-
-  for (char **name = list; *name; name++)
-    {
-      g_autofree char *path = g_strconcat (FOLDER, *name, NULL);
-      g_autoptr (GBytes) bytes = g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
-
-      g_string_append (text, g_bytes_get_data (bytes, NULL));
-    }
-  return g_string_free (text, FALSE);
 }
 
 /* Takes html. */
@@ -202,7 +154,7 @@ set_code (GHashTable *slots, const char *name, const char *files)
 {
   g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_SHA256);
   g_autofree char *hash_name = g_strconcat (name, "-hash", NULL);
-  char *code = load (files);
+  char *code = ts_web_load (files);
   guint8 digest[32];
   gsize length = sizeof digest;
 
@@ -215,15 +167,19 @@ set_code (GHashTable *slots, const char *name, const char *files)
 static void
 set_player (GHashTable *slots)
 {
-  set_code (slots, "style", "player.css");
-  set_code (slots, "engine", "dice.js expression.js markup.js prompt.js play.js");
-  set_code (slots, "page", "progress.js view.js keys.js main.js");
+  set_code (slots, "style", "player.css parts.css");
+  set_code (
+      slots, "engine",
+      "dice.js texts.js collections.js answers.js notices.js expression.js markup.js prompt.js play.js scene.js");
+  set_code (slots, "page", "progress.js parts.js view.js keys.js main.js");
 
   /* Translators: the code of your language, as in HTML: "de", "pt-BR". */
   set_text (slots, "language", C_ ("language code", "en"));
   set_text (slots, "back", _ ("Go Back"));
   set_text (slots, "again", _ ("Play Again"));
   set_text (slots, "variables", _ ("Variables"));
+  set_text (slots, "stats", _ ("Stats and Belongings"));
+  set_text (slots, "earlier", _ ("Show Earlier Replies"));
   set_text (slots, "dark", _ ("Dark Page"));
   set_text (slots, "choices", _ ("Choices"));
   set_text (slots, "no-script",
@@ -234,7 +190,7 @@ set_player (GHashTable *slots)
 static GBytes *
 fill_page (GHashTable *slots)
 {
-  g_autofree char *page = load ("player.html");
+  g_autofree char *page = ts_web_load ("player.html");
   GString *out = g_string_new (NULL);
   const char *rest = page;
 

@@ -1,5 +1,6 @@
 #include "formats/story/story-trees.h"
 
+#include "story/answers.h"
 #include "story/operators.h"
 
 static void
@@ -82,8 +83,12 @@ put_assignments (JsonBuilder *builder, TsValuePool *pool, const TsAssignment *fi
   for (const TsAssignment *assignment = first; assignment; assignment = assignment->next)
     {
       json_builder_begin_object (builder);
-      ts_json_put_int (builder, assignment->is_mark ? "mark" : "variable", assignment->index);
-      put_expr (builder, pool, "value", assignment->value);
+      if (assignment->then)
+        put_assignments (builder, pool, assignment->then);
+      else
+        ts_json_put_int (builder, assignment->is_mark ? "mark" : "variable", assignment->index);
+      if (!assignment->is_mark)
+        put_expr (builder, pool, assignment->then ? "if" : "value", assignment->value);
       json_builder_end_object (builder);
     }
   json_builder_end_array (builder);
@@ -130,28 +135,52 @@ put_markup (JsonBuilder *builder, TsValuePool *pool, const char *name, const TsM
     put_if_any (builder, name, markup->written);
 }
 
+/* Without those that the story has lent, or that lead nowhere. */
 static void
-add_option (JsonBuilder *builder, TsValuePool *pool, const TsOption *option)
+put_branches (JsonBuilder *builder, TsValuePool *pool, const char *name, const TsBranches *branches)
 {
-  json_builder_begin_object (builder);
-  ts_json_put_string (builder, "key", option->key);
-  ts_json_put_int (builder, "target",
-                   ts_option_get_last_branch (option)->target == TS_NO_NODE
-                       ? -1
-                       : (gint64) ts_option_get_last_branch (option)->target);
+  static const char *const kinds[] = { [TS_BRANCH_GO] = "go",
+                                       [TS_BRANCH_CALL] = "call",
+                                       [TS_BRANCH_STAY] = "stay",
+                                       [TS_BRANCH_RETURN] = "return" };
+
+  ts_json_begin_array (builder, name);
+  for (guint i = branches->n_lent; i < branches->n; i++)
+    {
+      const TsBranch *branch = &branches->items[i];
+      gboolean has_target = branch->kind == TS_BRANCH_GO || branch->kind == TS_BRANCH_CALL;
+
+      if (has_target && branch->target == TS_NO_NODE)
+        continue;
+
+      ts_json_put_string (json_builder_begin_object (builder), "kind", kinds[branch->kind]);
+      if (has_target)
+        ts_json_put_int (builder, "target", branch->target);
+      put_expr (builder, pool, "if", branch->condition);
+      put_assignments (builder, pool, branch->set);
+      json_builder_end_object (builder);
+    }
+  json_builder_end_array (builder);
+}
+
+static void
+put_option (JsonBuilder *builder, TsValuePool *pool, const TsOption *option)
+{
+  put_branches (builder, pool, "branches", &option->branches);
   put_markup (builder, pool, "text", &option->text);
   put_markup (builder, pool, "locked", &option->locked);
-  put_expr (builder, pool, "guard", option->guard);
+  put_markup (builder, pool, "reply", &option->reply);
   put_expr (builder, pool, "if", option->condition);
   put_assignments (builder, pool, option->set);
   put_if_any (builder, "fault", option->fault);
-  json_builder_end_object (builder);
+  if (option->ask)
+    ts_json_put_int (builder, "ask", option->ask->index);
 }
 
 void
 ts_story_trees_put_node (JsonBuilder *builder, TsValuePool *pool, const TsNode *node)
 {
-  ts_json_put_string (builder, "id", node->id);
+  put_if_any (builder, "id", node->id);
   put_if_any (builder, "title", node->title);
   put_markup (builder, pool, "text", &node->text);
   put_markup (builder, pool, "prompt", &node->prompt);
@@ -160,11 +189,49 @@ ts_story_trees_put_node (JsonBuilder *builder, TsValuePool *pool, const TsNode *
   put_if_any (builder, "fault", node->fault);
   if (node->is_ending)
     ts_json_put_bool (builder, "ending", TRUE);
+  if (node->diverts.n > 0)
+    put_branches (builder, pool, "diverts", &node->diverts);
 
+  /* Of one of the story's options, only the guard is the passage's own. */
   ts_json_begin_array (builder, "options");
   for (guint i = 0; i < node->n_options; i++)
-    add_option (builder, pool, &node->options[i]);
+    {
+      ts_json_put_string (json_builder_begin_object (builder), "key", node->options[i].key);
+      put_expr (builder, pool, "guard", node->options[i].guard);
+      if (i < node->n_own_options)
+        put_option (builder, pool, &node->options[i]);
+      json_builder_end_object (builder);
+    }
   json_builder_end_array (builder);
+}
+
+/* The message for an answer that is refused. */
+static void
+put_refusal (JsonBuilder *builder, const char *name, const TsVariable *variable, const char *typed)
+{
+  g_autoptr (GError) error = NULL;
+  TsValue value;
+
+  if (!ts_answer_read (variable, typed, NULL, &value, &error))
+    ts_json_put_string (builder, name, error->message);
+}
+
+static void
+put_limits (JsonBuilder *builder, const TsVariable *variable)
+{
+  g_autofree char *excess =
+      ts_type_is_pooled (variable->type) ? ts_variable_explain_excess (variable) : NULL;
+
+  put_if_any (builder, "tooLong", excess);
+  if (variable->type != TS_TYPE_INTEGER)
+    return;
+
+  ts_json_begin_object (builder, "range");
+  ts_json_put_int (builder, "low", variable->low);
+  ts_json_put_int (builder, "high", variable->high);
+  put_refusal (builder, "refusal", variable, "");
+  put_refusal (builder, "hugeRefusal", variable, G_STRINGIFY (TS_MAX_INTEGER) "0");
+  json_builder_end_object (builder);
 }
 
 void
@@ -180,6 +247,9 @@ ts_story_trees_put_variables (JsonBuilder *builder, const TsStory *story)
       json_builder_begin_object (builder);
       ts_json_put_string (builder, "name", variable->name);
       ts_value_put (builder, "value", variable->initial, ts_story_get_pool (story));
+      put_if_any (builder, "label", variable->label);
+      if (ts_story_get_format (story) >= 2)
+        put_limits (builder, variable);
       json_builder_end_object (builder);
     }
   json_builder_end_array (builder);

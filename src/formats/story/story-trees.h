@@ -5,6 +5,6 @@
 #include "story/node.h"
 #include "json/write.h"
 
-/* Each adds members to the open object. */
+/* Each adds members to the open object. The node is a lowered one. */
 void ts_story_trees_put_node (JsonBuilder *builder, TsValuePool *pool, const TsNode *node);
 void ts_story_trees_put_variables (JsonBuilder *builder, const TsStory *story);
