@@ -57,16 +57,15 @@ put_ending (JsonBuilder *builder, const Results *results, const TsEnding *ending
 }
 
 static void
-put_assumptions (JsonBuilder *builder, const TsStory *story, const TsVerdict *verdict)
+put_assumptions (JsonBuilder *builder, const GArray *assumed)
 {
   ts_json_begin_array (builder, "assumed");
-  for (guint i = 0; verdict && i < verdict->assumed->len; i++)
+  for (guint i = 0; assumed && i < assumed->len; i++)
     {
-      const TsAssumption *each = &g_array_index (verdict->assumed, TsAssumption, i);
+      const TsNamedRange *each = &g_array_index (assumed, TsNamedRange, i);
 
       json_builder_begin_object (builder);
-      ts_json_put_string (builder, "variable",
-                          ts_variables_get (ts_story_get_variables (story), each->slot)->name);
+      ts_json_put_string (builder, "variable", each->name);
       ts_json_put_int (builder, "min", each->low);
       ts_json_put_int (builder, "max", each->high);
       json_builder_end_object (builder);
@@ -82,7 +81,7 @@ put_answer (JsonBuilder *builder, const TsStory *story, const TsFound *answer)
   ts_json_put_string (builder, "node",
                       answer->route ? ts_story_get_id (story, answer->node) : NULL);
   ts_json_put_route (builder, answer->route);
-  put_assumptions (builder, story, answer->verdict);
+  put_assumptions (builder, answer->assumed);
   json_builder_end_object (builder);
 }
 
@@ -114,7 +113,7 @@ print_json (const Results *results, const TsProblems *problems)
   ts_json_put_bool (builder, "shortest",
                     report && ts_report_has_shortest_routes (report) &&
                         (!results->answer || results->answer->is_shortest));
-  put_assumptions (builder, story, verdict);
+  put_assumptions (builder, report ? ts_report_get_assumptions (report) : NULL);
 
   ts_json_begin_array (builder, "endings");
   for (guint i = 0; report && i < ts_report_count_endings (report); i++)

@@ -112,7 +112,19 @@ read_expectation (const TsStory *story, const TsSpot *spot, const TsJsonSpan *en
   if (slip.message)
     ts_spot_report (spot, ts_fields_locate (spot, condition, slip.offset), slip.code, "%s",
                     slip.message);
+  if (!found[0] && ts_expr_asks_about_here (self->condition))
+    {
+      ts_spot_report (spot, condition->start, TS_PROBLEM_BAD_EXPRESSION, "%s",
+                      ts_expectation_explain_here ());
+      return FALSE;
+    }
   return is_sound && self->condition && (at || !found[0]);
+}
+
+const char *
+ts_expectation_explain_here (void)
+{
+  return _ ("This is about no one passage, so visits needs a name, like this: visits('yard')");
 }
 
 static void

@@ -29,6 +29,9 @@ typedef struct
 GArray *ts_expectations_read (const TsStory *story, TsProblems *problems);
 GArray *ts_acceptances_read (const TsStory *story, TsProblems *problems);
 
+/* For a condition that has visits() with no id, and no passage to hold in. */
+const char *ts_expectation_explain_here (void);
+
 gboolean ts_acceptance_matches (const TsAcceptance *self, const TsProblem *problem);
 
 /* Whether any of these TsAcceptances matches. */

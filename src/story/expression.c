@@ -27,6 +27,24 @@ ts_expr_copy (const TsExpr *self)
   return copy;
 }
 
+gboolean
+ts_expr_has_kind (const TsExpr *self, TsExprKind kind)
+{
+  for (const TsExpr *operand = self ? self->first : NULL; operand; operand = operand->next)
+    if (ts_expr_has_kind (operand, kind))
+      return TRUE;
+  return self && self->kind == kind;
+}
+
+gboolean
+ts_expr_asks_about_here (const TsExpr *self)
+{
+  for (const TsExpr *operand = self ? self->first : NULL; operand; operand = operand->next)
+    if (ts_expr_asks_about_here (operand))
+      return TRUE;
+  return self && self->kind == TS_EXPR_VISITS && self->index == TS_HERE;
+}
+
 TsExpr *
 ts_expr_new_operation (const TsOperator *op, TsExpr *first)
 {

@@ -85,6 +85,10 @@ TsExpr *ts_expr_new_constant (TsValue value);
 /* With its operands, but not those after it. NULL for NULL. */
 TsExpr *ts_expr_copy (const TsExpr *self);
 
+/* Whether it or any operand is of this kind, or is visits() with no id. Each takes NULL. */
+gboolean ts_expr_has_kind (const TsExpr *self, TsExprKind kind);
+gboolean ts_expr_asks_about_here (const TsExpr *self);
+
 /* Takes the operands: first, and those that follow it. */
 TsExpr *ts_expr_new_operation (const TsOperator *op, TsExpr *first);
 

@@ -207,7 +207,7 @@ check_infix (Parser *self, const char *where, const TsOperator *spelt, TsValueTy
 {
   const TsOperator *op = find_overload (spelt, left, right);
 
-  if (op != spelt && op->format > ts_story_get_format (self->story) && left != right)
+  if (op != spelt && op->format > ts_story_get_format (self->story))
     op = spelt;
   if (!check_format (self, where, op->format))
     return NULL;

@@ -22,6 +22,8 @@ struct _TsValuePool
   Table texts;
   Table lists;
   gsize made_bytes;
+  gboolean is_strict;
+  gboolean has_refused;
 };
 
 static Table
@@ -44,6 +46,15 @@ ts_value_pool_new (void)
   return self;
 }
 
+TsValuePool *
+ts_value_pool_new_strict (void)
+{
+  TsValuePool *self = ts_value_pool_new ();
+
+  self->is_strict = TRUE;
+  return self;
+}
+
 void
 ts_value_pool_free (TsValuePool *self)
 {
@@ -56,11 +67,11 @@ ts_value_pool_free (TsValuePool *self)
 }
 
 gboolean
-ts_value_pool_is_full (TsValuePool *self)
+ts_value_pool_has_refused (TsValuePool *self)
 {
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
 
-  return self->made_bytes > MAX_MADE_BYTES;
+  return self->has_refused;
 }
 
 static TsValue
@@ -69,12 +80,18 @@ keep (TsValuePool *pool, Table *table, gconstpointer data, gsize size, gboolean 
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&pool->lock);
   g_autoptr (GBytes) key = g_bytes_new_static (data, size);
   TsValue self = { GPOINTER_TO_INT (g_hash_table_lookup (table->codes, key)) };
+  gsize most = !pool->is_strict  ? MAX_TEXT_BYTES
+               : table->sign > 0 ? TS_MAX_CHARACTERS + 1
+                                 : TS_MAX_ITEMS * sizeof (TsValue);
   GBytes *copy;
 
   if (self.code != 0)
     return self;
-  if (is_made && (size > MAX_TEXT_BYTES || pool->made_bytes > MAX_MADE_BYTES))
-    return (TsValue){ 3 * table->sign };
+  if (is_made && (size > most || pool->made_bytes > MAX_MADE_BYTES))
+    {
+      pool->has_refused = TRUE;
+      return (TsValue){ 3 * table->sign };
+    }
 
   pool->made_bytes += is_made ? size + BYTES_OF_AN_ENTRY : 0;
   self.code = (3 + 2 * (gint32) table->entries->len) * table->sign;

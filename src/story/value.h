@@ -29,6 +29,10 @@ typedef struct
 typedef struct _TsValuePool TsValuePool;
 
 TsValuePool *ts_value_pool_new (void);
+
+/* One that makes nothing that might be too long for a variable, for searches that make a great
+ * deal. */
+TsValuePool *ts_value_pool_new_strict (void);
 void ts_value_pool_free (TsValuePool *self);
 
 /* A sentence that gives the range of numbers, for whoever has passed it. */
@@ -47,7 +51,7 @@ const TsValue *ts_value_get_items (TsValue self, TsValuePool *pool, guint *n_ite
  * or anything new once plays have filled the pool, gives the endless text or list instead. */
 TsValue ts_value_make_text (GString *text, TsValuePool *pool);
 TsValue ts_value_make_list (const TsValue *items, guint n_items, TsValuePool *pool);
-gboolean ts_value_pool_is_full (TsValuePool *self);
+gboolean ts_value_pool_has_refused (TsValuePool *self);
 
 #define TS_ENDLESS_TEXT ((TsValue){ 3 })
 #define TS_ENDLESS_LIST ((TsValue){ -3 })

@@ -28,37 +28,42 @@ ts_cause_add_slot (TsCause *self, guint32 slot)
     g_array_append_val (self->slots, slot);
 }
 
-static const TsVariable *
-variable_of (const TsModel *model, guint32 slot)
+/* The names of the variables that these slots are or belong to, each once. NULL-terminated. */
+static GPtrArray *
+list_names (const GArray *slots, const TsModel *model)
 {
-  return ts_variables_get (ts_story_get_variables (model->story), slot);
+  GPtrArray *names = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+
+  for (TS_EACH (const guint32, slot, slots))
+    {
+      const TsVariable *variable = ts_model_get_variable (model, *slot);
+
+      if (variable && !g_ptr_array_find (names, variable->name, NULL))
+        g_ptr_array_add (names, variable->name);
+    }
+  return names;
 }
 
 void
 ts_cause_tell (const TsCause *self, const TsModel *model, TsProblem *problem)
 {
-  g_autoptr (GStrvBuilder) names = NULL;
+  g_autoptr (GPtrArray) names = problem ? list_names (self->slots, model) : NULL;
 
   if (!problem)
     return;
 
-  names = g_strv_builder_new ();
-  for (TS_EACH (const guint32, slot, self->slots))
-    if (*slot < model->n_variables)
-      g_strv_builder_add (names, variable_of (model, *slot)->name);
-  problem->variables = g_strv_builder_end (names);
+  problem->variables = g_strdupv ((GStrv) names->pdata);
   problem->cause = g_strdup (self->why);
 }
 
 char *
 ts_slots_quote (const GArray *slots, const TsModel *model)
 {
+  g_autoptr (GPtrArray) names = list_names (slots, model);
   GString *list = g_string_new (NULL);
 
-  for (TS_EACH (const guint32, slot, slots))
-    if (*slot < model->n_variables)
-      g_string_append_printf (g_string_append (list, list->len > 0 ? ", " : ""), _ ("“%s”"),
-                              variable_of (model, *slot)->name);
+  for (TS_EACH_POINTER (const char, name, names))
+    g_string_append_printf (g_string_append (list, list->len > 0 ? ", " : ""), _ ("“%s”"), name);
   return g_string_free (list, list->len == 0);
 }
 
@@ -79,7 +84,7 @@ ts_need_find (const TsExpr *condition, gboolean holds)
       need = ts_need_find (condition->first, TRUE);
       if (need.slot == TS_NO_SLOT)
         need = ts_need_find (condition->first->next, FALSE);
-      return (TsNeed){ need.slot, need.side * side };
+      return (TsNeed){ need.slot, need.side * side, need.is_counted };
     }
 
   for (const TsExpr *operand = condition->first; operand && need.slot == TS_NO_SLOT;
@@ -87,6 +92,7 @@ ts_need_find (const TsExpr *condition, gboolean holds)
     need = ts_need_find (operand, holds != (condition->kind == TS_EXPR_UNARY ||
                                             (operand != condition->first && operand->join &&
                                              operand->join->trend == TS_TREND_DIFFERENCE)));
+  need.is_counted |= condition->kind == TS_EXPR_WHEN;
   return need;
 }
 
@@ -177,19 +183,23 @@ survey (TsBlockers *self)
   self->gates = memset (g_new (guint32, model->n_nodes), 0xff, model->n_nodes * sizeof (guint32));
   self->orphans = g_new (guint32, model->n_nodes);
   for (guint32 n = 0; n < model->n_nodes; n++)
-    self->orphans[n] = ts_verdict_node (self->verdict, n) == TS_NEVER ? n : TS_NO_NODE;
+    self->orphans[n] = model->nodes[n]->is_entry && ts_verdict_node (self->verdict, n) == TS_NEVER
+                           ? n
+                           : TS_NO_NODE;
 
   for (guint32 n = 0; n < model->n_nodes; n++)
     {
       note_setters (self, model->nodes[n]->set, n, NO_TEST);
       for (guint i = 0; i < model->nodes[n]->n_options; i++)
         {
-          guint target = ts_option_get_last_branch (&model->nodes[n]->options[i])->target;
+          guint target = model->nodes[n]->options[i].target;
 
           note_setters (self, model->nodes[n]->options[i].set, n, model->first_option[n] + i);
           if (target == TS_NO_NODE || target == n)
             continue;
-          self->orphans[target] = TS_NO_NODE;
+          if (model->nodes[n]->options[i].enters &&
+              model->nodes[n]->passage != model->nodes[target]->passage)
+            self->orphans[target] = TS_NO_NODE;
           if (ts_verdict_node (self->verdict, target) == TS_NEVER &&
               ts_verdict_node (self->verdict, n) != TS_NEVER)
             self->gates[target] = MIN (self->gates[target], model->first_option[n] + i);
@@ -210,22 +220,61 @@ explain_node (TsBlockers *self, guint node, guint depth, TsCause *cause)
     explain_test (self, self->gates[node], depth, cause);
   else if (self->orphans[node] != TS_NO_NODE)
     {
-      name = ts_node_quote (self->model->nodes[self->orphans[node]]);
+      name = ts_node_quote (ts_model_passage (self->model, self->orphans[node]));
       cause->why =
           g_strdup_printf (_ ("No choice leads to “%s”: add one, or remove the passage."), name);
     }
 }
 
+/* NULL for a slot that is not about a passage. */
 static char *
-word_mark (const TsModel *model, TsNeed need)
+word_visit (const TsModel *model, TsNeed need)
 {
-  guint32 mark = g_array_index (model->marks, guint32, need.slot - model->n_variables);
-  g_autofree char *name = ts_node_quote (model->nodes[mark / TS_MARKS_PER_NODE]);
+  const TsCoreSlot *slot = ts_model_slot (model, need.slot);
+  gboolean is_left = slot->kind == TS_SLOT_MARK && slot->of % TS_MARKS_PER_NODE == 0;
+  g_autofree char *name = NULL;
 
-  if (mark % TS_MARKS_PER_NODE != 0)
+  if (!is_left && slot->kind != TS_SLOT_VISITS)
     return NULL;
+
+  name = ts_node_quote (model->passages[is_left ? slot->of / TS_MARKS_PER_NODE : slot->of]);
+  if (!is_left)
+    return g_strdup_printf (_ ("No play has come to “%s” the right number of times."), name);
   return need.side >= 0 ? g_strdup_printf (_ ("No play has been to “%s” by then."), name)
                         : g_strdup_printf (_ ("Every play has been to “%s” by then."), name);
+}
+
+char *
+ts_unknown_item_explain (const TsUnknownItem *self, const TsModel *model)
+{
+  const char *list = ts_variables_get (ts_story_get_variables (model->story), self->variable)->name;
+  g_autofree char *item = ts_quote (self->item);
+  g_autofree char *similar = self->similar ? ts_quote (self->similar) : NULL;
+
+  return similar ? g_strdup_printf (_ ("Nothing ever puts “%s” in “%s”. Did you mean “%s”?"), item,
+                                    list, similar)
+                 : g_strdup_printf (_ ("Nothing ever puts “%s” in “%s”."), item, list);
+}
+
+static char *
+word_item (const TsModel *model, TsNeed need, const Setters *setters)
+{
+  const TsCoreSlot *slot = ts_model_slot (model, need.slot);
+  const char *list = ts_model_get_variable (model, need.slot)->name;
+  TsUnknownItem unknown = { slot->of, ts_value_get_text (slot->item, model->pool) };
+  g_autofree char *item = ts_quote (unknown.item);
+
+  if (need.is_counted)
+    return g_strdup_printf (_ ("“%s” never holds the number of items that is needed."), list);
+  if (need.side < 0)
+    return g_strdup_printf (_ ("“%s” is always in “%s” by then."), item, list);
+  if (setters->any || ts_value_is_true (slot->initial))
+    return g_strdup_printf (_ ("“%s” is never in “%s” by then."), item, list);
+
+  for (TS_EACH (const TsUnknownItem, each, model->unknown_items))
+    if (each->variable == unknown.variable && g_str_equal (each->item, unknown.item))
+      unknown = *each;
+  return ts_unknown_item_explain (&unknown, model);
 }
 
 static char *
@@ -252,14 +301,18 @@ static void
 explain_need (TsBlockers *self, TsNeed need, guint depth, TsCause *cause)
 {
   const Setters *setters = &self->setters[need.slot][need.side >= 0];
-  gboolean is_variable = need.slot < self->model->n_variables;
+  const TsCoreSlot *slot = ts_model_slot (self->model, need.slot);
 
-  if (setters->any && !setters->any_runs && depth < MAX_DEPTH)
+  if (!(need.is_counted && slot->kind == TS_SLOT_ITEM) && setters->any && !setters->any_runs &&
+      depth < MAX_DEPTH)
     (setters->test == NO_TEST ? explain_node : explain_test) (
         self, setters->test == NO_TEST ? setters->node : setters->test, depth + 1, cause);
   if (!cause->why)
-    cause->why = is_variable ? word_need (variable_of (self->model, need.slot), need.side, setters)
-                             : word_mark (self->model, need);
+    cause->why =
+        slot->kind == TS_SLOT_VARIABLE
+            ? word_need (ts_model_get_variable (self->model, need.slot), need.side, setters)
+        : slot->kind == TS_SLOT_ITEM ? word_item (self->model, need, setters)
+                                     : word_visit (self->model, need);
   ts_cause_add_slot (cause, need.slot);
 }
 

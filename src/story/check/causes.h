@@ -21,11 +21,14 @@ void ts_cause_tell (const TsCause *self, const TsModel *model, TsProblem *proble
  */
 char *ts_slots_quote (const GArray *slots, const TsModel *model);
 
+char *ts_unknown_item_explain (const TsUnknownItem *self, const TsModel *model);
+
 /* What a simple condition wants of one slot. */
 typedef struct
 {
-  guint32 slot; /* TS_NO_SLOT if it reads none */
-  int side;     /* 1 for more, or true; -1 for less, or false; 0 for some one value */
+  guint32 slot;        /* TS_NO_SLOT if it reads none */
+  int side;            /* 1 for more, or true; -1 for less, or false; 0 for some one value */
+  gboolean is_counted; /* it is only one of many that are added up */
 } TsNeed;
 
 TsNeed ts_need_find (const TsExpr *condition, gboolean holds);

@@ -3,9 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "base/error.h"
-#include "story/check/causes.h"
-#include "story/check/faults.h"
 #include "story/check/search.h"
+#include "story/check/unused.h"
 #include "story/expectations.h"
 
 struct _TsReport
@@ -13,6 +12,8 @@ struct _TsReport
   TsModel *model;
   TsVerdict *verdict;
   gboolean is_partial;
+  TsPassageFindings *passages;
+  GArray *assumed;
   GArray *acceptances;
   TsProblems *problems;
   TsProblems *accepted;
@@ -101,6 +102,13 @@ search (const TsModel *model, const TsQuestion *question, const TsCheckOptions *
   return g_steal_pointer (&verdict);
 }
 
+/* Whether there are plays that the searches cannot have followed. */
+static gboolean
+is_loose (const TsModel *model, const TsVerdict *verdict)
+{
+  return model->is_cut || model->loose != TS_NO_VARIABLE || verdict->summary.is_loose;
+}
+
 static TsReach
 reach_of (guint32 finding, gboolean is_partial)
 {
@@ -114,15 +122,16 @@ list_endings (const TsReport *self)
 {
   GArray *endings = g_array_new (FALSE, FALSE, sizeof (TsEnding));
 
-  for (guint i = 0; i < self->model->n_nodes; i++)
+  for (guint i = 0; i < self->model->n_passages; i++)
     {
-      const TsNode *node = self->model->nodes[i];
-      guint32 finding = ts_verdict_node (self->verdict, i);
+      const TsNode *node = self->model->passages[i];
+      guint32 finding = self->passages[i].shown;
       TsEnding ending = { i, node->title, node->outcome, reach_of (finding, self->is_partial) };
 
       if (ts_finding_has_route (finding))
         ending.n_choices = ts_verdict_step (self->verdict, finding)->n_choices;
-      if (node->is_ending)
+      if (node->is_ending &&
+          !(node->diverts.n > 0 && self->model->is_empty[i] && finding == TS_NEVER))
         g_array_append_val (endings, ending);
     }
   return endings;
@@ -134,7 +143,7 @@ is_settled (const TsReport *self)
 {
   const TsModel *model = self->model;
 
-  for (guint p = model->first_probe[model->n_nodes]; p < model->probes->len; p++)
+  for (guint p = model->n_text_probes; p < model->probes->len; p++)
     if (ts_verdict_test (self->verdict, model->n_options + p) == TS_UNKNOWN &&
         !self->verdict->summary.has_doubt)
       return FALSE;
@@ -145,6 +154,8 @@ static void
 report_clear (TsReport *self)
 {
   g_clear_pointer (&self->endings, g_array_unref);
+  g_free (self->passages);
+  g_clear_pointer (&self->assumed, g_array_unref);
   g_clear_pointer (&self->acceptances, g_array_unref);
   g_clear_pointer (&self->verdict, ts_verdict_unref);
   g_clear_pointer (&self->model, ts_model_free);
@@ -163,22 +174,28 @@ ts_story_check (TsStory *story, const TsCheckOptions *options, TsProblems *probl
 
   self->problems = ts_problems_ref (problems);
   self->accepted = ts_problems_new ();
-  self->is_partial = given.is_partial;
   self->model = ts_model_new (story, NULL, problems, cancellable);
   self->verdict = self->model ? search (self->model, NULL, &given, cancellable) : NULL;
   if (!self->verdict)
     return NULL;
 
+  self->is_partial = given.is_partial || is_loose (self->model, self->verdict);
+  self->passages = ts_verdict_sum_up_passages (self->verdict, self->model);
+  self->assumed = ts_faults_list_assumptions (self->model, self->verdict);
   self->acceptances = ts_acceptances_read (story, problems);
   self->endings = list_endings (self);
 
   /* What an import has left out might lead anywhere, and out of any trap. */
   if (!self->is_partial)
     ts_faults_report (self->model, self->verdict, self->acceptances, problems);
-  if (self->verdict->summary.progress == 1 && !is_settled (self))
+  ts_unused_report_plain (self->model, self->verdict, problems);
+  ts_faults_report_excess (self->model, problems, cancellable);
+  if (is_loose (self->model, self->verdict))
+    ts_faults_report_loose (self->model, problems);
+  else if (self->verdict->summary.progress == 1 && !is_settled (self))
     ts_faults_report_incomplete (self->model, self->verdict, problems);
   ts_report_tidy (self);
-  return g_steal_pointer (&self);
+  return g_cancellable_is_cancelled (cancellable) ? NULL : g_steal_pointer (&self);
 }
 
 void
@@ -233,7 +250,7 @@ gboolean
 ts_report_is_complete (const TsReport *self)
 {
   return is_settled (self) && !self->is_partial && !self->verdict->summary.has_doubt &&
-         self->verdict->assumed->len == 0;
+         self->assumed->len == 0;
 }
 
 gboolean
@@ -245,19 +262,31 @@ ts_report_has_shortest_routes (const TsReport *self)
 char *
 ts_report_explain_assumptions (const TsReport *self)
 {
-  return ts_faults_explain_assumptions (self->model, self->verdict);
+  return ts_faults_explain_assumptions (self->assumed);
+}
+
+const GArray *
+ts_report_get_assumptions (const TsReport *self)
+{
+  return self->assumed;
 }
 
 const TsNode *
 ts_report_get_node (const TsReport *self, guint index)
 {
-  return self->model->nodes[index];
+  return self->model->passages[index];
 }
 
 TsReach
 ts_report_get_reach (const TsReport *self, guint node)
 {
-  return reach_of (ts_verdict_node (self->verdict, node), self->is_partial);
+  return reach_of (self->passages[node].entered, self->is_partial);
+}
+
+gboolean
+ts_report_is_only_included (const TsReport *self, guint node)
+{
+  return self->model->is_only_text[node];
 }
 
 guint
@@ -275,7 +304,10 @@ ts_report_get_ending (const TsReport *self, guint index)
 TsRoute *
 ts_report_dup_route (const TsReport *self, guint node)
 {
-  guint32 step = ts_verdict_node (self->verdict, node);
+  const TsPassageFindings *findings = &self->passages[node];
+  guint32 step = findings->shown != TS_NEVER || self->model->passages[node]->is_ending
+                     ? findings->shown
+                     : findings->entered;
 
   return ts_finding_has_route (step)
              ? ts_verdict_dup_route (self->verdict, self->model, step, NULL, NULL)
@@ -296,6 +328,8 @@ check_question (const TsStory *story, const TsQuestion *question, GError **error
                     missing      ? missing
                     : !condition ? slip.message
                                  : ts_value_explain_range ());
+  if (!question->at && ts_expr_asks_about_here (condition))
+    return ts_fail (error, TS_ERROR_USAGE, "%s", ts_expectation_explain_here ());
   return TRUE;
 }
 
@@ -314,14 +348,15 @@ ts_story_ask (TsStory *story, const TsQuestion *question, const TsCheckOptions *
   if (!verdict)
     return NULL;
 
-  self = TS_NEW (TsFound, reach_of (finding, given.is_partial), TS_NO_NODE, .is_shortest = TRUE,
-                 .verdict = verdict);
+  self = TS_NEW (TsFound, reach_of (finding, given.is_partial || is_loose (model, verdict)),
+                 TS_NO_NODE, .is_shortest = TRUE,
+                 .assumed = ts_faults_list_assumptions (model, verdict), verdict);
   if (ts_finding_has_route (finding))
     {
-      self->node = ts_verdict_step (verdict, finding)->node;
+      self->node = model->nodes[ts_verdict_step (verdict, finding)->node]->passage;
       self->route = ts_verdict_dup_route (verdict, model, finding, NULL, NULL);
       self->is_shortest = ts_verdict_is_shortest (verdict, finding);
-      g_array_set_size (verdict->assumed, 0);
+      g_array_set_size (self->assumed, 0);
     }
   else if (self->reach == TS_REACH_NO)
     {
@@ -329,7 +364,7 @@ ts_story_ask (TsStory *story, const TsQuestion *question, const TsCheckOptions *
       g_auto (TsCause) cause = ts_blockers_explain_test (blockers, model->n_options);
 
       self->cause = g_steal_pointer (&cause.why);
-      self->assumptions = ts_faults_explain_assumptions (model, verdict);
+      self->assumptions = ts_faults_explain_assumptions (self->assumed);
     }
   return self;
 }
@@ -340,6 +375,7 @@ ts_found_free (TsFound *self)
   g_clear_pointer (&self->route, ts_route_unref);
   g_free (self->cause);
   g_free (self->assumptions);
+  g_array_unref (self->assumed);
   ts_verdict_unref (self->verdict);
   g_free (self);
 }

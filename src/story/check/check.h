@@ -1,6 +1,7 @@
 /* The checker: every fault in a story's nodes, and a search of all the ways to play it. */
 #pragma once
 
+#include "story/check/faults.h"
 #include "story/check/worker.h"
 
 typedef enum
@@ -62,10 +63,16 @@ gboolean ts_report_has_shortest_routes (const TsReport *self);
 
 /* "This holds for plays in which…", or NULL if nothing is assumed. */
 char *ts_report_explain_assumptions (const TsReport *self);
+const GArray *ts_report_get_assumptions (const TsReport *self); /* TsNamedRange */
 
 /* The checker's own copy, which may lack its text. */
 const TsNode *ts_report_get_node (const TsReport *self, guint index);
+
+/* Whether some play enters it, be it shown or diverted from. */
 TsReach ts_report_get_reach (const TsReport *self, guint node);
+
+/* Whether its text is included in another, and nothing leads to it. */
+gboolean ts_report_is_only_included (const TsReport *self, guint node);
 
 /* In the order of the file. */
 guint ts_report_count_endings (const TsReport *self);
@@ -84,6 +91,7 @@ typedef struct
   gboolean is_shortest;
   char *cause;       /* why none can, or NULL */
   char *assumptions; /* as a report explains them */
+  GArray *assumed;   /* TsNamedRange */
   TsVerdict *verdict;
 } TsFound;
 

@@ -96,6 +96,14 @@ find_in_sum (const TsExpr *expr, guint variable)
   return NULL;
 }
 
+/* min() or max() with a constant, which treats alike all the numbers beyond a cap. */
+static gboolean
+is_bound (const TsExpr *expr)
+{
+  return expr->kind == TS_EXPR_CHAIN && expr->op->level == TS_LEVEL_OPERAND &&
+         expr->op->trend == TS_TREND_MONOTONIC && expr->first->next->kind == TS_EXPR_CONSTANT;
+}
+
 static void
 note_new_value (Survey *self, const TsExpr *expr, guint variable)
 {
@@ -107,6 +115,8 @@ note_new_value (Survey *self, const TsExpr *expr, guint variable)
       note_new_value (self, expr->first->next, variable);
       note_new_value (self, expr->first->next->next, variable);
     }
+  else if (is_bound (expr))
+    note_new_value (self, expr->first, variable);
   else if (!own && !is_variable (expr, variable))
     note_value (self, expr);
 

@@ -52,7 +52,7 @@ ts_doom_free (TsDoom *self)
 }
 
 static gboolean
-is_goal (const TsDoom *self, const TsNode *node)
+is_goal (const TsDoom *self, const TsCoreNode *node)
 {
   return self->kind == TS_FAULT_STUCK ||
          (self->kind == TS_FAULT_TRAP ? node->is_ending : node->outcome == TS_OUTCOME_WIN);
@@ -84,10 +84,9 @@ survey (TsDoom *self)
   for (guint n = 0; n < model->n_nodes; n++)
     for (guint i = 0; i < model->nodes[n]->n_options; i++)
       {
-        const TsOption *option = &model->nodes[n]->options[i];
+        const TsCoreOption *option = &model->nodes[n]->options[i];
 
-        if (option->condition && ts_option_get_last_branch (option)->target != TS_NO_NODE &&
-            links[ts_option_get_last_branch (option)->target])
+        if (option->condition && option->target != TS_NO_NODE && links[option->target])
           note_wants (self->wants[self->kind], option->condition, TRUE);
       }
 }
@@ -125,29 +124,28 @@ may_escape (TsDoom *self, guint32 freed, GArray *barring)
       changed = FALSE;
       g_array_set_size (barring, 0);
       for (guint r = 0; r < reached->len; r++)
-        for (guint i = 0; i < ((const TsNode *) reached->pdata[r])->n_options; i++)
+        for (guint i = 0; i < ((const TsCoreNode *) reached->pdata[r])->n_options; i++)
           {
-            const TsOption *option = &((const TsNode *) reached->pdata[r])->options[i];
+            const TsCoreOption *option = &((const TsCoreNode *) reached->pdata[r])->options[i];
 
             if (++self->work > BUDGET)
               return TRUE;
-            if (ts_option_get_last_branch (option)->target == TS_NO_NODE ||
-                !self->links_to_goal[self->kind][ts_option_get_last_branch (option)->target])
+            if (option->target == TS_NO_NODE || !self->links_to_goal[self->kind][option->target])
               continue;
             if (!ts_ranges_allow (ranges, option->condition))
               {
                 note_barring (ranges, option->condition, barring);
                 continue;
               }
-            if (is_goal (self, model->nodes[ts_option_get_last_branch (option)->target]))
+            if (is_goal (self, model->nodes[option->target]))
               return TRUE;
 
             ts_model_list_assignments (model, option, assignments);
             for (TS_EACH_POINTER (const TsAssignment, assignment, assignments))
               changed |= ts_ranges_widen (ranges, assignment, round < TS_PATIENT_ROUNDS);
-            if (!is_reached[ts_option_get_last_branch (option)->target])
-              g_ptr_array_add (reached, model->nodes[ts_option_get_last_branch (option)->target]);
-            is_reached[ts_option_get_last_branch (option)->target] = TRUE;
+            if (!is_reached[option->target])
+              g_ptr_array_add (reached, model->nodes[option->target]);
+            is_reached[option->target] = TRUE;
           }
     }
   return FALSE;
@@ -178,7 +176,7 @@ is_number (const TsDoom *self, guint32 slot)
 static int
 rank (const TsDoom *self, guint32 slot)
 {
-  if (slot >= self->model->n_variables)
+  if (!ts_model_get_variable (self->model, slot))
     return 0;
   return 1 + 4 * has_worsened (self, slot, self->before) +
          2 * has_worsened (self, slot, self->initial) + is_number (self, slot);
@@ -193,10 +191,20 @@ compare_suspects (gconstpointer a, gconstpointer b, gpointer self)
 static char *
 word (const TsDoom *self, guint32 slot)
 {
-  const char *name = ts_variables_get (ts_story_get_variables (self->model->story), slot)->name;
+  const char *name = ts_model_get_variable (self->model, slot)->name;
+  const TsCoreSlot *info = ts_model_slot (self->model, slot);
+  g_autofree char *item = info->kind == TS_SLOT_ITEM
+                              ? ts_quote (ts_value_get_text (info->item, self->model->pool))
+                              : NULL;
   const TsValue *since = has_worsened (self, slot, self->before) ? self->before : self->initial;
   int change = has_worsened (self, slot, since) ? find_change (self, slot, since) : 0;
 
+  if (item)
+    return ts_value_is_true (self->after[slot])
+               ? g_strdup_printf (_ ("“%s” is in “%s”, and cannot be taken out in time."), item,
+                                  name)
+               : g_strdup_printf (_ ("“%s” is not in “%s”, and cannot be gained in time."), item,
+                                  name);
   if (ts_value_get_type (self->after[slot]) == TS_TYPE_BOOLEAN)
     return ts_value_is_true (self->after[slot])
                ? g_strdup_printf (_ ("“%s” is true, and cannot be made false in time."), name)
@@ -217,17 +225,18 @@ list_suspects (TsDoom *self)
   if (self->work <= BUDGET && !may_escape (self, TS_NO_SLOT, barring))
     {
       for (TS_EACH (const guint32, slot, barring))
-        if (*slot < self->model->n_variables && may_escape (self, *slot, ignored))
+        if (ts_model_get_variable (self->model, *slot) && may_escape (self, *slot, ignored))
           g_array_append_val (suspects, *slot);
       return suspects->len > 0 ? suspects
                                : g_array_append_vals (suspects, barring->data, barring->len);
     }
 
-  for (guint32 slot = 0; slot < self->model->n_variables; slot++)
-    if (has_worsened (self, slot, self->before))
+  for (guint32 slot = 0; slot < self->model->n_slots; slot++)
+    if (ts_model_get_variable (self->model, slot) && has_worsened (self, slot, self->before))
       g_array_append_val (suspects, slot);
-  for (guint32 slot = 0, n = suspects->len; slot < self->model->n_variables && n == 0; slot++)
-    if (is_number (self, slot) && has_worsened (self, slot, self->initial))
+  for (guint32 slot = 0, n = suspects->len; slot < self->model->n_slots && n == 0; slot++)
+    if (ts_model_get_variable (self->model, slot) && is_number (self, slot) &&
+        has_worsened (self, slot, self->initial))
       g_array_append_val (suspects, slot);
   return suspects;
 }
@@ -249,7 +258,7 @@ ts_doom_explain (TsDoom *self, TsFaultKind kind, guint node, const TsValue *befo
   suspects = list_suspects (self);
   g_array_sort_with_data (suspects, compare_suspects, self);
   for (TS_EACH (const guint32, slot, suspects))
-    if (*slot < self->model->n_variables)
+    if (ts_model_get_variable (self->model, *slot))
       ts_cause_add_slot (&cause, *slot);
   if (cause.slots->len > 0)
     cause.why = word (self, g_array_index (cause.slots, guint32, 0));

@@ -54,8 +54,9 @@ gather_entries (TsLister *self)
 static void
 arrive (TsLister *self, guint32 throws)
 {
-  gboolean has_room =
-      self->states->len < self->max_states && ts_store_count_bytes (self->store) < self->max_bytes;
+  gboolean has_room = self->max_states > 0 &&
+                      self->n_shown < self->max_states + self->next.is_silent &&
+                      ts_store_count_bytes (self->store) < self->max_bytes;
   guint n_entries = gather_entries (self);
   guint32 state =
       ts_store_find (self->store, self->next.node, self->next_entries, n_entries, has_room);
@@ -64,6 +65,7 @@ arrive (TsLister *self, guint32 throws)
   self->cut_short |= state == TS_NO_STATE;
   if (state == self->states->len)
     {
+      self->n_shown += !self->next.is_silent;
       self->next.first_throw = self->throws->len;
       g_array_append_val (self->states, self->next);
       ts_throw_log_list (self->throw_log, throws, self->throws);
@@ -173,13 +175,13 @@ add_steps (TsLister *self, const TsAssignment *first)
 /* Runs an option's assignments and those of the node in self->next, and then puts the values back.
  */
 static void
-enter (TsLister *self, const TsAssignment *of_option)
+enter (TsLister *self, const TsCoreOption *option)
 {
   guint i = 0;
 
   self->n_steps = 0;
-  add_steps (self, of_option);
-  add_steps (self, ts_model_entry_set (self->model->nodes[self->next.node]));
+  add_steps (self, option ? option->set : NULL);
+  add_steps (self, ts_model_entry_set (self->model, option));
   self->work += self->n_steps / 8;
 
   for (; i < self->n_steps && !self->steps[i]->value->has_dice; i++)
@@ -199,17 +201,18 @@ enter (TsLister *self, const TsAssignment *of_option)
 gboolean
 ts_lister_take (TsLister *self, guint32 from, guint option)
 {
-  const TsOption *taken =
+  const TsCoreOption *taken =
       from == TS_NO_STATE
           ? NULL
           : &self->model->nodes[ts_lister_state (self, from)->node]->options[option];
 
   self->cut_short = self->work > self->max_work;
-  self->next = (TsState){ taken ? ts_option_get_last_branch (taken)->target
-                                : ts_story_get_start (self->model->story),
-                          from, TS_NO_STEP, .option = option };
+  self->next = (TsState){ taken ? taken->target : ts_story_get_start (self->model->story), from,
+                          TS_NO_STEP, .option = option,
+                          .is_silent = self->model->has_silent &&
+                                       ts_model_target (self->model, taken)->is_silent };
   if (!self->cut_short)
-    enter (self, taken ? taken->set : NULL);
+    enter (self, taken);
   return !self->cut_short;
 }
 
@@ -239,7 +242,7 @@ ts_lister_init (TsLister *self, const TsReduction *reduction, TsListingLimit lim
   guint n = reduction->model->n_slots + 1;
 
   *self = (TsLister){
-    .world = { g_new0 (TsValue, n) },
+    .world = { g_new0 (TsValue, n), .pool = reduction->model->pool },
     .reduction = reduction,
     .model = reduction->model,
     .store = ts_store_new (),

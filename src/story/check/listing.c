@@ -14,10 +14,15 @@ typedef struct
   guint n_asked; /* probes that are asked, and have not been met yet */
   guint64 n_transitions;
 
-  GArray *link_starts; /* guint32, for each state */
+  /* Silent states are expanded as soon as they are met, so that the rest come in order of choices.
+   */
+  guint32 cursors[2];
+  GArray *expanded;    /* guint32: the states in that order, if any can be silent */
+  GArray *link_starts; /* guint32, for each of them */
   GArray *links;       /* guint32 states */
 
   /* While the way from one state to another is sought. */
+  guint32 source; /* the step to go on from */
   guint32 wanted;
   guint32 found;
 } Listing;
@@ -42,8 +47,9 @@ step_of (Listing *self, guint32 index)
       state->step = ts_verdict_add_step (
           self->verdict,
           state->parent == TS_NO_STATE ? TS_NO_STEP : ts_lister_state (lister, state->parent)->step,
-          state->option, state->node, &g_array_index (lister->throws, TsThrow, state->first_throw),
-          end - state->first_throw, TRUE);
+          state->option, self->model->nodes[state->node],
+          &g_array_index (lister->throws, TsThrow, state->first_throw), end - state->first_throw,
+          TRUE);
     }
   return ts_lister_state (lister, index)->step;
 }
@@ -60,7 +66,8 @@ add_link (TsLister *lister, guint32 state, guint32 throws)
 {
   Listing *self = (Listing *) lister;
 
-  self->n_transitions++;
+  self->n_transitions += lister->next.parent == TS_NO_STATE ||
+                         !ts_lister_state (lister, lister->next.parent)->is_silent;
   if (self->is_for_story && state != TS_NO_STATE && lister->next.parent != TS_NO_STATE &&
       state != lister->next.parent)
     g_array_append_val (self->links, state);
@@ -106,7 +113,7 @@ try_probes (Listing *self, guint32 state, guint node)
 }
 
 static guint
-try_options (Listing *self, guint32 from, const TsNode *node)
+try_options (Listing *self, guint32 from, const TsCoreNode *node)
 {
   guint first = self->model->first_option[node->index];
   guint flags = TS_STATE_STUCK;
@@ -114,7 +121,7 @@ try_options (Listing *self, guint32 from, const TsNode *node)
   self->lister.work += node->n_options / 8;
   for (guint i = 0; i < node->n_options; i++)
     {
-      const TsOption *option = &node->options[i];
+      const TsCoreOption *option = &node->options[i];
 
       if (!try_test (self, first + i, option->condition))
         continue;
@@ -126,8 +133,8 @@ try_options (Listing *self, guint32 from, const TsNode *node)
 
       flags |= TS_STATE_OPEN;
       self->hit_limit |= !option->fault;
-      if (ts_option_get_last_branch (option)->target != TS_NO_NODE)
-        self->possible.in_doubt[ts_option_get_last_branch (option)->target] = TRUE;
+      if (option->target != TS_NO_NODE)
+        self->possible.in_doubt[option->target] = TRUE;
     }
   return flags;
 }
@@ -135,7 +142,7 @@ try_options (Listing *self, guint32 from, const TsNode *node)
 static guint
 expand (Listing *self, guint32 from)
 {
-  const TsNode *node = self->model->nodes[ts_lister_state (&self->lister, from)->node];
+  const TsCoreNode *node = self->model->nodes[ts_lister_state (&self->lister, from)->node];
 
   if (!self->possible.is_reached[node->index])
     keep_route (self, &ts_verdict_node (self->verdict, node->index), from);
@@ -166,23 +173,24 @@ add_step_if_wanted (TsLister *lister, guint32 state, guint32 throws)
 
   list = g_array_new (FALSE, FALSE, sizeof (TsThrow));
   ts_throw_log_list (lister->throw_log, throws, list);
-  self->found =
-      ts_verdict_add_step (self->verdict, step_of (self, lister->next.parent), lister->next.option,
-                           lister->next.node, (const TsThrow *) list->data, list->len, TRUE);
+  self->found = ts_verdict_add_step (self->verdict, self->source, lister->next.option,
+                                     self->model->nodes[lister->next.node],
+                                     (const TsThrow *) list->data, list->len, TRUE);
 }
 
 /* A link says only where it leads, so the options of its source are tried once more. */
 static guint32
-step_along (Listing *self, guint32 from, guint32 to)
+step_along (Listing *self, guint32 step, guint32 from, guint32 to)
 {
   TsLister *lister = &self->lister;
-  const TsNode *node = self->model->nodes[ts_lister_state (lister, from)->node];
+  const TsCoreNode *node = self->model->nodes[ts_lister_state (lister, from)->node];
 
-  if (ts_lister_state (lister, to)->parent == from)
+  if (ts_lister_state (lister, to)->parent == from && step == ts_lister_state (lister, from)->step)
     return step_of (self, to);
 
   lister->arrived = add_step_if_wanted;
   lister->max_states = 0;
+  self->source = step;
   self->wanted = to;
   self->found = TS_NO_STEP;
   ts_lister_load (lister, from);
@@ -190,8 +198,7 @@ step_along (Listing *self, guint32 from, guint32 to)
     {
       lister->work = 0;
       if (!node->options[i].fault &&
-          ts_option_get_last_branch (&node->options[i])->target ==
-              ts_lister_state (lister, to)->node &&
+          node->options[i].target == ts_lister_state (lister, to)->node &&
           ts_expr_holds (node->options[i].condition, &lister->world))
         ts_lister_take (lister, from, i);
     }
@@ -229,17 +236,39 @@ typedef struct
   guint64 kept[TS_MAX_WAYS_TO_FAULT]; /* the node and the option of each */
 } Ways;
 
-static void
-keep_fault (Listing *self, TsFaultKind kind, Ways **at_node, guint32 from, guint32 to)
+/* The search for the choices that lead from a state without one kind of fault to one with it. */
+typedef struct
 {
-  Ways *ways = *at_node ? *at_node : (*at_node = g_new0 (Ways, 1));
-  const TsState *state = ts_lister_state (&self->lister, to);
-  guint64 way = from == TS_NO_STATE
-                    ? G_MAXUINT64
-                    : (guint64) ts_lister_state (&self->lister, from)->node << 32 |
-                          (state->parent == from ? state->option : TS_NOT_AN_OPTION);
-  guint32 step;
+  Listing *listing;
+  const TsLinks *links;
+  const guint8 *faults;
+  TsFaultKind kind;
+  guint8 *known;   /* for each node: the kinds that the verdict already has */
+  GPtrArray *ways; /* for each node, its Ways or NULL */
+  guint32 *via;    /* for each silent state that has been passed: the one before it + 1 */
+  GArray *pending; /* guint32 states */
+} Hunt;
 
+/* from is where the choice was made, or a state that the story starts in. last leads to the fault.
+ */
+static void
+keep_fault (Hunt *self, guint32 from, guint32 last, guint32 to)
+{
+  const TsLister *lister = &self->listing->lister;
+  Ways **at_node = (Ways **) &self->ways->pdata[ts_lister_state (lister, to)->node];
+  Ways *ways = *at_node ? *at_node : (*at_node = g_new0 (Ways, 1));
+  guint32 first = to, step;
+  g_autoptr (GArray) path = NULL;
+  guint64 way;
+
+  for (guint32 s = last; s != from; s = self->via[s] - 1)
+    first = s;
+  way = from == to || ts_lister_state (lister, from)->is_silent
+            ? G_MAXUINT64
+            : (guint64) ts_lister_state (lister, from)->node << 32 |
+                  (ts_lister_state (lister, first)->parent == from
+                       ? ts_lister_state (lister, first)->option
+                       : TS_NOT_AN_OPTION);
   for (guint i = 0; i < ways->n_kept; i++)
     if (ways->kept[i] == way)
       return;
@@ -247,9 +276,52 @@ keep_fault (Listing *self, TsFaultKind kind, Ways **at_node, guint32 from, guint
     return;
 
   ways->kept[ways->n_kept++] = way;
-  step = from == TS_NO_STATE ? step_of (self, to) : step_along (self, from, to);
+  path = g_array_append_vals (g_array_new (FALSE, FALSE, sizeof to), &to, from != to);
+  for (guint32 s = last; s != from; s = self->via[s] - 1)
+    g_array_append_val (path, s);
+
+  step = step_of (self->listing, from);
+  for (guint i = path->len; i-- > 0 && step != TS_NO_STEP; from = g_array_index (path, guint32, i))
+    step = step_along (self->listing, step, from, g_array_index (path, guint32, i));
   if (step != TS_NO_STEP)
-    ts_verdict_add_fault (self->verdict, kind, step);
+    ts_verdict_add_fault (self->listing->verdict, self->kind, step);
+}
+
+static gboolean
+is_quarry (const Hunt *self, guint32 state)
+{
+  return self->faults[state] & 1 << self->kind &&
+         !(self->known[ts_lister_state (&self->listing->lister, state)->node] & 1 << self->kind);
+}
+
+/* Follows each choice through the silent states that no earlier one has passed. */
+static void
+hunt_from (Hunt *self, guint32 from)
+{
+  guint next = 0;
+
+  for (guint32 last = from;; last = g_array_index (self->pending, guint32, next++))
+    {
+      for (guint32 i = self->links->starts[last]; i < self->links->starts[last + 1]; i++)
+        {
+          guint32 to = self->links->targets[i];
+
+          if (!self->via || !ts_lister_state (&self->listing->lister, to)->is_silent)
+            {
+              if (is_quarry (self, to))
+                keep_fault (self, from, last, to);
+            }
+          else if (!self->via[to] && to != from)
+            {
+              self->via[to] = last + 1;
+              g_array_append_val (self->pending, to);
+            }
+        }
+      if (next == self->pending->len)
+        break;
+    }
+  if (next > 0)
+    g_array_set_size (self->pending, 0);
 }
 
 static void
@@ -258,23 +330,20 @@ keep_faults (Listing *self, const TsLinks *links, const guint8 *faults, TsFaultK
   const TsLister *lister = &self->lister;
   g_autofree guint8 *known = g_memdup2 (self->verdict->met->data, self->model->n_nodes);
   g_autoptr (GPtrArray) ways = g_ptr_array_new_with_free_func (g_free);
-  guint bit = 1 << kind;
+  g_autofree guint32 *via = self->model->has_silent ? g_new0 (guint32, links->n + 1) : NULL;
+  g_autoptr (GArray) pending = g_array_new (FALSE, FALSE, sizeof (guint32));
+  Hunt hunt = { self, links, faults, kind, known, ways, via, pending };
 
   g_ptr_array_set_size (ways, (int) self->model->n_nodes);
   for (guint32 s = 0; s < links->n && ts_lister_state (lister, s)->parent == TS_NO_STATE; s++)
-    if (faults[s] & bit & ~known[ts_lister_state (lister, s)->node])
-      keep_fault (self, kind, (Ways **) &ways->pdata[ts_lister_state (lister, s)->node],
-                  TS_NO_STATE, s);
+    if (ts_lister_state (lister, s)->is_silent)
+      hunt_from (&hunt, s);
+    else if (is_quarry (&hunt, s))
+      keep_fault (&hunt, s, s, s);
 
   for (guint32 s = 0; s < links->n; s++)
-    for (guint32 i = links->starts[s]; i < links->starts[s + 1] && !(faults[s] & bit); i++)
-      {
-        guint32 to = links->targets[i];
-        guint node = faults[to] & bit ? ts_lister_state (lister, to)->node : TS_NO_NODE;
-
-        if (node != TS_NO_NODE && !(known[node] & bit))
-          keep_fault (self, kind, (Ways **) &ways->pdata[node], s, to);
-      }
+    if (!(faults[s] & 1 << kind) && !ts_lister_state (lister, s)->is_silent)
+      hunt_from (&hunt, s);
 }
 
 static void
@@ -300,14 +369,42 @@ blame (Listing *self)
   ts_verdict_blame (self->verdict, self->model, n_values);
 }
 
+/* The arrays stay the listing's. */
+static TsLinks
+pack_links (Listing *self)
+{
+  guint n = self->link_starts->len;
+  const guint32 *starts =
+      (const guint32 *) g_array_append_val (self->link_starts, self->links->len)->data;
+
+  if (self->model->has_silent)
+    {
+      g_autoptr (GArray) old_starts = self->link_starts;
+      g_autoptr (GArray) old_links = self->links;
+      g_autofree guint32 *turns = g_new (guint32, n + 1);
+
+      self->link_starts = g_array_sized_new (FALSE, FALSE, sizeof (guint32), n + 1);
+      self->links = g_array_sized_new (FALSE, FALSE, sizeof (guint32), old_links->len + 1);
+      for (guint32 turn = 0; turn < n; turn++)
+        turns[g_array_index (self->expanded, guint32, turn)] = turn;
+      for (guint32 s = 0; s < n; s++)
+        {
+          g_array_append_val (self->link_starts, self->links->len);
+          if (starts[turns[s] + 1] > starts[turns[s]])
+            g_array_append_vals (self->links, &g_array_index (old_links, guint32, starts[turns[s]]),
+                                 starts[turns[s] + 1] - starts[turns[s]]);
+        }
+      g_array_append_val (self->link_starts, self->links->len);
+    }
+  return (TsLinks){ n, (gpointer) self->link_starts->data, (gpointer) self->links->data };
+}
+
 static void
 sum_up (Listing *self, gboolean has_doubt, GCancellable *cancellable)
 {
   TsSummary *summary = &self->verdict->summary;
-  guint n_states = self->lister.states->len;
-  TsLinks links = { n_states,
-                    (gpointer) g_array_append_val (self->link_starts, self->links->len)->data,
-                    (gpointer) self->links->data };
+  guint n_states = self->lister.n_shown;
+  TsLinks links = pack_links (self);
   g_auto (TsLinks) sources = ts_links_reverse (&links);
   g_autofree guint8 *faults = find_faults (self, &sources);
   guint any = 0;
@@ -326,7 +423,7 @@ sum_up (Listing *self, gboolean has_doubt, GCancellable *cancellable)
   else if (self->verdict->hard->len == 0)
     blame (self);
 
-  for (guint32 s = 0; s < n_states; s++)
+  for (guint32 s = 0; s < links.n; s++)
     any |= faults[s];
   for (TsFaultKind kind = 0; kind < TS_N_FAULTS; kind++)
     if (any & 1 << kind)
@@ -338,11 +435,29 @@ listing_clear (Listing *self)
 {
   ts_lister_clear (&self->lister);
   ts_possible_clear (&self->possible);
+  g_array_unref (self->expanded);
   g_array_unref (self->link_starts);
   g_array_unref (self->links);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Listing, listing_clear)
+
+static guint32
+take_next (Listing *self)
+{
+  for (int is_silent = self->model->has_silent; is_silent >= FALSE; is_silent--)
+    while (self->cursors[is_silent] < self->lister.states->len)
+      {
+        guint32 state = self->cursors[is_silent]++;
+
+        if (ts_lister_state (&self->lister, state)->is_silent != is_silent)
+          continue;
+        if (self->model->has_silent)
+          g_array_append_val (self->expanded, state);
+        return state;
+      }
+  return TS_NO_STATE;
+}
 
 void
 ts_listing_search (const TsReduction *reduction, TsListingLimit limit, TsVerdict *verdict,
@@ -354,6 +469,7 @@ ts_listing_search (const TsReduction *reduction, TsListingLimit limit, TsVerdict
     .verdict = verdict,
     .possible = ts_possible_new (model),
     .is_for_story = !reduction->asked,
+    .expanded = g_array_new (FALSE, FALSE, sizeof (guint32)),
     .link_starts = g_array_new (FALSE, FALSE, sizeof (guint32)),
     .links = g_array_new (FALSE, FALSE, sizeof (guint32)),
   };
@@ -369,7 +485,7 @@ ts_listing_search (const TsReduction *reduction, TsListingLimit limit, TsVerdict
 
   self.hit_limit = !ts_lister_take (&self.lister, TS_NO_STATE, 0);
   self.possible.in_doubt[ts_story_get_start (model->story)] = self.hit_limit;
-  for (guint32 s = 0; s < self.lister.states->len; s++)
+  for (guint32 s; (s = take_next (&self)) != TS_NO_STATE;)
     {
       guint flags;
 

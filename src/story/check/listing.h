@@ -37,7 +37,8 @@ typedef struct
   guint32 step;   /* in the verdict, or TS_NO_STEP until it is needed there */
   guint32 first_throw; /* of those that led here from parent, which end at the next state's first */
   guint16 option;      /* the one taken in parent */
-  guint16 flags;
+  guint8 flags;
+  guint8 is_silent; /* as its node is */
 } TsState;
 
 /* Tries each option, and each roll of its dice, from one state at a time. */
@@ -56,7 +57,8 @@ struct _TsLister
    */
   void (*arrived) (TsLister *self, guint32 state, guint32 throws);
 
-  guint max_states;
+  guint n_shown;    /* the states that are not silent */
+  guint max_states; /* of those */
   guint64 max_work;
   guint64 max_work_of_a_roll;
   gsize max_bytes;

@@ -65,20 +65,22 @@ flow_back (Flow *flow, TsAssignment *first)
     }
 }
 
+/* With a NULL option, into the start. */
 static void
-flow_into (Flow *flow, guint node)
+flow_into (Flow *flow, const TsCoreOption *option)
 {
-  memcpy (flow->bits, ts_reduction_live_at (flow->reduction, node),
+  memcpy (flow->bits,
+          ts_reduction_live_at (flow->reduction, ts_model_target (flow->model, option)->index),
           flow->reduction->live_words * sizeof (guint64));
-  flow_back (flow, ts_model_entry_set (flow->model->nodes[node]));
+  flow_back (flow, ts_model_entry_set (flow->model, option));
 }
 
 static void
-flow_through_option (Flow *flow, const TsNode *node, const TsOption *option)
+flow_through_option (Flow *flow, const TsCoreNode *node, const TsCoreOption *option)
 {
   if (ts_model_can_take (node, option))
     {
-      flow_into (flow, ts_option_get_last_branch (option)->target);
+      flow_into (flow, option);
       flow_back (flow, option->set);
     }
   else
@@ -90,7 +92,7 @@ flow_through_option (Flow *flow, const TsNode *node, const TsOption *option)
 
 /* Returns whether its set grew. */
 static gboolean
-update (Flow *flow, const TsNode *node)
+update (Flow *flow, const TsCoreNode *node)
 {
   guint64 *live = ts_reduction_live_at (flow->reduction, node->index);
   guint64 gained = 0;
@@ -165,7 +167,7 @@ ts_reduction_find_live_slots (TsReduction *self, GCancellable *cancellable)
         use_probes (&flow, n);
       if (model->n_slots == 0 || settle (&flow, cancellable))
         {
-          flow_into (&flow, ts_story_get_start (model->story));
+          flow_into (&flow, NULL);
           return;
         }
     }

@@ -12,13 +12,18 @@ put (GByteArray *out, guint32 number)
 static void
 put_value (const TsModel *self, TsValue value, GByteArray *out)
 {
-  gboolean is_text = ts_value_get_type (value) == TS_TYPE_TEXT;
-  g_autofree char *text = is_text ? ts_value_format (value, ts_story_get_pool (self->story)) : NULL;
+  TsValueType type = ts_value_get_type (value);
+  const char *text = type == TS_TYPE_TEXT ? ts_value_get_text (value, self->pool) : NULL;
+  guint n_items = 0;
+  const TsValue *items =
+      type == TS_TYPE_LIST ? ts_value_get_items (value, self->pool, &n_items) : NULL;
 
-  put (out, is_text);
-  put (out, is_text ? strlen (text) : ts_value_pack (value));
-  if (is_text)
+  put (out, type);
+  put (out, text ? strlen (text) : type == TS_TYPE_LIST ? n_items : ts_value_pack (value));
+  if (text)
     g_byte_array_append (out, (const guint8 *) text, strlen (text));
+  for (guint i = 0; i < n_items; i++)
+    put_value (self, items[i], out);
 }
 
 void
@@ -71,15 +76,20 @@ put_set (const TsModel *self, const TsAssignment *first, GByteArray *out)
 }
 
 static void
-put_node (const TsModel *self, const TsNode *node, GByteArray *out)
+put_node (const TsModel *self, const TsCoreNode *node, GByteArray *out)
 {
-  put (out, node->n_options << 3 | node->outcome << 1 | (node->fault != NULL));
+  put (out, node->n_options << 8 | node->kind << 5 | node->is_ending << 4 | node->is_silent << 3 |
+                node->outcome << 1 | node->fault);
+  put (out, node->passage);
+  for (guint i = 0; node->probes && i < node->probes->len; i++)
+    put (out, g_array_index (node->probes, guint, i));
+  put (out, TS_NO_SLOT);
   put_set (self, node->set, out);
   for (guint i = 0; i < node->n_options; i++)
     {
-      const TsOption *option = &node->options[i];
+      const TsCoreOption *option = &node->options[i];
 
-      put (out, ts_option_get_last_branch (option)->target << 1 | (option->fault != NULL));
+      put (out, option->target << 2 | option->enters << 1 | option->fault);
       ts_model_describe_expr (self, option->condition, out);
       put_set (self, option->set, out);
     }
@@ -101,7 +111,7 @@ ts_model_describe (const TsModel *self)
   for (TS_EACH (const TsProbe, probe, self->probes))
     {
       put (out, probe->kind);
-      put (out, probe->node);
+      put (out, probe->passage);
       ts_model_describe_expr (self, probe->condition, out);
     }
   return g_byte_array_free_to_bytes (out);

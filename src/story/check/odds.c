@@ -7,6 +7,20 @@
 /* A player gives up after this many choices, and two more for each passage. */
 #define PATIENCE 2000
 
+/* A passage that only diverts is counted as it is passed, but an ending only if it is shown. */
+static void
+count_player (TsOdds *self, const TsWalker *walker, guint player, guint *last_player)
+{
+  const TsCoreNode *node = walker->node;
+
+  if (walker->model->passages[node->passage]->is_ending ? node->kind != TS_CORE_SHOWN
+                                                        : !node->is_entry)
+    return;
+
+  self->n_seeing[node->passage] += last_player[node->passage] != player;
+  last_player[node->passage] = player;
+}
+
 TsOdds *
 ts_odds_sample (TsStory *story, guint n_players, guint64 seed, GCancellable *cancellable)
 {
@@ -16,7 +30,7 @@ ts_odds_sample (TsStory *story, guint n_players, guint64 seed, GCancellable *can
                                     g_new0 (guint, n_nodes), .max_choices = PATIENCE + 2 * n_nodes);
   g_autofree guint *last_player = g_new0 (guint, n_nodes);
   g_auto (TsWalker) walker = { 0 };
-  guint16 options[TS_MAX_OPTIONS];
+  guint16 options[TS_MAX_OFFERS];
 
   if (!model)
     return NULL;
@@ -30,11 +44,14 @@ ts_odds_sample (TsStory *story, guint n_players, guint64 seed, GCancellable *can
       ts_walker_restart (&walker);
       for (guint n_choices = 0;; n_choices++)
         {
-          guint n = ts_walker_list_options (&walker, options);
+          guint n, n_passes = 0;
 
-          self->n_seeing[walker.node->index] += last_player[walker.node->index] != player;
-          last_player[walker.node->index] = player;
-          if (n == 0 || n_choices == self->max_choices)
+          do
+            count_player (self, &walker, player, last_player);
+          while (n_passes++ < TS_MAX_PASSES && ts_walker_pass (&walker));
+
+          n = ts_walker_list_options (&walker, options);
+          if (n == 0 || walker.node->is_silent || n_choices == self->max_choices)
             break;
           ts_walker_take (&walker, options[ts_random_below (&walker.random, n)]);
         }

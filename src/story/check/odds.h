@@ -1,5 +1,5 @@
 /* Where random players get to. Each takes any choice that is available, all being equally likely,
- * and rolls fair dice. */
+ * rolls fair dice, and types any one of the answers that the checker tries. */
 #pragma once
 
 #include <gio/gio.h>

@@ -55,6 +55,12 @@ combine (const TsOperator *op, TsRange a, TsRange b)
     return TS_ANY_RANGE;
   else if (op->trend == TS_TREND_ORDER && op->takes[0] == TS_TAKES_ANY)
     return compare_for_equality (op, a, b);
+  else if (op->trend == TS_TREND_REMAINDER)
+    {
+      int most = MAX (MAX (ABS (b.low), ABS (b.high)) - 1, 0);
+
+      return (TsRange){ CLAMP (a.low, -most, 0), CLAMP (a.high, 0, most) };
+    }
   else if (op->trend == TS_TREND_QUOTIENT && b.low <= 0 && b.high >= 0)
     return ts_range_unite (a, (TsRange){ -a.high, -a.low });
   return ts_range_unite (ts_range_unite (corner (op, a.low, b.low), corner (op, a.low, b.high)),
@@ -82,7 +88,7 @@ ts_range_of (const TsRange *slots, const TsExpr *expr)
     case TS_EXPR_CALLS:
     case TS_EXPR_LUCK:
     case TS_EXPR_MARK:
-      return (TsRange){ 0, 1 };
+      break; /* a model has slots for these */
     case TS_EXPR_UNARY:
       return combine (expr->op, ts_range_of (slots, expr->first), TS_ANY_RANGE);
     case TS_EXPR_CHAIN:

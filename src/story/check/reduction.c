@@ -82,7 +82,7 @@ ts_reduction_list_assignments (const TsReduction *self)
 
   for (guint n = 0; n < self->model->n_nodes; n++)
     {
-      const TsNode *node = self->model->nodes[n];
+      const TsCoreNode *node = self->model->nodes[n];
 
       add_assignments (self, node->set, assignments);
       for (guint i = 0; i < node->n_options; i++)

@@ -40,39 +40,65 @@ roll (TsWorld *world, const TsExpr *dice)
   return sum;
 }
 
+static void
+take (Rehearsal *self, const TsModel *model, const TsCoreOption *option, GStrvBuilder *answers)
+{
+  for (const TsAssignment *each = option ? option->set : NULL; each; each = each->next)
+    {
+      guint n_rolls = self->rolls->len;
+      g_autofree char *answer = NULL;
+
+      self->world.values[each->index] = ts_expr_evaluate (each->value, &self->world);
+      if (each != option->ask)
+        continue;
+
+      answer = ts_value_format (self->world.values[each->index], model->pool);
+      g_strv_builder_add (answers, answer);
+      g_array_set_size (self->rolls, n_rolls);
+    }
+  ts_assignments_run (ts_model_entry_set (model, option), &self->world);
+}
+
 TsRoute *
 ts_verdict_dup_route (const TsVerdict *self, const TsModel *model, guint32 step, TsValue **before,
                       TsValue **after)
 {
-  guint n_choices = ts_verdict_step (self, step)->n_choices;
-  g_autofree guint32 *path = g_new (guint32, n_choices + 1);
+  g_autoptr (GArray) path = g_array_new (FALSE, FALSE, sizeof (guint32));
+  g_autoptr (GStrvBuilder) keys = g_strv_builder_new ();
+  g_autoptr (GStrvBuilder) answers = g_strv_builder_new ();
   g_autofree TsValue *values = ts_model_dup_initial (model);
-  Rehearsal rehearsal = { { values, .roll = roll }, self };
-  GStrv route = g_new0 (char *, n_choices + 1);
+  Rehearsal rehearsal = { { values, .roll = roll, model->pool },
+                          self,
+                          .rolls = g_array_new (FALSE, FALSE, sizeof (guint)) };
+  guint32 last_choice = ts_verdict_find_choice (self, step);
 
-  path[n_choices] = step;
-  for (guint i = n_choices; i > 0; i--)
-    path[i - 1] = ts_verdict_step (self, path[i])->parent;
+  for (; step != TS_NO_STEP; step = ts_verdict_step (self, step)->parent)
+    g_array_append_val (path, step);
 
-  rehearsal.rolls = g_array_new (FALSE, FALSE, sizeof (guint));
-  for (guint i = 0; i <= n_choices; i++)
+  for (guint i = path->len; i-- > 0;)
     {
-      const TsRouteStep *taken = ts_verdict_step (self, path[i]);
+      const TsRouteStep *taken =
+          ts_verdict_step (self, rehearsal.step = g_array_index (path, guint32, i));
+      const TsCoreNode *from = taken->parent == TS_NO_STEP
+                                   ? NULL
+                                   : model->nodes[ts_verdict_step (self, taken->parent)->node];
 
-      rehearsal.step = path[i];
-      if (before && i == n_choices)
+      if (before && rehearsal.step == last_choice)
         *before = g_memdup2 (values, (model->n_slots + 1) * sizeof (TsValue));
-      if (i > 0)
-        {
-          const TsOption *option =
-              &model->nodes[ts_verdict_step (self, taken->parent)->node]->options[taken->option];
-
-          route[i - 1] = g_strdup (option->key);
-          ts_assignments_run (option->set, &rehearsal.world);
-        }
-      ts_assignments_run (ts_model_entry_set (model->nodes[taken->node]), &rehearsal.world);
+      if (from && !from->is_silent)
+        g_strv_builder_add (keys, model->passages[from->passage]->options[taken->option].key);
+      take (&rehearsal, model, from ? &from->options[taken->option] : NULL, answers);
     }
   if (after)
     *after = g_steal_pointer (&values);
-  return ts_route_new (route, rehearsal.rolls, g_new0 (char *, 1));
+  return ts_route_new (g_strv_builder_end (keys), rehearsal.rolls, g_strv_builder_end (answers));
+}
+
+guint32
+ts_verdict_find_choice (const TsVerdict *self, guint32 step)
+{
+  for (guint32 parent; (parent = ts_verdict_step (self, step)->parent) != TS_NO_STEP &&
+                       ts_verdict_step (self, parent)->is_silent;)
+    step = parent;
+  return step;
 }

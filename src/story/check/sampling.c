@@ -49,9 +49,9 @@ static gboolean
 step_on (Sampler *self)
 {
   TsWalker *walker = &self->walker;
-  const TsNode *node = walker->node;
+  const TsCoreNode *node = walker->node;
   guint n_changes = walker->changes->len;
-  guint16 options[TS_MAX_OPTIONS];
+  guint16 options[TS_MAX_OFFERS];
   guint n = ts_walker_list_options (walker, options);
 
   for (guint tries = 0; n > 0 && tries < MAX_TRIES; tries++)

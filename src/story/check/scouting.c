@@ -42,6 +42,7 @@ typedef struct
   guint32 *distances;   /* for each node: how many links it is from the goal's */
   GArray *guide;        /* guint32: the steps of a known route to the goal's node, the last first */
   guint16 *times_taken; /* for each option */
+  guint n_choices;      /* and one more, for the start */
   GArray *trail;        /* Footprint */
   GArray *throws;       /* TsThrow */
 } Scout;
@@ -97,7 +98,8 @@ keep_trail (Scout *self)
 
       trail[i].step = ts_verdict_add_step (
           self->verdict, i > 0 ? trail[i - 1].step : TS_NO_STEP,
-          i > 0 ? trail[i].test - self->model->first_option[trail[i - 1].node] : 0, trail[i].node,
+          i > 0 ? trail[i].test - self->model->first_option[trail[i - 1].node] : 0,
+          self->model->nodes[trail[i].node],
           &g_array_index (self->throws, TsThrow, trail[i].first_throw), end - trail[i].first_throw,
           FALSE);
     }
@@ -110,18 +112,19 @@ would_gain (const Scout *self, guint32 finding)
 {
   return !ts_finding_has_route (finding) ||
          (!ts_verdict_is_shortest (self->verdict, finding) &&
-          self->trail->len < ts_verdict_step (self->verdict, finding)->n_choices * 7 / 8);
+          self->n_choices < ts_verdict_step (self->verdict, finding)->n_choices * 7 / 8);
 }
 
 static void
 look_round (Scout *self, guint32 test)
 {
-  const TsNode *node = self->walker->node;
+  const TsCoreNode *node = self->walker->node;
   TsVerdict *verdict = self->verdict;
   Footprint print = { node->index, test, self->throws->len, TS_NO_STEP };
-  gboolean is_stuck = node->n_options > 0 && !node->fault;
+  gboolean is_stuck = !node->is_ending && !node->fault;
 
   g_array_append_val (self->trail, print);
+  self->n_choices += !node->is_silent;
   g_array_append_vals (self->throws, self->walker->throws->data, self->walker->throws->len);
   if (would_gain (self, ts_verdict_node (verdict, node->index)))
     ts_verdict_node (verdict, node->index) = keep_trail (self);
@@ -156,31 +159,41 @@ static double
 judge (Scout *self, guint option)
 {
   TsWalker *walker = self->walker;
-  const TsNode *node = walker->node;
-  guint target = ts_option_get_last_branch (&node->options[option])->target;
+  const TsCoreNode *node = walker->node;
+  const TsCoreNode *target = ts_model_target (self->model, &node->options[option]);
   guint n_changes = walker->changes->len;
-  double tedium = MIN (self->times_taken[self->model->first_option[node->index] + option], 500) +
-                  500 * self->model->nodes[target]->is_ending +
-                  0.5 * (target != node->index); /* look round before leaving */
-  double gap;
+  gboolean is_bent = self->style == STYLE_BENT;
+  double gap = 0, tedium;
 
-  if (self->style != STYLE_BENT)
-    return tedium;
-  if (self->distances[target] == FAR)
+  if (is_bent && self->distances[target->index] == FAR)
     return G_MAXFLOAT;
 
-  ts_walker_take (walker, option);
-  gap = measure_gap (self->goal.condition, TRUE, walker);
-  ts_walker_go_back (walker, node, n_changes);
-  return gap > 0 ? 1e6 * gap + tedium : self->distances[target] + tedium / 4;
+  if (is_bent || target->is_silent)
+    {
+      ts_walker_take (walker, option);
+      for (guint n = 0; n < TS_MAX_PASSES &&
+                        walker->node->index != (is_bent ? self->goal.node : TS_NO_NODE) &&
+                        ts_walker_pass (walker);)
+        n++;
+      target = walker->node;
+      gap = is_bent ? measure_gap (self->goal.condition, TRUE, walker) : 0;
+      ts_walker_go_back (walker, node, n_changes);
+    }
+
+  tedium = MIN (self->times_taken[self->model->first_option[node->index] + option], 500) +
+           500 * target->is_ending + 0.5 * (target != node); /* look round before leaving */
+  if (!is_bent)
+    return tedium;
+  if (self->distances[target->index] == FAR)
+    return G_MAXFLOAT;
+  return gap > 0 ? 1e6 * gap + tedium : self->distances[target->index] + tedium / 4;
 }
 
 static gboolean
-leads_somewhere_new (const Scout *self, const TsNode *node, guint option)
+leads_somewhere_new (const Scout *self, const TsCoreNode *node, guint option)
 {
   return ts_model_can_take (node, &node->options[option]) &&
-         ts_verdict_node (self->verdict,
-                          ts_option_get_last_branch (&node->options[option])->target) == TS_UNKNOWN;
+         ts_verdict_node (self->verdict, node->options[option].target) == TS_UNKNOWN;
 }
 
 static guint
@@ -192,7 +205,7 @@ choose (Scout *self, const guint16 *options, guint n)
   double best_score = G_MAXDOUBLE;
   guint best = 0;
 
-  if (self->style <= STYLE_LAST)
+  if (self->style <= STYLE_LAST || walker->node->is_silent)
     return options[self->style == STYLE_FIRST ? 0 : n - 1];
   for (guint i = 0; i < n; i++)
     if (leads_somewhere_new (self, walker->node, options[(first + i) % n]))
@@ -298,7 +311,8 @@ ask_guide (Scout *self, const guint16 *options, guint n)
   const guint32 *steps = (const guint32 *) self->guide->data;
   guint place = self->guide->len;
 
-  if (place > 0 && ts_random_below (&self->walker->random, 4 + (place + self->trail->len) / 2) == 0)
+  if (place > 0 && !self->walker->node->is_silent &&
+      ts_random_below (&self->walker->random, 4 + (place + self->trail->len) / 2) == 0)
     return NULL;
   while (place > 1 &&
          ts_verdict_step (self->verdict, steps[place - 1])->node != self->walker->node->index)
@@ -319,14 +333,16 @@ static void
 play (Scout *self, guint max_choices)
 {
   TsWalker *walker = self->walker;
-  guint16 options[TS_MAX_OPTIONS];
+  guint16 options[TS_MAX_OFFERS];
 
   max_choices += self->guide->len;
   if (self->guide->len > 0)
     take_guides_dice (self, g_array_index (self->guide, guint32, self->guide->len - 1));
   ts_walker_restart (walker);
   look_round (self, TS_NOT_AN_OPTION);
-  for (guint n; self->trail->len <= max_choices && (n = ts_walker_list_options (walker, options));)
+  for (guint n; self->n_choices <= max_choices &&
+                self->trail->len <= 4 * max_choices + TS_MAX_PASSES &&
+                (n = ts_walker_list_options (walker, options));)
     {
       const TsRouteStep *guided = ask_guide (self, options, n);
       guint option = guided ? guided->option : choose (self, options, n);
@@ -342,6 +358,7 @@ play (Scout *self, guint max_choices)
       self->times_taken[print->test] = 0;
   g_array_set_size (self->guide, 0);
   g_array_set_size (self->trail, 0);
+  self->n_choices = 0;
   g_array_set_size (self->throws, 0);
 }
 
@@ -359,8 +376,8 @@ ts_scouting_search (TsWalker *walker, guint64 work, TsVerdict *verdict)
   g_autoptr (GArray) trail = g_array_new (FALSE, FALSE, sizeof (Footprint));
   g_autoptr (GArray) throws = g_array_sized_new (FALSE, FALSE, sizeof (TsThrow), 1);
   g_autoptr (GArray) guide = g_array_new (FALSE, FALSE, sizeof (guint32));
-  Scout self = { walker, model,       verdict, sources, .distances = distances,
-                 guide,  times_taken, trail,   throws };
+  Scout self = { walker, model,       verdict,        sources, .distances = distances,
+                 guide,  times_taken, .trail = trail, throws };
   guint goal = 0;
 
   for (guint n = 0; walker->work < work && (goal != NO_GOAL || n < MIN_PLAYS); n++)

@@ -102,6 +102,7 @@ ts_search_quickly (const TsModel *model, guint max_states, GCancellable *cancell
   if (!model->is_question)
     list_story (model, limit, verdict, cancellable);
   list_probes (model, limit, verdict, cancellable);
+  verdict->summary.is_loose = ts_value_pool_has_refused (model->pool);
   verdict->summary.progress = max_states || !is_open (model, verdict) ? 1 : 0;
   return g_cancellable_is_cancelled (cancellable) ? NULL : g_steal_pointer (&verdict);
 }
@@ -260,12 +261,14 @@ ts_search_thoroughly (const TsModel *model, TsVerdict *verdict, gboolean wants_c
                       TsVerdictFunc on_progress, gpointer data)
 {
   Search self = { model, verdict, wants_count };
+  gboolean was_loose = verdict->summary.is_loose;
 
   ts_walker_init (&self.walker, model, 0);
   for (gsize i = 0; i < G_N_ELEMENTS (stages); i++)
     if (is_open (model, verdict) || stages[i].gives & list_wants (&self))
       {
         stages[i].run (&self, stages[i].work);
+        verdict->summary.is_loose = was_loose || ts_value_pool_has_refused (model->pool);
         verdict->summary.progress = stages[i].progress;
         if (is_open (model, verdict))
           on_progress (verdict, data);

@@ -53,11 +53,15 @@ verdict_clear (TsVerdict *self)
 TS_DEFINE_REF_FUNCS (TsVerdict, ts_verdict, verdict_clear)
 
 guint32
-ts_verdict_add_step (TsVerdict *self, guint32 parent, guint option, guint node,
+ts_verdict_add_step (TsVerdict *self, guint32 parent, guint option, const TsCoreNode *node,
                      const TsThrow *throws, guint n_throws, gboolean is_shortest)
 {
-  guint n_choices = parent == TS_NO_STEP ? 0 : ts_verdict_step (self, parent)->n_choices + 1;
-  TsRouteStep step = { node, parent, n_choices, self->throws->len, option, is_shortest };
+  const TsRouteStep *before = parent == TS_NO_STEP ? NULL : ts_verdict_step (self, parent);
+  TsRouteStep step = {
+    node->index,       parent, before ? before->n_choices + !before->is_silent : 0,
+    self->throws->len, option, is_shortest,
+    node->is_silent
+  };
 
   g_array_append_vals (self->throws, throws, n_throws);
   return g_array_append_val (self->steps, step)->len - 1;
@@ -165,6 +169,37 @@ ts_verdict_rule_out (TsVerdict *self, const TsModel *model, TsPossible *possible
   return n_new;
 }
 
+static void
+unite (const TsVerdict *self, guint32 *finding, guint32 other)
+{
+  if (ts_finding_has_route (*finding) && ts_finding_has_route (other))
+    *finding =
+        ts_verdict_step (self, other)->n_choices < ts_verdict_step (self, *finding)->n_choices
+            ? other
+            : *finding;
+  else if (*finding == TS_NEVER || other != TS_NEVER)
+    *finding = *finding == TS_NEVER ? other : MIN (*finding, other);
+}
+
+TsPassageFindings *
+ts_verdict_sum_up_passages (const TsVerdict *self, const TsModel *model)
+{
+  TsPassageFindings *passages = g_new (TsPassageFindings, model->n_passages);
+
+  for (guint p = 0; p < model->n_passages; p++)
+    passages[p] = (TsPassageFindings){ TS_NEVER, TS_NEVER };
+  for (guint n = 0; n < model->n_nodes; n++)
+    {
+      const TsCoreNode *node = model->nodes[n];
+
+      if (node->is_entry)
+        unite (self, &passages[node->passage].entered, ts_verdict_node (self, n));
+      if (node->kind == TS_CORE_SHOWN)
+        unite (self, &passages[node->passage].shown, ts_verdict_node (self, n));
+    }
+  return passages;
+}
+
 static int
 compare_values (gconstpointer a, gconstpointer b, gpointer data)
 {
@@ -178,13 +213,14 @@ ts_verdict_blame (TsVerdict *self, const TsModel *model, const guint *n_values)
 {
   guint most = 0;
 
-  for (guint32 slot = 0; slot < model->n_variables; slot++)
-    most = MAX (most, n_values[slot]);
+  for (guint32 slot = 0; slot < model->n_slots; slot++)
+    if (ts_model_get_variable (model, slot))
+      most = MAX (most, n_values[slot]);
 
   /* Beside a number, a flag is no matter. */
   g_array_set_size (self->hard, 0);
-  for (guint32 slot = 0; slot < model->n_variables; slot++)
-    if (n_values[slot] >= (most > 3 ? 4 : 2))
+  for (guint32 slot = 0; slot < model->n_slots; slot++)
+    if (ts_model_get_variable (model, slot) && n_values[slot] >= (most > 3 ? 4 : 2))
       g_array_append_val (self->hard, slot);
   g_array_sort_with_data (self->hard, compare_values, (gpointer) n_values);
   g_array_set_size (self->hard, MIN (self->hard->len, MAX_HARD_VARIABLES));
@@ -205,7 +241,7 @@ ts_verdict_has_shortest_routes (const TsVerdict *self, const TsModel *model)
   for (TS_EACH (const TsFault, fault, self->faults))
     if (!model->is_question && may_be_long (self, fault->step))
       return FALSE;
-  for (guint p = model->first_probe[model->n_nodes]; p < model->probes->len; p++)
+  for (guint p = model->n_text_probes; p < model->probes->len; p++)
     if ((model->is_question || ts_model_probe (model, p)->kind == TS_PROBE_ALWAYS) &&
         may_be_long (self, ts_verdict_test (self, model->n_options + p)))
       return FALSE;

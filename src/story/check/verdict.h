@@ -26,7 +26,8 @@ typedef struct
   guint32 n_choices;   /* from the start */
   guint32 first_throw; /* of those that led here from parent, which end at the next step's first */
   guint16 option;      /* the one taken in parent */
-  guint16 is_shortest; /* for the finding that it was added for */
+  guint8 is_shortest;  /* for the finding that it was added for */
+  guint8 is_silent;    /* as its node is: the step after it is no choice */
 } TsRouteStep;
 
 typedef enum
@@ -46,18 +47,13 @@ typedef struct
 
 typedef struct
 {
-  guint32 slot;
-  int low, high;
-} TsAssumption;
-
-typedef struct
-{
   double n_states; /* or as many as were seen, unless is_counted */
   guint64 n_transitions;
   double progress;   /* from 0 to 1, which it is when no search is left to try */
   gboolean is_whole; /* nodes, guards and faults are settled, as far as errors allow */
   gboolean is_counted;
   gboolean has_doubt; /* an error hides where some play goes */
+  gboolean is_loose;  /* some text or list grew too long to be followed */
 } TsSummary;
 
 typedef struct _TsVerdict TsVerdict;
@@ -78,7 +74,7 @@ struct _TsVerdict
       GArray *met;          /* guint8, for each node: a bit for each kind in faults */
       GArray *safe; /* likewise, where every play has a choice, can still end, or can still win */
       GArray *assumed; /* TsAssumption */
-      GArray *hard;    /* guint32: the variables that most swell the search */
+      GArray *hard;    /* guint32: the slots that most swell the search */
     };
     GArray *tables[10];
   };
@@ -117,7 +113,7 @@ ts_verdict_is_shortest (const TsVerdict *self, guint32 finding)
   return ts_finding_has_route (finding) && ts_verdict_step (self, finding)->is_shortest;
 }
 
-guint32 ts_verdict_add_step (TsVerdict *self, guint32 parent, guint option, guint node,
+guint32 ts_verdict_add_step (TsVerdict *self, guint32 parent, guint option, const TsCoreNode *node,
                              const TsThrow *throws, guint n_throws, gboolean is_shortest);
 
 const TsThrow *ts_verdict_get_throws (const TsVerdict *self, guint32 step, guint *n_throws);
@@ -148,13 +144,26 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (TsPossible, ts_possible_clear)
 guint ts_verdict_rule_out (TsVerdict *self, const TsModel *model, TsPossible *possible,
                            gboolean *has_doubt);
 
+/* What is known of a passage, from all its nodes. */
+typedef struct
+{
+  guint32 entered;
+  guint32 shown;
+} TsPassageFindings;
+
+/* For each passage. */
+TsPassageFindings *ts_verdict_sum_up_passages (const TsVerdict *self, const TsModel *model);
+
 /* Chooses the hard variables, given how many values each slot was seen to take. */
 void ts_verdict_blame (TsVerdict *self, const TsModel *model, const guint *n_values);
 
 /* Of the routes that a report gives: to endings, to faults and for expectations. */
 gboolean ts_verdict_has_shortest_routes (const TsVerdict *self, const TsModel *model);
 
-/* route.c. The option keys that lead to a step, and the dice along the way. Each of before and
- * after may be NULL, or else gets every slot's value on that side of the last step. */
+/* route.c. The way to a step. Each of before and
+ * after may be NULL, or else gets every slot's value on that side of the last choice. */
 TsRoute *ts_verdict_dup_route (const TsVerdict *self, const TsModel *model, guint32 step,
                                TsValue **before, TsValue **after);
+
+/* Going back from step, the one that the player's last choice made; or else the first of all. */
+guint32 ts_verdict_find_choice (const TsVerdict *self, guint32 step);

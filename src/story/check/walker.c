@@ -40,7 +40,7 @@ void
 ts_walker_init (TsWalker *self, const TsModel *model, guint64 seed)
 {
   *self = (TsWalker){
-    .world = { ts_model_dup_initial (model), .roll = roll },
+    .world = { ts_model_dup_initial (model), .roll = roll, model->pool },
     .model = model,
     .random = ts_random_stream (seed, "players"),
     .given = g_array_new (FALSE, FALSE, sizeof (TsThrow)),
@@ -79,14 +79,14 @@ run (TsWalker *self, const TsAssignment *first)
 }
 
 static void
-enter (TsWalker *self, const TsAssignment *set, guint node)
+enter (TsWalker *self, const TsCoreOption *option)
 {
   if (self->throws->len > 0)
     g_array_set_size (self->throws, 0);
-  self->node = self->model->nodes[node];
+  self->node = ts_model_target (self->model, option);
   self->work++;
-  run (self, set);
-  run (self, ts_model_entry_set (self->node));
+  run (self, option ? option->set : NULL);
+  run (self, ts_model_entry_set (self->model, option));
   if (self->given->len > 0)
     g_array_set_size (self->given, 0);
 }
@@ -95,18 +95,29 @@ void
 ts_walker_restart (TsWalker *self)
 {
   ts_walker_go_back (self, NULL, 0);
-  enter (self, NULL, ts_story_get_start (self->model->story));
+  enter (self, NULL);
 }
 
 void
 ts_walker_take (TsWalker *self, guint option)
 {
-  enter (self, self->node->options[option].set,
-         ts_option_get_last_branch (&self->node->options[option])->target);
+  enter (self, &self->node->options[option]);
+}
+
+gboolean
+ts_walker_pass (TsWalker *self)
+{
+  guint16 options[TS_MAX_OFFERS];
+
+  if (!self->node->is_silent || ts_walker_list_options (self, options) == 0)
+    return FALSE;
+
+  ts_walker_take (self, options[0]);
+  return TRUE;
 }
 
 void
-ts_walker_go_back (TsWalker *self, const TsNode *node, guint n_changes)
+ts_walker_go_back (TsWalker *self, const TsCoreNode *node, guint n_changes)
 {
   for (guint i = self->changes->len; i-- > n_changes;)
     self->world.values[g_array_index (self->changes, TsEntry, i).slot] =
@@ -116,9 +127,9 @@ ts_walker_go_back (TsWalker *self, const TsNode *node, guint n_changes)
 }
 
 guint
-ts_walker_list_options (TsWalker *self, guint16 options[TS_MAX_OPTIONS])
+ts_walker_list_options (TsWalker *self, guint16 options[TS_MAX_OFFERS])
 {
-  const TsNode *node = self->node;
+  const TsCoreNode *node = self->node;
   guint n = 0;
 
   self->work += node->n_options;

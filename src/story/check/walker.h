@@ -19,7 +19,7 @@ typedef struct
 {
   TsWorld world;
   const TsModel *model;
-  const TsNode *node; /* NULL before the start */
+  const TsCoreNode *node; /* NULL before the start */
   TsRandom random;
   guint32 loading;   /* 0 for fair dice; any other picks a way to load them */
   guint slot;        /* the one that dice are being rolled for */
@@ -36,10 +36,14 @@ void ts_walker_clear (TsWalker *self);
 void ts_walker_restart (TsWalker *self);
 void ts_walker_take (TsWalker *self, guint option);
 
+/* If it is at a silent node, goes on to the next. A circle of them may have no end. */
+gboolean ts_walker_pass (TsWalker *self);
+#define TS_MAX_PASSES (4 * TS_MAX_DIVERTS)
+
 /* Back to the moment when it was at node, with so many changes. */
-void ts_walker_go_back (TsWalker *self, const TsNode *node, guint n_changes);
+void ts_walker_go_back (TsWalker *self, const TsCoreNode *node, guint n_changes);
 
 /* The options that can be taken. Returns how many. */
-guint ts_walker_list_options (TsWalker *self, guint16 options[TS_MAX_OPTIONS]);
+guint ts_walker_list_options (TsWalker *self, guint16 options[TS_MAX_OFFERS]);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (TsWalker, ts_walker_clear)

@@ -1,136 +1,21 @@
 /* Compares each of the checker's searches with a plain one that knows no reductions and drives the
  * real player through every choice and every roll. TALESTEAD_TEST_STORIES sets how many stories are
  * tried. */
-#include "base/random.h"
 #include "story/check/diagrams/diagrams.h"
 #include "story/check/scouting.h"
 #include "story/expectations.h"
 #include "story/play-private.h"
+#include "support/random-stories.h"
 #include "support/stories.h"
 
 #define N_STORIES 300
-#define MAX_NODES 6
-#define MAX_OPTIONS 3
 #define MAX_BRUTE_STATES 600
-#define N_FAULTS 3
-#define N_EXPECTED 2
+#define MAX_DICE 8 /* in one choice */
+#define N_FAULTS 4
 #define NEVER G_MAXUINT
 
 static const TsProblemCode fault_codes[N_FAULTS] = { TS_PROBLEM_STUCK, TS_PROBLEM_TRAP,
-                                                     TS_PROBLEM_SOFT_LOCK };
-
-/* Every die has two faces, and one choice rolls at most eight. */
-static const char *const conditions[] = {
-  "k",
-  "not k",
-  "j",
-  "k and not j",
-  "j or a > 1",
-  "a",
-  "not b",
-  "a >= 2",
-  "a == 3",
-  "a < 2",
-  "2 != a",
-  "b < -1",
-  "b == -2",
-  "a > b",
-  "a + b == 1",
-  "s == 'x'",
-  "s != 'y'",
-  "visited('0')",
-  "not visited('1')",
-  "when(k, a, 1) > 1",
-  "b * b == 4",
-  "(a > 1) == j",
-};
-static const char *const effects[] = {
-  "k = true",
-  "k = false",
-  "j = not j",
-  "j = a > 2",
-  "k = visited('1')",
-  "j = k",
-  "s = 'x'",
-  "s = when(k, 'y', s)",
-  "a += 1",
-  "a += d2",
-  "a = 0",
-  "a = 2d2",
-  "a = min(a + 1, 4)",
-  "a = when(j, a + 1, a)",
-  "a = max(a - 1, 0)",
-  "a += when(k, 2, 0)",
-  "b -= 1",
-  "b = -d2",
-  "b = max(b - d2, -3)",
-  "b = 1 - min(a, 3)",
-  "b = when(j, d2, b)",
-  "k = j and d2 == 2",
-  "j = not (d2 - 1) or k",
-  "a = a / 2",
-  "b = min(max(b + 5 * (2 * d2 - 3), -10), 10)",
-  "a -= 1; a = max(a, -1)",
-};
-
-#define PICK(random, list) (list)[ts_random_below (random, G_N_ELEMENTS (list))]
-
-static void
-add_set (GString *text, TsRandom *random, guint one_in)
-{
-  if (ts_random_below (random, one_in) > 0)
-    return;
-
-  g_string_append_printf (text, "`set`: `%s", PICK (random, effects));
-  g_string_append_printf (text, "; %s`, ",
-                          ts_random_below (random, 3) == 0 ? PICK (random, effects) : "");
-}
-
-static char *
-make_story (guint64 seed)
-{
-  static const char *const outcomes[] = { "`outcome`: `win`", "`outcome`: `win`",
-                                          "`outcome`: `lose`", "" };
-  TsRandom random = ts_random_stream (seed, "stories");
-  guint n_nodes = 3 + ts_random_below (&random, MAX_NODES - 2);
-  GString *text =
-      g_string_new ("{`variables`: {`k`: false, `j`: true, `a`: 0, `b`: 0, `s`: ``}, `game`: {\n");
-
-  for (guint n = 0; n < n_nodes; n++)
-    {
-      gboolean ends = n == n_nodes - 1 || (n > 1 && ts_random_below (&random, 5) == 0);
-
-      g_string_append_printf (text, "`%u`: {", n);
-      add_set (text, &random, 5);
-      if (ts_random_below (&random, 3) == 0)
-        g_string_append_printf (text, "`textbody`: `{if %s}A{else if %s}B{else}C{end}`, ",
-                                PICK (&random, conditions), PICK (&random, conditions));
-      else if (ts_random_below (&random, 3) > 0)
-        g_string_append (text, "`title`: `T`, ");
-      g_string_append (text, ends ? PICK (&random, outcomes) : "`options`: [");
-      for (guint i = ends ? 0 : MAX_OPTIONS - ts_random_below (&random, MAX_OPTIONS) / 2; i > 0;
-           i--)
-        {
-          g_string_append (text,
-                           ts_random_below (&random, 4) == 0 ? "\n  {`once`: true, " : "\n  {");
-          add_set (text, &random, 2);
-          if (ts_random_below (&random, 2) == 0)
-            g_string_append_printf (text, "`if`: `%s`, ", PICK (&random, conditions));
-          g_string_append_printf (text, "`nextnode`: %u},", ts_random_below (&random, n_nodes));
-        }
-      g_string_append (text, ends ? "},\n" : "]},\n");
-    }
-  g_string_append (text, "}, `expect`: [");
-  for (guint i = 0; i < N_EXPECTED; i++)
-    {
-      g_string_append (text, "\n{");
-      if (ts_random_below (&random, 3) > 0)
-        g_string_append_printf (text, "`at`: %u, ", ts_random_below (&random, n_nodes));
-      g_string_append_printf (text, "`%s`: `%s`},", i % 2 ? "always" : "possible",
-                              PICK (&random, conditions));
-    }
-  return g_string_free (g_string_append (text, "]}"), FALSE);
-}
+                                                     TS_PROBLEM_SOFT_LOCK, TS_PROBLEM_LIMIT };
 
 typedef struct
 {
@@ -146,7 +31,10 @@ typedef struct
   GHashTable *by_key;
   gboolean complete;
   gboolean any_end, any_win;
+  gboolean entered[MAX_NODES];
   gboolean offered[MAX_NODES][MAX_OPTIONS];
+  gboolean story_offered, story_listed; /* of the option that the story has everywhere */
+  gboolean has_calls;
   gboolean links_to_win[MAX_NODES];
   GArray *expectations;
 } Brute;
@@ -164,16 +52,23 @@ key_of (const TsPlay *play)
 {
   g_autoptr (GArray) marks = g_array_new (FALSE, FALSE, sizeof (guint32));
   GString *key = g_string_new (play->node->id);
+  guint visits = ts_marks_count (play->marks, ts_mark_entered (0));
 
   for (guint v = 0; v < ts_variables_count (ts_story_get_variables (play->story)); v++)
     g_string_append_printf (key, " %u", ts_value_pack (play->values[v]));
+  for (guint i = 0; i < play->calls.n; i++)
+    g_string_append_printf (key, " c%u", play->calls.nodes[i]);
+  if (strstr (ts_source_get_text (ts_story_get_source (play->story), NULL), "visits("))
+    g_string_append_printf (key, " v%u", visits > 3 ? 4 + visits % 2 : visits);
+  if (play->halt)
+    g_string_printf (key, "%s halted %u", play->node->id, play->halt);
 
-  /* No story here asks whether any node but the first two was visited. */
   ts_marks_list (play->marks, marks);
-  for (guint32 i = 0, mark; i < marks->len; i++)
+  for (guint32 i = 0, mark; i < marks->len && !play->halt; i++)
     {
       mark = g_array_index (marks, guint32, i);
-      if (mark % TS_MARKS_PER_NODE != 0 || mark <= ts_mark_visited (1))
+      if (mark != ts_mark_entered (mark / TS_MARKS_PER_NODE) &&
+          (mark % TS_MARKS_PER_NODE != 0 || mark <= ts_mark_visited (1)))
         g_string_append_printf (key, " m%u", mark);
     }
   return g_string_free (key, FALSE);
@@ -194,6 +89,8 @@ meet (Brute *self, State *from, TsPlay *play)
       g_hash_table_insert (self->by_key, g_steal_pointer (&key), state);
     }
   self->complete = self->complete && state;
+  for (guint n = 0; n < MAX_NODES; n++)
+    self->entered[n] |= ts_marks_contain (play->marks, ts_mark_entered (n));
   if (from && state)
     g_ptr_array_add (from->next, state);
   ts_play_unref (play);
@@ -201,21 +98,24 @@ meet (Brute *self, State *from, TsPlay *play)
 
 /* With no state it starts the story. Whenever a step wants one more die, both faces are tried. */
 static void
-roll_every_way (Brute *self, State *from, const char *key, GArray *faces)
+roll_every_way (Brute *self, State *from, const char *key, const char *answer, GArray *faces)
 {
   TsRolls rolls = { faces };
-  TsPlay *play = from ? ts_play_choose (from->play, key, &rolls, NULL)
+  TsPlay *play = from ? ts_play_answer (from->play, key, answer, &rolls, NULL)
                       : ts_play_start (self->story, 0, &rolls, NULL);
 
+  if (!play)
+    return;
   if (!play->rolls || play->rolls->len == faces->len)
     {
       meet (self, from, play);
       return;
     }
   ts_play_unref (play);
-  for (guint face = 1; face <= 2; face++)
+  self->complete &= faces->len < MAX_DICE;
+  for (guint face = 1; face <= 2 && (self->complete || faces->len < 2); face++)
     {
-      roll_every_way (self, from, key, g_array_append_val (faces, face));
+      roll_every_way (self, from, key, answer, g_array_append_val (faces, face));
       g_array_set_size (faces, faces->len - 1);
     }
 }
@@ -226,7 +126,23 @@ is_stuck (const TsPlay *play)
   for (guint i = 0; i < play->node->n_options; i++)
     if (ts_play_get_offer (play, &play->node->options[i]) == TS_OFFER_OPEN)
       return FALSE;
-  return !play->node->is_ending;
+  return !ts_play_has_ended (play);
+}
+
+static gboolean
+leads_to_win (const Brute *self, const TsBranches *branches, guint passed)
+{
+  for (TS_EACH_BRANCH (branch, branches))
+    {
+      const TsNode *target =
+          branch->target == TS_NO_NODE ? NULL : ts_story_get_node (self->story, branch->target);
+
+      if (target && !(passed & 1u << target->index) &&
+          ((self->links_to_win[target->index] && !ts_branches_are_sure (&target->diverts)) ||
+           leads_to_win (self, &target->diverts, passed | 1u << target->index)))
+        return TRUE;
+    }
+  return FALSE;
 }
 
 static void
@@ -260,9 +176,29 @@ look_ahead (Brute *self)
 
         self->links_to_win[n] |= node->outcome == TS_OUTCOME_WIN;
         for (guint i = 0; i < node->n_options; i++)
-          self->links_to_win[n] |=
-              self->links_to_win[ts_option_get_last_branch (&node->options[i])->target];
+          self->links_to_win[n] |= leads_to_win (self, &node->options[i].branches, 0);
       }
+}
+
+static void
+try_option (Brute *self, State *state, guint index, GArray *faces)
+{
+  const TsNode *node = state->play->node;
+  const TsOption *option = &node->options[index];
+  gboolean is_own = index < node->n_own_options;
+
+  self->story_listed |= !is_own && !state->play->halt;
+  if (ts_play_get_offer (state->play, option) != TS_OFFER_OPEN)
+    return;
+
+  *(is_own ? &self->offered[node->index][index] : &self->story_offered) = TRUE;
+  if (!option->ask)
+    roll_every_way (self, state, option->key, NULL, faces);
+  for (const char *const *answer = !option->ask                        ? NULL
+                                   : option->ask->type == TS_TYPE_TEXT ? text_answers
+                                                                       : number_answers;
+       answer && *answer; answer++)
+    roll_every_way (self, state, option->key, *answer, faces);
 }
 
 static void
@@ -270,21 +206,17 @@ search (Brute *self)
 {
   g_autoptr (GArray) faces = g_array_new (FALSE, FALSE, sizeof (guint));
 
-  roll_every_way (self, NULL, NULL, faces);
+  roll_every_way (self, NULL, NULL, NULL, faces);
   for (guint s = 0; s < self->states->len; s++)
     {
       State *state = self->states->pdata[s];
       const TsNode *node = state->play->node;
 
-      self->any_end |= state->can_end = node->is_ending;
-      self->any_win |= state->can_win = node->outcome == TS_OUTCOME_WIN;
+      self->any_end |= state->can_end = ts_play_has_ended (state->play);
+      self->any_win |= state->can_win = state->can_end && node->outcome == TS_OUTCOME_WIN;
       state->can_stick = is_stuck (state->play);
       for (guint i = 0; i < node->n_options; i++)
-        if (ts_play_get_offer (state->play, &node->options[i]) == TS_OFFER_OPEN)
-          {
-            self->offered[node->index][i] = TRUE;
-            roll_every_way (self, state, node->options[i].key, faces);
-          }
+        try_option (self, state, i, faces);
     }
   look_ahead (self);
 }
@@ -292,18 +224,21 @@ search (Brute *self)
 static gboolean
 has_fault (const Brute *self, const State *state, TsProblemCode code)
 {
-  if (code == TS_PROBLEM_STUCK)
-    return is_stuck (state->play);
+  if (code == TS_PROBLEM_STUCK || code == TS_PROBLEM_LIMIT)
+    return is_stuck (state->play) &&
+           (state->play->halt == TS_HALT_CALLS) == (code == TS_PROBLEM_LIMIT);
   if (code == TS_PROBLEM_TRAP)
     return self->any_end && !state->can_end && !state->can_stick;
-  return self->any_win && !state->can_win && self->links_to_win[state->play->node->index];
+  return self->any_win && !state->can_win && !state->play->halt &&
+         self->links_to_win[state->play->node->index];
 }
 
 static const State *
 first_at (const Brute *self, guint node)
 {
   for (guint s = 0; s < self->states->len; s++)
-    if (((State *) self->states->pdata[s])->play->node->index == node)
+    if (((State *) self->states->pdata[s])->play->node->index == node &&
+        !((State *) self->states->pdata[s])->play->halt)
       return self->states->pdata[s];
   return NULL;
 }
@@ -316,17 +251,22 @@ state_of (const Brute *self, const TsPlay *play)
   return g_hash_table_lookup (self->by_key, key);
 }
 
-/* The route must give every die, and no more. */
+/* The route must give every answer and every die, and no more. One that ends in a passage that
+ * diverts lacks the dice from there on. */
 static TsPlay *
-replay (TsStory *story, const TsRoute *route)
+replay (TsStory *story, const TsRoute *route, gboolean is_whole)
 {
   TsPlay *play = ts_play_follow (story, 99, route, NULL);
-  guint n_rolled = 0;
+  guint n_rolled = 0, n_answers = 0;
 
   g_assert_nonnull (play);
   for (const TsPlay *p = play; p; p = p->previous)
-    n_rolled += p->rolls ? p->rolls->len : 0;
-  g_assert_cmpuint (n_rolled, ==, route->rolls->len);
+    {
+      n_rolled += p->rolls ? p->rolls->len : 0;
+      n_answers += p->answer != NULL;
+    }
+  g_assert_cmpuint (n_answers, ==, g_strv_length (route->answers));
+  g_assert_true (is_whole ? n_rolled == route->rolls->len : n_rolled >= route->rolls->len);
   return play;
 }
 
@@ -336,7 +276,7 @@ settles (const TsExpectation *expected, const TsPlay *play)
 {
   TsWorld world = ts_play_get_world (play);
 
-  return (expected->node == TS_NO_NODE || expected->node == play->node->index) &&
+  return !play->halt && (expected->node == TS_NO_NODE || expected->node == play->node->index) &&
          ts_expr_holds (expected->condition, &world) != expected->is_always;
 }
 
@@ -372,7 +312,7 @@ find_shown (const Brute *self, guint node)
   guint shown = 0;
 
   for (TS_EACH_POINTER (const State, state, self->states))
-    if (state->play->node->index == node && state->play->node->text.pieces)
+    if (state->play->node->index == node && state->play->node->text.pieces && !state->play->halt)
       {
         g_auto (TsStyled) text = ts_play_render (state->play, &state->play->node->text);
 
@@ -396,14 +336,16 @@ compare_nodes (const Comparison *self)
     {
       const State *first = first_at (self->brute, n);
       TsReach reach = ts_report_get_reach (self->report, n);
+      gboolean diverts = ts_story_get_node (self->brute->story, n)->diverts.n > 0;
       g_autoptr (TsRoute) route = ts_report_dup_route (self->report, n);
-      g_autoptr (TsPlay) play = route ? replay (self->brute->story, route) : NULL;
+      g_autoptr (TsPlay) play = route ? replay (self->brute->story, route, !diverts) : NULL;
 
-      g_assert_true (!play == (reach != TS_REACH_YES));
-      g_assert_true (!play || play->node->index == n);
-      g_assert_true (!first || reach != TS_REACH_NO || !self->is_exact);
+      g_assert_true (diverts || !play == (reach != TS_REACH_YES));
+      g_assert_true (!play || (diverts ? ts_marks_contain (play->marks, ts_mark_entered (n))
+                                       : play->node->index == n));
+      g_assert_true (!self->brute->entered[n] || reach != TS_REACH_NO || !self->is_exact);
       g_assert_true (reach != TS_REACH_UNKNOWN || !ts_report_is_complete (self->report));
-      if (first && play && play->node->is_ending && self->is_shortest)
+      if (first && play && first->play->node->is_ending && self->is_shortest)
         g_assert_cmpuint (play->n_steps, ==, first->play->n_steps);
     }
 }
@@ -426,8 +368,15 @@ compare_fault (const Brute *brute, const TsProblem *problem, const TsPlay *play)
   g_assert_true (problem->code != TS_PROBLEM_STUCK || is_stuck (play));
   g_assert_true (problem->code != TS_PROBLEM_SOFT_LOCK || !state || !state->can_win);
   g_assert_true (problem->code != TS_PROBLEM_TRAP || !state || !state->can_end);
-  if (brute->complete)
+  g_assert_true (problem->code != TS_PROBLEM_LIMIT || play->halt == TS_HALT_CALLS);
+  if (brute->complete && state && !(brute->has_calls && problem->code == TS_PROBLEM_SOFT_LOCK))
     g_assert_true (has_fault (brute, state, problem->code));
+}
+
+static gboolean
+is_about_branch (const TsProblem *problem)
+{
+  return problem->code == TS_PROBLEM_DEAD_OPTION && strstr (problem->message, "this way");
 }
 
 /* Every claim must be true, whether or not either search finished. */
@@ -436,7 +385,7 @@ compare_claim (const Comparison *self, const TsProblem *problem)
 {
   const Brute *brute = self->brute;
   guint node = problem->node ? ts_story_find (brute->story, problem->node) : TS_NO_NODE;
-  g_autoptr (TsPlay) play = problem->route ? replay (brute->story, problem->route) : NULL;
+  g_autoptr (TsPlay) play = problem->route ? replay (brute->story, problem->route, TRUE) : NULL;
   const TsExpectation *expected =
       problem->code == TS_PROBLEM_BROKEN_EXPECTATION ? expectation_of (brute, problem) : NULL;
 
@@ -448,7 +397,8 @@ compare_claim (const Comparison *self, const TsProblem *problem)
         g_assert_cmpuint (play->n_steps, ==, count_steps_to_settle (brute, expected));
     }
   else if (!self->is_exact || problem->code == TS_PROBLEM_INCOMPLETE ||
-           problem->code == TS_PROBLEM_EMPTY_PASSAGE)
+           problem->code == TS_PROBLEM_EMPTY_PASSAGE || problem->code == TS_PROBLEM_UNKNOWN_ITEM ||
+           problem->code == TS_PROBLEM_UNKNOWN_KEY || is_about_branch (problem))
     return;
   else if (expected)
     g_assert_cmpuint (count_steps_to_settle (brute, expected), ==, NEVER);
@@ -457,7 +407,8 @@ compare_claim (const Comparison *self, const TsProblem *problem)
   else if (problem->code == TS_PROBLEM_UNWINNABLE)
     g_assert_false (brute->any_win);
   else if (problem->code == TS_PROBLEM_DEAD_OPTION)
-    g_assert_false (brute->offered[node][problem->option[0] - '1']);
+    g_assert_false (problem->node ? brute->offered[node][problem->option[0] - '1']
+                                  : brute->story_offered);
   else if (problem->code == TS_PROBLEM_DEAD_TEXT)
     g_assert_false (find_shown (brute, node) &
                     1 << (strstr (problem->message, "“")[strlen ("“")] - 'A'));
@@ -476,7 +427,8 @@ assert_count (const TsProblems *problems, TsProblemCode code, const char *node, 
 
   for (guint i = 0; i < ts_problems_get_length (problems); i++)
     if (ts_problems_get (problems, i)->code == code &&
-        (!node || g_strcmp0 (ts_problems_get (problems, i)->node, node) == 0))
+        !is_about_branch (ts_problems_get (problems, i)) &&
+        (!node || g_strcmp0 (ts_problems_get (problems, i)->node, *node ? node : NULL) == 0))
       {
         last = ts_problems_get (problems, i);
         n++;
@@ -495,7 +447,7 @@ compare_whole_node (const Comparison *self, const TsNode *node)
   guint shown = find_shown (brute, node->index);
   guint n_dead = 0;
 
-  for (guint i = 0; is_reached && i < node->n_options; i++)
+  for (guint i = 0; is_reached && i < node->n_own_options; i++)
     n_dead += !brute->offered[node->index][i];
   assert_count (problems, TS_PROBLEM_UNREACHABLE, node->id, !is_reached);
   assert_count (problems, TS_PROBLEM_DEAD_OPTION, node->id, n_dead);
@@ -508,9 +460,13 @@ compare_whole_node (const Comparison *self, const TsNode *node)
   for (guint f = 0; f < N_FAULTS; f++)
     {
       guint n_steps = count_steps_to_fault (brute, node->index, fault_codes[f]);
-      const TsProblem *problem =
-          assert_count (problems, fault_codes[f], node->id, n_steps != NEVER);
+      const TsProblem *problem;
 
+      /* Where a side scene's links lead depends on its caller. */
+      if (brute->has_calls && fault_codes[f] == TS_PROBLEM_SOFT_LOCK)
+        continue;
+
+      problem = assert_count (problems, fault_codes[f], node->id, n_steps != NEVER);
       if (problem && self->is_shortest)
         g_assert_cmpuint (g_strv_length (problem->route->keys), ==, n_steps);
     }
@@ -535,6 +491,8 @@ compare_whole (const Comparison *self)
                 n_broken);
   assert_count (ts_report_get_problems (self->report), TS_PROBLEM_UNWINNABLE, NULL,
                 has_win && !brute->any_win);
+  assert_count (ts_report_get_problems (self->report), TS_PROBLEM_DEAD_OPTION, "",
+                brute->story_listed && !brute->story_offered);
 }
 
 /* Also the steps that a shorter route has since replaced. */
@@ -543,10 +501,11 @@ replay_every_step (const TsModel *model, const TsVerdict *verdict)
 {
   for (guint32 step = 0; step < MIN (verdict->steps->len, 100); step++)
     {
+      const TsCoreNode *node = model->nodes[ts_verdict_step (verdict, step)->node];
       g_autoptr (TsRoute) route = ts_verdict_dup_route (verdict, model, step, NULL, NULL);
-      g_autoptr (TsPlay) play = replay (model->story, route);
+      g_autoptr (TsPlay) play = replay (model->story, route, !node->is_silent);
 
-      g_assert_cmpuint (play->node->index, ==, ts_verdict_step (verdict, step)->node);
+      g_assert_true (node->is_silent || play->node->index == node->passage);
     }
 }
 
@@ -575,7 +534,8 @@ search_only_by (const TsModel *model, Method method)
   for (guint pass = 0; pass < 2 && method == DIAGRAMS; pass++)
     {
       g_auto (TsReduction) reduction = ts_reduction_find (model, pass ? asked : NULL, NULL, NULL);
-      guint64 work = 500000;
+      guint64 work =
+          model->has_silent ? 8000000 : 500000; /* a circle of diverts takes 1,000 rounds */
 
       ts_diagrams_search (&reduction, walker.spreads, TS_DIAGRAMS_ASSUME, &work, verdict);
     }
@@ -643,20 +603,26 @@ compare_story (const Brute *brute)
 }
 
 static void
-test_against_brute_force (void)
+test_against_brute_force (gconstpointer format)
 {
   const char *wanted = g_getenv ("TALESTEAD_TEST_STORIES");
   guint64 n_stories = wanted ? g_ascii_strtoull (wanted, NULL, 10) : N_STORIES;
   guint n_whole[N_METHODS] = { 0 };
 
+  memset (n_due, 0, sizeof n_due);
   for (guint64 seed = 0; seed < n_stories; seed++)
     {
-      g_autofree char *text = make_story (seed);
+      g_autofree char *text = make_story (seed, GPOINTER_TO_UINT (format));
       g_autoptr (TsStory) story = ts_test_story (text);
       g_autoptr (GPtrArray) states = g_ptr_array_new_with_free_func (state_free);
       g_autoptr (GHashTable) by_key = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
       g_autoptr (GArray) expectations = ts_expectations_read (story, NULL);
-      Brute brute = { story, states, by_key, TRUE, .expectations = expectations };
+      Brute brute = { story,
+                      states,
+                      by_key,
+                      TRUE,
+                      .has_calls = strstr (text, "`call`") != NULL,
+                      .expectations = expectations };
       guint whole;
 
       if (g_test_verbose ())
@@ -681,6 +647,9 @@ int
 main (int argc, char **argv)
 {
   ts_test_init (&argc, &argv);
-  g_test_add_func ("/check/against-brute-force", test_against_brute_force);
+  g_test_add_data_func ("/check/against-brute-force/format-1", GUINT_TO_POINTER (1),
+                        test_against_brute_force);
+  g_test_add_data_func ("/check/against-brute-force/format-2", GUINT_TO_POINTER (2),
+                        test_against_brute_force);
   return g_test_run ();
 }

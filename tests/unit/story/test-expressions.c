@@ -91,7 +91,7 @@ test_slips (void)
     { "set", "yes = n = 1", "Write == here" },
     { "set", "5", "Write a change" },
     { "if", "$n", "without the $" },
-    { "if", "n % 2", "remainder" },
+    { "if", "n % 2", "Set “talestead” to 2" },
     { "text", "{if n}a{endif}", "closed with {end}" },
     { "text", "{if n}a{elseif yes}b{end}", "two words" },
     { "text", "{n = 1}", "Write == here" },
@@ -149,9 +149,9 @@ test_nesting (void)
 static void
 test_operators_are_known (void)
 {
-  for (const TsOperator *op = ts_operators; op->name; op++)
+  for (const TsOperator *op = ts_operators; op->spellings[0]; op++)
     {
-      g_autofree char *spaced = g_strconcat (op->name, " ", NULL);
+      g_autofree char *spaced = g_strconcat (op->spellings[0], " ", NULL);
       g_autofree char *deep = repeat (spaced, TS_MAX_NESTING + 1, "1", "");
       g_autofree char *text =
           g_strdup_printf ("{`talestead`: 1, `game`: {`0`: {`textbody`: `{%s}`}}}", deep);

@@ -8,7 +8,7 @@ test_not_stories (void)
   ts_assert_problems ("[]", "not-a-story", NULL);
   ts_assert_problems ("{`game`: [{`textbody`: `A`}]}", "not-a-story", "curly brackets");
   ts_assert_problems ("{`game`: null}", "not-a-story", NULL);
-  ts_assert_problems ("{`talestead`: 2, `scenes`: []}", "too-new", "made by a newer Talestead");
+  ts_assert_problems ("{`talestead`: 3, `scenes`: []}", "too-new", "made by a newer Talestead");
 }
 
 static void

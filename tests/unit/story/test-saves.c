@@ -291,11 +291,11 @@ test_newer (void)
   g_autoptr (GFile) place = save_of ("s.tale");
   g_autofree char *kept = NULL;
 
-  g_file_set_contents (g_file_peek_path (place), "{\"talestead-save\": 2}", -1, NULL);
+  g_file_set_contents (g_file_peek_path (place), "{\"talestead-save\": 3}", -1, NULL);
   g_free (start ());
   kept = ts_test_read (place);
   g_assert_cmpint (last_news, ==, TS_LOOKUP_TOO_NEW);
-  g_assert_cmpstr (kept, ==, "{\"talestead-save\": 2}");
+  g_assert_cmpstr (kept, ==, "{\"talestead-save\": 3}");
 }
 
 static void

@@ -1,5 +1,6 @@
 #include "story/check/diagrams/domains.h"
 
+#include "story/collections.h"
 #include "story/operators.h"
 
 #define SMALL_SIZE 256
@@ -36,13 +37,22 @@ note_largest (TsDomains *self, const TsExpr *expr, int largest)
     note_largest (self, operand, ts_expr_is_logic (expr) ? find_largest (operand) : largest);
 }
 
+/* Those that are written out in a value. The search finds any others. */
 static void
-add_texts (TsDomain *self, const TsExpr *expr)
+add_values (TsDomain *self, const TsExpr *expr, TsValuePool *pool)
 {
-  if (expr->kind == TS_EXPR_CONSTANT && expr->type == TS_TYPE_TEXT)
+  guint n_answers = 0;
+  const TsValue *answers = expr->kind == TS_EXPR_CHAIN && expr->op->apply == ts_list_pick
+                               ? ts_value_get_items (expr->first->value, pool, &n_answers)
+                               : NULL;
+
+  for (guint i = 0; i < n_answers; i++)
+    ts_domain_miss (self, answers[i]);
+  if (expr->kind == TS_EXPR_CONSTANT)
     ts_domain_miss (self, expr->value);
-  for (const TsExpr *operand = expr->first; operand; operand = operand->next)
-    add_texts (self, operand);
+  for (const TsExpr *operand = expr->kind == TS_EXPR_WHEN ? expr->first->next : NULL; operand;
+       operand = operand->next)
+    add_values (self, operand, pool);
 }
 
 /* The nearest number, on that side, that is a whole number of strides from the starting one. */
@@ -110,9 +120,11 @@ ts_domains_guess (const TsReduction *reduction, const TsSpread *spreads)
       if (domain->type == TS_TYPE_INTEGER)
         domain->caps = (TsRange){ ts_value_get_number (reduction->caps[slot].low),
                                   ts_value_get_number (reduction->caps[slot].high) };
-      if (domain->type == TS_TYPE_TEXT)
-        domain->texts =
-            g_array_append_val (g_array_new (FALSE, FALSE, sizeof (TsValue)), initial[slot]);
+      if (ts_type_is_pooled (domain->type) || ts_model_slot (model, slot)->is_sparse)
+        {
+          domain->listed = g_array_new (FALSE, FALSE, sizeof (TsValue));
+          ts_domain_miss (domain, initial[slot]);
+        }
     }
 
   /* The survey opens a range up without end, and a min() or max() closes it again here. */
@@ -122,8 +134,8 @@ ts_domains_guess (const TsReduction *reduction, const TsSpread *spreads)
 
       domain->bounds = ts_range_unite (domain->bounds, ts_range_of (survey, assignment->value));
       note_largest (&self, assignment->value, find_largest (assignment->value));
-      if (domain->texts)
-        add_texts (domain, assignment->value);
+      if (domain->listed)
+        add_values (domain, assignment->value, model->pool);
     }
   for (TS_EACH_POINTER (const TsExpr, condition, conditions))
     note_largest (&self, condition, find_largest (condition));
@@ -134,7 +146,7 @@ ts_domains_guess (const TsReduction *reduction, const TsSpread *spreads)
 
       if (domain->type == TS_TYPE_BOOLEAN)
         domain->bounds = (TsRange){ MAX (domain->bounds.low, 0), MIN (domain->bounds.high, 1) };
-      if (domain->texts)
+      if (domain->listed)
         ts_domain_widen (domain);
       else
         guess_numbers (domain, &spreads[slot]);
@@ -146,7 +158,7 @@ void
 ts_domains_clear (TsDomains *self)
 {
   for (guint slot = 0; slot < self->n_slots; slot++)
-    g_clear_pointer (&self->slots[slot].texts, g_array_unref);
+    g_clear_pointer (&self->slots[slot].listed, g_array_unref);
   g_clear_pointer (&self->order, g_array_unref);
   g_free (self->slots);
 }
@@ -179,7 +191,7 @@ ts_domain_get (const TsDomain *self, guint index)
 {
   gint64 number = self->low + (gint64) index * self->stride;
 
-  return self->texts                     ? g_array_index (self->texts, TsValue, index)
+  return self->listed                    ? g_array_index (self->listed, TsValue, index)
          : self->type == TS_TYPE_BOOLEAN ? ts_value_from_flag (number != 0)
                                          : ts_value_from_number (number);
 }
@@ -194,11 +206,19 @@ cap (const TsDomain *self, TsValue value)
                                     : number;
 }
 
-static int
-find_text (const TsDomain *self, TsValue value, guint among)
+static TsValue
+hold (const TsDomain *self, TsValue value)
 {
+  return ts_value_clamp (value, ts_value_from_number (self->caps.low),
+                         ts_value_from_number (self->caps.high));
+}
+
+static int
+find_listed (const TsDomain *self, TsValue value, guint among)
+{
+  value = hold (self, value);
   for (guint i = 0; i < among; i++)
-    if (ts_value_equal (g_array_index (self->texts, TsValue, i), value))
+    if (ts_value_equal (g_array_index (self->listed, TsValue, i), value))
       return (int) i;
   return -1;
 }
@@ -208,8 +228,8 @@ ts_domain_find (const TsDomain *self, TsValue value)
 {
   gint64 offset;
 
-  if (self->texts)
-    return find_text (self, value, self->size);
+  if (self->listed)
+    return find_listed (self, value, self->size);
 
   offset = cap (self, value) - self->low;
   return offset >= 0 && offset % self->stride == 0 && offset / self->stride < self->size
@@ -221,10 +241,10 @@ void
 ts_domain_miss (TsDomain *self, TsValue value)
 {
   self->has_missed = TRUE;
-  if (!self->texts)
+  if (!self->listed)
     ts_spread_add (&self->missed, ts_value_get_number (ts_value_from_number (cap (self, value))));
-  else if (find_text (self, value, self->texts->len) < 0)
-    g_array_append_val (self->texts, value);
+  else if (find_listed (self, value, self->listed->len) < 0)
+    g_array_append_vals (self->listed, (TsValue[]){ hold (self, value) }, 1);
 }
 
 gboolean
@@ -232,7 +252,7 @@ ts_domain_is_ample (const TsDomain *self)
 {
   gint64 far = (gint64) AMPLE_FACTOR * self->largest;
 
-  return !self->texts && self->missed.stride == self->stride && self->size >= AMPLE_SIZE &&
+  return !self->listed && self->missed.stride == self->stride && self->size >= AMPLE_SIZE &&
          (self->missed.range.low == self->low || self->low <= -far) &&
          (self->missed.range.high == ts_domain_get_high (self) || ts_domain_get_high (self) >= far);
 }
@@ -253,9 +273,9 @@ ts_domain_widen (TsDomain *self)
   TsRange missed = self->missed.range;
   gint64 more, low, high;
 
-  if (self->texts)
+  if (self->listed)
     {
-      self->size = self->texts->len;
+      self->size = self->listed->len;
       self->has_missed = FALSE;
       return;
     }

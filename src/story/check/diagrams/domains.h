@@ -9,9 +9,9 @@ typedef struct
 {
   TsValueType type;
   TsValue initial;
-  guint size;    /* how many values it has */
-  GArray *texts; /* TsValue, for a text */
-  int low;       /* of a number or a flag, whose values are low, low + stride, … */
+  guint size;     /* how many values it has */
+  GArray *listed; /* TsValue: its values, if it is a text, a list or a sparse number */
+  int low;        /* of a number or a flag, whose values are low, low + stride, … */
   guint stride;
   TsRange caps;   /* a number beyond these is held at them */
   TsRange bounds; /* it can never be beyond these */

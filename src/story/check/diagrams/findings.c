@@ -30,6 +30,15 @@ add_route (TsReachable *reach, TsTracer *tracer, guint32 *finding, guint node, T
     ts_verdict_improve (reach->verdict, finding, step);
 }
 
+static gboolean
+applies_at (const TsModel *model, guint probe, guint node)
+{
+  for (TS_EACH_PROBE (p, model, node))
+    if (p == probe)
+      return TRUE;
+  return FALSE;
+}
+
 static void
 add_probe (TsReachable *reach, TsTracer *tracer, guint index)
 {
@@ -46,7 +55,8 @@ add_probe (TsReachable *reach, TsTracer *tracer, guint index)
   for (guint n = is_anywhere ? 0 : probe->node;
        n < (is_anywhere ? reach->model->n_nodes : probe->node + 1) && ts_sets_spend (1); n++)
     {
-      guint time = ts_tracer_find_time (tracer, n, goal);
+      guint time =
+          applies_at (reach->model, index, n) ? ts_tracer_find_time (tracer, n, goal) : G_MAXUINT;
 
       best = time < best_time ? n : best;
       best_time = MIN (best_time, time);
@@ -86,7 +96,8 @@ ts_findings_add_routes (TsReachable *reach, TsTracer *tracer)
           g_array_index (reach->growths[move->to], TsGrowth, 0).move != move)
         continue;
       ts_verdict_improve (reach->verdict, finding, TS_SOMEHOW);
-      if (wants_route (reach, *finding) && ts_sets_spend (0))
+      if (wants_route (reach, *finding) && model->nodes[move->to]->kind != TS_CORE_FORK &&
+          ts_sets_spend (0))
         add_route (reach, tracer, finding, move->to, TS_ALL);
     }
 }
@@ -108,22 +119,22 @@ try_test (TsReachable *reach, TsPossible *possible, guint test, const TsExpr *co
 }
 
 static void
-try_options (TsReachable *reach, TsPossible *possible, const TsNode *node)
+try_options (TsReachable *reach, TsPossible *possible, const TsCoreNode *node)
 {
   possible->in_doubt[node->index] |= node->fault && node->n_options > 0;
   for (guint i = 0; i < node->n_options && !node->fault; i++)
     {
       guint test = reach->model->first_option[node->index] + i;
       guint32 *finding = &ts_verdict_test (reach->verdict, test);
-      const TsOption *option = &node->options[i];
+      const TsCoreOption *option = &node->options[i];
 
       if (*finding == TS_UNKNOWN &&
           try_test (reach, possible, test, option->condition, reach->reached[node->index]) &&
           !reach->reduction->hidden && ts_sets_spend (0))
         *finding = TS_SOMEHOW;
-      if (option->fault && ts_option_get_last_branch (option)->target != TS_NO_NODE &&
+      if (option->fault && option->target != TS_NO_NODE &&
           (ts_finding_is_yes (*finding) || possible->may_hold[test]))
-        possible->in_doubt[ts_option_get_last_branch (option)->target] = TRUE;
+        possible->in_doubt[option->target] = TRUE;
     }
 }
 
@@ -161,13 +172,13 @@ ts_findings_rule_out (TsReachable *reach, gboolean *has_doubt)
 /* What is plain without looking ahead: a state with a choice, one that is stuck or ends, and one
  * that wins. An error might lead anywhere, so it counts as each. */
 static void
-find_plainly_safe (TsReachable *reach, const TsNode *node, TsSet safe[TS_N_FAULTS])
+find_plainly_safe (TsReachable *reach, const TsCoreNode *node, TsSet safe[TS_N_FAULTS])
 {
   TsSet scope = ts_reachable_get_scope (reach, node->index);
   g_auto (TsSet) may_choose = TS_NONE;
   g_auto (TsSet) is_open = node->fault ? TS_ALL : TS_NONE;
 
-  safe[TS_FAULT_STUCK] = node->fault || node->is_ending ? TS_ALL : TS_NONE;
+  safe[TS_FAULT_STUCK] = node->fault || node->is_ending || node->is_silent ? TS_ALL : TS_NONE;
   for (guint i = 0; i < node->n_options && !node->fault; i++)
     {
       const TsMove *move = move_of (reach, node->index, i);
@@ -258,101 +269,4 @@ ts_findings_is_safe (const TsReachable *reach, const TsSet *safe, TsFaultKind ki
   g_auto (TsSet) unsafe = ts_set_without (TS_ALL, ts_findings_safe (reach, safe, kind, node));
 
   return !ts_sets_meet (reach->reached[node], unsafe);
-}
-
-/* A move that leads from states without a fault to states with it. */
-typedef struct
-{
-  const TsMove *move;
-  TsSet sources;
-  guint time;
-} Way;
-
-static void
-way_clear (Way *self)
-{
-  bdd_delref (self->sources);
-}
-
-static int
-compare_ways (gconstpointer a, gconstpointer b)
-{
-  const Way *first = a, *second = b;
-
-  return first->move->to != second->move->to ? TS_COMPARE (first->move->to, second->move->to)
-                                             : TS_COMPARE (first->time, second->time);
-}
-
-/* Ways, by node and then by time. counts, if given, says for each node whether it is looked at. */
-static GArray *
-list_ways (TsReachable *reach, const TsTracer *tracer, const TsSet *safe, const guint8 *counts)
-{
-  GArray *ways = TS_ARRAY_NEW (Way, way_clear);
-
-  for (TS_EACH_POINTER (const TsMove, move, reach->schedule))
-    {
-      gboolean is_start = move->from == reach->model->n_nodes;
-      g_auto (TsSet) unsafe = ts_set_without (TS_ALL, safe[move->to]);
-      Way way = { move };
-
-      if ((counts && !counts[move->to]) || reach->reached[move->from] == TS_NONE ||
-          !ts_sets_meet (reach->reached[move->to], unsafe))
-        continue;
-
-      way.sources = ts_reachable_run_back (reach, move, FALSE, unsafe);
-      ts_set_narrow (&way.sources, is_start ? TS_ALL : safe[move->from]);
-      way.time = ts_tracer_find_time (tracer, move->from, way.sources);
-      if (way.time == G_MAXUINT)
-        way_clear (&way);
-      else
-        TS_APPEND (ways, Way, move, way.sources, is_start ? 0 : way.time + 1);
-    }
-  g_array_sort (ways, compare_ways);
-  return ways;
-}
-
-static void
-trace_ways (TsTracer *tracer, const GArray *ways, TsFaultKind kind, const TsSet *safe,
-            GArray *faults)
-{
-  for (guint i = 0; i < ways->len; i++)
-    {
-      const Way *way = &g_array_index (ways, Way, i);
-      g_auto (TsSet) unsafe = ts_set_without (TS_ALL, safe[way->move->to]);
-
-      if (i < TS_MAX_WAYS_TO_FAULT || way[-TS_MAX_WAYS_TO_FAULT].move->to != way->move->to)
-        TS_APPEND (faults, TsFault, kind,
-                   ts_tracer_trace_move (tracer, way->move, way->sources, unsafe));
-    }
-}
-
-void
-ts_findings_add_faults (TsReachable *reach, TsTracer *tracer, const TsSet *safe)
-{
-  const TsModel *model = reach->model;
-  g_autofree guint8 *links_to_win = ts_model_find_links_to_win (model);
-  g_autoptr (GArray) faults = g_array_new (FALSE, FALSE, sizeof (TsFault));
-  gboolean applies[TS_N_FAULTS] = { [TS_FAULT_STUCK] = TRUE };
-
-  for (guint n = 0; n < model->n_nodes; n++)
-    if (reach->reached[n] != TS_NONE)
-      {
-        applies[TS_FAULT_TRAP] |= model->nodes[n]->is_ending;
-        applies[TS_FAULT_SOFT_LOCK] |= model->nodes[n]->outcome == TS_OUTCOME_WIN;
-      }
-  for (TsFaultKind kind = 0; kind < TS_N_FAULTS; kind++)
-    if (applies[kind])
-      {
-        const TsSet *sets = &ts_findings_safe (reach, safe, kind, 0);
-        g_autoptr (GArray) ways =
-            list_ways (reach, tracer, sets, kind == TS_FAULT_SOFT_LOCK ? links_to_win : NULL);
-
-        trace_ways (tracer, ways, kind, sets, faults);
-      }
-  if (ts_sets_are_broken ())
-    return;
-
-  ts_verdict_forget_faults (reach->verdict);
-  for (TS_EACH (const TsFault, fault, faults))
-    ts_verdict_add_fault (reach->verdict, fault->kind, fault->step);
 }

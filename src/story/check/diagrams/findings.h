@@ -21,5 +21,5 @@ TsSet *ts_findings_find_safe (TsReachable *reach, guint64 work);
 gboolean ts_findings_is_safe (const TsReachable *reach, const TsSet *safe, TsFaultKind kind,
                               guint node);
 
-/* Replaces the verdict's faults. No slot may be hidden. */
+/* ways.c. Replaces the verdict's faults. No slot may be hidden. */
 void ts_findings_add_faults (TsReachable *reach, TsTracer *tracer, const TsSet *safe);

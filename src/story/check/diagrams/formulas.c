@@ -109,13 +109,15 @@ get_cases_of_slot (TsFormulas *self, guint32 slot)
 static GArray *list_cases (TsFormulas *self, const TsExpr *expr);
 
 static GArray *
-combine (const TsOperator *op, const GArray *lefts, const GArray *rights)
+combine (TsFormulas *self, const TsOperator *op, const GArray *lefts, const GArray *rights)
 {
   Gathering results = gathering_new ();
 
   for (TS_EACH (const Case, left, lefts))
     for (guint i = 0; i < rights->len && ts_sets_spend (1); i++)
-      gather (&results, op->apply (left->value, g_array_index (rights, Case, i).value, NULL),
+      gather (&results,
+              op->apply (left->value, g_array_index (rights, Case, i).value,
+                         self->reduction->model->pool),
               left->when, g_array_index (rights, Case, i).when);
   return gathering_finish (&results);
 }
@@ -130,7 +132,7 @@ list_cases_of_chain (TsFormulas *self, const TsExpr *first)
       g_autoptr (GArray) lefts = cases;
       g_autoptr (GArray) rights = list_cases (self, operand);
 
-      cases = combine (operand->join, lefts, rights);
+      cases = combine (self, operand->join, lefts, rights);
     }
   return cases;
 }
@@ -185,7 +187,9 @@ list_cases (TsFormulas *self, const TsExpr *expr)
     case TS_EXPR_UNARY:
       operands = list_cases (self, expr->first);
       for (TS_EACH (const Case, each, operands))
-        gather (&results, expr->op->apply (each->value, (TsValue){ 0 }, NULL), each->when, TS_ALL);
+        gather (&results,
+                expr->op->apply (each->value, (TsValue){ 0 }, self->reduction->model->pool),
+                each->when, TS_ALL);
       break;
     case TS_EXPR_WHEN:
       gather_branches (self, &results, expr->first);

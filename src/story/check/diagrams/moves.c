@@ -43,14 +43,12 @@ ts_reachable_list_moves (TsReachable *self)
   for (TS_EACH (const guint32, n, order))
     for (guint i = 0; i < model->nodes[*n]->n_options; i++)
       {
-        const TsOption *option = &model->nodes[*n]->options[i];
+        const TsCoreOption *option = &model->nodes[*n]->options[i];
         TsMove *move = &self->moves[model->first_option[*n] + i];
 
-        *move = (TsMove){ *n,
-                          ts_model_can_take (model->nodes[*n], option)
-                              ? ts_option_get_last_branch (option)->target
-                              : TS_NO_NODE,
-                          i };
+        *move = (TsMove){
+          *n, ts_model_can_take (model->nodes[*n], option) ? option->target : TS_NO_NODE, i
+        };
         if (move->to == TS_NO_NODE)
           continue;
         rank_move (move, places, loops);
@@ -62,7 +60,7 @@ ts_reachable_list_moves (TsReachable *self)
 
 /* From the last assignment to the first. needed starts as the slots that are live at the end. */
 static void
-add_stages (TsReachable *self, TsMove *move, const TsOption *option, guint64 *needed)
+add_stages (TsReachable *self, TsMove *move, const TsCoreOption *option, guint64 *needed)
 {
   g_autoptr (GPtrArray) assignments = g_ptr_array_new ();
   g_autofree guint64 *last_read = g_new (guint64, self->reduction->live_words);
@@ -93,9 +91,9 @@ ts_reachable_get_move (TsReachable *self, guint index)
 {
   TsMove *move = &self->moves[index];
   guint n_words = self->reduction->live_words;
-  const TsOption *option = index < self->model->n_options
-                               ? &self->model->nodes[move->from]->options[move->option]
-                               : NULL;
+  const TsCoreOption *option = index < self->model->n_options
+                                   ? &self->model->nodes[move->from]->options[move->option]
+                                   : NULL;
   g_autofree guint64 *slots = NULL;
 
   if (move->stages)

@@ -49,7 +49,7 @@ tie (Sorter *self, guint32 a, guint32 b, double weight)
 }
 
 static void
-note_option (Sorter *self, const TsReduction *reduction, const TsOption *option)
+note_option (Sorter *self, const TsReduction *reduction, const TsCoreOption *option)
 {
   g_autoptr (GPtrArray) assignments = g_ptr_array_new ();
   g_autoptr (GArray) set = g_array_new (FALSE, FALSE, sizeof (guint32));

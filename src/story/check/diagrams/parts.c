@@ -44,7 +44,7 @@ reveal_sources (Parts *self, const guint8 *was_hidden, guint8 *hidden, gboolean 
 
   for (guint test = 0, n = 0; test <= model->n_options; test++)
     {
-      const TsOption *option = NULL;
+      const TsCoreOption *option = NULL;
 
       while (n + 1 < model->n_nodes && model->first_option[n + 1] <= test)
         n++;
@@ -100,7 +100,8 @@ may_have_fault (const Parts *self, guint node, guint kinds)
                 (ts_verdict_met (self->verdict, node) & 1 << TS_FAULT_STUCK) |
                 !self->links_to_win[node] << TS_FAULT_SOFT_LOCK;
 
-  return ts_verdict_node (self->verdict, node) != TS_NEVER && (kinds & ~known) != 0;
+  return !self->model->nodes[node]->is_silent &&
+         ts_verdict_node (self->verdict, node) != TS_NEVER && (kinds & ~known) != 0;
 }
 
 static guint

@@ -179,7 +179,7 @@ count_states (TsReachable *self, guint node, Tally *tally)
   g_auto (TsSet) bits = TS_ALL;
   double n_states;
 
-  if (tally->n_growths == count_growths (self, node))
+  if (tally->n_growths == count_growths (self, node) || self->model->nodes[node]->is_silent)
     return;
 
   bits = ts_formulas_list_bits (self->formulas, ts_reduction_live_at (self->reduction, node));
@@ -243,9 +243,16 @@ front_clear (Front *self)
   bdd_delref (self->states);
 }
 
-/* Adds a Front to next, with the states from before the round, for each node that first grows. */
+/* The nodes that have grown since they were last advanced from, each with its states from before.
+ */
+typedef struct
+{
+  GArray *fronts[2]; /* of those where play stops, and of the silent */
+  guint8 *has_grown; /* for each node */
+} Wave;
+
 static void
-advance (TsReachable *self, const Front *front, GArray *next)
+advance (TsReachable *self, const Front *front, Wave *wave)
 {
   const TsModel *model = self->model;
   gboolean is_start = front->node == model->n_nodes;
@@ -257,43 +264,56 @@ advance (TsReachable *self, const Front *front, GArray *next)
       const TsMove *move = ts_reachable_get_move (self, first + i);
       g_auto (TsSet) states =
           move->to == TS_NO_NODE ? TS_NONE : ts_reachable_run (self, move, front->states);
-      guint n_growths = states == TS_NONE ? 0 : count_growths (self, move->to);
-      Front before = { move->to, states == TS_NONE ? TS_NONE : self->reached[move->to] };
+      TsSet before;
 
       if (states == TS_NONE)
         continue;
 
+      before = self->reached[move->to];
       grow (self, move->to, states, move);
-      if (count_growths (self, move->to) > n_growths &&
-          (n_growths == 0 ||
-           g_array_index (self->growths[move->to], TsGrowth, n_growths - 1).time < self->time))
+      if (self->reached[move->to] != before && !wave->has_grown[move->to])
         {
-          bdd_addref (before.states);
-          g_array_append_val (next, before);
+          wave->has_grown[move->to] = TRUE;
+          TS_APPEND (wave->fronts[model->nodes[move->to]->is_silent], Front, move->to,
+                     bdd_addref (before));
         }
     }
+}
+
+static void
+advance_all (TsReachable *self, Wave *wave, gboolean from_silent)
+{
+  g_autoptr (GArray) present = wave->fronts[from_silent];
+
+  wave->fronts[from_silent] = TS_ARRAY_NEW (Front, front_clear);
+  for (TS_EACH (Front, front, present))
+    {
+      wave->has_grown[front->node] = FALSE;
+      ts_set_become (&front->states,
+                     bdd_apply (self->reached[front->node], front->states, bddop_diff));
+    }
+  for (TS_EACH (const Front, front, present))
+    advance (self, front, wave);
 }
 
 gboolean
 ts_reachable_spread_in_order (TsReachable *self)
 {
-  g_autoptr (GArray) fronts = TS_ARRAY_NEW (Front, front_clear);
-  Front first = { self->model->n_nodes };
+  g_autofree guint8 *has_grown = g_new0 (guint8, self->model->n_nodes + 1);
+  Wave wave = { { TS_ARRAY_NEW (Front, front_clear), TS_ARRAY_NEW (Front, front_clear) },
+                has_grown };
 
   start_afresh (self);
   self->is_in_order = TRUE;
-  first.states = bdd_addref (self->reached[first.node]);
-  for (g_array_append_val (fronts, first); fronts->len > 0 && ts_sets_spend (0); self->time++)
+  TS_APPEND (wave.fronts[FALSE], Front, self->model->n_nodes, TS_NONE);
+  for (; wave.fronts[FALSE]->len > 0 && ts_sets_spend (0); self->time++)
     {
-      g_autoptr (GArray) present = fronts;
-
-      fronts = TS_ARRAY_NEW (Front, front_clear);
-      for (TS_EACH (const Front, front, present))
-        advance (self, front, fronts);
-      for (TS_EACH (Front, front, fronts))
-        ts_set_become (&front->states,
-                       bdd_apply (self->reached[front->node], front->states, bddop_diff));
+      advance_all (self, &wave, FALSE);
+      while (wave.fronts[TRUE]->len > 0 && ts_sets_spend (0))
+        advance_all (self, &wave, TRUE);
     }
+  g_array_unref (wave.fronts[FALSE]);
+  g_array_unref (wave.fronts[TRUE]);
   return ts_sets_spend (0);
 }
 

@@ -33,7 +33,8 @@ TsTracer *
 ts_tracer_new (TsReachable *reach)
 {
   return TS_NEW (TsTracer, reach, g_new0 (Known, reach->model->n_nodes),
-                 { ts_model_dup_initial (reach->model) }, ts_throw_log_new ());
+                 { ts_model_dup_initial (reach->model), .pool = reach->model->pool },
+                 ts_throw_log_new ());
 }
 
 void
@@ -126,8 +127,9 @@ walk (TsTracer *self, guint32 parent, const Leg *leg)
     roll_toward (self, g_array_index (stages, TsStage, i).assignment,
                  g_array_index (goals, Leg, i).goal, throws);
 
-  step = ts_verdict_add_step (reach->verdict, parent, leg->move->option, leg->move->to,
-                              (const TsThrow *) throws->data, throws->len, reach->is_in_order);
+  step = ts_verdict_add_step (reach->verdict, parent, leg->move->option,
+                              reach->model->nodes[leg->move->to], (const TsThrow *) throws->data,
+                              throws->len, reach->is_in_order);
   state = leg->is_one_state
               ? bdd_addref (leg->goal)
               : ts_formulas_encode (reach->formulas, self->world.values,
@@ -202,6 +204,14 @@ ts_tracer_trace_move (TsTracer *self, const TsMove *move, TsSet sources, TsSet g
                       self->world.values);
   for (guint i = legs->len; i-- > 0 && !ts_sets_are_broken ();)
     step = walk (self, step, &g_array_index (legs, Leg, i));
+  return ts_sets_are_broken () ? TS_SOMEHOW : step;
+}
+
+guint32
+ts_tracer_go_on (TsTracer *self, guint32 step, const TsMove *move, TsSet goal)
+{
+  if (step != TS_SOMEHOW && !ts_sets_are_broken ())
+    step = walk (self, step, &(Leg){ move, goal });
   return ts_sets_are_broken () ? TS_SOMEHOW : step;
 }
 

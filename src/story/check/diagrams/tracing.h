@@ -20,4 +20,7 @@ guint32 ts_tracer_trace (TsTracer *self, guint node, TsSet goal);
  * and are not all out of reach. */
 guint32 ts_tracer_trace_move (TsTracer *self, const TsMove *move, TsSet sources, TsSet goal);
 
+/* Adds one more move to the route that was last traced, from whose end it must lead into goal. */
+guint32 ts_tracer_go_on (TsTracer *self, guint32 step, const TsMove *move, TsSet goal);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TsTracer, ts_tracer_free)
