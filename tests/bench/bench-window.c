@@ -56,7 +56,8 @@ time_choices (int n, char **paths, guint head_start)
     }
 
   for (guint i = 0; i < head_start; i++)
-    ts_progress_choose (ts_story_document_get_progress (document_of (windows[n - 1])), "1", NULL);
+    ts_progress_choose (ts_story_document_get_progress (document_of (windows[n - 1])), "1", NULL,
+                        NULL);
 
   for (int round = -1; round < N_ROUNDS; round++)
     for (int i = 0; i < n; i++)

@@ -86,6 +86,43 @@ def test_the_reader_and_editor_name_every_control(desktop):
     application.assert_ends_cleanly()
 
 
+def focused(desktop):
+    return next((node for _, node, role, _ in desktop.walk()
+                 if role != "frame" and node.getState().contains(desktop.atspi.STATE_FOCUSED)), None)
+
+
+def wait_for_focus(desktop, name):
+    return wait(lambda: (node := focused(desktop)) is not None and node.name == name and [node], name)[0]
+
+
+def test_answers_replies_and_stats_are_told(desktop):
+    story = desktop.home / "inn.tale"
+    story.write_text("""{"talestead": 2, "status": "At the inn",
+        "variables": {"bet": {"start": 1, "min": 1, "max": 9}, "bag": {"start": [], "label": "Pockets"},
+                      "luck": {"start": 0, "min": -3, "max": 3, "label": "Luck"}},
+        "game": {"0": {"textbody": ["A bar.", "{if luck < 0}They grin.{end}"], "options": [
+            {"text": "Bet", "ask": "bet", "reply": "You lose {bet}.", "set": "luck -= 1; bag += 'debt'"},
+            {"text": "Leave", "nextnode": "end"}]}, "end": {"textbody": "Out"}}}""")
+    application = desktop.launch(PROGRAM, story)
+    desktop.focus(story.name)
+    assert_named(desktop, "At the inn", story.name)
+
+    desktop.keys("1", "BackSpace", "BackSpace", "2", "2", "Return")
+    field = wait_for_focus(desktop, "Bet")
+    wait(lambda: field.description == "Type a whole number from 1 to 9.", "the refusal")
+    desktop.keys("BackSpace", "Return")
+    wait_for_focus(desktop, "You lose 2. Gained: debt; Luck −1. They grin.")
+    bar = desktop.find("level bar", "Luck").queryValue()
+    assert (bar.minimumValue, bar.currentValue, bar.maximumValue) == (-3, -1, 3)
+
+    desktop.keys("1", "BackSpace", "BackSpace", "Escape", "2")
+    wait_for_focus(desktop, "Out")
+    desktop.keys("BackSpace")
+    wait_for_focus(desktop, "You lose 2. Gained: debt; Luck −1. They grin.")
+    desktop.keys("ctrl+q")
+    application.assert_ends_cleanly()
+
+
 def test_the_builder_names_every_control(desktop):
     application = desktop.launch(PROGRAM, "--builder")
     desktop.focus(BUILDER)

@@ -62,7 +62,8 @@ suggest_name (TsBookmarksButton *self)
 {
   const TsPlay *play = ts_progress_get_play (self->progress);
   const TsNode *node = ts_play_get_node (play);
-  g_auto (TsStyled) text = ts_play_render (play, &node->text);
+  g_auto (TsStyled) whole = ts_play_render (play, &node->text);
+  g_auto (TsStyled) text = ts_styled_close_gaps (&whole);
 
   return ts_words_shorten (node->title && *node->title ? node->title
                            : *text.text                ? text.text

@@ -13,7 +13,6 @@ struct _TsChoiceButton
   GtkLabel *badge;
   GtkLabel *words;
   GtkLabel *reason;
-  char *key;
 };
 
 TS_DEFINE_TEMPLATE_TYPE (TsChoiceButton, ts_choice_button, GTK_TYPE_BUTTON)
@@ -24,8 +23,7 @@ ts_choice_button_new (const TsChoice *choice)
   TsChoiceButton *self =
       g_object_new (TS_TYPE_CHOICE_BUTTON, "sensitive", !choice->reason.text, NULL);
 
-  self->key = g_strdup (choice->key);
-  ts_label_show_line (self->badge, choice->key);
+  ts_label_show_line (self->badge, choice->shown_key);
   ts_label_show_styled (self->words, &choice->label, MAX_LABEL_CHARS);
   ts_label_show_styled (self->reason, &choice->reason, MAX_LABEL_CHARS);
 
@@ -36,18 +34,9 @@ ts_choice_button_new (const TsChoice *choice)
   return GTK_WIDGET (self);
 }
 
-const char *
-ts_choice_button_get_key (TsChoiceButton *self)
-{
-  return self->key;
-}
-
-TS_DEFINE_FINALIZE (TsChoiceButton, ts_choice_button, key, g_free)
-
 static void
 ts_choice_button_class_init (TsChoiceButtonClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = ts_choice_button_finalize;
   TS_TEMPLATE_SET (klass, "reader/choice-button.ui");
   TS_TEMPLATE_CHILDREN (klass, TsChoiceButton, badge, words, reason);
 }

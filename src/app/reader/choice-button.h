@@ -9,4 +9,3 @@
 G_DECLARE_FINAL_TYPE (TsChoiceButton, ts_choice_button, TS, CHOICE_BUTTON, GtkButton)
 
 GtkWidget *ts_choice_button_new (const TsChoice *choice);
-const char *ts_choice_button_get_key (TsChoiceButton *self);

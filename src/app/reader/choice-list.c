@@ -1,5 +1,6 @@
 #include "app/reader/choice-list.h"
 
+#include "app/reader/answer-row.h"
 #include "app/reader/choice-button.h"
 #include "app/widgets/writing-system.h"
 
@@ -12,7 +13,7 @@ struct _TsChoiceList
   GtkBox parent_instance;
 
   TsScene *scene;
-  GPtrArray *buttons; /* for the first choices of the scene; the box owns them */
+  GPtrArray *buttons; /* or answer rows, for the first choices of the scene; the box owns them */
   guint fill_tick;
 
   GString *typed;
@@ -22,19 +23,21 @@ struct _TsChoiceList
 
 G_DEFINE_FINAL_TYPE (TsChoiceList, ts_choice_list, GTK_TYPE_BOX)
 
-/* The key is copied for the signal, whose handler replaces the scene. */
+/* The signal copies the key and the answer, because its handler replaces the scene. */
 static void
-choose (TsChoiceList *self, const char *key)
+on_answered (TsChoiceList *self, const char *answer, GtkWidget *row)
 {
-  g_signal_emit_by_name (self, "chosen", key);
+  guint index;
+
+  /* A button that was activated by key clicks a moment later, when its scene may have gone. */
+  if (g_ptr_array_find (self->buttons, row, &index))
+    g_signal_emit_by_name (self, "chosen", self->scene->choices[index].key, answer);
 }
 
 static void
-on_clicked (TsChoiceList *self, TsChoiceButton *button)
+on_clicked (TsChoiceList *self, GtkWidget *button)
 {
-  /* A button that was activated by key clicks a moment later, when its scene may have gone. */
-  if (gtk_widget_get_parent (GTK_WIDGET (button)))
-    choose (self, ts_choice_button_get_key (button));
+  on_answered (self, NULL, button);
 }
 
 static void
@@ -42,13 +45,47 @@ add_buttons (TsChoiceList *self, guint up_to)
 {
   while (self->buttons->len < MIN (up_to, self->scene->n_choices))
     {
-      GtkWidget *button = ts_choice_button_new (&self->scene->choices[self->buttons->len]);
+      const TsChoice *choice = &self->scene->choices[self->buttons->len];
+      gboolean asks = choice->ask && !choice->reason.text;
+      GtkWidget *button =
+          asks ? ts_answer_row_new (choice, self->scene->play) : ts_choice_button_new (choice);
 
       ts_writing_set_direction (button, ts_writing_get_direction (self->scene->text.text));
-      ts_signal_connect (button, "clicked", on_clicked, self);
+      if (asks)
+        ts_signal_connect (button, "answered", on_answered, self);
+      else
+        ts_signal_connect (button, "clicked", on_clicked, self);
       gtk_box_append (GTK_BOX (self), button);
       g_ptr_array_add (self->buttons, button);
     }
+}
+
+static GtkWidget *
+get_button (TsChoiceList *self, const TsChoice *choice)
+{
+  guint index = choice - self->scene->choices;
+
+  add_buttons (self, index + 1);
+  return self->buttons->pdata[index];
+}
+
+static void
+forget_typing (TsChoiceList *self)
+{
+  g_clear_handle_id (&self->typing_pause, g_source_remove);
+  g_string_truncate (self->typed, 0);
+  self->typed_choice = NULL;
+}
+
+/* A choice that asks is not taken until it has its answer. */
+static void
+activate (TsChoiceList *self, GtkWidget *button)
+{
+  forget_typing (self);
+  if (TS_IS_ANSWER_ROW (button))
+    gtk_widget_grab_focus (button);
+  else
+    on_clicked (self, button);
 }
 
 static gboolean
@@ -62,14 +99,6 @@ on_fill_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 
   self->fill_tick = 0;
   return G_SOURCE_REMOVE;
-}
-
-static void
-forget_typing (TsChoiceList *self)
-{
-  g_clear_handle_id (&self->typing_pause, g_source_remove);
-  g_string_truncate (self->typed, 0);
-  self->typed_choice = NULL;
 }
 
 void
@@ -97,7 +126,7 @@ on_typing_pause (TsChoiceList *self)
   self->typing_pause = 0;
   forget_typing (self);
   if (choice && gtk_widget_get_mapped (GTK_WIDGET (self)))
-    choose (self, choice->key);
+    activate (self, get_button (self, choice));
   return G_SOURCE_REMOVE;
 }
 
@@ -112,14 +141,14 @@ match_typed (TsChoiceList *self, const TsChoice **best)
   for (guint i = 0; i < self->scene->n_choices; i++)
     {
       const TsChoice *choice = &self->scene->choices[i];
-      g_autofree char *key = g_utf8_casefold (choice->key, -1);
+      g_autofree char *key = g_utf8_casefold (choice->shown_key, -1);
 
       if (choice->reason.text || !g_str_has_prefix (key, typed))
         continue;
 
       if (n++ == 0)
         *best = choice;
-      if (g_str_equal (choice->key, self->typed->str) ||
+      if (g_str_equal (choice->shown_key, self->typed->str) ||
           (!self->typed_choice && g_str_equal (key, typed)))
         *best = self->typed_choice = choice;
     }
@@ -144,13 +173,12 @@ ts_choice_list_type (TsChoiceList *self, gunichar character)
     }
 
   if (n_matches == 1 && self->typed_choice)
-    choose (self, best->key);
+    activate (self, get_button (self, best));
   else
     {
-      guint index = best - self->scene->choices;
-
-      add_buttons (self, index + 1);
-      gtk_widget_grab_focus (self->buttons->pdata[index]);
+      /* A field would take the rest of the key for its answer. */
+      if (!best->ask)
+        gtk_widget_grab_focus (get_button (self, best));
       self->typing_pause = g_timeout_add (TYPING_PAUSE_MS, G_SOURCE_FUNC (on_typing_pause), self);
     }
   return TRUE;
@@ -159,12 +187,16 @@ ts_choice_list_type (TsChoiceList *self, gunichar character)
 gboolean
 ts_choice_list_confirm (TsChoiceList *self)
 {
-  GtkWidget *button = gtk_widget_get_focus_child (GTK_WIDGET (self));
+  GtkWidget *button = self->typed_choice ? get_button (self, self->typed_choice)
+                                         : gtk_widget_get_focus_child (GTK_WIDGET (self));
 
+  /* The button of a row that asks takes Enter itself. */
+  if (TS_IS_ANSWER_ROW (button) && !self->typed_choice)
+    return FALSE;
   if (!button && self->scene->n_choices == 1)
     button = ts_choice_list_get_neighbour (self, TRUE);
   if (button)
-    on_clicked (self, TS_CHOICE_BUTTON (button));
+    activate (self, button);
   return button != NULL;
 }
 
@@ -200,7 +232,7 @@ static void
 ts_choice_list_class_init (TsChoiceListClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ts_choice_list_finalize;
-  ts_signal_new (klass, "chosen", 1, G_TYPE_STRING);
+  ts_signal_new (klass, "chosen", 2, G_TYPE_STRING, G_TYPE_STRING);
 }
 
 static void

@@ -1,6 +1,6 @@
-/* A scene's choices, a button for each, and the keys that pick among them.
+/* A scene's choices, a button or a field for each, and the keys that pick among them.
  *
- * Signal: chosen (const char *key) */
+ * Signal: chosen (const char *key, const char *answer), with no answer unless the choice asks */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -17,7 +17,8 @@ void ts_choice_list_set_scene (TsChoiceList *self, TsScene *scene);
  * it: then its button gets the focus, and a pause chooses. FALSE if no key starts so. */
 gboolean ts_choice_list_type (TsChoiceList *self, gunichar character);
 
-/* Takes the choice that has the focus or, if there is only one, that. */
+/* Takes the choice that has the focus or, if there is only one, that. Here and for a key, one that
+ * asks only gets the focus. */
 gboolean ts_choice_list_confirm (TsChoiceList *self);
 
 /* The enabled button after or before the focus, or the first if the focus is elsewhere. */

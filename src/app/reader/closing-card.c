@@ -57,16 +57,18 @@ ts_closing_card_update (TsClosingCard *self, TsStoryDocument *document, const ch
   TsProgress *progress = ts_story_document_get_progress (document);
   const TsReport *report = ts_story_document_get_report (document);
   const TsNode *node = ts_play_get_node (ts_progress_get_play (progress));
+  gboolean has_ended = ts_play_has_ended (ts_progress_get_play (progress));
   const char *verdict =
-      node->is_ending ? ts_outcome_describe (node->outcome) : _ ("The Story Cannot Go On");
-  gboolean titled = node->is_ending && node->title && *node->title;
+      has_ended ? ts_outcome_describe (node->outcome) : _ ("The Story Cannot Go On");
+  gboolean titled = has_ended && node->title && *node->title;
 
-  gtk_widget_set_visible (GTK_WIDGET (self), node->is_ending || fault);
-  if (!node->is_ending && !fault)
+  gtk_widget_set_visible (GTK_WIDGET (self), has_ended || fault);
+  if (!has_ended && !fault)
     return;
 
-  gtk_widget_set_css_classes (GTK_WIDGET (self->verdict),
-                              (const char *[]){ "verdict", styles[node->outcome], NULL });
+  gtk_widget_set_css_classes (
+      GTK_WIDGET (self->verdict),
+      (const char *[]){ "verdict", styles[has_ended ? node->outcome : TS_OUTCOME_NONE], NULL });
   ts_label_show_line (self->verdict, titled ? verdict : NULL);
   ts_label_show_line (self->title, titled ? node->title : verdict);
   ts_label_show_line (self->note, fault);

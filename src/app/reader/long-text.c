@@ -42,7 +42,7 @@ ts_long_text_set_text (TsLongText *self, const TsStyled *text)
   const TsStyled nothing = { 0 };
   gboolean is_long = text->text && g_utf8_strlen (text->text, -1) > TS_MAX_LABEL_CHARS;
 
-  gtk_widget_set_visible (GTK_WIDGET (self), text->text && *text->text);
+  gtk_widget_set_visible (GTK_WIDGET (self), !ts_styled_is_blank (text));
   gtk_widget_set_visible (self->scroller, is_long);
 
   ts_label_show_styled (self->label, is_long ? &nothing : text, G_MAXUINT);

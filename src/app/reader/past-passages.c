@@ -1,7 +1,7 @@
 #include "app/reader/past-passages.h"
 
-#include <glib/gi18n.h>
-
+#include "app/reader/conversation.h"
+#include "app/reader/reply.h"
 #include "app/reader/typeset.h"
 #include "app/widgets/template.h"
 #include "app/widgets/writing-system.h"
@@ -9,9 +9,6 @@
 
 #define SHOWN_AT_FIRST 8
 #define SHOWN_ON_REQUEST 25
-
-/* Every one that is shown is laid out again when the window is resized. */
-#define MAX_PAST_CHARS 3000
 
 #define TS_TYPE_PAST_PASSAGE (ts_past_passage_get_type ())
 G_DECLARE_FINAL_TYPE (TsPastPassage, ts_past_passage, TS, PAST_PASSAGE, GtkBox)
@@ -21,7 +18,6 @@ struct _TsPastPassage
   GtkBox parent_instance;
 
   GtkLabel *text;
-  GtkLabel *taken;
 };
 
 struct _TsPastPassages
@@ -31,7 +27,7 @@ struct _TsPastPassages
   GtkWidget *more;
   GtkBox *entries;
 
-  TsPlay *play;
+  TsPlay *play; /* the arrival at the present passage */
   guint n_shown;
 };
 
@@ -42,20 +38,36 @@ static void
 ts_past_passage_class_init (TsPastPassageClass *klass)
 {
   TS_TEMPLATE_SET (klass, "reader/past-passage.ui");
-  TS_TEMPLATE_CHILDREN (klass, TsPastPassage, text, taken);
+  TS_TEMPLATE_CHILDREN (klass, TsPastPassage, text);
 }
 
-/* For the passage that was left to get to after. */
+static void
+add_part (TsPastPassage *entry, GtkWidget *part, void (*add) (GtkBox *, GtkWidget *))
+{
+  if (part)
+    add (GTK_BOX (entry), part);
+}
+
+/* The arrival at the passage that was left to get to after. NULL at the start. */
+static TsPlay *
+find_earlier (const TsPlay *after)
+{
+  return ts_play_get_previous (after) ? ts_scene_find_arrival (ts_play_get_previous (after)) : NULL;
+}
+
+/* For that passage, as it was last seen. */
 static GtkWidget *
 new_entry (const TsPlay *after)
 {
   TsPastPassage *entry = g_object_new (TS_TYPE_PAST_PASSAGE, NULL);
-  const TsPlay *before = ts_play_get_previous (after);
+  TsPlay *before = ts_play_get_previous (after), *arrival = find_earlier (after);
   g_auto (TsStyled) text = ts_play_render (before, &ts_play_get_node (before)->text);
-  g_autofree char *label = ts_scene_dup_taken_label (after);
 
-  ts_label_show_styled (entry->text, &text, MAX_PAST_CHARS);
-  ts_label_show_line (entry->taken, label ? label : _ ("The way from here has been rewritten"));
+  add_part (entry, ts_reply_new (arrival, TS_REPLY_ABOVE_PASSAGE, TRUE), gtk_box_prepend);
+  ts_label_show_styled (entry->text, &text, TS_MAX_PAST_CHARS);
+  add_part (entry, ts_reply_new (arrival, TS_REPLY_BELOW_PASSAGE, TRUE), gtk_box_append);
+  add_part (entry, ts_conversation_new (before, TRUE), gtk_box_append);
+  add_part (entry, ts_reply_new (after, TS_REPLY_LEAVING, TRUE), gtk_box_append);
   ts_writing_set_direction (GTK_WIDGET (entry), ts_writing_get_direction (text.text));
   return GTK_WIDGET (entry);
 }
@@ -63,17 +75,16 @@ new_entry (const TsPlay *after)
 static void
 show_earlier (TsPastPassages *self, guint how_many)
 {
-  guint n_past = ts_play_count_steps (self->play);
-  guint wanted = MIN (n_past, self->n_shown + how_many);
+  guint wanted = self->n_shown + how_many, n = 0;
   const TsPlay *after = self->play;
 
-  for (guint i = 0; i < wanted; i++, after = ts_play_get_previous (after))
-    if (i >= self->n_shown)
+  for (; n < wanted && ts_play_get_previous (after); n++, after = find_earlier (after))
+    if (n >= self->n_shown)
       gtk_box_prepend (self->entries, new_entry (after));
 
-  self->n_shown = wanted;
-  gtk_widget_set_visible (self->more, wanted < n_past);
-  gtk_widget_set_visible (GTK_WIDGET (self), n_past > 0);
+  self->n_shown = n;
+  gtk_widget_set_visible (self->more, ts_play_get_previous (after) != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self), n > 0);
 }
 
 static void
@@ -85,17 +96,21 @@ on_more (TsPastPassages *self)
 void
 ts_past_passages_set_play (TsPastPassages *self, TsPlay *play)
 {
-  gboolean continues = self->play && ts_play_get_previous (play) == self->play;
+  TsPlay *arrival = ts_scene_find_arrival (play);
+  gboolean continues = self->play && find_earlier (arrival) == self->play;
 
-  ts_play_ref (play);
+  if (arrival == self->play)
+    return;
+
+  ts_play_ref (arrival);
   ts_play_unref (self->play);
-  self->play = play;
+  self->play = arrival;
 
   for (; self->n_shown > (continues ? SHOWN_AT_FIRST - 1 : 0); self->n_shown--)
     gtk_box_remove (self->entries, gtk_widget_get_first_child (GTK_WIDGET (self->entries)));
   if (continues)
     {
-      gtk_box_append (self->entries, new_entry (play));
+      gtk_box_append (self->entries, new_entry (arrival));
       self->n_shown++;
     }
   show_earlier (self, SHOWN_AT_FIRST - self->n_shown);

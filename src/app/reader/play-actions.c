@@ -14,7 +14,7 @@ on_restart (GSimpleAction *action, GVariant *parameter, TsReaderParts *self)
 {
   const TsPlay *play = ts_progress_get_play (ts_reader_get_progress (self));
   gboolean was_midway = ts_progress_is_on_detour (ts_reader_get_progress (self)) ||
-                        (ts_play_count_steps (play) > 0 && !ts_play_get_node (play)->is_ending);
+                        (ts_play_count_steps (play) > 0 && !ts_play_has_ended (play));
 
   ts_progress_restart (ts_reader_get_progress (self));
   if (was_midway)

@@ -5,6 +5,7 @@
 
 struct _TsPlayInput
 {
+  GtkWidget *page;
   GtkScrolledWindow *scroller;
   TsChoiceList *choices;
   GtkEventController *keys; /* on the window, while the page is mapped */
@@ -35,6 +36,16 @@ move_focus (TsPlayInput *self, gboolean down)
                                               (down ? SCROLL_STEP : -SCROLL_STEP));
 }
 
+/* A key that has put the focus in a field must not go on to fill it, or to send it. Returns
+ * was_used. */
+static gboolean
+note_field (TsPlayInput *self, gboolean was_used)
+{
+  self->moved |=
+      was_used && GTK_IS_EDITABLE (gtk_root_get_focus (gtk_widget_get_root (self->page)));
+  return was_used;
+}
+
 static gboolean
 on_key_pressed (TsPlayInput *self, guint keyval, guint keycode, GdkModifierType state)
 {
@@ -48,19 +59,21 @@ on_key_pressed (TsPlayInput *self, guint keyval, guint keycode, GdkModifierType 
 
   if (state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK))
     return GDK_EVENT_PROPAGATE;
-  if (focus && (gtk_widget_get_native (focus) != GTK_NATIVE (window) || GTK_IS_EDITABLE (focus)))
+  if (focus && gtk_widget_get_native (focus) != GTK_NATIVE (window))
     return GDK_EVENT_PROPAGATE;
   if (self->moved)
     return GDK_EVENT_STOP;
+  if (GTK_IS_EDITABLE (focus) && keyval != GDK_KEY_Down && keyval != GDK_KEY_Up)
+    return keyval == GDK_KEY_Escape && gtk_widget_grab_focus (self->page);
 
   if (g_unichar_isprint (character))
-    return ts_choice_list_type (self->choices, character);
+    return note_field (self, ts_choice_list_type (self->choices, character));
   if (focus &&
       (GTK_IS_TEXT_VIEW (focus) || !gtk_widget_is_ancestor (focus, GTK_WIDGET (self->scroller))))
     return GDK_EVENT_PROPAGATE;
 
   if (keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter)
-    return ts_choice_list_confirm (self->choices);
+    return note_field (self, ts_choice_list_confirm (self->choices));
   if ((keyval != GDK_KEY_Down && keyval != GDK_KEY_Up) || state & GDK_SHIFT_MASK)
     return GDK_EVENT_PROPAGATE;
 
@@ -120,9 +133,9 @@ on_unmap (TsPlayInput *self)
 }
 
 TsPlayInput *
-ts_play_input_attach (GtkScrolledWindow *scroller, TsChoiceList *choices)
+ts_play_input_attach (GtkWidget *page, GtkScrolledWindow *scroller, TsChoiceList *choices)
 {
-  TsPlayInput *self = TS_NEW (TsPlayInput, .scroller = scroller, .choices = choices);
+  TsPlayInput *self = TS_NEW (TsPlayInput, .page = page, .scroller = scroller, .choices = choices);
   GtkEventController *pointer = gtk_event_controller_legacy_new ();
 
   g_object_set_data_full (G_OBJECT (scroller), "ts-play-input", self, g_free);

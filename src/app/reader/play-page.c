@@ -1,16 +1,21 @@
 #include "app/reader/play-page.h"
 
 #include "app/compat.h"
+#include "app/reader/answer-row.h"
 #include "app/reader/closing-card.h"
+#include "app/reader/conversation.h"
 #include "app/reader/illustration.h"
 #include "app/reader/long-text.h"
 #include "app/reader/past-passages.h"
+#include "app/reader/play-frame.h"
 #include "app/reader/play-input.h"
+#include "app/reader/reply.h"
 #include "app/reader/variable-strip.h"
 #include "app/widgets/access.h"
 #include "app/widgets/template.h"
 #include "app/widgets/writing-system.h"
 #include "base/words.h"
+#include "story/notices.h"
 
 #define MAX_SPOKEN_CHARS 4000
 
@@ -24,11 +29,13 @@ struct _TsPlayPage
 {
   GtkBox parent_instance;
 
+  TsPlayFrame *frame;
   GtkScrolledWindow *scroller;
   GtkViewport *viewport;
   AdwClamp *clamp;
   TsPastPassages *past;
   GtkWidget *passage;
+  AdwBin *above, *below, *conversation;
   GtkLabel *heading;
   TsIllustration *illustration;
   TsLongText *text;
@@ -41,7 +48,9 @@ struct _TsPlayPage
   const char *fault; /* the scene's */
   TsPlayInput *input;
   gboolean shows_variables;
+  gboolean is_for_author;
   gboolean must_scroll;
+  float focus_height; /* of the choice that has the focus, when it was last laid out */
 };
 
 G_DEFINE_FINAL_TYPE (TsPlayPage, ts_play_page, GTK_TYPE_BOX)
@@ -52,15 +61,23 @@ get_play (TsPlayPage *self)
   return ts_progress_get_play (ts_story_document_get_progress (self->document));
 }
 
-/* The focus goes to the passage, so that a screen reader reads it and Enter chooses nothing unseen.
- */
+/* What the last move has brought: the passage, or the latest reply in it. */
+static GtkWidget *
+get_news (TsPlayPage *self)
+{
+  GtkWidget *conversation = adw_bin_get_child (self->conversation);
+
+  return conversation ? ts_conversation_get_latest (TS_CONVERSATION (conversation)) : self->passage;
+}
+
+/* The focus goes to that, so that a screen reader reads it and Enter chooses nothing unseen. */
 static gboolean
 ts_play_page_grab_focus (GtkWidget *widget)
 {
   TsPlayPage *self = TS_PLAY_PAGE (widget);
 
   gtk_viewport_set_scroll_to_focus (self->viewport, FALSE);
-  gtk_root_set_focus (gtk_widget_get_root (widget), self->passage);
+  gtk_root_set_focus (gtk_widget_get_root (widget), get_news (self));
   gtk_viewport_set_scroll_to_focus (self->viewport, TRUE);
 
   /* A stack hands the focus to the first label of its new page, which then selects itself. */
@@ -68,17 +85,49 @@ ts_play_page_grab_focus (GtkWidget *widget)
   return TRUE;
 }
 
-static void
-speak (TsPlayPage *self, const char *text, gboolean take_focus)
+/* The reply, the notices, and what is new in the passage. Notices come early, or a long passage
+ * would leave no room for them. */
+static char *
+describe_news (const TsPlay *play)
 {
-  g_autofree char *spoken = ts_words_shorten (text, MAX_SPOKEN_CHARS);
+  g_autofree char *notices = ts_notices_dup_line (play);
+  g_autofree char *text = ts_scene_dup_new_text (play);
+  const char *parts[] = { ts_play_get_reply (play)->text, notices, text,
+                          ts_play_get_halt (play) ? ts_play_get_fault (play) : NULL };
+  g_autoptr (GString) all = g_string_new (NULL);
 
-  ts_access_set_name (self->passage, spoken);
-  if (gtk_widget_is_focus (self->passage))
-    ts_compat_announce (self->passage, spoken);
-  else if (gtk_widget_get_mapped (GTK_WIDGET (self)) &&
-           (take_focus || gtk_widget_get_focus_child (GTK_WIDGET (self))))
+  for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
+    if (parts[i] && *parts[i])
+      g_string_append_printf (all, "%s%s",
+                              all->len == 0             ? ""
+                              : parts[i - 1] == notices ? ". "
+                                                        : " ",
+                              parts[i]);
+  if (all->len == 0 && ts_play_has_stayed (play))
+    return ts_scene_dup_taken_label (play);
+  return ts_words_shorten (all->str, MAX_SPOKEN_CHARS);
+}
+
+static void
+speak (TsPlayPage *self, gboolean take_focus)
+{
+  g_autofree char *spoken = describe_news (get_play (self));
+  GtkWidget *news = get_news (self);
+
+  gtk_widget_set_focusable (news, TRUE);
+  ts_access_set_name (news, spoken);
+  if (gtk_widget_is_focus (news))
+    ts_compat_announce (news, spoken);
+  else if (gtk_widget_get_mapped (GTK_WIDGET (self)) && take_focus)
     gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+/* child may be NULL. */
+static void
+fill (AdwBin *bin, GtkWidget *child)
+{
+  adw_bin_set_child (bin, child);
+  gtk_widget_set_visible (GTK_WIDGET (bin), child != NULL);
 }
 
 static void
@@ -90,8 +139,11 @@ show_closing (TsPlayPage *self)
 static void
 show_variables (TsPlayPage *self)
 {
-  ts_variable_strip_show (self->strip,
-                          self->shows_variables && self->document ? get_play (self) : NULL);
+  ts_variable_strip_show (
+      self->strip, self->shows_variables && self->document ? get_play (self) : NULL,
+      self->is_for_author ||
+          (self->document &&
+           ts_progress_is_on_detour (ts_story_document_get_progress (self->document))));
 }
 
 static void
@@ -99,9 +151,15 @@ show_scene (TsPlayPage *self, gboolean take_focus)
 {
   TsPlay *play = get_play (self);
   const TsNode *node = ts_play_get_node (play);
+  const TsPlay *arrival = ts_scene_find_arrival (play);
+  gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL;
   TsScene *scene = ts_scene_new (play);
 
-  speak (self, scene->text.text, take_focus);
+  fill (self->above, ts_reply_new (arrival, TS_REPLY_ABOVE_PASSAGE, FALSE));
+  fill (self->below, ts_reply_new (arrival, TS_REPLY_BELOW_PASSAGE, FALSE));
+  fill (self->conversation, ts_conversation_new (play, FALSE));
+  speak (self, take_focus || had_focus);
+  ts_play_frame_show (self->frame, scene);
   ts_past_passages_set_play (self->past, play);
   ts_label_show_line (self->heading, node->is_ending ? NULL : node->title);
   ts_illustration_show (self->illustration, ts_story_document_get (self->document)->file, node);
@@ -132,14 +190,29 @@ on_moved (TsPlayPage *self)
   gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 
+/* A choice grows when it refuses an answer, and the reason must not be left below the window. */
+static void
+keep_choice_in_view (TsPlayPage *self)
+{
+  GtkWidget *choice = gtk_widget_get_focus_child (GTK_WIDGET (self->choices));
+  graphene_rect_t bounds = { 0 };
+
+  if (choice && gtk_widget_compute_bounds (choice, GTK_WIDGET (self->clamp), &bounds) &&
+      bounds.size.height > self->focus_height && TS_IS_ANSWER_ROW (choice))
+    gtk_adjustment_clamp_page (gtk_scrolled_window_get_vadjustment (self->scroller),
+                               bounds.origin.y, bounds.origin.y + bounds.size.height);
+  self->focus_height = bounds.size.height;
+}
+
 /* Where the passage stands is known only once the frame is laid out, and it is drawn after this. */
 static void
 on_laid_out (TsPlayPage *self)
 {
   graphene_rect_t bounds;
 
+  keep_choice_in_view (self);
   if (!self->must_scroll || !gtk_widget_get_mapped (GTK_WIDGET (self)) ||
-      !gtk_widget_compute_bounds (self->passage, GTK_WIDGET (self->clamp), &bounds))
+      !gtk_widget_compute_bounds (get_news (self), GTK_WIDGET (self->clamp), &bounds))
     return;
 
   self->must_scroll = FALSE;
@@ -148,9 +221,9 @@ on_laid_out (TsPlayPage *self)
 }
 
 static void
-on_chosen (TsPlayPage *self, const char *key)
+on_chosen (TsPlayPage *self, const char *key, const char *answer)
 {
-  ts_progress_choose (ts_story_document_get_progress (self->document), key, NULL);
+  ts_progress_choose (ts_story_document_get_progress (self->document), key, answer, NULL);
 }
 
 void
@@ -158,11 +231,19 @@ ts_play_page_set_document (TsPlayPage *self, TsStoryDocument *document)
 {
   /* Nothing else holds the old document, so its signals end with it. */
   g_set_object (&self->document, document);
+  self->is_for_author = FALSE;
 
   ts_signal_connect (ts_story_document_get_progress (document), "moved", on_moved, self);
   ts_signal_connect (document, "reloaded", on_reloaded, self);
   ts_signal_connect (document, "notify::report", show_closing, self);
   on_moved (self);
+}
+
+void
+ts_play_page_note_author (TsPlayPage *self)
+{
+  self->is_for_author = TRUE;
+  show_variables (self);
 }
 
 void
@@ -202,10 +283,12 @@ ts_play_page_class_init (TsPlayPageClass *klass)
   widget_class->realize = ts_play_page_realize;
 
   TS_TEMPLATE_USES (TS_TYPE_CHOICE_LIST, TS_TYPE_CLOSING_CARD, TS_TYPE_ILLUSTRATION,
-                    TS_TYPE_PAST_PASSAGES, TS_TYPE_LONG_TEXT, TS_TYPE_VARIABLE_STRIP);
+                    TS_TYPE_PAST_PASSAGES, TS_TYPE_LONG_TEXT, TS_TYPE_PLAY_FRAME,
+                    TS_TYPE_VARIABLE_STRIP);
   TS_TEMPLATE_SET (klass, "reader/play-page.ui");
   TS_TEMPLATE_CHILDREN (klass, TsPlayPage, scroller, viewport, clamp, past, passage, heading,
                         illustration, text, prompt, choices, closing, strip);
+  TS_TEMPLATE_CHILDREN (klass, TsPlayPage, frame, above, below, conversation);
   TS_TEMPLATE_CALLBACKS (klass, on_chosen);
 }
 
@@ -213,5 +296,5 @@ static void
 ts_play_page_init (TsPlayPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->input = ts_play_input_attach (self->scroller, self->choices);
+  self->input = ts_play_input_attach (GTK_WIDGET (self), self->scroller, self->choices);
 }

@@ -145,6 +145,7 @@ ts_reader_pages_edit (TsReaderPages *self, const char *id)
                            self->pages[TS_PAGE_EDIT] = ts_editor_page_new (self->document));
       ts_signal_connect (ts_reader_pages_get_editor_state (self), "notice", on_notice, self);
     }
+  ts_play_page_note_author (self->pages[TS_PAGE_PLAY]);
   ts_reader_pages_show (self, TS_PAGE_EDIT);
   ts_editor_page_open (self->pages[TS_PAGE_EDIT], wanted);
 }

@@ -50,8 +50,9 @@ find_edge (GArray *stretches, guint index)
 TsStyled
 ts_typeset (const TsStyled *styled, guint max_chars)
 {
-  const char *text = styled->text ? styled->text : "";
-  GArray *stretches = styled->stretches ? g_array_copy (styled->stretches) : NULL;
+  g_auto (TsStyled) closed = ts_styled_close_gaps (styled);
+  const char *text = closed.text;
+  GArray *stretches = g_steal_pointer (&closed.stretches);
   Setter setter = { g_string_new (NULL) };
   const char *p = text;
   guint n_edges = 0;

@@ -8,8 +8,12 @@
 /* A wrapping label lays out this much at once without a pause that shows. */
 #define TS_MAX_LABEL_CHARS 6000
 
-/* A copy for display only, of at most max_chars, with a place to break in each very long word and a
- * line end in each very long paragraph. Pango's line breaking is quadratic in both. */
+/* Of a text that is past. Every one that is shown is laid out again when the window is resized. */
+#define TS_MAX_PAST_CHARS 3000
+
+/* A copy for display only, of at most max_chars, with no empty paragraph, a place to break in each
+ * very long word and a line end in each very long paragraph. Pango's line breaking is quadratic in
+ * both. */
 TsStyled ts_typeset (const TsStyled *styled, guint max_chars);
 
 /* Both hide the label if there is no text. */

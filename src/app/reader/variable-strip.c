@@ -5,6 +5,7 @@
 #include "app/reader/typeset.h"
 #include "app/widgets/template.h"
 #include "base/words.h"
+#include "story/notices.h"
 
 struct _TsVariableStrip
 {
@@ -18,17 +19,24 @@ TS_DEFINE_TEMPLATE_TYPE (TsVariableStrip, ts_variable_strip, ADW_TYPE_BIN)
 static char *
 format_value (TsValue value, TsValuePool *pool)
 {
-  TsValueType type = ts_value_get_type (value);
-  g_autofree char *text = ts_value_format (value, pool);
-  g_autofree char *line = ts_words_shorten (text, 40);
+  gboolean is_text = ts_value_get_type (value) == TS_TYPE_TEXT;
+  g_autofree char *text = (is_text ? ts_value_format : ts_notices_describe_value) (value, pool);
+  g_autofree char *line = ts_words_shorten (text, is_text ? 40 : 300);
 
-  if (type == TS_TYPE_BOOLEAN)
-    return g_strdup (ts_value_is_true (value) ? _ ("yes") : _ ("no"));
-  return type == TS_TYPE_TEXT ? g_strdup_printf (_ ("“%s”"), line) : g_steal_pointer (&line);
+  return is_text ? g_strdup_printf (_ ("“%s”"), line) : g_steal_pointer (&line);
+}
+
+/* NULL for one that is not shown. */
+static const char *
+find_name (const TsVariable *variable, const TsStory *story, gboolean is_for_author)
+{
+  if (ts_story_get_format (story) < 2)
+    return variable->name[0] == '_' ? NULL : variable->name;
+  return is_for_author ? variable->name : variable->label;
 }
 
 void
-ts_variable_strip_show (TsVariableStrip *self, const TsPlay *play)
+ts_variable_strip_show (TsVariableStrip *self, const TsPlay *play, gboolean is_for_author)
 {
   TsVariables *variables = play ? ts_story_get_variables (ts_play_get_story (play)) : NULL;
   g_autoptr (GArray) stretches = g_array_new (FALSE, FALSE, sizeof (TsStretch));
@@ -43,19 +51,23 @@ ts_variable_strip_show (TsVariableStrip *self, const TsPlay *play)
       const TsVariable *variable = ts_variables_get (variables, i);
       g_autofree char *value =
           format_value (ts_play_get_value (play, i), ts_story_get_pool (ts_play_get_story (play)));
+      const char *name = find_name (variable, ts_play_get_story (play), is_for_author);
       TsStretch bold = { .style = TS_STYLE_BOLD };
 
-      if (variable->name[0] == '_')
+      if (!name)
         continue;
 
-      g_string_append_printf (text, "%s%s\u00a0", text->len > 0 ? "\u2003 " : "", variable->name);
+      g_string_append_printf (text, "%s%s\u00a0", text->len > 0 ? "\u2003 " : "", name);
       bold.start = text->len;
       bold.end = g_string_append (text, value)->len;
       g_array_append_val (stretches, bold);
     }
 
   if (text->len == 0)
-    g_string_append (text, _ ("This story has no variables"));
+    g_string_append (text, ts_story_get_format (ts_play_get_story (play)) >= 2 &&
+                                   ts_variables_count (variables) > 0
+                               ? _ ("This story keeps its variables from players")
+                               : _ ("This story has no variables"));
   ts_label_show_styled (self->label, &(TsStyled){ text->str, stretches }, TS_MAX_LABEL_CHARS);
 }
 

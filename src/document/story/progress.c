@@ -120,7 +120,7 @@ save (TsProgress *self)
   GHashTableIter endings;
   TsSavedGame *game;
 
-  if (node->is_ending)
+  if (ts_play_has_ended (own->play))
     g_hash_table_add (self->endings, g_strdup (node->id));
   if (!self->may_save || ts_story_file_is_untitled (self->file))
     return;
@@ -169,17 +169,23 @@ jump_to (TsProgress *self, Place place, gboolean detour)
   move_to (self, place);
 }
 
-gboolean
-ts_progress_choose (TsProgress *self, const char *key, GError **error)
+static gboolean
+is_same_move (const TsPlay *one, const TsPlay *other)
 {
-  TsPlay *next = ts_play_choose (self->here.play, key, NULL, error);
+  return ts_play_get_taken (one) == ts_play_get_taken (other) &&
+         g_strcmp0 (ts_play_get_answer (one), ts_play_get_answer (other)) == 0;
+}
+
+gboolean
+ts_progress_choose (TsProgress *self, const char *key, const char *answer, GError **error)
+{
+  TsPlay *next = ts_play_answer (self->here.play, key, answer, NULL, error);
 
   if (!next)
     return FALSE;
 
   /* The same choice again keeps the way forward, and with it the dice of a route being shown. */
-  if (self->ahead->len > 0 &&
-      ts_play_get_taken (self->ahead->pdata[self->ahead->len - 1]) == ts_play_get_taken (next))
+  if (self->ahead->len > 0 && is_same_move (self->ahead->pdata[self->ahead->len - 1], next))
     {
       ts_play_unref (next);
       next = g_ptr_array_steal_index (self->ahead, self->ahead->len - 1);

@@ -26,7 +26,8 @@ gboolean ts_progress_has_fallen_back (TsProgress *self);
 /* Why progress is not being saved, or NULL. */
 const char *ts_progress_get_save_error (TsProgress *self);
 
-gboolean ts_progress_choose (TsProgress *self, const char *key, GError **error);
+/* answer is as for ts_play_answer(). */
+gboolean ts_progress_choose (TsProgress *self, const char *key, const char *answer, GError **error);
 gboolean ts_progress_can_go (TsProgress *self, gboolean forward);
 void ts_progress_go (TsProgress *self, gboolean forward);
 

@@ -51,7 +51,7 @@ test_keys (void)
   gpointer window = open_reader (
       ts_test_write_story (
           "keys.json",
-          "{`game`: {`0`: {`textbody`: `Hub`, `options`: {`1`: `one`, `12`: `twelve`, `go n`: `north`}},"
+          "{`game`: {`0`: {`textbody`: `Hub`, `optionbody`: `1: a, 12: b`, `options`: {`1`: `one`, `12`: `twelve`, `go n`: `north`}},"
           "`one`: {`textbody`: `One`, `options`: [0]}, `twelve`: {`textbody`: `Twelve`, `options`: [0]},"
           "`north`: {`textbody`: `North`, `options`: {`z`: 0}}}}"),
       "Hub");

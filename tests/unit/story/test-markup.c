@@ -72,6 +72,40 @@ test_labels_and_transcript (void)
                    "Toll\n\nA toll.\n\n1: Pay 3\n\n> Pay 3\n\nAcross\n\nOver.\n\n— You Win\n");
 }
 
+static void
+test_transcript_of_a_conversation (void)
+{
+  g_autoptr (TsStory) story = ts_test_story (
+      "{`talestead`: 2, `status`: `Never`, `variables`: {`n`: 0, `name`: {`start`: ``, `label`: `Name`},"
+      "  `wet`: {`start`: false, `label`: `Wet`}, `bag`: {`start`: [`a`], `label`: `Bag`}}, `game`: {"
+      "`0`: {`title`: `Well`, `textbody`: [`Deep.`, `{if n}Ripples.{end}`], `options`: ["
+      "  {`text`: `Call`, `ask`: `name`, `reply`: `{name}…`, `set`: `n = 1; bag = ['b', 'c']`},"
+      "  {`text`: `Jump`, `nextnode`: `end`}]}, `end`: {`textbody`: `Cold.`, `set`: `wet = true`}}}");
+  g_autoptr (TsPlay) start = ts_play_start (story, 1, NULL, NULL);
+  g_autoptr (TsPlay) play = ts_test_follow (ts_play_answer (start, "1", "Bo", NULL, NULL), "2");
+  g_autofree char *transcript = ts_transcript_write (play, NULL);
+
+  g_assert_cmpstr (
+      transcript, ==,
+      "Well\n\nDeep.\n\n> Call — “Bo”\n\nBo…\n\n• Gained: b, c; Lost: a\n\nRipples.\n\n"
+      "> Jump\n\nCold.\n\n• Wet: yes\n\n— The End\n");
+}
+
+static void
+test_gaps (void)
+{
+  g_autoptr (TsStory) story = ts_test_story (
+      "{`talestead`: 1, `game`: {`0`: {`textbody`: [``, `*a*`, ` `, `{if false}x{end}`, `b **c**\\nd`, ``]}}}");
+  g_autoptr (TsPlay) play = ts_play_start (story, 1, NULL, NULL);
+  g_autoptr (TsScene) scene = ts_scene_new (play);
+  g_auto (TsStyled) closed = ts_styled_close_gaps (&scene->text);
+  const TsStretch expected[] = { { 0, 1, TS_STYLE_ITALIC }, { 5, 6, TS_STYLE_BOLD } };
+
+  g_assert_cmpstr (closed.text, ==, "a\n\nb c\nd");
+  g_assert_cmpmem (closed.stretches->data, closed.stretches->len * sizeof (TsStretch), expected,
+                   sizeof expected);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -79,5 +113,7 @@ main (int argc, char **argv)
   g_test_add_func ("/markup/forms", test_markup);
   g_test_add_func ("/markup/only-when-asked-for", test_only_when_asked_for);
   g_test_add_func ("/markup/labels-and-transcript", test_labels_and_transcript);
+  g_test_add_func ("/markup/transcript-of-a-conversation", test_transcript_of_a_conversation);
+  g_test_add_func ("/markup/gaps", test_gaps);
   return g_test_run ();
 }

@@ -41,7 +41,7 @@ static void
 choose (TsProgress *progress, const char *keys)
 {
   for (; *keys; keys++)
-    g_assert_true (ts_progress_choose (progress, (const char[]){ *keys, '\0' }, NULL));
+    g_assert_true (ts_progress_choose (progress, (const char[]){ *keys, '\0' }, NULL, NULL));
 }
 
 static char *
