@@ -17,14 +17,15 @@
 #define HALF_HEIGHT (TS_BOX_HEIGHT / 2)
 #define OVERHANG 30.0 /* of stubs and badges beyond their box */
 #define STUB_X 50.0
+#define ALL_X 40.0 /* of the arrow from every passage */
 #define ARROW 7.0
+#define WAY_MARK 6.0 /* its radius */
 #define TEXT_SIZE 13.0
 
 static const TsSymbol kind_symbols[TS_N_BOX_KINDS] = {
-  [TS_BOX_START] = TS_SYMBOL_PLAY,
-  [TS_BOX_WIN] = TS_SYMBOL_STAR,
-  [TS_BOX_LOSS] = TS_SYMBOL_CROSS,
-  [TS_BOX_ENDING] = TS_SYMBOL_SQUARE,
+  [TS_BOX_START] = TS_SYMBOL_PLAY,     [TS_BOX_WIN] = TS_SYMBOL_STAR,
+  [TS_BOX_LOSS] = TS_SYMBOL_CROSS,     [TS_BOX_ENDING] = TS_SYMBOL_SQUARE,
+  [TS_BOX_INCLUDED] = TS_SYMBOL_LINES,
 };
 
 typedef struct
@@ -69,6 +70,27 @@ get_link_ink (const Picture *self, gboolean leads_back, gboolean is_selected)
                   leads_back && self->scale >= SCALE_FOR_BOXES ? 5 : 0 };
 }
 
+/* Where a link leaves its box, since the links to one box merge further on. It shows the rarest of
+ * the link's ways. sign is 1 for down. */
+static void
+draw_way (const Picture *self, TsLinkKind kinds, double x, double y, double sign)
+{
+  const TsMapPalette *palette = self->palette;
+
+  if (kinds & TS_LINK_CALL)
+    draw_symbol (self, TS_SYMBOL_DISC, x, y + sign * WAY_MARK, WAY_MARK - 1,
+                 (TsInk){ palette->background, palette->way, 2 });
+  else if (kinds & TS_LINK_DIVERT)
+    {
+      ts_trace_arrowhead (self->painter, x, y + sign * 9, sign * 9);
+      ts_trace_arrowhead (self->painter, x, y + sign * 16, sign * 9);
+      fill (self, palette->way);
+    }
+  else if (kinds)
+    draw_symbol (self, TS_SYMBOL_DIAMOND, x, y + sign * WAY_MARK, WAY_MARK,
+                 (TsInk){ palette->way });
+}
+
 static void
 draw_curve (const Picture *self, guint index, gboolean is_selected)
 {
@@ -100,6 +122,8 @@ draw_curve (const Picture *self, guint index, gboolean is_selected)
       ts_trace_arrowhead (painter, curve->to_x, tip_y, sign * (ARROW + 0.5));
       fill (self, ink.stroke);
     }
+  if (self->scale >= SCALE_FOR_BOXES)
+    draw_way (self, curve->kinds, curve->from_x, from_y, sign);
   if (has_tail)
     {
       ts_trace_arrowhead (painter, curve->from_x, from_y - ARROW, -(ARROW + 0.5));
@@ -213,6 +237,14 @@ draw_stubs (const Picture *self, guint node, double x, double y)
 
   if (outline->leads_to_itself)
     draw_self_loop (self, x, y, node == self->map->selected);
+  if (outline->is_led_to_from_all)
+    {
+      draw_line (self, x - ALL_X, y - HALF_HEIGHT - 20, x - ALL_X, y - HALF_HEIGHT - ARROW,
+                 (TsInk){ 0, self->palette->way, self->line });
+      ts_trace_arrowhead (self->painter, x - ALL_X, y - HALF_HEIGHT, ARROW + 0.5);
+      draw_symbol (self, TS_SYMBOL_BURST, x - ALL_X, y - HALF_HEIGHT - 21, 8,
+                   (TsInk){ self->palette->way });
+    }
   if (outline->n_broken > 0)
     {
       draw_line (self, x - STUB_X, y + HALF_HEIGHT, x - STUB_X, y + HALF_HEIGHT + 14,
@@ -248,7 +280,7 @@ draw_problem (const Picture *self, guint8 flags, double x, double y, double radi
 static double
 get_corner (TsBoxKind kind)
 {
-  return kind == TS_BOX_PLAIN || kind == TS_BOX_START ? 7 : HALF_HEIGHT;
+  return kind == TS_BOX_PLAIN || kind == TS_BOX_START || kind == TS_BOX_INCLUDED ? 7 : HALF_HEIGHT;
 }
 
 static TsColor

@@ -7,13 +7,14 @@ static const TsMapPalette light = {
   .text = 0x241f31ff,
   .link = 0x85848aff,
   .back_link = 0xb5793aff,
+  .way = 0x0b7580ff,
   .selection = 0x1c71d8ff,
   .player = 0x813d9cff,
   .warning = 0xf5c211ff,
   .error = 0xc01c28ff,
   .heat = 0xffa348ff,
-  .fills = { 0xffffffff, 0xe1edfcff, 0xdff5e7ff, 0xfbe6e6ff, 0xeae9e7ff },
-  .borders = { 0xb0afacff, 0x1a5fb4ff, 0x1b7f4fff, 0xb3323bff, 0x5e5c64ff },
+  .fills = { 0xffffffff, 0xe1edfcff, 0xdff5e7ff, 0xfbe6e6ff, 0xeae9e7ff, 0xfbf6e3ff },
+  .borders = { 0xb0afacff, 0x1a5fb4ff, 0x1b7f4fff, 0xb3323bff, 0x5e5c64ff, 0x8a7a45ff },
   .line_width = 1.3,
 };
 
@@ -22,13 +23,14 @@ static const TsMapPalette dark = {
   .text = 0xf6f5f4ff,
   .link = 0x929196ff,
   .back_link = 0xc99a62ff,
+  .way = 0x5fd0d9ff,
   .selection = 0x78aeedff,
   .player = 0xdc8addff,
   .warning = 0xf8e45cff,
   .error = 0xff7b63ff,
   .heat = 0xa84e00ff,
-  .fills = { 0x363636ff, 0x203a5cff, 0x1d4230ff, 0x4d2729ff, 0x2b2b2eff },
-  .borders = { 0x686868ff, 0x99c1f1ff, 0x6fdc9bff, 0xf58a80ff, 0xc0bfbcff },
+  .fills = { 0x363636ff, 0x203a5cff, 0x1d4230ff, 0x4d2729ff, 0x2b2b2eff, 0x38342aff },
+  .borders = { 0x686868ff, 0x99c1f1ff, 0x6fdc9bff, 0xf58a80ff, 0xc0bfbcff, 0xc2b280ff },
   .line_width = 1.3,
 };
 
@@ -65,6 +67,8 @@ ts_marked_map_get_share (const TsMarkedMap *self, guint node)
 {
   const TsStory *story = self->layout->outline->story;
 
+  if (self->layout->outline->nodes[node].is_only_included)
+    return -1;
   if (self->odds && self->odds->story != story)
     node = ts_story_find (self->odds->story, ts_story_get_id (story, node));
   return self->odds && node != TS_NO_NODE ? ts_odds_get_share (self->odds, node) : -1;
@@ -77,6 +81,8 @@ ts_box_kind_of (const TsOutline *outline, guint node)
 
   if (node == ts_story_get_start (outline->story))
     return TS_BOX_START;
+  if (facts->is_only_included)
+    return TS_BOX_INCLUDED;
   if (facts->outcome != TS_OUTCOME_NONE)
     return facts->outcome == TS_OUTCOME_WIN ? TS_BOX_WIN : TS_BOX_LOSS;
   return facts->is_ending ? TS_BOX_ENDING : TS_BOX_PLAIN;
@@ -127,6 +133,12 @@ ts_marked_map_describe (const TsMarkedMap *self, guint node)
   add_words (words, facts->outcome == TS_OUTCOME_WIN, _ ("Winning ending"));
   add_words (words, facts->outcome == TS_OUTCOME_LOSE, _ ("Losing ending"));
   add_words (words, facts->is_ending && facts->outcome == TS_OUTCOME_NONE, _ ("Ending"));
+  add_words (words, facts->is_only_included, _ ("Only included in other texts"));
+  add_words (words, facts->is_led_to_from_all, _ ("Reached from every passage"));
+  add_words (words, facts->kinds & TS_LINK_BRANCH, _ ("Has branches"));
+  add_words (words, facts->kinds & TS_LINK_DIVERT, _ ("Has a divert"));
+  add_words (words, facts->kinds & TS_LINK_CALL, _ ("Opens a side scene"));
+  add_words (words, facts->returns, _ ("Returns from a side scene"));
   add_words (words, node == self->player, _ ("The player is here"));
   add_words (words, self->flags[node] & TS_FLAG_ERROR, _ ("Has an error"));
   add_words (words, self->flags[node] & TS_FLAG_WARNING, _ ("Has a warning"));

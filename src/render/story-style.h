@@ -12,6 +12,7 @@ typedef enum
   TS_BOX_WIN,
   TS_BOX_LOSS,
   TS_BOX_ENDING,
+  TS_BOX_INCLUDED,
   TS_N_BOX_KINDS,
 } TsBoxKind;
 
@@ -28,6 +29,7 @@ typedef struct
   TsColor text;
   TsColor link;
   TsColor back_link;
+  TsColor way; /* of the marks for branches, diverts and calls */
   TsColor selection;
   TsColor player;
   TsColor warning;

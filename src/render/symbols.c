@@ -80,7 +80,8 @@ ts_trace_symbol (TsPainter *painter, TsSymbol symbol, double x, double y, double
   static const Polygon polygons[] = {
     [TS_SYMBOL_PLAY] = { 3, 0.75, 1 },   [TS_SYMBOL_STAR] = { 10, 0, 0.45 },
     [TS_SYMBOL_SQUARE] = { 4, 0.5, 1 },  [TS_SYMBOL_TRIANGLE] = { 3, 0, 1 },
-    [TS_SYMBOL_OCTAGON] = { 8, 0.5, 1 },
+    [TS_SYMBOL_OCTAGON] = { 8, 0.5, 1 }, [TS_SYMBOL_BURST] = { 16, 0, 0.5 },
+    [TS_SYMBOL_DIAMOND] = { 4, 0, 1 },
   };
 
   switch (symbol)
@@ -91,6 +92,10 @@ ts_trace_symbol (TsPainter *painter, TsSymbol symbol, double x, double y, double
     case TS_SYMBOL_EXCLAMATION:
       ts_trace_box (painter, x, y - radius * 0.4, radius * 0.4, radius * 1.2, 0);
       ts_trace_box (painter, x, y + radius * 0.7, radius * 0.4, radius * 0.4, 0);
+      break;
+    case TS_SYMBOL_LINES:
+      for (int i = -1; i <= 1; i++)
+        ts_trace_box (painter, x, y + i * radius * 0.65, radius * 1.7, radius * 0.25, 0);
       break;
     case TS_SYMBOL_BAR:
       ts_trace_box (painter, x, y, radius * 2, radius * 0.55, 0);

@@ -61,7 +61,7 @@ read_outcome (const TsNodeReader *self, const TsJsonSpan *member)
     {
       ts_spot_report (
           &self->spot, member->name_start, TS_PROBLEM_UNKNOWN_KEY,
-          _ ("“outcome” counts only in an ending, and this passage always moves the player on."));
+          _ ("Only an ending can be a win or a loss, and this passage always moves the player on."));
       return TS_OUTCOME_NONE;
     }
   if (word && self->node->n_options > 0)
@@ -97,7 +97,7 @@ check_prompt (const TsNodeReader *self, const TsJsonSpan *member)
       spot.option = *key;
       ts_spot_report (
           &spot, member->start, TS_PROBLEM_OPTION_MISMATCH,
-          _ ("“optionbody” offers “%s”, but “options” has no such choice. Add the choice, or stop offering it."),
+          _ ("The prompt offers “%s”, but there is no such choice. Add the choice, or stop offering it."),
           *key);
     }
 }

@@ -121,7 +121,7 @@ check_number (Parser *self, const char *where, TsValueType type)
   if (type == TS_TYPE_TEXT)
     (void) FAIL (
         self, where,
-        _ ("This works only with numbers, but is given a text. A variable is a text if its starting value has quotation marks: write 3, not \"3\"."));
+        _ ("This works only with numbers, but is given a text. A variable that starts as a text stays one, even if that text is all digits."));
   return type == TS_TYPE_INTEGER ||
          FAIL (self, where, _ ("This works only with numbers, but is given %s."), describe (type));
 }
@@ -420,7 +420,7 @@ parse_dice (Parser *self, const char *where, const char *word)
   if (!self->may_roll)
     return FAIL (
         self, where,
-        _ ("Dice can be rolled only in “set”. Roll into a variable there, like this: roll = d6. Then use that variable here."));
+        _ ("Dice can be rolled only in an effect. Roll into a variable there, like this: roll = d6. Then use that variable here."));
   if (count == 0 || faces == 0)
     return FAIL (self, where, _ ("Roll at least one die, with at least one face, like this: 2d6"));
   if (count > TS_MAX_DICE || faces > TS_MAX_FACES)

@@ -77,7 +77,7 @@ def test_the_reader_and_editor_name_every_control(desktop):
     desktop.keys("F4")
     assert_named(desktop, "Passage seen by")
     desktop.click(desktop.button("Show as List"))
-    desktop.click(desktop.button("Prompt, Picture and Effects"))
+    desktop.click(desktop.button("Prompt, Picture, Effects and More"))
     desktop.keys("ctrl+l", "ctrl+i", "Tab")
     assert_popover_named(desktop, "space", "At Least")
     assert_dialog_named(desktop, story.name, "ctrl+w", "Save Changes?", "Discard")

@@ -2,6 +2,11 @@
 <gresources>
   <gresource prefix="/org/talestead/Talestead/editor">
     <file>choice-editor.ui</file>
+    <file>choice-group.ui</file>
+    <file>item-list.ui</file>
+    <file>item-row.ui</file>
+    <file>rule-list.ui</file>
+    <file>rule-row.ui</file>
     <file>editor-page.ui</file>
     <file>expectation-list.ui</file>
     <file>expectation-row.ui</file>
@@ -19,6 +24,7 @@
     <file>variable-row.ui</file>
     <file>map.css</file>
     <file>map-canvas.ui</file>
+    <file>map-legend.ui</file>
     <file>map-list.ui</file>
     <file>story-map.ui</file>
   </gresource>

@@ -1,4 +1,4 @@
-/* One choice of the open passage: its label, where it leads, its condition and its effects. */
+/* One choice: its label, what follows it, its condition and its effects. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -8,5 +8,8 @@
 #define TS_TYPE_CHOICE_EDITOR (ts_choice_editor_get_type ())
 G_DECLARE_FINAL_TYPE (TsChoiceEditor, ts_choice_editor, TS, CHOICE_EDITOR, GtkBox)
 
-void ts_choice_editor_show (TsChoiceEditor *self, TsEditorState *state, guint option);
+void ts_choice_editor_show (TsChoiceEditor *self, TsEditorState *state, TsOwner owner);
+
+/* Puts away what the author has opened, for when it is about to show another choice. */
 void ts_choice_editor_collapse (TsChoiceEditor *self);
+void ts_choice_editor_expand (TsChoiceEditor *self);

@@ -100,6 +100,13 @@ ts_editor_page_open (TsEditorPage *self, const char *id)
 }
 
 static void
+on_reveal (TsEditorPage *self, const TsStoryPart *part)
+{
+  ts_editor_page_show_form (self, self->story_form);
+  ts_story_form_reveal (self->story_form, part);
+}
+
+static void
 on_map_selected (TsEditorPage *self, const char *id)
 {
   if (ts_editor_state_open (self->state, id))
@@ -139,6 +146,7 @@ ts_editor_page_new (TsStoryDocument *document)
 
   self->state = ts_editor_state_new (document);
   ts_signal_connect (self->state, "changed", on_changed, self);
+  ts_signal_connect (self->state, "reveal", on_reveal, self);
   ts_signal_connect (document, "notify::report", on_checked, self);
   ts_signal_connect (document, "reloaded", on_moved, self);
   ts_signal_connect (ts_story_document_get_progress (document), "moved", on_moved, self);

@@ -1,5 +1,7 @@
 #include "app/editor/editor-state.h"
 
+#include <glib/gi18n.h>
+
 struct _TsEditorState
 {
   GObject parent_instance;
@@ -35,12 +37,38 @@ ts_editor_state_get_node (TsEditorState *self)
                             ts_story_find (ts_editor_state_get_story (self), self->id));
 }
 
-TsTyping
-ts_editor_state_locate (TsEditorState *self, TsTypingKind kind, int option, const char *key)
+const TsNode *
+ts_editor_state_get_owner (TsEditorState *self, TsOwner owner)
 {
-  return (TsTyping){ kind,
-                     { option == TS_OF_STORY ? NULL : self->id, MAX (option, TS_NO_OPTION), key },
-                     .open_node = self->id };
+  return ts_edit_get_node (ts_editor_state_get_story (self), owner.is_story ? NULL : self->id);
+}
+
+TsAddress
+ts_editor_state_address (TsEditorState *self, TsOwner owner, const char *key)
+{
+  return (TsAddress){ owner.is_story ? NULL : self->id, owner.option, key };
+}
+
+TsTyping
+ts_editor_state_locate (TsEditorState *self, TsTypingKind kind, TsOwner owner, const char *key)
+{
+  return (TsTyping){ kind, ts_editor_state_address (self, owner, key), .open_node = self->id };
+}
+
+char *
+ts_editor_state_read (TsEditorState *self, TsOwner owner, const char *key)
+{
+  TsAddress address = ts_editor_state_address (self, owner, key);
+
+  return ts_edit_read (ts_editor_state_get_story (self), &address);
+}
+
+guint
+ts_editor_state_count_rules (TsEditorState *self, TsOwner owner, const char *key)
+{
+  TsAddress address = ts_editor_state_address (self, owner, key);
+
+  return ts_edit_count_rules (ts_editor_state_get_story (self), &address);
 }
 
 void
@@ -115,14 +143,24 @@ gboolean
 ts_editor_state_commit_aloud (TsEditorState *self, const TsEdit *edit, const char *then_open,
                               const char *done)
 {
+  guint format = ts_story_get_format (ts_editor_state_get_story (self));
   gboolean committed =
       ts_editor_state_settle (self) && ts_editor_state_commit (self, edit, NULL, then_open);
 
+  /* That the format was raised is the greater news. */
   if (edit->error)
     ts_editor_state_notice (self, edit->error->message);
-  else if (committed && done)
+  else if (committed && done &&
+           (format == TS_STORY_FORMAT || ts_story_get_format (edit->story) < TS_STORY_FORMAT))
     g_signal_emit_by_name (self, "notice", done, TRUE);
   return committed;
+}
+
+static void
+on_raised (TsEditorState *self)
+{
+  g_signal_emit_by_name (self, "notice",
+                         _ ("Moved to story format 2, which older Talesteads cannot open"), TRUE);
 }
 
 TsEditorState *
@@ -133,6 +171,7 @@ ts_editor_state_new (TsStoryDocument *document)
   /* Widgets keep their state, and must not keep a closed story watching its file. */
   g_set_weak_pointer (&self->document, document);
   ts_signal_connect (document, "refused", ts_editor_state_notice, self);
+  ts_signal_connect (document, "raised", on_raised, self);
   ts_signal_connect (document, "edited", look_at, self);
   look_at (self, NULL);
   return self;
@@ -154,4 +193,5 @@ ts_editor_state_class_init (TsEditorStateClass *klass)
   G_OBJECT_CLASS (klass)->finalize = ts_editor_state_finalize;
   ts_signal_new (klass, "changed", 0);
   ts_signal_new (klass, "notice", 2, G_TYPE_STRING, G_TYPE_BOOLEAN);
+  ts_signal_new (klass, "reveal", 1, G_TYPE_POINTER);
 }

@@ -3,6 +3,7 @@
  * Signals:
  *   changed ()                        the story or the open passage has changed
  *   notice (char *text, bool undo)    something to tell the author, perhaps with an offer to undo
+ *   reveal (TsStoryPart *part)        the author wants to see this part of the Story tab
  */
 #pragma once
 
@@ -23,11 +24,25 @@ const TsNode *ts_editor_state_get_node (TsEditorState *self);
 gboolean ts_editor_state_settle (TsEditorState *self);
 gboolean ts_editor_state_open (TsEditorState *self, const char *id);
 
-#define TS_OF_STORY (-2)
+/* What a widget edits: the story, the open passage, or an option of either. */
+typedef struct
+{
+  gboolean is_story;
+  int option;
+} TsOwner;
 
-/* A place to type in: of the story, of the open passage (TS_NO_OPTION) or of one of its options. */
-TsTyping ts_editor_state_locate (TsEditorState *self, TsTypingKind kind, int option,
+#define TS_OF_STORY ((TsOwner){ TRUE, TS_NO_OPTION })
+#define TS_OF_PASSAGE ((TsOwner){ FALSE, TS_NO_OPTION })
+
+/* Each lasts only until the next change, and beginning an edit may make one. */
+const TsNode *ts_editor_state_get_owner (TsEditorState *self, TsOwner owner);
+TsAddress ts_editor_state_address (TsEditorState *self, TsOwner owner, const char *key);
+TsTyping ts_editor_state_locate (TsEditorState *self, TsTypingKind kind, TsOwner owner,
                                  const char *key);
+
+char *ts_editor_state_read (TsEditorState *self, TsOwner owner, const char *key);
+guint ts_editor_state_count_rules (TsEditorState *self, TsOwner owner, const char *key);
+
 void ts_editor_state_type (TsEditorState *self, TsTyping place, const char *text);
 
 /* Says that the author has finished typing. It does nothing once the story is closed. */

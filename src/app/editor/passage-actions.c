@@ -5,6 +5,7 @@
 #include "app/widgets/actions.h"
 #include "app/widgets/ask.h"
 #include "story/edit/intents.h"
+#include "story/edit/references.h"
 
 #define MAX_LISTED_LINKS 8
 
@@ -25,14 +26,8 @@ on_add_passage (TsEditorPage *self, const char *action, GVariant *parameter)
 static void
 on_add_choice (TsEditorPage *self, const char *action, GVariant *parameter)
 {
-  g_auto (TsEdit) edit = ts_editor_state_begin (self->state);
-
-  ts_edit_add_option (&edit, ts_editor_state_get_id (self->state), "", "");
-  if (ts_editor_state_commit_aloud (self->state, &edit, NULL, NULL))
-    {
-      ts_editor_page_show_form (self, self->passage_form);
-      ts_passage_form_focus_last_choice (self->passage_form);
-    }
+  ts_editor_page_show_form (self, self->passage_form);
+  ts_passage_form_add_choice (self->passage_form);
 }
 
 static void
@@ -53,19 +48,56 @@ delete_passage (gpointer data, const char *answer)
   TsEditorPage *self = data;
   g_auto (TsEdit) edit = ts_editor_state_begin (self->state);
   g_autoptr (TsStory) story = ts_story_ref (edit.story);
-  g_autoptr (GArray) links = ts_edit_find_links (story, ts_editor_state_get_id (self->state));
-  const TsLink *first = links->len > 0 ? &g_array_index (links, TsLink, 0) : NULL;
+  g_autoptr (GArray) links = ts_edit_find_references (story, ts_editor_state_get_id (self->state));
+  const char *then_open = NULL;
 
-  for (guint i = g_str_equal (answer, "all") ? links->len : 0; i-- > 0;)
-    ts_edit_remove_option (&edit, ts_story_get_id (story, g_array_index (links, TsLink, i).node),
-                           g_array_index (links, TsLink, i).option);
+  for (TS_EACH (const TsReference, link, links))
+    then_open = then_open ? then_open : link->address.node;
+  if (g_str_equal (answer, "all"))
+    ts_edit_remove_references (&edit, ts_editor_state_get_id (self->state));
   ts_edit_remove_node (&edit, ts_editor_state_get_id (self->state));
 
   gtk_widget_grab_focus (GTK_WIDGET (self));
   ts_editor_state_commit_aloud (
-      self->state, &edit, ts_story_get_id (story, first ? first->node : ts_story_get_start (story)),
+      self->state, &edit,
+      then_open ? then_open : ts_story_get_id (story, ts_story_get_start (story)),
       ts_edit_has_lost_expectations (&edit, story) ? _ ("Passage deleted, and its expectations")
                                                    : _ ("Passage deleted"));
+}
+
+static char *
+describe_place (TsStory *story, const TsAddress *address)
+{
+  const TsNode *node = ts_edit_get_node (story, address->node);
+  g_autofree char *passage = node->id ? ts_node_quote (node) : NULL;
+  g_autofree char *choice =
+      address->option == TS_NO_OPTION ? NULL : ts_node_quote_option (node, address->option);
+
+  if (choice)
+    return passage ? g_strdup_printf (_ ("“%s” in “%s”"), choice, passage)
+                   : g_strdup_printf (_ ("“%s” in every passage"), choice);
+  return passage ? g_strdup_printf (_ ("“%s”"), passage) : g_strdup (_ ("the Story tab"));
+}
+
+static char *
+describe_link (TsStory *story, const TsReference *link)
+{
+  g_autofree char *place = describe_place (story, &link->address);
+
+  switch (link->kind)
+    {
+    case TS_REFERENCE_BRANCH:
+      return g_strdup_printf (_ ("A branch of %s"), place);
+    case TS_REFERENCE_DIVERT:
+      return g_strdup_printf (_ ("A divert of %s"), place);
+    case TS_REFERENCE_INCLUDE:
+      return g_strdup_printf (_ ("Included by %s"), place);
+    case TS_REFERENCE_VISITS:
+      return g_strdup_printf (_ ("Its visits are counted by %s, which you must mend"), place);
+    case TS_REFERENCE_CHOICE:
+      break;
+    }
+  return g_steal_pointer (&place);
 }
 
 static char *
@@ -73,17 +105,13 @@ describe_links (TsStory *story, GArray *links)
 {
   GString *text = g_string_new (NULL);
 
-  g_string_printf (text,
-                   ngettext ("%u choice leads here:\n", "%u choices lead here:\n", links->len),
+  g_string_printf (text, ngettext ("It has %u link:\n", "It has %u links:\n", links->len),
                    links->len);
   for (guint i = 0; i < MIN (links->len, MAX_LISTED_LINKS); i++)
     {
-      const TsLink *link = &g_array_index (links, TsLink, i);
-      const TsNode *node = ts_story_get_node (story, link->node);
-      g_autofree char *where = ts_node_quote (node);
-      g_autofree char *choice = ts_node_quote_option (node, link->option);
+      g_autofree char *line = describe_link (story, &g_array_index (links, TsReference, i));
 
-      g_string_append_printf (g_string_append_c (text, '\n'), _ ("“%s” in “%s”"), choice, where);
+      g_string_append (g_string_append_c (text, '\n'), line);
     }
   return g_string_free (g_string_append (text, links->len > MAX_LISTED_LINKS ? "\n…" : ""), FALSE);
 }
@@ -92,8 +120,8 @@ static void
 on_delete_passage (TsEditorPage *self, const char *action, GVariant *parameter)
 {
   g_autoptr (GArray) links = ts_editor_state_settle (self->state)
-                                 ? ts_edit_find_links (ts_editor_state_get_story (self->state),
-                                                       ts_editor_state_get_id (self->state))
+                                 ? ts_edit_find_references (ts_editor_state_get_story (self->state),
+                                                            ts_editor_state_get_id (self->state))
                                  : NULL;
   g_autofree char *name = ts_node_quote (ts_editor_state_get_node (self->state));
   g_autofree char *heading = g_strdup_printf (_ ("Delete “%s”?"), name);
@@ -101,7 +129,7 @@ on_delete_passage (TsEditorPage *self, const char *action, GVariant *parameter)
       links ? describe_links (ts_editor_state_get_story (self->state), links) : NULL;
   const TsAnswer answers[] = {
     { "passage", _ ("Delete Only the _Passage"), ADW_RESPONSE_DEFAULT },
-    { "all", _ ("_Delete Those Choices Too"), ADW_RESPONSE_DESTRUCTIVE },
+    { "all", _ ("_Delete Those Links Too"), ADW_RESPONSE_DESTRUCTIVE },
     { NULL },
   };
 

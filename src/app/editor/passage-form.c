@@ -2,15 +2,13 @@
 
 #include <glib/gi18n.h>
 
-#include "app/editor/choice-editor.h"
-#include "app/editor/field.h"
+#include "app/editor/choice-group.h"
+#include "app/editor/rule-list.h"
 #include "app/reader/problem-row.h"
 #include "app/widgets/access.h"
-#include "app/widgets/reveal.h"
 #include "app/widgets/template.h"
 #include "document/problem-list.h"
 
-#define CHOICES_AT_ONCE 20
 #define MAX_FINDINGS 3
 
 struct _TsPassageForm
@@ -24,16 +22,18 @@ struct _TsPassageForm
   GtkBox *findings;
   GtkWidget *ending;
   GtkWidget *outcomes; /* a toggle for each TsOutcome, in order */
-  GtkBox *choices;
-  GtkWidget *more_choices;
+  GtkWidget *diverting;
+  TsRuleList *diverts;
+  TsChoiceGroup *choices;
   TsField *prompt;
   TsField *effects;
   TsField *image;
   TsField *image_alt;
+  TsField *chapter;
+  TsField *note;
 
   TsEditorState *state;
   char *shown_id;
-  guint max_choices;
   gboolean is_showing;
 };
 
@@ -66,43 +66,6 @@ on_outcome_toggled (TsPassageForm *self, GtkToggleButton *toggle)
                  &(TsAddress){ ts_editor_state_get_id (self->state), TS_NO_OPTION, "outcome" },
                  outcome ? outcome : "");
   ts_editor_state_commit_aloud (self->state, &edit, NULL, NULL);
-}
-
-/* The editors stay from one change to the next, and with them the focus and the cursor. */
-static void
-show_choices (TsPassageForm *self, gboolean is_another)
-{
-  guint n_options = ts_editor_state_get_node (self->state)->n_options;
-  GtkWidget *editor = gtk_widget_get_first_child (GTK_WIDGET (self->choices));
-
-  for (guint i = 0; i < MIN (n_options, self->max_choices);
-       i++, editor = gtk_widget_get_next_sibling (editor))
-    {
-      if (!editor)
-        gtk_box_append (self->choices, editor = g_object_new (TS_TYPE_CHOICE_EDITOR, NULL));
-      if (is_another)
-        ts_choice_editor_collapse (TS_CHOICE_EDITOR (editor));
-      ts_choice_editor_show (TS_CHOICE_EDITOR (editor), self->state, i);
-    }
-
-  for (GtkWidget *next; editor; editor = next)
-    {
-      next = gtk_widget_get_next_sibling (editor);
-      if (gtk_widget_get_focus_child (GTK_WIDGET (self->choices)) == editor)
-        gtk_widget_grab_focus (GTK_WIDGET (self->text));
-      gtk_box_remove (self->choices, editor);
-    }
-
-  gtk_widget_set_visible (GTK_WIDGET (self->choices), n_options > 0);
-  gtk_widget_set_visible (self->more_choices, n_options > self->max_choices);
-  gtk_widget_set_visible (self->ending, n_options == 0);
-}
-
-static void
-on_more_choices (TsPassageForm *self)
-{
-  self->max_choices += CHOICES_AT_ONCE;
-  show_choices (self, FALSE);
 }
 
 /* A field shows its own slips, and its own emptiness, so these are only the faults that it takes
@@ -146,14 +109,15 @@ ts_passage_form_show_findings (TsPassageForm *self)
 void
 ts_passage_form_show (TsPassageForm *self, TsEditorState *state)
 {
-  TsField *fields[] = { self->title,   self->text,  self->prompt,
-                        self->effects, self->image, self->image_alt };
+  TsField *fields[] = { self->title, self->text,      self->prompt,  self->effects,
+                        self->image, self->image_alt, self->chapter, self->note };
   gboolean is_another = g_set_object (&self->state, state) ||
                         g_strcmp0 (self->shown_id, ts_editor_state_get_id (state)) != 0;
 
-  ts_field_show_text (self->name, state, TS_TYPING_NODE_NAME, NULL, ts_editor_state_get_id (state));
+  ts_field_show_text (self->name, state, TS_TYPING_NODE_NAME, TS_OF_PASSAGE, NULL,
+                      ts_editor_state_get_id (state));
   for (gsize i = 0; i < G_N_ELEMENTS (fields); i++)
-    ts_field_show (fields[i], state, TS_NO_OPTION);
+    ts_field_show (fields[i], state, TS_OF_PASSAGE);
 
   self->is_showing = TRUE;
   gtk_toggle_button_set_active (toggle_for (self, ts_editor_state_get_node (state)->outcome), TRUE);
@@ -163,11 +127,15 @@ ts_passage_form_show (TsPassageForm *self, TsEditorState *state)
     {
       g_free (self->shown_id);
       self->shown_id = g_strdup (ts_editor_state_get_id (state));
-      self->max_choices = CHOICES_AT_ONCE;
       gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
       ts_passage_form_show_findings (self);
     }
-  show_choices (self, is_another);
+  ts_rule_list_show (self->diverts, state, TS_OF_PASSAGE, "divert", self->text);
+  gtk_widget_set_visible (self->diverting, gtk_widget_get_visible (GTK_WIDGET (self->diverts)));
+  gtk_widget_set_visible (self->ending,
+                          ts_editor_state_get_node (state)->n_options == 0 &&
+                              !ts_branches_are_sure (&ts_editor_state_get_node (state)->diverts));
+  ts_choice_group_show (self->choices, state, TS_OF_PASSAGE, is_another);
 }
 
 void
@@ -177,12 +145,15 @@ ts_passage_form_focus_name (TsPassageForm *self)
 }
 
 void
-ts_passage_form_focus_last_choice (TsPassageForm *self)
+ts_passage_form_add_choice (TsPassageForm *self)
 {
-  self->max_choices = MAX (self->max_choices, ts_editor_state_get_node (self->state)->n_options);
-  show_choices (self, FALSE);
-  gtk_widget_grab_focus (gtk_widget_get_last_child (GTK_WIDGET (self->choices)));
-  ts_reveal_soon (gtk_widget_get_last_child (GTK_WIDGET (self->choices)));
+  ts_choice_group_add (self->choices);
+}
+
+static void
+on_add_divert (TsPassageForm *self)
+{
+  ts_rule_list_add (self->diverts);
 }
 
 static void
@@ -200,12 +171,12 @@ ts_passage_form_class_init (TsPassageFormClass *klass)
   TS_ACCESS_PASS_FOCUS (klass, TsPassageForm, text);
   ts_access_tab_through_children (klass);
 
-  TS_TEMPLATE_USES (TS_TYPE_FIELD);
+  TS_TEMPLATE_USES (TS_TYPE_CHOICE_GROUP, TS_TYPE_FIELD, TS_TYPE_RULE_LIST);
   TS_TEMPLATE_SET (klass, "editor/passage-form.ui");
   TS_TEMPLATE_CHILDREN (klass, TsPassageForm, scroller, name, title, text, findings, ending);
-  TS_TEMPLATE_CHILDREN (klass, TsPassageForm, outcomes, choices, more_choices, prompt, effects,
-                        image, image_alt);
-  TS_TEMPLATE_CALLBACKS (klass, on_outcome_toggled, on_more_choices);
+  TS_TEMPLATE_CHILDREN (klass, TsPassageForm, outcomes, diverting, diverts, choices, prompt,
+                        effects, image, image_alt, chapter, note);
+  TS_TEMPLATE_CALLBACKS (klass, on_outcome_toggled, on_add_divert);
 }
 
 static void

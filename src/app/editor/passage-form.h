@@ -14,4 +14,4 @@ void ts_passage_form_show (TsPassageForm *self, TsEditorState *state);
 void ts_passage_form_show_findings (TsPassageForm *self);
 
 void ts_passage_form_focus_name (TsPassageForm *self);
-void ts_passage_form_focus_last_choice (TsPassageForm *self);
+void ts_passage_form_add_choice (TsPassageForm *self);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/compat.h"
+#include "app/reader/typeset.h"
 #include "app/widgets/access.h"
 #include "app/widgets/template.h"
 
@@ -15,9 +16,11 @@ struct _TsPassagePicker
   GtkEditable *entry;
   GtkPopover *popover;
   GtkListBox *list;
+  GtkLabel *error;
 
   TsEditorState *state;
-  int option;
+  TsOwner owner;
+  char *key;
   char *id;
   char *new_name;
   gboolean is_showing;
@@ -29,7 +32,7 @@ TS_DEFINE_TEMPLATE_TYPE (TsPassagePicker, ts_passage_picker, GTK_TYPE_BOX)
 static TsTyping
 locate (TsPassagePicker *self)
 {
-  return ts_editor_state_locate (self->state, TS_TYPING_TARGET, self->option, "nextnode");
+  return ts_editor_state_locate (self->state, TS_TYPING_TARGET, self->owner, self->key);
 }
 
 static void
@@ -151,10 +154,16 @@ on_activate (TsPassagePicker *self)
 }
 
 void
-ts_passage_picker_accept (TsPassagePicker *self)
+ts_passage_picker_follow (TsPassagePicker *picker)
 {
+  g_autoptr (TsPassagePicker) self = g_object_ref (picker);
+  g_autofree char *id = NULL;
+
+  ts_editor_state_flush (self->state);
   on_activate (self);
   pick (self, self->id);
+  id = g_strdup (self->id);
+  gtk_widget_activate_action (GTK_WIDGET (self), "editor.open-passage", "s", id);
 }
 
 void
@@ -221,21 +230,36 @@ on_key (TsPassagePicker *self, guint key, guint keycode, GdkModifierType modifie
 }
 
 void
-ts_passage_picker_show (TsPassagePicker *self, TsEditorState *state, int option, const char *id,
+ts_passage_picker_show (TsPassagePicker *self, TsEditorState *state, TsOwner owner, const char *key,
                         const char *new_name)
 {
-  TsTyping place = ts_editor_state_locate (state, TS_TYPING_TARGET, option, "nextnode");
+  TsStory *story = ts_editor_state_get_story (state);
+  TsTyping place = ts_editor_state_locate (state, TS_TYPING_TARGET, owner, key);
   const TsTyping *typing =
       ts_story_document_get_typing (ts_editor_state_get_document (state), &place);
+  g_autofree char *error = NULL;
 
   g_set_object (&self->state, state);
-  self->option = option;
+  self->owner = owner;
+  g_free (self->key);
   g_free (self->id);
   g_free (self->new_name);
-  self->id = g_strdup (id);
+  self->key = g_strdup (key);
+  self->id = ts_editor_state_read (state, owner, key);
   self->new_name = g_strdup (new_name);
   if (!typing || typing->refusal)
     stop_typing (self);
+
+  if (*self->id && ts_story_find (story, self->id) == TS_NO_NODE)
+    error = ts_node_explain_missing (story, self->id);
+  ts_label_show_line (self->error, error);
+}
+
+void
+ts_passage_picker_set_hint (TsPassagePicker *self, const char *hint)
+{
+  gtk_entry_set_placeholder_text (GTK_ENTRY (self->entry),
+                                  hint ? hint : _ ("Find a passage, or name a new one"));
 }
 
 static void
@@ -244,6 +268,7 @@ ts_passage_picker_finalize (GObject *object)
   TsPassagePicker *self = TS_PASSAGE_PICKER (object);
 
   g_clear_object (&self->state);
+  g_free (self->key);
   g_free (self->id);
   g_free (self->new_name);
   G_OBJECT_CLASS (ts_passage_picker_parent_class)->finalize (object);
@@ -256,6 +281,6 @@ ts_passage_picker_class_init (TsPassagePickerClass *klass)
   TS_ACCESS_PASS_FOCUS (klass, TsPassagePicker, entry);
 
   TS_TEMPLATE_SET (klass, "editor/passage-picker.ui");
-  TS_TEMPLATE_CHILDREN (klass, TsPassagePicker, entry, popover, list);
+  TS_TEMPLATE_CHILDREN (klass, TsPassagePicker, entry, popover, list, error);
   TS_TEMPLATE_CALLBACKS (klass, on_changed, on_activate, on_row_activated, on_key, on_leave);
 }

@@ -2,103 +2,244 @@
 
 #include <glib/gi18n.h>
 
+#include "app/compat.h"
 #include "app/reader/typeset.h"
 #include "app/widgets/access.h"
 #include "app/widgets/template.h"
-#include "story/edit/phrases.h"
-#include "story/parse.h"
 
 #define MAX_KNOWN 100
+#define N_COLUMNS 3
 
 struct _TsPhraseButton
 {
   GtkBox parent_instance;
 
   GtkMenuButton *button;
-  GtkBox *kinds;
-  GtkSpinButton *amount;
-  GtkEntry *name;
+  GtkGrid *kinds;
+  GtkLabel *help;
+  GtkGrid *blanks; /* a caption and an entry in each row */
   GtkWidget *known_scroller;
   GtkListBox *known;
   GtkLabel *error;
 
-  gboolean is_condition;
-  TsPhrase phrase;
   TsEditorState *state;
-  int option;
-  GtkEditable *entry; /* in place of an option, or NULL */
+  TsSyntax syntax;
+  const TsPhraseTaker *taker;
+  gpointer widget;
+  gboolean is_branching;
+
+  char *selection;
+  const TsPhrase *phrase;
+  const TsPhrase *wanted; /* when it next opens */
+  guint blank;            /* that the list is for */
+  GPtrArray *names;       /* that would fill it */
 };
 
 G_DEFINE_FINAL_TYPE (TsPhraseButton, ts_phrase_button, GTK_TYPE_BOX)
 
-static const char *const labels[] = {
-  [TS_PHRASE_HAS] = N_ ("_Has"),           [TS_PHRASE_LACKS] = N_ ("_Lacks"),
-  [TS_PHRASE_AT_LEAST] = N_ ("_At Least"), [TS_PHRASE_FEWER] = N_ ("_Under"),
-  [TS_PHRASE_GIVE] = N_ ("_Give"),         [TS_PHRASE_TAKE] = N_ ("_Take"),
-  [TS_PHRASE_ADD] = N_ ("G_ain"),          [TS_PHRASE_SUBTRACT] = N_ ("_Lose"),
-  [TS_PHRASE_ROLL] = N_ ("_Roll"),
-};
+static gpointer
+get_entry (TsPhraseButton *self, guint blank)
+{
+  return gtk_grid_get_child_at (self->blanks, 1, (int) blank);
+}
 
 static void
-show_phrase (TsPhraseButton *self)
+show_known (TsPhraseButton *self)
 {
-  const TsVariables *variables = ts_story_get_variables (ts_editor_state_get_story (self->state));
-  TsValueType type = ts_phrase_get_type (self->phrase);
+  g_autofree char *typed =
+      g_utf8_casefold (gtk_editable_get_text (get_entry (self, self->blank)), -1);
   guint n = 0;
-
-  gtk_widget_set_visible (GTK_WIDGET (self->amount), type == TS_TYPE_INTEGER);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->amount),
-                               self->phrase == TS_PHRASE_ROLL ? _ ("Faces of the Die") : NULL);
-  gtk_entry_set_placeholder_text (self->name, type == TS_TYPE_INTEGER ? _ ("Such as coins")
-                                                                      : _ ("Such as key"));
-  ts_label_show_line (self->error, NULL);
 
   for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (self->known, 0));)
     gtk_list_box_remove (self->known, GTK_WIDGET (row));
-  for (guint i = 0; i < ts_variables_count (variables) && n < MAX_KNOWN; i++)
-    if (ts_variables_get (variables, i)->type == type)
-      {
-        gtk_list_box_append (self->known,
-                             g_object_new (GTK_TYPE_LABEL, "label",
-                                           ts_variables_get (variables, i)->name, "xalign", 0.0F,
-                                           "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 24,
-                                           "height-request", 28, "margin-start", 6, NULL));
-        ts_access_name_row (
-            gtk_list_box_row_get_child (gtk_list_box_get_row_at_index (self->known, (int) n)));
-        n++;
-      }
-  gtk_widget_set_visible (self->known_scroller, n > 0);
+  for (guint i = 0; self->names && i < self->names->len && n < MAX_KNOWN; i++)
+    {
+      g_autofree char *folded = g_utf8_casefold (self->names->pdata[i], -1);
+      GtkWidget *label;
+
+      if (!strstr (folded, typed))
+        continue;
+
+      label =
+          g_object_new (GTK_TYPE_LABEL, "label", self->names->pdata[i], "xalign", 0.0F, "ellipsize",
+                        PANGO_ELLIPSIZE_END, "max-width-chars", 24, "single-line-mode", TRUE,
+                        "height-request", 24, "margin-start", 6, NULL);
+      gtk_list_box_append (self->known, label);
+      ts_access_name_row (label);
+      n++;
+    }
+}
+
+/* The list keeps its size while it is filtered, so that the popover does not jump about. */
+static void
+list_for (TsPhraseButton *self, guint blank, gboolean even_if_empty)
+{
+  g_autoptr (GPtrArray) names = ts_blank_list_known (self->phrase->blanks[blank].kind,
+                                                     ts_editor_state_get_story (self->state));
+
+  if (names->len == 0 && !even_if_empty)
+    return;
+
+  g_clear_pointer (&self->names, g_ptr_array_unref);
+  self->names = g_steal_pointer (&names);
+  self->blank = blank;
+  gtk_widget_set_visible (self->known_scroller, self->names->len > 0);
+  gtk_widget_set_size_request (self->known_scroller, -1, 28 * (int) MIN (self->names->len, 4));
+  show_known (self);
+}
+
+static void
+on_blank_entered (TsPhraseButton *self, GtkEventController *focus)
+{
+  for (guint i = 0; i < TS_MAX_BLANKS; i++)
+    if (get_entry (self, i) == gtk_event_controller_get_widget (focus) && i != self->blank)
+      list_for (self, i, FALSE);
+}
+
+static void
+on_blank_changed (TsPhraseButton *self, GtkWidget *entry)
+{
+  if (entry == get_entry (self, self->blank))
+    show_known (self);
+}
+
+static void
+show_blank (TsPhraseButton *self, guint index)
+{
+  const TsBlank *blank = &self->phrase->blanks[index];
+  GtkWidget *caption = gtk_grid_get_child_at (self->blanks, 0, (int) index);
+  gpointer entry = get_entry (self, index);
+  const char *selection = blank->kind == TS_BLANK_PROSE ? self->selection : NULL;
+
+  gtk_widget_set_visible (caption, blank->kind != TS_BLANK_NONE);
+  gtk_widget_set_visible (entry, blank->kind != TS_BLANK_NONE);
+  gtk_editable_set_text (entry, selection ? selection : blank->preset ? _ (blank->preset) : "");
+  if (blank->kind == TS_BLANK_NONE)
+    return;
+
+  gtk_label_set_text (GTK_LABEL (caption), _ (blank->caption));
+  ts_access_set_name (entry, _ (blank->caption));
+  gtk_entry_set_placeholder_text (entry, blank->example ? _ (blank->example) : "");
+}
+
+static void
+show_phrase (TsPhraseButton *self, const TsPhrase *phrase)
+{
+  self->phrase = phrase;
+  gtk_label_set_text (self->help, _ (phrase->help));
+  ts_label_show_line (self->error, NULL);
+  for (guint i = 0; i < TS_MAX_BLANKS; i++)
+    show_blank (self, i);
+
+  list_for (self, phrase->blanks[0].kind == TS_BLANK_DICE ? 1 : 0, TRUE);
+  gtk_widget_grab_focus (get_entry (self, 0));
 }
 
 static void
 on_kind_toggled (TsPhraseButton *self, GtkToggleButton *toggle)
 {
-  if (!gtk_toggle_button_get_active (toggle))
-    return;
+  if (gtk_toggle_button_get_active (toggle))
+    show_phrase (self, g_object_get_data (G_OBJECT (toggle), "phrase"));
+}
 
-  self->phrase = GPOINTER_TO_INT (g_object_get_data (G_OBJECT (toggle), "phrase"));
-  gtk_spin_button_set_value (self->amount, self->phrase == TS_PHRASE_ROLL ? 6 : 1);
-  show_phrase (self);
-  gtk_widget_grab_focus (GTK_WIDGET (self->name));
+static void show_kinds (TsPhraseButton *self, TsSyntax syntax, const TsPhrase *active);
+
+static void
+on_only_if (TsPhraseButton *self)
+{
+  gtk_widget_grab_focus (get_entry (self, 0));
+  show_kinds (self, TS_SYNTAX_CONDITION, NULL);
+}
+
+static GtkWidget *
+add_kind (TsPhraseButton *self, GType type, const char *text, guint place)
+{
+  GtkWidget *button =
+      g_object_new (type, "label", text, "use-underline", TRUE, "has-frame", FALSE, NULL);
+
+  gtk_grid_attach (self->kinds, button, (int) (place % N_COLUMNS), (int) (place / N_COLUMNS), 1, 1);
+  return button;
+}
+
+/* active is NULL for the first. */
+static void
+show_kinds (TsPhraseButton *self, TsSyntax syntax, const TsPhrase *active)
+{
+  GtkWidget *group = NULL;
+  guint n = 0;
+
+  for (GtkWidget *old; (old = gtk_widget_get_first_child (GTK_WIDGET (self->kinds)));)
+    gtk_grid_remove (self->kinds, old);
+
+  for (const TsPhrase *phrase = ts_phrases; phrase->name; phrase++)
+    if (phrase->syntax == syntax && (!phrase->branch || self->is_branching))
+      {
+        GtkWidget *toggle = add_kind (self, GTK_TYPE_TOGGLE_BUTTON, _ (phrase->label), n++);
+
+        active = active ? active : phrase;
+        g_object_set (toggle, "group", group, "active", phrase == active, NULL);
+        g_object_set_data (G_OBJECT (toggle), "phrase", (gpointer) phrase);
+        g_signal_connect_swapped (toggle, "toggled", G_CALLBACK (on_kind_toggled), self);
+        group = toggle;
+      }
+  if (syntax != TS_SYNTAX_CONDITION)
+    g_signal_connect_swapped (add_kind (self, GTK_TYPE_BUTTON, _ ("Only _If…"), n), "clicked",
+                              G_CALLBACK (on_only_if), self);
+  if (active)
+    show_phrase (self, active);
 }
 
 static void
-add_kinds (TsPhraseButton *self)
+on_add (TsPhraseButton *button)
 {
-  GtkToggleButton *first = NULL;
+  g_autoptr (TsPhraseButton) self = g_object_ref (button);
+  TsFilledPhrase filled = { self->phrase };
+  g_autofree char *refusal = NULL;
 
-  for (TsPhrase phrase = self->phrase;
-       phrase < (self->is_condition ? TS_PHRASE_GIVE : G_N_ELEMENTS (labels)); phrase++)
+  for (guint i = 0; i < TS_MAX_BLANKS; i++)
+    filled.words[i] = gtk_editable_get_text (get_entry (self, i));
+  refusal = self->taker->add (self->widget, &filled);
+  ts_label_show_line (self->error, refusal);
+  if (refusal)
     {
-      GtkToggleButton *toggle =
-          g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", _ (labels[phrase]), "use-underline", TRUE,
-                        "active", !first, "hexpand", TRUE, "group", first, NULL);
-
-      g_object_set_data (G_OBJECT (toggle), "phrase", GINT_TO_POINTER (phrase));
-      g_signal_connect_swapped (toggle, "toggled", G_CALLBACK (on_kind_toggled), self);
-      gtk_box_append (self->kinds, GTK_WIDGET (toggle));
-      first = first ? first : toggle;
+      ts_compat_announce (GTK_WIDGET (self), refusal);
+      return;
     }
+
+  gtk_menu_button_popdown (self->button);
+  self->taker->added (self->widget, filled.phrase);
+}
+
+/* An item is all that its phrase needs, and so is a phrase's only blank. */
+static void
+on_known_activated (TsPhraseButton *self, GtkListBoxRow *row)
+{
+  g_autofree char *name =
+      g_strdup (gtk_label_get_text (GTK_LABEL (gtk_list_box_row_get_child (row))));
+  gboolean is_complete = self->phrase->blanks[self->blank].kind == TS_BLANK_ITEM ||
+                         self->phrase->blanks[1].kind == TS_BLANK_NONE;
+  gpointer entry = get_entry (self, self->blank);
+
+  gtk_entry_grab_focus_without_selecting (entry);
+  gtk_editable_set_text (entry, name);
+  gtk_editable_set_position (entry, -1);
+  if (is_complete)
+    on_add (self);
+}
+
+static void
+add_blank (TsPhraseButton *self, int row)
+{
+  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "hexpand", TRUE, "width-chars", 8,
+                                   "max-width-chars", 14, "enable-undo", FALSE, NULL);
+  GtkEventController *focus = gtk_event_controller_focus_new ();
+
+  gtk_grid_attach (self->blanks, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0F, NULL), 0, row, 1, 1);
+  gtk_grid_attach (self->blanks, entry, 1, row, 1, 1);
+  gtk_widget_add_controller (entry, focus);
+  ts_signal_connect (focus, "enter", on_blank_entered, self);
+  ts_signal_connect (entry, "changed", on_blank_changed, self);
+  ts_signal_connect (entry, "activate", on_add, self);
 }
 
 static void
@@ -106,119 +247,76 @@ on_popup (GtkMenuButton *button, gpointer data)
 {
   TsPhraseButton *self = data;
 
-  if (!gtk_widget_get_first_child (GTK_WIDGET (self->kinds)))
-    add_kinds (self);
-  gtk_editable_set_text (GTK_EDITABLE (self->name), "");
-  show_phrase (self);
+  g_free (self->selection);
+  self->selection = self->taker->begin ? self->taker->begin (self->widget) : NULL;
+  for (int i = 0; i < TS_MAX_BLANKS; i++)
+    if (!get_entry (self, i))
+      add_blank (self, i);
+  show_kinds (self, self->syntax, g_steal_pointer (&self->wanted));
 }
 
 static void
 on_shown (TsPhraseButton *self)
 {
-  gtk_widget_grab_focus (GTK_WIDGET (self->name));
+  gtk_widget_grab_focus (get_entry (self, 0));
 }
 
-/* Each returns why it could not, or NULL. */
-static char *
-add_to_story (TsPhraseButton *self, const char *name, int amount)
+static gboolean
+open_when_placed (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
-  g_auto (TsEdit) edit = ts_editor_state_begin (self->state);
+  if (gtk_widget_get_width (widget) == 0)
+    return G_SOURCE_CONTINUE;
 
-  ts_edit_add_phrase (&edit,
-                      &(TsAddress){ ts_editor_state_get_id (self->state), self->option,
-                                    self->is_condition ? "if" : "set" },
-                      self->phrase, name, amount);
-  return ts_editor_state_commit (self->state, &edit, NULL, NULL) ? NULL
-                                                                 : g_strdup (edit.error->message);
+  gtk_menu_button_popup (TS_PHRASE_BUTTON (widget)->button);
+  return G_SOURCE_REMOVE;
 }
 
-static char *
-add_to_entry (TsPhraseButton *self, const char *name, int amount)
+void
+ts_phrase_button_offer (TsPhraseButton *self, const TsPhrase *phrase)
 {
-  g_autofree char *alone = ts_phrase_append ("", self->phrase, name, amount);
-  g_autofree char *text =
-      ts_phrase_append (gtk_editable_get_text (self->entry), self->phrase, name, amount);
-  g_auto (TsSlip) slip = { 0 };
-  g_autoptr (TsExpr) condition =
-      ts_parse_condition (ts_editor_state_get_story (self->state), alone, &slip);
-
-  if (condition)
-    gtk_editable_set_text (self->entry, text);
-  return g_steal_pointer (&slip.message);
+  self->wanted = phrase;
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), open_when_placed, NULL, NULL);
 }
 
-static void
-on_add (TsPhraseButton *self)
+void
+ts_phrase_button_set_branching (TsPhraseButton *self, gboolean is_branching)
 {
-  g_autofree char *name = g_strdelimit (
-      g_strstrip (g_strdup (gtk_editable_get_text (GTK_EDITABLE (self->name)))), " -", '_');
-  g_autofree char *refusal = NULL;
-
-  gtk_spin_button_update (self->amount);
-  refusal = !*name ? g_strdup (_ ("Type a name, or pick one from the list."))
-                   : (self->entry ? add_to_entry : add_to_story) (
-                         self, name, gtk_spin_button_get_value_as_int (self->amount));
-  ts_label_show_line (self->error, refusal);
-  if (refusal)
-    return;
-
-  gtk_menu_button_popdown (self->button);
-  if (self->entry)
-    {
-      gtk_widget_grab_focus (GTK_WIDGET (self->entry));
-      gtk_editable_set_position (self->entry, -1);
-    }
-}
-
-static void
-on_known_activated (TsPhraseButton *self, GtkListBoxRow *row)
-{
-  gtk_editable_set_text (GTK_EDITABLE (self->name),
-                         gtk_label_get_text (GTK_LABEL (gtk_list_box_row_get_child (row))));
-  gtk_entry_grab_focus_without_selecting (self->name);
-  if (ts_phrase_get_type (self->phrase) == TS_TYPE_BOOLEAN)
-    on_add (self);
+  self->is_branching = is_branching;
 }
 
 TsPhraseButton *
-ts_phrase_button_new (const char *key)
+ts_phrase_button_new (TsEditorState *state, TsSyntax syntax, const TsPhraseTaker *taker,
+                      gpointer widget)
 {
   TsPhraseButton *self = g_object_new (TS_TYPE_PHRASE_BUTTON, NULL);
-  gboolean is_condition = g_str_equal (key, "if");
-  const char *name = is_condition ? _ ("Pick a Condition") : _ ("Pick an Effect");
+  const char *name = syntax == TS_SYNTAX_CONDITION ? _ ("Pick a Condition")
+                     : syntax == TS_SYNTAX_EFFECTS ? _ ("Pick an Effect")
+                                                   : _ ("Insert Text That Changes");
 
-  self->is_condition = is_condition;
-  self->phrase = is_condition ? TS_PHRASE_HAS : TS_PHRASE_GIVE;
+  self->state = g_object_ref (state);
+  self->syntax = syntax;
+  self->taker = taker;
+  self->widget = widget;
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->button), name);
   ts_access_set_name (self->button, name);
   return self;
 }
 
-TsPhraseButton *
-ts_phrase_button_new_for_entry (TsEditorState *state, GtkEditable *entry)
+static void
+ts_phrase_button_finalize (GObject *object)
 {
-  TsPhraseButton *self = ts_phrase_button_new ("if");
-
-  self->state = g_object_ref (state);
-  self->entry = entry;
-  return self;
+  g_clear_object (&TS_PHRASE_BUTTON (object)->state);
+  g_clear_pointer (&TS_PHRASE_BUTTON (object)->names, g_ptr_array_unref);
+  g_free (TS_PHRASE_BUTTON (object)->selection);
+  G_OBJECT_CLASS (ts_phrase_button_parent_class)->finalize (object);
 }
-
-void
-ts_phrase_button_set_place (TsPhraseButton *self, TsEditorState *state, int option)
-{
-  g_set_object (&self->state, state);
-  self->option = option;
-}
-
-TS_DEFINE_FINALIZE (TsPhraseButton, ts_phrase_button, state, g_object_unref)
 
 static void
 ts_phrase_button_class_init (TsPhraseButtonClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ts_phrase_button_finalize;
   TS_TEMPLATE_SET (klass, "editor/phrase-button.ui");
-  TS_TEMPLATE_CHILDREN (klass, TsPhraseButton, button, kinds, amount, name, known_scroller, known,
+  TS_TEMPLATE_CHILDREN (klass, TsPhraseButton, button, kinds, help, blanks, known_scroller, known,
                         error);
   TS_TEMPLATE_CALLBACKS (klass, on_add, on_known_activated);
 }

@@ -8,8 +8,8 @@
 #include "app/widgets/access.h"
 #include "app/widgets/template.h"
 #include "document/story/asking.h"
+#include "story/edit/conditions.h"
 #include "story/edit/intents.h"
-#include "story/edit/phrases.h"
 
 /* On the editor's state, so that an author can mend the story and ask again. */
 #define LAST_CONDITION "ts-last-condition"
@@ -171,6 +171,27 @@ on_asked (gpointer data, const TsFound *found, const GError *error)
     show_answer (self, found);
 }
 
+/* A question that needs a newer format is put to a copy, and leaves the story as it is. */
+static void
+start_asking (TsQuestionDialog *self, TsStoryFile *file, const char *condition)
+{
+  g_auto (TsEdit) edit = ts_edit_begin (file->story);
+  g_autoptr (TsStoryFile) asked = NULL;
+  g_auto (TsSlip) slip = ts_edit_find_slip (file->story, TS_SYNTAX_CONDITION, condition);
+
+  if (slip.message && !slip.needs_format)
+    {
+      show_error (self, slip.message);
+      return;
+    }
+
+  ts_edit_raise_format_for (&edit, TS_SYNTAX_CONDITION, condition);
+  asked = edit.problems ? ts_story_file_new_version (file, edit.story, edit.problems)
+                        : ts_story_file_ref (file);
+  self->asking =
+      ts_asking_start (asked, &(TsQuestion){ get_passage (self), condition }, on_asked, self);
+}
+
 static void
 on_ask (TsQuestionDialog *self)
 {
@@ -183,8 +204,7 @@ on_ask (TsQuestionDialog *self)
   if (!get_passage (self) && g_str_equal (condition, "true"))
     show_error (self, _ ("Pick a passage, or a condition."));
   else if (document)
-    self->asking = ts_asking_start (ts_story_document_get (document),
-                                    &(TsQuestion){ get_passage (self), condition }, on_asked, self);
+    start_asking (self, ts_story_document_get (document), condition);
   gtk_widget_set_visible (self->waiting, self->asking != NULL);
 }
 
@@ -257,6 +277,31 @@ on_story_changed (TsQuestionDialog *self)
   offer_passages (self, selected);
 }
 
+static char *
+add_phrase (gpointer widget, const TsFilledPhrase *filled)
+{
+  TsQuestionDialog *self = widget;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *addition = ts_phrase_write (filled, self->story, &error);
+  g_autofree char *text =
+      addition ? ts_condition_join (gtk_editable_get_text (self->condition), addition) : NULL;
+
+  if (text)
+    gtk_editable_set_text (self->condition, text);
+  return error ? g_strdup (error->message) : NULL;
+}
+
+static void
+focus_condition (gpointer widget, const TsPhrase *phrase)
+{
+  TsQuestionDialog *self = widget;
+
+  gtk_widget_grab_focus (GTK_WIDGET (self->condition));
+  gtk_editable_set_position (self->condition, -1);
+}
+
+static const TsPhraseTaker phrase_taker = { add_phrase, focus_condition };
+
 TsQuestionDialog *
 ts_question_dialog_new (GtkWindow *parent, TsEditorState *state, gboolean plays)
 {
@@ -277,8 +322,8 @@ ts_question_dialog_new (GtkWindow *parent, TsEditorState *state, gboolean plays)
   ts_access_name_drop_down (self->passage);
   ts_access_search_as_typed (self->passage);
   gtk_editable_set_text (self->condition, last ? last : "");
-  gtk_box_append (self->condition_row,
-                  GTK_WIDGET (ts_phrase_button_new_for_entry (state, self->condition)));
+  gtk_box_append (self->condition_row, GTK_WIDGET (ts_phrase_button_new (state, TS_SYNTAX_CONDITION,
+                                                                         &phrase_taker, self)));
   gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (self->condition));
   ts_signal_connect (state, "changed", on_story_changed, self);
   ts_signal_connect (ts_editor_state_get_document (state), "reloaded", on_story_changed, self);

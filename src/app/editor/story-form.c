@@ -1,11 +1,15 @@
 #include "app/editor/story-form.h"
 
+#include "app/editor/choice-group.h"
 #include "app/editor/expectation-list.h"
-#include "app/editor/field.h"
+#include "app/editor/rows.h"
+#include "app/editor/rule-list.h"
 #include "app/editor/variable-row.h"
 #include "app/reader/typeset.h"
 #include "app/widgets/access.h"
+#include "app/widgets/reveal.h"
 #include "app/widgets/template.h"
+#include "story/edit/definitions.h"
 
 #define ROWS_AT_ONCE 50
 
@@ -20,6 +24,10 @@ struct _TsStoryForm
   GtkEditable *new_name;
   GtkDropDown *new_type;
   GtkLabel *error;
+  TsField *status;
+  TsChoiceGroup *choices;
+  TsRuleList *diverts;
+  GtkWidget *add_divert;
   TsExpectationList *expectations;
 
   TsEditorState *state;
@@ -32,28 +40,62 @@ void
 ts_story_form_show (TsStoryForm *self, TsEditorState *state)
 {
   guint n = ts_variables_count (ts_story_get_variables (ts_editor_state_get_story (state)));
-  GtkWidget *row = gtk_widget_get_first_child (GTK_WIDGET (self->rows));
+  gboolean is_another = g_set_object (&self->state, state);
+  guint i = 0;
 
-  if (g_set_object (&self->state, state))
+  if (is_another)
     self->max_rows = ROWS_AT_ONCE;
   ts_field_show (self->title, state, TS_OF_STORY);
   ts_field_show (self->author, state, TS_OF_STORY);
 
-  for (guint i = 0; i < MIN (n, self->max_rows); i++, row = gtk_widget_get_next_sibling (row))
-    {
-      if (!row)
-        gtk_box_append (self->rows, row = g_object_new (TS_TYPE_VARIABLE_ROW, NULL));
-      ts_variable_row_show (TS_VARIABLE_ROW (row), state, i);
-    }
-  for (GtkWidget *next; row; row = next)
-    {
-      next = gtk_widget_get_next_sibling (row);
-      if (gtk_widget_get_focus_child (GTK_WIDGET (self->rows)) == row)
-        gtk_widget_grab_focus (GTK_WIDGET (self->new_name));
-      gtk_box_remove (self->rows, row);
-    }
+  ts_box_set_rows (self->rows, MIN (n, self->max_rows), TS_TYPE_VARIABLE_ROW, self->new_name);
+  for (TS_EACH_ROW (row, self->rows), i++)
+    ts_variable_row_show (row, state, i);
   gtk_widget_set_visible (self->more_rows, n > self->max_rows);
+
+  ts_field_show (self->status, state, TS_OF_STORY);
+  ts_choice_group_show (self->choices, state, TS_OF_STORY, is_another);
+  ts_rule_list_show (self->diverts, state, TS_OF_STORY, "divert", self->add_divert);
   ts_expectation_list_show (self->expectations, state);
+}
+
+static gpointer
+open_variable (TsStoryForm *self, guint index)
+{
+  gpointer row;
+
+  self->max_rows = MAX (self->max_rows, index + 1);
+  ts_story_form_show (self, self->state);
+  row = ts_box_get_row (self->rows, index);
+  if (row)
+    ts_variable_row_expand (row);
+  return row ? row : self->new_name;
+}
+
+void
+ts_story_form_reveal (TsStoryForm *self, const TsStoryPart *part)
+{
+  gpointer widget;
+
+  if (g_str_equal (part->key, "options"))
+    {
+      ts_choice_group_reveal (self->choices, part->index);
+      return;
+    }
+
+  widget = g_str_equal (part->key, "variables") ? open_variable (self, part->index)
+           : g_str_equal (part->key, "divert")  ? ts_rule_list_get_row (self->diverts, part->index)
+           : g_str_equal (part->key, "status")  ? (gpointer) self->status
+                                                : self->expectations;
+  widget = widget ? widget : self->add_divert;
+  gtk_widget_child_focus (widget, GTK_DIR_TAB_FORWARD);
+  ts_reveal_soon (widget);
+}
+
+static void
+on_add_divert (TsStoryForm *self)
+{
+  ts_rule_list_add (self->diverts);
 }
 
 static void
@@ -66,15 +108,11 @@ on_more_rows (TsStoryForm *self)
 static void
 on_add (TsStoryForm *self)
 {
-  static const char *const first_values[] = {
-    [TS_TYPE_INTEGER] = "0", [TS_TYPE_BOOLEAN] = "false", [TS_TYPE_TEXT] = ""
-  };
-  g_autofree char *name =
-      g_strdelimit (g_strstrip (g_strdup (gtk_editable_get_text (self->new_name))), " -", '_');
+  g_autofree char *name = ts_variable_name_from (gtk_editable_get_text (self->new_name));
   TsValueType type = gtk_drop_down_get_selected (self->new_type);
   g_auto (TsEdit) edit = ts_editor_state_begin (self->state);
 
-  ts_edit_add_variable (&edit, name, type, first_values[type]);
+  ts_edit_add_variable (&edit, name, type, TRUE);
   if (ts_editor_state_commit (self->state, &edit, NULL, NULL))
     gtk_editable_set_text (self->new_name, "");
   ts_label_show_line (self->error, edit.error ? edit.error->message : NULL);
@@ -90,11 +128,13 @@ ts_story_form_class_init (TsStoryFormClass *klass)
   TS_ACCESS_PASS_FOCUS (klass, TsStoryForm, title);
   ts_access_tab_through_children (klass);
 
-  TS_TEMPLATE_USES (TS_TYPE_EXPECTATION_LIST, TS_TYPE_FIELD);
+  TS_TEMPLATE_USES (TS_TYPE_CHOICE_GROUP, TS_TYPE_EXPECTATION_LIST, TS_TYPE_FIELD,
+                    TS_TYPE_RULE_LIST);
   TS_TEMPLATE_SET (klass, "editor/story-form.ui");
   TS_TEMPLATE_CHILDREN (klass, TsStoryForm, title, author, rows, more_rows, new_name, new_type,
-                        error, expectations);
-  TS_TEMPLATE_CALLBACKS (klass, on_more_rows, on_add);
+                        error);
+  TS_TEMPLATE_CHILDREN (klass, TsStoryForm, status, choices, diverts, add_divert, expectations);
+  TS_TEMPLATE_CALLBACKS (klass, on_more_rows, on_add, on_add_divert);
 }
 
 static void

@@ -39,6 +39,7 @@ struct _TsStoryMap
   GtkStack *stack;
   TsMapCanvas *canvas;
   TsMapList *list;
+  GtkMenuButton *legend_button;
 
   /* One job runs at a time, and typing does not cancel it, so a slow layout still arrives. */
   Job wanted;
@@ -57,7 +58,7 @@ struct _TsStoryMap
   TsMarkedMap map;
 };
 
-TS_DEFINE_TEMPLATE_TYPE (TsStoryMap, ts_story_map, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (TsStoryMap, ts_story_map, ADW_TYPE_BIN)
 
 static void
 job_free (Job *job)
@@ -420,7 +421,24 @@ ts_story_map_class_init (TsStoryMapClass *klass)
   TS_TEMPLATE_USES (TS_TYPE_MAP_CANVAS, TS_TYPE_MAP_LIST);
   TS_TEMPLATE_SET (klass, "editor/story-map.ui");
   TS_TEMPLATE_CHILDREN (klass, TsStoryMap, column, toolbar, find_entry, found_label, list_button,
-                        stack, canvas, list);
+                        stack, canvas, list, legend_button);
   TS_TEMPLATE_CALLBACKS (klass, start_job, on_picked, on_activated, on_find_entered, on_next_match,
                          on_previous_match, on_stop_search, on_list_toggled);
+}
+
+static void
+build_legend (GtkMenuButton *button, gpointer data)
+{
+  g_autoptr (GtkBuilder) ui =
+      gtk_menu_button_get_popover (button) ? NULL : ts_ui_load ("editor/map-legend.ui");
+
+  if (ui)
+    gtk_menu_button_set_popover (button, ts_ui_get (ui, "legend"));
+}
+
+static void
+ts_story_map_init (TsStoryMap *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (self->legend_button, build_legend, NULL, NULL);
 }

@@ -3,8 +3,11 @@
 #include <glib/gi18n.h>
 
 #include "app/editor/field.h"
+#include "app/editor/item-list.h"
+#include "app/reader/typeset.h"
 #include "app/widgets/access.h"
 #include "app/widgets/template.h"
+#include "story/edit/definitions.h"
 #include "story/edit/intents.h"
 
 struct _TsVariableRow
@@ -15,6 +18,14 @@ struct _TsVariableRow
   GtkSpinButton *number;
   GtkCheckButton *flag;
   TsField *text;
+  GtkLabel *list;
+  GtkExpander *details;
+  GtkLabel *summary;
+  TsField *label;
+  GtkWidget *range;
+  TsField *lowest;
+  TsField *highest;
+  TsItemList *items;
 
   TsEditorState *state;
   char *variable;
@@ -32,7 +43,7 @@ on_toggled (TsVariableRow *self)
     return;
 
   edit = ts_editor_state_begin (self->state);
-  ts_edit_set_variable (&edit, self->variable, TS_TYPE_BOOLEAN,
+  ts_edit_set_variable (&edit, self->variable,
                         gtk_check_button_get_active (self->flag) ? "true" : "false");
   ts_editor_state_commit (self->state, &edit, NULL, NULL);
 }
@@ -76,6 +87,72 @@ on_delete (TsVariableRow *row)
           : _ ("Variable deleted"));
 }
 
+/* The older formats have no labels, and show players a variable's name instead. */
+static char *
+dup_label (TsVariableRow *self, const TsVariable *variable)
+{
+  return ts_story_get_format (ts_editor_state_get_story (self->state)) >= 2
+             ? g_strdup (variable->label)
+             : ts_variable_suggest_label (variable->name);
+}
+
+static void
+show_summary (TsVariableRow *self, const TsVariable *variable)
+{
+  g_autofree char *label = dup_label (self, variable);
+  g_autoptr (GString) summary = g_string_new (NULL);
+
+  if (label)
+    g_string_printf (summary, _ ("Players see “%s”"), label);
+  else
+    g_string_assign (summary, _ ("Hidden from players"));
+
+  if (ts_variable_is_bounded (variable))
+    g_string_append_printf (g_string_append (summary, " · "), _ ("%d to %d"), variable->low,
+                            variable->high);
+  else if (variable->low > -TS_MAX_INTEGER)
+    g_string_append_printf (g_string_append (summary, " · "), _ ("At least %d"), variable->low);
+  else if (variable->high < TS_MAX_INTEGER)
+    g_string_append_printf (g_string_append (summary, " · "), _ ("At most %d"), variable->high);
+  else if (variable->type == TS_TYPE_LIST)
+    g_string_append (g_string_append (summary, " · "), _ ("Items"));
+
+  ts_label_show_line (self->summary, summary->str);
+  gtk_widget_set_css_classes (GTK_WIDGET (self->summary),
+                              (const char *[]){ "caption", label ? "accent" : "dim-label", NULL });
+}
+
+static void
+show_bound (TsVariableRow *self, TsField *field, TsTypingKind kind, int bound)
+{
+  g_autofree char *text =
+      ABS (bound) < TS_MAX_INTEGER ? g_strdup_printf ("%d", bound) : g_strdup ("");
+
+  ts_field_show_text (field, self->state, kind, TS_OF_STORY, self->variable, text);
+}
+
+static void
+show_details (TsVariableRow *self)
+{
+  const TsVariable *variable =
+      gtk_expander_get_expanded (self->details)
+          ? ts_edit_find_variable (ts_editor_state_get_story (self->state), self->variable)
+          : NULL;
+  g_autofree char *label = variable ? dup_label (self, variable) : NULL;
+
+  if (!variable)
+    return;
+
+  ts_field_show_text (self->label, self->state, TS_TYPING_VARIABLE_LABEL, TS_OF_STORY,
+                      self->variable, label ? label : "");
+  show_bound (self, self->lowest, TS_TYPING_VARIABLE_LOWEST, variable->low);
+  show_bound (self, self->highest, TS_TYPING_VARIABLE_HIGHEST, variable->high);
+  gtk_widget_set_visible (self->range, variable->type == TS_TYPE_INTEGER);
+  gtk_widget_set_visible (GTK_WIDGET (self->items), variable->type == TS_TYPE_LIST);
+  if (variable->type == TS_TYPE_LIST)
+    ts_item_list_show (self->items, self->state, self->variable);
+}
+
 void
 ts_variable_row_show (TsVariableRow *self, TsEditorState *state, guint index)
 {
@@ -89,7 +166,8 @@ ts_variable_row_show (TsVariableRow *self, TsEditorState *state, guint index)
   ts_access_set_name (self, variable->name);
 
   self->is_showing = TRUE;
-  ts_field_show_text (self->name, state, TS_TYPING_VARIABLE_NAME, variable->name, variable->name);
+  ts_field_show_text (self->name, state, TS_TYPING_VARIABLE_NAME, TS_OF_STORY, variable->name,
+                      variable->name);
   /* Setting even the same number would wipe digits that are being typed. */
   if (variable->type == TS_TYPE_INTEGER &&
       gtk_spin_button_get_value_as_int (self->number) != ts_value_get_number (variable->initial))
@@ -97,12 +175,24 @@ ts_variable_row_show (TsVariableRow *self, TsEditorState *state, guint index)
   else if (variable->type == TS_TYPE_BOOLEAN)
     gtk_check_button_set_active (self->flag, ts_value_is_true (variable->initial));
   else if (variable->type == TS_TYPE_TEXT)
-    ts_field_show_text (self->text, state, TS_TYPING_VARIABLE_TEXT, variable->name, text);
+    ts_field_show_text (self->text, state, TS_TYPING_VARIABLE_TEXT, TS_OF_STORY, variable->name,
+                        text);
   self->is_showing = FALSE;
 
   gtk_widget_set_visible (GTK_WIDGET (self->number), variable->type == TS_TYPE_INTEGER);
   gtk_widget_set_visible (GTK_WIDGET (self->flag), variable->type == TS_TYPE_BOOLEAN);
   gtk_widget_set_visible (GTK_WIDGET (self->text), variable->type == TS_TYPE_TEXT);
+  ts_label_show_line (self->list, variable->type != TS_TYPE_LIST ? NULL
+                                  : *text                        ? text
+                                                                 : _ ("Empty at the start"));
+  show_summary (self, variable);
+  show_details (self);
+}
+
+void
+ts_variable_row_expand (TsVariableRow *self)
+{
+  gtk_expander_set_expanded (self->details, TRUE);
 }
 
 static void
@@ -117,8 +207,10 @@ static void
 ts_variable_row_class_init (TsVariableRowClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ts_variable_row_finalize;
-  TS_TEMPLATE_USES (TS_TYPE_FIELD);
+  TS_TEMPLATE_USES (TS_TYPE_FIELD, TS_TYPE_ITEM_LIST);
   TS_TEMPLATE_SET (klass, "editor/variable-row.ui");
-  TS_TEMPLATE_CHILDREN (klass, TsVariableRow, name, number, flag, text);
-  TS_TEMPLATE_CALLBACKS (klass, on_toggled, on_number_finished, on_delete, on_number_typed);
+  TS_TEMPLATE_CHILDREN (klass, TsVariableRow, name, number, flag, text, list, details, summary,
+                        label, range, lowest, highest, items);
+  TS_TEMPLATE_CALLBACKS (klass, on_toggled, on_number_finished, on_delete, on_number_typed,
+                         show_details);
 }

@@ -1,4 +1,4 @@
-/* One variable: its name and its starting value. */
+/* One variable: its name, how it starts, its label, and its range or its items. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -9,3 +9,4 @@
 G_DECLARE_FINAL_TYPE (TsVariableRow, ts_variable_row, TS, VARIABLE_ROW, GtkBox)
 
 void ts_variable_row_show (TsVariableRow *self, TsEditorState *state, guint index);
+void ts_variable_row_expand (TsVariableRow *self);

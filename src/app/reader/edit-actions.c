@@ -6,6 +6,7 @@
 #include "app/compat.h"
 #include "document/work.h"
 #include "formats/story/picture.h"
+#include "story/edit/slips.h"
 
 static gboolean
 settle (TsReaderParts *self)
@@ -26,6 +27,17 @@ static void
 on_edit_passage (GSimpleAction *action, GVariant *id, TsReaderParts *self)
 {
   ts_reader_pages_edit (self->pages, g_variant_get_string (id, NULL));
+}
+
+static void
+on_edit_story_part (GSimpleAction *action, GVariant *parameter, TsReaderParts *self)
+{
+  TsStoryPart part;
+
+  g_variant_get (parameter, "(&su)", &part.key, &part.index);
+  if (ts_reader_pages_get_page (self->pages) != TS_PAGE_EDIT)
+    ts_reader_pages_edit (self->pages, NULL);
+  g_signal_emit_by_name (ts_reader_pages_get_editor_state (self->pages), "reveal", &part);
 }
 
 static void
@@ -117,6 +129,7 @@ update (TsReaderParts *self)
 
   ts_action_enable (self->window, "edit", page >= TS_PAGE_PLAY);
   ts_action_enable (self->window, "edit-passage", page >= TS_PAGE_PLAY);
+  ts_action_enable (self->window, "edit-story-part", page >= TS_PAGE_PLAY);
   ts_action_enable (self->window, "undo",
                     editing && ts_story_document_can_undo (ts_reader_get_document (self), FALSE));
   ts_action_enable (self->window, "redo",
@@ -131,6 +144,7 @@ ts_edit_actions_add (TsReaderParts *self)
   static const GActionEntry actions[] = {
     { "edit", TS_ACTION (on_edit) },
     { "edit-passage", TS_ACTION (on_edit_passage), "s" },
+    { "edit-story-part", TS_ACTION (on_edit_story_part), "(su)" },
     { "undo", TS_ACTION (on_undo) },
     { "redo", TS_ACTION (on_undo) },
     { "play-from-here", TS_ACTION (on_play_from_here) },

@@ -5,6 +5,7 @@
 #include "app/reader/problem-row.h"
 #include "app/widgets/access.h"
 #include "app/widgets/template.h"
+#include "story/edit/slips.h"
 
 struct _TsProblemItem
 {
@@ -83,11 +84,13 @@ ts_problem_item_show (TsProblemItem *self, const TsProblemLine *line, guint posi
 {
   const char *node = line->problems[0]->node; /* an import may name one that it left out */
   gboolean has_passage = node && ts_story_find (story, node) != TS_NO_NODE;
+  gboolean has_place =
+      has_passage || (!node && ts_edit_find_part (story, line->problems[0]->position).key);
   gboolean may_accept = !find_error (line) && (has_passage || !node || line->is_accepted);
   gboolean is_heading = line->kind == TS_LINE_ACCEPTED, is_group = line->kind == TS_LINE_CAUSE;
 
   gtk_widget_set_visible (GTK_WIDGET (self->row), !is_heading);
-  gtk_widget_set_visible (self->buttons, !is_heading && (is_group || has_passage || may_accept));
+  gtk_widget_set_visible (self->buttons, !is_heading && (is_group || has_place || may_accept));
   gtk_widget_set_margin_start (GTK_WIDGET (self), line->kind == TS_LINE_MEMBER ? 16 : 0);
   if (is_heading)
     show_fold (self->heading, self->heading_label, self->heading_arrow, line);
@@ -99,8 +102,9 @@ ts_problem_item_show (TsProblemItem *self, const TsProblemLine *line, guint posi
   offer (self->heading, is_heading, "problems.toggle", position);
   offer (self->unfold, is_group, "problems.toggle", position);
   offer (self->show, !is_group && line->problems[0]->route, "problems.show", position);
-  offer (self->edit, !is_group && has_passage && !line->is_accepted, "problems.edit", position);
+  offer (self->edit, !is_group && has_place && !line->is_accepted, "problems.edit", position);
   offer (self->accept, may_accept, "problems.accept", position);
+  gtk_button_set_label (self->edit, has_passage ? _ ("Edit Passage") : _ ("Edit Story"));
   gtk_button_set_label (self->accept, line->is_accepted ? _ ("Bring Back")
                                       : is_group        ? _ ("Accept All")
                                                         : _ ("Accept"));

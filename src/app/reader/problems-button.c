@@ -6,6 +6,7 @@
 #include "app/reader/typeset.h"
 #include "app/widgets/actions.h"
 #include "app/widgets/template.h"
+#include "story/edit/slips.h"
 
 struct _TsProblemsButton
 {
@@ -192,6 +193,18 @@ ts_problems_button_popup (TsProblemsButton *self)
   return TRUE;
 }
 
+static void
+edit_at (TsProblemsButton *self, const TsProblem *problem, const TsStory *story)
+{
+  TsStoryPart part = ts_edit_find_part (story, problem->position);
+
+  if (part.key)
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.edit-story-part", "(su)", part.key,
+                                part.index);
+  else
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.edit-passage", "s", problem->node);
+}
+
 /* Accepting is an edit, which a player is taken to the editor to see. */
 static void
 on_line_action (TsProblemsButton *self, const char *action, GVariant *position)
@@ -213,8 +226,7 @@ on_line_action (TsProblemsButton *self, const char *action, GVariant *position)
     gtk_menu_button_popdown (self->button);
 
   if (g_str_equal (action, "problems.edit"))
-    gtk_widget_activate_action (GTK_WIDGET (self), "win.edit-passage", "s",
-                                ((TsProblem *) problems->pdata[0])->node);
+    edit_at (self, problems->pdata[0], ts_report_get_story (report));
   else
     g_signal_emit_by_name (self, signal, problems);
 }

@@ -123,15 +123,20 @@ gboolean
 ts_story_document_commit (TsStoryDocument *self, const TsEdit *edit, const char *group,
                           const TsFocus *focus)
 {
+  guint format;
+
   g_return_val_if_fail (TS_IS_STORY_DOCUMENT (self) && edit, FALSE);
   if (edit->error || !edit->problems)
     return !edit->error;
 
+  format = ts_story_get_format (ts_story_document_get (self)->story);
   ts_history_record (self->history, get_source (self), ts_story_get_source (edit->story), group,
                      focus ? focus : &(TsFocus){ 0 });
   set_story (self, ts_story_document_get (self), edit->story, edit->problems);
   g_signal_emit_by_name (
       self, "edited", focus && g_strcmp0 (focus->before, focus->after) != 0 ? focus->after : NULL);
+  if (format < TS_STORY_FORMAT && ts_story_get_format (edit->story) == TS_STORY_FORMAT)
+    g_signal_emit_by_name (self, "raised");
   return TRUE;
 }
 
@@ -206,7 +211,8 @@ apply_typing (TsStoryDocument *self, TsTyping *waiting)
   gboolean is_step = ts_typing_is_name (typing) && typing->kind != TS_TYPING_VARIABLE_NUMBER;
   g_autofree char *group = is_step
                                ? NULL
-                               : g_strdup_printf ("%d %s %d %s", typing->kind, typing->open_node,
+                               : g_strdup_printf ("%d %s %d %s", typing->kind,
+                                                  typing->address.node ? typing->address.node : "",
                                                   typing->address.option, typing->address.key);
 
   ts_typing_apply (typing, &edit);
@@ -461,6 +467,7 @@ ts_story_document_class_init (TsStoryDocumentClass *klass)
   ts_property_install (klass, 1, pointer, "report", G_PARAM_READABLE);
   ts_signal_new (klass, "edited", 1, G_TYPE_STRING);
   ts_signal_new (klass, "refused", 1, G_TYPE_STRING);
+  ts_signal_new (klass, "raised", 0);
   ts_signal_new (klass, "reloaded", 0);
 }
 

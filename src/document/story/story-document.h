@@ -2,9 +2,14 @@
  * player's progress in it. Its versions' models are TsStoryFile.
  *
  * Property: "report". Signals:
- *   edited (char *node)      the text or the typing has changed; node, if any, is the one to look
- * at refused (char *message)  some typing was not taken, and the author must be told reloaded ()
- * the play has moved to a new version of the story */
+ *
+ *   edited (char *node)      the text or the typing has changed; node, if any, is the one to show
+ *
+ *   refused (char *message)  some typing was not taken, and the author must be told
+ *
+ *   raised ()                an edit has raised the story to the newest format
+ *
+ *   reloaded ()              the play has moved to a new version of the story */
 #pragma once
 
 #include "document/document.h"

@@ -1,5 +1,7 @@
 #include "document/story/story-typing.h"
 
+#include "story/edit/definitions.h"
+
 TsTyping *
 ts_typing_copy (const TsTyping *self)
 {
@@ -37,31 +39,47 @@ ts_typing_is_for_same_place (const TsTyping *a, const TsTyping *b)
 void
 ts_typing_apply (const TsTyping *self, TsEdit *edit)
 {
-  g_autofree char *number =
-      g_strdup_printf ("%" G_GINT64_FORMAT, g_ascii_strtoll (self->text, NULL, 10));
+  const TsAddress *address = &self->address;
+  g_autofree char *name = self->kind == TS_TYPING_ASKED ? ts_variable_name_from (self->text) : NULL;
 
   switch (self->kind)
     {
     case TS_TYPING_MEMBER:
-      ts_edit_write (edit, &self->address, self->text);
+      ts_edit_write (edit, address, self->text);
       break;
     case TS_TYPING_VARIABLE_TEXT:
-      ts_edit_set_variable (edit, self->address.key, TS_TYPE_TEXT, self->text);
+      ts_edit_set_variable (edit, address->key, self->text);
       break;
-    case TS_TYPING_VARIABLE_NUMBER:
-      ts_edit_set_variable (edit, self->address.key, TS_TYPE_INTEGER, number);
+    case TS_TYPING_VARIABLE_LABEL:
+      ts_edit_label_variable (edit, address->key, self->text);
       break;
     case TS_TYPING_VARIABLE_NAME:
-      ts_edit_rename_variable (edit, self->address.key, self->text);
+      ts_edit_rename_variable (edit, address->key, self->text);
+      break;
+    case TS_TYPING_VARIABLE_NUMBER:
+      ts_edit_set_variable (edit, address->key,
+                            self->text[strspn (self->text, "+-")] ? self->text : "0");
+      break;
+    case TS_TYPING_VARIABLE_LOWEST:
+    case TS_TYPING_VARIABLE_HIGHEST:
+      ts_edit_bound_variable (edit, address->key,
+                              self->kind == TS_TYPING_VARIABLE_LOWEST ? "min" : "max", self->text);
+      break;
+    case TS_TYPING_ITEM_NAME:
+      ts_edit_rename_item (edit, address->key, self->text);
       break;
     case TS_TYPING_NODE_NAME:
-      ts_edit_rename_node (edit, self->address.node, self->text);
+      ts_edit_rename_node (edit, address->node, self->text);
+      break;
+    case TS_TYPING_OPTION_KEY:
+      ts_edit_rename_option (edit, address->node, address->option, self->text);
       break;
     case TS_TYPING_TARGET:
-      if (*self->text && ts_story_find (edit->story, self->text) == TS_NO_NODE)
-        ts_edit_add_node (edit, self->text);
       if (*self->text)
-        ts_edit_write (edit, &self->address, self->text);
+        ts_edit_lead_to (edit, address, self->text);
+      break;
+    case TS_TYPING_ASKED:
+      ts_edit_ask_for (edit, address, name);
       break;
     }
 }
@@ -84,7 +102,7 @@ ts_typing_follow (TsTyping *self, const TsTyping *other)
       follow (&self->address.node, other->address.node, other->text);
       follow (&self->open_node, other->address.node, other->text);
     }
-  else if (other->kind == TS_TYPING_VARIABLE_NAME && !self->address.node &&
-           self->kind != TS_TYPING_MEMBER)
+  else if (other->kind == TS_TYPING_VARIABLE_NAME && self->kind >= TS_TYPING_VARIABLE_TEXT &&
+           self->kind <= TS_TYPING_VARIABLE_HIGHEST)
     follow (&self->address.key, other->address.key, other->text);
 }

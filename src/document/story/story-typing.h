@@ -8,10 +8,16 @@ typedef enum
 {
   TS_TYPING_MEMBER,
   TS_TYPING_VARIABLE_TEXT, /* for this and the others of a variable, the key is its name */
+  TS_TYPING_VARIABLE_LABEL,
   TS_TYPING_VARIABLE_NAME,
   TS_TYPING_VARIABLE_NUMBER,
+  TS_TYPING_VARIABLE_LOWEST,
+  TS_TYPING_VARIABLE_HIGHEST,
+  TS_TYPING_ITEM_NAME, /* the key is the item */
   TS_TYPING_NODE_NAME,
-  TS_TYPING_TARGET, /* of an option. A node that the story lacks is made */
+  TS_TYPING_OPTION_KEY,
+  TS_TYPING_TARGET, /* of an option or a rule. A node that the story lacks is made */
+  TS_TYPING_ASKED,  /* the variable that an option asks for, which is likewise made */
 } TsTypingKind;
 
 typedef struct

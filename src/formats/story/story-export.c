@@ -1,5 +1,7 @@
 #include "formats/story/story-export.h"
 
+#include <glib/gi18n.h>
+
 #include "base/words.h"
 #include "formats/story/story-file.h"
 #include "render/story-picture.h"
@@ -106,40 +108,70 @@ put_node (GString *dot, const Sheet *sheet, guint node)
                           outline->nodes[node].is_ending ? ", peripheries=2" : "");
 }
 
+/* The marks are the map's. What the story has for every passage is a node of its own. */
 static void
-put_option (GString *dot, const Sheet *sheet, const TsNode *node, guint index, const char *prompted)
+put_branch (GString *dot, const Sheet *sheet, const TsNode *node, guint target, TsLinkKind kinds,
+            const char *label)
 {
-  const TsOption *option = &node->options[index];
-  g_autofree char *words =
-      option->text.written ? ts_markup_dup_words (&option->text) : g_strdup (prompted);
+  gsize serial = dot->len;
 
-  if (ts_option_get_last_branch (option)->target == TS_NO_NODE)
+  if (target == TS_NO_NODE)
     g_string_append_printf (
         dot,
-        "  x%u_%u [label=\"×\", shape=plain, style=\"\", fontcolor=\"#%06x\"];\n  n%u -> x%u_%u [",
-        node->index, index, sheet->palette.error >> 8, node->index, node->index, index);
+        "  x%" G_GSIZE_FORMAT
+        " [label=\"×\", shape=plain, style=\"\", fontcolor=\"#%06x\"];\n  n%u -> x%" G_GSIZE_FORMAT
+        " [",
+        serial, sheet->palette.error >> 8, node->index, serial);
   else
-    g_string_append_printf (dot, "  n%u -> n%u [", node->index,
-                            ts_option_get_last_branch (option)->target);
+    g_string_append_printf (dot, "  n%u -> n%u [", node->index, target);
 
-  if (ts_option_get_last_branch (option)->target != TS_NO_NODE &&
-      !ts_layout_leads_back (sheet->layout, ts_option_get_last_branch (option)->target,
-                             node->index))
+  if (node->id && target != TS_NO_NODE &&
+      !ts_layout_leads_back (sheet->layout, target, node->index))
     g_string_append_printf (dot, "style=dashed, color=\"#%06x\", ", sheet->palette.back_link >> 8);
-  put_words (g_string_append (dot, "label=\""), words && *words ? words : option->key,
-             MAX_EDGE_LABEL);
+  if (kinds)
+    g_string_append_printf (dot, "dir=both, arrowtail=%s, ",
+                            kinds & TS_LINK_CALL     ? "odot"
+                            : kinds & TS_LINK_DIVERT ? "invinv"
+                                                     : "diamond");
+  put_words (g_string_append (dot, "label=\""), label, MAX_EDGE_LABEL);
   g_string_append (dot, "\"];\n");
 }
 
 static void
-put_options (GString *dot, const Sheet *sheet, guint index)
+put_links (GString *dot, const Sheet *sheet, const TsNode *node)
 {
-  g_autoptr (TsNode) node = ts_node_new (sheet->layout->outline->story, index, NULL);
-  g_autofree char *words = node->prompt.written ? ts_markup_dup_words (&node->prompt) : NULL;
-  g_autoptr (TsPrompt) prompt = ts_prompt_parse (words, node);
+  g_autofree char *prompted = node->prompt.written ? ts_markup_dup_words (&node->prompt) : NULL;
+  g_autoptr (TsPrompt) prompt = ts_prompt_parse (prompted, node);
 
+  for (TS_EACH_BRANCH (divert, &node->diverts))
+    put_branch (dot, sheet, node, divert->target, ts_link_kind_of (NULL), "");
   for (guint i = 0; i < node->n_options; i++)
-    put_option (dot, sheet, node, i, ts_prompt_get_label (prompt, i));
+    {
+      const TsOption *option = &node->options[i];
+      g_autofree char *words = option->text.written ? ts_markup_dup_words (&option->text)
+                                                    : g_strdup (ts_prompt_get_label (prompt, i));
+
+      for (TS_EACH_BRANCH (branch, &option->branches))
+        if (branch->kind <= TS_BRANCH_CALL)
+          put_branch (dot, sheet, node, branch->target, ts_link_kind_of (option),
+                      words && *words ? words : option->key);
+    }
+}
+
+static void
+put_everywhere (GString *dot, const Sheet *sheet)
+{
+  const TsNode *node = ts_story_get_everywhere (sheet->layout->outline->story);
+  g_autoptr (GString) links = g_string_new (NULL);
+
+  put_links (links, sheet, node);
+  if (links->len == 0)
+    return;
+
+  g_string_append_printf (dot, "  n%u [shape=plain, style=\"\", fontcolor=\"#%06x\", label=\"",
+                          node->index, sheet->palette.way >> 8);
+  put_words (dot, _ ("Every passage"), G_MAXUINT);
+  put_links (g_string_append (dot, "\"];\n"), sheet, node);
 }
 
 GBytes *
@@ -157,6 +189,11 @@ ts_story_export_dot (gconstpointer story_file, const TsExportOptions *options)
   for (guint i = 0; i < outline->n_nodes; i++)
     put_node (dot, &sheet, i);
   for (guint i = 0; i < outline->n_nodes; i++)
-    put_options (dot, &sheet, i);
+    {
+      g_autoptr (TsNode) node = ts_node_new (outline->story, i, NULL);
+
+      put_links (dot, &sheet, node);
+    }
+  put_everywhere (dot, &sheet);
   return g_string_free_to_bytes (g_string_append (dot, "}\n"));
 }

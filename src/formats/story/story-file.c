@@ -44,7 +44,7 @@ ts_story_file_new_untitled (void)
   g_autofree char *start = ts_json_quote (C_ ("passage", "Start"));
   g_autofree char *text = g_strdup_printf (
       "{\n  \"talestead\": %d,\n  \"start\": %s,\n  \"game\": {\n    %s: {\n      \"textbody\": \"\"\n    }\n  }\n}\n",
-      1, start, start);
+      TS_STORY_FORMAT, start, start);
 
   return ts_story_file_new_unsaved (text);
 }

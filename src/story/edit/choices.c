@@ -6,7 +6,7 @@
 static gboolean
 is_numbered (const TsNode *node)
 {
-  for (guint i = 0; i < node->n_options; i++)
+  for (guint i = 0; i < node->n_own_options; i++)
     {
       g_autofree char *number = g_strdup_printf ("%u", i + 1);
 
@@ -20,19 +20,46 @@ is_numbered (const TsNode *node)
 static char *
 find_free_key (const TsNode *node)
 {
-  const char *first = node->n_options > 0 ? node->options[0].key : "";
-  gboolean is_lettered = g_ascii_tolower (*first) == 'a' && node->n_options < 26;
+  const char *first = node->n_own_options > 0 ? node->options[0].key : "";
+  gboolean is_lettered = g_ascii_tolower (*first) == 'a' && node->n_own_options < 26;
 
-  for (guint i = 0; is_lettered && i < node->n_options; i++)
+  for (guint i = 0; is_lettered && i < node->n_own_options; i++)
     is_lettered = ts_node_find_option (node, (char[]){ (char) (*first + i), '\0' }) != NULL;
   if (is_lettered)
-    return g_strnfill (1, (char) (*first + node->n_options));
+    return g_strnfill (1, (char) (*first + node->n_own_options));
 
-  for (guint n = node->n_options + 1;; n++)
+  for (guint n = node->n_own_options + 1;; n++)
     {
       g_autofree char *key = g_strdup_printf ("%u", n);
 
       if (!ts_node_find_option (node, key))
+        return g_steal_pointer (&key);
+    }
+}
+
+/* A letter, since passages count their options, and if possible one that no passage has. */
+static char *
+find_free_letter (TsStory *story)
+{
+  guint32 taken = 0;
+
+  for (guint n = 0; n <= ts_story_count_nodes (story); n++)
+    {
+      g_autoptr (TsNode) node = n < ts_story_count_nodes (story)
+                                    ? ts_node_new (story, n, NULL)
+                                    : ts_node_new_everywhere (story, NULL);
+
+      for (guint i = 0; i < node->n_options; i++)
+        if (g_ascii_isalpha (*node->options[i].key) && !node->options[i].key[1])
+          taken |= 1U << (g_ascii_tolower (*node->options[i].key) - 'a');
+    }
+
+  for (guint i = 0;; i++)
+    {
+      g_autofree char *key = g_strnfill (1 + i / 26, (char) ('a' + i % 26));
+
+      if ((i >= 26 || !(taken >> i & 1)) &&
+          !ts_node_find_option (ts_story_get_everywhere (story), key))
         return g_steal_pointer (&key);
     }
 }
@@ -63,34 +90,36 @@ prepare_options (TsEdit *self, const char *node)
 {
   g_auto (TsStage) stage = { 0 };
 
-  ts_edit_write_member (self, &(TsAddress){ node, TS_NO_OPTION, "outcome" }, "");
+  if (node)
+    ts_edit_write_member (self, &(TsAddress){ node, TS_NO_OPTION, "outcome" }, "");
+  else
+    ts_edit_raise_format (self);
   if (!ts_stage_open (&stage, self, node))
     return;
 
   if (stage.root->kind != TS_JSON_OBJECT)
     ts_edit_fail (self, _ ("Write this passage’s text first."));
   else if (!stage.options)
-    ts_stage_add_member (&stage, self->story, stage.root, "options", "{}");
+    ts_stage_add_member (&stage, stage.root, "options", "{}");
   else if (stage.options->kind > TS_JSON_ARRAY)
     ts_splice_value (stage.splices, stage.options, "{}");
   ts_stage_commit (&stage, self);
 }
 
 void
-ts_edit_add_option (TsEdit *self, const char *node, const char *label, const char *target)
+ts_edit_insert_option (TsEdit *self, const char *node, const char *key, const char *label,
+                       const char *json)
 {
   g_auto (TsListing) listing = { 0 };
   g_auto (TsStage) stage = { 0 };
-  g_autofree char *key = NULL;
-  g_autofree char *json = NULL;
-  const TsJsonSpan *last;
+  g_autofree char *name = NULL;
 
   prepare_options (self, node);
   if (!ts_stage_open (&stage, self, node))
     return;
 
   /* The program that the classic form comes from shows choices only through the prompt. */
-  if (stage.node->n_options == 0 && !stage.node->prompt.written &&
+  if (stage.node->n_own_options == 0 && !stage.node->prompt.written &&
       !ts_story_has_markup (self->story))
     listing = ts_listing_new ();
   else
@@ -98,12 +127,28 @@ ts_edit_add_option (TsEdit *self, const char *node, const char *label, const cha
   if (listing.labels)
     g_ptr_array_add (listing.labels, g_strdup (label));
 
-  last = ts_json_last (stage.options);
-  key = stage.options->kind == TS_JSON_OBJECT ? find_free_key (stage.node) : NULL;
-  json = render_option (self->story, label, target, !last || last->kind != TS_JSON_OBJECT);
-  ts_splice_insert (stage.splices, stage.options, last, key, json);
+  if (stage.options->kind == TS_JSON_OBJECT)
+    name = key    ? g_strdup (key)
+           : node ? find_free_key (stage.node)
+                  : find_free_letter (self->story);
+  ts_splice_insert (stage.splices, stage.options, ts_json_last (stage.options), name, json);
   ts_stage_commit (&stage, self);
   ts_listing_write (&listing, self, node);
+}
+
+void
+ts_edit_add_option (TsEdit *self, const char *node, const char *label, const char *target)
+{
+  g_auto (TsStage) stage = { 0 };
+  g_autofree char *json = NULL;
+  const TsJsonSpan *last;
+
+  if (!ts_stage_open (&stage, self, node))
+    return;
+
+  last = stage.options ? ts_json_last (stage.options) : NULL;
+  json = render_option (self->story, label, target, !last || last->kind != TS_JSON_OBJECT);
+  ts_edit_insert_option (self, node, NULL, label, json);
 }
 
 static gboolean
@@ -119,7 +164,7 @@ list_keys (const TsNode *node)
 {
   GPtrArray *keys = g_ptr_array_new_with_free_func (g_free);
 
-  for (guint i = 0; i < node->n_options; i++)
+  for (guint i = 0; i < node->n_own_options; i++)
     g_ptr_array_add (keys, g_strdup (node->options[i].key));
   return keys;
 }
@@ -143,8 +188,8 @@ ts_edit_remove_option (TsEdit *self, const char *node, guint option)
   keys = list_keys (stage.node);
   key = g_ptr_array_steal_index (keys, option);
   renumbers = stage.options->kind == TS_JSON_OBJECT &&
-              stage.options->n_children == stage.node->n_options && is_numbered (stage.node);
-  for (guint i = option + 1; renumbers && i < stage.node->n_options; i++)
+              stage.options->n_children == stage.node->n_own_options && is_numbered (stage.node);
+  for (guint i = option + 1; renumbers && i < stage.node->n_own_options; i++)
     ts_splice_name (stage.splices, ts_stage_find_option (&stage, i),
                     stage.node->options[i - 1].key);
 
@@ -182,19 +227,35 @@ ts_edit_swap_with_next_option (TsEdit *self, const char *node, guint option)
   ts_intents_follow_options (self, node, keys);
 }
 
-GArray *
-ts_edit_find_links (TsStory *story, const char *id)
+void
+ts_edit_rename_option (TsEdit *self, const char *node, guint option, const char *key)
 {
-  GArray *links = g_array_new (FALSE, FALSE, sizeof (TsLink));
-  guint target = ts_story_find (story, id);
+  g_autoptr (GPtrArray) keys = NULL;
+  g_auto (TsListing) listing = { 0 };
+  g_auto (TsStage) stage = { 0 };
+  g_autofree char *shown = ts_quote (key);
+  const TsOption *other;
 
-  for (guint n = 0; n < ts_story_count_nodes (story) && target != TS_NO_NODE; n++)
-    {
-      g_autoptr (TsNode) node = ts_node_new (story, n, NULL);
+  if (!open_option (&stage, self, node, option) ||
+      g_str_equal (stage.node->options[option].key, key))
+    return;
 
-      for (TsLink link = { n }; link.option < node->n_options && n != target; link.option++)
-        if (ts_option_get_last_branch (&node->options[link.option])->target == target)
-          g_array_append_val (links, link);
-    }
-  return links;
+  other = ts_node_find_option (stage.node, key);
+  if (!*key)
+    ts_edit_fail (self, _ ("A choice needs a key, such as a letter."));
+  else if (other && other < stage.node->options + stage.node->n_own_options)
+    ts_edit_fail (self, _ ("Another choice already has the key “%s”."), shown);
+  else if (stage.options->kind != TS_JSON_OBJECT)
+    ts_edit_fail (self, _ ("These choices are numbered by their order."));
+  if (self->error)
+    return;
+
+  listing = ts_listing_read (stage.node);
+  keys = list_keys (stage.node);
+  ts_splice_name (stage.splices, ts_stage_find_option (&stage, option), key);
+  ts_stage_commit (&stage, self);
+  ts_listing_write (&listing, self, node);
+  ts_intents_follow_options (self, node, keys);
+  if (!node)
+    ts_edit_follow_key (self, option, keys->pdata[option]);
 }

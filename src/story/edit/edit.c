@@ -1,4 +1,4 @@
-/* Reading and writing single members. */
+/* An edit, and the stage on which each of its steps is made. */
 #include <glib/gi18n.h>
 #include <string.h>
 
@@ -9,10 +9,14 @@
 #define NODES_TO_LEARN_FROM 30
 
 /* A new member goes after the last of those that come before it here. */
+static const char *const story_order[] = {
+  "talestead", "title",  "author", "start",  "variables", "status",
+  "options",   "divert", "expect", "accept", "game",      NULL,
+};
 static const char *const usual_order[] = {
-  "talestead", "title", "author",   "start",    "variables",  "expect",   "accept",
-  "game",      "image", "imagealt", "textbody", "text",       "nextnode", "if",
-  "locked",    "set",   "once",     "outcome",  "optionbody", "options",  NULL,
+  "start",    "min",  "max",    "label",    "title",      "chapter", "note", "image",  "imagealt",
+  "textbody", "text", "ask",    "nextnode", "call",       "return",  "if",   "locked", "set",
+  "reply",    "once", "divert", "outcome",  "optionbody", "options", NULL,
 };
 
 TsEdit
@@ -40,34 +44,51 @@ ts_edit_fail (TsEdit *self, const char *format, ...)
   va_end (args);
 }
 
+const TsNode *
+ts_edit_get_node (TsStory *story, const char *id)
+{
+  guint index = id ? ts_story_find (story, id) : TS_NO_NODE;
+
+  if (!id)
+    return ts_story_get_everywhere (story);
+  return index == TS_NO_NODE ? NULL : ts_story_get_node (story, index);
+}
+
+const TsJsonSpan *
+ts_stage_look_inside (TsStage *self, const TsJsonSpan *span)
+{
+  GArray *spans =
+      span && span->n_below < span->n_children ? ts_json_scan_inside (self->source, span) : NULL;
+
+  if (!spans)
+    return span;
+
+  g_ptr_array_add (self->scans, spans);
+  return ts_json_root (spans);
+}
+
 gboolean
 ts_stage_open (TsStage *self, TsEdit *edit, const char *node)
 {
-  guint index = node ? ts_story_find (edit->story, node) : TS_NO_NODE;
-
-  if (node && index == TS_NO_NODE)
+  self->node = ts_edit_get_node (edit->story, node);
+  if (!self->node)
     ts_edit_fail (edit, _ ("That passage is no longer in the story."));
-  if (edit->error)
+  if (!self->node || edit->error)
     return FALSE;
 
-  self->source = ts_source_ref (ts_story_get_source (edit->story));
+  self->story = ts_story_ref (edit->story);
+  self->source = ts_story_get_source (edit->story);
   self->splices = ts_splices_new (self->source);
-  self->root = ts_story_get_root (edit->story);
-  if (!node)
-    return TRUE;
-
-  self->node = ts_story_get_node (edit->story, index);
-  self->root = ts_story_get_span (edit->story, index);
-  if (self->root->kind == TS_JSON_OBJECT)
-    {
-      self->spans = ts_json_scan_inside (self->source, self->root);
-      self->root = ts_json_root (self->spans);
-      self->options = ts_json_find (self->source, self->root, "options");
-    }
+  self->scans = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  self->root = node
+                   ? ts_stage_look_inside (self, ts_story_get_span (edit->story, self->node->index))
+                   : ts_story_get_root (edit->story);
+  if (node || ts_story_get_format (edit->story) >= 2)
+    self->options = ts_json_find (self->source, self->root, "options");
   return TRUE;
 }
 
-/* The stage's spans and node are no use after this. */
+/* The stage still shows the story as it was. */
 void
 ts_stage_commit (TsStage *self, TsEdit *edit)
 {
@@ -90,15 +111,15 @@ ts_stage_commit (TsStage *self, TsEdit *edit)
 void
 ts_stage_clear (TsStage *self)
 {
-  g_clear_pointer (&self->source, ts_source_unref);
-  g_clear_pointer (&self->spans, g_array_unref);
+  g_clear_pointer (&self->story, ts_story_unref);
+  g_clear_pointer (&self->scans, g_ptr_array_unref);
   g_clear_pointer (&self->splices, ts_splices_free);
 }
 
 const TsJsonSpan *
 ts_stage_find_option (const TsStage *self, guint index)
 {
-  if (!self->options || index >= self->node->n_options)
+  if (!self->options || index >= self->node->n_own_options)
     return NULL;
 
   for (TS_JSON_EACH (span, self->options))
@@ -130,14 +151,14 @@ ts_edit_spell (TsStory *story, const char *key)
 }
 
 void
-ts_stage_add_member (TsStage *self, TsStory *story, const TsJsonSpan *object, const char *key,
-                     const char *json)
+ts_stage_add_member (TsStage *self, const TsJsonSpan *object, const char *key, const char *json)
 {
-  g_autofree char *name = ts_edit_spell (story, key);
+  g_autofree char *name = ts_edit_spell (self->story, key);
   const TsJsonSpan *after = NULL;
 
-  for (const char *const *earlier = usual_order; *earlier && !g_str_equal (*earlier, key);
-       earlier++)
+  for (const char *const *earlier = object == ts_story_get_root (self->story) ? story_order
+                                                                              : usual_order;
+       *earlier && !g_str_equal (*earlier, key); earlier++)
     {
       const TsJsonSpan *member = ts_json_find (self->source, object, *earlier);
 
@@ -158,183 +179,49 @@ ts_splice_id (TsSplices *splices, const TsJsonSpan *value, const char *id)
     ts_splice_text (splices, value, id);
 }
 
-static const TsJsonSpan *
-find_owner (const TsStage *stage, const TsAddress *address)
+const TsJsonSpan *
+ts_stage_find_named (const TsStage *self, const TsJsonSpan *object, const char *name)
 {
-  return address->option == TS_NO_OPTION ? stage->root
-                                         : ts_stage_find_option (stage, address->option);
-}
+  const TsJsonSpan *found = NULL;
 
-/* An option may be written as just its target, and a node by mistake as just its text. */
-static const char *
-bare_key (const TsAddress *address)
-{
-  return address->option == TS_NO_OPTION ? "textbody" : "nextnode";
-}
-
-static const char *
-joint (const char *key)
-{
-  return g_str_equal (key, "set") ? "; " : "\n\n";
-}
-
-char *
-ts_edit_read (TsStory *story, const TsAddress *address)
-{
-  g_auto (TsEdit) edit = ts_edit_begin (story);
-  g_auto (TsStage) stage = { 0 };
-  const TsJsonSpan *owner =
-      ts_stage_open (&stage, &edit, address->node) ? find_owner (&stage, address) : NULL;
-  const TsJsonSpan *member = owner ? ts_json_find (stage.source, owner, address->key) : NULL;
-  TsSpot spot = { stage.source };
-  GString *text = g_string_new (NULL);
-  g_autofree char *single = NULL;
-
-  if (owner && owner->kind != TS_JSON_OBJECT && g_str_equal (address->key, bare_key (address)))
-    member = owner;
-  if (!member)
-    return g_string_free (text, FALSE);
-
-  for (const TsJsonSpan *item = member->kind == TS_JSON_ARRAY ? ts_json_first (member) : NULL; item;
-       item = ts_json_next (member, item))
+  for (const TsJsonSpan *member = object && object->kind == TS_JSON_OBJECT ? ts_json_first (object)
+                                                                           : NULL;
+       member; member = ts_json_next (object, member))
     {
-      g_autofree char *part = ts_json_dup_text (stage.source, item, NULL);
+      g_autofree char *its_name = ts_json_dup_name (self->source, member, NULL);
 
-      g_string_append_printf (text, "%s%s", item == member + 1 ? "" : joint (address->key),
-                              part ? part : "");
+      if (g_str_equal (its_name, name))
+        found = member;
     }
-
-  single = ts_fields_dup_id (&spot, member);
-  g_string_append (text, single                          ? single
-                         : member->kind == TS_JSON_TRUE  ? "true"
-                         : member->kind == TS_JSON_FALSE ? "false"
-                                                         : "");
-  return g_string_free (text, FALSE);
-}
-
-/* Makes one change to a list so that it comes nearer to parts. Returns FALSE once it has no more.
- */
-static gboolean
-splice_list (TsStage *stage, const TsJsonSpan *list, GStrv parts)
-{
-  guint n_parts = g_strv_length (parts);
-  const TsJsonSpan *before = NULL;
-  const TsJsonSpan *item = ts_json_first (list);
-  g_autofree char *quoted = NULL;
-  guint i = 0;
-
-  for (; item && i < n_parts; before = item, item = ts_json_next (list, item), i++)
-    {
-      g_autofree char *old = ts_json_dup_text (stage->source, item, NULL);
-
-      if (n_parts == list->n_children)
-        ts_splice_text (stage->splices, item, parts[i]);
-      else if (g_strcmp0 (old, parts[i]) != 0)
-        break;
-    }
-
-  if (n_parts < list->n_children)
-    ts_splice_remove (stage->splices, list, item);
-  else if (n_parts > list->n_children)
-    {
-      quoted = ts_json_quote (parts[i]);
-      ts_splice_insert (stage->splices, list, before, NULL, quoted);
-    }
-  return n_parts != list->n_children;
-}
-
-static void
-wrap_in_object (TsStage *stage, TsStory *story, const TsJsonSpan *owner, const char *key)
-{
-  g_autofree char *name = ts_edit_spell (story, key);
-  g_autofree char *quoted = ts_json_quote (name);
-  g_autofree char *json =
-      g_strdup_printf ("{ %s: %.*s }", quoted, (int) (owner->end - owner->start),
-                       ts_source_get_text (stage->source, NULL) + owner->start);
-
-  ts_splice_value (stage->splices, owner, json);
-}
-
-/* Returns whether the text has to be looked at again. */
-static gboolean
-write_step (TsEdit *self, TsStage *stage, const TsAddress *address, const char *text)
-{
-  const TsJsonSpan *owner = find_owner (stage, address);
-  const TsJsonSpan *member = owner ? ts_json_find (stage->source, owner, address->key) : NULL;
-  gboolean is_id = g_str_equal (address->key, "nextnode") || g_str_equal (address->key, "start");
-  gboolean removes = !*text && !g_str_equal (address->key, bare_key (address));
-  g_autofree char *json =
-      g_str_equal (address->key, "once") ? g_strdup (text) : ts_json_quote (text);
-  g_auto (GStrv) parts = NULL;
-
-  if (!owner)
-    ts_edit_fail (self, _ ("That choice is no longer in the story."));
-  else if (owner->kind != TS_JSON_OBJECT && is_id)
-    ts_splice_id (stage->splices, owner, text);
-  else if (owner->kind != TS_JSON_OBJECT)
-    {
-      wrap_in_object (stage, self->story, owner, bare_key (address));
-      return TRUE;
-    }
-  else if (!member)
-    {
-      if (!removes)
-        ts_stage_add_member (stage, self->story, owner, address->key, json);
-    }
-  else if (removes)
-    {
-      /* An earlier member with the same key would count from now on. */
-      ts_splice_remove (stage->splices, owner, member);
-      return TRUE;
-    }
-  else if (member->kind == TS_JSON_ARRAY &&
-           (g_str_has_suffix (address->key, "body") || g_str_equal (address->key, "set")))
-    {
-      parts = g_strsplit (text, joint (address->key), -1);
-
-      /* A semicolon inside a quoted text does not end an assignment. */
-      if (!g_str_equal (address->key, "set") || !strpbrk (text, "'\""))
-        return splice_list (stage, member, parts);
-      ts_splice_text (stage->splices, member, text);
-    }
-  else if (*json != '"')
-    ts_splice_value (stage->splices, member, json);
-  else
-    (is_id ? ts_splice_id : ts_splice_text) (stage->splices, member, text);
-  return FALSE;
+  return found;
 }
 
 void
-ts_edit_write_member (TsEdit *self, const TsAddress *address, const char *text)
+ts_edit_remove_named (TsEdit *self, const char *owner, const char *name)
 {
-  g_autofree char *old = self->error ? NULL : ts_edit_read (self->story, address);
-
-  for (gboolean again = old && !g_str_equal (old, text); again;)
+  for (gboolean found = TRUE; found;)
     {
       g_auto (TsStage) stage = { 0 };
+      const TsJsonSpan *object = ts_stage_open (&stage, self, NULL)
+                                     ? ts_json_find (stage.source, stage.root, owner)
+                                     : NULL;
+      const TsJsonSpan *member = ts_stage_find_named (&stage, object, name);
 
-      if (!ts_stage_open (&stage, self, address->node))
-        return;
-
-      again = write_step (self, &stage, address, text);
-      ts_stage_commit (&stage, self);
+      found = member != NULL;
+      if (found)
+        {
+          ts_splice_remove (stage.splices, object, member);
+          ts_stage_commit (&stage, self);
+        }
     }
 }
 
 void
-ts_edit_write (TsEdit *self, const TsAddress *address, const char *text)
+ts_stage_enclose (TsStage *self, const TsJsonSpan *value, const char *before, const char *after)
 {
-  gboolean is_label = address->option != TS_NO_OPTION && g_str_equal (address->key, "text");
-  guint index = is_label ? ts_story_find (self->story, address->node) : TS_NO_NODE;
-  g_auto (TsListing) listing = index == TS_NO_NODE
-                                   ? (TsListing){ 0 }
-                                   : ts_listing_read (ts_story_get_node (self->story, index));
+  g_autofree char *json =
+      g_strdup_printf ("%s%.*s%s", before, (int) (value->end - value->start),
+                       ts_source_get_text (self->source, NULL) + value->start, after);
 
-  ts_edit_write_member (self, address, text);
-  if (listing.labels && !self->error && (guint) address->option < listing.labels->len)
-    {
-      g_free (listing.labels->pdata[address->option]);
-      listing.labels->pdata[address->option] = g_strdup (text);
-      ts_listing_write (&listing, self, address->node);
-    }
+  ts_splice_value (self->splices, value, json);
 }

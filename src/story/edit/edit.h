@@ -1,5 +1,6 @@
 /* Edits a story by splicing its text. Each step is parsed again before it is accepted. After a step
- * fails the rest do nothing, so a caller makes several and looks at the error once. */
+ * fails the rest do nothing, so a caller makes several and looks at the error once. A step that
+ * needs the newest format first raises the story to it. */
 #pragma once
 
 #include "story/node.h"
@@ -13,7 +14,8 @@ typedef struct
 
 #define TS_NO_OPTION (-1)
 
-/* A member of the story (no node), of a node, or of one of its options. */
+/* A member of the story (no node) or of a node, or of an option of either. The key may lead through
+ * rules, which it counts from 0: "divert/1/if". */
 typedef struct
 {
   const char *node;
@@ -24,36 +26,54 @@ typedef struct
 TsEdit ts_edit_begin (TsStory *story);
 void ts_edit_clear (TsEdit *self);
 
-/* As an author types it: paragraphs and lists joined, "true" for a flag, "" if it is absent. */
-char *ts_edit_read (TsStory *story, const TsAddress *address);
+/* Lowered, so only its first n_own_options are its own. For a NULL id, what the story has for every
+ * passage. NULL if there is no such node. */
+const TsNode *ts_edit_get_node (TsStory *story, const char *id);
 
-/* An empty text removes the member, unless it is one that has to be there. */
+/* members.c. As an author types it: paragraphs and lists joined, "true" for a flag, "" if it is
+ * absent. */
+char *ts_edit_read (TsStory *story, const TsAddress *address);
+gboolean ts_edit_has (TsStory *story, const TsAddress *address);
+
+/* An empty text removes the member, unless it is one that has to be there. A member that holds
+ * rules is refused, since a text would flatten them. */
 void ts_edit_write (TsEdit *self, const TsAddress *address, const char *text);
 
-/* choices.c. target may be "". */
+/* format.c. The story plays as it did before. */
+void ts_edit_raise_format (TsEdit *self);
+
+/* rules.c. A rule is an item of a "nextnode", "call", "divert" or "set": an "if", and what follows
+ * from it. A member that is only a passage's name, or only effects, has none. */
+guint ts_edit_count_rules (TsStory *story, const TsAddress *address);
+
+/* Returns its place: the last, but before the branch that a choice takes if no other holds. */
+guint ts_edit_add_rule (TsEdit *self, const TsAddress *address, const char *condition);
+void ts_edit_remove_rule (TsEdit *self, const TsAddress *address, guint rule);
+void ts_edit_swap_with_next_rule (TsEdit *self, const TsAddress *address, guint rule);
+
+/* The key of a rule's "if", or of what follows from it. */
+char *ts_rule_dup_key (const char *key, guint rule, gboolean is_condition);
+
+/* choices.c. node is NULL for the story's own options. target may be "". */
 void ts_edit_add_option (TsEdit *self, const char *node, const char *label, const char *target);
 void ts_edit_remove_option (TsEdit *self, const char *node, guint option);
 void ts_edit_swap_with_next_option (TsEdit *self, const char *node, guint option);
+void ts_edit_rename_option (TsEdit *self, const char *node, guint option, const char *key);
 
-/* names.c. A name that is taken is refused. */
+/* destinations.c. Between going and calling, the option keeps its passages. */
+void ts_edit_set_destination (TsEdit *self, const char *node, guint option, TsBranchKind kind);
+
+/* "call" or "nextnode". */
+const char *ts_option_get_destination_key (const TsOption *option);
+
+/* Writes a passage's name, and makes the passage if it is new. One that is called gets a way back.
+ */
+void ts_edit_lead_to (TsEdit *self, const TsAddress *address, const char *id);
+
+/* passages.c. A name that is taken is refused. */
 void ts_edit_add_node (TsEdit *self, const char *id);
 void ts_edit_remove_node (TsEdit *self, const char *id);
 void ts_edit_rename_node (TsEdit *self, const char *id, const char *new_id);
-
-/* value is as for ts_value_format(). A first variable turns markup on, and escapes every text. */
-void ts_edit_add_variable (TsEdit *self, const char *name, TsValueType type, const char *value);
-void ts_edit_set_variable (TsEdit *self, const char *name, TsValueType type, const char *value);
-void ts_edit_remove_variable (TsEdit *self, const char *name);
-void ts_edit_rename_variable (TsEdit *self, const char *name, const char *new_name);
-
-typedef struct
-{
-  guint node;
-  guint option;
-} TsLink;
-
-/* The options (TsLink) of other nodes that lead to this one, in the order of the file. */
-GArray *ts_edit_find_links (TsStory *story, const char *id);
 
 /* wanted, or if that is taken, the first of "wanted 2", "wanted 3"… that is free. */
 char *ts_edit_find_free_id (const TsStory *story, const char *wanted);

@@ -11,12 +11,15 @@ open_list (TsStage *stage, TsEdit *self, const char *key)
 {
   const TsJsonSpan *list =
       ts_stage_open (stage, self, NULL) ? ts_json_find (stage->source, stage->root, key) : NULL;
-
-  stage->spans =
+  GArray *spans =
       list && list->kind == TS_JSON_ARRAY ? ts_json_scan_inside (stage->source, list) : NULL;
-  if (stage->spans)
-    stage->root = ts_json_root (stage->spans);
-  return stage->spans != NULL;
+
+  if (!spans)
+    return FALSE;
+
+  g_ptr_array_add (stage->scans, spans);
+  stage->root = ts_json_root (spans);
+  return TRUE;
 }
 
 static char *
@@ -68,7 +71,7 @@ prepare_list (TsEdit *self, const char *key)
 
   list = ts_json_find (stage.source, stage.root, key);
   if (!list)
-    ts_stage_add_member (&stage, self->story, stage.root, key, "[]");
+    ts_stage_add_member (&stage, stage.root, key, "[]");
   else if (list->kind == TS_JSON_NULL)
     ts_splice_value (stage.splices, list, "[]");
   else if (list->kind != TS_JSON_ARRAY)
@@ -200,6 +203,7 @@ ts_edit_add_expectation (TsEdit *self, const char *at, gboolean is_always, const
       return;
   if (at && ts_story_find (self->story, at) == TS_NO_NODE)
     ts_edit_fail (self, _ ("That passage is no longer in the story."));
+  ts_edit_raise_format_for (self, TS_SYNTAX_CONDITION, condition);
   add_entries (self, "expect", &json, 1);
 }
 
@@ -317,8 +321,9 @@ rename_member (const TsStage *stage, const TsJsonSpan *entry, const char *key,
   if (!old)
     return NULL;
   if (g_str_equal (key, "always") || g_str_equal (key, "possible"))
-    text = ts_rename_in_expression (rename, old);
-  else if (rename->is_node != g_str_equal (key, "variable") && g_str_equal (old, rename->from))
+    text = ts_rename_in (rename, stage->story, old, FALSE);
+  else if (rename->kind == (g_str_equal (key, "variable") ? TS_NAME_VARIABLE : TS_NAME_PASSAGE) &&
+           g_str_equal (old, rename->from))
     text = g_strdup (rename->to);
   return text && !g_str_equal (text, old) ? g_steal_pointer (&text) : NULL;
 }
@@ -362,12 +367,12 @@ is_touched_by (const TsStage *stage, const TsJsonSpan *entry, gconstpointer rena
 }
 
 void
-ts_intents_forget (TsEdit *self, gboolean is_node, const char *name)
+ts_intents_forget (TsEdit *self, TsNameKind kind, const char *name)
 {
   g_autofree char *another = g_strconcat (name, "_", NULL);
 
   for (gsize l = 0; l < G_N_ELEMENTS (lists); l++)
-    remove_entries (self, lists[l], is_touched_by, &(TsRename){ is_node, name, another });
+    remove_entries (self, lists[l], is_touched_by, &(TsRename){ kind, name, another });
 }
 
 static gboolean
@@ -394,9 +399,9 @@ ts_intents_follow_options (TsEdit *self, const char *id, const GPtrArray *old_ke
   if (!open_list (&stage, self, "accept"))
     return;
 
-  node = ts_story_get_node (self->story, ts_story_find (self->story, id));
+  node = ts_edit_get_node (self->story, id);
   for (TS_JSON_EACH (entry, stage.root))
-    for (guint i = 0; i < MIN (old_keys->len, node->n_options); i++)
+    for (guint i = 0; i < MIN (old_keys->len, node->n_own_options); i++)
       if (!g_str_equal (old_keys->pdata[i], node->options[i].key) &&
           is_for_option (&stage, entry, &(TsAddress){ id, .key = old_keys->pdata[i] }))
         ts_splice_id (stage.splices, ts_json_find (stage.source, entry, "option"),

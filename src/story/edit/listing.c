@@ -7,10 +7,10 @@ join (const TsListing *self, const TsNode *node)
 {
   GString *text = g_string_new (NULL);
 
-  for (guint i = 0; i < node->n_options && i < self->labels->len; i++)
+  for (guint i = 0; i < node->n_own_options && i < self->labels->len; i++)
     g_string_append_printf (text, "%s%s%s%s", i > 0 ? self->separator : "", node->options[i].key,
                             self->mark, (char *) self->labels->pdata[i]);
-  return g_string_free (g_string_append (text, node->n_options > 0 ? self->ending : ""), FALSE);
+  return g_string_free (g_string_append (text, node->n_own_options > 0 ? self->ending : ""), FALSE);
 }
 
 static gboolean
@@ -50,7 +50,7 @@ lists_own_label (const TsNode *node, const TsOption *option)
 TsListing
 ts_listing_read (const TsNode *node)
 {
-  g_autoptr (TsPrompt) prompt = node->prompt.written && node->n_options > 0
+  g_autoptr (TsPrompt) prompt = node->prompt.written && node->n_own_options > 0
                                     ? ts_prompt_parse (node->prompt.written, node)
                                     : NULL;
 
@@ -58,7 +58,7 @@ ts_listing_read (const TsNode *node)
     {
       TsListing self = ts_listing_new ();
 
-      for (guint i = 0; i < node->n_options; i++)
+      for (guint i = 0; i < node->n_own_options; i++)
         {
           const char *label = prefers_own && lists_own_label (node, &node->options[i])
                                   ? node->options[i].text.written
@@ -77,9 +77,7 @@ void
 ts_listing_write (const TsListing *self, TsEdit *edit, const char *node)
 {
   g_autofree char *text =
-      self->labels && !edit->error
-          ? join (self, ts_story_get_node (edit->story, ts_story_find (edit->story, node)))
-          : NULL;
+      self->labels && !edit->error ? join (self, ts_edit_get_node (edit->story, node)) : NULL;
 
   if (text)
     ts_edit_write_member (edit, &(TsAddress){ node, TS_NO_OPTION, "optionbody" }, text);

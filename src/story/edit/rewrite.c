@@ -2,62 +2,202 @@
 
 #include "story/markup.h"
 
-static gboolean
-is_renamed (const TsRename *rename, const TsToken *token, const char *visited_id)
+typedef struct
 {
-  g_autofree char *name = NULL;
+  const TsStory *story;
+  GArray *mentions;
+  TsToken before;         /* the token before the present one */
+  gboolean after_operand; /* and so an "in" is the operator */
+  TsToken assigned;       /* the list that this change is made to */
+  TsToken summed;         /* the list that the present sum began with */
+  const char *passage;    /* where the argument of visited() or visits() starts */
+  gboolean in_brackets;
+  gboolean in_matches;
+} Scanner;
 
-  if (rename->is_node ? token->kind != TS_TOKEN_TEXT || token->start != visited_id
-                      : token->kind != TS_TOKEN_WORD || *ts_token_read (token->end).start == '(')
-    return FALSE;
+static const TsVariable *
+find_variable (const TsStory *story, const TsToken *token)
+{
+  g_autofree char *name = ts_token_dup (token);
+  guint index = ts_variables_find (ts_story_get_variables (story), name);
 
-  name = ts_token_dup (token);
-  return g_str_equal (name, rename->from);
+  return index == TS_NO_VARIABLE ? NULL : ts_variables_get (ts_story_get_variables (story), index);
 }
 
-char *
-ts_rename_in_expression (const TsRename *rename, const char *text)
+static gboolean
+is_list (const TsStory *story, const TsToken *token)
 {
-  GString *out = g_string_new (NULL);
-  const char *visited_id = NULL;
+  const TsVariable *variable = find_variable (story, token);
+
+  return variable && variable->type == TS_TYPE_LIST;
+}
+
+static gboolean
+is_summed (const Scanner *self)
+{
+  return self->before.start &&
+         (ts_token_is (&self->before, "+") || ts_token_is (&self->before, "-"));
+}
+
+static gboolean
+is_compared (const Scanner *self, const TsToken *next)
+{
+  return ts_token_is (next, "=") || ts_token_is (next, "!=") ||
+         (self->before.start && *self->before.start == '=' &&
+          strchr ("=!", self->before.start[-1]));
+}
+
+static void
+scan_text (Scanner *self, const TsToken *token)
+{
+  TsToken next = ts_token_read (token->end), list = next;
+
+  ts_token_take (&list, "not");
+  if (token->start == self->passage)
+    TS_APPEND (self->mentions, TsMention, TS_NAME_PASSAGE, *token);
+  else if (is_summed (self))
+    {
+      if (self->summed.kind != TS_TOKEN_END)
+        TS_APPEND (self->mentions, TsMention, TS_NAME_ITEM, *token, self->summed);
+      return;
+    }
+  else if (ts_token_take (&list, "in"))
+    TS_APPEND (self->mentions, TsMention, TS_NAME_ITEM, *token, list);
+  else if ((self->assigned.kind != TS_TOKEN_END || self->in_brackets) && !self->in_matches &&
+           !ts_token_is (&next, "+") && !is_compared (self, &next))
+    TS_APPEND (self->mentions, TsMention, TS_NAME_ITEM, *token, self->assigned);
+  self->summed = (TsToken){ 0 };
+}
+
+/* Returns whether what follows is an operator. */
+static gboolean
+scan_word (Scanner *self, const TsToken *token)
+{
+  g_autofree char *word = ts_token_dup (token);
+  TsToken next = ts_token_read (token->end);
+
+  if (self->after_operand && (g_str_equal (word, "not") || g_str_equal (word, "in")))
+    return *word == 'n';
+  if (ts_is_keyword (word))
+    return g_str_equal (word, "true") || g_str_equal (word, "false");
+  if (ts_token_take (&next, "("))
+    {
+      if (g_str_equal (word, "visited") || g_str_equal (word, "visits"))
+        self->passage = next.start;
+      self->in_matches |= g_str_equal (word, "matches");
+      return FALSE;
+    }
+
+  TS_APPEND (self->mentions, TsMention, TS_NAME_VARIABLE, *token);
+  if (!is_summed (self))
+    self->summed = is_list (self->story, token) ? *token : (TsToken){ 0 };
+  if (!self->before.start || ts_token_is (&self->before, ";"))
+    self->assigned =
+        ts_token_is (&next, "=") || ts_token_is (&next, "+=") || ts_token_is (&next, "-=")
+            ? self->summed
+            : (TsToken){ 0 };
+  return TRUE;
+}
+
+/* end is NULL for the whole text. */
+static void
+scan_expression (const TsStory *story, const char *text, const char *end, GArray *mentions)
+{
+  Scanner self = { story, mentions };
 
   for (TsToken token = ts_token_read (text);
-       token.kind != TS_TOKEN_END && token.kind != TS_TOKEN_UNCLOSED_TEXT;
-       token = ts_token_read (token.end))
+       token.kind != TS_TOKEN_END && token.kind != TS_TOKEN_UNCLOSED_TEXT && token.start != end;
+       self.before = token, token = ts_token_read (token.end))
     {
-      TsToken ahead = token;
-
-      if (ts_token_take (&ahead, "visited") && ts_token_take (&ahead, "("))
-        visited_id = ahead.start;
-      if (!is_renamed (rename, &token, visited_id))
-        continue;
-
-      g_string_append_len (out, text, token.start - text);
-      if (rename->is_node)
-        ts_append_quoted (out, rename->to, *token.start);
-      else
-        g_string_append (out, rename->to);
-      text = token.end;
+      if (token.kind == TS_TOKEN_TEXT)
+        scan_text (&self, &token);
+      self.after_operand = token.kind == TS_TOKEN_WORD
+                               ? scan_word (&self, &token)
+                               : token.kind == TS_TOKEN_TEXT || strchr (")]", *token.start);
+      self.in_brackets = *token.start == '[' || (self.in_brackets && *token.start != ']');
+      if (*token.start == ']')
+        self.summed = self.assigned.kind == TS_TOKEN_END ? token : self.assigned;
+      self.in_matches &= *token.start != ')';
     }
-  return g_string_free (g_string_append (out, text), FALSE);
+}
+
+/* A variable may be called "cycle" or "include", and then the tag is a value if it reads as one. */
+static gboolean
+is_value (const TsStory *story, const TsToken *first, const char *close)
+{
+  g_autofree char *text =
+      close && find_variable (story, first) ? g_strndup (first->start, close - first->start) : NULL;
+  g_auto (TsSlip) slip = { 0 };
+  g_autoptr (TsExpr) value = text ? ts_parse_value (story, text, &slip) : NULL;
+
+  return value != NULL;
+}
+
+/* Returns where to go on from, or NULL. Alternatives are prose, in which more tags may stand. */
+static const char *
+scan_tag (const TsStory *story, const char *open, GArray *mentions)
+{
+  TsToken first = ts_token_read (open + 1), second = ts_token_read (first.end);
+  const char *close = ts_markup_find_close (open);
+
+  if ((ts_token_is (&first, "sequence") || ts_token_is (&first, "cycle") ||
+       ts_token_is (&first, "any")) &&
+      !is_value (story, &first, close))
+    return first.end;
+
+  if (close && ts_token_is (&first, "include") && second.kind == TS_TOKEN_TEXT)
+    TS_APPEND (mentions, TsMention, TS_NAME_PASSAGE, second, .open = open, close + 1);
+  else if (close)
+    scan_expression (story, open + 1, close, mentions);
+  return close;
+}
+
+GArray *
+ts_find_mentions (const TsStory *story, const char *text, gboolean is_markup)
+{
+  GArray *mentions = g_array_new (FALSE, FALSE, sizeof (TsMention));
+
+  if (!is_markup)
+    scan_expression (story, text, NULL, mentions);
+  else if (ts_story_has_markup (story))
+    while (text && (text = strchr (text, '{')))
+      text = text[1] == '{' ? text + 2 : scan_tag (story, text, mentions);
+  return mentions;
+}
+
+/* A paragraph that was only the tag goes with it. */
+static const char *
+skip_include (GString *out, const char *text, const TsMention *mention)
+{
+  g_string_append_len (out, text, mention->open - text);
+  return mention->end +
+         (out->len == 0 || out->str[out->len - 1] == '\n' ? strspn (mention->end, "\n") : 0);
 }
 
 char *
-ts_rename_in_markup (const TsRename *rename, const char *text)
+ts_rename_in (const TsRename *rename, const TsStory *story, const char *text, gboolean is_markup)
 {
+  g_autoptr (GArray) mentions = ts_find_mentions (story, text, is_markup);
   GString *out = g_string_new (NULL);
 
-  for (const char *open; (open = strchr (text, '{'));)
+  for (TS_EACH (const TsMention, mention, mentions))
     {
-      const char *close = open[1] == '{' ? open + 2 : ts_markup_find_close (open);
-      g_autofree char *tag = close ? g_strndup (open, close - open) : NULL;
-      g_autofree char *renamed = close ? ts_rename_in_expression (rename, tag) : NULL;
+      g_autofree char *name = mention->kind == rename->kind ? ts_token_dup (&mention->token) : NULL;
 
-      if (!close)
-        break;
+      if (g_strcmp0 (name, rename->from) != 0)
+        continue;
+      if (!rename->to)
+        {
+          text = mention->open ? skip_include (out, text, mention) : text;
+          continue;
+        }
 
-      g_string_append (g_string_append_len (out, text, open - text), renamed);
-      text = close;
+      g_string_append_len (out, text, mention->token.start - text);
+      if (rename->kind == TS_NAME_VARIABLE)
+        g_string_append (out, rename->to);
+      else
+        ts_append_quoted (out, rename->to, *mention->token.start);
+      text = mention->token.end;
     }
   return g_string_free (g_string_append (out, text), FALSE);
 }

@@ -1,18 +1,36 @@
-/* Changes to the insides of texts and expressions. They work word by word, so they also reach an
- * expression that has a slip in it. */
+/* Finds and changes the names inside texts and expressions. It works word by word, and so also
+ * reaches an expression that has a slip in it. */
 #pragma once
 
-#include <glib.h>
+#include "story/story.h"
+
+typedef enum
+{
+  TS_NAME_PASSAGE,
+  TS_NAME_VARIABLE,
+  TS_NAME_ITEM,
+} TsNameKind;
 
 typedef struct
 {
-  gboolean is_node; /* its id in visited(), rather than a variable's name */
+  TsNameKind kind;
+  TsToken token;
+  TsToken list;           /* that an item goes with; of kind TS_TOKEN_END if that is not known */
+  const char *open, *end; /* of the {include} that a passage is named in, or NULL */
+} TsMention;
+
+/* The TsMentions, in order. They point into text. */
+GArray *ts_find_mentions (const TsStory *story, const char *text, gboolean is_markup);
+
+typedef struct
+{
+  TsNameKind kind;
   const char *from;
-  const char *to;
+  const char *to; /* NULL only takes away each {include} of the passage */
 } TsRename;
 
-char *ts_rename_in_expression (const TsRename *rename, const char *text);
-char *ts_rename_in_markup (const TsRename *rename, const char *text);
+char *ts_rename_in (const TsRename *rename, const TsStory *story, const char *text,
+                    gboolean is_markup);
 
 /* A text that reads with markup as it did without. */
 char *ts_escape_markup (const char *text);

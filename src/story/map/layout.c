@@ -112,14 +112,15 @@ add_trunk (TsLayout *self, guint node, gboolean leads_back)
     }
 }
 
-/* A way there and straight back, as from a hub to each of its rooms, is one curve. */
+/* A way there and straight back, as from a hub to each of its rooms, is one curve, unless
+ * the way back needs a mark of its own. */
 static gboolean
 share_curve (TsLayout *self, guint link)
 {
   TsLink back = self->outline->links[link];
   const TsOutlineNode *upper = &self->outline->nodes[back.to];
 
-  if (self->places[back.from].row != self->places[back.to].row + 1)
+  if (back.kinds || self->places[back.from].row != self->places[back.to].row + 1)
     return FALSE;
   for (guint i = upper->first_link; i < upper->first_link + upper->n_links; i++)
     if (self->outline->links[i].to == back.from)
@@ -142,7 +143,8 @@ add_link (TsLayout *self, guint index)
     return;
   self->link_curves[index] = self->n_curves;
   self->curves[self->n_curves++] =
-      (TsCurve){ link.from, n_lanes > 0 ? self->lane_starts[trunk] + n_lanes - 1 : link.to };
+      (TsCurve){ link.from, n_lanes > 0 ? self->lane_starts[trunk] + n_lanes - 1 : link.to,
+                 .kinds = link.kinds };
 }
 
 static void

@@ -30,7 +30,7 @@ typedef struct
 
 typedef struct
 {
-  gboolean is_reachable; /* by links alone, whatever their conditions */
+  gboolean is_reachable; /* by links alone, whatever their conditions; or it is included */
   guint n_far_out;       /* links too long to draw */
   guint n_far_in;
 } TsBoxFacts;
@@ -42,6 +42,7 @@ typedef struct
   double from_x; /* where it meets them */
   double to_x;
   gboolean is_two_way; /* it also stands for a link straight back */
+  TsLinkKind kinds;    /* of the link that it begins */
 } TsCurve;
 
 /* Things sorted by row and then from the left. Row r has entries[starts[r]..starts[r + 1]). */

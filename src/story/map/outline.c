@@ -18,31 +18,98 @@ make_label (const TsNode *node, gboolean has_title)
   return ts_words_shorten (joined, MAX_LABEL);
 }
 
-/* linked_from holds, for each node, one more than the last node seen to link to it. */
-static void
-add_node (TsOutlineNode *self, const TsNode *node, GArray *links, guint *linked_from)
+TsLinkKind
+ts_link_kind_of (const TsOption *option)
 {
+  if (!option)
+    return TS_LINK_DIVERT;
+  return (option->branches.n > 1 ? TS_LINK_BRANCH : 0) |
+         (ts_option_get_last_branch (option)->kind == TS_BRANCH_CALL ? TS_LINK_CALL : 0);
+}
+
+typedef struct
+{
+  TsOutline *outline;
+  GArray *links;
+  guint *last_link; /* for each node, one more than the place of the last link to it; or 0 */
+} Builder;
+
+static void
+add_link (const Builder *self, TsLink link)
+{
+  TsOutlineNode *from = &self->outline->nodes[link.from];
+
+  from->kinds |= link.kinds;
+  if (link.to == TS_NO_NODE)
+    from->n_broken++;
+  else if (link.to == link.from)
+    from->leads_to_itself = TRUE;
+  else if (self->last_link[link.to] > from->first_link)
+    g_array_index (self->links, TsLink, self->last_link[link.to] - 1).kinds |= link.kinds;
+  else
+    self->last_link[link.to] = g_array_append_val (self->links, link)->len;
+}
+
+static void
+add_branches (const Builder *self, const TsNode *node, const TsBranches *branches, TsLinkKind kinds)
+{
+  for (TS_EACH_BRANCH (branch, branches))
+    if (node->id && branch->kind <= TS_BRANCH_CALL)
+      add_link (self, (TsLink){ node->index, branch->target, kinds });
+    else if (node->id)
+      self->outline->nodes[node->index].returns |= branch->kind == TS_BRANCH_RETURN;
+    else if (branch->target != TS_NO_NODE)
+      self->outline->nodes[branch->target].is_led_to_from_all = TRUE;
+}
+
+/* Of a passage, or of what the story has for all of them. */
+static void
+add_links (const Builder *self, const TsNode *node)
+{
+  g_autoptr (GPtrArray) texts = g_ptr_array_new ();
+  g_autoptr (GPtrArray) includes = g_ptr_array_new ();
+
+  add_branches (self, node, &node->diverts, ts_link_kind_of (NULL));
+  for (guint i = 0; i < node->n_options; i++)
+    add_branches (self, node, &node->options[i].branches, ts_link_kind_of (&node->options[i]));
+
+  ts_node_list_texts (node, texts);
+  for (TS_EACH_POINTER (const TsMarkup, text, texts))
+    ts_markup_list_includes (text, includes);
+  for (TS_EACH_POINTER (const TsPiece, include, includes))
+    self->outline->nodes[include->node].is_only_included = TRUE;
+}
+
+static void
+add_node (const Builder *builder, const TsNode *node)
+{
+  TsOutlineNode *self = &builder->outline->nodes[node->index];
+
   self->label_has_id = !node->title || !*node->title;
   self->label = make_label (node, !self->label_has_id);
   self->is_ending = node->is_ending;
   self->outcome = node->is_ending ? node->outcome : TS_OUTCOME_NONE;
-  self->first_link = links->len;
+  self->first_link = builder->links->len;
+  add_links (builder, node);
+  self->n_links = builder->links->len - self->first_link;
+}
 
-  for (guint i = 0; i < node->n_options; i++)
+/* Until now every node that is included has counted as only that. */
+static void
+settle_included (const Builder *builder)
+{
+  for (guint i = 0; i < builder->outline->n_nodes; i++)
     {
-      TsLink link = { node->index, ts_option_get_last_branch (&node->options[i])->target };
+      TsOutlineNode *node = &builder->outline->nodes[i];
 
-      if (link.to == TS_NO_NODE)
-        self->n_broken++;
-      else if (link.to == link.from)
-        self->leads_to_itself = TRUE;
-      else if (linked_from[link.to] != link.from + 1)
+      node->is_only_included &= builder->last_link[i] == 0 && !node->is_led_to_from_all &&
+                                i != ts_story_get_start (builder->outline->story);
+      if (node->is_only_included)
         {
-          linked_from[link.to] = link.from + 1;
-          g_array_append_val (links, link);
+          node->is_ending = FALSE;
+          node->outcome = TS_OUTCOME_NONE;
         }
     }
-  self->n_links = links->len - self->first_link;
 }
 
 static void
@@ -76,7 +143,8 @@ ts_outline_new (TsStory *story, GCancellable *cancellable)
 {
   g_autoptr (TsOutline) self = g_atomic_rc_box_new0 (TsOutline);
   g_autoptr (GArray) links = g_array_new (FALSE, FALSE, sizeof (TsLink));
-  g_autofree guint *linked_from = g_new0 (guint, ts_story_count_nodes (story));
+  g_autofree guint *last_link = g_new0 (guint, ts_story_count_nodes (story));
+  Builder builder = { self, links, last_link };
 
   self->story = ts_story_ref (story);
   self->n_nodes = ts_story_count_nodes (story);
@@ -87,8 +155,10 @@ ts_outline_new (TsStory *story, GCancellable *cancellable)
 
       if (g_cancellable_is_cancelled (cancellable))
         return NULL;
-      add_node (&self->nodes[i], node, links, linked_from);
+      add_node (&builder, node);
     }
+  add_links (&builder, ts_story_get_everywhere (story));
+  settle_included (&builder);
   tell_namesakes_apart (self);
   self->n_links = links->len;
   self->links = g_array_steal (links, NULL);
@@ -130,10 +200,12 @@ static gboolean
 node_holds (const TsNode *node, const char *words)
 {
   for (guint i = 0; i < node->n_options; i++)
-    if (holds (node->options[i].text.written, words))
+    if (holds (node->options[i].text.written, words) ||
+        holds (node->options[i].reply.written, words))
       return TRUE;
   return holds (node->id, words) || holds (node->title, words) ||
-         holds (node->prompt.written, words) || holds (node->text.written, words);
+         holds (node->prompt.written, words) || holds (node->text.written, words) ||
+         holds (node->chapter, words) || holds (node->note, words);
 }
 
 GArray *

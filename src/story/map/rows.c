@@ -156,6 +156,30 @@ shelve_loose (TsLayoutPlan *self)
     places[g_array_index (loose, guint, i)].row = shelf + i / width;
 }
 
+/* What the whole story leads to, or includes, is not lost. That is marked last, so that it stands
+ * under the story and not beside the start. */
+static void
+reach_from_all (TsLayoutPlan *self)
+{
+  g_autoptr (GArray) waiting = g_array_new (FALSE, FALSE, sizeof (guint));
+  TsBoxFacts *facts = self->layout->facts;
+
+  for (guint node = 0; node < self->outline->n_nodes; node++)
+    if (self->outline->nodes[node].is_led_to_from_all)
+      g_array_append_val (waiting, node);
+  for (guint next = 0; next < waiting->len; next++)
+    {
+      guint node = g_array_index (waiting, guint, next);
+      const TsOutlineNode *links = &self->outline->nodes[node];
+
+      for (guint i = 0; !facts[node].is_reachable && i < links->n_links; i++)
+        g_array_append_val (waiting, self->outline->links[links->first_link + i].to);
+      facts[node].is_reachable = TRUE;
+    }
+  for (guint node = 0; node < self->outline->n_nodes; node++)
+    facts[node].is_reachable |= self->outline->nodes[node].is_only_included;
+}
+
 void
 ts_plan_choose_rows (TsLayoutPlan *self)
 {
@@ -165,6 +189,7 @@ ts_plan_choose_rows (TsLayoutPlan *self)
 
   sink_unreachable (self, &lower, sorted);
   shelve_loose (self);
+  reach_from_all (self);
   for (guint node = 0; node < self->outline->n_nodes; node++)
     self->layout->n_rows = MAX (self->layout->n_rows, self->layout->places[node].row + 1);
 }

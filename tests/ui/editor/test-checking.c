@@ -192,7 +192,8 @@ pick (gpointer dialog, const char *kind, const char *variable)
 {
   gtk_menu_button_popup (ts_test_find (dialog, GTK_TYPE_MENU_BUTTON, "Pick a Condition"));
   ts_test_press (dialog, kind);
-  gtk_editable_set_text (ts_test_find_id (dialog, "name"), variable);
+  gtk_editable_set_text (
+      GTK_EDITABLE (gtk_grid_get_child_at (ts_test_find_id (dialog, "blanks"), 1, 0)), variable);
   ts_test_press (dialog, "Add");
 }
 

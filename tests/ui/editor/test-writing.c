@@ -1,99 +1,10 @@
-#include "app/editor/choice-editor.h"
-
-#include "app/editor/editor-page.h"
-#include "app/editor/passage-picker.h"
-#include "ui/reader/reader.h"
-
-static gpointer
-first_of (gpointer root, GType type)
-{
-  g_autoptr (GPtrArray) found = ts_test_find_all (root, type);
-
-  return found->len > 0 ? found->pdata[0] : NULL;
-}
+#include "ui/editor/editor.h"
 
 static void
-run (TsReaderWindow *window, const char *action)
+pick_phrase (gpointer editor, const char *field_id, const char *item)
 {
-  g_assert_true (gtk_widget_activate_action (first_of (window, TS_TYPE_EDITOR_PAGE), action, NULL));
-}
-
-static void
-go_to (TsReaderWindow *window, const char *id)
-{
-  gtk_widget_activate_action (GTK_WIDGET (window), "win.edit-passage", "s", id);
-}
-
-/* Only types: it is for whatever comes next to put the text into the story. */
-static void
-fill (gpointer root, const char *field_id, const char *text)
-{
-  gpointer field = ts_test_find_id (root, field_id);
-  GtkTextView *view = first_of (field, GTK_TYPE_TEXT_VIEW);
-
-  if (view)
-    gtk_text_buffer_set_text (gtk_text_view_get_buffer (view), text, -1);
-  else
-    gtk_editable_set_text (first_of (field, GTK_TYPE_ENTRY), text);
-}
-
-static gpointer
-choice_editor (gpointer window, guint index)
-{
-  g_autoptr (GPtrArray) editors = ts_test_find_all (window, TS_TYPE_CHOICE_EDITOR);
-
-  return editors->pdata[MIN (index, editors->len - 1)];
-}
-
-static gpointer
-add_choice (TsReaderWindow *window, const char *label, const char *target)
-{
-  gpointer editor;
-
-  ts_test_press (window, "Add Choice");
-  editor = choice_editor (window, G_MAXUINT);
-  fill (editor, "label", label);
-  fill (editor, "target", target);
-  g_signal_emit_by_name (first_of (first_of (editor, TS_TYPE_PASSAGE_PICKER), GTK_TYPE_ENTRY),
-                         "activate");
-  return editor;
-}
-
-static void
-pick_phrase (gpointer editor, const char *field_id, const char *variable)
-{
-  gpointer field;
-
   gtk_widget_activate_action (editor, "choice.effects", NULL);
-  ts_wait_until ((field = ts_test_find_id (editor, field_id)));
-  gtk_menu_button_popup (first_of (field, GTK_TYPE_MENU_BUTTON));
-  ts_wait_until (ts_test_find_id (field, "name"));
-  gtk_editable_set_text (ts_test_find_id (field, "name"), variable);
-  ts_test_press (field, "Add");
-}
-
-static void
-answer (const char *says, const char *button)
-{
-  ts_wait_until (ts_test_find_dialog ());
-  g_assert_true (ts_test_shows (ts_test_find_dialog (), says));
-  ts_test_press (ts_test_find_dialog (), button);
-  ts_wait_until (!ts_test_find_dialog () && !g_main_context_pending (NULL));
-}
-
-static TsStory *
-story_of (TsReaderWindow *window)
-{
-  return ts_story_document_get (document_of (window))->story;
-}
-
-static void
-discard_and_close (gpointer window)
-{
-  g_object_add_weak_pointer (window, &window);
-  gtk_window_close (window);
-  answer ("not saved", "Discard");
-  ts_wait_until (window == NULL);
+  fill_blanks (open_picker (editor, field_id), NULL, (const char *[]){ item, NULL });
 }
 
 static void
@@ -105,7 +16,7 @@ write_the_door (TsReaderWindow *window)
 
   go_to (window, "Shed");
   fill (window, "text", "Something glints.");
-  pick_phrase (add_choice (window, "Take it", "sta"), "effects", "brass_key");
+  pick_phrase (add_choice (window, "Take it", "sta"), "effects", "brass key");
 
   go_to (window, "Hall");
   fill (window, "text", "You are in.");
@@ -210,7 +121,7 @@ test_deleting_and_undo (void)
   gtk_widget_activate_action (choice_editor (window, 1), "choice.delete", NULL);
 
   ts_test_press (window, "Delete Passage");
-  answer ("“Walk” in “Yard”", "Delete Those Choices Too");
+  answer ("“Walk” in “Yard”", "Delete Those Links Too");
   g_assert_cmpuint (ts_story_count_nodes (story_of (window)), ==, 2);
   g_assert_cmpuint (ts_story_get_node (story_of (window), 0)->n_options, ==, 1);
 

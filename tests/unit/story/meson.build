@@ -5,6 +5,7 @@ unit_tests += {
   'story/check': story_dep,
   'story/editing': story_dep,
   'story/editing-at-random': document_dep,
+  'story/editing-forms': story_dep,
   'story/expressions': story_dep,
   'story/file': formats_dep,
   'story/intents': story_dep,

@@ -19,17 +19,21 @@ static const char *const layouts[] = {
 
 static const char *const node_keys[] = { "textbody", "title", "imagealt" };
 static const char *const option_keys[] = { "text", "nextnode", "locked" };
+static const char *const conditions[] = { "true", "1 < 2", "not true", "" };
 static const char *const pieces[] = { "a",  "n",    " ",  "\n", "\n\n", "\"", "\\", "é",
                                       "终", "🗝", "//", "/*", "},",   "0",  "\t", "\r" };
 
 #define PICK(random, list) (list)[ts_random_below (random, G_N_ELEMENTS (list))]
 
-/* A node or an option: three texts, and for a node its options. */
+/* A node or an option: three texts, and for a node its options. A rule has its condition and its
+ * target in the first two. */
 typedef struct
 {
   char *id;
   char *texts[3];
   GPtrArray *options;
+  GPtrArray *rules; /* a node's diverts, or an option's branches but for the last */
+  char *reply;
 } Item;
 
 static void
@@ -41,6 +45,8 @@ item_free (gpointer data)
   for (int i = 0; i < 3; i++)
     g_free (item->texts[i]);
   g_ptr_array_unref (item->options);
+  g_ptr_array_unref (item->rules);
+  g_free (item->reply);
   g_free (item);
 }
 
@@ -51,7 +57,9 @@ add_item (GPtrArray *list, const char *id, const char *first, const char *second
 
   *item = (Item){ g_strdup (id),
                   { g_strdup (first), g_strdup (second), g_strdup ("") },
-                  g_ptr_array_new_with_free_func (item_free) };
+                  g_ptr_array_new_with_free_func (item_free),
+                  g_ptr_array_new_with_free_func (item_free),
+                  g_strdup ("") };
   g_ptr_array_add (list, item);
   return item;
 }
@@ -81,18 +89,34 @@ make_text (TsRandom *random, const char *old)
 }
 
 static void
+follow_rename (GPtrArray *links, const char *old, const char *id)
+{
+  for (TS_EACH_POINTER (Item, link, links))
+    {
+      if (g_str_equal (link->texts[1], old))
+        replace (&link->texts[1], id);
+      follow_rename (link->rules, old, id);
+    }
+}
+
+static void
 rename_node (TsEdit *edit, GPtrArray *tree, Item *node, const char *id)
 {
   ts_edit_rename_node (edit, node->id, id);
-  for (guint n = 0; n < tree->len; n++)
-    for (guint i = 0; i < ((Item *) tree->pdata[n])->options->len; i++)
-      {
-        Item *option = ((Item *) tree->pdata[n])->options->pdata[i];
-
-        if (g_str_equal (option->texts[1], node->id))
-          replace (&option->texts[1], id);
-      }
+  for (TS_EACH_POINTER (Item, each, tree))
+    {
+      follow_rename (each->options, node->id, id);
+      follow_rename (each->rules, node->id, id);
+    }
   replace (&node->id, id);
+}
+
+/* Where an option leads if none of its branches holds. */
+static char *
+dup_target_key (const Item *option)
+{
+  return option->rules->len > 0 ? ts_rule_dup_key ("nextnode", option->rules->len, FALSE)
+                                : g_strdup ("nextnode");
 }
 
 static void
@@ -111,7 +135,9 @@ edit_both (TsEdit *edit, GPtrArray *tree, TsRandom *random)
 
   if (kind == 1 && option)
     {
-      ts_edit_write (edit, &(TsAddress){ node->id, (int) i, option_keys[k] }, text);
+      g_autofree char *key = k == 1 ? dup_target_key (option) : g_strdup (option_keys[k]);
+
+      ts_edit_write (edit, &(TsAddress){ node->id, (int) i, key }, text);
       replace (&option->texts[k], text);
     }
   else if (kind == 2 || kind == 3)
@@ -148,10 +174,69 @@ edit_both (TsEdit *edit, GPtrArray *tree, TsRandom *random)
     }
 }
 
+static void
+edit_forms (TsEdit *edit, GPtrArray *tree, TsRandom *random)
+{
+  Item *node = tree->pdata[ts_random_below (random, tree->len)];
+  int option = (int) ts_random_below (random, node->options->len + 1) - 1;
+  Item *owner = option == TS_NO_OPTION ? node : node->options->pdata[option];
+  TsAddress address = { node->id, option, owner == node ? "divert" : "nextnode" };
+  const char *target = ((Item *) tree->pdata[ts_random_below (random, tree->len)])->id;
+  const char *condition = PICK (random, conditions);
+  guint rule = ts_random_below (random, MAX (owner->rules->len, 1));
+  guint kind = ts_random_below (random, 6);
+  g_autofree char *text = NULL;
+
+  if (kind == 0 && owner != node)
+    {
+      text = make_text (random, owner->reply);
+      ts_edit_write (edit, &(TsAddress){ node->id, option, "reply" }, text);
+      replace (&owner->reply, text);
+    }
+  else if (kind == 1 && rule < owner->rules->len)
+    {
+      ts_edit_remove_rule (edit, &address, rule);
+      g_ptr_array_remove_index (owner->rules, rule);
+    }
+  else if (kind == 2 && rule + 1 < owner->rules->len)
+    {
+      ts_edit_swap_with_next_rule (edit, &address, rule);
+      g_ptr_array_insert (owner->rules, (int) rule + 1,
+                          g_ptr_array_steal_index (owner->rules, rule));
+    }
+  else if (kind == 3 && rule < owner->rules->len)
+    {
+      text = ts_rule_dup_key (address.key, rule, TRUE);
+      ts_edit_write (edit, &(TsAddress){ node->id, option, text }, condition);
+      replace (&((Item *) owner->rules->pdata[rule])->texts[0], condition);
+    }
+  else
+    {
+      text = ts_rule_dup_key (address.key, ts_edit_add_rule (edit, &address, condition), FALSE);
+      ts_edit_write (edit, &(TsAddress){ node->id, option, text }, target);
+      add_item (owner->rules, NULL, condition, target);
+    }
+}
+
 static const char *
 or_empty (const char *text)
 {
   return text ? text : "";
+}
+
+static void
+assert_rules (TsStory *story, const TsAddress *address, const GPtrArray *rules)
+{
+  g_assert_cmpuint (ts_edit_count_rules (story, address), ==,
+                    rules->len + (rules->len > 0 && address->option != TS_NO_OPTION));
+  for (guint i = 0; i < 2 * rules->len; i++)
+    {
+      g_autofree char *key = ts_rule_dup_key (address->key, i / 2, i % 2 == 0);
+      g_autofree char *text =
+          ts_edit_read (story, &(TsAddress){ address->node, address->option, key });
+
+      g_assert_cmpstr (text, ==, ((Item *) rules->pdata[i / 2])->texts[i % 2]);
+    }
 }
 
 static void
@@ -170,17 +255,20 @@ assert_same (TsStory *story, GPtrArray *tree)
       g_assert_cmpstr (or_empty (node->title), ==, item->texts[1]);
       g_assert_cmpstr (or_empty (node->image_alt), ==, item->texts[2]);
       g_assert_cmpuint (node->n_options, ==, item->options->len);
+      assert_rules (story, &(TsAddress){ node->id, TS_NO_OPTION, "divert" }, item->rules);
 
       for (guint i = 0; i < node->n_options; i++)
         {
           const Item *option = item->options->pdata[i];
-          g_autofree char *target =
-              ts_edit_read (story, &(TsAddress){ node->id, (int) i, "nextnode" });
+          g_autofree char *key = dup_target_key (option);
+          g_autofree char *target = ts_edit_read (story, &(TsAddress){ node->id, (int) i, key });
 
           g_assert_cmpuint (g_ascii_strtoull (node->options[i].key, NULL, 10), ==, i + 1);
           g_assert_cmpstr (or_empty (node->options[i].text.written), ==, option->texts[0]);
           g_assert_cmpstr (target, ==, option->texts[1]);
           g_assert_cmpstr (or_empty (node->options[i].locked.written), ==, option->texts[2]);
+          g_assert_cmpstr (or_empty (node->options[i].reply.written), ==, option->reply);
+          assert_rules (story, &(TsAddress){ node->id, (int) i, "nextnode" }, option->rules);
         }
     }
 }
@@ -236,7 +324,12 @@ run (guint64 seed)
     {
       g_auto (TsEdit) edit = ts_edit_begin (story);
 
-      edit_both (&edit, tree, &random);
+      /* Half of the runs stay classic. The others raise the format first, so that no text changes.
+       */
+      if (seed % 2 == 1)
+        ts_edit_raise_format (&edit);
+      (seed % 2 == 1 && ts_random_below (&random, 2) ? edit_forms : edit_both) (&edit, tree,
+                                                                                &random);
       if (edit.error)
         g_error ("Seed %d: %s\n%s", (int) seed, edit.error->message,
                  (char *) versions->pdata[versions->len - 1]);

@@ -1,39 +1,6 @@
 /* What each edit does to the bytes. */
 #include "base/error.h"
-#include "story/edit/phrases.h"
-#include "support/stories.h"
-
-static TsEdit
-begin (const char *text)
-{
-  g_autoptr (TsStory) story = ts_test_story (text);
-
-  return ts_edit_begin (story);
-}
-
-static char *
-text_of (const TsEdit *edit)
-{
-  gsize length;
-  const char *text = ts_source_get_text (ts_story_get_source (edit->story), &length);
-
-  return g_strdelimit (g_strndup (text, length), "\"", '`');
-}
-
-#define assert_text(edit, expected)                                                                \
-  G_STMT_START                                                                                     \
-  {                                                                                                \
-    g_autofree char *got = text_of (edit);                                                         \
-    g_assert_no_error ((edit)->error);                                                             \
-    g_assert_cmpstr (got, ==, expected);                                                           \
-  }                                                                                                \
-  G_STMT_END
-
-static void
-put (TsEdit *edit, const char *node, int option, const char *key, const char *text)
-{
-  ts_edit_write (edit, &(TsAddress){ node, option, key }, text);
-}
+#include "support/edits.h"
 
 static void
 test_only_its_own_span (void)
@@ -206,11 +173,10 @@ test_refusals (void)
           ts_edit_remove_node (&edit, "0");
           break;
         case 5:
-          ts_edit_add_phrase (&edit, &(TsAddress){ "0", TS_NO_OPTION, "set" }, TS_PHRASE_GIVE, "a",
-                              0);
+          pick (&edit, "0", TS_NO_OPTION, "set", "set-yes", "a");
           break;
         case 6:
-          ts_edit_set_variable (&edit, "a", TS_TYPE_INTEGER, "-5000000000");
+          ts_edit_set_variable (&edit, "a", "-5000000000");
           break;
         default:
           put (&edit, "0", TS_NO_OPTION, "set", "a = 101d6");
@@ -228,9 +194,9 @@ test_first_variable_escapes (void)
   g_autoptr (TsPlay) play = NULL;
   g_autoptr (TsScene) scene = NULL;
 
-  ts_edit_add_variable (&edit, "key", TS_TYPE_BOOLEAN, "false");
+  ts_edit_add_variable (&edit, "key", TS_TYPE_BOOLEAN, TRUE);
   ts_edit_remove_variable (&edit, "key");
-  ts_edit_add_variable (&edit, "key", TS_TYPE_BOOLEAN, "false");
+  ts_edit_add_variable (&edit, "key", TS_TYPE_BOOLEAN, TRUE);
   play = ts_play_start (edit.story, 1, NULL, NULL);
   scene = ts_scene_new (play);
 
@@ -246,9 +212,9 @@ test_phrases (void)
   g_auto (TsEdit) edit = begin (
       "{`talestead`: 1, `game`: {`0`: {`options`: [{`nextnode`: 0, `if`: `true or false`}]}}}");
 
-  ts_edit_add_phrase (&edit, &(TsAddress){ "0", 0, "if" }, TS_PHRASE_AT_LEAST, "gold", 3);
-  ts_edit_add_phrase (&edit, &(TsAddress){ "0", 0, "set" }, TS_PHRASE_GIVE, "key", 0);
-  ts_edit_add_phrase (&edit, &(TsAddress){ "0", 0, "set" }, TS_PHRASE_SUBTRACT, "gold", 3);
+  pick (&edit, "0", 0, "if", "at-least", "gold", "3");
+  pick (&edit, "0", 0, "set", "set-yes", "key");
+  pick (&edit, "0", 0, "set", "lose", "gold", "3");
   assert_text (
       &edit,
       "{`talestead`: 1, `variables`: {`gold`: 0, `key`: false}, `game`: {`0`: {`options`: [{`nextnode`: 0, `if`: `(true or false) and gold >= 3`, `set`: `key = true; gold -= 3`}]}}}");

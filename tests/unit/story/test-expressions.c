@@ -75,7 +75,7 @@ test_slips (void)
     { "if", "name < 'B'", "only with numbers" },
     { "if", "n == 'x'", "a number with a text" },
     { "if", "n > 1.5", "whole numbers" },
-    { "if", "d6 > 3", "only in “set”" },
+    { "if", "d6 > 3", "only in an effect" },
     { "if", "has(n)", "no “has( )”" },
     { "if", "min(1)", "two numbers" },
     { "if", "visited(end)", "between quotes" },
@@ -99,7 +99,7 @@ test_slips (void)
     { "text", "{if n}a", "no {end}" },
     { "text", "a{end}", "no {if}" },
     { "text", "{if n}a{else}b{else}c{end}", "already has its {else}" },
-    { "locked", "{d6}", "only in “set”" },
+    { "locked", "{d6}", "only in an effect" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)

@@ -1,8 +1,9 @@
 /* Edits to "expect" and "accept", and how those follow other edits. */
 #include "base/error.h"
 #include "story/check/check.h"
+#include "story/edit/conditions.h"
+#include "story/edit/definitions.h"
 #include "story/edit/intents.h"
-#include "story/edit/phrases.h"
 #include "support/stories.h"
 
 #define VARIABLES "`variables`: {`key`: false, `lamp`: false, `gold`: 0}"

@@ -1,0 +1,70 @@
+/* Puts a picked phrase into a field's member. */
+#include "app/editor/field-private.h"
+
+/* A selection is lost as soon as one of the picker's own entries has one. */
+static char *
+begin (gpointer widget)
+{
+  TsField *self = widget;
+  g_autofree char *text = ts_field_dup_text (self);
+  GtkTextIter first, last;
+  int from, to;
+
+  if (GTK_IS_EDITABLE (self->holder))
+    gtk_editable_get_selection_bounds (GTK_EDITABLE (self->holder), &from, &to);
+  else
+    {
+      gtk_text_buffer_get_selection_bounds (GTK_TEXT_BUFFER (self->holder), &first, &last);
+      from = gtk_text_iter_get_offset (&first);
+      to = gtk_text_iter_get_offset (&last);
+    }
+  self->start = g_utf8_offset_to_pointer (text, from) - text;
+  self->end = g_utf8_offset_to_pointer (text, to) - text;
+  return g_strndup (text + self->start, self->end - self->start);
+}
+
+static char *
+add (gpointer widget, const TsFilledPhrase *filled)
+{
+  TsField *self = widget;
+  g_auto (TsEdit) edit = { 0 };
+  TsAddress address;
+
+  if (!ts_editor_state_settle (self->state))
+    return g_strdup (gtk_label_get_text (self->error));
+
+  edit = ts_editor_state_begin (self->state);
+  address = ts_editor_state_address (self->state, self->owner, self->key);
+  self->cursor = 0;
+  if (self->inserts)
+    self->cursor = ts_edit_insert_phrase (&edit, &address, filled, self->start, self->end);
+  else
+    ts_edit_add_phrase (&edit, &address, filled);
+  return ts_editor_state_commit (self->state, &edit, NULL, NULL) ? NULL
+                                                                 : g_strdup (edit.error->message);
+}
+
+static void
+added (gpointer widget, const TsPhrase *phrase)
+{
+  TsField *self = widget;
+  g_autofree char *text = ts_field_dup_text (self);
+  int cursor =
+      (int) g_utf8_strlen (text, (gssize) (strlen (text) - MIN (self->cursor, strlen (text))));
+  GtkTextIter iter;
+
+  if (phrase->branch && gtk_widget_activate_action (widget, "choice.finish-branches", NULL))
+    return;
+
+  gtk_widget_grab_focus (widget);
+  if (GTK_IS_EDITABLE (self->holder))
+    {
+      gtk_editable_set_position (GTK_EDITABLE (self->holder), cursor);
+      return;
+    }
+
+  gtk_text_buffer_get_iter_at_offset (GTK_TEXT_BUFFER (self->holder), &iter, cursor);
+  gtk_text_buffer_place_cursor (GTK_TEXT_BUFFER (self->holder), &iter);
+}
+
+const TsPhraseTaker ts_field_phrase_taker = { add, added, begin };

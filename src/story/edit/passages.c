@@ -1,0 +1,85 @@
+/* Adding, removing and renaming nodes. */
+#include <glib/gi18n.h>
+
+#include "story/edit/edit-private.h"
+
+static const char *
+start_of (const TsStory *story)
+{
+  return ts_story_get_id (story, ts_story_get_start (story));
+}
+
+/* With no "start", where a story starts follows from the ids, and those have just changed. */
+static void
+keep_start (TsEdit *self, const char *id, gboolean was_zero)
+{
+  if (!self->error && (was_zero || !g_str_equal (start_of (self->story), id)))
+    ts_edit_write_member (self, &(TsAddress){ NULL, TS_NO_OPTION, "start" }, id);
+}
+
+static gboolean
+check_new_id (TsEdit *self, const char *id)
+{
+  g_autofree char *shown = ts_quote (id);
+
+  if (!*id)
+    ts_edit_fail (self, _ ("A passage needs a name."));
+  else if (ts_story_find (self->story, id) != TS_NO_NODE)
+    ts_edit_fail (self, _ ("Another passage is already called “%s”."), shown);
+  return !self->error;
+}
+
+char *
+ts_edit_find_free_id (const TsStory *story, const char *wanted)
+{
+  char *id = g_strdup (wanted);
+
+  for (guint n = 2; ts_story_find (story, id) != TS_NO_NODE; n++)
+    {
+      g_free (id);
+      id = g_strdup_printf ("%s %u", wanted, n);
+    }
+  return id;
+}
+
+void
+ts_edit_add_node (TsEdit *self, const char *id)
+{
+  g_autofree char *start = g_strdup (start_of (self->story));
+  g_autofree char *key = ts_edit_spell (self->story, "textbody");
+  g_autofree char *quoted = ts_json_quote (key);
+  g_autofree char *json = g_strdup_printf ("{\n\t%s: \"\"\n}", quoted);
+  g_auto (TsStage) stage = { 0 };
+  const TsJsonSpan *game;
+
+  if (!check_new_id (self, id) || !ts_stage_open (&stage, self, NULL))
+    return;
+
+  game = ts_json_find (stage.source, stage.root, "game");
+  ts_splice_insert (stage.splices, game, ts_json_last (game), id, json);
+  ts_stage_commit (&stage, self);
+  keep_start (self, start, FALSE);
+}
+
+void
+ts_edit_remove_node (TsEdit *self, const char *id)
+{
+  if (g_str_equal (start_of (self->story), id))
+    ts_edit_fail (self, _ ("The story starts here. Make another passage the start first."));
+  ts_intents_forget (self, TS_NAME_PASSAGE, id);
+  ts_edit_remove_named (self, "game", id);
+}
+
+void
+ts_edit_rename_node (TsEdit *self, const char *id, const char *new_id)
+{
+  gboolean is_start = g_str_equal (start_of (self->story), id);
+  gboolean was_zero = is_start && g_str_equal (id, "0");
+  g_autofree char *start = g_strdup (is_start ? new_id : start_of (self->story));
+
+  if (g_str_equal (id, new_id) || !check_new_id (self, new_id))
+    return;
+
+  ts_edit_rename_everywhere (self, "game", &(TsRename){ TS_NAME_PASSAGE, id, new_id });
+  keep_start (self, start, was_zero);
+}

@@ -1,0 +1,156 @@
+#include "story/edit/references.h"
+
+#include "story/edit/edit-private.h"
+#include "story/edit/walk.h"
+
+static char *
+dup_value (const TsStory *story, const TsVisit *visit)
+{
+  return visit->role < TS_ROLE_REMARK
+             ? ts_fields_dup_id (&(TsSpot){ ts_story_get_source (story) }, visit->value)
+             : NULL;
+}
+
+/* Renaming */
+
+typedef struct
+{
+  TsStory *story;
+  TsSplices *splices;
+  const TsRename *rename;
+} Renaming;
+
+static void
+rename_value (const TsVisit *visit, gpointer data)
+{
+  static const TsRole roles[] = { [TS_NAME_PASSAGE] = TS_ROLE_PASSAGE,
+                                  [TS_NAME_VARIABLE] = TS_ROLE_VARIABLE,
+                                  [TS_NAME_ITEM] = TS_ROLE_ITEM };
+  const Renaming *self = data;
+  const TsRename *rename = self->rename;
+  g_autofree char *old = dup_value (self->story, visit);
+  g_autofree char *text = NULL;
+
+  if (old && visit->role <= TS_ROLE_EXPRESSION)
+    text = ts_rename_in (rename, self->story, old, visit->role == TS_ROLE_TEXT);
+  else if (old && visit->role == roles[rename->kind] &&
+           g_str_equal (visit->role == TS_ROLE_VARIABLE ? g_strstrip (old) : old, rename->from))
+    text = g_strdup (rename->to);
+
+  if (text && !g_str_equal (old, text))
+    ts_splice_id (self->splices, visit->value, text);
+}
+
+void
+ts_edit_rename_everywhere (TsEdit *self, const char *owner, const TsRename *rename)
+{
+  g_auto (TsStage) stage = { 0 };
+  const TsJsonSpan *object;
+
+  if (!ts_stage_open (&stage, self, NULL))
+    return;
+
+  /* Every member of that name, so that an earlier duplicate does not come to life. */
+  object = owner ? ts_json_find (stage.source, stage.root, owner) : NULL;
+  for (const TsJsonSpan *member = object ? ts_json_first (object) : NULL; member;
+       member = ts_json_next (object, member))
+    {
+      g_autofree char *name = ts_json_dup_name (stage.source, member, NULL);
+
+      if (g_str_equal (name, rename->from))
+        ts_splice_name (stage.splices, member, rename->to);
+    }
+  ts_story_walk (self->story, rename_value, &(Renaming){ self->story, stage.splices, rename });
+  ts_stage_commit (&stage, self);
+  ts_intents_rename (self, rename);
+}
+
+/* Finding and removing */
+
+typedef struct
+{
+  TsStory *story;
+  const char *id;
+  GArray *found;
+} Search;
+
+/* An option that a later one of the same key has replaced refers to nothing. */
+static void
+add_reference (const Search *self, const TsVisit *visit, TsReferenceKind kind)
+{
+  const char *id = visit->node == TS_NO_NODE ? NULL : ts_story_get_id (self->story, visit->node);
+  const TsNode *node = ts_edit_get_node (self->story, id);
+  int option = TS_NO_OPTION;
+
+  for (guint i = 0; visit->option && i < node->n_own_options; i++)
+    if (node->options[i].offset == visit->option->name_start)
+      option = (int) i;
+  if (g_strcmp0 (id, self->id) != 0 && (!visit->option || option != TS_NO_OPTION))
+    TS_APPEND (self->found, TsReference, kind, { id, option, visit->key }, MAX (visit->rule, 0));
+}
+
+static void
+search_value (const TsVisit *visit, gpointer data)
+{
+  const Search *self = data;
+  g_autofree char *text = dup_value (self->story, visit);
+  g_autoptr (GArray) mentions = NULL;
+
+  if (text && visit->role == TS_ROLE_PASSAGE && g_str_equal (text, self->id) &&
+      !g_str_equal (visit->key, "start"))
+    add_reference (self, visit,
+                   !visit->option    ? TS_REFERENCE_DIVERT
+                   : visit->rule < 0 ? TS_REFERENCE_CHOICE
+                                     : TS_REFERENCE_BRANCH);
+  if (!text || visit->role > TS_ROLE_EXPRESSION)
+    return;
+
+  mentions = ts_find_mentions (self->story, text, visit->role == TS_ROLE_TEXT);
+  for (TS_EACH (const TsMention, mention, mentions))
+    {
+      g_autofree char *name =
+          mention->kind == TS_NAME_PASSAGE ? ts_token_dup (&mention->token) : NULL;
+
+      if (g_strcmp0 (name, self->id) == 0)
+        add_reference (self, visit, mention->open ? TS_REFERENCE_INCLUDE : TS_REFERENCE_VISITS);
+    }
+}
+
+GArray *
+ts_edit_find_references (TsStory *story, const char *id)
+{
+  Search search = { story, id, g_array_new (FALSE, FALSE, sizeof (TsReference)) };
+
+  ts_story_walk (story, search_value, &search);
+  return search.found;
+}
+
+static int
+compare_places (gconstpointer a, gconstpointer b)
+{
+  return TS_COMPARE (((const TsReference *) a)->address.option,
+                     ((const TsReference *) b)->address.option);
+}
+
+void
+ts_edit_remove_references (TsEdit *self, const char *id)
+{
+  g_autoptr (TsStory) story = ts_story_ref (self->story);
+  g_autoptr (GArray) references = ts_edit_find_references (story, id);
+
+  /* From the last, so that each is still where it was found. A choice goes with its last branch. */
+  g_array_sort (references, compare_places);
+  for (guint i = references->len; i-- > 0;)
+    {
+      const TsReference *each = &g_array_index (references, TsReference, i);
+
+      if (each->kind > TS_REFERENCE_DIVERT)
+        continue;
+      if (each->kind == TS_REFERENCE_DIVERT ||
+          ts_edit_count_rules (self->story, &each->address) > 1)
+        ts_edit_remove_rule (self, &each->address, each->rule);
+      else
+        ts_edit_remove_option (self, each->address.node, each->address.option);
+    }
+  ts_edit_rename_everywhere (self, NULL, &(TsRename){ TS_NAME_PASSAGE, id, NULL });
+}
