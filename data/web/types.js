@@ -82,3 +82,20 @@
  * @property {Words} words
  * @property {Passage[]} passages
  */
+
+// What SugarCube gives to a story's script.
+/* exported Config, Engine, Macro, Scripting, State, jQuery, setup */
+/** @type {any} */
+let Config;
+/** @type {any} */
+let Engine;
+/** @type {any} */
+let Macro;
+/** @type {any} */
+let Scripting;
+/** @type {any} */
+let State;
+/** @type {any} */
+let jQuery;
+/** @type {{story: {everywhere: string, slots: string[], variables: Variable[], words: Words}}} */
+let setup;

@@ -19,5 +19,8 @@
     <file>view.js</file>
     <file>keys.js</file>
     <file>main.js</file>
+    <file>sugarcube.css</file>
+    <file>sugarcube-play.js</file>
+    <file>sugarcube.js</file>
   </gresource>
 </gresources>

@@ -51,7 +51,7 @@ const TsOperator ts_operators[] = {
   { "in", { "in" }, TS_LEVEL_COMPARE, MEMBERSHIP, ts_list_has,
     .sugarcube = "setup.has(#, #)", .format = 2 },
   { "not in", { "not in" }, TS_LEVEL_COMPARE, MEMBERSHIP, ts_list_lacks,
-    .sugarcube = "!setup.has(#, #)", .format = 2 },
+    .sugarcube = "not setup.has(#, #)", .format = 2 },
   { "+",   { "+" },         TS_LEVEL_SUM,     ARITHMETIC, add,      TS_TREND_SUM,        "# + #" },
   { "concatenate", { "+" }, TS_LEVEL_SUM, TEXTS (WORDS, WORDS), ts_text_join,
     .sugarcube = "# + #", .format = 2 },

@@ -36,9 +36,9 @@ def cli(folder: str, *arguments: str) -> str:
     return subprocess.check_output([CLI, *arguments], cwd=folder, encoding="utf-8")
 
 
-def read_export(folder: str) -> dict:
+def read_export(folder: str, story: dict = STORY) -> dict:
     npm.install("extwee", FOLDER)
-    pathlib.Path(folder, "in.tale").write_text(json.dumps(STORY), "utf-8")
+    pathlib.Path(folder, "in.tale").write_text(json.dumps(story), "utf-8")
     cli(folder, "export", "in.tale", "-o", "out.twee")
     output = subprocess.check_output(["node", "--input-type=module", "-e", READER], cwd=FOLDER,
                                      input=pathlib.Path(folder, "out.twee").read_bytes())
@@ -65,6 +65,23 @@ def test_what_extwee_compiles_plays_the_same() -> None:
                          for name in ("in.tale", "out.html"))
     assert [step["options"] for step in after["steps"]] == [step["options"] for step in before["steps"]]
     assert [step["text"] for step in after["steps"]] == [TEXT, "3 coins"]
+
+
+def test_format_2_has_its_script_and_prints_nothing() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        story = read_export(folder, {
+            "talestead": 2, "variables": {"name": TEXT, "bag": [TEXT]}, "status": "{name}",
+            "options": {"n": {"text": "Notebook", "reply": "You have {bag}"}},
+            "game": {"0": {"textbody": "{name}", "options": [{"ask": "name", "nextnode": "Everywhere"}]},
+                     "Everywhere": {"textbody": "{include '0'}", "options": ["0"]}}})
+    texts = {passage["name"]: passage["text"] for passage in story["passages"]}
+    assert {"StoryInit", "StoryCaption", "Everywhere 2", "0", "Everywhere"} <= set(texts)
+    assert not any("<<print" in text or "<<run" in text for text in texts.values())
+    assert sum(text.count("Notebook") for text in texts.values()) == 1
+
+    script = re.search(r"<script [^>]*>(.*?)</script>", story["html"], re.DOTALL)
+    assert script and "Macro.add" in script[1]
+    subprocess.run(["node", "--check"], input=script[1].encode(), check=True)
 
 
 tap.run(globals())

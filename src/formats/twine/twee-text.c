@@ -1,7 +1,9 @@
 #include "formats/twine/twee-text.h"
 
+#include "formats/story/picture.h"
 #include "formats/twine/book.h"
 #include "story/operators.h"
+#include "story/prompt.h"
 
 /* Stands for a value or an {if} while stars are paired. */
 #define PLACEHOLDER '\x01'
@@ -39,12 +41,40 @@ ts_twee_quote (const char *text)
 }
 
 char *
-ts_twee_write_variable (const TsTwee *self, guint index)
+ts_twee_quote_text (const char *text)
+{
+  GString *out = g_string_new ("\"");
+
+  for (; *text; text = g_utf8_next_char (text))
+    {
+      gunichar c = g_utf8_get_char (text);
+
+      if (c != ' ' && (g_unichar_iscntrl (c) || g_unichar_isspace (c) ||
+                       (c < 128 && strchr ("\"\\[]<>`", (int) c))))
+        g_string_append_printf (out, "\\u%04x", c);
+      else
+        g_string_append_unichar (out, c);
+    }
+  return g_string_free (g_string_append_c (out, '"'), FALSE);
+}
+
+char *
+ts_twee_name_variable (const TsTwee *self, guint index)
 {
   const char *name = ts_variables_get (ts_story_get_variables (self->story), index)->name;
 
-  if (g_str_has_prefix (name, &TS_TWEE_MARK[1]) || ts_is_among (name, " args __proto__ "))
-    return g_strdup_printf ("$_variable_%u", index);
+  if (g_str_has_prefix (name, &TS_TWEE_MARK[1]) || ts_is_among (name, " args __proto__ ") ||
+      (ts_twee_has_script (self) &&
+       (g_str_equal (name, "_play") || g_str_has_prefix (name, "_variable_"))))
+    return g_strdup_printf ("_variable_%u", index);
+  return g_strdup (name);
+}
+
+char *
+ts_twee_write_variable (const TsTwee *self, guint index)
+{
+  g_autofree char *name = ts_twee_name_variable (self, index);
+
   return g_strdup_printf (g_str_is_ascii (name) ? "$%s" : "State.variables[\"%s\"]", name);
 }
 
@@ -58,15 +88,38 @@ write_mark (const TsTwee *self, guint mark)
                                                  self->marks, GUINT_TO_POINTER (mark))));
 }
 
-/* SugarCube reads a text as markup when it prints it, so texts are stored ready for that. */
+static char *
+write_list (const TsTwee *self, TsValue list)
+{
+  GString *out = g_string_new ("[");
+  guint n_items;
+  const TsValue *items = ts_value_get_items (list, ts_story_get_pool (self->story), &n_items);
+
+  for (guint i = 0; i < n_items; i++)
+    {
+      g_autofree char *item = ts_twee_write_constant (self, items[i]);
+
+      g_string_append_printf (out, "%s%s", i > 0 ? ", " : "", item);
+    }
+  return g_string_free (g_string_append_c (out, ']'), FALSE);
+}
+
+/* SugarCube reads a text as markup when it prints it, so without the script's <<say>> texts are
+ * stored ready for that. */
 char *
 ts_twee_write_constant (const TsTwee *self, TsValue value)
 {
-  char *text = ts_value_format (value, ts_story_get_pool (self->story));
-  g_autofree char *plain = ts_value_get_type (value) == TS_TYPE_TEXT ? text : NULL;
-  g_autofree char *words = plain ? ts_twee_write_words (plain) : NULL;
+  g_autofree char *text = ts_value_format (value, ts_story_get_pool (self->story));
+  g_autofree char *words = NULL;
 
-  return words ? ts_twee_quote (words) : text;
+  if (ts_value_get_type (value) != TS_TYPE_TEXT)
+    return ts_value_get_type (value) == TS_TYPE_LIST ? write_list (self, value)
+                                                     : g_steal_pointer (&text);
+  if (ts_twee_has_script (self))
+    return ts_twee_quote_text (text);
+
+  words = ts_twee_write_words (text);
+  return ts_twee_quote (words);
 }
 
 static char *
@@ -142,13 +195,18 @@ write_expr (const TsTwee *self, const TsExpr *expr, gboolean bare)
       return write_mark (self, expr->index);
     case TS_EXPR_VISITED:
       name = ts_twee_quote (self->names[expr->index]);
+      if (ts_twee_has_script (self))
+        return g_strdup_printf ("setup.hasLeft(%s)", name);
       g_string_printf (out, "visited(%s) gt %d", name,
                        expr->index == self->node && !self->has_left);
       break;
     case TS_EXPR_VISITS:
+      name = expr->index == TS_HERE ? g_strdup ("") : ts_twee_quote (self->names[expr->index]);
+      return g_strdup_printf ("setup.visits(%s)", name);
     case TS_EXPR_CALLS:
+      return g_strdup ("setup.calls()");
     case TS_EXPR_LUCK:
-      return g_strdup ("0");
+      return g_strdup_printf ("setup.luck(%u, %d)", expr->salt, expr->faces);
     case TS_EXPR_DICE:
       for (int i = 0; i < expr->dice; i++)
         g_string_append_printf (out, "%srandom(1, %d)", i > 0 ? " + " : "", expr->faces);
@@ -163,16 +221,33 @@ write_expr (const TsTwee *self, const TsExpr *expr, gboolean bare)
   return g_strdup ((bare ? out : bracket (out))->str);
 }
 
+static void
+append_set (const TsTwee *self, GString *out, const TsAssignment *set)
+{
+  g_autofree char *name = (set->is_mark ? write_mark : ts_twee_write_variable) (self, set->index);
+  g_autofree char *value = write_expr (self, set->value, TRUE);
+
+  if (ts_twee_has_script (self) && ts_type_is_pooled (set->value->type))
+    g_string_append_printf (out, "<<set %s to setup.fit(%u, %s)>>", name, set->index, value);
+  else
+    g_string_append_printf (out, "<<set %s to %s>>", name, value);
+}
+
 void
 ts_twee_append_sets (const TsTwee *self, GString *out, const TsAssignment *first)
 {
   for (const TsAssignment *set = first; set; set = set->next)
     {
-      g_autofree char *name =
-          (set->is_mark ? write_mark : ts_twee_write_variable) (self, set->index);
-      g_autofree char *value = write_expr (self, set->value, TRUE);
+      g_autofree char *condition = set->then ? ts_twee_write_condition (self, set->value) : NULL;
 
-      g_string_append_printf (out, "<<set %s to %s>>", name, value);
+      if (!condition)
+        {
+          append_set (self, out, set);
+          continue;
+        }
+      g_string_append_printf (out, "<<if %s>>", condition);
+      ts_twee_append_sets (self, out, set->then);
+      g_string_append (out, "<</if>>");
     }
 }
 
@@ -203,7 +278,8 @@ add_value (const TsTwee *self, GArray *items, const TsExpr *expr)
   if (is_constant)
     add_characters (items, code, code + strlen (code));
   else
-    add_markup (items, ITEM_VALUE, g_strdup_printf ("<<print %s>>", code));
+    add_markup (items, ITEM_VALUE,
+                g_strdup_printf (ts_twee_has_script (self) ? "<<say %s>>" : "<<print %s>>", code));
 }
 
 static void
@@ -214,6 +290,9 @@ add_piece (const TsTwee *self, GArray *items, const char *written, const TsPiece
   switch (piece->kind)
     {
     case TS_PIECE_INCLUDE:
+      code = ts_twee_quote (self->names[piece->node]);
+      add_markup (items, ITEM_VALUE, g_strdup_printf ("<<borrow %s \"text\">>", code));
+      break;
     case TS_PIECE_WORDS: /* added with their emphasis, a character at a time */
       break;
     case TS_PIECE_VALUE:
@@ -369,4 +448,81 @@ char *
 ts_twee_write_words (const char *text)
 {
   return ts_twee_write_markup (NULL, &(TsMarkup){ (char *) text }, TRUE);
+}
+
+char *
+ts_twee_on_one_line (const char *text)
+{
+  GString *line = g_string_new (NULL);
+
+  for (; *text; text = g_utf8_next_char (text))
+    {
+      gunichar c = g_utf8_get_char (text);
+
+      g_string_append_unichar (
+          line, g_unichar_iscntrl (c) || g_unichar_isspace (c) || c == 0xfeff ? ' ' : c);
+    }
+  return g_strstrip (g_string_free (line, FALSE));
+}
+
+gboolean
+ts_twee_has_label (const TsOption *option)
+{
+  return option->text.written && option->text.written[strspn (option->text.written, " \t\r\n")];
+}
+
+char *
+ts_twee_write_label (const TsTwee *self, const TsNode *node, guint index)
+{
+  const TsOption *option = &node->options[index];
+  g_autofree char *words = ts_markup_dup_words (&node->prompt);
+  g_autoptr (TsPrompt) plain = NULL;
+  g_autoptr (TsPrompt) marked = NULL;
+  g_auto (TsSlip) slip = { 0 };
+  TsMarkup markup;
+  char *label;
+
+  if (ts_twee_has_label (option))
+    return ts_twee_write_markup (self, &option->text, TRUE);
+
+  plain = ts_prompt_parse (words, node);
+  marked = ts_prompt_parse (node->prompt.written, node);
+  if (!ts_prompt_get_label (plain, index))
+    return ts_twee_write_words (option->key);
+
+  markup = ts_markup_parse (self->story, g_strdup (ts_prompt_get_label (marked, index)), &slip);
+  label = markup.pieces && node->prompt.pieces
+              ? ts_twee_write_markup (self, &markup, TRUE)
+              : ts_twee_write_words (ts_prompt_get_label (plain, index));
+  ts_markup_clear (&markup);
+  return label;
+}
+
+gboolean
+ts_twee_suits_brackets (const char *text, gboolean is_label)
+{
+  gunichar first = g_utf8_get_char (text);
+
+  if (is_label && !(g_unichar_isalpha (first) && (!g_ascii_islower (*text) || strchr (text, ' '))))
+    return FALSE;
+
+  for (const char *p = text; *p; p++)
+    if ((guchar) *p < 128 && !g_ascii_isalnum (*p) &&
+        !(strchr (is_label ? " '" : " '_-", *p) || (strchr (",.!?", *p) && (p[1] == ' ' || !p[1]))))
+      return FALSE;
+  return !is_label || !g_regex_match_simple ("^(typeof|delete|new|void) ", text, 0, 0);
+}
+
+char *
+ts_twee_write_picture (const TsNode *node)
+{
+  g_autofree char *path = NULL, *line = NULL, *alt = NULL;
+
+  if (!node->image || !ts_picture_path_is_local (node->image))
+    return NULL;
+
+  path = g_markup_escape_text (node->image, -1);
+  line = ts_twee_on_one_line (node->image_alt ? node->image_alt : "");
+  alt = g_markup_escape_text (line, -1);
+  return g_strdup_printf ("<img src=\"%s\" alt=\"%s\">", path, alt);
 }

@@ -1,10 +1,11 @@
 /* Writes a story as Twee 3 for SugarCube. */
 #include "formats/story/story-file.h"
 #include "formats/twine/book.h"
-#include "formats/twine/twee-text.h"
+#include "formats/twine/twee-links.h"
+#include "formats/twine/twee-parts.h"
 #include "formats/twine/twine.h"
+#include "story/lowering.h"
 #include "story/map/layout.h"
-#include "story/prompt.h"
 #include "json/splice.h"
 
 #define SUGARCUBE_VERSION "2.37.3"
@@ -17,36 +18,22 @@ typedef struct
 {
   TsTwee twee;
   GString *out;
-  const char *nowhere; /* the name of no passage */
 } Writer;
 
-static char *
-on_one_line (const char *text)
-{
-  GString *line = g_string_new (NULL);
-
-  for (; *text; text = g_utf8_next_char (text))
-    {
-      gunichar c = g_utf8_get_char (text);
-
-      g_string_append_unichar (
-          line, g_unichar_iscntrl (c) || g_unichar_isspace (c) || c == 0xfeff ? ' ' : c);
-    }
-  return g_strstrip (g_string_free (line, FALSE));
-}
-
-/* One for each node, and then one for none. Ids that need no change have first pick. */
+/* One for each node, and then each TsTweeExtra. Ids that need no change have first pick. */
 static GStrv
 name_passages (TsStory *story)
 {
+  static const char *const extras[TS_TWEE_N_EXTRAS] = { "Missing passage", "Everywhere",
+                                                        "Talestead script", "Talestead styles" };
   guint n = ts_story_count_nodes (story);
-  GStrv names = g_new0 (char *, n + 2);
+  GStrv names = g_new0 (char *, n + TS_TWEE_N_EXTRAS + 1);
   g_autoptr (GHashTable) taken = g_hash_table_new (g_str_hash, g_str_equal);
 
-  for (guint i = 0; i <= n; i++)
+  for (guint i = 0; i < n + TS_TWEE_N_EXTRAS; i++)
     {
-      const char *id = i < n ? ts_story_get_id (story, i) : "Missing passage";
-      g_autofree char *base = on_one_line (id);
+      const char *id = i < n ? ts_story_get_id (story, i) : extras[i - n];
+      g_autofree char *base = ts_twee_on_one_line (id);
       gboolean is_own = i < n && g_str_equal (base, id);
 
       names[i] = g_strdup (base);
@@ -85,7 +72,7 @@ put_special_passages (Writer *self, const TsStoryFile *file)
   TsStory *story = file->story;
   const TsVariables *variables = ts_story_get_variables (story);
   g_autofree char *whole_title = ts_story_file_dup_title (file);
-  g_autofree char *title = on_one_line (whole_title);
+  g_autofree char *title = ts_twee_on_one_line (whole_title);
   g_autofree char *ifid = make_ifid (story, title);
   g_autofree char *start = ts_json_quote (self->twee.names[ts_story_get_start (story)]);
   g_autofree char *author = ts_twee_write_words (ts_story_get_author (story));
@@ -98,7 +85,7 @@ put_special_passages (Writer *self, const TsStoryFile *file)
   if (*author)
     g_string_append_printf (
         self->out, "\n:: StoryAuthor {\"position\":\"250,25\",\"size\":\"100,100\"}\n%s\n", author);
-  if (ts_variables_count (variables) > 0)
+  if (ts_variables_count (variables) > 0 || ts_twee_has_script (&self->twee))
     g_string_append (self->out, "\n:: StoryInit {\"position\":\"100,25\",\"size\":\"100,100\"}\n");
 
   for (guint i = 0; i < ts_variables_count (variables); i++)
@@ -109,13 +96,23 @@ put_special_passages (Writer *self, const TsStoryFile *file)
 
       g_string_append_printf (self->out, "<<set %s to %s>>\n", name, value);
     }
+  if (!ts_twee_has_script (&self->twee))
+    return;
+
+  g_string_append_printf (
+      self->out,
+      "<<begin `random(1, 999999999)`>>\n"
+      "\n:: StoryCaption {\"position\":\"400,25\",\"size\":\"100,100\"}\n<<stats>>\n"
+      "\n:: %s {\"position\":\"550,25\",\"size\":\"100,100\"}\n",
+      ts_twee_get_name (&self->twee, TS_TWEE_EVERYWHERE));
+  ts_twee_put_everywhere (&self->twee, self->out);
 }
 
 /* Readers look for the last brace and bracket of a header, so its JSON holds none. */
 static void
 put_metadata (Writer *self, const char *key, const char *text)
 {
-  g_autofree char *line = text ? on_one_line (text) : NULL;
+  g_autofree char *line = text ? ts_twee_on_one_line (text) : NULL;
   g_autofree char *json = line ? ts_json_quote (line) : NULL;
 
   if (json)
@@ -142,126 +139,6 @@ put_header (Writer *self, const TsNode *node, const TsLayout *layout)
   g_string_append (self->out, "}\n");
 }
 
-static char *
-write_label (const Writer *self, const TsNode *node, guint index)
-{
-  const TsOption *option = &node->options[index];
-  g_autofree char *words = ts_markup_dup_words (&node->prompt);
-  g_autoptr (TsPrompt) plain = NULL;
-  g_autoptr (TsPrompt) marked = NULL;
-  g_auto (TsSlip) slip = { 0 };
-  TsMarkup markup;
-  char *label;
-
-  if (option->text.written && option->text.written[strspn (option->text.written, " \t\r\n")])
-    return ts_twee_write_markup (&self->twee, &option->text, TRUE);
-
-  plain = ts_prompt_parse (words, node);
-  marked = ts_prompt_parse (node->prompt.written, node);
-  if (!ts_prompt_get_label (plain, index))
-    return ts_twee_write_words (option->key);
-
-  markup =
-      ts_markup_parse (self->twee.story, g_strdup (ts_prompt_get_label (marked, index)), &slip);
-  label = markup.pieces ? ts_twee_write_markup (&self->twee, &markup, TRUE)
-                        : ts_twee_write_words (ts_prompt_get_label (plain, index));
-  ts_markup_clear (&markup);
-  return label;
-}
-
-/* Twine draws arrows only for [[links]], but SugarCube tries what is in those as script. */
-static gboolean
-suits_brackets (const char *text, gboolean is_label)
-{
-  gunichar first = g_utf8_get_char (text);
-
-  if (is_label && !(g_unichar_isalpha (first) && (!g_ascii_islower (*text) || strchr (text, ' '))))
-    return FALSE;
-
-  for (const char *p = text; *p; p++)
-    if ((guchar) *p < 128 && !g_ascii_isalnum (*p) &&
-        !(strchr (is_label ? " '" : " '_-", *p) || (strchr (",.!?", *p) && (p[1] == ' ' || !p[1]))))
-      return FALSE;
-  return !is_label || !g_regex_match_simple ("^(typeof|delete|new|void) ", text, 0, 0);
-}
-
-static void
-put_link (Writer *self, const TsOption *option, const char *label, const char *changes)
-{
-  const char *target =
-      option->fault ? self->nowhere : self->twee.names[ts_option_get_last_branch (option)->target];
-  g_autofree char *quoted_label = ts_twee_quote (label);
-  g_autofree char *quoted_target = ts_twee_quote (target);
-
-  if (!suits_brackets (label, TRUE) || !suits_brackets (target, FALSE))
-    g_string_append_printf (self->out, "<<link %s %s>>%s<</link>>", quoted_label, quoted_target,
-                            changes);
-  else if (*changes)
-    g_string_append_printf (self->out, "<<link [[%s|%s]]>>%s<</link>>", label, target, changes);
-  else
-    g_string_append_printf (self->out, "[[%s|%s]]", label, target);
-}
-
-static void
-put_option (Writer *self, const TsNode *node, guint index)
-{
-  const TsOption *option = &node->options[index];
-  g_autofree char *label = write_label (self, node, index);
-  g_autofree char *guard = ts_twee_write_condition (&self->twee, option->guard);
-  g_autofree char *condition = ts_twee_write_condition (&self->twee, option->condition);
-  g_autofree char *reason = ts_twee_write_markup (&self->twee, &option->locked, TRUE);
-  g_autoptr (GString) changes = g_string_new (NULL);
-  TsTwee leaving = self->twee;
-
-  leaving.has_left = TRUE;
-  ts_twee_append_sets (&leaving, changes, option->set);
-  if (guard)
-    g_string_append_printf (self->out, "<<if %s>>", guard);
-  if (condition)
-    g_string_append_printf (self->out, "<<if %s>>", condition);
-
-  put_link (self, option, label, changes->str);
-
-  /* The line end is inside, so that a hidden link leaves no gap. */
-  if (condition || guard)
-    g_string_append (self->out, "<br>");
-  if (condition && option->locked.written)
-    g_string_append_printf (self->out, "<<else>>" TS_TWEE_LOCKED "%s <small>%s</small></span><br>",
-                            label, reason);
-  g_string_append_printf (self->out, "%s%s%s\n", condition ? "<</if>>" : "", guard ? "<</if>>" : "",
-                          (condition || guard) && index + 1 < node->n_options ? "\\" : "");
-}
-
-static void
-put_passage (Writer *self, const TsNode *node)
-{
-  g_autofree char *text = ts_twee_write_markup (&self->twee, &node->text, FALSE);
-  g_autofree char *prompt = ts_twee_write_markup (&self->twee, &node->prompt, FALSE);
-
-  if (!node->fault)
-    ts_twee_append_sets (&self->twee, self->out, node->set);
-  if (node->image && ts_picture_path_is_local (node->image))
-    {
-      g_autofree char *path = g_markup_escape_text (node->image, -1);
-      g_autofree char *line = on_one_line (node->image_alt ? node->image_alt : "");
-      g_autofree char *alt = g_markup_escape_text (line, -1);
-
-      g_string_append_printf (self->out, "<img src=\"%s\" alt=\"%s\">\n", path, alt);
-    }
-
-  g_string_append_printf (self->out, "%s\n", text);
-  if (*prompt)
-    g_string_append_printf (self->out, "\n" TS_TWEE_PROMPT "%s</div>", prompt);
-  for (guint i = 0; i < node->n_options && !node->fault; i++)
-    {
-      if (i == 0)
-        g_string_append_c (self->out, '\n');
-      put_option (self, node, i);
-    }
-  if (self->out->str[self->out->len - 1] != '\n')
-    g_string_append_c (self->out, '\n');
-}
-
 GBytes *
 ts_story_export_twee (gconstpointer story_file, const TsExportOptions *options)
 {
@@ -271,16 +148,20 @@ ts_story_export_twee (gconstpointer story_file, const TsExportOptions *options)
   g_autoptr (TsOutline) outline = ts_outline_new (file->story, NULL);
   g_autoptr (TsLayout) layout = ts_layout_new (outline, NULL);
   g_autoptr (GHashTable) marks = g_hash_table_new (NULL, NULL);
-  Writer self = { { file->story, names, marks }, g_string_new (NULL), names[n] };
+  Writer self = { { file->story, names, marks }, g_string_new (NULL) };
 
   put_special_passages (&self, file);
   for (guint i = 0; i < n; i++)
     {
-      g_autoptr (TsNode) node = ts_node_new (file->story, i, NULL);
+      g_autoptr (TsNode) node =
+          ts_lower_node (ts_node_new (file->story, i, NULL), file->story, NULL);
 
       self.twee.node = i;
       put_header (&self, node, layout);
-      put_passage (&self, node);
+      (ts_twee_has_script (&self.twee) ? ts_twee_put_parts : ts_twee_put_links) (&self.twee,
+                                                                                 self.out, node);
     }
+  if (ts_twee_has_script (&self.twee))
+    ts_twee_put_script (&self.twee, self.out);
   return g_string_free_to_bytes (self.out);
 }
