@@ -165,17 +165,26 @@ add_set (Writer *self, guint rarity)
   g_string_append (self->text, "], ");
 }
 
+/* A circle of diverts takes long to play, so most lead onward. */
+static guint
+pick_later_node (Writer *self, guint first)
+{
+  return first == 0 || one_in (self, 6)
+             ? pick_node (self)
+             : MIN (first + ts_random_below (&self->random, 2), self->n_nodes - 1);
+}
+
 static void
-add_branches (Writer *self, const char *key, gboolean is_sure)
+add_branches (Writer *self, const char *key, guint first, gboolean is_sure)
 {
   g_string_append_printf (self->text, "`%s`: [", key);
   for (guint n = one_in (self, 20) ? 9 : 1 + one_in (self, 3); n > 0; n--)
     {
       g_string_append_printf (self->text, "{`if`: `%s`, ", pick_condition (self));
-      g_string_append_printf (self->text, "`nextnode`: %u}, ", pick_node (self));
+      g_string_append_printf (self->text, "`nextnode`: %u}, ", pick_later_node (self, first));
     }
   if (is_sure)
-    g_string_append_printf (self->text, "{`nextnode`: %u}", pick_node (self));
+    g_string_append_printf (self->text, "{`nextnode`: %u}", pick_later_node (self, first));
   g_string_append (self->text, "], ");
 }
 
@@ -195,7 +204,7 @@ add_option (Writer *self, gboolean has_calls)
   if (kind < 2)
     g_string_append (self->text, "`reply`: `R`");
   else if (kind < 4)
-    add_branches (self, "nextnode", TRUE);
+    add_branches (self, "nextnode", 0, TRUE);
   else if (kind < 7 && kind > 4 && has_calls)
     g_string_append (self->text, "`return`: true");
   else
@@ -213,8 +222,8 @@ add_node (Writer *self, guint n, gboolean has_calls)
 
   g_string_append_printf (self->text, "`%u`: {", n);
   add_set (self, 5);
-  if (self->is_new && one_in (self, 6))
-    add_branches (self, "divert", !ends && one_in (self, 3));
+  if (self->is_new && one_in (self, n + 1 < self->n_nodes ? 4 : 40))
+    add_branches (self, "divert", n + 1, !ends && one_in (self, 3));
   if (one_in (self, 3))
     {
       g_string_append_printf (self->text, "`textbody`: `{if %s}A", pick_condition (self));
@@ -246,7 +255,7 @@ make_story (guint64 seed, guint format)
           : "`bag`: [`y`], `box`: [], `log`: [], `w`: ``, `note`: ``, `n`: {`start`: 0, `min`: 0, `max`: 2}, "
             "`c`: {`start`: 0, `min`: 0, `max`: 50}, `r`: {`start`: 1, `min`: 0, `max`: 3}");
   if (self.is_new && one_in (&self, 3))
-    add_branches (&self, "divert", FALSE);
+    add_branches (&self, "divert", 0, FALSE);
   if (self.is_new && one_in (&self, 3))
     {
       g_string_append (self.text, "`options`: {`g`: ");

@@ -66,7 +66,7 @@ explain (const Reporter *self, guint32 last, TsProblemCode code)
   g_autofree char *where = before ? ts_node_quote (before) : NULL;
   g_autofree char *choice = before ? ts_node_quote_option (before, step->option) : NULL;
 
-  if (self->model->nodes[node]->kind == TS_CORE_CIRCLE)
+  if (self->model->nodes[node]->kind == TS_CORE_CIRCLE || self->model->nodes[node]->may_circle)
     return g_strdup_printf (
         _ ("The diverts through “%s” can go round in a circle, and never come to a passage that is shown."),
         here);
@@ -141,7 +141,8 @@ report_faults (Reporter *self, const GArray *acceptances)
     {
       const TsCoreNode *at = self->model->nodes[ts_verdict_step (self->verdict, fault->step)->node];
       guint node = at->passage;
-      guint bit = 1 << (at->kind == TS_CORE_TOO_DEEP ? TS_N_FAULTS : fault->kind);
+      guint bit = 1 << (at->kind == TS_CORE_SHOWN ? fault->kind
+                                                  : TS_N_FAULTS + (at->kind == TS_CORE_TOO_DEEP));
       g_autoptr (TsProblems) trial = NULL;
       guint8 *record;
 

@@ -205,6 +205,20 @@ step_along (Listing *self, guint32 step, guint32 from, guint32 to)
   return self->found;
 }
 
+static void
+find_endless_circles (Listing *self, const TsLinks *sources)
+{
+  g_autofree guint8 *may_stop = g_new (guint8, sources->n + 1);
+
+  for (guint32 s = 0; s < sources->n; s++)
+    may_stop[s] =
+        !ts_lister_state (&self->lister, s)->is_silent || ts_lister_state (&self->lister, s)->flags;
+  ts_links_spread (sources, may_stop);
+  for (guint32 s = 0; s < sources->n; s++)
+    if (!may_stop[s] && self->model->nodes[ts_lister_state (&self->lister, s)->node]->may_circle)
+      ts_lister_state (&self->lister, s)->flags = TS_STATE_STUCK;
+}
+
 /* For each state, a bit for each kind of fault that it has. */
 static guint8 *
 find_faults (Listing *self, const TsLinks *sources)
@@ -214,6 +228,8 @@ find_faults (Listing *self, const TsLinks *sources)
   guint8 *ahead = g_new (guint8, sources->n + 1);
   guint anywhere = 0;
 
+  if (self->model->may_circle)
+    find_endless_circles (self, sources);
   for (guint32 s = 0; s < sources->n; s++)
     anywhere |= ahead[s] = ts_lister_state (lister, s)->flags;
   ts_links_spread (sources, ahead);
@@ -224,8 +240,10 @@ find_faults (Listing *self, const TsLinks *sources)
       gboolean is_trap = anywhere & TS_STATE_ENDING && ahead[s] == 0;
       gboolean is_lost = anywhere & TS_STATE_WIN && !(ahead[s] & (TS_STATE_WIN | TS_STATE_OPEN));
 
-      ahead[s] = (state->flags == TS_STATE_STUCK) << TS_FAULT_STUCK | is_trap << TS_FAULT_TRAP |
-                 (is_lost && links_to_win[state->node]) << TS_FAULT_SOFT_LOCK;
+      ahead[s] = (state->flags == TS_STATE_STUCK) << TS_FAULT_STUCK;
+      if (!state->is_silent)
+        ahead[s] |= is_trap << TS_FAULT_TRAP | (is_lost && links_to_win[state->node])
+                                                   << TS_FAULT_SOFT_LOCK;
     }
   return ahead;
 }
@@ -306,7 +324,8 @@ hunt_from (Hunt *self, guint32 from)
         {
           guint32 to = self->links->targets[i];
 
-          if (!self->via || !ts_lister_state (&self->listing->lister, to)->is_silent)
+          if (!self->via || self->faults[to] & 1 << self->kind ||
+              !ts_lister_state (&self->listing->lister, to)->is_silent)
             {
               if (is_quarry (self, to))
                 keep_fault (self, from, last, to);
@@ -336,7 +355,7 @@ keep_faults (Listing *self, const TsLinks *links, const guint8 *faults, TsFaultK
 
   g_ptr_array_set_size (ways, (int) self->model->n_nodes);
   for (guint32 s = 0; s < links->n && ts_lister_state (lister, s)->parent == TS_NO_STATE; s++)
-    if (ts_lister_state (lister, s)->is_silent)
+    if (ts_lister_state (lister, s)->is_silent && !(faults[s] & 1 << kind))
       hunt_from (&hunt, s);
     else if (is_quarry (&hunt, s))
       keep_fault (&hunt, s, s, s);

@@ -78,8 +78,8 @@ put_set (const TsModel *self, const TsAssignment *first, GByteArray *out)
 static void
 put_node (const TsModel *self, const TsCoreNode *node, GByteArray *out)
 {
-  put (out, node->n_options << 8 | node->kind << 5 | node->is_ending << 4 | node->is_silent << 3 |
-                node->outcome << 1 | node->fault);
+  put (out, node->n_options << 9 | node->may_circle << 8 | node->kind << 5 | node->is_ending << 4 |
+                node->is_silent << 3 | node->outcome << 1 | node->fault);
   put (out, node->passage);
   for (guint i = 0; node->probes && i < node->probes->len; i++)
     put (out, g_array_index (node->probes, guint, i));

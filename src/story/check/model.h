@@ -59,8 +59,10 @@ typedef struct
   guint index;
   guint passage;
   TsCoreKind kind;
-  gboolean is_entry;  /* the passage is entered here */
-  gboolean is_silent; /* play does not stop here, and exactly one of its options is available */
+  gboolean is_entry;   /* the passage is entered here */
+  gboolean is_silent;  /* play does not stop here, and exactly one of its options is available */
+  gboolean may_circle; /* silent, and in a circle of diverts that nothing counts: a play is stuck
+                          here if no roll of the dice can bring it to a stop */
   gboolean is_ending;
   gboolean fault; /* play cannot go on from it, for an error */
   TsOutcome outcome;
@@ -136,6 +138,7 @@ typedef struct
   guint n_assignments;
   guint n_dice;
   gboolean has_silent;
+  gboolean may_circle; /* as any node may */
 
   guint n_slots;
   GArray *slots; /* TsCoreSlot: the variables, and then the rest */

@@ -242,7 +242,9 @@ static const struct
   { scout, 2000000, 0.15 },
   { prove_parts, 2000000, 0.2 },
   { count, 16000000, 0.25, SHORTER_ROUTES | STATES },
-  { draw_all, 30000000, 0.6, SHORTER_ROUTES },
+  { draw_story, 30000000, 0.5, SHORTER_ROUTES },
+  { scout, 3000000, 0.55 }, /* with the routes that the diagrams have found to set out from */
+  { draw_probes, 30000000, 0.6, SHORTER_ROUTES },
   { scout, 20000000, 0.7 },
   { assume_parts, 6000000, 0.85 },
   { list, TS_MAX_LISTED_STATES, 0.95, SHORTER_ROUTES },

@@ -38,6 +38,12 @@ typedef enum
   TS_N_FAULTS,
 } TsFaultKind;
 
+static inline gboolean
+ts_model_can_have_fault (const TsCoreNode *node, TsFaultKind kind)
+{
+  return !node->is_silent || (node->may_circle && kind == TS_FAULT_STUCK);
+}
+
 /* A step that leads from a state without the fault to one with it. */
 typedef struct
 {

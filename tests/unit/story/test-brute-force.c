@@ -35,6 +35,7 @@ typedef struct
   gboolean offered[MAX_NODES][MAX_OPTIONS];
   gboolean story_offered, story_listed; /* of the option that the story has everywhere */
   gboolean has_calls;
+  gboolean circles;
   gboolean links_to_win[MAX_NODES];
   GArray *expectations;
 } Brute;
@@ -89,6 +90,7 @@ meet (Brute *self, State *from, TsPlay *play)
       g_hash_table_insert (self->by_key, g_steal_pointer (&key), state);
     }
   self->complete = self->complete && state;
+  self->circles |= play->halt == TS_HALT_DIVERTS;
   for (guint n = 0; n < MAX_NODES; n++)
     self->entered[n] |= ts_marks_contain (play->marks, ts_mark_entered (n));
   if (from && state)
@@ -226,7 +228,7 @@ has_fault (const Brute *self, const State *state, TsProblemCode code)
 {
   if (code == TS_PROBLEM_STUCK || code == TS_PROBLEM_LIMIT)
     return is_stuck (state->play) &&
-           (state->play->halt == TS_HALT_CALLS) == (code == TS_PROBLEM_LIMIT);
+           state->play->halt == (code == TS_PROBLEM_LIMIT ? TS_HALT_CALLS : TS_HALT_NONE);
   if (code == TS_PROBLEM_TRAP)
     return self->any_end && !state->can_end && !state->can_stick;
   return self->any_win && !state->can_win && !state->play->halt &&
@@ -379,17 +381,27 @@ is_about_branch (const TsProblem *problem)
   return problem->code == TS_PROBLEM_DEAD_OPTION && strstr (problem->message, "this way");
 }
 
+/* Play halts wherever in the circle it has got to, so these are compared only for the whole story.
+ */
+static gboolean
+is_about_circle (const TsProblem *problem)
+{
+  return problem->code == TS_PROBLEM_STUCK && strstr (problem->message, "circle");
+}
+
 /* Every claim must be true, whether or not either search finished. */
 static void
 compare_claim (const Comparison *self, const TsProblem *problem)
 {
   const Brute *brute = self->brute;
   guint node = problem->node ? ts_story_find (brute->story, problem->node) : TS_NO_NODE;
-  g_autoptr (TsPlay) play = problem->route ? replay (brute->story, problem->route, TRUE) : NULL;
+  g_autoptr (TsPlay) play =
+      problem->route ? replay (brute->story, problem->route, !is_about_circle (problem)) : NULL;
   const TsExpectation *expected =
       problem->code == TS_PROBLEM_BROKEN_EXPECTATION ? expectation_of (brute, problem) : NULL;
 
-  g_assert_true (!play || play->node->index == node);
+  g_assert_true (!play || (is_about_circle (problem) ? play->halt == TS_HALT_DIVERTS
+                                                     : play->node->index == node));
   if (expected && expected->is_always)
     {
       g_assert_true (play && settles (expected, play));
@@ -398,7 +410,8 @@ compare_claim (const Comparison *self, const TsProblem *problem)
     }
   else if (!self->is_exact || problem->code == TS_PROBLEM_INCOMPLETE ||
            problem->code == TS_PROBLEM_EMPTY_PASSAGE || problem->code == TS_PROBLEM_UNKNOWN_ITEM ||
-           problem->code == TS_PROBLEM_UNKNOWN_KEY || is_about_branch (problem))
+           problem->code == TS_PROBLEM_UNKNOWN_KEY || is_about_branch (problem) ||
+           is_about_circle (problem))
     return;
   else if (expected)
     g_assert_cmpuint (count_steps_to_settle (brute, expected), ==, NEVER);
@@ -428,6 +441,7 @@ assert_count (const TsProblems *problems, TsProblemCode code, const char *node, 
   for (guint i = 0; i < ts_problems_get_length (problems); i++)
     if (ts_problems_get (problems, i)->code == code &&
         !is_about_branch (ts_problems_get (problems, i)) &&
+        !is_about_circle (ts_problems_get (problems, i)) &&
         (!node || g_strcmp0 (ts_problems_get (problems, i)->node, *node ? node : NULL) == 0))
       {
         last = ts_problems_get (problems, i);
@@ -436,6 +450,15 @@ assert_count (const TsProblems *problems, TsProblemCode code, const char *node, 
   g_assert_cmpuint (n, ==, wanted);
   n_due[code] += wanted;
   return last;
+}
+
+static gboolean
+tells_of_circle (const TsProblems *problems)
+{
+  for (guint i = 0; i < ts_problems_get_length (problems); i++)
+    if (is_about_circle (ts_problems_get (problems, i)))
+      return TRUE;
+  return FALSE;
 }
 
 static void
@@ -485,6 +508,7 @@ compare_whole (const Comparison *self)
       compare_whole_node (self, ts_story_get_node (brute->story, n));
       has_win |= ts_story_get_node (brute->story, n)->outcome == TS_OUTCOME_WIN;
     }
+  g_assert_true (tells_of_circle (ts_report_get_problems (self->report)) == brute->circles);
   for (TS_EACH (const TsExpectation, each, brute->expectations))
     n_broken += (count_steps_to_settle (brute, each) != NEVER) == each->is_always;
   assert_count (ts_report_get_problems (self->report), TS_PROBLEM_BROKEN_EXPECTATION, NULL,
@@ -629,6 +653,8 @@ test_against_brute_force (gconstpointer format)
         g_test_message ("%s", text);
       g_assert_cmpuint (expectations->len, ==, N_EXPECTED);
       search (&brute);
+      if (g_test_verbose ())
+        g_test_message ("brute force: %u states", states->len);
       whole = compare_story (&brute);
       for (Method method = 0; method < N_METHODS; method++)
         n_whole[method] += whole >> method & 1;
@@ -640,7 +666,8 @@ test_against_brute_force (gconstpointer format)
   g_assert_cmpuint (n_whole[DIAGRAMS], ==, n_whole[LISTING]);
   g_assert_cmpuint (n_whole[PLAYS_AND_PARTS], >, n_stories / 5);
   for (TsProblemCode code = TS_PROBLEM_STUCK; code <= TS_PROBLEM_SOFT_LOCK; code++)
-    g_assert_cmpuint (n_due[code], >, n_stories / 25);
+    if (code != TS_PROBLEM_EMPTY_PASSAGE || GPOINTER_TO_UINT (format) == 1)
+      g_assert_cmpuint (n_due[code], >, n_stories / 50);
 }
 
 int

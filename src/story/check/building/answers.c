@@ -122,6 +122,9 @@ ts_survey_list_answers (const TsSurvey *survey, const TsVariable *variable, TsVa
     }
 
   self.answers = g_array_new (FALSE, FALSE, sizeof (TsValue));
+  if (variable->type == TS_TYPE_TEXT && *ts_value_get_text (variable->initial, pool))
+    add_typed (&self,
+               ts_value_get_text (variable->initial, pool)); /* the first is given if any will do */
   if (variable->type == TS_TYPE_INTEGER)
     add_numbers (&self, use);
   else

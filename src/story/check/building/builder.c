@@ -141,6 +141,7 @@ number_options (TsModel *self)
       self->first_option[n] = self->n_options;
       self->n_options += self->nodes[n]->n_options;
       self->has_silent |= self->nodes[n]->is_silent;
+      self->may_circle |= self->nodes[n]->may_circle;
     }
 }
 

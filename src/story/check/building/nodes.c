@@ -91,6 +91,7 @@ open_scene (Layout *self, Scene *scene, guint index)
   scene->entry->is_entry = TRUE;
   scene->entry->fault = passage->fault != NULL;
   scene->entry->is_silent &= !passage->fault;
+  scene->entry->may_circle = scene->entry->is_silent && self->lucky && self->lucky[scene->passage];
   scene->shown = passage->diverts.n == 0 ? scene->entry
                  : ts_branches_are_sure (&passage->diverts)
                      ? NULL

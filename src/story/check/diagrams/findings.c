@@ -213,6 +213,29 @@ excuse_far_values (TsReachable *reach, guint32 slot, TsSet *sets)
       ts_set_add (&sets[n], far);
 }
 
+/* Makes a state of a circle of diverts safe from being stuck only if it can come to a stop. */
+static void
+find_endless_circles (TsReachable *reach, TsSet *sets)
+{
+  const TsModel *model = reach->model;
+  g_autofree TsSet *can_stop = g_new (TsSet, model->n_nodes);
+
+  for (guint n = 0; n < model->n_nodes; n++)
+    can_stop[n] =
+        bdd_addref (model->nodes[n]->is_silent ? TS_NONE : ts_reachable_get_scope (reach, n));
+  ts_reachable_spread_back (reach, can_stop);
+
+  for (guint n = 0; n < model->n_nodes; n++)
+    if (model->nodes[n]->may_circle)
+      {
+        g_auto (TsSet) endless = ts_set_without (ts_reachable_get_scope (reach, n), can_stop[n]);
+
+        ts_set_become (&ts_findings_safe (reach, sets, TS_FAULT_STUCK, n), can_stop[n]);
+        if (!reach->reduction->hidden)
+          ts_set_add (&ts_findings_safe (reach, sets, TS_FAULT_TRAP, n), endless);
+      }
+}
+
 static TsSet *
 find_safe (TsReachable *reach)
 {
@@ -231,6 +254,8 @@ find_safe (TsReachable *reach)
         ts_findings_safe (reach, sets, kind, n) = safe[kind];
     }
 
+  if (reach->model->may_circle)
+    find_endless_circles (reach, sets);
   ts_reachable_spread_back (reach, can_win);
   for (guint n = 0; n < n_nodes; n++)
     ts_set_add (&can_end[n], can_win[n]);

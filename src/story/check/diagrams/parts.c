@@ -100,8 +100,9 @@ may_have_fault (const Parts *self, guint node, guint kinds)
                 (ts_verdict_met (self->verdict, node) & 1 << TS_FAULT_STUCK) |
                 !self->links_to_win[node] << TS_FAULT_SOFT_LOCK;
 
-  return !self->model->nodes[node]->is_silent &&
-         ts_verdict_node (self->verdict, node) != TS_NEVER && (kinds & ~known) != 0;
+  for (TsFaultKind kind = 0; kind < TS_N_FAULTS; kind++)
+    known |= !ts_model_can_have_fault (self->model->nodes[node], kind) << kind;
+  return ts_verdict_node (self->verdict, node) != TS_NEVER && (kinds & ~known) != 0;
 }
 
 static guint

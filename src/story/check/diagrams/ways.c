@@ -26,6 +26,7 @@ typedef struct
   TsReachable *reach;
   TsTracer *tracer;
   GSList **arrivals; /* for each node, the moves into it */
+  TsFaultKind kind;
   const TsSet *safe;
   GArray *stretches;
   GArray *ways;
@@ -62,6 +63,7 @@ go_back (Hunt *self, guint stretch, const TsMove *move)
   if (!is_start && reach->model->nodes[move->from]->is_silent)
     {
       ts_set_narrow (&sources, reach->reached[move->from]);
+      ts_set_narrow (&sources, self->kind == TS_FAULT_STUCK ? self->safe[move->from] : TS_ALL);
       ts_set_become (&sources, bdd_apply (sources, self->passed[move->from], bddop_diff));
       ts_set_add (&self->passed[move->from], sources);
       if (sources != TS_NONE)
@@ -89,7 +91,7 @@ trace (const Hunt *self, const Way *way)
 }
 
 static void
-hunt (Hunt *self, guint node, TsFaultKind kind, GArray *faults)
+hunt (Hunt *self, guint node, GArray *faults)
 {
   TS_APPEND (self->stretches, Stretch, node, ts_set_without (TS_ALL, self->safe[node]), NULL,
              NO_STRETCH);
@@ -100,7 +102,7 @@ hunt (Hunt *self, guint node, TsFaultKind kind, GArray *faults)
 
   g_array_sort (self->ways, compare_ways);
   for (guint i = 0; i < MIN (self->ways->len, TS_MAX_WAYS_TO_FAULT); i++)
-    TS_APPEND (faults, TsFault, kind, trace (self, &g_array_index (self->ways, Way, i)));
+    TS_APPEND (faults, TsFault, self->kind, trace (self, &g_array_index (self->ways, Way, i)));
 
   for (TS_EACH (const Stretch, stretch, self->stretches))
     ts_set_become (&self->passed[stretch->node], TS_NONE);
@@ -131,7 +133,7 @@ ts_findings_add_faults (TsReachable *reach, TsTracer *tracer, const TsSet *safe)
   g_autoptr (GArray) stretches = TS_ARRAY_NEW (Stretch, stretch_clear);
   g_autoptr (GArray) ways = TS_ARRAY_NEW (Way, way_clear);
   g_autofree TsSet *passed = g_new0 (TsSet, model->n_nodes);
-  Hunt self = { reach, tracer, arrivals, NULL, stretches, ways, passed };
+  Hunt self = { reach, tracer, arrivals, .stretches = stretches, ways, passed };
   guint kinds = find_kinds (reach);
 
   for (guint i = reach->schedule->len; i-- > 0;)
@@ -144,11 +146,13 @@ ts_findings_add_faults (TsReachable *reach, TsTracer *tracer, const TsSet *safe)
 
   for (TsFaultKind kind = 0; kind < TS_N_FAULTS; kind++)
     {
+      self.kind = kind;
       self.safe = &ts_findings_safe (reach, safe, kind, 0);
       for (guint n = 0; n < model->n_nodes && kinds & 1 << kind; n++)
-        if (!model->nodes[n]->is_silent && (kind != TS_FAULT_SOFT_LOCK || links_to_win[n]) &&
+        if (ts_model_can_have_fault (model->nodes[n], kind) &&
+            (kind != TS_FAULT_SOFT_LOCK || links_to_win[n]) &&
             !ts_findings_is_safe (reach, safe, kind, n))
-          hunt (&self, n, kind, faults);
+          hunt (&self, n, faults);
     }
   for (guint n = 0; n < model->n_nodes; n++)
     g_slist_free (arrivals[n]);
