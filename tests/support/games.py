@@ -16,6 +16,7 @@ class Game:
     def __init__(self, **variables: Any) -> None:
         self.variables = variables
         self.passages: dict[str, Json] = {}
+        self.everywhere: Json = {}
 
     def passage(self, name: str, **members: Any) -> Json:
         found = self.passages.setdefault(name, {"textbody": f"At {name}."})
@@ -28,11 +29,17 @@ class Game:
         self.passage(source).setdefault("options", []).append({k: v for k, v in option.items() if v})
         self.passage(target)
 
+    def offer(self, source: str, **members: Any) -> None:
+        """A choice of format 2. A member that is a word of Python's has a _ after it."""
+        self.everywhere["talestead"] = 2
+        option = {name.rstrip("_"): value for name, value in members.items() if value}
+        self.passage(source).setdefault("options", []).append({"text": "Do it", **option})
+
     def text(self, **outcomes: str) -> str:
         for name, outcome in outcomes.items():
             self.passage(name, outcome=outcome)
         return json.dumps({"start": next(iter(self.passages)), "variables": self.variables,
-                           "game": self.passages})
+                           **self.everywhere, "game": self.passages})
 
 
 def collect(dice: random.Random, size: int = 40) -> str:
@@ -247,7 +254,74 @@ def school(dice: random.Random, size: int = 40) -> str:
     return game.text(with_ash="win")
 
 
+def bag(dice: random.Random, size: int = 40) -> str:
+    """As collect, with the relics in one list."""
+    relics = [f"'relic{i}'" for i in range(size)]
+    game = Game(bag=[])
+    for i, relic in enumerate(relics):
+        game.link("hall", f"room{i}")
+        needs = f"{dice.choice(relics[:i])} in bag" if i and dice.random() < 0.25 else None
+        game.link(f"room{i}", "hall", needs, f"bag += {relic}", once=True)
+        game.link(f"room{i}", "hall")
+    pawned = dice.choice(relics)
+    game.offer("hall", if_=f"{pawned} in bag", set=f"bag -= {pawned}")
+    game.link("hall", "won", f"count(bag) == {size}")
+    game.link("hall", "lost")
+    return game.text(won="win", lost="lose")
+
+
+def inquiry(dice: random.Random, size: int = 60) -> str:
+    """As mystery, with replies, clues in a list, a notebook to call, a riddle, and a divert at dawn."""
+    clues = {question: f"'clue{question}'" for question in dice.sample(range(size), min(5, size))}
+    game = Game(hours={"start": max(6, size // 2), "min": 0}, clues=[], word="")
+    for witness in range(6):
+        game.link("hall", f"witness{witness}")
+        for question in range(witness, size, 6):
+            game.offer(f"witness{witness}", once=True, reply="They answer.",
+                       set="hours -= 1" + (f"; clues += {clues[question]}" if question in clues else ""))
+        game.link(f"witness{witness}", "hall")
+    game.offer("hall", ask="word", if_=f"count(clues) == {len(clues)}",
+               nextnode=[{"if": "matches(word, 'butler', 'the butler')", "nextnode": "won"}, "hall"])
+    game.passage("notebook", textbody="{clues}", options={"n": {"text": "Close it", "return": True}})
+    game.everywhere.update(options={"n": {"text": "Notebook", "call": "notebook"}},
+                           divert=[{"if": "hours == 0", "nextnode": "lost"}])
+    return game.text(won="win", lost="lose")
+
+
+def quest(dice: random.Random, size: int = 20) -> str:
+    """Skill checks that branch, fights that diverts play out, and a pedlar to call on. It can be won."""
+    game = Game(health={"start": 20, "min": 0, "max": 20}, coins={"start": 3, "min": 0, "max": 30}, bag=[],
+                enemy={"start": 0, "min": 0}, roll=0)
+    for i in range(size):
+        onward = f"door{i + 1}" if i + 1 < size else "won"
+        game.offer(f"door{i}", set=f"roll = 2d6 + when('tool{i % 6}' in bag, 3, 0); enemy = d6 + 4",
+                   nextnode=[{"if": f"roll >= {dice.randrange(7, 12)}", "nextnode": onward}, f"fight{i}"])
+        game.offer(f"door{i}", call="pedlar")
+        game.passage(f"fight{i}", set=["enemy -= d6", {"if": "enemy > 0", "set": "health -= d4 - 1"},
+                                       {"if": "enemy == 0", "set": "coins += 2"}],
+                     divert=[{"if": "health == 0", "nextnode": "lost"},
+                             {"if": "enemy == 0", "nextnode": onward}, f"fight{i}"])
+    for i in range(6):
+        game.offer("pedlar", if_=f"coins >= 3 and 'tool{i}' not in bag", set=f"coins -= 3; bag += 'tool{i}'")
+    game.offer("pedlar", if_="coins > 0", set="coins -= 1; health += 3")
+    game.offer("pedlar", return_=True)
+    return game.text(won="win", lost="lose")
+
+
+def menus(dice: random.Random, size: int = 20) -> str:
+    """As flags, with three menus that can be called everywhere but in a menu."""
+    story = json.loads(flags(dice, size))
+    names = ["map", "diary", "sheet"]
+    story.update(talestead=2, options={name[0]: {"text": name, "if": "not busy", "set": "busy = true",
+                                                 "call": name} for name in names})
+    story["variables"]["busy"] = False
+    for name in names:
+        story["game"][name] = {"textbody": name, "options": [{"set": "busy = false", "return": True}]}
+    return json.dumps(story)
+
+
 SHAPES: dict[str, Callable[..., str]] = {shape.__name__: shape for shape in (
     collect, flags, stats, shop, dungeon, duel, mystery,
-    tally, gamebook, stats_to_win, stats_unclamped, trade, manor, school, stats_by_any_amount)}
+    tally, gamebook, stats_to_win, stats_unclamped, trade, manor, school, bag, inquiry, quest, menus,
+    stats_by_any_amount)}
 TOO_HARD = {"stats_by_any_amount"}
