@@ -101,7 +101,7 @@ opens_alternatives (Parser *self, Tag *tag)
       {
         tag->kind = TAG_ALTERNATIVES;
         tag->alternation = i;
-        self->at = tag->next.end + strspn (tag->next.end, " \t\n");
+        self->at = ts_token_read (tag->next.end).start;
         return TRUE;
       }
   return FALSE;

@@ -38,9 +38,9 @@ typedef struct
   TsExpr *condition; /* may be NULL */
   TsAssignment *set;
   guint target;    /* TS_NO_NODE only with a fault */
+  guint leaves;    /* the passage that it leaves, or TS_NO_NODE */
   gboolean enters; /* the target's set runs, as it does not for a player who stays or returns */
   gboolean fault;  /* it can never be taken */
-  guint leaves;    /* the passage that it leaves, or TS_NO_NODE */
   const TsAssignment *ask; /* the one in set that stands for typing, as a die does for luck */
   const TsBranch *branch;  /* that it stands for, if that has a condition */
 } TsCoreOption;

@@ -150,6 +150,9 @@ static void
 find_those_only_included (TsModel *self)
 {
   self->is_only_text[ts_story_get_start (self->story)] = FALSE;
+  if (!memchr (self->is_only_text, TRUE, self->n_passages))
+    return;
+
   for (guint n = 0; n < self->n_nodes; n++)
     for (guint i = 0; i < self->nodes[n]->n_options; i++)
       if (self->nodes[n]->options[i].enters)

@@ -164,7 +164,8 @@ count_or_halt (Layout *self, const Scene *from, TsCoreOption *option, guint32 sl
 static void
 enter (Layout *self, TsCoreOption *option, guint passage, const Scene *caller, gboolean is_divert)
 {
-  option->target = find_scene (self, passage, caller)->entry->index;
+  option->target =
+      self->may_return[passage] ? find_scene (self, passage, caller)->entry->index : passage;
   option->enters = TRUE;
   if (self->lucky && !is_divert && self->model->passages[passage]->diverts.n > 0)
     ts_builder_assign (self->builder, &option->set, self->hops, ts_expr_new_number (0));
@@ -381,6 +382,11 @@ static gboolean
 fill_scenes (Layout *self, GCancellable *cancellable)
 {
   guint n_filled = 0;
+
+  /* Those that need no copies go in the order of the file, which is the order of their memory. */
+  for (guint p = 0; p < self->model->n_passages; p++)
+    if (!self->may_return[p])
+      find_scene (self, p, NULL);
 
   find_scene (self, ts_story_get_start (self->model->story), NULL);
   for (guint p = 0; p < self->model->n_passages; p++)

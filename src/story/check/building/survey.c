@@ -176,6 +176,15 @@ find_largest (const TsExpr *expr)
   return largest;
 }
 
+/* One that is written out, such as 5 or -5. */
+static gboolean
+is_number (const TsExpr *expr)
+{
+  return expr->type == TS_TYPE_INTEGER &&
+         (expr->kind == TS_EXPR_CONSTANT ||
+          (expr->kind == TS_EXPR_UNARY && is_number (expr->first)));
+}
+
 /* against is what expr is compared with, or NULL if its value is used. */
 static void
 note_numbers (Surveyor *self, const TsExpr *expr, const TsExpr *against, int largest)
@@ -188,10 +197,11 @@ note_numbers (Surveyor *self, const TsExpr *expr, const TsExpr *against, int lar
       TsUse *use = &self->survey->uses[expr->index];
 
       use->largest = MAX (use->largest, largest);
-      if (!against || against->kind != TS_EXPR_CONSTANT)
+      if (!against || !is_number (against))
         use->is_reckoned = TRUE;
       else if (use->is_typed)
-        g_array_append_val (use->compared, against->value);
+        g_array_append_vals (use->compared,
+                             (TsValue[]){ ts_expr_evaluate (against, &(TsWorld){ 0 }) }, 1);
     }
   for (const TsExpr *operand = expr->first; operand; operand = operand->next)
     note_numbers (
