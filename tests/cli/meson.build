@@ -1,6 +1,6 @@
 cases_exe = executable('test-cases', 'test-cases.c', dependencies: [json_dep, support_dep])
 
-foreach group : ['settlement', 'tables', 'classic', 'messy', 'import']
+foreach group : ['settlement', 'tables', 'classic', 'messy', 'state', 'format-2', 'import']
   test('cases-' + group, cases_exe, args: [cli_exe, files('cases' / group + '.json')],
     env: test_env, protocol: 'tap', suite: 'cli', timeout: 120)
 endforeach

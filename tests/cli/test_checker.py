@@ -29,7 +29,8 @@ class Story:
             if each.get("route"):
                 choices = [f"--choose={key}" for key in each["route"]]
                 rolls = [f"--rolls={','.join(map(str, each['rolls']))}"] if each["rolls"] else []
-                played = json.loads(self.run("play", "--json", *choices, *rolls).stdout)
+                answers = [f"--answer={answer}" for answer in each["answers"]]
+                played = json.loads(self.run("play", "--json", *choices, *rolls, *answers).stdout)
                 assert len(played["steps"]) == len(choices) + 1, each
                 assert played["steps"][-1]["node"] == each["node"], each
         return report
@@ -93,6 +94,35 @@ def test_a_mystery_against_the_clock():
     assert len(problems(report, "soft-lock")) == 6
 
 
+def test_items_in_a_list_cost_no_more_than_flags():
+    as_flags, as_items = shape("collect").check(), shape("bag").check()
+    assert as_items["complete"] and not unreached(as_items) and as_items["states"] == as_flags["states"]
+    [lock] = as_items["problems"]
+    assert lock["code"] == "soft-lock" and lock["variables"] == ["bag"] and "“relic" in lock["message"]
+
+
+def test_a_mystery_in_format_2():
+    report = shape("inquiry").check()
+    assert report["complete"] and not unreached(report) and report["states"] > 2 ** 53
+    assert {problem["code"] for problem in report["problems"]} == {"soft-lock"}
+
+
+def test_skill_checks_and_side_scenes():
+    report = shape("quest").check()
+    assert report["complete"] and not unreached(report) and not report["problems"]
+    report = shape("menus").check()
+    assert report["complete"] and unreached(report) == ["never"] and not problems(report, "limit")
+
+
+def test_the_bundled_mystery_is_fair():
+    story = Story((tap.SOURCE / "data/stories/short-weight.tale").read_text("utf-8"))
+    report = story.check()
+    assert report["complete"] and not unreached(report) and not report["problems"]
+    assert 30 <= report["nodes"] <= 40
+    assert all(each["variables"][0] == "left" or each["node"] in ("seven", "gathering")
+               for each in report["accepted"])
+
+
 def test_a_number_with_no_bound_is_assumed_to_keep_to_a_range():
     story = shape("shop")
     report = story.check()
@@ -141,7 +171,7 @@ def test_diagrams_and_listing_agree():
                  for problem in report["problems"]])
 
     for name, size in (("collect", 14), ("flags", 17), ("stats_to_win", 12), ("mystery", 16), ("manor", 10),
-                       ("school", 20)):
+                       ("school", 20), ("bag", 14), ("inquiry", 18), ("menus", 14)):
         story = shape(name, size)
         listed, drawn = story.check("--max-states", "2000000"), story.check()
         assert listed["complete"] and listed["transitions"] > drawn["transitions"], name

@@ -1,5 +1,6 @@
 /* Decodes, scans, checks and plays any bytes. Besides not crashing: a refusal has a reason, every
- * message is valid text, and the scanner refuses nothing that it has once accepted. */
+ * message is valid text, the scanner refuses nothing that it has once accepted, and routes can be
+ * played. */
 #include "base/text.h"
 #include "fuzz/fuzz.h"
 #include "story/check/check.h"
@@ -53,6 +54,21 @@ wander (TsStory *story)
   g_assert_true (ts_play_get_node (again) == ts_play_get_node (play));
 }
 
+/* Unless a text or a list grows past its limit on the way, which the searches do not follow. */
+static void
+replay_endings (TsStory *story, const TsReport *report)
+{
+  for (guint i = 0; i < ts_report_count_endings (report); i++)
+    {
+      guint node = ts_report_get_ending (report, i)->node;
+      g_autoptr (TsRoute) route = ts_report_dup_route (report, node);
+      g_autoptr (TsPlay) play = route ? ts_play_follow (story, 1, route, NULL) : NULL;
+
+      g_assert_true (!route || (play && (ts_play_get_node (play)->index == node ||
+                                         ts_play_get_halt (play) == TS_HALT_LENGTH)));
+    }
+}
+
 int
 LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 {
@@ -69,7 +85,10 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 
   if (story)
     {
-      ts_report_unref (ts_story_check (story, &(TsCheckOptions){ 200 }, problems, NULL));
+      g_autoptr (TsReport) report =
+          ts_story_check (story, &(TsCheckOptions){ 200 }, problems, NULL);
+
+      replay_endings (story, report);
       wander (story);
     }
   else if (source)
