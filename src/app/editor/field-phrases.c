@@ -56,6 +56,11 @@ added (gpointer widget, const TsPhrase *phrase)
   if (phrase->branch && gtk_widget_activate_action (widget, "choice.finish-branches", NULL))
     return;
 
+  /* A new rule is the last of the outermost effects. */
+  for (GtkWidget *outer = widget; outer && phrase->syntax == TS_SYNTAX_CONDITION &&
+                                  ts_key_get_syntax (self->key) == TS_SYNTAX_EFFECTS;
+       outer = gtk_widget_get_ancestor (gtk_widget_get_parent (outer), TS_TYPE_FIELD))
+    widget = outer;
   gtk_widget_grab_focus (widget);
   if (GTK_IS_EDITABLE (self->holder))
     {

@@ -106,6 +106,26 @@ ts_passage_form_show_findings (TsPassageForm *self)
   gtk_widget_set_visible (GTK_WIDGET (self->findings), n > 0);
 }
 
+/* An outcome that a divert has made useless stays on show, so that it can be taken away. */
+static void
+show_ending (TsPassageForm *self)
+{
+  const TsNode *node = ts_editor_state_get_node (self->state);
+  g_autofree char *written = ts_editor_state_read (self->state, TS_OF_PASSAGE, "outcome");
+  TsOutcome outcome = TS_OUTCOME_LOSE;
+
+  while (outcome != TS_OUTCOME_NONE &&
+         g_ascii_strcasecmp (g_strstrip (written), ts_outcome_to_string (outcome)) != 0)
+    outcome--;
+
+  self->is_showing = TRUE;
+  gtk_toggle_button_set_active (toggle_for (self, outcome), TRUE);
+  self->is_showing = FALSE;
+  gtk_widget_set_visible (
+      self->ending, node->n_options == 0 &&
+                        (outcome != TS_OUTCOME_NONE || !ts_branches_are_sure (&node->diverts)));
+}
+
 void
 ts_passage_form_show (TsPassageForm *self, TsEditorState *state)
 {
@@ -119,9 +139,7 @@ ts_passage_form_show (TsPassageForm *self, TsEditorState *state)
   for (gsize i = 0; i < G_N_ELEMENTS (fields); i++)
     ts_field_show (fields[i], state, TS_OF_PASSAGE);
 
-  self->is_showing = TRUE;
-  gtk_toggle_button_set_active (toggle_for (self, ts_editor_state_get_node (state)->outcome), TRUE);
-  self->is_showing = FALSE;
+  show_ending (self);
 
   if (is_another)
     {
@@ -132,9 +150,6 @@ ts_passage_form_show (TsPassageForm *self, TsEditorState *state)
     }
   ts_rule_list_show (self->diverts, state, TS_OF_PASSAGE, "divert", self->text);
   gtk_widget_set_visible (self->diverting, gtk_widget_get_visible (GTK_WIDGET (self->diverts)));
-  gtk_widget_set_visible (self->ending,
-                          ts_editor_state_get_node (state)->n_options == 0 &&
-                              !ts_branches_are_sure (&ts_editor_state_get_node (state)->diverts));
   ts_choice_group_show (self->choices, state, TS_OF_PASSAGE, is_another);
 }
 

@@ -5,6 +5,7 @@
 #include "app/compat.h"
 #include "app/reader/typeset.h"
 #include "app/widgets/access.h"
+#include "app/widgets/reveal.h"
 #include "app/widgets/template.h"
 
 #define MAX_KNOWN 100
@@ -261,13 +262,25 @@ on_shown (TsPhraseButton *self)
   gtk_widget_grab_focus (get_entry (self, 0));
 }
 
+/* A popover cannot point at what has not yet been scrolled into view. */
 static gboolean
 open_when_placed (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
-  if (gtk_widget_get_width (widget) == 0)
-    return G_SOURCE_CONTINUE;
+  TsPhraseButton *self = TS_PHRASE_BUTTON (widget);
+  GtkWidget *view = gtk_widget_get_ancestor (widget, GTK_TYPE_SCROLLED_WINDOW);
+  graphene_rect_t bounds;
 
-  gtk_menu_button_popup (TS_PHRASE_BUTTON (widget)->button);
+  if (!self->wanted || !gtk_widget_get_mapped (widget))
+    return G_SOURCE_REMOVE;
+  if (gtk_widget_get_width (widget) == 0 || !gtk_widget_compute_bounds (widget, view, &bounds))
+    return G_SOURCE_CONTINUE;
+  if (bounds.origin.y < 0 || bounds.origin.y > (float) gtk_widget_get_height (view))
+    {
+      ts_reveal_soon (widget);
+      return G_SOURCE_CONTINUE;
+    }
+
+  gtk_menu_button_popup (self->button);
   return G_SOURCE_REMOVE;
 }
 
