@@ -4,8 +4,7 @@
 #include "story/expectations.h"
 #include "story/lowering.h"
 
-/* What applies everywhere is copied for each passage. No story without any can come near this. */
-#define BUDGET(source_bytes) (8000000 + (gssize) (source_bytes))
+#define BUDGET 4000000
 
 static void
 probe_clear (TsProbe *self)
@@ -40,9 +39,29 @@ note_includes (const TsNode *node, guint8 *is_included)
     is_included[include->node] = TRUE;
 }
 
+/* What applies everywhere is copied for each passage. No story without any can come near this. */
+static gssize
+get_budget (const TsModel *self)
+{
+  return BUDGET +
+         (gssize) g_bytes_get_size (ts_source_get_bytes (ts_story_get_source (self->story)));
+}
+
+static guint
+count_lent (const TsNode *node)
+{
+  guint n = node->n_options - node->n_own_options;
+
+  for (guint i = 0; i < node->n_options; i++)
+    n += node->options[i].branches.n_lent;
+  return n;
+}
+
 static gboolean
 read_passages (TsModel *self, guint8 *is_included, TsProblems *problems, GCancellable *cancellable)
 {
+  gssize budget = get_budget (self) / 4;
+
   note_includes (ts_story_get_everywhere (self->story), is_included);
   for (guint i = 0; i < ts_story_count_nodes (self->story); i = ++self->n_passages)
     {
@@ -54,7 +73,9 @@ read_passages (TsModel *self, guint8 *is_included, TsProblems *problems, GCancel
       node = self->passages[i] = ts_node_new (self->story, i, problems);
       if (ts_story_get_format (self->story) >= 2)
         note_includes (node, is_included);
-      ts_lower_node (node, self->story, problems);
+      if (!self->is_cut)
+        budget -= count_lent (ts_lower_node (node, self->story, problems));
+      self->is_cut = budget < 0;
       self->is_empty[i] = is_empty (node);
       if (!node->text.pieces)
         ts_markup_clear (&node->text); /* most of a story's size */
@@ -114,11 +135,17 @@ try_to_lay_out (TsBuilder *self, gboolean copies, GCancellable *cancellable)
   g_array_set_size (self->switches, 0);
   g_hash_table_remove_all (self->slots);
   self->depth = TS_NO_SLOT;
-  self->budget =
-      BUDGET (g_bytes_get_size (ts_source_get_bytes (ts_story_get_source (model->story))));
+  self->budget = get_budget (model);
 
   ts_builder_add_variables (self);
-  return ts_builder_add_nodes (self, copies, cancellable);
+  return !model->is_cut && ts_builder_add_nodes (self, copies, cancellable);
+}
+
+static gboolean
+lay_out (TsBuilder *self, GCancellable *cancellable)
+{
+  return try_to_lay_out (self, TRUE, cancellable) ||
+         (self->depth != TS_NO_SLOT && try_to_lay_out (self, FALSE, cancellable));
 }
 
 /* Each passage as a node that play cannot go on from. */
@@ -170,8 +197,7 @@ build (TsModel *self, const GArray *demands, GCancellable *cancellable)
   g_autoptr (GArray) switches = g_array_new (FALSE, FALSE, sizeof (guint32));
   TsBuilder builder = { self, survey, self->is_only_text, .slots = slots, first_items, switches };
 
-  if (!try_to_lay_out (&builder, TRUE, cancellable) &&
-      !try_to_lay_out (&builder, FALSE, cancellable))
+  if (!lay_out (&builder, cancellable))
     give_up (self);
   else if (!self->is_question)
     ts_builder_probe_texts (&builder);
