@@ -19,7 +19,7 @@
 #define STUB_X 50.0
 #define ALL_X 40.0 /* of the arrow from every passage */
 #define ARROW 7.0
-#define WAY_MARK 6.0 /* its radius */
+#define LINK_MARK 6.0 /* its radius */
 #define TEXT_SIZE 13.0
 
 static const TsSymbol kind_symbols[TS_N_BOX_KINDS] = {
@@ -71,24 +71,24 @@ get_link_ink (const Picture *self, gboolean leads_back, gboolean is_selected)
 }
 
 /* Where a link leaves its box, since the links to one box merge further on. It shows the rarest of
- * the link's ways. sign is 1 for down. */
+ * the link's kinds. sign is 1 for down. */
 static void
-draw_way (const Picture *self, TsLinkKind kinds, double x, double y, double sign)
+draw_link_mark (const Picture *self, TsLinkKind kinds, double x, double y, double sign)
 {
   const TsMapPalette *palette = self->palette;
 
   if (kinds & TS_LINK_CALL)
-    draw_symbol (self, TS_SYMBOL_DISC, x, y + sign * WAY_MARK, WAY_MARK - 1,
-                 (TsInk){ palette->background, palette->way, 2 });
+    draw_symbol (self, TS_SYMBOL_DISC, x, y + sign * LINK_MARK, LINK_MARK - 1,
+                 (TsInk){ palette->background, palette->link_mark, 2 });
   else if (kinds & TS_LINK_DIVERT)
     {
-      ts_trace_arrowhead (self->painter, x, y + sign * 9, sign * 9);
-      ts_trace_arrowhead (self->painter, x, y + sign * 16, sign * 9);
-      fill (self, palette->way);
+      ts_trace_arrowhead (self->painter, x, y + sign * 8, sign * 8);
+      ts_trace_arrowhead (self->painter, x, y + sign * 14, sign * 8);
+      fill (self, palette->link_mark);
     }
-  else if (kinds)
-    draw_symbol (self, TS_SYMBOL_DIAMOND, x, y + sign * WAY_MARK, WAY_MARK,
-                 (TsInk){ palette->way });
+  else
+    draw_symbol (self, TS_SYMBOL_DIAMOND, x, y + sign * LINK_MARK, LINK_MARK,
+                 (TsInk){ palette->link_mark });
 }
 
 static void
@@ -105,16 +105,18 @@ draw_curve (const Picture *self, guint index, gboolean is_selected)
       ts_layout_get_y (self->layout, curve->from) + sign * HALF_HEIGHT + (has_tail ? ARROW : 0);
   double tip_y = ts_layout_get_y (self->layout, curve->to) - sign * HALF_HEIGHT;
   double to_y = has_head ? tip_y - sign * ARROW : tip_y;
-  double bend = (to_y - from_y) * 0.62;
+  gboolean has_mark = curve->kinds && self->scale >= SCALE_FOR_BOXES;
+  double start_y = from_y + (has_mark ? sign * 2 * LINK_MARK : 0);
+  double bend = (to_y - start_y) * 0.62;
 
   if (ts_layout_is_box (self->layout, curve->from))
-    painter->move_to (painter, curve->from_x, from_y);
+    painter->move_to (painter, curve->from_x, start_y);
   else
     {
       painter->move_to (painter, curve->from_x, from_y - sign * TS_BOX_HEIGHT);
       painter->line_to (painter, curve->from_x, from_y);
     }
-  painter->curve_to (painter, curve->from_x, from_y + bend, curve->to_x, to_y - bend, curve->to_x,
+  painter->curve_to (painter, curve->from_x, start_y + bend, curve->to_x, to_y - bend, curve->to_x,
                      to_y);
   painter->paint (painter, &ink);
   if (has_head)
@@ -122,8 +124,8 @@ draw_curve (const Picture *self, guint index, gboolean is_selected)
       ts_trace_arrowhead (painter, curve->to_x, tip_y, sign * (ARROW + 0.5));
       fill (self, ink.stroke);
     }
-  if (self->scale >= SCALE_FOR_BOXES)
-    draw_way (self, curve->kinds, curve->from_x, from_y, sign);
+  if (has_mark)
+    draw_link_mark (self, curve->kinds, curve->from_x, from_y, sign);
   if (has_tail)
     {
       ts_trace_arrowhead (painter, curve->from_x, from_y - ARROW, -(ARROW + 0.5));
@@ -240,10 +242,10 @@ draw_stubs (const Picture *self, guint node, double x, double y)
   if (outline->is_led_to_from_all)
     {
       draw_line (self, x - ALL_X, y - HALF_HEIGHT - 20, x - ALL_X, y - HALF_HEIGHT - ARROW,
-                 (TsInk){ 0, self->palette->way, self->line });
+                 (TsInk){ 0, self->palette->link_mark, self->line });
       ts_trace_arrowhead (self->painter, x - ALL_X, y - HALF_HEIGHT, ARROW + 0.5);
       draw_symbol (self, TS_SYMBOL_BURST, x - ALL_X, y - HALF_HEIGHT - 21, 8,
-                   (TsInk){ self->palette->way });
+                   (TsInk){ self->palette->link_mark });
     }
   if (outline->n_broken > 0)
     {

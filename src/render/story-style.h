@@ -29,7 +29,7 @@ typedef struct
   TsColor text;
   TsColor link;
   TsColor back_link;
-  TsColor way; /* of the marks for branches, diverts and calls */
+  TsColor link_mark; /* of the marks for branches, diverts and calls */
   TsColor selection;
   TsColor player;
   TsColor warning;

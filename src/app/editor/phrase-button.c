@@ -19,6 +19,7 @@ struct _TsPhraseButton
   GtkGrid *kinds;
   GtkLabel *help;
   GtkGrid *blanks; /* a caption and an entry in each row */
+  GtkLabel *known_caption;
   GtkWidget *known_scroller;
   GtkListBox *known;
   GtkLabel *error;
@@ -77,6 +78,8 @@ list_for (TsPhraseButton *self, guint blank, gboolean even_if_empty)
 {
   g_autoptr (GPtrArray) names = ts_blank_list_known (self->phrase->blanks[blank].kind,
                                                      ts_editor_state_get_story (self->state));
+  g_autofree char *caption =
+      g_strdup_printf (_ ("Pick for “%s”"), _ (self->phrase->blanks[blank].caption));
 
   if (names->len == 0 && !even_if_empty)
     return;
@@ -84,6 +87,7 @@ list_for (TsPhraseButton *self, guint blank, gboolean even_if_empty)
   g_clear_pointer (&self->names, g_ptr_array_unref);
   self->names = g_steal_pointer (&names);
   self->blank = blank;
+  ts_label_show_line (self->known_caption, self->names->len > 0 ? caption : NULL);
   gtk_widget_set_visible (self->known_scroller, self->names->len > 0);
   gtk_widget_set_size_request (self->known_scroller, -1, 28 * (int) MIN (self->names->len, 4));
   show_known (self);
@@ -329,8 +333,8 @@ ts_phrase_button_class_init (TsPhraseButtonClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ts_phrase_button_finalize;
   TS_TEMPLATE_SET (klass, "editor/phrase-button.ui");
-  TS_TEMPLATE_CHILDREN (klass, TsPhraseButton, button, kinds, help, blanks, known_scroller, known,
-                        error);
+  TS_TEMPLATE_CHILDREN (klass, TsPhraseButton, button, kinds, help, blanks, known_caption,
+                        known_scroller, known, error);
   TS_TEMPLATE_CALLBACKS (klass, on_add, on_known_activated);
 }
 

@@ -25,5 +25,5 @@ TsPhraseButton *ts_phrase_button_new (TsEditorState *state, TsSyntax syntax,
 /* Whether it offers the phrases that add a branch, which only a choice can have. */
 void ts_phrase_button_set_branching (TsPhraseButton *self, gboolean is_branching);
 
-/* Opens it at that phrase, once it has been laid out. */
+/* Opens it at that phrase, once it is in view. */
 void ts_phrase_button_offer (TsPhraseButton *self, const TsPhrase *phrase);

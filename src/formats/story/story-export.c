@@ -169,7 +169,7 @@ put_everywhere (GString *dot, const Sheet *sheet)
     return;
 
   g_string_append_printf (dot, "  n%u [shape=plain, style=\"\", fontcolor=\"#%06x\", label=\"",
-                          node->index, sheet->palette.way >> 8);
+                          node->index, sheet->palette.link_mark >> 8);
   put_words (dot, _ ("Every passage"), G_MAXUINT);
   put_links (g_string_append (dot, "\"];\n"), sheet, node);
 }

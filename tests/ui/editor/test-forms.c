@@ -260,6 +260,32 @@ test_asking_leaves_the_format (void)
   ts_test_close_window (window);
 }
 
+static void
+assert_fits_a_phone (gpointer window, const char *form_id)
+{
+  gpointer form = ts_test_find_id (window, form_id);
+  g_autoptr (GPtrArray) expanders = ts_test_find_all (form, GTK_TYPE_EXPANDER);
+  int width;
+
+  for (TS_EACH_POINTER (GtkExpander, expander, expanders))
+    gtk_expander_set_expanded (expander, TRUE);
+  gtk_widget_measure (form, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+  g_assert_cmpint (width, <=, 360);
+}
+
+static void
+test_narrow (void)
+{
+  gpointer window = edit_story (
+      "{`talestead`: 2, `variables`: {`n`: 0, `bag`: [`rope`], `seen`: false, `name`: ``}, `options`: {`a`: {`call`: [{`if`: `a_long_and_unknown_name`, `nextnode`: `0`}, `0`]}},"
+      " `game`: {`0`: {`textbody`: `A hall.`, `divert`: [{`if`: `seen`, `nextnode`: `0`}], `options`: [{`ask`: `name`, `reply`: `Yes`, `set`: [`n = 1`, {`if`: `seen`, `set`: `n = 2`}]}]}}}");
+
+  assert_fits_a_phone (window, "passage_form");
+  run (window, "editor.show-story");
+  assert_fits_a_phone (window, "story_form");
+  ts_test_close_window (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -274,5 +300,6 @@ main (int argc, char **argv)
   g_test_add_func ("/forms/everywhere", test_everywhere);
   g_test_add_func ("/forms/problem-opens-the-story-tab", test_problem_opens_the_story_tab);
   g_test_add_func ("/forms/asking-leaves-the-format", test_asking_leaves_the_format);
+  g_test_add_func ("/forms/narrow", test_narrow);
   return g_test_run ();
 }
