@@ -88,6 +88,7 @@ function answerField({ variable, value, words, label }, take) {
     refusal.append(make("span", "", [read.refusal]));
     input.setAttribute("aria-invalid", "true");
     input.focus();
+    refusal.scrollIntoView({ block: "nearest" });
   }
 
   Object.assign(input, { type: "text", value: formatValue(value), dir: "auto", autocomplete: "off" });

@@ -188,14 +188,15 @@ Object.assign(setup, {
 
   /**
    * The value to give a variable: this one, unless it is too long, which halts the play.
-   * @param {number} variable
+   * @param {string} name
    * @param {Value} value
    */
-  fit(variable, value) {
+  fit(name, value) {
     if (!isTooLong(value)) return value;
 
+    const { variables, slots } = setup.story;
     work.lastSound = work.lastSound || { ...State.variables };
-    presentPlay().halt = presentPlay().halt || setup.story.variables[variable].tooLong || null;
-    return State.variables[setup.story.slots[variable]];
+    presentPlay().halt = presentPlay().halt || variables[slots.indexOf(name)].tooLong || null;
+    return State.variables[name];
   },
 });

@@ -4,8 +4,8 @@
 //                         "text", "prompt" and "choices" are shown.
 //   borrow PASSAGE NAME   Shows a part of another passage.
 //   say EXPRESSION        Shows a value as plain text. Unlike print, it is safe for what a player has typed.
-//   offer ["stays"]       A choice: its label, and then any of: ask VARIABLE, changes, reply, onward. A variable
-//                         is known by its place in setup.story.slots.
+//   offer ["stays"]       A choice: its label, and then any of: ask NAME, changes, reply, onward.
+//                         The variable that it asks for must be in setup.story.
 //   go, call PASSAGE      In "onward", "enter" or the story's "divert": where play goes next.
 //   resume                Likewise, back to the passage that called.
 //   halt REASON           Play cannot go on.
@@ -75,13 +75,13 @@ function showPart(name, markup) {
 /**
  * @param {TweeChoice} choice
  * @param {HTMLElement} label
- * @param {number | undefined} variable The one that it asks for.
+ * @param {number} variable The one that it asks for, or -1.
  */
 function showChoice(choice, label, variable) {
   const { variables, words } = setup.story;
   const text = `${label.textContent}`;
 
-  if (variable === undefined) {
+  if (variable < 0) {
     const link = make("a", "link-internal", [...label.childNodes]);
     jQuery(link).ariaClick({ one: true, role: "link" }, () => takeChoice(choice, text, null));
     return link;
@@ -147,7 +147,7 @@ addMacro("offer", ({ args, payload, output }) => {
     payload.find((/** @type {{name: string}} */ each) => each.name === name) || { contents: "", args: [] });
   const [changes, reply, onward] = ["changes", "reply", "onward"].map((name) => find(name).contents);
   const control = showChoice({ stays: args[0] === "stays", changes, reply, onward },
-    wikified("", payload[0].contents), find("ask").args[0]);
+    wikified("", payload[0].contents), setup.story.slots.indexOf(find("ask").args[0]));
 
   output.append(make("div", "talestead-choice", [control]));
 }, { tags: ["ask", "changes", "reply", "onward"] });

@@ -35,6 +35,21 @@ update_bar (TsPlayFrame *self)
   gtk_widget_set_visible (self->bar, has_toggle || self->has_status);
 }
 
+static gboolean
+on_next_frame (GtkWidget *self, GdkFrameClock *clock, gpointer data)
+{
+  update_bar (TS_PLAY_FRAME (self));
+  return G_SOURCE_REMOVE;
+}
+
+/* The flap folds while it is being laid out, which is too late to show the bar in the same frame.
+ */
+static void
+on_folded (TsPlayFrame *self)
+{
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), on_next_frame, NULL, NULL);
+}
+
 void
 ts_play_frame_show (TsPlayFrame *self, const TsScene *scene)
 {
@@ -81,7 +96,7 @@ ts_play_frame_class_init (TsPlayFrameClass *klass)
   TS_TEMPLATE_USES (TS_TYPE_STATS_PANEL);
   TS_TEMPLATE_SET (klass, "reader/play-frame.ui");
   TS_TEMPLATE_CHILDREN (klass, TsPlayFrame, bar, status, toggle, flap, content, panel);
-  TS_TEMPLATE_CALLBACKS (klass, update_bar);
+  TS_TEMPLATE_CALLBACKS (klass, on_folded);
 }
 
 static void

@@ -18,6 +18,7 @@
 #include "story/notices.h"
 
 #define MAX_SPOKEN_CHARS 4000
+#define MAX_OPENING_CHARS 40
 
 /* About 65 characters at the normal text size. */
 #define COLUMN_WIDTH 660
@@ -109,11 +110,15 @@ describe_news (const TsPlay *play)
 }
 
 static void
-speak (TsPlayPage *self, gboolean take_focus)
+speak (TsPlayPage *self, const TsScene *scene, gboolean take_focus)
 {
+  g_autofree char *opening = ts_words_shorten (scene->text.text, MAX_OPENING_CHARS);
   g_autofree char *spoken = describe_news (get_play (self));
   GtkWidget *news = get_news (self);
 
+  /* A screen reader names the passage on its way to a reply, and must not read it all again. */
+  if (news != self->passage)
+    ts_access_set_name (self->passage, opening);
   gtk_widget_set_focusable (news, TRUE);
   ts_access_set_name (news, spoken);
   if (gtk_widget_is_focus (news))
@@ -158,7 +163,7 @@ show_scene (TsPlayPage *self, gboolean take_focus)
   fill (self->above, ts_reply_new (arrival, TS_REPLY_ABOVE_PASSAGE, FALSE));
   fill (self->below, ts_reply_new (arrival, TS_REPLY_BELOW_PASSAGE, FALSE));
   fill (self->conversation, ts_conversation_new (play, FALSE));
-  speak (self, take_focus || had_focus);
+  speak (self, scene, take_focus || had_focus);
   ts_play_frame_show (self->frame, scene);
   ts_past_passages_set_play (self->past, play);
   ts_label_show_line (self->heading, node->is_ending ? NULL : node->title);

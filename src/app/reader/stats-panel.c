@@ -8,6 +8,9 @@
 
 #define MAX_STATS 200
 
+/* A longer text goes under its label. */
+#define MAX_CHARS_BESIDE 16
+
 #define TS_TYPE_STAT_ROW (ts_stat_row_get_type ())
 G_DECLARE_FINAL_TYPE (TsStatRow, ts_stat_row, TS, STAT_ROW, GtkBox)
 
@@ -15,6 +18,7 @@ struct _TsStatRow
 {
   GtkBox parent_instance;
 
+  GtkOrientable *line;
   GtkLabel *label;
   GtkLabel *value;
   GtkLabel *top;
@@ -39,7 +43,7 @@ ts_stat_row_class_init (TsStatRowClass *klass)
 {
   TS_TEMPLATE_USES (TS_TYPE_CHIPS);
   TS_TEMPLATE_SET (klass, "reader/stat-row.ui");
-  TS_TEMPLATE_CHILDREN (klass, TsStatRow, label, value, top, bar, items);
+  TS_TEMPLATE_CHILDREN (klass, TsStatRow, line, label, value, top, bar, items);
 }
 
 /* A level bar cannot go below 0, so it is given a fraction, and a screen reader the numbers. */
@@ -70,6 +74,11 @@ new_row (const TsVariable *variable, TsValue value, TsValuePool *pool)
 
   ts_label_show_line (row->label, variable->label);
   ts_label_show_line (row->value, n_items > 0 ? NULL : described);
+  if (g_utf8_strlen (text, -1) > MAX_CHARS_BESIDE)
+    {
+      gtk_orientable_set_orientation (row->line, GTK_ORIENTATION_VERTICAL);
+      gtk_label_set_xalign (row->value, 0);
+    }
   if (!*text)
     gtk_widget_add_css_class (GTK_WIDGET (row->value), "empty");
   for (guint i = 0; i < n_items; i++)

@@ -70,11 +70,12 @@ static void
 put_choice (const TsTwee *self, GString *out, const TsOption *option, const char *label)
 {
   g_autofree char *reply = ts_twee_write_markup (self, &option->reply, TRUE);
+  g_autofree char *asked = option->ask ? ts_twee_name_variable (self, option->ask->index) : NULL;
 
   g_string_append_printf (out, "<<offer%s>>%s", ts_option_stays (option) ? " \"stays\"" : "",
                           label);
-  if (option->ask)
-    g_string_append_printf (out, "<<ask %u>>", option->ask->index);
+  if (asked)
+    g_string_append_printf (out, "<<ask \"%s\">>", asked);
   if (option->set)
     ts_twee_append_sets (self, g_string_append (out, "<<changes>>"), option->set);
   if (*reply)

@@ -226,9 +226,12 @@ append_set (const TsTwee *self, GString *out, const TsAssignment *set)
 {
   g_autofree char *name = (set->is_mark ? write_mark : ts_twee_write_variable) (self, set->index);
   g_autofree char *value = write_expr (self, set->value, TRUE);
+  g_autofree char *limited = ts_twee_has_script (self) && ts_type_is_pooled (set->value->type)
+                                 ? ts_twee_name_variable (self, set->index)
+                                 : NULL;
 
-  if (ts_twee_has_script (self) && ts_type_is_pooled (set->value->type))
-    g_string_append_printf (out, "<<set %s to setup.fit(%u, %s)>>", name, set->index, value);
+  if (limited)
+    g_string_append_printf (out, "<<set %s to setup.fit(\"%s\", %s)>>", name, limited, value);
   else
     g_string_append_printf (out, "<<set %s to %s>>", name, value);
 }
