@@ -7,6 +7,9 @@
 #include "base/words.h"
 #include "story/notices.h"
 
+/* Past this it scrolls. */
+#define MAX_HEIGHT 96
+
 struct _TsVariableStrip
 {
   AdwBin parent_instance;
@@ -14,7 +17,7 @@ struct _TsVariableStrip
   GtkLabel *label;
 };
 
-TS_DEFINE_TEMPLATE_TYPE (TsVariableStrip, ts_variable_strip, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (TsVariableStrip, ts_variable_strip, ADW_TYPE_BIN)
 
 static char *
 format_value (TsValue value, TsValuePool *pool)
@@ -71,9 +74,44 @@ ts_variable_strip_show (TsVariableStrip *self, const TsPlay *play, gboolean is_f
   ts_label_show_styled (self->label, &(TsStyled){ text->str, stretches }, TS_MAX_LABEL_CHARS);
 }
 
+static GtkSizeRequestMode
+get_request_mode (GtkWidget *self)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+/* A scrolled window would ask only for the height of one line, however its label wraps. */
+static void
+measure (GtkWidget *self, GtkOrientation orientation, int for_size, int *minimum, int *natural,
+         int *minimum_baseline, int *natural_baseline)
+{
+  int wrapped = 0;
+
+  gtk_widget_measure (gtk_widget_get_first_child (self), orientation, -1, minimum, NULL, NULL,
+                      NULL);
+  if (orientation == GTK_ORIENTATION_VERTICAL)
+    gtk_widget_measure (GTK_WIDGET (TS_VARIABLE_STRIP (self)->label), orientation, for_size, NULL,
+                        &wrapped, NULL, NULL);
+  *natural = MAX (*minimum, MIN (wrapped, MAX_HEIGHT));
+}
+
+static void
+allocate (GtkWidget *self, int width, int height, int baseline)
+{
+  gtk_widget_allocate (gtk_widget_get_first_child (self), width, height, baseline, NULL);
+}
+
 static void
 ts_variable_strip_class_init (TsVariableStripClass *klass)
 {
   TS_TEMPLATE_SET (klass, "reader/variable-strip.ui");
   TS_TEMPLATE_CHILDREN (klass, TsVariableStrip, label);
+}
+
+static void
+ts_variable_strip_init (TsVariableStrip *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_layout_manager (GTK_WIDGET (self),
+                                 gtk_custom_layout_new (get_request_mode, measure, allocate));
 }

@@ -133,6 +133,44 @@ test_conversation (void)
 }
 
 static void
+test_bookmark (void)
+{
+  gpointer window = open_inn ("Who calls?");
+
+  answer (window, "Bo");
+  type_keys (window, "1");
+  answer (window, "7");
+  g_action_group_activate_action (window, "add-bookmark", g_variant_new_string ("Here"));
+  act (window, "restart");
+  assert_shown (window, "panel", "Pockets\ncoin\nHours\n3\n/ 6\n");
+
+  g_action_group_activate_action (window, "open-bookmark", g_variant_new_uint32 (0));
+  g_assert_true (reads (window, "Hours −1\nBet — “7”\nYou bet 7.\n"));
+  assert_shown (window, "status", "Bo, 2 hours\n");
+  ts_test_close_window (window);
+}
+
+static void
+test_long_reply_and_list (void)
+{
+  gpointer window = open_reader (
+      ts_test_write_story (
+          "long.tale",
+          "{`talestead`: 2, `variables`: {`n`: 0, `bag`: {`start`: [], `label`: `Bag`}}, `game`: {"
+          "`0`: {`textbody`: `Full`, `set`: `n += 1; bag += 'pebble ' + n`, `divert`: [{`if`: `n < 1000`, `nextnode`: `0`}],"
+          "`options`: [{`text`: `Count`, `reply`: `{bag}. Done.`}, {`text`: `More`, `set`: `bag += 'straw'`}]}}}"),
+      "Full");
+
+  ts_test_press (window, "Count");
+  g_assert_true (reads (window, "pebble 1000. Done."));
+  g_assert_true (ts_test_shows (ts_test_find_id (window, "panel"), "pebble 120\n…\n"));
+  ts_test_press (window, "More");
+  ts_test_wait_for_frame (window);
+  g_assert_true (ts_test_shows (window, "at most 1,000 items"));
+  ts_test_close_window (window);
+}
+
+static void
 test_halt (void)
 {
   gpointer window = open_inn ("Who calls?");
@@ -169,6 +207,8 @@ main (int argc, char **argv)
   g_test_add_func ("/reader/conversing/way-forward",
                    test_only_the_same_answer_keeps_the_way_forward);
   g_test_add_func ("/reader/conversing/conversation", test_conversation);
+  g_test_add_func ("/reader/conversing/bookmark", test_bookmark);
+  g_test_add_func ("/reader/conversing/long-reply-and-list", test_long_reply_and_list);
   g_test_add_func ("/reader/conversing/halt", test_halt);
   g_test_add_func ("/reader/conversing/author", test_only_the_author_sees_every_variable);
   return g_test_run ();
