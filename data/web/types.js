@@ -78,7 +78,7 @@
  * @property {string | null} author
  * @property {number} start
  * @property {Variable[]} variables
- * @property {number[]} endings Without those that are known to be out of reach.
+ * @property {number[]} endings Without those that are known to be out of reach. Empty if there is only one.
  * @property {Words} words
  * @property {Passage[]} passages
  */

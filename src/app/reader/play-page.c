@@ -86,6 +86,13 @@ ts_play_page_grab_focus (GtkWidget *widget)
   return TRUE;
 }
 
+static void
+append_part (GString *all, const char *gap, const char *part)
+{
+  if (part && *part)
+    g_string_append (g_string_append (all, all->len > 0 ? gap : ""), part);
+}
+
 /* The reply, the notices, and what is new in the passage. Notices come early, or a long passage
  * would leave no room for them. */
 static char *
@@ -93,17 +100,12 @@ describe_news (const TsPlay *play)
 {
   g_autofree char *notices = ts_notices_dup_line (play);
   g_autofree char *text = ts_scene_dup_new_text (play);
-  const char *parts[] = { ts_play_get_reply (play)->text, notices, text,
-                          ts_play_get_halt (play) ? ts_play_get_fault (play) : NULL };
   g_autoptr (GString) all = g_string_new (NULL);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
-    if (parts[i] && *parts[i])
-      g_string_append_printf (all, "%s%s",
-                              all->len == 0             ? ""
-                              : parts[i - 1] == notices ? ". "
-                                                        : " ",
-                              parts[i]);
+  append_part (all, " ", ts_play_get_reply (play)->text);
+  append_part (all, " ", notices);
+  append_part (all, *notices ? ". " : " ", text);
+  append_part (all, " ", ts_play_get_halt (play) ? ts_play_get_fault (play) : NULL);
   if (all->len == 0 && ts_play_has_stayed (play))
     return ts_scene_dup_taken_label (play);
   return ts_words_shorten (all->str, MAX_SPOKEN_CHARS);

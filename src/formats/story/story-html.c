@@ -82,7 +82,7 @@ put_picture (JsonBuilder *builder, Pictures *pictures, const TsNode *node)
 
 /* One at a time, so that a long story is never held as a tree. */
 static char *
-write_nodes (TsStory *story, Pictures *pictures)
+write_nodes (TsStory *story, Pictures *pictures, guint *n_endings)
 {
   GString *out = g_string_new ("[");
 
@@ -93,6 +93,7 @@ write_nodes (TsStory *story, Pictures *pictures)
       g_autoptr (JsonBuilder) builder = json_builder_begin_object (json_builder_new ());
 
       ts_story_trees_put_node (builder, ts_story_get_pool (story), node);
+      *n_endings += node->is_ending;
       if (node->image)
         put_picture (builder, pictures, node);
       ts_web_append_json (g_string_append (out, i > 0 ? "," : ""), builder);
@@ -100,23 +101,25 @@ write_nodes (TsStory *story, Pictures *pictures)
   return g_string_free (g_string_append_c (out, ']'), FALSE);
 }
 
-/* A quick search will do, since it only keeps endings that cannot be reached out of the count. */
+/* A quick search will do, since it only keeps endings that cannot be reached out of the count. A
+ * page counts none unless there are several. */
 static void
-put_endings (JsonBuilder *builder, TsStory *story)
+put_endings (JsonBuilder *builder, TsStory *story, guint n_endings)
 {
   g_autoptr (TsProblems) problems = ts_problems_new ();
   g_autoptr (TsReport) report =
-      ts_story_check (story, &(TsCheckOptions){ .is_quick = TRUE }, problems, NULL);
+      n_endings > 1 ? ts_story_check (story, &(TsCheckOptions){ .is_quick = TRUE }, problems, NULL)
+                    : NULL;
 
   ts_json_begin_array (builder, "endings");
-  for (guint i = 0; i < ts_report_count_endings (report); i++)
+  for (guint i = 0; report && i < ts_report_count_endings (report); i++)
     if (ts_report_get_ending (report, i)->reach != TS_REACH_NO)
       json_builder_add_int_value (builder, ts_report_get_ending (report, i)->node);
   json_builder_end_array (builder);
 }
 
 static char *
-write_outline (TsStory *story, const char *title)
+write_outline (TsStory *story, const char *title, guint n_endings)
 {
   g_autoptr (JsonBuilder) builder = json_builder_begin_object (json_builder_new ());
   GString *out = g_string_new (NULL);
@@ -129,7 +132,7 @@ write_outline (TsStory *story, const char *title)
   ts_story_trees_put_node (builder, ts_story_get_pool (story), ts_story_get_everywhere (story));
   json_builder_end_object (builder);
   ts_story_trees_put_variables (builder, story);
-  put_endings (builder, story);
+  put_endings (builder, story, n_endings);
   ts_web_put_words (builder);
   ts_web_append_json (out, builder);
   return g_string_free (out, FALSE);
@@ -220,11 +223,12 @@ ts_story_export_html (gconstpointer story_file, const TsExportOptions *options)
   Pictures pictures = { self->file && !ts_story_file_is_untitled (self) ? self->file : NULL,
                         by_path, by_content, g_string_new (NULL),
                         options ? options->left_out : NULL };
+  guint n_endings = 0;
 
   set_player (slots);
   set_text (slots, "title", title);
-  set_html (slots, "outline", write_outline (self->story, title));
-  set_html (slots, "passages", write_nodes (self->story, &pictures));
+  set_html (slots, "passages", write_nodes (self->story, &pictures, &n_endings));
+  set_html (slots, "outline", write_outline (self->story, title, n_endings));
   set_html (slots, "pictures", g_string_free (pictures.blocks, FALSE));
   return fill_page (slots);
 }
