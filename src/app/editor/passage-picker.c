@@ -154,9 +154,9 @@ on_activate (TsPassagePicker *self)
 }
 
 void
-ts_passage_picker_follow (TsPassagePicker *picker)
+ts_passage_picker_follow (TsPassagePicker *self)
 {
-  g_autoptr (TsPassagePicker) self = g_object_ref (picker);
+  G_GNUC_UNUSED g_autoptr (TsPassagePicker) kept = g_object_ref (self);
   g_autofree char *id = NULL;
 
   ts_editor_state_flush (self->state);
