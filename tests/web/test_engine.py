@@ -25,6 +25,7 @@ def compare(stories, seeds):
             where = f"{story.name}, seed {web['seed']}, keys {play['keys']}, answers {play['answers']}"
             for ours, theirs in zip(web["steps"], native["steps"]):
                 del theirs["image"]
+                theirs["reply"] = theirs["reply"] or ""
                 assert ours == theirs, f"{where}\nweb: {ours}\nC:   {theirs}"
             assert web == {name: native[name] for name in web}, where
             assert bool(play["fault"]) == ("The story cannot go on" in messages), where

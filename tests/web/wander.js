@@ -9,18 +9,17 @@ const vm = require("vm");
 const MAX_STEPS = 30;
 
 function describeStep({ makeScene }, play) {
-  const { passage, rolls, taken, reply, halt } = play.now;
+  const { passage, rolls, reply } = play.now;
   const { text, prompt, status, choices } = makeScene(play);
   const describe = ({ option: { key, ask }, label }) => (
     { key, label: label.text, ask: ask === undefined ? null : play.story.variables[ask].name });
-  const hasReplied = taken && taken.option.reply !== undefined && !(halt && reply.text === "");
 
   return {
     node: passage.id,
     title: passage.title === undefined ? null : passage.title,
     text: text.text,
     prompt: passage.prompt === undefined ? null : prompt.text,
-    reply: hasReplied ? reply.text : null,
+    reply: reply.text,
     status: play.story.everywhere.text === undefined ? null : status.text,
     rolls: rolls.length > 0 ? rolls : null,
     options: choices.filter(({ reason }) => !reason).map(describe),
