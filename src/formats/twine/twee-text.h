@@ -57,6 +57,7 @@ char *ts_twee_name_variable (const TsTwee *self, guint index);
 
 /* NULL for NULL. */
 char *ts_twee_write_condition (const TsTwee *self, const TsExpr *expr);
+char *ts_twee_write_value (const TsTwee *self, const TsExpr *expr);
 char *ts_twee_write_variable (const TsTwee *self, guint index);
 char *ts_twee_write_constant (const TsTwee *self, TsValue value);
 
