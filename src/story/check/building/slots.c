@@ -476,7 +476,8 @@ ts_builder_count_visits (TsBuilder *self)
 
       for (const GSList *l = node->is_entry ? counters[node->passage] : NULL; l; l = l->next)
         count_entry (self, node, GPOINTER_TO_UINT (l->data));
-      for (TsCoreOption *option = node->options; option < node->options + node->n_options; option++)
+      for (TsCoreOption *option = node->options; option && option < node->options + node->n_options;
+           option++)
         if (option->leaves != TS_NO_NODE && flags[option->leaves])
           option->set = new_assignment (self, flags[option->leaves] - 1, ts_expr_new_flag (TRUE),
                                         option->set);

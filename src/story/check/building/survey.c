@@ -103,9 +103,10 @@ gather_node (Surveyor *self, const TsNode *node)
       gather_pieces (self, text->pieces);
     }
 
-  for (const TsOption *option = node->options; option < node->options + node->n_own_options;
-       option++)
+  for (guint i = 0; i < node->n_own_options; i++)
     {
+      const TsOption *option = &node->options[i];
+
       self->place.spot.option = option->key;
       self->place.offset = option->offset;
       gather (self, option->condition, TS_NO_VARIABLE);
