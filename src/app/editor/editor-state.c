@@ -8,6 +8,7 @@ struct _TsEditorState
 
   TsStoryDocument *document;
   char *id;
+  GHashTable *selection; /* of ids, the open one among them; NULL if that is the only one */
 };
 
 TS_DEFINE_PLAIN_TYPE (TsEditorState, ts_editor_state, G_TYPE_OBJECT)
@@ -97,6 +98,31 @@ ts_editor_state_settle (TsEditorState *self)
   return ts_document_settle (TS_DOCUMENT (self->document));
 }
 
+GStrv
+ts_editor_state_dup_selection (TsEditorState *self)
+{
+  g_autoptr (GStrvBuilder) ids = g_strv_builder_new ();
+  TsStory *story = ts_editor_state_get_story (self);
+
+  if (!self->selection)
+    g_strv_builder_add (ids, self->id);
+  for (guint i = 0; self->selection && i < ts_story_count_nodes (story); i++)
+    if (g_hash_table_contains (self->selection, ts_story_get_id (story, i)))
+      g_strv_builder_add (ids, ts_story_get_id (story, i));
+  return g_strv_builder_end (ids);
+}
+
+void
+ts_editor_state_select (TsEditorState *self, const char *const *ids)
+{
+  g_clear_pointer (&self->selection, g_hash_table_unref);
+  if (ids && g_strv_contains (ids, self->id) && ids[1])
+    self->selection = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  for (guint i = 0; self->selection && ids[i]; i++)
+    g_hash_table_add (self->selection, g_strdup (ids[i]));
+  g_signal_emit_by_name (self, "selected");
+}
+
 /* Goes to id if the story has it, else stays if it can, else goes to the start. */
 static void
 look_at (TsEditorState *self, const char *id)
@@ -110,6 +136,8 @@ look_at (TsEditorState *self, const char *id)
   g_free (self->id);
   self->id =
       g_strdup (ts_story_get_id (story, index == TS_NO_NODE ? ts_story_get_start (story) : index));
+  if (self->selection && !g_hash_table_contains (self->selection, self->id))
+    ts_editor_state_select (self, NULL);
   g_signal_emit_by_name (self, "changed");
 }
 
@@ -184,6 +212,7 @@ ts_editor_state_finalize (GObject *object)
 
   g_clear_weak_pointer (&self->document);
   g_free (self->id);
+  g_clear_pointer (&self->selection, g_hash_table_unref);
   G_OBJECT_CLASS (ts_editor_state_parent_class)->finalize (object);
 }
 
@@ -192,6 +221,7 @@ ts_editor_state_class_init (TsEditorStateClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ts_editor_state_finalize;
   ts_signal_new (klass, "changed", 0);
+  ts_signal_new (klass, "selected", 0);
   ts_signal_new (klass, "notice", 2, G_TYPE_STRING, G_TYPE_BOOLEAN);
   ts_signal_new (klass, "reveal", 1, G_TYPE_POINTER);
 }

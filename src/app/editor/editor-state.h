@@ -1,7 +1,8 @@
-/* What the editor's widgets share: the document, and the passage that is open.
+/* What the editor's widgets share: the document, the passage that is open, and the selection.
  *
  * Signals:
  *   changed ()                        the story or the open passage has changed
+ *   selected ()                       other passages are selected
  *   notice (char *text, bool undo)    something to tell the author, perhaps with an offer to undo
  *   reveal (TsStoryPart *part)        the author wants to see this part of the Story tab
  */
@@ -23,6 +24,12 @@ const TsNode *ts_editor_state_get_node (TsEditorState *self);
 /* FALSE, with a notice, while some typing has been refused and so would be lost. */
 gboolean ts_editor_state_settle (TsEditorState *self);
 gboolean ts_editor_state_open (TsEditorState *self, const char *id);
+
+/* The ids of the selected passages in the order of the file, or else that of the open one. */
+GStrv ts_editor_state_dup_selection (TsEditorState *self);
+
+/* Lasts while the open passage is one of them. NULL leaves only the open one selected. */
+void ts_editor_state_select (TsEditorState *self, const char *const *ids);
 
 /* What a widget edits: the story, the open passage, or an option of either. */
 typedef struct
