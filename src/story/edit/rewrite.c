@@ -1,6 +1,7 @@
 #include "story/edit/rewrite.h"
 
-#include "story/markup.h"
+#include "story/edit/prose.h"
+#include "story/parse.h"
 
 typedef struct
 {
@@ -106,7 +107,8 @@ scan_expression (const TsStory *story, const char *text, const char *end, GArray
   Scanner self = { story, mentions };
 
   for (TsToken token = ts_token_read (text);
-       token.kind != TS_TOKEN_END && token.kind != TS_TOKEN_UNCLOSED_TEXT && token.start != end;
+       token.kind != TS_TOKEN_END && token.kind != TS_TOKEN_UNCLOSED_TEXT &&
+       (!end || token.start < end);
        self.before = token, token = ts_token_read (token.end))
     {
       if (token.kind == TS_TOKEN_TEXT)
@@ -121,35 +123,21 @@ scan_expression (const TsStory *story, const char *text, const char *end, GArray
     }
 }
 
-/* A variable may be called "cycle" or "include", and then the tag is a value if it reads as one. */
-static gboolean
-is_value (const TsStory *story, const TsToken *first, const char *close)
+static void
+scan_markup (const TsStory *story, const char *text, GArray *mentions)
 {
-  g_autofree char *text =
-      close && find_variable (story, first) ? g_strndup (first->start, close - first->start) : NULL;
-  g_auto (TsSlip) slip = { 0 };
-  g_autoptr (TsExpr) value = text ? ts_parse_value (story, text, &slip) : NULL;
+  g_autoptr (GArray) runs = ts_divide_text (story, text);
 
-  return value != NULL;
-}
+  for (TS_EACH (const TsRun, run, runs))
+    {
+      TsToken first = run->is_include ? ts_token_read (text + run->start) : (TsToken){ 0 };
 
-/* Returns where to go on from, or NULL. Alternatives are prose, in which more tags may stand. */
-static const char *
-scan_tag (const TsStory *story, const char *open, GArray *mentions)
-{
-  TsToken first = ts_token_read (open + 1), second = ts_token_read (first.end);
-  const char *close = ts_markup_find_close (open);
-
-  if ((ts_token_is (&first, "sequence") || ts_token_is (&first, "cycle") ||
-       ts_token_is (&first, "any")) &&
-      !is_value (story, &first, close))
-    return first.end;
-
-  if (close && ts_token_is (&first, "include") && second.kind == TS_TOKEN_TEXT)
-    TS_APPEND (mentions, TsMention, TS_NAME_PASSAGE, second, .open = open, close + 1);
-  else if (close)
-    scan_expression (story, open + 1, close, mentions);
-  return close;
+      if (first.kind == TS_TOKEN_TEXT && text[run->end] == '}')
+        TS_APPEND (mentions, TsMention, TS_NAME_PASSAGE, first, .open = text + run[-1].start,
+                   text + run->end + 1);
+      else if (run->kind == TS_RUN_EXPRESSION && text[run->end] == '}')
+        scan_expression (story, text + run->start, text + run->end, mentions);
+    }
 }
 
 GArray *
@@ -159,9 +147,8 @@ ts_find_mentions (const TsStory *story, const char *text, gboolean is_markup)
 
   if (!is_markup)
     scan_expression (story, text, NULL, mentions);
-  else if (ts_story_has_markup (story))
-    while (text && (text = strchr (text, '{')))
-      text = text[1] == '{' ? text + 2 : scan_tag (story, text, mentions);
+  else if (strchr (text, '{'))
+    scan_markup (story, text, mentions);
   return mentions;
 }
 

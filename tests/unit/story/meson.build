@@ -6,6 +6,7 @@ unit_tests += {
   'story/editing': story_dep,
   'story/editing-at-random': document_dep,
   'story/editing-forms': story_dep,
+  'story/prose': story_dep,
   'story/expressions': story_dep,
   'story/file': formats_dep,
   'story/forms': story_dep,
