@@ -16,6 +16,7 @@ enum
 {
   WANTS_LESS = 1 << 0,
   WANTS_MORE = 1 << 1,
+  IS_AMOUNT = 1 << 2, /* it is added to or taken from, where a roll is only ever replaced */
 };
 
 struct _TsDoom
@@ -71,9 +72,22 @@ note_wants (guint8 *wants, const TsExpr *condition, gboolean holds)
 }
 
 static void
+note_amounts (guint8 *wants, const GPtrArray *assignments)
+{
+  g_autoptr (GArray) read = g_array_new (FALSE, FALSE, sizeof (guint32));
+
+  for (TS_EACH_POINTER (const TsAssignment, assignment, assignments))
+    {
+      ts_expr_list_slots (assignment->value, g_array_set_size (read, 0));
+      wants[assignment->index] |= ts_slots_contain (read, assignment->index) ? IS_AMOUNT : 0;
+    }
+}
+
+static void
 survey (TsDoom *self)
 {
   const TsModel *model = self->model;
+  g_autoptr (GPtrArray) assignments = g_ptr_array_new ();
   guint8 *links = self->links_to_goal[self->kind] = g_new (guint8, model->n_nodes);
 
   for (guint n = 0; n < model->n_nodes; n++)
@@ -88,6 +102,8 @@ survey (TsDoom *self)
 
         if (option->condition && option->target != TS_NO_NODE && links[option->target])
           note_wants (self->wants[self->kind], option->condition, TRUE);
+        ts_model_list_assignments (model, option, assignments);
+        note_amounts (self->wants[self->kind], assignments);
       }
 }
 
@@ -172,6 +188,13 @@ is_number (const TsDoom *self, guint32 slot)
   return ts_value_get_type (self->after[slot]) == TS_TYPE_INTEGER;
 }
 
+static gboolean
+is_spent (const TsDoom *self, guint32 slot, const TsValue *since)
+{
+  return ts_model_get_variable (self->model, slot) && has_worsened (self, slot, since) &&
+         (!is_number (self, slot) || self->wants[self->kind][slot] & IS_AMOUNT);
+}
+
 /* The higher, the more telling. */
 static int
 rank (const TsDoom *self, guint32 slot)
@@ -232,11 +255,10 @@ list_suspects (TsDoom *self)
     }
 
   for (guint32 slot = 0; slot < self->model->n_slots; slot++)
-    if (ts_model_get_variable (self->model, slot) && has_worsened (self, slot, self->before))
+    if (is_spent (self, slot, self->before))
       g_array_append_val (suspects, slot);
   for (guint32 slot = 0, n = suspects->len; slot < self->model->n_slots && n == 0; slot++)
-    if (ts_model_get_variable (self->model, slot) && is_number (self, slot) &&
-        has_worsened (self, slot, self->initial))
+    if (is_number (self, slot) && is_spent (self, slot, self->initial))
       g_array_append_val (suspects, slot);
   return suspects;
 }

@@ -100,6 +100,17 @@ test_why_a_win_is_lost (void)
       "{`nextnode`: 0, `set`: `noise += 1`}, {`nextnode`: `win`, `if`: `noise < 3`}, `end`]},"
       "`win`: {`outcome`: `win`}, `end`: {`outcome`: `lose`}}}",
       TS_PROBLEM_SOFT_LOCK, "“noise” gets too high.", "noise");
+
+  /* A poor roll is higher than the 0 that came before it, and is still not to blame. */
+  assert_cause (
+      "{`talestead`: 2, `variables`: {`time`: {`start`: 2, `min`: 0}, `roll`: 0, `open`: false},"
+      "`game`: {`0`: {`options`: [{`nextnode`: `desk`, `set`: `time -= 1`, `if`: `time > 0`},"
+      "{`nextnode`: `win`, `if`: `open and time > 0`}, `end`]},"
+      "`desk`: {`options`: [{`set`: `roll = 2d6`,"
+      "`nextnode`: [{`if`: `roll >= 8`, `nextnode`: `opened`}, `jammed`]}]},"
+      "`opened`: {`set`: `open = true`, `options`: [0]}, `jammed`: {`options`: [0]},"
+      "`win`: {`outcome`: `win`}, `end`: {`outcome`: `lose`}}}",
+      TS_PROBLEM_SOFT_LOCK, "“time” runs out.", "time");
 }
 
 static void
