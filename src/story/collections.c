@@ -88,22 +88,35 @@ fold (const char *text, gboolean punctuation_parts)
   return g_string_free (out, FALSE);
 }
 
+/* Spares folding the whole of a long text, which a search would do a great many times. */
+static gboolean
+is_longer (const char *text, const char *folded)
+{
+  g_autofree char *start = strlen (text) > 400 ? g_utf8_substring (text, 0, 100) : NULL;
+  g_autofree char *folded_start = start ? fold (start, FALSE) : NULL;
+
+  return start && strlen (folded_start) > strlen (folded);
+}
+
 /* "ice-cream" is both "icecream" and "ice cream". */
 TsValue
 ts_text_matches (TsValue text, TsValue list, TsValuePool *pool)
 {
+  const char *typed = ts_value_get_text (text, pool);
   guint n_items;
   const TsValue *items = ts_value_get_items (list, pool, &n_items);
 
   for (gboolean parts = FALSE; parts <= TRUE; parts++)
     {
-      g_autofree char *given = fold (ts_value_get_text (text, pool), parts);
+      g_autofree char *given = NULL;
 
       for (guint i = 0; i < n_items; i++)
         {
           g_autofree char *wanted = fold (ts_value_get_text (items[i], pool), parts);
 
-          if (g_str_equal (given, wanted))
+          if (!given && !is_longer (typed, wanted))
+            given = fold (typed, parts);
+          if (g_strcmp0 (given, wanted) == 0)
             return ts_value_from_flag (TRUE);
         }
     }
