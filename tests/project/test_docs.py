@@ -66,7 +66,7 @@ def test_commands_print_what_is_shown():
 
 
 def test_the_tutorial_quotes_its_fault_and_mends_it():
-    page = DOCS / "writing-stories.md"
+    page = DOCS / "writing-by-hand.md"
     (_, faulty), (_, choice) = blocks(page)[-2:]
     assert "> " + check(faulty)[0]["message"] in page.read_text("utf-8")
     assert not check(faulty.replace('"once": true }', '"once": true },\n' + choice))

@@ -1,6 +1,6 @@
 # The pages of docs that the help shows. Each is compiled in as HTML, under the name that links use.
 help_names = [
-  'writing-stories', 'reading', 'editing', 'saving', 'story-map', 'story-format', 'checking',
+  'writing-stories', 'writing-by-hand', 'reading', 'editing', 'saving', 'story-map', 'story-format', 'checking',
   'saved-games', 'web', 'importing', 'builder', 'settlements', 'tables', 'words', 'town-maps', 'handouts',
   'command-line',
 ]

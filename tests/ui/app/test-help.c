@@ -18,12 +18,12 @@ add_markup (GtkWidget *widget, GString *all)
 static void
 test_markup (void)
 {
-  g_autoptr (GtkWidget) page = g_object_ref_sink (ts_help_page_new ("writing-stories.md"));
+  g_autoptr (GtkWidget) page = g_object_ref_sink (ts_help_page_new ("writing-by-hand.md"));
   g_autoptr (GString) all = g_string_new (NULL);
 
   add_markup (page, all);
-  ts_assert_contains (all->str, "<b>New Story</b>");
-  ts_assert_contains (all->str, "<a href='editing.md'>");
+  ts_assert_contains (all->str, "<b>Open a Story</b>");
+  ts_assert_contains (all->str, "<a href='writing-stories.md'>");
   ts_assert_contains (all->str, "insert_hyphens='false'>locked-out.tale</span>");
   ts_assert_contains (all->str, "\n2.\n");
   ts_assert_contains (all->str, "\n•\n");
