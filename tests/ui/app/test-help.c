@@ -25,6 +25,7 @@ test_markup (void)
   ts_assert_contains (all->str, "<b>Open a Story</b>");
   ts_assert_contains (all->str, "<a href='writing-stories.md'>");
   ts_assert_contains (all->str, "insert_hyphens='false'>locked-out.tale</span>");
+  ts_assert_contains (all->str, "{\n  &quot;title&quot;: &quot;Locked Out&quot;,\n");
   ts_assert_contains (all->str, "\n2.\n");
   ts_assert_contains (all->str, "\n•\n");
   ts_assert_contains (all->str, "\n<i>Wrong:</i> ");
@@ -89,12 +90,12 @@ test_each_window_has_its_guide (void)
   gpointer help = ask_for_help (window);
   GtkAdjustment *scroll = gtk_scrolled_window_get_vadjustment (ts_test_find_id (help, "scroller"));
 
-  g_assert_true (ts_test_shows (help, "\n{\n  \"title\": \"Locked Out\",\n"));
+  g_assert_true (ts_test_shows (help, "4. A skill check"));
   gtk_widget_activate_action (help, "help.open", "s", "story-format.md#limits");
-  g_assert_false (ts_test_shows (help, "Common slips"));
+  g_assert_false (ts_test_shows (help, "4. A skill check"));
   ts_wait_until (gtk_adjustment_get_value (scroll) > 0);
   ts_test_press (help, "Back");
-  ts_wait_until (ts_test_shows (help, "Common slips") && gtk_adjustment_get_value (scroll) == 0);
+  ts_wait_until (ts_test_shows (help, "4. A skill check") && gtk_adjustment_get_value (scroll) == 0);
   ts_test_close_window (help);
   ts_test_close_window (window);
 
