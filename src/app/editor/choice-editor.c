@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/editor/passage-picker.h"
+#include "app/editor/rows.h"
 #include "app/editor/rule-list.h"
 #include "app/reader/typeset.h"
 #include "app/widgets/access.h"
@@ -14,6 +15,7 @@
 #include "story/prompt.h"
 
 #define NEW_NAME_CHARS 32
+#define TOOLTIP_CHARS 200
 
 struct _TsChoiceEditor
 {
@@ -21,6 +23,10 @@ struct _TsChoiceEditor
 
   GtkLabel *badge;
   TsField *label;
+  GtkWidget *condition_sign, *effects_sign, *problem_sign;
+  GtkLabel *leads_to;
+  GtkToggleButton *unfolded;
+  GtkWidget *body; /* all that folds away */
   GtkImage *arrow;
   TsPassagePicker *target;
   GtkLabel *destination;
@@ -80,6 +86,17 @@ leads_nowhere (const TsOption *option)
   return FALSE;
 }
 
+/* meaning is NULL or empty if the sign does not apply. */
+static void
+show_sign (GtkWidget *sign, const char *meaning)
+{
+  g_autofree char *tooltip = meaning && *meaning ? ts_words_shorten (meaning, TOOLTIP_CHARS) : NULL;
+
+  gtk_widget_set_visible (sign, tooltip != NULL);
+  gtk_widget_set_tooltip_text (sign, tooltip);
+  ts_access_set_name (sign, tooltip ? tooltip : "");
+}
+
 static void
 show_summary (TsChoiceEditor *self, const TsOption *option)
 {
@@ -91,6 +108,9 @@ show_summary (TsChoiceEditor *self, const TsOption *option)
 
   if (*condition)
     g_string_append_printf (summary, _ ("If %s"), condition);
+  show_sign (self->condition_sign, !*condition && option->once ? _ ("Once") : summary->str);
+  show_sign (self->effects_sign, effects);
+  show_sign (self->problem_sign, option->fault);
   if (*effects)
     g_string_append_printf (summary, "%s%s", summary->len > 0 ? " · " : "", effects);
   if (option->once)
@@ -126,6 +146,20 @@ show_details (TsChoiceEditor *self)
 }
 
 static void
+show_leads_to (TsChoiceEditor *self, const TsOption *option, const char *key)
+{
+  TsBranchKind kind = ts_option_get_last_branch (option)->kind;
+  g_autofree char *target = ts_editor_state_read (self->state, self->owner, key);
+
+  ts_label_show_line (self->leads_to,
+                      kind == TS_BRANCH_RETURN ? C_ ("where a choice leads", "Returns")
+                      : ts_editor_state_count_rules (self->state, self->owner, key) > 0
+                          ? C_ ("where a choice leads", "Branches")
+                      : kind == TS_BRANCH_STAY ? C_ ("where a choice leads", "Stays")
+                                               : target);
+}
+
+static void
 show_destination (TsChoiceEditor *self, const TsOption *option)
 {
   const char *key = ts_option_get_destination_key (option);
@@ -139,6 +173,7 @@ show_destination (TsChoiceEditor *self, const TsOption *option)
       ts_words_shorten (words && *words ? words : _ ("New Passage"), NEW_NAME_CHARS);
 
   gtk_image_set_from_icon_name (self->arrow, kinds[kind].icon);
+  show_leads_to (self, option, key);
   ts_label_show_line (self->destination, instead);
   gtk_widget_set_visible (self->scene_remark, kind == TS_BRANCH_CALL);
   gtk_widget_set_visible (GTK_WIDGET (self->target), instead == NULL);
@@ -161,7 +196,7 @@ static gboolean
 show_if_used (TsChoiceEditor *self, TsField *field, gboolean is_used)
 {
   gboolean is_shown = is_used || field == self->wanted ||
-                      gtk_widget_get_focus_child (GTK_WIDGET (self)) == GTK_WIDGET (field);
+                      gtk_widget_get_focus_child (self->body) == GTK_WIDGET (field);
 
   gtk_widget_set_visible (GTK_WIDGET (field), is_shown);
   return is_shown;
@@ -218,9 +253,46 @@ ts_choice_editor_collapse (TsChoiceEditor *self)
   gtk_expander_set_expanded (self->details, FALSE);
 }
 
+static gboolean
+holds_refused_text (GtkWidget *widget)
+{
+  for (TS_EACH_ROW (child, widget))
+    if ((TS_IS_FIELD (child) && ts_field_is_refused (child)) || holds_refused_text (child))
+      return TRUE;
+  return FALSE;
+}
+
+void
+ts_choice_editor_set_folded (TsChoiceEditor *self, gboolean is_folded)
+{
+  if (!is_folded ||
+      (!gtk_widget_get_focus_child (GTK_WIDGET (self)) && !holds_refused_text (self->body)))
+    gtk_toggle_button_set_active (self->unfolded, !is_folded);
+}
+
+static void
+on_unfolded (TsChoiceEditor *self)
+{
+  (gtk_toggle_button_get_active (self->unfolded)
+       ? gtk_widget_remove_css_class
+       : gtk_widget_add_css_class) (GTK_WIDGET (self), "folded");
+}
+
+static void
+unfold_alone (TsChoiceEditor *self)
+{
+  if (gtk_toggle_button_get_active (self->unfolded))
+    return;
+
+  for (TS_EACH_ROW (editor, gtk_widget_get_parent (GTK_WIDGET (self))))
+    ts_choice_editor_set_folded (editor, editor != self);
+  ts_reveal_soon (GTK_WIDGET (self));
+}
+
 void
 ts_choice_editor_expand (TsChoiceEditor *self)
 {
+  ts_choice_editor_set_folded (self, FALSE);
   gtk_expander_set_expanded (self->details, TRUE);
   ts_reveal_soon (GTK_WIDGET (self));
 }
@@ -269,6 +341,7 @@ on_add_part (TsChoiceEditor *self, const char *action, GVariant *parameter)
       !gtk_widget_get_visible (GTK_WIDGET (self->branches)))
     set_destination (self, TS_BRANCH_STAY);
 
+  ts_choice_editor_set_folded (self, FALSE);
   self->wanted = g_str_has_suffix (action, "reply") ? self->reply : self->question;
   show_parts (self);
   gtk_widget_grab_focus (GTK_WIDGET (self->wanted));
@@ -278,6 +351,7 @@ on_add_part (TsChoiceEditor *self, const char *action, GVariant *parameter)
 static void
 on_add_branch (TsChoiceEditor *self, const char *action, GVariant *parameter)
 {
+  ts_choice_editor_set_folded (self, FALSE);
   ts_rule_list_add (self->branches);
 }
 
@@ -327,7 +401,9 @@ on_move (GtkWidget *widget, const char *action, GVariant *parameter)
 
       /* The editors stay where they are, so the focus follows the choice, and keeps out of its
        * texts. */
+      ts_choice_editor_set_folded (TS_CHOICE_EDITOR (other), FALSE);
       gtk_widget_grab_focus (GTK_WIDGET (details));
+      ts_choice_editor_set_folded (self, TRUE);
       gtk_expander_set_expanded (self->details, gtk_expander_get_expanded (details));
       gtk_expander_set_expanded (details, was_open);
     }
@@ -341,6 +417,7 @@ on_delete (GtkWidget *widget, const char *action, GVariant *parameter)
 
   /* This editor is about to show the next choice, which must not get any further typing. */
   ts_passage_picker_cancel (self->target);
+  ts_choice_editor_set_folded (self, FALSE);
   gtk_widget_grab_focus (GTK_WIDGET (self->details));
   ts_choice_editor_collapse (self);
 
@@ -397,7 +474,9 @@ ts_choice_editor_class_init (TsChoiceEditorClass *klass)
                         scene_remark, branches, question, reply);
   TS_TEMPLATE_CHILDREN (klass, TsChoiceEditor, details, summary, condition, locked, effects, once,
                         key, parts_button, menu_button);
-  TS_TEMPLATE_CALLBACKS (klass, on_once_toggled);
+  TS_TEMPLATE_CHILDREN (klass, TsChoiceEditor, condition_sign, effects_sign, problem_sign, leads_to,
+                        unfolded, body);
+  TS_TEMPLATE_CALLBACKS (klass, on_once_toggled, on_unfolded, unfold_alone, gtk_widget_grab_focus);
 }
 
 static void

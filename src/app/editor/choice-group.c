@@ -41,6 +41,13 @@ show_choices (TsChoiceGroup *self)
 }
 
 void
+ts_choice_group_fold (TsChoiceGroup *self)
+{
+  for (TS_EACH_ROW (editor, self->choices))
+    ts_choice_editor_set_folded (editor, TRUE);
+}
+
+void
 ts_choice_group_show (TsChoiceGroup *self, TsEditorState *state, TsOwner owner, gboolean is_another)
 {
   g_set_object (&self->state, state);
@@ -50,6 +57,7 @@ ts_choice_group_show (TsChoiceGroup *self, TsEditorState *state, TsOwner owner, 
       self->max_choices = CHOICES_AT_ONCE;
       for (TS_EACH_ROW (editor, self->choices))
         ts_choice_editor_collapse (editor);
+      ts_choice_group_fold (self);
     }
   show_choices (self);
 }
@@ -73,6 +81,7 @@ focus_choice (TsChoiceGroup *self, guint option)
   if (editor)
     {
       gtk_widget_grab_focus (editor);
+      ts_choice_editor_set_folded (editor, FALSE);
       ts_reveal_soon (editor);
     }
   return editor;

@@ -17,3 +17,6 @@ void ts_choice_group_add (TsChoiceGroup *self);
 
 /* Opens that choice, and puts the focus in it. */
 void ts_choice_group_reveal (TsChoiceGroup *self, guint option);
+
+/* Folds each choice to one line. */
+void ts_choice_group_fold (TsChoiceGroup *self);

@@ -166,6 +166,16 @@ show (TsField *self, TsEditorState *state, const char *text)
   check (self, text);
 }
 
+gboolean
+ts_field_is_refused (TsField *self)
+{
+  TsStoryDocument *document = self->state ? ts_editor_state_get_document (self->state) : NULL;
+  TsTyping place = document ? locate (self) : (TsTyping){ 0 };
+  const TsTyping *typing = document ? ts_story_document_get_typing (document, &place) : NULL;
+
+  return typing && typing->refusal;
+}
+
 static void
 set_key (TsField *self, const char *key)
 {

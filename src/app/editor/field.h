@@ -20,6 +20,9 @@ void ts_field_show (TsField *self, TsEditorState *state, TsOwner owner);
 void ts_field_show_text (TsField *self, TsEditorState *state, TsTypingKind kind, TsOwner owner,
                          const char *key, const char *text);
 
+/* Whether the story would not take what has been typed in it. */
+gboolean ts_field_is_refused (TsField *self);
+
 void ts_field_add_button (TsField *self, GtkWidget *button);
 
 /* In place of its placeholder, unless hint is NULL. Only for an entry that has been shown. */

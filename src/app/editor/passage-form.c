@@ -191,7 +191,7 @@ ts_passage_form_class_init (TsPassageFormClass *klass)
   TS_TEMPLATE_CHILDREN (klass, TsPassageForm, scroller, name, title, text, findings, ending);
   TS_TEMPLATE_CHILDREN (klass, TsPassageForm, outcomes, diverting, diverts, choices, prompt,
                         effects, image, image_alt, chapter, note);
-  TS_TEMPLATE_CALLBACKS (klass, on_outcome_toggled, on_add_divert);
+  TS_TEMPLATE_CALLBACKS (klass, on_outcome_toggled, on_add_divert, ts_choice_group_fold);
 }
 
 static void

@@ -39,12 +39,15 @@ fill (gpointer root, const char *field_id, const char *text)
     gtk_editable_set_text (first_of (field, GTK_TYPE_ENTRY), text);
 }
 
+/* Unfolds it. */
 static inline gpointer
 choice_editor (gpointer window, guint index)
 {
   g_autoptr (GPtrArray) editors = ts_test_find_all (window, TS_TYPE_CHOICE_EDITOR);
+  gpointer editor = editors->pdata[MIN (index, editors->len - 1)];
 
-  return editors->pdata[MIN (index, editors->len - 1)];
+  ts_choice_editor_set_folded (editor, FALSE);
+  return editor;
 }
 
 static inline gpointer
