@@ -10,8 +10,8 @@
 
 /* A new member goes after the last of those that come before it here. */
 static const char *const story_order[] = {
-  "talestead", "title",  "author", "start",  "variables", "status",
-  "options",   "divert", "expect", "accept", "game",      NULL,
+  "talestead", "title",  "author", "language", "start", "variables", "status",
+  "options",   "divert", "expect", "accept",   "words", "game",      NULL,
 };
 static const char *const usual_order[] = {
   "start",    "min",  "max",    "label",    "title",      "chapter", "note", "image",  "imagealt",

@@ -48,6 +48,7 @@ TsSlip
 ts_edit_find_slip (TsStory *story, TsSyntax syntax, const char *text)
 {
   TsSlip slip = parse (story, syntax, text);
+  gsize offset = slip.offset;
   g_auto (TsEdit) trial = ts_edit_begin (story);
 
   if (!slip.needs_format)
@@ -57,7 +58,7 @@ ts_edit_find_slip (TsStory *story, TsSyntax syntax, const char *text)
   ts_edit_raise_format (&trial);
   slip = parse (trial.story, syntax, text);
   if (!slip.message)
-    slip = (TsSlip){ TS_PROBLEM_BAD_EXPRESSION,
+    slip = (TsSlip){ TS_PROBLEM_BAD_EXPRESSION, offset,
                      .message = g_strdup (_ ("This needs the newer story format.")),
                      .needs_format = TRUE };
   return slip;

@@ -26,5 +26,6 @@ unit_tests += {
   'story/trails': formats_dep,
   'story/twee-round-trip': formats_dep,
   'story/twine': formats_dep,
+  'story/typing-aids': story_dep,
   'story/values': story_dep,
 }
