@@ -19,6 +19,8 @@ fribidi_dep = dependency('fribidi')
 bdd_dep = meson.get_compiler('c').find_library('bdd', has_headers: 'bdd.h') # BuDDy has no pkg-config file
 gtk_dep = dependency('gtk4', version: '>= 4.8')
 adw_dep = dependency('libadwaita-1', version: '>= 1.2')
+source_view_dep = dependency('gtksourceview-5', version: '>= 5.6')
+enchant_dep = dependency('enchant-2', version: '>= 2.3')
 cmark = find_program('cmark-gfm')
 
 # Using anything newer than Debian 12's libraries is a warning. Only src/app/compat.c goes without.

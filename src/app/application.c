@@ -159,6 +159,19 @@ set_shortcut (GApplication *application, const char *action, const char *keys)
                                          (const char *[]){ keys, NULL });
 }
 
+/* The application's own shortcuts come before any widget's, and in a text this one is bold. */
+static void
+add_builder_shortcut (GtkApplication *application, GtkWidget *window)
+{
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_b, GDK_CONTROL_MASK),
+                        gtk_named_action_new ("app.builder")));
+  gtk_widget_add_controller (window, keys);
+}
+
 static void
 ts_application_startup (GApplication *application)
 {
@@ -187,7 +200,7 @@ ts_application_startup (GApplication *application)
 
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);
-  set_shortcut (application, "app.builder", "<Control>b");
+  g_signal_connect (application, "window-added", G_CALLBACK (add_builder_shortcut), NULL);
   set_shortcut (application, "app.reader", "<Control><Shift>b");
   set_shortcut (application, "app.help", "F1");
   set_shortcut (application, "app.shortcuts", "<Control>question");

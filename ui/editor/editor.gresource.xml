@@ -3,6 +3,8 @@
   <gresource prefix="/org/talestead/Talestead/editor">
     <file>choice-editor.ui</file>
     <file>choice-group.ui</file>
+    <file>completion.ui</file>
+    <file>spelling-form.ui</file>
     <file>item-list.ui</file>
     <file>item-row.ui</file>
     <file>rule-list.ui</file>

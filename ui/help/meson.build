@@ -2,7 +2,7 @@
 help_names = [
   'writing-stories', 'writing-by-hand', 'reading', 'editing', 'saving', 'story-map', 'story-format', 'checking',
   'saved-games', 'web', 'importing', 'builder', 'settlements', 'tables', 'words', 'town-maps', 'handouts',
-  'command-line',
+  'command-line', 'writing-tools',
 ]
 
 help_pages = []

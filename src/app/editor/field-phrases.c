@@ -6,20 +6,9 @@ static char *
 begin (gpointer widget)
 {
   TsField *self = widget;
-  g_autofree char *text = ts_field_dup_text (self);
-  GtkTextIter first, last;
-  int from, to;
+  g_autofree char *text = ts_input_dup_text (self->input);
 
-  if (GTK_IS_EDITABLE (self->holder))
-    gtk_editable_get_selection_bounds (GTK_EDITABLE (self->holder), &from, &to);
-  else
-    {
-      gtk_text_buffer_get_selection_bounds (GTK_TEXT_BUFFER (self->holder), &first, &last);
-      from = gtk_text_iter_get_offset (&first);
-      to = gtk_text_iter_get_offset (&last);
-    }
-  self->start = g_utf8_offset_to_pointer (text, from) - text;
-  self->end = g_utf8_offset_to_pointer (text, to) - text;
+  ts_input_get_selection (self->input, &self->start, &self->end);
   return g_strndup (text + self->start, self->end - self->start);
 }
 
@@ -48,10 +37,8 @@ static void
 added (gpointer widget, const TsPhrase *phrase)
 {
   TsField *self = widget;
-  g_autofree char *text = ts_field_dup_text (self);
-  int cursor =
-      (int) g_utf8_strlen (text, (gssize) (strlen (text) - MIN (self->cursor, strlen (text))));
-  GtkTextIter iter;
+  g_autofree char *text = ts_input_dup_text (self->input);
+  gsize cursor = strlen (text) - MIN (self->cursor, strlen (text));
 
   if (phrase->branch && gtk_widget_activate_action (widget, "choice.finish-branches", NULL))
     return;
@@ -62,14 +49,7 @@ added (gpointer widget, const TsPhrase *phrase)
        outer = gtk_widget_get_ancestor (gtk_widget_get_parent (outer), TS_TYPE_FIELD))
     widget = outer;
   gtk_widget_grab_focus (widget);
-  if (GTK_IS_EDITABLE (self->holder))
-    {
-      gtk_editable_set_position (GTK_EDITABLE (self->holder), cursor);
-      return;
-    }
-
-  gtk_text_buffer_get_iter_at_offset (GTK_TEXT_BUFFER (self->holder), &iter, cursor);
-  gtk_text_buffer_place_cursor (GTK_TEXT_BUFFER (self->holder), &iter);
+  ts_input_select (self->input, cursor, cursor);
 }
 
 const TsPhraseTaker ts_field_phrase_taker = { add, added, begin };

@@ -1,5 +1,6 @@
 #include <glib/gi18n.h>
 
+#include "app/editor/colouring.h"
 #include "app/editor/field-private.h"
 #include "app/editor/rule-row.h"
 #include "app/reader/typeset.h"
@@ -27,15 +28,6 @@ enum
   PROP_KEY,
 };
 
-char *
-ts_field_dup_text (TsField *self)
-{
-  char *text;
-
-  g_object_get (self->holder, "text", &text, NULL);
-  return text;
-}
-
 static TsTyping
 locate (TsField *self)
 {
@@ -59,10 +51,11 @@ show_error (TsField *self, const char *message, const char *mend)
                                : gtk_widget_remove_css_class) (self->input, "error");
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->input), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   message ? message : "", -1);
+  ts_field_mark_soon (self);
 }
 
-static TsSyntax
-get_syntax (TsField *self)
+TsSyntax
+ts_field_get_syntax (TsField *self)
 {
   return self->kind == TS_TYPING_MEMBER ? ts_key_get_syntax (self->key) : TS_SYNTAX_NONE;
 }
@@ -75,7 +68,7 @@ find_slip (TsField *self, const char *text)
   if (self->kind == TS_TYPING_ASKED && *text && !ts_edit_find_variable (story, text))
     return (TsSlip){ .message = g_strdup (_ ("There is no variable to keep the answer in.")),
                      .unknown_variable = TRUE };
-  return ts_edit_find_slip (story, get_syntax (self), text);
+  return ts_edit_find_slip (story, ts_field_get_syntax (self), text);
 }
 
 static void
@@ -92,13 +85,13 @@ static void
 on_mend (TsField *self)
 {
   g_auto (TsEdit) edit = ts_editor_state_begin (self->state);
-  g_autofree char *text = ts_field_dup_text (self);
+  g_autofree char *text = ts_input_dup_text (self->input);
   TsAddress address = locate (self).address;
 
   if (self->kind == TS_TYPING_ASKED)
     ts_edit_ask_for (&edit, &address, text);
-  ts_edit_add_unknown_variable (&edit, get_syntax (self), text);
-  ts_edit_raise_format_for (&edit, get_syntax (self), text);
+  ts_edit_add_unknown_variable (&edit, ts_field_get_syntax (self), text);
+  ts_edit_raise_format_for (&edit, ts_field_get_syntax (self), text);
 
   if (GTK_IS_ENTRY (self->input))
     gtk_entry_grab_focus_without_selecting (GTK_ENTRY (self->input));
@@ -113,7 +106,7 @@ static void
 on_changed (TsField *self)
 {
   TsTyping place = locate (self);
-  g_autofree char *text = self->is_showing ? NULL : ts_field_dup_text (self);
+  g_autofree char *text = self->is_showing ? NULL : ts_input_dup_text (self->input);
 
   if (text)
     ts_editor_state_type (self->state, place,
@@ -139,6 +132,18 @@ on_activate (TsField *self)
                             GTK_DIR_TAB_FORWARD);
 }
 
+/* In the same passage the cursor goes to what has changed, such as by Undo. */
+static void
+set_text (TsField *self, const char *text)
+{
+  self->is_showing = TRUE;
+  if (self->lines > 0 && g_strcmp0 (self->shown_node, ts_editor_state_get_id (self->state)) == 0)
+    ts_input_update (self->input, text);
+  else
+    g_object_set (self->holder, "text", text, NULL);
+  self->is_showing = FALSE;
+}
+
 /* While there is typing for its place, the field is ahead of the story and is left alone. */
 static void
 show (TsField *self, TsEditorState *state, const char *text)
@@ -158,11 +163,11 @@ show (TsField *self, TsEditorState *state, const char *text)
     return;
 
   /* A label is read without the space that has just been typed after it. */
-  shown = ts_field_dup_text (self);
-  self->is_showing = TRUE;
+  shown = ts_input_dup_text (self->input);
   if (!g_str_equal (self->kind == TS_TYPING_VARIABLE_LABEL ? g_strstrip (shown) : shown, text))
-    g_object_set (self->holder, "text", text, NULL);
-  self->is_showing = FALSE;
+    set_text (self, text);
+  g_free (self->shown_node);
+  self->shown_node = g_strdup (ts_editor_state_get_id (state));
   check (self, text);
 }
 
@@ -218,7 +223,7 @@ show_rules (TsField *self, gboolean is_wanted)
 void
 ts_field_show (TsField *self, TsEditorState *state, TsOwner owner)
 {
-  gboolean is_ruled = get_syntax (self) == TS_SYNTAX_EFFECTS &&
+  gboolean is_ruled = ts_field_get_syntax (self) == TS_SYNTAX_EFFECTS &&
                       ts_editor_state_count_rules (state, owner, self->key) > 0;
   g_autofree char *text = is_ruled ? g_strdup ("") : ts_editor_state_read (state, owner, self->key);
 
@@ -267,6 +272,22 @@ tag_language (GtkTextBuffer *buffer, GtkTextTag *tag)
   (language ? gtk_text_buffer_apply_tag : gtk_text_buffer_remove_tag) (buffer, tag, &start, &end);
 }
 
+/* GtkSourceView has its own uses for the keys that go back and that move a choice. */
+static void
+on_move_words (GtkWidget *view, int count)
+{
+  g_signal_stop_emission_by_name (view, "move-words");
+  if (count < 0)
+    gtk_widget_activate_action (view, "editor.back", NULL);
+}
+
+static void
+on_move_lines (GtkWidget *view, gboolean down)
+{
+  g_signal_stop_emission_by_name (view, "move-lines");
+  gtk_widget_activate_action (view, down ? "choice.move-down" : "choice.move-up", NULL);
+}
+
 /* A long text takes the room that there is, and a short one grows with what is typed. Its margins
  * keep it clear of the button in its corner. */
 static GtkWidget *
@@ -275,10 +296,13 @@ make_text_view (TsField *self)
   gboolean is_long = self->lines > MAX_SHORT_LINES;
   GtkWidget *scroller;
 
-  self->input =
-      g_object_new (GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE,
-                    "left-margin", 9, "right-margin", self->inserts && !is_long ? 34 : 9,
-                    "top-margin", 8, "bottom-margin", is_long ? 34 : 8, NULL);
+  self->input = ts_colouring_new_view ();
+  g_signal_connect (self->input, "move-words", G_CALLBACK (on_move_words), NULL);
+  g_signal_connect (self->input, "move-lines", G_CALLBACK (on_move_lines), NULL);
+  g_object_set (self->input, "extra-menu", NULL, "indent-on-tab", FALSE, "pixels-inside-wrap", 2,
+                "pixels-below-lines", 2, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE,
+                "left-margin", 9, "right-margin", self->inserts && !is_long ? 34 : 9, "top-margin",
+                8, "bottom-margin", is_long ? 34 : 8, NULL);
   self->holder = G_OBJECT (gtk_text_view_get_buffer (GTK_TEXT_VIEW (self->input)));
   g_signal_connect (self->holder, "changed", G_CALLBACK (tag_language),
                     gtk_text_buffer_create_tag (GTK_TEXT_BUFFER (self->holder), NULL, NULL));
@@ -305,7 +329,7 @@ static void
 ts_field_build (TsField *self)
 {
   GtkEventController *focus = gtk_event_controller_focus_new ();
-  TsSyntax syntax = get_syntax (self);
+  TsSyntax syntax = ts_field_get_syntax (self);
 
   gtk_box_prepend (self->row, self->lines > 0 ? make_text_view (self) : make_entry (self));
   ts_access_set_name (self->input, gtk_label_get_text (self->caption));
@@ -315,6 +339,9 @@ ts_field_build (TsField *self)
   ts_signal_connect (self->holder, "changed", on_changed, self);
   ts_signal_connect (focus, "leave", on_leave, self);
   gtk_widget_add_controller (self->input, focus);
+  ts_field_attach_marks (self, focus);
+  ts_field_attach_commands (self);
+  ts_field_attach_completion (self, focus);
 
   if (!self->inserts && syntax != TS_SYNTAX_CONDITION && syntax != TS_SYNTAX_EFFECTS)
     return;
@@ -367,6 +394,8 @@ ts_field_finalize (GObject *object)
   g_clear_object (&self->state);
   g_free (self->key);
   g_free (self->placeholder);
+  g_free (self->shown_node);
+  ts_completion_clear (&self->completion);
   G_OBJECT_CLASS (ts_field_parent_class)->finalize (object);
 }
 
@@ -379,6 +408,7 @@ ts_field_class_init (TsFieldClass *klass)
   object_class->set_property = ts_field_set_property;
   object_class->finalize = ts_field_finalize;
   GTK_WIDGET_CLASS (klass)->grab_focus = ts_field_grab_focus;
+  ts_field_install_commands (GTK_WIDGET_CLASS (klass));
 
   ts_property_install (klass, PROP_LABEL, string, "label", NULL, flags);
   ts_property_install (klass, PROP_CAPTIONED, boolean, "captioned", TRUE, flags);

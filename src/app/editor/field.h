@@ -1,5 +1,5 @@
-/* One text of the story, with its caption and, as the author types, what is wrong with it. Effects
- * that have conditions are shown as rules instead.
+/* One text of the story, with its caption and, as the author types, its colours, names that fit,
+ * and what is wrong with it. Effects that have conditions are shown as rules instead.
  *
  * Properties: "label", "captioned", "placeholder", "lines" if it has more than one, "inserts" for a
  * text that has a button for tags, and "key", the member that it edits. */

@@ -1,6 +1,11 @@
 app_sources += files('map-canvas.c', 'map-list.c', 'map-view.c', 'odds-panel.c', 'story-map.c')
 
 app_sources += files(
+  'colouring.c', 'dictionary.c', 'field-commands.c', 'field-completion.c', 'field-marks.c', 'speller.c', 'spelling-form.c',
+  'text-input.c',
+)
+
+app_sources += files(
   'choice-editor.c', 'choice-group.c', 'editor-state.c', 'editor-page.c', 'expectation-list.c', 'field.c',
   'field-phrases.c', 'item-list.c', 'item-row.c', 'passage-actions.c', 'passage-form.c', 'passage-picker.c',
   'phrase-button.c', 'question-dialog.c', 'rows.c', 'rule-list.c', 'rule-row.c', 'story-form.c', 'variable-row.c',

@@ -4,6 +4,7 @@
 #include "app/editor/expectation-list.h"
 #include "app/editor/rows.h"
 #include "app/editor/rule-list.h"
+#include "app/editor/spelling-form.h"
 #include "app/editor/variable-row.h"
 #include "app/reader/typeset.h"
 #include "app/widgets/access.h"
@@ -29,6 +30,7 @@ struct _TsStoryForm
   TsRuleList *diverts;
   GtkWidget *add_divert;
   TsExpectationList *expectations;
+  TsSpellingForm *spelling;
 
   TsEditorState *state;
   guint max_rows;
@@ -57,6 +59,7 @@ ts_story_form_show (TsStoryForm *self, TsEditorState *state)
   ts_choice_group_show (self->choices, state, TS_OF_STORY, is_another);
   ts_rule_list_show (self->diverts, state, TS_OF_STORY, "divert", self->add_divert);
   ts_expectation_list_show (self->expectations, state);
+  ts_spelling_form_show (self->spelling, state);
 }
 
 static gpointer
@@ -83,10 +86,11 @@ ts_story_form_reveal (TsStoryForm *self, const TsStoryPart *part)
       return;
     }
 
-  widget = g_str_equal (part->key, "variables") ? open_variable (self, part->index)
-           : g_str_equal (part->key, "divert")  ? ts_rule_list_get_row (self->diverts, part->index)
-           : g_str_equal (part->key, "status")  ? (gpointer) self->status
-                                                : self->expectations;
+  widget = g_str_equal (part->key, "variables")  ? open_variable (self, part->index)
+           : g_str_equal (part->key, "divert")   ? ts_rule_list_get_row (self->diverts, part->index)
+           : g_str_equal (part->key, "status")   ? (gpointer) self->status
+           : g_str_equal (part->key, "language") ? (gpointer) self->spelling
+                                                 : self->expectations;
   widget = widget ? widget : self->add_divert;
   gtk_widget_child_focus (widget, GTK_DIR_TAB_FORWARD);
   ts_reveal_soon (widget);
@@ -129,11 +133,12 @@ ts_story_form_class_init (TsStoryFormClass *klass)
   ts_access_tab_through_children (klass);
 
   TS_TEMPLATE_USES (TS_TYPE_CHOICE_GROUP, TS_TYPE_EXPECTATION_LIST, TS_TYPE_FIELD,
-                    TS_TYPE_RULE_LIST);
+                    TS_TYPE_RULE_LIST, TS_TYPE_SPELLING_FORM);
   TS_TEMPLATE_SET (klass, "editor/story-form.ui");
   TS_TEMPLATE_CHILDREN (klass, TsStoryForm, title, author, rows, more_rows, new_name, new_type,
                         error);
-  TS_TEMPLATE_CHILDREN (klass, TsStoryForm, status, choices, diverts, add_divert, expectations);
+  TS_TEMPLATE_CHILDREN (klass, TsStoryForm, status, choices, diverts, add_divert, expectations,
+                        spelling);
   TS_TEMPLATE_CALLBACKS (klass, on_more_rows, on_add, on_add_divert);
 }
 

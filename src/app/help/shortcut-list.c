@@ -47,9 +47,15 @@ const TsShortcut ts_shortcuts[] = {
   { TS_KEYS_EDIT, NC_ ("shortcuts", "Previous Passage"), "<Alt>Left" },
   { TS_KEYS_EDIT, NC_ ("shortcuts", "Passage or Story Tab"), "<Alt>1 <Alt>2" },
 
+  { TS_KEYS_EDIT, NC_ ("shortcuts", "In a Text") },
+  { TS_KEYS_EDIT, NC_ ("shortcuts", "Bold"), "<Control>b" },
+  { TS_KEYS_EDIT, NC_ ("shortcuts", "Italic"), "<Control>i" },
+  { TS_KEYS_EDIT, NC_ ("shortcuts", "List the Names That Fit"), "<Control>space" },
+  { TS_KEYS_EDIT, NC_ ("shortcuts", "Spelling Suggestions"), "<Shift>F10" },
+
   { TS_KEYS_EDIT, NC_ ("shortcuts", "Editing a Choice") },
   { TS_KEYS_EDIT, NC_ ("shortcuts", "Add a Choice"), "<Control>l" },
-  { TS_KEYS_EDIT, NC_ ("shortcuts", "Condition"), "<Control>i" },
+  { TS_KEYS_EDIT, NC_ ("shortcuts", "Condition, Outside a Text"), "<Control>i" },
   { TS_KEYS_EDIT, NC_ ("shortcuts", "Effects"), "<Control>k" },
   { TS_KEYS_EDIT, NC_ ("shortcuts", "Go to Its Passage"), "<Control>Return" },
   { TS_KEYS_EDIT, NC_ ("shortcuts", "Move It"), "<Alt>Up <Alt>Down" },
@@ -115,7 +121,7 @@ const TsShortcut ts_shortcuts[] = {
   { TS_KEYS_BUILD, NC_ ("shortcuts", "Copy as Text"), "<Control>c" },
 
   { TS_KEYS_GENERAL, NC_ ("shortcuts", "General") },
-  { TS_KEYS_GENERAL, NC_ ("shortcuts", "Settlement Builder"), "<Control>b" },
+  { TS_KEYS_GENERAL, NC_ ("shortcuts", "Settlement Builder, Outside a Text"), "<Control>b" },
   { TS_KEYS_GENERAL, NC_ ("shortcuts", "Story Reader"), "<Control><Shift>b" },
   { TS_KEYS_GENERAL, NC_ ("shortcuts", "Main Menu"), "F10" },
   { TS_KEYS_GENERAL, NC_ ("shortcuts", "Help"), "F1" },

@@ -1,6 +1,7 @@
 #include "document/story/story-typing.h"
 
 #include "story/edit/definitions.h"
+#include "story/edit/word-list.h"
 
 TsTyping *
 ts_typing_copy (const TsTyping *self)
@@ -67,6 +68,9 @@ ts_typing_apply (const TsTyping *self, TsEdit *edit)
       break;
     case TS_TYPING_ITEM_NAME:
       ts_edit_rename_item (edit, address->key, self->text);
+      break;
+    case TS_TYPING_WORDS:
+      ts_edit_set_words (edit, self->text);
       break;
     case TS_TYPING_NODE_NAME:
       ts_edit_rename_node (edit, address->node, self->text);

@@ -14,6 +14,7 @@ typedef enum
   TS_TYPING_VARIABLE_LOWEST,
   TS_TYPING_VARIABLE_HIGHEST,
   TS_TYPING_ITEM_NAME, /* the key is the item */
+  TS_TYPING_WORDS,     /* the story's own, for spelling */
   TS_TYPING_NODE_NAME,
   TS_TYPING_OPTION_KEY,
   TS_TYPING_TARGET, /* of an option or a rule. A node that the story lacks is made */

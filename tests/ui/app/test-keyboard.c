@@ -37,7 +37,7 @@ add_binding (GArray *bindings, GtkShortcut *shortcut, gpointer scope)
   const char *name = GTK_IS_NAMED_ACTION (action)
                          ? gtk_named_action_get_action_name (GTK_NAMED_ACTION (action))
                          : "";
-  gboolean is_ours = g_regex_match_simple ("^(win|editor|choice|tables|map)\\.", name, 0, 0);
+  gboolean is_ours = g_regex_match_simple ("^(win|editor|field|choice|tables|map)\\.", name, 0, 0);
 
   g_array_append_vals (bindings,
                        &(Binding){ normalize (key), is_ours ? g_strdup (name) : NULL, scope }, 1);
