@@ -4,6 +4,7 @@
     <file>choice-editor.ui</file>
     <file>choice-group.ui</file>
     <file>completion.ui</file>
+    <file>preview.ui</file>
     <file>spelling-form.ui</file>
     <file>item-list.ui</file>
     <file>item-row.ui</file>

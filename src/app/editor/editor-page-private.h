@@ -17,7 +17,11 @@ struct _TsEditorPage
   GtkStack *stack;
   TsPassageForm *passage_form;
   TsStoryForm *story_form;
-  TsOddsPanel *odds; /* NULL until they are first shown */
+  GtkToggleButton *preview_button, *writing_button;
+  GtkLabel *writing_title;
+  GtkWidget *halves;  /* the stack and the preview */
+  GtkWidget *preview; /* NULL until it is first shown */
+  TsOddsPanel *odds;  /* NULL until they are first shown */
 
   TsEditorState *state;
   TsStory *mapped;  /* the version that the map was last given */
@@ -28,3 +32,7 @@ void ts_editor_page_show_form (TsEditorPage *self, gpointer form);
 
 /* passage-actions.c */
 void ts_passage_actions_install (GtkWidgetClass *klass);
+
+/* view-actions.c */
+void ts_view_actions_install (GtkWidgetClass *klass);
+void ts_view_actions_attach (TsEditorPage *self);

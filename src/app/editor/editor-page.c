@@ -150,6 +150,7 @@ ts_editor_page_new (TsStoryDocument *document)
   ts_signal_connect (document, "notify::report", on_checked, self);
   ts_signal_connect (document, "reloaded", on_moved, self);
   ts_signal_connect (ts_story_document_get_progress (document), "moved", on_moved, self);
+  ts_view_actions_attach (self);
 
   on_changed (self);
   on_checked (self);
@@ -177,10 +178,12 @@ ts_editor_page_class_init (TsEditorPageClass *klass)
   widget_class->grab_focus = ts_editor_page_grab_focus;
   ts_access_tab_through_children (klass);
   ts_passage_actions_install (widget_class);
+  ts_view_actions_install (widget_class);
 
   TS_TEMPLATE_USES (TS_TYPE_PASSAGE_FORM, TS_TYPE_STORY_FORM, TS_TYPE_STORY_MAP);
   TS_TEMPLATE_SET (klass, "editor/editor-page.ui");
   TS_TEMPLATE_CHILDREN (klass, TsEditorPage, leaflet, map, forms, stack, passage_form, story_form);
+  TS_TEMPLATE_CHILDREN (klass, TsEditorPage, preview_button, writing_button, writing_title, halves);
   TS_TEMPLATE_CALLBACKS (klass, on_map_selected, on_map_activated, on_folded, show_forms);
 }
 

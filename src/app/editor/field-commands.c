@@ -197,8 +197,12 @@ on_action_ended (TsField *self)
 
   n = ts_edit_take_links (&edit, place.address.node, end - MIN (end, n_inserted), &end);
   done = g_strdup_printf (ngettext ("%u choice added", "%u choices added", n), n);
-  if (n > 0 && ts_editor_state_commit_aloud (self->state, &edit, NULL, done))
-    ts_input_select (self->input, end, end);
+  if (n == 0 || !ts_editor_state_commit_aloud (self->state, &edit, NULL, NULL))
+    return;
+
+  /* With no offer to undo, which the next key would make untrue. */
+  ts_editor_state_notice (self->state, done);
+  ts_input_select (self->input, end, end);
 }
 
 void

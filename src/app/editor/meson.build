@@ -2,7 +2,7 @@ app_sources += files('map-canvas.c', 'map-list.c', 'map-view.c', 'odds-panel.c',
 
 app_sources += files(
   'colouring.c', 'dictionary.c', 'field-commands.c', 'field-completion.c', 'field-marks.c', 'speller.c', 'spelling-form.c',
-  'text-input.c',
+  'preview.c', 'text-input.c', 'value-grid.c', 'view-actions.c',
 )
 
 app_sources += files(

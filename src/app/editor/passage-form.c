@@ -16,6 +16,7 @@ struct _TsPassageForm
   AdwBin parent_instance;
 
   GtkScrolledWindow *scroller;
+  GtkWidget *above, *below, *bar; /* all but the text */
   TsField *name;
   TsField *title;
   TsField *text;
@@ -153,15 +154,33 @@ ts_passage_form_show (TsPassageForm *self, TsEditorState *state)
   ts_choice_group_show (self->choices, state, TS_OF_PASSAGE, is_another);
 }
 
+static void
+set_text_alone (TsPassageForm *self, gboolean is_alone)
+{
+  GtkWidget *rest[] = { self->above, self->below, self->bar };
+
+  if (is_alone != gtk_widget_get_visible (self->bar))
+    return;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rest); i++)
+    gtk_widget_set_visible (rest[i], !is_alone);
+  g_object_set (self->text, "captioned", !is_alone, NULL);
+  (is_alone ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self),
+                                                                       "text-alone");
+  g_object_notify (G_OBJECT (self), "text-alone");
+}
+
 void
 ts_passage_form_focus_name (TsPassageForm *self)
 {
+  set_text_alone (self, FALSE);
   gtk_widget_grab_focus (GTK_WIDGET (self->name));
 }
 
 void
 ts_passage_form_add_choice (TsPassageForm *self)
 {
+  set_text_alone (self, FALSE);
   ts_choice_group_add (self->choices);
 }
 
@@ -169,6 +188,18 @@ static void
 on_add_divert (TsPassageForm *self)
 {
   ts_rule_list_add (self->diverts);
+}
+
+static void
+ts_passage_form_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_boolean (value, !gtk_widget_get_visible (TS_PASSAGE_FORM (object)->bar));
+}
+
+static void
+ts_passage_form_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  set_text_alone (TS_PASSAGE_FORM (object), g_value_get_boolean (value));
 }
 
 static void
@@ -182,7 +213,11 @@ ts_passage_form_finalize (GObject *object)
 static void
 ts_passage_form_class_init (TsPassageFormClass *klass)
 {
+  G_OBJECT_CLASS (klass)->get_property = ts_passage_form_get_property;
+  G_OBJECT_CLASS (klass)->set_property = ts_passage_form_set_property;
   G_OBJECT_CLASS (klass)->finalize = ts_passage_form_finalize;
+  ts_property_install (klass, 1, boolean, "text-alone", FALSE,
+                       G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY);
   TS_ACCESS_PASS_FOCUS (klass, TsPassageForm, text);
   ts_access_tab_through_children (klass);
 
@@ -191,6 +226,7 @@ ts_passage_form_class_init (TsPassageFormClass *klass)
   TS_TEMPLATE_CHILDREN (klass, TsPassageForm, scroller, name, title, text, findings, ending);
   TS_TEMPLATE_CHILDREN (klass, TsPassageForm, outcomes, diverting, diverts, choices, prompt,
                         effects, image, image_alt, chapter, note);
+  TS_TEMPLATE_CHILDREN (klass, TsPassageForm, above, below, bar);
   TS_TEMPLATE_CALLBACKS (klass, on_outcome_toggled, on_add_divert, ts_choice_group_fold);
 }
 

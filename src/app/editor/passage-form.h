@@ -1,4 +1,6 @@
-/* The form for the open passage. */
+/* The form for the open passage.
+ *
+ * Property: "text-alone", which puts the rest away until some of it is needed. */
 #pragma once
 
 #include <adwaita.h>

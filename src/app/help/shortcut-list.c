@@ -48,6 +48,9 @@ const TsShortcut ts_shortcuts[] = {
   { TS_KEYS_EDIT, NC_ ("shortcuts", "Passage or Story Tab"), "<Alt>1 <Alt>2" },
 
   { TS_KEYS_EDIT, NC_ ("shortcuts", "In a Text") },
+  { TS_KEYS_EDIT, NC_ ("shortcuts", "Show or Hide the Preview"), "<Control>p" },
+  { TS_KEYS_EDIT, NC_ ("shortcuts", "Writing View"), "F11" },
+  { TS_KEYS_EDIT, NC_ ("shortcuts", "Leave the Writing View"), "Escape" },
   { TS_KEYS_EDIT, NC_ ("shortcuts", "Bold"), "<Control>b" },
   { TS_KEYS_EDIT, NC_ ("shortcuts", "Italic"), "<Control>i" },
   { TS_KEYS_EDIT, NC_ ("shortcuts", "List the Names That Fit"), "<Control>space" },

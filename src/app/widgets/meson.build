@@ -1,2 +1,2 @@
 app_sources += files('access.c', 'ask.c', 'banner.c', 'drawing-task.c',
-  'lazy-menu.c', 'reveal.c', 'writing-system.c', 'side-pane.c', 'title-bin.c', 'toasts.c', 'window-state.c')
+  'halves.c', 'lazy-menu.c', 'reveal.c', 'writing-system.c', 'side-pane.c', 'title-bin.c', 'toasts.c', 'window-state.c')

@@ -1,1 +1,1 @@
-document_sources += files('asking.c', 'checking.c', 'history.c', 'progress.c', 'save-store.c', 'story-document.c', 'story-typing.c')
+document_sources += files('asking.c', 'checking.c', 'history.c', 'progress.c', 'save-store.c', 'story-document.c', 'story-typing.c', 'trial.c')

@@ -1,4 +1,5 @@
 /* What the editor does while prose is typed. */
+#include "app/editor/preview.h"
 #include "app/editor/speller.h"
 #include "app/editor/text-input.h"
 #include "ui/editor/editor.h"
@@ -277,6 +278,61 @@ test_folded_choices (void)
   ts_test_close_window (window);
 }
 
+static void
+test_writing_view (void)
+{
+  TsReaderWindow *window = edit (STORY);
+
+  run (window, "editor.writing-view");
+  ts_wait_until (!ts_test_find_id (window, "map"));
+  g_assert_null (first_of (window, TS_TYPE_CHOICE_EDITOR));
+  g_assert_true (gtk_widget_is_focus (view_of (window)));
+  run (window, "editor.leave-writing");
+  ts_wait_until (ts_test_find_id (window, "map"));
+  g_assert_nonnull (first_of (window, TS_TYPE_CHOICE_EDITOR));
+
+  run (window, "editor.writing-view");
+  run (window, "editor.show-map");
+  ts_wait_until (ts_test_find_id (window, "map") && first_of (window, TS_TYPE_CHOICE_EDITOR));
+
+  run (window, "editor.writing-view");
+  run (window, "editor.rename");
+  ts_wait_until (ts_test_find_id (window, "map") && ts_test_find_id (window, "name"));
+  ts_test_close_window (window);
+}
+
+static void
+test_preview (void)
+{
+  TsReaderWindow *window = edit (STORY);
+  TsProgress *progress = ts_story_document_get_progress (document_of (window));
+  gpointer preview;
+
+  go_to (window, "Hall");
+  run (window, "editor.preview");
+  ts_wait_until ((preview = first_of (window, TS_TYPE_PREVIEW)));
+  ts_wait_until (ts_test_shows (preview, "Gold: 5."));
+  g_assert_true (ts_test_shows (preview, "As a real play gets here"));
+  g_assert_cmpuint (count_choices (preview), ==, 0);
+
+  gtk_expander_set_expanded (ts_test_find_id (preview, "variables"), TRUE);
+  ts_wait_until (first_of (preview, GTK_TYPE_SPIN_BUTTON));
+  gtk_spin_button_set_value (first_of (preview, GTK_TYPE_SPIN_BUTTON), 9);
+  type (window, " {if gold > 8}Rich.{end}");
+  ts_wait_until (ts_test_shows (preview, "Gold: 9. Rich."));
+
+  ts_test_press (preview, "Pay");
+  g_assert_true (ts_test_shows (preview, "Left: 7."));
+  g_assert_true (ts_test_shows (preview, "You Win"));
+  assert_text (view_of (window), "Left: {gold}.");
+
+  ts_test_press (preview, "Reset the Test");
+  ts_wait_until (ts_test_shows (preview, "No play reaches this passage"));
+  g_assert_true (ts_test_shows (preview, "Left: 1."));
+  g_assert_cmpuint (ts_play_count_steps (ts_progress_get_play (progress)), ==, 0);
+  discard_and_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -289,5 +345,7 @@ main (int argc, char **argv)
   g_test_add_func ("/prose/links-and-undo", test_links_and_undo);
   g_test_add_func ("/prose/bold-in-a-classic-story", test_bold_in_a_classic_story);
   g_test_add_func ("/prose/folded-choices", test_folded_choices);
+  g_test_add_func ("/prose/writing-view", test_writing_view);
+  g_test_add_func ("/prose/preview", test_preview);
   return g_test_run ();
 }
