@@ -1,19 +1,69 @@
-/* Adding, removing and reordering a node's options. Keys that count 1, 2, 3 go on doing so. */
+/* Adding, removing and reordering a node's options. Keys that count 1, 2, 3 go on doing so,
+ * whatever other keys stand among them. */
 #include <glib/gi18n.h>
 
 #include "story/edit/edit-private.h"
 
+/* 0 for a key that is no number. */
+static guint
+get_number (const TsOption *option)
+{
+  guint64 number = 0;
+
+  g_ascii_string_to_unsigned (option->key, 10, 1, G_MAXINT, &number, NULL);
+  return *option->key == '0' ? 0 : number;
+}
+
+static guint
+count_numbers (const TsNode *node)
+{
+  guint n = 0;
+
+  for (guint i = 0; i < node->n_own_options; i++)
+    n += get_number (&node->options[i]) > 0;
+  return n;
+}
+
+/* Whether those of its keys that are numbers run 1, 2, 3. */
 static gboolean
 is_numbered (const TsNode *node)
 {
+  guint n = 0;
+
+  for (guint i = 0; i < node->n_own_options; i++)
+    if (get_number (&node->options[i]) > 0 && get_number (&node->options[i]) != ++n)
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
+is_lettered (const TsNode *node)
+{
+  for (guint i = 0; i < node->n_own_options; i++)
+    if (g_ascii_tolower (*node->options[i].key) != (char) ('a' + i) || node->options[i].key[1])
+      return FALSE;
+  return TRUE;
+}
+
+/* Whether a key only says where its option stands, as 2 does and "n" for north does not. Nor does a
+ * gamebook's "turn to 42". The story's own letters are what players remember. */
+static gboolean
+is_place (const TsNode *node, guint option)
+{
+  guint last = 0;
+
+  if (node->id && is_lettered (node))
+    return TRUE;
+
   for (guint i = 0; i < node->n_own_options; i++)
     {
-      g_autofree char *number = g_strdup_printf ("%u", i + 1);
+      guint number = get_number (&node->options[i]);
 
-      if (!g_str_equal (node->options[i].key, number))
+      if (number > 0 && (number <= last || (last == 0 && number > 1)))
         return FALSE;
+      last = MAX (last, number);
     }
-  return TRUE;
+  return get_number (&node->options[option]) > 0;
 }
 
 /* Letters that run a, b, c go on doing so. Otherwise it is a number. */
@@ -21,14 +71,14 @@ static char *
 find_free_key (const TsNode *node)
 {
   const char *first = node->n_own_options > 0 ? node->options[0].key : "";
-  gboolean is_lettered = g_ascii_tolower (*first) == 'a' && node->n_own_options < 26;
+  gboolean has_letters = g_ascii_tolower (*first) == 'a' && node->n_own_options < 26;
 
-  for (guint i = 0; is_lettered && i < node->n_own_options; i++)
-    is_lettered = ts_node_find_option (node, (char[]){ (char) (*first + i), '\0' }) != NULL;
-  if (is_lettered)
+  for (guint i = 0; has_letters && i < node->n_own_options; i++)
+    has_letters = ts_node_find_option (node, (char[]){ (char) (*first + i), '\0' }) != NULL;
+  if (has_letters)
     return g_strnfill (1, (char) (*first + node->n_own_options));
 
-  for (guint n = node->n_own_options + 1;; n++)
+  for (guint n = count_numbers (node) + 1;; n++)
     {
       g_autofree char *key = g_strdup_printf ("%u", n);
 
@@ -188,10 +238,15 @@ ts_edit_remove_option (TsEdit *self, const char *node, guint option)
   keys = list_keys (stage.node);
   key = g_ptr_array_steal_index (keys, option);
   renumbers = stage.options->kind == TS_JSON_OBJECT &&
-              stage.options->n_children == stage.node->n_own_options && is_numbered (stage.node);
-  for (guint i = option + 1; renumbers && i < stage.node->n_own_options; i++)
-    ts_splice_name (stage.splices, ts_stage_find_option (&stage, i),
-                    stage.node->options[i - 1].key);
+              stage.options->n_children == stage.node->n_own_options && is_numbered (stage.node) &&
+              get_number (&stage.node->options[option]) > 0;
+  for (guint i = option + 1, before = option; renumbers && i < stage.node->n_own_options; i++)
+    if (get_number (&stage.node->options[i]) > 0)
+      {
+        ts_splice_name (stage.splices, ts_stage_find_option (&stage, i),
+                        stage.node->options[before].key);
+        before = i;
+      }
 
   if (stage.options->n_children == 1)
     ts_splice_remove (stage.splices, stage.root, stage.options);
@@ -221,10 +276,36 @@ ts_edit_swap_with_next_option (TsEdit *self, const char *node, guint option)
   keys = list_keys (stage.node);
   g_ptr_array_insert (keys, (int) option + 1, g_ptr_array_steal_index (keys, option));
   ts_splice_swap (stage.splices, ts_stage_find_option (&stage, option),
-                  ts_stage_find_option (&stage, option + 1), !is_numbered (stage.node));
+                  ts_stage_find_option (&stage, option + 1),
+                  !is_place (stage.node, option) || !is_place (stage.node, option + 1));
   ts_stage_commit (&stage, self);
   ts_listing_write (&listing, self, node);
   ts_intents_follow_options (self, node, keys);
+}
+
+static void
+splice_at (TsStage *stage, guint32 start, guint32 end, const char *text)
+{
+  ts_splice_value (stage->splices, &(TsJsonSpan){ .start = start, .end = end }, text);
+}
+
+/* Options in square brackets have no keys but their places, so each is given one. */
+static void
+name_options (TsStage *stage, guint option, const char *key)
+{
+  guint i = 0;
+
+  splice_at (stage, stage->options->start, stage->options->start + 1, "{");
+  for (TS_JSON_EACH (item, stage->options), i++)
+    {
+      g_autofree char *number = g_strdup_printf ("%u", i + 1);
+      g_autofree char *quoted =
+          ts_json_quote (item == ts_stage_find_option (stage, option) ? key : number);
+      g_autofree char *name = g_strconcat (quoted, ": ", NULL);
+
+      splice_at (stage, item->start, item->start, name);
+    }
+  splice_at (stage, stage->options->end - 1, stage->options->end, "}");
 }
 
 void
@@ -245,14 +326,15 @@ ts_edit_rename_option (TsEdit *self, const char *node, guint option, const char 
     ts_edit_fail (self, _ ("A choice needs a key, such as a letter."));
   else if (other && other < stage.node->options + stage.node->n_own_options)
     ts_edit_fail (self, _ ("Another choice already has the key “%s”."), shown);
-  else if (stage.options->kind != TS_JSON_OBJECT)
-    ts_edit_fail (self, _ ("These choices are numbered by their order."));
   if (self->error)
     return;
 
   listing = ts_listing_read (stage.node);
   keys = list_keys (stage.node);
-  ts_splice_name (stage.splices, ts_stage_find_option (&stage, option), key);
+  if (stage.options->kind == TS_JSON_OBJECT)
+    ts_splice_name (stage.splices, ts_stage_find_option (&stage, option), key);
+  else
+    name_options (&stage, option, key);
   ts_stage_commit (&stage, self);
   ts_listing_write (&listing, self, node);
   ts_intents_follow_options (self, node, keys);

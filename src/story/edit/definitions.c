@@ -121,7 +121,7 @@ ts_edit_rename_variable (TsEdit *self, const char *name, const char *new_name)
   if (g_str_equal (name, new_name) || !check_new_name (self, new_name))
     return;
 
-  ts_edit_rename_everywhere (self, "variables", &(TsRename){ TS_NAME_VARIABLE, name, new_name });
+  ts_edit_rename_all (self, &(TsRename){ TS_NAME_VARIABLE, name, new_name });
   if (label_follows)
     ts_edit_label_variable (self, new_name, new_label);
 }
@@ -304,7 +304,8 @@ gather_items (const TsVisit *visit, gpointer data)
           : NULL;
   g_autoptr (GArray) mentions = NULL;
 
-  if (text && visit->role == TS_ROLE_ITEM && (!self->list || g_str_equal (visit->key, self->list)))
+  if (text && visit->role == TS_ROLE_ITEM &&
+      (!self->list || g_str_equal (visit->variable, self->list)))
     gather (self, g_strdup (text));
   if (!text || visit->role == TS_ROLE_ITEM)
     return;
@@ -371,5 +372,5 @@ ts_edit_rename_item (TsEdit *self, const char *item, const char *new_item)
     ts_edit_fail (self, _ ("An item needs a name."));
   else if (g_ptr_array_find_with_equal_func (items, new_item, g_str_equal, NULL))
     ts_edit_fail (self, _ ("Another item is already called “%s”."), shown);
-  ts_edit_rename_everywhere (self, NULL, &(TsRename){ TS_NAME_ITEM, item, new_item });
+  ts_edit_rename_all (self, &(TsRename){ TS_NAME_ITEM, item, new_item });
 }

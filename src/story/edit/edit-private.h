@@ -91,8 +91,13 @@ void ts_stage_escape_texts (TsStage *self);
  */
 char *ts_edit_admit (TsEdit *self, TsSyntax syntax, const char *old, const char *text);
 
-/* references.c. Renames the member of the story's owner, if that is given, and every use. */
-void ts_edit_rename_everywhere (TsEdit *self, const char *owner, const TsRename *rename);
+/* passages.c. With no "start", where a story starts follows from the ids. After they have changed,
+ * this keeps it where it was. */
+char *ts_edit_dup_start (const TsEdit *self);
+void ts_edit_keep_start (TsEdit *self, const char *id);
+
+/* references.c. Renames passages, variables or items, and every use of them. */
+void ts_edit_rename_all (TsEdit *self, const TsRename *rename);
 
 /* A "nextnode" or "start" that was a number stays one if it can. */
 void ts_splice_id (TsSplices *splices, const TsJsonSpan *value, const char *id);
@@ -102,6 +107,9 @@ void ts_splice_id (TsSplices *splices, const TsJsonSpan *value, const char *id);
 void ts_intents_rename (TsEdit *self, const TsRename *rename);
 void ts_intents_forget (TsEdit *self, TsNameKind kind, const char *name);
 void ts_intents_forget_option (TsEdit *self, const char *node, const char *key);
+
+/* The options of one node have become another's. */
+void ts_intents_move_options (TsEdit *self, const char *id, const char *new_id);
 
 /* old_keys has the key that each of the node's options used to have. */
 void ts_intents_follow_options (TsEdit *self, const char *id, const GPtrArray *old_keys);

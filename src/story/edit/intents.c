@@ -317,14 +317,15 @@ rename_member (const TsStage *stage, const TsJsonSpan *entry, const char *key,
 {
   g_autofree char *old = read_member (stage, entry, key);
   g_autofree char *text = NULL;
+  const char *to;
 
   if (!old)
     return NULL;
   if (g_str_equal (key, "always") || g_str_equal (key, "possible"))
     text = ts_rename_in (rename, stage->story, old, FALSE);
   else if (rename->kind == (g_str_equal (key, "variable") ? TS_NAME_VARIABLE : TS_NAME_PASSAGE) &&
-           g_str_equal (old, rename->from))
-    text = g_strdup (rename->to);
+           ts_rename_find (rename, old, &to))
+    text = g_strdup (to);
   return text && !g_str_equal (text, old) ? g_steal_pointer (&text) : NULL;
 }
 
@@ -388,6 +389,20 @@ void
 ts_intents_forget_option (TsEdit *self, const char *node, const char *key)
 {
   remove_entries (self, "accept", is_for_option, &(TsAddress){ node, .key = key });
+}
+
+void
+ts_intents_move_options (TsEdit *self, const char *id, const char *new_id)
+{
+  g_auto (TsStage) stage = { 0 };
+
+  if (!open_list (&stage, self, "accept"))
+    return;
+
+  for (TS_JSON_EACH (entry, stage.root))
+    if (member_is (&stage, entry, "node", id) && !member_is (&stage, entry, "option", NULL))
+      ts_splice_id (stage.splices, ts_json_find (stage.source, entry, "node"), new_id);
+  ts_stage_commit (&stage, self);
 }
 
 void

@@ -9,11 +9,16 @@ start_of (const TsStory *story)
   return ts_story_get_id (story, ts_story_get_start (story));
 }
 
-/* With no "start", where a story starts follows from the ids, and those have just changed. */
-static void
-keep_start (TsEdit *self, const char *id, gboolean was_zero)
+char *
+ts_edit_dup_start (const TsEdit *self)
 {
-  if (!self->error && (was_zero || !g_str_equal (start_of (self->story), id)))
+  return g_strdup (start_of (self->story));
+}
+
+void
+ts_edit_keep_start (TsEdit *self, const char *id)
+{
+  if (!self->error && !g_str_equal (start_of (self->story), id))
     ts_edit_write_member (self, &(TsAddress){ NULL, TS_NO_OPTION, "start" }, id);
 }
 
@@ -45,7 +50,7 @@ ts_edit_find_free_id (const TsStory *story, const char *wanted)
 void
 ts_edit_add_node (TsEdit *self, const char *id)
 {
-  g_autofree char *start = g_strdup (start_of (self->story));
+  g_autofree char *start = ts_edit_dup_start (self);
   g_autofree char *key = ts_edit_spell (self->story, "textbody");
   g_autofree char *quoted = ts_json_quote (key);
   g_autofree char *json = g_strdup_printf ("{\n\t%s: \"\"\n}", quoted);
@@ -58,7 +63,7 @@ ts_edit_add_node (TsEdit *self, const char *id)
   game = ts_json_find (stage.source, stage.root, "game");
   ts_splice_insert (stage.splices, game, ts_json_last (game), id, json);
   ts_stage_commit (&stage, self);
-  keep_start (self, start, FALSE);
+  ts_edit_keep_start (self, start);
 }
 
 void
@@ -73,13 +78,6 @@ ts_edit_remove_node (TsEdit *self, const char *id)
 void
 ts_edit_rename_node (TsEdit *self, const char *id, const char *new_id)
 {
-  gboolean is_start = g_str_equal (start_of (self->story), id);
-  gboolean was_zero = is_start && g_str_equal (id, "0");
-  g_autofree char *start = g_strdup (is_start ? new_id : start_of (self->story));
-
-  if (g_str_equal (id, new_id) || !check_new_id (self, new_id))
-    return;
-
-  ts_edit_rename_everywhere (self, "game", &(TsRename){ TS_NAME_PASSAGE, id, new_id });
-  keep_start (self, start, was_zero);
+  if (!g_str_equal (id, new_id) && check_new_id (self, new_id))
+    ts_edit_rename_all (self, &(TsRename){ TS_NAME_PASSAGE, id, new_id });
 }

@@ -6,7 +6,7 @@
 static char *
 dup_value (const TsStory *story, const TsVisit *visit)
 {
-  return visit->role < TS_ROLE_REMARK
+  return visit->role <= TS_ROLE_ITEM
              ? ts_fields_dup_id (&(TsSpot){ ts_story_get_source (story) }, visit->value)
              : NULL;
 }
@@ -30,19 +30,20 @@ rename_value (const TsVisit *visit, gpointer data)
   const TsRename *rename = self->rename;
   g_autofree char *old = dup_value (self->story, visit);
   g_autofree char *text = NULL;
+  const char *to;
 
   if (old && visit->role <= TS_ROLE_EXPRESSION)
     text = ts_rename_in (rename, self->story, old, visit->role == TS_ROLE_TEXT);
   else if (old && visit->role == roles[rename->kind] &&
-           g_str_equal (visit->role == TS_ROLE_VARIABLE ? g_strstrip (old) : old, rename->from))
-    text = g_strdup (rename->to);
+           ts_rename_find (rename, visit->role == TS_ROLE_VARIABLE ? g_strstrip (old) : old, &to))
+    text = g_strdup (to);
 
   if (text && !g_str_equal (old, text))
     ts_splice_id (self->splices, visit->value, text);
 }
 
-void
-ts_edit_rename_everywhere (TsEdit *self, const char *owner, const TsRename *rename)
+static void
+rename_everywhere (TsEdit *self, const char *owner, const TsRename *rename)
 {
   g_auto (TsStage) stage = { 0 };
   const TsJsonSpan *object;
@@ -56,13 +57,31 @@ ts_edit_rename_everywhere (TsEdit *self, const char *owner, const TsRename *rena
        member = ts_json_next (object, member))
     {
       g_autofree char *name = ts_json_dup_name (stage.source, member, NULL);
+      const char *to;
 
-      if (g_str_equal (name, rename->from))
-        ts_splice_name (stage.splices, member, rename->to);
+      if (ts_rename_find (rename, name, &to))
+        ts_splice_name (stage.splices, member, to);
     }
   ts_story_walk (self->story, rename_value, &(Renaming){ self->story, stage.splices, rename });
   ts_stage_commit (&stage, self);
   ts_intents_rename (self, rename);
+}
+
+/* A story that started at "0" for want of a "start" must now say where. */
+void
+ts_edit_rename_all (TsEdit *self, const TsRename *rename)
+{
+  static const char *const owners[] = {
+    [TS_NAME_PASSAGE] = "game", [TS_NAME_VARIABLE] = "variables", [TS_NAME_ITEM] = NULL
+  };
+  g_autofree char *start = ts_edit_dup_start (self);
+  const char *to;
+  gboolean moves = rename->kind == TS_NAME_PASSAGE && ts_rename_find (rename, start, &to);
+
+  rename_everywhere (self, owners[rename->kind], rename);
+  if (moves && g_str_equal (start, "0"))
+    ts_edit_write_member (self, &(TsAddress){ NULL, TS_NO_OPTION, "start" }, to);
+  ts_edit_keep_start (self, moves ? to : start);
 }
 
 /* Finding and removing */
@@ -152,5 +171,5 @@ ts_edit_remove_references (TsEdit *self, const char *id)
       else
         ts_edit_remove_option (self, each->address.node, each->address.option);
     }
-  ts_edit_rename_everywhere (self, NULL, &(TsRename){ TS_NAME_PASSAGE, id, NULL });
+  rename_everywhere (self, NULL, &(TsRename){ TS_NAME_PASSAGE, id, NULL });
 }

@@ -59,14 +59,16 @@ scan_text (Scanner *self, const TsToken *token)
   else if (is_summed (self))
     {
       if (self->summed.kind != TS_TOKEN_END)
-        TS_APPEND (self->mentions, TsMention, TS_NAME_ITEM, *token, self->summed);
+        TS_APPEND (self->mentions, TsMention, TS_NAME_ITEM, *token, self->summed,
+                   .is_assigned = self->assigned.kind != TS_TOKEN_END);
       return;
     }
   else if (ts_token_take (&list, "in"))
     TS_APPEND (self->mentions, TsMention, TS_NAME_ITEM, *token, list);
   else if ((self->assigned.kind != TS_TOKEN_END || self->in_brackets) && !self->in_matches &&
            !ts_token_is (&next, "+") && !is_compared (self, &next))
-    TS_APPEND (self->mentions, TsMention, TS_NAME_ITEM, *token, self->assigned);
+    TS_APPEND (self->mentions, TsMention, TS_NAME_ITEM, *token, self->assigned,
+               .is_assigned = self->assigned.kind != TS_TOKEN_END);
   self->summed = (TsToken){ 0 };
 }
 
@@ -76,6 +78,9 @@ scan_word (Scanner *self, const TsToken *token)
 {
   g_autofree char *word = ts_token_dup (token);
   TsToken next = ts_token_read (token->end);
+  gboolean is_first = !self->before.start || ts_token_is (&self->before, ";");
+  gboolean is_assigned = is_first && (ts_token_is (&next, "=") || ts_token_is (&next, "+=") ||
+                                      ts_token_is (&next, "-="));
 
   if (self->after_operand && (g_str_equal (word, "not") || g_str_equal (word, "in")))
     return *word == 'n';
@@ -89,14 +94,11 @@ scan_word (Scanner *self, const TsToken *token)
       return FALSE;
     }
 
-  TS_APPEND (self->mentions, TsMention, TS_NAME_VARIABLE, *token);
+  TS_APPEND (self->mentions, TsMention, TS_NAME_VARIABLE, *token, .is_assigned = is_assigned);
   if (!is_summed (self))
     self->summed = is_list (self->story, token) ? *token : (TsToken){ 0 };
-  if (!self->before.start || ts_token_is (&self->before, ";"))
-    self->assigned =
-        ts_token_is (&next, "=") || ts_token_is (&next, "+=") || ts_token_is (&next, "-=")
-            ? self->summed
-            : (TsToken){ 0 };
+  if (is_first)
+    self->assigned = is_assigned ? self->summed : (TsToken){ 0 };
   return TRUE;
 }
 
@@ -161,6 +163,13 @@ skip_include (GString *out, const char *text, const TsMention *mention)
          (out->len == 0 || out->str[out->len - 1] == '\n' ? strspn (mention->end, "\n") : 0);
 }
 
+gboolean
+ts_rename_find (const TsRename *rename, const char *name, const char **to)
+{
+  *to = rename->many ? g_hash_table_lookup (rename->many, name) : rename->to;
+  return rename->many ? *to != NULL : g_str_equal (name, rename->from);
+}
+
 char *
 ts_rename_in (const TsRename *rename, const TsStory *story, const char *text, gboolean is_markup)
 {
@@ -170,10 +179,11 @@ ts_rename_in (const TsRename *rename, const TsStory *story, const char *text, gb
   for (TS_EACH (const TsMention, mention, mentions))
     {
       g_autofree char *name = mention->kind == rename->kind ? ts_token_dup (&mention->token) : NULL;
+      const char *to;
 
-      if (g_strcmp0 (name, rename->from) != 0)
+      if (!name || !ts_rename_find (rename, name, &to))
         continue;
-      if (!rename->to)
+      if (!to)
         {
           text = mention->open ? skip_include (out, text, mention) : text;
           continue;
@@ -181,9 +191,9 @@ ts_rename_in (const TsRename *rename, const TsStory *story, const char *text, gb
 
       g_string_append_len (out, text, mention->token.start - text);
       if (rename->kind == TS_NAME_VARIABLE)
-        g_string_append (out, rename->to);
+        g_string_append (out, to);
       else
-        ts_append_quoted (out, rename->to, *mention->token.start);
+        ts_append_quoted (out, to, *mention->token.start);
       text = mention->token.end;
     }
   return g_string_free (g_string_append (out, text), FALSE);

@@ -17,6 +17,7 @@ typedef struct
   TsToken token;
   TsToken list;           /* that an item goes with; of kind TS_TOKEN_END if that is not known */
   const char *open, *end; /* of the {include} that a passage is named in, or NULL */
+  gboolean is_assigned;   /* if this is an effect, it changes the variable, or moves the item */
 } TsMention;
 
 /* The TsMentions, in order. They point into text. */
@@ -26,8 +27,12 @@ typedef struct
 {
   TsNameKind kind;
   const char *from;
-  const char *to; /* NULL only takes away each {include} of the passage */
+  const char *to;   /* NULL only takes away each {include} of the passage */
+  GHashTable *many; /* in place of those two: from each old name to its new one */
 } TsRename;
+
+/* Whether name is one that changes. to gets what it becomes. */
+gboolean ts_rename_find (const TsRename *rename, const char *name, const char **to);
 
 char *ts_rename_in (const TsRename *rename, const TsStory *story, const char *text,
                     gboolean is_markup);

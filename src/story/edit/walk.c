@@ -26,6 +26,8 @@ static const struct
   { "set", IN_NODE | IN_OPTION | IN_RULE, TS_ROLE_EXPRESSION },
   { "optionbody", IN_NODE, TS_ROLE_TEXT },
   { "locked", IN_OPTION, TS_ROLE_TEXT },
+  { "title", IN_STORY | IN_NODE, TS_ROLE_WORDS },
+  { "imagealt", IN_NODE, TS_ROLE_WORDS },
   { "start", IN_STORY, TS_ROLE_PASSAGE },
   { "reply", IN_OPTION, TS_ROLE_TEXT, 2 },
   { "ask", IN_OPTION, TS_ROLE_VARIABLE, 2 },
@@ -136,15 +138,20 @@ walk_value (const Walk *self, TsVisit visit)
 }
 
 static void
-walk_items (const Walk *self, const TsJsonSpan *variable)
+walk_variable (const Walk *self, const TsJsonSpan *variable)
 {
   g_autofree char *name = ts_json_dup_name (self->source, variable, NULL);
   G_GNUC_UNUSED g_autoptr (GArray) spans = scan (self, &variable);
   const TsJsonSpan *start =
       variable->kind == TS_JSON_OBJECT ? ts_json_find (self->source, variable, "start") : variable;
+  const TsJsonSpan *label = ts_json_find (self->source, variable, "label");
 
-  if (start && start->kind == TS_JSON_ARRAY)
-    walk_value (self, (TsVisit){ TS_ROLE_ITEM, start, TS_NO_NODE, NULL, name, -1 });
+  if (start &&
+      (start->kind == TS_JSON_STRING || (start->kind == TS_JSON_ARRAY && self->format >= 2)))
+    walk_value (self, (TsVisit){ start->kind == TS_JSON_ARRAY ? TS_ROLE_ITEM : TS_ROLE_VALUE, start,
+                                 TS_NO_NODE, NULL, "variables", -1, name });
+  if (label)
+    walk_value (self, (TsVisit){ TS_ROLE_WORDS, label, TS_NO_NODE, NULL, "variables", -1, name });
 }
 
 void
@@ -153,9 +160,9 @@ ts_story_walk (const TsStory *story, TsVisitFunc func, gpointer data)
   Walk self = { ts_story_get_source (story), ts_story_get_format (story), func, data };
   const TsJsonSpan *variables = ts_json_find (self.source, ts_story_get_root (story), "variables");
 
-  if (variables && variables->kind == TS_JSON_OBJECT && self.format >= 2)
+  if (variables && variables->kind == TS_JSON_OBJECT)
     for (TS_JSON_EACH (variable, variables))
-      walk_items (&self, variable);
+      walk_variable (&self, variable);
   walk_members (&self, (TsVisit){ .node = TS_NO_NODE, .rule = -1 }, ts_story_get_root (story),
                 IN_STORY);
 

@@ -1,4 +1,4 @@
-/* Visits every value in a story that is a text with markup, an expression, or a name. */
+/* Visits every value in a story that is a text, an expression, or a name. */
 #pragma once
 
 #include "story/story.h"
@@ -10,6 +10,8 @@ typedef enum
   TS_ROLE_PASSAGE,  /* an id */
   TS_ROLE_VARIABLE, /* a name */
   TS_ROLE_ITEM,     /* that a list starts with */
+  TS_ROLE_VALUE,    /* that another variable starts with */
+  TS_ROLE_WORDS,    /* for the player, with no markup */
   TS_ROLE_REMARK,   /* for the author alone */
   TS_ROLE_OPTION,   /* the whole of one, before what it holds */
   TS_ROLE_UNUSED,   /* a member that only a newer format would read */
@@ -21,8 +23,9 @@ typedef struct
   const TsJsonSpan *value;
   guint node;               /* TS_NO_NODE outside the passages */
   const TsJsonSpan *option; /* NULL outside the options */
-  const char *key;          /* of the member of the story, node or option; of an item, its list */
+  const char *key;          /* of the member of the story, node or option */
   int rule;                 /* its place in that member, or -1 if that is no array */
+  const char *variable;     /* in whose definition it is, or NULL */
 } TsVisit;
 
 /* The spans last only for the call. */

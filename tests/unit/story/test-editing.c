@@ -75,9 +75,9 @@ test_new_keys (void)
 {
   assert_key_after ("a", "b", "c");
   assert_key_after ("A", "B", "C");
-  assert_key_after ("a", "c", "3");
-  assert_key_after ("attack", "b", "3");
-  assert_key_after ("y", "n", "3");
+  assert_key_after ("a", "c", "1");
+  assert_key_after ("attack", "b", "1");
+  assert_key_after ("y", "n", "1");
   assert_key_after ("1", "3", "4");
 }
 

@@ -1,0 +1,27 @@
+/* How long a story is, in words: as it is written, and as it is played. */
+#pragma once
+
+#include "story/check/check.h"
+
+/* Of a text as a player sees it. Each character of Chinese or Japanese counts as a word. */
+guint ts_count_words (const char *text);
+
+/* A passage's title and all its texts, with every alternative. A {value} is one word. */
+guint ts_node_count_words (const TsNode *self, const TsStory *story);
+
+#define TS_SAMPLED_PLAYS 200
+
+typedef struct
+{
+  guint64 story;
+  guint *passages; /* for each node */
+  guint shortest;  /* among the checker's routes to the endings, and the sample */
+  guint typical;   /* the middle one of those sampled plays that end */
+  gboolean has_shortest, has_typical;
+} TsLengths;
+
+/* Blocks. report is of the same story, or NULL. */
+TsLengths ts_story_measure (TsStory *story, const TsReport *report);
+void ts_lengths_clear (TsLengths *self);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (TsLengths, ts_lengths_clear)
