@@ -17,6 +17,8 @@ struct _TsSplices
   TsSource *source;
   TsScanner scanner; /* for its text, and its idea of space */
   GArray *items;
+  char *unit; /* of indentation; NULL until the layout is learnt */
+  const char *line_end;
 };
 
 static void
@@ -42,6 +44,7 @@ void
 ts_splices_free (TsSplices *self)
 {
   g_array_unref (self->items);
+  g_free (self->unit);
   ts_source_unref (self->source);
   g_free (self);
 }
@@ -84,10 +87,10 @@ ts_splices_apply (TsSplices *self)
   g_array_sort (self->items, compare_splices);
   for (TS_EACH (const Splice, splice, self->items))
     {
-      g_assert (splice->start >= done);
-      g_string_append (g_string_append_len (text, at (self, done), (gssize) (splice->start - done)),
-                       splice->text);
-      done = splice->end;
+      g_assert (splice->start >= done || !*splice->text);
+      g_string_append_len (text, at (self, done), (gssize) (MAX (splice->start, done) - done));
+      g_string_append (text, splice->text);
+      done = MAX (done, splice->end);
     }
 
   bytes = g_string_free_to_bytes (
@@ -237,18 +240,18 @@ dup_indent (const TsSplices *self, const char *p)
 }
 
 /* How the file as a whole ends and indents its lines. The line end is NULL if it has only one. */
-static char *
-learn_layout (const TsSplices *self, const char **line_end)
+static void
+learn_layout (TsSplices *self)
 {
   const char *root = ts_scan_skip_space (&self->scanner, at (self, 0));
   const char *first = ts_scan_skip_space (&self->scanner, root + 1);
   const char *p = ts_scan_find_line_end (root, self->scanner.end);
 
-  *line_end = ts_scan_skip_space (&self->scanner, p) == self->scanner.end ? NULL
-              : *p == '\n'                                                ? "\n"
-              : p[1] == '\n'                                              ? "\r\n"
-                                                                          : "\r";
-  return starts_line (self, first) ? dup_indent (self, first) : g_strdup ("  ");
+  self->line_end = ts_scan_skip_space (&self->scanner, p) == self->scanner.end ? NULL
+                   : *p == '\n'                                                ? "\n"
+                   : p[1] == '\n'                                              ? "\r\n"
+                                                                               : "\r";
+  self->unit = starts_line (self, first) ? dup_indent (self, first) : g_strdup ("  ");
 }
 
 static const char *
@@ -266,8 +269,7 @@ render_item (const TsSplices *self, const TsJsonSpan *neighbour, const char *nam
 {
   g_autofree char *quoted = name ? ts_json_quote (name) : NULL;
   gsize gap = neighbour ? neighbour->start - neighbour->name_end : 0;
-  const char *line_end;
-  g_autofree char *unit = learn_layout (self, &line_end);
+  const char *line_end = self->line_end, *unit = self->unit;
   GString *item = g_string_new (quoted);
 
   if (name && neighbour && strspn (at (self, neighbour->name_end), ": \t") >= gap)
@@ -289,8 +291,7 @@ static void
 insert_into_empty (TsSplices *self, const TsJsonSpan *container, const char *name, const char *json)
 {
   const char *close = at (self, container->end - 1);
-  const char *line_end;
-  g_autofree char *unit = learn_layout (self, &line_end);
+  const char *line_end = self->line_end, *unit = self->unit;
   g_autofree char *outer = dup_indent (self, at (self, container->start));
   g_autofree char *inner = g_strconcat (outer, unit, NULL);
   g_autofree char *item = render_item (self, NULL, name, json, inner);
@@ -313,18 +314,20 @@ ts_splice_insert (TsSplices *self, const TsJsonSpan *container, const TsJsonSpan
   g_autofree char *text = NULL;
   gboolean own_line, is_flat;
 
+  if (!self->unit)
+    learn_layout (self);
   if (!neighbour)
     {
       insert_into_empty (self, container, name, json);
       return;
     }
 
-  g_free (learn_layout (self, &line_end));
+  line_end = self->line_end;
   start = at (self, neighbour->name_start);
   own_line = line_end && starts_line (self, start);
   is_flat = neighbour->kind <= TS_JSON_ARRAY &&
             ts_scan_find_line_end (start, at (self, neighbour->end)) == at (self, neighbour->end);
-  indent = dup_indent (self, start);
+  indent = own_line ? dup_indent (self, start) : NULL;
   item = render_item (self, neighbour, name, json, own_line && !is_flat ? indent : NULL);
   gap = own_line ? g_strconcat (line_end, indent, NULL)
                  : g_strdup (name && neighbour->start == neighbour->name_end + 1 ? "" : " ");

@@ -1,6 +1,6 @@
 /* Changes to a JSON text that leave every other byte as it was. New text follows its neighbours in
- * indentation, line ends, spacing and trailing commas. The changes in one batch must not overlap.
- */
+ * indentation, line ends, spacing and trailing commas. The changes in one batch must not
+ * overlap, unless they only remove. */
 #pragma once
 
 #include "json/scan.h"

@@ -71,8 +71,8 @@ paint (TsPainter *painter, const TsInk *ink)
 static PangoLayout *
 get_layout (TsCairoPainter *self, const TsCaption *caption)
 {
-  g_autofree char *key =
-      g_strdup_printf ("%d %d %s", (int) caption->size, (int) caption->width, caption->text);
+  g_autofree char *key = g_strdup_printf ("%d %d %d %s", (int) caption->size, (int) caption->width,
+                                          caption->is_one_line, caption->text);
   PangoLayout *layout = g_hash_table_lookup (self->layouts, key);
 
   if (layout)
@@ -84,7 +84,7 @@ get_layout (TsCairoPainter *self, const TsCaption *caption)
   pango_font_description_set_absolute_size (self->font, caption->size * PANGO_SCALE);
   pango_layout_set_font_description (layout, self->font);
   pango_layout_set_width (layout, pango_units_from_double (caption->width));
-  pango_layout_set_height (layout, -2);
+  pango_layout_set_height (layout, caption->is_one_line ? -1 : -2);
   pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
   pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
   pango_layout_set_alignment (layout, PANGO_ALIGN_CENTER);

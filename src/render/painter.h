@@ -23,7 +23,12 @@ typedef struct
   double width;
   double size;
   TsColor color;
+  gboolean is_one_line;
 } TsCaption;
+
+/* In ems. The viewer of an SVG file chooses the font, so these suit a wide one. */
+double ts_guess_char_width (gunichar c);
+double ts_guess_text_width (const char *text);
 
 typedef struct _TsPainter TsPainter;
 

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "render/story-chapters.h"
 #include "render/symbols.h"
 
 /* The least scale at which each detail is drawn. */
@@ -21,6 +22,8 @@
 #define ARROW 7.0
 #define LINK_MARK 6.0 /* its radius */
 #define TEXT_SIZE 13.0
+#define EXCERPT_SIZE 11.0
+#define DIP 44.0 /* of a link between two boxes in one row */
 
 static const TsSymbol kind_symbols[TS_N_BOX_KINDS] = {
   [TS_BOX_START] = TS_SYMBOL_PLAY,     [TS_BOX_WIN] = TS_SYMBOL_STAR,
@@ -103,11 +106,13 @@ draw_curve (const Picture *self, guint index, gboolean is_selected)
   gboolean has_tail = has_head && curve->is_two_way;
   double from_y =
       ts_layout_get_y (self->layout, curve->from) + sign * HALF_HEIGHT + (has_tail ? ARROW : 0);
-  double tip_y = ts_layout_get_y (self->layout, curve->to) - sign * HALF_HEIGHT;
-  double to_y = has_head ? tip_y - sign * ARROW : tip_y;
+  gboolean is_level = self->layout->places[curve->from].row == self->layout->places[curve->to].row;
+  double to_sign = is_level ? -1 : sign;
+  double tip_y = ts_layout_get_y (self->layout, curve->to) - to_sign * HALF_HEIGHT;
+  double to_y = has_head ? tip_y - to_sign * ARROW : tip_y;
   gboolean has_mark = curve->kinds && self->scale >= SCALE_FOR_BOXES;
   double start_y = from_y + (has_mark ? sign * 2 * LINK_MARK : 0);
-  double bend = (to_y - start_y) * 0.62;
+  double bend = is_level ? DIP : (to_y - start_y) * 0.62;
 
   if (ts_layout_is_box (self->layout, curve->from))
     painter->move_to (painter, curve->from_x, start_y);
@@ -116,12 +121,12 @@ draw_curve (const Picture *self, guint index, gboolean is_selected)
       painter->move_to (painter, curve->from_x, from_y - sign * TS_BOX_HEIGHT);
       painter->line_to (painter, curve->from_x, from_y);
     }
-  painter->curve_to (painter, curve->from_x, start_y + bend, curve->to_x, to_y - bend, curve->to_x,
-                     to_y);
+  painter->curve_to (painter, curve->from_x, start_y + bend, curve->to_x,
+                     to_y + (is_level ? bend : -bend), curve->to_x, to_y);
   painter->paint (painter, &ink);
   if (has_head)
     {
-      ts_trace_arrowhead (painter, curve->to_x, tip_y, sign * (ARROW + 0.5));
+      ts_trace_arrowhead (painter, curve->to_x, tip_y, to_sign * (ARROW + 0.5));
       fill (self, ink.stroke);
     }
   if (has_mark)
@@ -322,10 +327,49 @@ draw_share (const Picture *self, guint node)
                         &(TsCaption){ text, x, y, 2 * width, 11, fade (palette->text, is_faded) });
 }
 
+/* A title that fits on one line leaves the other for the first words. */
+static void
+draw_words (const Picture *self, const TsOutlineNode *node, TsCaption caption)
+{
+  if (node->excerpt && ts_guess_text_width (node->label) * TEXT_SIZE <= caption.width * 1.05)
+    {
+      self->painter->write (
+          self->painter,
+          &(TsCaption){ node->excerpt, caption.x, caption.y + 9, caption.width, EXCERPT_SIZE,
+                        (caption.color & 0xffffff00) | (caption.color & 0xff) * 3 / 4, TRUE });
+      caption.y -= 7;
+      caption.is_one_line = TRUE;
+    }
+  self->painter->write (self->painter, &caption);
+}
+
+/* A slip of paper on one corner for a note, and the head of a pin on the other. */
+static void
+draw_remarks (const Picture *self, const TsOutlineNode *node, double x, double y)
+{
+  const TsMapPalette *palette = self->palette;
+
+  if (node->note)
+    {
+      ts_trace_box (self->painter, x - HALF_WIDTH + 2, y + HALF_HEIGHT - 2, 14, 14, 2);
+      self->painter->paint (self->painter, &(TsInk){ 0xf9f06bff, 0x8a7a45ff, 1 });
+      draw_symbol (self, TS_SYMBOL_LINES, x - HALF_WIDTH + 2, y + HALF_HEIGHT - 2, 4.5,
+                   (TsInk){ 0x5c4400ff });
+    }
+  if (node->pin.is_set)
+    {
+      draw_line (self, x + HALF_WIDTH - 6, y + HALF_HEIGHT - 6, x + HALF_WIDTH + 1,
+                 y + HALF_HEIGHT + 1, (TsInk){ 0, palette->link, 1.5 });
+      draw_symbol (self, TS_SYMBOL_DISC, x + HALF_WIDTH + 2, y + HALF_HEIGHT + 2, 4,
+                   (TsInk){ palette->link_mark });
+    }
+}
+
 static void
 draw_box (const Picture *self, guint node)
 {
   const TsMapPalette *palette = self->palette;
+  const TsOutlineNode *facts = &self->layout->outline->nodes[node];
   TsBoxKind kind = ts_box_kind_of (self->layout->outline, node);
   gboolean is_faded = self->map->flags[node] & TS_FLAG_PASSED_OVER;
   gboolean has_text = self->scale >= SCALE_FOR_TEXT;
@@ -336,16 +380,23 @@ draw_box (const Picture *self, guint node)
                 self->layout->facts[node].is_reachable ? 0 : 4 };
 
   draw_stubs (self, node, x, y);
+  if (ts_outline_is_folded (self->layout->outline, node))
+    {
+      ts_story_chapters_draw_box (self->painter, self->layout, palette, node, has_text);
+      return;
+    }
+
   ts_trace_box (self->painter, x, y, TS_BOX_WIDTH, TS_BOX_HEIGHT, get_corner (kind));
   self->painter->paint (self->painter, &ink);
   if (kind != TS_BOX_PLAIN)
     draw_symbol (self, kind_symbols[kind], has_text ? x - HALF_WIDTH + 17 : x, y,
                  (has_text ? 7 : 15) * (kind == TS_BOX_WIN ? 1.2 : 1), (TsInk){ ink.stroke });
   if (has_text)
-    self->painter->write (self->painter, &(TsCaption){ self->layout->outline->nodes[node].label,
-                                                       x + indent / 2 - (indent > 0 ? 2 : 0), y,
-                                                       TS_BOX_WIDTH - 14 - indent, TEXT_SIZE,
-                                                       fade (palette->text, is_faded) });
+    draw_words (self, facts,
+                (TsCaption){ facts->label, x + indent / 2 - (indent > 0 ? 2 : 0), y,
+                             TS_BOX_WIDTH - 14 - indent, TEXT_SIZE,
+                             fade (palette->text, is_faded) });
+  draw_remarks (self, facts, x, y);
 }
 
 /* Whether this is the first thing in its square of so many pixels. Things come row by row, so it
@@ -385,14 +436,16 @@ draw_specks (const Picture *self, const GArray *nodes)
 
   for (TS_EACH (const guint, node, nodes))
     {
+      const TsChapter *chapter = ts_outline_get_chapter (self->layout->outline, *node);
+
       if (self->map->flags[*node] & TS_FLAG_PASSED_OVER || !claim_square (self, specks, *node, 3))
         continue;
       ts_trace_box (self->painter, self->layout->places[*node].x,
                     ts_layout_get_y (self->layout, *node), MAX (TS_BOX_WIDTH, 2 * pixel),
                     MAX (TS_BOX_HEIGHT, 2 * pixel), 0);
-      fill (self, ts_marked_map_get_share (self->map, *node) > 0
-                      ? get_speck_heat (self, *node)
-                      : self->palette->borders[TS_BOX_PLAIN]);
+      fill (self, ts_marked_map_get_share (self->map, *node) > 0 ? get_speck_heat (self, *node)
+                  : chapter                                      ? self->palette->hues[chapter->hue]
+                            : self->palette->borders[TS_BOX_PLAIN]);
     }
   for (TS_EACH (const guint, node, nodes))
     {
@@ -422,6 +475,23 @@ draw_problems (const Picture *self, const GArray *nodes, TsFlag flag)
     }
 }
 
+/* A box that is still to be ticked. */
+static void
+draw_todos (const Picture *self, const GArray *nodes)
+{
+  g_autoptr (GArray) taken = g_array_new (FALSE, TRUE, sizeof (guint));
+  double side = MAX (11, 6 / self->scale);
+
+  for (TS_EACH (const guint, node, nodes))
+    if (self->layout->outline->nodes[*node].is_todo && claim_square (self, taken, *node, 10))
+      {
+        ts_trace_box (self->painter, self->layout->places[*node].x - HALF_WIDTH,
+                      ts_layout_get_y (self->layout, *node), side, side, side / 5);
+        self->painter->paint (
+            self->painter, &(TsInk){ self->palette->background, self->palette->todo, side / 4.5 });
+      }
+}
+
 static void
 draw_selection (const Picture *self, guint node)
 {
@@ -432,6 +502,17 @@ draw_selection (const Picture *self, guint node)
                 get_corner (ts_box_kind_of (self->layout->outline, node)) + gap);
   self->painter->paint (self->painter,
                         &(TsInk){ 0, self->palette->selection, MAX (2.5, 2 / self->scale) });
+}
+
+static void
+draw_selections (const Picture *self, const GArray *nodes)
+{
+  g_autoptr (GArray) taken = g_array_new (FALSE, TRUE, sizeof (guint));
+
+  for (TS_EACH (const guint, node, nodes))
+    if (*node == self->map->selected ||
+        (self->map->flags[*node] & TS_FLAG_SELECTED && claim_square (self, taken, *node, 6)))
+      draw_selection (self, *node);
 }
 
 static void
@@ -462,6 +543,7 @@ ts_story_picture_draw (TsPainter *painter, const TsMarkedMap *map, const TsMapPa
   g_autoptr (GArray) nodes = g_array_new (FALSE, FALSE, sizeof (guint));
 
   ts_layout_find_boxes (map->layout, &self.view, nodes);
+  ts_story_chapters_draw_regions (painter, map->layout, palette, view, scale);
   draw_links (&self);
   if (map->selected != TS_NO_NODE)
     draw_selected_links (&self);
@@ -472,12 +554,13 @@ ts_story_picture_draw (TsPainter *painter, const TsMarkedMap *map, const TsMapPa
     for (guint i = 0; i < nodes->len; i++)
       draw_box (&self, g_array_index (nodes, guint, i));
 
-  if (map->selected != TS_NO_NODE && is_in_view (&self, map->selected))
-    draw_selection (&self, map->selected);
+  draw_selections (&self, nodes);
+  draw_todos (&self, nodes);
   for (guint i = 0; map->odds && scale >= SCALE_FOR_TEXT && i < nodes->len; i++)
     draw_share (&self, g_array_index (nodes, guint, i));
   draw_problems (&self, nodes, TS_FLAG_WARNING);
   draw_problems (&self, nodes, TS_FLAG_ERROR);
   if (map->player != TS_NO_NODE && is_in_view (&self, map->player))
     draw_player (&self, map->player);
+  ts_story_chapters_draw_tabs (painter, map->layout, palette, view, scale);
 }

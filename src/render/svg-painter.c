@@ -119,19 +119,6 @@ paint (TsPainter *painter, const TsInk *ink)
   g_string_truncate (self->path, 0);
 }
 
-/* In ems. The viewer chooses the font, so these suit a wide one. */
-static double
-guess_width (gunichar c)
-{
-  if (g_unichar_iszerowidth (c))
-    return 0;
-  if (g_unichar_iswide (c) || (c < 128 && strchr ("mwMW@%", (int) c)))
-    return 1;
-  if (c < 128 && strchr (" fijlrtI.,:;'!", (int) c))
-    return 0.35;
-  return g_unichar_isupper (c) ? 0.72 : 0.62;
-}
-
 /* Where a line of this many ems ends: at a space, if one is wanted and there is one. */
 static const char *
 fit_line (const char *text, double ems, gboolean at_space)
@@ -142,7 +129,7 @@ fit_line (const char *text, double ems, gboolean at_space)
     {
       if (*text == ' ' && at_space)
         space = text;
-      ems -= guess_width (g_utf8_get_char (text));
+      ems -= ts_guess_char_width (g_utf8_get_char (text));
       if (ems < 0)
         return space ? space : text;
     }
@@ -167,15 +154,17 @@ write_caption (TsPainter *painter, const TsCaption *caption)
 {
   GString *svg = ((Svg *) painter)->svg;
   double ems = caption->width / caption->size;
-  const char *end = fit_line (caption->text, ems, TRUE);
+  const char *end = caption->is_one_line ? caption->text : fit_line (caption->text, ems, TRUE);
   const char *rest = *end == ' ' ? end + 1 : end;
+  double down = caption->is_one_line ? 0 : 0.5;
 
-  put_line (svg, caption, *rest ? -0.5 : 0, caption->text, end, "");
+  if (!caption->is_one_line)
+    put_line (svg, caption, *rest ? -0.5 : 0, caption->text, end, "");
   end = fit_line (rest, ems, FALSE);
   if (*end)
-    put_line (svg, caption, 0.5, rest, fit_line (rest, ems - 1, FALSE), "…");
+    put_line (svg, caption, down, rest, fit_line (rest, ems - 1, FALSE), "…");
   else if (*rest)
-    put_line (svg, caption, 0.5, rest, end, "");
+    put_line (svg, caption, down, rest, end, "");
 }
 
 TsPainter *

@@ -1,5 +1,6 @@
 #include "story/fingerprint.h"
 
+#include "json/members.h"
 #include "json/value.h"
 
 #define MAX_HASHES 96
@@ -17,6 +18,13 @@ contains (const GArray *hashes, guint hash)
   return FALSE;
 }
 
+static gboolean
+is_for_the_author (TsSource *source, const TsJsonSpan *span)
+{
+  return span->name_end > span->name_start &&
+         (ts_json_name_is (source, span, "chapter") || ts_json_name_is (source, span, "note"));
+}
+
 static void
 sample_node (GArray *hashes, TsSource *source, const TsJsonSpan *node)
 {
@@ -25,11 +33,13 @@ sample_node (GArray *hashes, TsSource *source, const TsJsonSpan *node)
 
   for (guint i = 0; spans && i < spans->len && hashes->len < MAX_HASHES; i++)
     {
-      g_autofree char *text =
-          ts_json_dup_text (source, &g_array_index (spans, TsJsonSpan, i), NULL);
+      const TsJsonSpan *span = &g_array_index (spans, TsJsonSpan, i);
+      g_autofree char *text = ts_json_dup_text (source, span, NULL);
       guint hash = text ? g_str_hash (text) : 0;
 
-      if (text && strlen (text) >= MIN_BYTES && !contains (hashes, hash))
+      if (is_for_the_author (source, span))
+        i += span->n_below;
+      else if (text && strlen (text) >= MIN_BYTES && !contains (hashes, hash))
         g_array_append_val (hashes, hash);
     }
 }

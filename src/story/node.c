@@ -1,6 +1,7 @@
 #include "story/node.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #include "story/members.h"
 #include "story/prompt.h"
@@ -21,6 +22,8 @@ enum
   DIVERT,
   CHAPTER,
   NOTE,
+  TODO,
+  PIN,
   N_FIELDS
 };
 
@@ -35,7 +38,9 @@ static const TsKey fields[N_FIELDS] = {
   [IMAGE_ALT] = { "imagealt", " alt caption " },
   [DIVERT] = { "divert", " goto redirect nextnode next ", 2 },
   [CHAPTER] = { "chapter", " section group ", 2 },
-  [NOTE] = { "note", " notes comment todo ", 2 },
+  [NOTE] = { "note", " notes comment ", 2 },
+  [TODO] = { "todo", " unfinished " },
+  [PIN] = { "pin", " pinned " },
 };
 
 char *
@@ -114,6 +119,41 @@ read_options (const TsNodeReader *self, const TsJsonSpan *member)
         _ ("“options” must hold the choices between curly brackets, like this: { \"1\": { \"text\": \"Go on\", \"nextnode\": \"2\" } }"));
 }
 
+/* A slip in this or in a pin is only a warning, since play does not depend on them. */
+static gboolean
+read_todo (const TsSpot *spot, const TsJsonSpan *member)
+{
+  if (member && member->kind != TS_JSON_TRUE && member->kind != TS_JSON_FALSE)
+    ts_spot_report (
+        spot, member->start, TS_PROBLEM_UNKNOWN_KEY,
+        _ ("“todo” must be true or false. Words about what is left to do go in “note”."));
+  return member && member->kind == TS_JSON_TRUE;
+}
+
+static double
+read_number (const TsSpot *spot, const TsJsonSpan *item)
+{
+  return item->kind == TS_JSON_NUMBER
+             ? g_ascii_strtod (ts_source_get_text (spot->source, NULL) + item->start, NULL)
+             : NAN;
+}
+
+static TsBoxPin
+read_pin (const TsSpot *spot, const TsJsonSpan *member)
+{
+  gboolean is_pair = member && member->kind == TS_JSON_ARRAY && member->n_children == 2;
+  double x = is_pair ? read_number (spot, ts_json_first (member)) : NAN;
+  double row = is_pair ? read_number (spot, ts_json_next (member, ts_json_first (member))) : NAN;
+
+  if (fabs (x) <= TS_MAX_PIN && row >= 0 && row <= TS_MAX_PIN)
+    return (TsBoxPin){ TRUE, (int) x, (guint) row };
+  if (member)
+    ts_spot_report (
+        spot, member->start, TS_PROBLEM_UNKNOWN_KEY,
+        _ ("This “pin” is ignored. It must be a place across the map and a row, like this: [-120, 3]"));
+  return (TsBoxPin){ 0 };
+}
+
 static void
 read_members (const TsNodeReader *self, const TsJsonSpan *span)
 {
@@ -130,6 +170,8 @@ read_members (const TsNodeReader *self, const TsJsonSpan *span)
   node->image_offset = found[IMAGE] ? found[IMAGE]->start : 0;
   node->chapter = ts_fields_dup_text (spot, found[CHAPTER]);
   node->note = ts_fields_dup_paragraphs (spot, found[NOTE]);
+  node->is_todo = read_todo (spot, found[TODO]);
+  node->pin = read_pin (spot, found[PIN]);
 
   read_options (self, found[OPTIONS]);
   node->diverts = ts_members_read_branches (self, found[DIVERT]);

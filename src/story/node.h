@@ -62,6 +62,16 @@ typedef struct
   gsize offset;        /* of its key in the source */
 } TsOption;
 
+#define TS_MAX_PIN 1000000
+
+/* Where the author has put a passage on the map. */
+typedef struct
+{
+  gboolean is_set;
+  int x;
+  guint row; /* among those of its chapter, or of the passages that have none */
+} TsBoxPin;
+
 struct _TsNode
 {
   guint index;
@@ -78,6 +88,8 @@ struct _TsNode
   gsize image_offset;
   char *chapter; /* either may be NULL */
   char *note;
+  gboolean is_todo;
+  TsBoxPin pin;
 
   gboolean is_ending; /* if it is ever shown */
   char *fault;        /* why play cannot go on from it, or NULL */

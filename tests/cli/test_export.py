@@ -35,7 +35,17 @@ def texts_of(svg):
 def test_svg_keeps_text_as_text():
     status, _, made = export("Map.SVG")
     assert status == 0
-    assert sorted(texts_of(made["Map.SVG"])) == sorted(TITLES)
+    assert sorted(text for text in texts_of(made["Map.SVG"]) if text != "x") == sorted(TITLES)
+
+
+def test_svg_shows_chapters():
+    story = {"talestead": 2, "game": {
+        "0": {"title": "Hall", "textbody": "A *hall*", "chapter": "<i>One", "options": ["1"]},
+        "1": {"title": "Well", "chapter": "w" * 10000, "pin": [300, 1], "todo": True},
+    }}
+    texts = texts_of(export("a.svg", json.dumps(story).encode())[2]["a.svg"])
+    assert texts[:4] == ["A hall", "Hall", "Well", "<i>One"]
+    assert len(texts) == 5 and texts[4].startswith("www") and len(texts[4]) < 20
 
 
 def test_svg_renders():

@@ -36,3 +36,7 @@ void ts_passage_actions_install (GtkWidgetClass *klass);
 /* view-actions.c */
 void ts_view_actions_install (GtkWidgetClass *klass);
 void ts_view_actions_attach (TsEditorPage *self);
+
+/* organising-actions.c, which also gives the page its property "todo". */
+void ts_organising_actions_install (GtkWidgetClass *klass);
+void ts_organising_actions_update (TsEditorPage *self);

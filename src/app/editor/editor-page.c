@@ -40,7 +40,16 @@ on_changed (TsEditorPage *self)
     }
 
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "editor.make-start", !is_start);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "editor.delete-passage", !is_start);
+  ts_organising_actions_update (self);
+}
+
+static void
+on_selected (TsEditorPage *self)
+{
+  g_auto (GStrv) ids = ts_editor_state_dup_selection (self->state);
+
+  ts_story_map_set_selection (self->map, (const char *const *) ids);
+  ts_organising_actions_update (self);
 }
 
 static void
@@ -116,6 +125,12 @@ on_map_selected (TsEditorPage *self, const char *id)
 }
 
 static void
+on_map_chosen (TsEditorPage *self, const char *const *ids)
+{
+  ts_editor_state_select (self->state, ids);
+}
+
+static void
 on_map_activated (TsEditorPage *self)
 {
   ts_editor_page_show_form (self, self->passage_form);
@@ -146,6 +161,7 @@ ts_editor_page_new (TsStoryDocument *document)
 
   self->state = ts_editor_state_new (document);
   ts_signal_connect (self->state, "changed", on_changed, self);
+  ts_signal_connect (self->state, "selected", on_selected, self);
   ts_signal_connect (self->state, "reveal", on_reveal, self);
   ts_signal_connect (document, "notify::report", on_checked, self);
   ts_signal_connect (document, "reloaded", on_moved, self);
@@ -179,12 +195,14 @@ ts_editor_page_class_init (TsEditorPageClass *klass)
   ts_access_tab_through_children (klass);
   ts_passage_actions_install (widget_class);
   ts_view_actions_install (widget_class);
+  ts_organising_actions_install (widget_class);
 
   TS_TEMPLATE_USES (TS_TYPE_PASSAGE_FORM, TS_TYPE_STORY_FORM, TS_TYPE_STORY_MAP);
   TS_TEMPLATE_SET (klass, "editor/editor-page.ui");
   TS_TEMPLATE_CHILDREN (klass, TsEditorPage, leaflet, map, forms, stack, passage_form, story_form);
   TS_TEMPLATE_CHILDREN (klass, TsEditorPage, preview_button, writing_button, writing_title, halves);
-  TS_TEMPLATE_CALLBACKS (klass, on_map_selected, on_map_activated, on_folded, show_forms);
+  TS_TEMPLATE_CALLBACKS (klass, on_map_selected, on_map_chosen, on_map_activated, on_folded,
+                         show_forms);
 }
 
 static void

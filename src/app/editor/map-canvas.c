@@ -1,37 +1,14 @@
-#include "app/editor/map-canvas.h"
-
 #include <math.h>
 
-#include "app/editor/map-view.h"
+#include "app/editor/map-canvas-private.h"
 #include "app/widgets/template.h"
 #include "document/problem-list.h"
 #include "render/cairo-painter.h"
 #include "render/story-picture.h"
 
 #define MAX_TOLD_PROBLEMS 3
-#define PAN_STEP 60.0
 #define PICK_REACH 4.0
 #define USUAL_DPI (96.0 * 1024)
-
-struct _TsMapCanvas
-{
-  GtkWidget parent_instance;
-
-  const TsMarkedMap *map; /* NULL until there is a layout */
-  TsCairoPainter *painter;
-  GtkLabel *tip;
-  TsMapView view;
-  gboolean wants_reset; /* at each new size, until the view is moved */
-  gboolean wants_reveal;
-
-  double pointer_x;
-  double pointer_y;
-  double dragged_x;
-  double dragged_y;
-  gboolean has_dragged;
-  gboolean has_hit; /* with the last click */
-  double pinched;
-};
 
 G_DEFINE_FINAL_TYPE (TsMapCanvas, ts_map_canvas, GTK_TYPE_WIDGET)
 
@@ -42,8 +19,8 @@ view_moved (TsMapCanvas *self)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
-static void
-pan (TsMapCanvas *self, double dx, double dy)
+void
+ts_map_canvas_pan (TsMapCanvas *self, double dx, double dy)
 {
   if (!self->map)
     return;
@@ -128,69 +105,39 @@ ts_map_canvas_reveal_selected (TsMapCanvas *self)
 void
 ts_map_canvas_set_map (TsMapCanvas *self, const TsMarkedMap *map)
 {
-  if (self->map && self->view.width >= 1)
+  if (self->map && map && self->view.width >= 1 && self->story != map->layout->outline->story)
     self->wants_reset = FALSE;
+  if (!map || self->story != map->layout->outline->story)
+    ts_map_canvas_cancel (self);
   self->map = map;
+  self->story = map ? map->layout->outline->story : NULL;
   grant_wishes (self);
 }
 
-static guint
-find_node (TsMapCanvas *self, double x, double y)
+void
+ts_map_canvas_follow_fold (TsMapCanvas *self, const TsLayout *layout, guint node)
+{
+  const TsLayout *old = self->map->layout;
+
+  ts_map_canvas_cancel (self);
+  self->wants_reveal = FALSE;
+  self->wants_reset = ts_map_view_shows_all (&self->view, old);
+  self->view.x += layout->places[node].x - old->places[node].x;
+  self->view.y += ts_layout_get_y (layout, node) - ts_layout_get_y (old, node);
+}
+
+guint
+ts_map_canvas_pick (TsMapCanvas *self, TsMapPoint at)
+{
+  return ts_layout_pick (self->map->layout, at.x, at.y, PICK_REACH / self->view.scale);
+}
+
+TsMapPoint
+ts_map_canvas_to_map (TsMapCanvas *self, double x, double y)
 {
   TsArea area = ts_map_view_get_area (&self->view);
-  double scale = self->view.scale;
 
-  if (!self->map)
-    return TS_NO_NODE;
-  return ts_layout_pick (self->map->layout, area.left + x / scale, area.top + y / scale,
-                         PICK_REACH / scale);
-}
-
-/* The first click may pan, so the second stands for the same node wherever that now is. */
-static void
-on_released (TsMapCanvas *self, int n_presses, double x, double y)
-{
-  guint node = n_presses == 1 && !self->has_dragged ? find_node (self, x, y) : TS_NO_NODE;
-
-  if (node != TS_NO_NODE)
-    g_signal_emit_by_name (self, "picked", node);
-  else if (n_presses == 2 && self->has_hit && self->map && self->map->selected != TS_NO_NODE)
-    g_signal_emit_by_name (self, "activated", self->map->selected);
-  self->has_hit = node != TS_NO_NODE;
-}
-
-static void
-on_drag_begin (TsMapCanvas *self)
-{
-  self->dragged_x = self->dragged_y = 0;
-  self->has_dragged = FALSE;
-  gtk_widget_grab_focus (GTK_WIDGET (self));
-}
-
-static void
-on_drag_update (TsMapCanvas *self, double x, double y, GtkGesture *gesture)
-{
-  if (!self->has_dragged && !gtk_drag_check_threshold (GTK_WIDGET (self), 0, 0, (int) x, (int) y))
-    return;
-  self->has_dragged = TRUE;
-  gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
-  gtk_widget_set_cursor_from_name (GTK_WIDGET (self), "grabbing");
-  pan (self, self->dragged_x - x, self->dragged_y - y);
-  self->dragged_x = x;
-  self->dragged_y = y;
-}
-
-static void
-on_drag_end (TsMapCanvas *self)
-{
-  gtk_widget_set_cursor (GTK_WIDGET (self), NULL);
-}
-
-static void
-on_motion (TsMapCanvas *self, double x, double y)
-{
-  self->pointer_x = x;
-  self->pointer_y = y;
+  return (TsMapPoint){ area.left + x / self->view.scale, area.top + y / self->view.scale };
 }
 
 static gboolean
@@ -198,15 +145,17 @@ on_scroll (TsMapCanvas *self, double dx, double dy, GtkEventControllerScroll *co
 {
   GdkModifierType state =
       gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (controller));
-  double step =
-      gtk_event_controller_scroll_get_unit (controller) == GDK_SCROLL_UNIT_WHEEL ? PAN_STEP : 1.5;
+  double step = gtk_event_controller_scroll_get_unit (controller) == GDK_SCROLL_UNIT_WHEEL
+                    ? TS_MAP_PAN_STEP
+                    : 1.5;
 
   if (state & GDK_CONTROL_MASK)
-    zoom_at (self, pow (TS_MAP_ZOOM_STEP, -dy * step / PAN_STEP), self->pointer_x, self->pointer_y);
+    zoom_at (self, pow (TS_MAP_ZOOM_STEP, -dy * step / TS_MAP_PAN_STEP), self->pointer_x,
+             self->pointer_y);
   else if (state & GDK_SHIFT_MASK)
-    pan (self, (dx + dy) * step, 0);
+    ts_map_canvas_pan (self, (dx + dy) * step, 0);
   else
-    pan (self, dx * step, dy * step);
+    ts_map_canvas_pan (self, dx * step, dy * step);
   return GDK_EVENT_STOP;
 }
 
@@ -226,53 +175,6 @@ on_pinch (TsMapCanvas *self, double scale, GtkGesture *gesture)
       zoom_at (self, scale / self->pinched, x, y);
       self->pinched = scale;
     }
-}
-
-static void
-pick_start (TsMapCanvas *self)
-{
-  g_signal_emit_by_name (self, "picked", ts_story_get_start (self->map->layout->outline->story));
-}
-
-static void
-press_arrow (TsMapCanvas *self, int across, int down, gboolean only_pans)
-{
-  if (only_pans)
-    pan (self, across * PAN_STEP, down * PAN_STEP);
-  else if (self->map->selected == TS_NO_NODE)
-    pick_start (self);
-  else
-    g_signal_emit_by_name (self, "picked",
-                           ts_layout_step (self->map->layout, self->map->selected, across, down));
-}
-
-static gboolean
-on_key_pressed (TsMapCanvas *self, guint key, guint code, GdkModifierType state)
-{
-  int across = (key == GDK_KEY_Right) - (key == GDK_KEY_Left);
-  int down = (key == GDK_KEY_Down) - (key == GDK_KEY_Up);
-
-  if (!self->map || state & GDK_ALT_MASK)
-    return GDK_EVENT_PROPAGATE;
-
-  if (across != 0 || down != 0)
-    press_arrow (self, across, down, (state & (GDK_SHIFT_MASK | GDK_CONTROL_MASK)) != 0);
-  else if (key == GDK_KEY_Page_Up || key == GDK_KEY_Page_Down)
-    pan (self, 0, self->view.height * (key == GDK_KEY_Page_Up ? -0.8 : 0.8));
-  else if (key == GDK_KEY_plus || key == GDK_KEY_equal || key == GDK_KEY_KP_Add)
-    ts_map_canvas_zoom (self, TS_MAP_ZOOM_STEP);
-  else if (key == GDK_KEY_minus || key == GDK_KEY_KP_Subtract)
-    ts_map_canvas_zoom (self, 1 / TS_MAP_ZOOM_STEP);
-  else if (key == GDK_KEY_0 || key == GDK_KEY_KP_0)
-    ts_map_canvas_fit (self);
-  else if (key == GDK_KEY_Home)
-    pick_start (self);
-  else if ((key == GDK_KEY_Return || key == GDK_KEY_KP_Enter) && !(state & GDK_CONTROL_MASK) &&
-           self->map->selected != TS_NO_NODE)
-    g_signal_emit_by_name (self, "activated", self->map->selected);
-  else
-    return GDK_EVENT_PROPAGATE;
-  return GDK_EVENT_STOP;
 }
 
 static void
@@ -296,7 +198,9 @@ ts_map_canvas_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboa
                              GtkTooltip *tooltip)
 {
   TsMapCanvas *self = TS_MAP_CANVAS (widget);
-  guint node = by_keyboard ? TS_NO_NODE : find_node (self, x, y);
+  guint node = by_keyboard || !self->map || self->drag != TS_DRAG_NONE
+                   ? TS_NO_NODE
+                   : ts_map_canvas_pick (self, ts_map_canvas_to_map (self, x, y));
   g_autofree char *marks = NULL;
   g_autoptr (GString) text = NULL;
 
@@ -305,6 +209,8 @@ ts_map_canvas_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboa
   marks = ts_marked_map_describe (self->map, node);
   text = g_string_new (self->map->layout->outline->nodes[node].label);
   g_string_append_printf (text, "%s%s", *marks ? "\n" : "", marks);
+  if (self->map->layout->outline->nodes[node].note)
+    g_string_append_printf (text, "\n\n%s", self->map->layout->outline->nodes[node].note);
   append_problems (text, self->map, node);
 
   /* A tooltip's own label would put each problem on one line. */
@@ -347,6 +253,7 @@ ts_map_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   cairo_scale (cr, scale, scale);
   ts_story_picture_draw (ts_cairo_painter_begin (self->painter, cr), self->map, &palette, &area,
                          scale);
+  ts_map_canvas_draw_drag (self, ts_cairo_painter_begin (self->painter, cr), &palette);
   cairo_destroy (cr);
 }
 
@@ -385,18 +292,23 @@ ts_map_canvas_class_init (TsMapCanvasClass *klass)
 
   ts_signal_new (klass, "picked", 1, G_TYPE_UINT);
   ts_signal_new (klass, "activated", 1, G_TYPE_UINT);
+  ts_signal_new (klass, "chosen", 2, G_TYPE_UINT, G_TYPE_POINTER);
+  ts_signal_new (klass, "menu", 3, G_TYPE_STRING, G_TYPE_DOUBLE, G_TYPE_DOUBLE);
+  ts_signal_new (klass, "hint", 1, G_TYPE_STRING);
 
   gtk_widget_class_set_css_name (widget_class, "mapcanvas");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
   TS_TEMPLATE_SET (klass, "editor/map-canvas.ui");
-  TS_TEMPLATE_CALLBACKS (klass, on_released, on_drag_begin, on_drag_update, on_drag_end, on_motion,
-                         on_scroll, on_pinch_begin, on_pinch, on_key_pressed);
+  TS_TEMPLATE_CALLBACKS (klass, on_scroll, on_pinch_begin, on_pinch, ts_map_canvas_cancel);
+  ts_map_pointer_bind (widget_class);
+  ts_map_keys_bind (widget_class);
 }
 
 static void
 ts_map_canvas_init (TsMapCanvas *self)
 {
   self->view.scale = self->view.natural_scale = 1;
+  self->hovered = TS_NO_NODE;
   gtk_widget_init_template (GTK_WIDGET (self));
   ts_signal_connect (adw_style_manager_get_default (), "notify", gtk_widget_queue_draw, self);
 }

@@ -1,10 +1,17 @@
 #include "app/editor/map-list.h"
 
+#include <glib/gi18n.h>
+
 #include "app/widgets/access.h"
 #include "app/widgets/template.h"
 #include "base/words.h"
 
 #define MAX_SHOWN_ID 40
+
+/* A row's key is one of these, and then the id of a passage. That of a heading is its chapter's
+ * first. */
+#define PASSAGE 'p'
+#define HEADING 'h'
 
 struct _TsMapList
 {
@@ -12,20 +19,37 @@ struct _TsMapList
 
   GtkStack *stack;
   GtkWidget *view;
-  GtkSingleSelection *selection;
+  GtkSelectionModel *selection;
   GtkStringList *ids;
 
   const TsMarkedMap *map;
-  GPtrArray *bound; /* the GtkListItems that show a passage */
+  GPtrArray *bound; /* the GtkListItems that show a row */
   gboolean is_following;
 };
 
 G_DEFINE_FINAL_TYPE (TsMapList, ts_map_list, ADW_TYPE_BIN)
 
 static guint
-find_node (TsMapList *self, const char *id)
+find_node (TsMapList *self, const char *key)
 {
-  return self->map && id ? ts_story_find (self->map->layout->outline->story, id) : TS_NO_NODE;
+  return self->map && key ? ts_story_find (self->map->layout->outline->story, key + 1) : TS_NO_NODE;
+}
+
+static const char *
+get_key (TsMapList *self, guint position)
+{
+  return gtk_string_list_get_string (self->ids, position);
+}
+
+/* NULL unless it is a heading. */
+static const TsChapter *
+find_chapter (TsMapList *self, const char *key)
+{
+  guint node = find_node (self, key);
+
+  return node != TS_NO_NODE && *key == HEADING
+             ? ts_outline_get_chapter (self->map->layout->outline, node)
+             : NULL;
 }
 
 static void
@@ -36,38 +60,102 @@ set_text (GtkWidget *label, const char *text)
   gtk_widget_set_visible (label, *text != '\0');
 }
 
+static char *
+describe_passage (TsMapList *self, guint node)
+{
+  const TsOutlineNode *facts = &self->map->layout->outline->nodes[node];
+  const char *id = ts_story_get_id (self->map->layout->outline->story, node);
+  g_autofree char *short_id = ts_words_shorten (id, MAX_SHOWN_ID);
+  g_autofree char *marks = ts_marked_map_describe (self->map, node);
+
+  return !facts->label_has_id && !g_str_equal (id, facts->label)
+             ? g_strconcat (short_id, *marks ? " · " : "", marks, NULL)
+             : g_steal_pointer (&marks);
+}
+
+static void
+set_details (GtkWidget *label, const char *text, guint8 flags)
+{
+  const char *style = flags & TS_FLAG_ERROR     ? "error"
+                      : flags & TS_FLAG_WARNING ? "warning"
+                                                : "dim-label";
+
+  set_text (label, text);
+  gtk_widget_set_css_classes (label, (const char *[]){ "caption", style, NULL });
+}
+
 static void
 fill_row (TsMapList *self, GtkListItem *item)
 {
-  const char *id = gtk_string_object_get_string (gtk_list_item_get_item (item));
+  const char *key = gtk_string_object_get_string (gtk_list_item_get_item (item));
   GtkWidget *row = gtk_list_item_get_child (item);
-  guint node = find_node (self, id);
-  const TsOutlineNode *outline;
-  g_autofree char *short_id = ts_words_shorten (id, MAX_SHOWN_ID);
-  g_autofree char *marks = NULL;
-  g_autofree char *details = NULL;
-  g_autofree char *name = NULL;
+  GtkWidget *fold = gtk_widget_get_first_child (row), *lines = gtk_widget_get_next_sibling (fold);
+  GtkWidget *title = gtk_widget_get_first_child (lines);
+  guint node = find_node (self, key);
+  const TsChapter *heading = find_chapter (self, key), *chapter;
+  const TsOutlineNode *facts;
+  g_autofree char *details = NULL, *name = NULL, *hue = NULL;
+  const char *verb = heading && heading->is_folded ? _ ("Unfold Chapter") : _ ("Fold Chapter");
+  const char *label, *note;
 
   if (node == TS_NO_NODE)
     return;
-  outline = &self->map->layout->outline->nodes[node];
-  marks = ts_marked_map_describe (self->map, node);
-  details = !outline->label_has_id && !g_str_equal (id, outline->label)
-                ? g_strconcat (short_id, *marks ? " · " : "", marks, NULL)
-                : g_strdup (marks);
-  name = g_strconcat (outline->label, *details ? ", " : "", details, NULL);
+  facts = &self->map->layout->outline->nodes[node];
+  chapter = ts_outline_get_chapter (self->map->layout->outline, node);
+  label = heading ? heading->label : facts->label;
+  note = !heading && facts->note ? facts->note : "";
+  details = heading && !heading->is_folded ? ts_chapter_describe (heading)
+                                           : describe_passage (self, node);
+  name = g_strconcat (label, *details ? ", " : "", details, *note ? ", " : "", note, NULL);
+  hue = chapter ? g_strdup_printf ("hue%u", chapter->hue) : NULL;
 
-  set_text (gtk_widget_get_first_child (row), outline->label);
-  set_text (gtk_widget_get_last_child (row), details);
-  gtk_widget_set_css_classes (gtk_widget_get_last_child (row),
-                              (const char *[]){ "caption",
-                                                self->map->flags[node] & TS_FLAG_ERROR ? "error"
-                                                : self->map->flags[node] & TS_FLAG_WARNING
-                                                    ? "warning"
-                                                    : "dim-label",
-                                                NULL });
+  set_text (title, label);
+  set_details (gtk_widget_get_next_sibling (title), details,
+               heading && !heading->is_folded ? 0 : self->map->flags[node]);
+  set_text (gtk_widget_get_last_child (lines), note);
+  gtk_widget_set_css_classes (
+      row, (const char *[]){ "horizontal", heading ? "chapter" : "passage", hue, "member", NULL });
+  gtk_widget_set_visible (gtk_widget_get_last_child (row),
+                          heading ? heading->n_todo > 0 : facts->is_todo);
+  gtk_widget_set_visible (fold, heading != NULL);
+  gtk_button_set_icon_name (GTK_BUTTON (fold), heading && heading->is_folded ? "pan-end-symbolic"
+                                                                             : "pan-down-symbolic");
+  gtk_widget_set_tooltip_text (fold, verb);
+  ts_access_set_name (fold, verb);
   if (gtk_widget_get_parent (row))
     ts_access_set_name (gtk_widget_get_parent (row), name);
+}
+
+/* The position of the row that holds the widget, which may be NULL. */
+static guint
+find_row (TsMapList *self, GtkWidget *widget)
+{
+  for (TS_EACH_POINTER (GtkListItem, item, self->bound))
+    {
+      GtkWidget *row = gtk_widget_get_parent (gtk_list_item_get_child (item));
+
+      if (widget && row && (widget == row || gtk_widget_is_ancestor (widget, row)))
+        return gtk_list_item_get_position (item);
+    }
+  return GTK_INVALID_LIST_POSITION;
+}
+
+static void
+on_activate (TsMapList *self, guint position)
+{
+  const TsChapter *chapter = find_chapter (self, get_key (self, position));
+  guint node = find_node (self, get_key (self, position));
+
+  if (chapter)
+    gtk_widget_activate_action (GTK_WIDGET (self), "map.fold", "s", chapter->name);
+  else if (node != TS_NO_NODE)
+    g_signal_emit_by_name (self, "activated", node);
+}
+
+static void
+on_fold_clicked (TsMapList *self, GtkWidget *button)
+{
+  on_activate (self, find_row (self, button));
 }
 
 static void
@@ -75,6 +163,7 @@ on_setup (TsMapList *self, GtkListItem *item)
 {
   g_autoptr (GtkBuilder) ui = ts_ui_load ("editor/map-row.ui");
 
+  ts_signal_connect (ts_ui_get (ui, "fold"), "clicked", on_fold_clicked, self);
   gtk_list_item_set_child (item, ts_ui_get (ui, "row"));
 }
 
@@ -91,25 +180,85 @@ on_unbind (TsMapList *self, GtkListItem *item)
   g_ptr_array_remove_fast (self->bound, item);
 }
 
-static void
-emit_for_row (TsMapList *self, const char *signal, guint position)
-{
-  guint node = find_node (self, gtk_string_list_get_string (self->ids, position));
+static void follow_map (TsMapList *self);
 
-  if (node != TS_NO_NODE && !self->is_following)
-    g_signal_emit_by_name (self, signal, node);
+/* The rows under a heading that is not folded. */
+static guint
+count_rows_under (TsMapList *self, guint position)
+{
+  const TsChapter *chapter = find_chapter (self, get_key (self, position));
+
+  return chapter && !chapter->is_folded ? chapter->n_nodes : 0;
 }
 
+/* A heading stands for all its passages, unless some are selected by themselves. */
 static void
 on_selection_changed (TsMapList *self)
 {
-  emit_for_row (self, "picked", gtk_single_selection_get_selected (self->selection));
+  g_autoptr (GtkBitset) selected = gtk_selection_model_get_selection (self->selection);
+  g_autoptr (GArray) nodes = g_array_new (FALSE, FALSE, sizeof (guint));
+  GtkBitsetIter iter;
+  guint position;
+
+  if (self->is_following || !self->map)
+    return;
+  for (gboolean has = gtk_bitset_iter_init_first (&iter, selected, &position); has;
+       has = gtk_bitset_iter_next (&iter, &position))
+    {
+      guint n = count_rows_under (self, position);
+
+      if (n == 0)
+        TS_APPEND (nodes, guint, find_node (self, get_key (self, position)));
+      else if (gtk_bitset_get_size_in_range (selected, position + 1, position + n) == 0)
+        for (guint i = 1; i <= n; i++)
+          TS_APPEND (nodes, guint, find_node (self, get_key (self, position + i)));
+    }
+  if (nodes->len > 0)
+    g_signal_emit_by_name (self, "chosen", TS_NO_NODE, nodes);
+  else
+    follow_map (self);
 }
 
 static void
-on_activate (TsMapList *self, guint position)
+ask_for_menu (TsMapList *self, guint position, double x, double y)
 {
-  emit_for_row (self, "activated", position);
+  const char *key = get_key (self, position);
+  const TsChapter *chapter = find_chapter (self, key);
+  const char *menu = chapter ? "map-chapter" : key ? "map-passage" : "map";
+
+  if (chapter)
+    gtk_widget_activate_action (GTK_WIDGET (self), "map.select-named", "s", chapter->name);
+  else if (key && !gtk_selection_model_is_selected (self->selection, position))
+    g_signal_emit_by_name (self, "picked", find_node (self, key));
+  g_signal_emit_by_name (self, "menu", menu, x, y);
+}
+
+static void
+on_long_press (TsMapList *self, double x, double y, GtkGesture *gesture)
+{
+  gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
+  ask_for_menu (self, find_row (self, gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT)),
+                x, y);
+}
+
+static void
+on_secondary_press (TsMapList *self, int n_presses, double x, double y, GtkGesture *gesture)
+{
+  on_long_press (self, x, y, gesture);
+}
+
+static gboolean
+on_key_pressed (TsMapList *self, guint key, guint code, GdkModifierType state)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+  graphene_rect_t row;
+
+  if ((key != GDK_KEY_Menu && (key != GDK_KEY_F10 || !(state & GDK_SHIFT_MASK))) || !focus ||
+      !gtk_widget_compute_bounds (focus, GTK_WIDGET (self), &row))
+    return GDK_EVENT_PROPAGATE;
+  ask_for_menu (self, find_row (self, focus), row.origin.x + row.size.width / 4,
+                row.origin.y + row.size.height);
+  return GDK_EVENT_STOP;
 }
 
 /* Replaces only the rows between those that are the same, which keeps the scroll and the focus. */
@@ -131,31 +280,105 @@ splice_ids (GtkStringList *list, GPtrArray *ids)
   gtk_string_list_splice (list, first, n_old - first, (const char *const *) ids->pdata + first);
 }
 
+typedef struct
+{
+  const TsMarkedMap *map;
+  GPtrArray *keys;
+  GtkBitset *selected;
+} Listing;
+
+static void
+add_row (const Listing *self, char kind, guint node, gboolean is_selected)
+{
+  if (is_selected)
+    gtk_bitset_add (self->selected, self->keys->len);
+  g_ptr_array_add (
+      self->keys,
+      g_strdup_printf ("%c%s", kind, ts_story_get_id (self->map->layout->outline->story, node)));
+}
+
+static void
+add_chapter (const Listing *self, const TsChapter *chapter, guint first, const guint *nexts)
+{
+  guint heading = self->keys->len;
+
+  add_row (self, HEADING, chapter->first,
+           chapter->is_folded && ts_marked_map_is_selected (self->map, chapter->first));
+  for (guint node = first; !chapter->is_folded && node != TS_NO_NODE; node = nexts[node])
+    add_row (self, PASSAGE, node, ts_marked_map_is_selected (self->map, node));
+  if (chapter->n_nodes > 1 && gtk_bitset_get_size_in_range (self->selected, heading + 1,
+                                                            self->keys->len) == chapter->n_nodes)
+    gtk_bitset_add (self->selected, heading);
+}
+
+/* In the order of the file, but that each chapter stands whole where its first passage does. */
+static void
+list_in_chapters (const Listing *self)
+{
+  const TsOutline *outline = self->map->layout->outline;
+  g_autofree guint *nexts = g_new (guint, outline->n_nodes); /* in the same chapter */
+  g_autofree guint *firsts = g_new0 (guint, outline->n_chapters + 1);
+
+  for (guint i = 0; i < outline->n_chapters; i++)
+    firsts[i] = TS_NO_NODE;
+  for (guint node = outline->n_nodes; node-- > 0;)
+    if (outline->nodes[node].chapter != TS_NO_CHAPTER)
+      {
+        nexts[node] = firsts[outline->nodes[node].chapter];
+        firsts[outline->nodes[node].chapter] = node;
+      }
+  for (guint node = 0; node < outline->n_nodes; node++)
+    if (outline->nodes[node].chapter == TS_NO_CHAPTER)
+      add_row (self, PASSAGE, node, ts_marked_map_is_selected (self->map, node));
+    else if (firsts[outline->nodes[node].chapter] == node)
+      add_chapter (self, ts_outline_get_chapter (outline, node), node, nexts);
+}
+
+static void
+list_matches (const Listing *self)
+{
+  for (guint node = 0; node < self->map->layout->outline->n_nodes; node++)
+    if (!(self->map->flags[node] & TS_FLAG_PASSED_OVER))
+      add_row (self, PASSAGE, node, ts_marked_map_is_selected (self->map, node));
+}
+
 /* Only while it is on show: a hidden list would cost each keystroke its rows. */
 static void
 follow_map (TsMapList *self)
 {
-  g_autoptr (GPtrArray) ids = g_ptr_array_new ();
-  guint selected = GTK_INVALID_LIST_POSITION;
+  g_autoptr (GPtrArray) keys = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GtkBitset) selected = gtk_bitset_new_empty ();
+  g_autoptr (GtkBitset) all = NULL;
 
   if (!self->map || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
-  for (guint node = 0; node < self->map->layout->outline->n_nodes; node++)
-    {
-      if (self->map->flags[node] & TS_FLAG_PASSED_OVER)
-        continue;
-      if (node == self->map->selected)
-        selected = ids->len;
-      g_ptr_array_add (ids, (gpointer) ts_story_get_id (self->map->layout->outline->story, node));
-    }
-  gtk_stack_set_visible_child_name (self->stack, ids->len > 0 ? "rows" : "empty");
+  (self->map->is_searched ? list_matches
+                          : list_in_chapters) (&(Listing){ self->map, keys, selected });
+  all = gtk_bitset_new_range (0, keys->len);
+  gtk_stack_set_visible_child_name (self->stack, keys->len > 0 ? "rows" : "empty");
 
   self->is_following = TRUE;
-  splice_ids (self->ids, ids);
-  gtk_single_selection_set_selected (self->selection, selected);
+  splice_ids (self->ids, keys);
+  gtk_selection_model_set_selection (self->selection, selected, all);
   self->is_following = FALSE;
   for (guint i = 0; i < self->bound->len; i++)
     fill_row (self, self->bound->pdata[i]);
+}
+
+/* The row of the open passage, or of its chapter if that is folded. */
+static guint
+find_selected (TsMapList *self)
+{
+  g_autoptr (GtkBitset) selected = gtk_selection_model_get_selection (self->selection);
+  GtkBitsetIter iter;
+  guint position;
+
+  for (gboolean has = gtk_bitset_iter_init_first (&iter, selected, &position); has && self->map;
+       has = gtk_bitset_iter_next (&iter, &position))
+    if (find_node (self, get_key (self, position)) == self->map->selected &&
+        count_rows_under (self, position) == 0)
+      return position;
+  return GTK_INVALID_LIST_POSITION;
 }
 
 void
@@ -168,7 +391,7 @@ ts_map_list_set_map (TsMapList *self, const TsMarkedMap *map)
 void
 ts_map_list_reveal_selected (TsMapList *self)
 {
-  guint position = gtk_single_selection_get_selected (self->selection);
+  guint position = find_selected (self);
 
   if (position != GTK_INVALID_LIST_POSITION && gtk_widget_get_mapped (self->view))
     gtk_widget_activate_action (self->view, "list.scroll-to-item", "u", position);
@@ -177,9 +400,11 @@ ts_map_list_reveal_selected (TsMapList *self)
 void
 ts_map_list_focus (TsMapList *self)
 {
+  guint position = find_selected (self);
+
   ts_map_list_reveal_selected (self);
   for (guint i = 0; i < self->bound->len; i++)
-    if (gtk_list_item_get_selected (self->bound->pdata[i]) &&
+    if (gtk_list_item_get_position (self->bound->pdata[i]) == position &&
         gtk_widget_grab_focus (
             gtk_widget_get_parent (gtk_list_item_get_child (self->bound->pdata[i]))))
       return;
@@ -204,10 +429,13 @@ ts_map_list_class_init (TsMapListClass *klass)
 
   ts_signal_new (klass, "picked", 1, G_TYPE_UINT);
   ts_signal_new (klass, "activated", 1, G_TYPE_UINT);
+  ts_signal_new (klass, "chosen", 2, G_TYPE_UINT, G_TYPE_POINTER);
+  ts_signal_new (klass, "menu", 3, G_TYPE_STRING, G_TYPE_DOUBLE, G_TYPE_DOUBLE);
 
   TS_TEMPLATE_SET (klass, "editor/map-list.ui");
   TS_TEMPLATE_CHILDREN (klass, TsMapList, stack, view, selection, ids);
-  TS_TEMPLATE_CALLBACKS (klass, on_setup, on_bind, on_unbind, on_selection_changed, on_activate);
+  TS_TEMPLATE_CALLBACKS (klass, on_setup, on_bind, on_unbind, on_selection_changed, on_activate,
+                         on_long_press, on_secondary_press, on_key_pressed);
 }
 
 static void

@@ -1,5 +1,5 @@
-/* The map's equivalent in words: a row for each passage that a search has not passed over.
- * Signals "picked" and "activated" carry a node's index. */
+/* The map's equivalent in words: a row for each passage, under its chapter's heading, or for each
+ * that a search has found. map-canvas.h lists its signals. */
 #pragma once
 
 #include <adwaita.h>

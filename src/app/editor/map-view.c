@@ -4,8 +4,8 @@
 
 #define MAX_SCALE 3.0
 #define SMALL_SCALE 0.3
-#define READABLE_SCALE 0.8
-#define FIT_MARGIN 12 /* in pixels, for the marks that do not shrink */
+#define FIT_MARGIN 12      /* in pixels, for the marks that do not shrink */
+#define CONTROLS_HEIGHT 40 /* of the buttons that lie over the foot of the map */
 
 TsArea
 ts_map_view_get_area (const TsMapView *self)
@@ -30,7 +30,8 @@ static double
 get_fitting_scale (const TsMapView *self, const TsArea *bounds)
 {
   return MIN (MAX (self->width - 2 * FIT_MARGIN, 1) / (bounds->right - bounds->left),
-              MAX (self->height - 2 * FIT_MARGIN, 1) / (bounds->bottom - bounds->top));
+              MAX (self->height - 2 * FIT_MARGIN - CONTROLS_HEIGHT, 1) /
+                  (bounds->bottom - bounds->top));
 }
 
 void
@@ -49,23 +50,24 @@ ts_map_view_fit (TsMapView *self, const TsLayout *layout)
 {
   self->scale = MIN (self->natural_scale, get_fitting_scale (self, &layout->bounds));
   self->x = (layout->bounds.left + layout->bounds.right) / 2;
-  self->y = (layout->bounds.top + layout->bounds.bottom) / 2;
+  self->y = (layout->bounds.top + layout->bounds.bottom + CONTROLS_HEIGHT / self->scale) / 2;
 }
 
 /* The start is at the top, which leaves a new story room to grow. */
 void
 ts_map_view_reset (TsMapView *self, const TsLayout *layout)
 {
-  const TsArea *bounds = &layout->bounds;
-  double start = layout->places[ts_story_get_start (layout->outline->story)].x;
-  double across;
-
   ts_map_view_fit (self, layout);
-  self->scale = MAX (self->scale, READABLE_SCALE * self->natural_scale);
-  across = self->width / 2 / self->scale;
-  if (bounds->right - bounds->left > 2 * across)
-    self->x = CLAMP (start, bounds->left + across, bounds->right - across);
-  self->y = bounds->top + self->height / 2 / self->scale;
+  self->y = layout->bounds.top + (self->height / 2 - FIT_MARGIN) / self->scale;
+}
+
+gboolean
+ts_map_view_shows_all (const TsMapView *self, const TsLayout *layout)
+{
+  TsArea area = ts_map_view_get_area (self);
+
+  return ts_area_holds (&area, layout->bounds.left, layout->bounds.top) &&
+         ts_area_holds (&area, layout->bounds.right, layout->bounds.bottom);
 }
 
 /* What is near is nudged in from the edge. What is far off comes to the middle. */
@@ -82,6 +84,8 @@ approach (double middle, double target, double half_view, double clearance)
 void
 ts_map_view_reveal (TsMapView *self, const TsLayout *layout, guint node)
 {
+  if (ts_map_view_shows_all (self, layout))
+    return;
   self->x = approach (self->x, layout->places[node].x, self->width / 2 / self->scale,
                       TS_BOX_WIDTH / 2 + 24);
   self->y = approach (self->y, ts_layout_get_y (layout, node), self->height / 2 / self->scale,

@@ -23,4 +23,5 @@ void ts_map_view_zoom (TsMapView *self, const TsLayout *layout, double factor, d
 
 void ts_map_view_fit (TsMapView *self, const TsLayout *layout);
 void ts_map_view_reset (TsMapView *self, const TsLayout *layout);
+gboolean ts_map_view_shows_all (const TsMapView *self, const TsLayout *layout);
 void ts_map_view_reveal (TsMapView *self, const TsLayout *layout, guint node);

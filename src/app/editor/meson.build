@@ -1,4 +1,7 @@
-app_sources += files('map-canvas.c', 'map-list.c', 'map-view.c', 'odds-panel.c', 'story-map.c')
+app_sources += files(
+  'map-canvas.c', 'map-choosing.c', 'map-drags.c', 'map-keys.c', 'map-list.c', 'map-pointer.c', 'map-view.c',
+  'odds-panel.c', 'organising-actions.c', 'story-map.c',
+)
 
 app_sources += files(
   'colouring.c', 'dictionary.c', 'field-commands.c', 'field-completion.c', 'field-marks.c', 'speller.c', 'spelling-form.c',

@@ -5,6 +5,7 @@
 #include "app/widgets/actions.h"
 #include "app/widgets/ask.h"
 #include "story/edit/intents.h"
+#include "story/edit/organising.h"
 #include "story/edit/references.h"
 
 #define MAX_LISTED_LINKS 8
@@ -42,27 +43,60 @@ on_make_start (GtkWidget *widget, const char *action, GVariant *parameter)
   ts_editor_state_commit_aloud (self->state, &edit, NULL, _ ("The story now starts here"));
 }
 
+/* The selection, but for the start. */
+static GStrv
+list_doomed (TsEditorPage *self)
+{
+  TsStory *story = ts_editor_state_get_story (self->state);
+  g_auto (GStrv) selection = ts_editor_state_dup_selection (self->state);
+  g_autoptr (GStrvBuilder) ids = g_strv_builder_new ();
+
+  for (guint i = 0; selection[i]; i++)
+    if (ts_story_find (story, selection[i]) != ts_story_get_start (story))
+      g_strv_builder_add (ids, selection[i]);
+  return g_strv_builder_end (ids);
+}
+
+static GArray *
+find_links (TsStory *story, GStrv ids)
+{
+  g_autoptr (GHashTable) set = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (guint i = 0; ids[i]; i++)
+    g_hash_table_add (set, ids[i]);
+  return ts_edit_find_references_to_any (story, set);
+}
+
 static void
 delete_passage (gpointer data, const char *answer)
 {
   TsEditorPage *self = data;
   g_auto (TsEdit) edit = ts_editor_state_begin (self->state);
   g_autoptr (TsStory) story = ts_story_ref (edit.story);
-  g_autoptr (GArray) links = ts_edit_find_references (story, ts_editor_state_get_id (self->state));
+  g_auto (GStrv) ids = list_doomed (self);
+  g_autoptr (GArray) links = find_links (story, ids);
+  guint n = g_strv_length (ids);
   const char *then_open = NULL;
+  g_autofree char *done = NULL;
 
   for (TS_EACH (const TsReference, link, links))
     then_open = then_open ? then_open : link->address.node;
-  if (g_str_equal (answer, "all"))
-    ts_edit_remove_references (&edit, ts_editor_state_get_id (self->state));
-  ts_edit_remove_node (&edit, ts_editor_state_get_id (self->state));
+  ts_edit_remove_nodes (&edit, (const char *const *) ids, g_str_equal (answer, "all"));
+  if (ts_edit_has_lost_expectations (&edit, story))
+    done = n == 1 ? g_strdup (_ ("Passage deleted, and its expectations"))
+                  : g_strdup_printf (ngettext ("%u passage deleted, and its expectations",
+                                               "%u passages deleted, and their expectations", n),
+                                     n);
+  else
+    done = n == 1 ? g_strdup (_ ("Passage deleted"))
+                  : g_strdup_printf (ngettext ("%u passage deleted", "%u passages deleted", n), n);
 
-  gtk_widget_grab_focus (GTK_WIDGET (self));
-  ts_editor_state_commit_aloud (
-      self->state, &edit,
-      then_open ? then_open : ts_story_get_id (story, ts_story_get_start (story)),
-      ts_edit_has_lost_expectations (&edit, story) ? _ ("Passage deleted, and its expectations")
-                                                   : _ ("Passage deleted"));
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self->leaflet)) != GTK_WIDGET (self->map))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+  if (ts_editor_state_commit_aloud (
+          self->state, &edit,
+          then_open ? then_open : ts_story_get_id (story, ts_story_get_start (story)), done))
+    ts_editor_state_select (self->state, NULL);
 }
 
 static char *
@@ -101,11 +135,14 @@ describe_link (TsStory *story, const TsReference *link)
 }
 
 static char *
-describe_links (TsStory *story, GArray *links)
+describe_links (TsStory *story, GArray *links, gboolean are_several)
 {
   GString *text = g_string_new (NULL);
 
-  g_string_printf (text, ngettext ("It has %u link:\n", "It has %u links:\n", links->len),
+  g_string_printf (text,
+                   are_several
+                       ? ngettext ("They have %u link:\n", "They have %u links:\n", links->len)
+                       : ngettext ("It has %u link:\n", "It has %u links:\n", links->len),
                    links->len);
   for (guint i = 0; i < MIN (links->len, MAX_LISTED_LINKS); i++)
     {
@@ -117,24 +154,34 @@ describe_links (TsStory *story, GArray *links)
 }
 
 static void
-on_delete_passage (TsEditorPage *self, const char *action, GVariant *parameter)
+ask_to_delete (TsEditorPage *self, TsStory *story, GStrv ids, GArray *links)
 {
-  g_autoptr (GArray) links = ts_editor_state_settle (self->state)
-                                 ? ts_edit_find_references (ts_editor_state_get_story (self->state),
-                                                            ts_editor_state_get_id (self->state))
-                                 : NULL;
-  g_autofree char *name = ts_node_quote (ts_editor_state_get_node (self->state));
-  g_autofree char *heading = g_strdup_printf (_ ("Delete “%s”?"), name);
-  g_autofree char *body =
-      links ? describe_links (ts_editor_state_get_story (self->state), links) : NULL;
+  guint n = g_strv_length (ids);
+  g_autofree char *name = ts_node_quote (ts_edit_get_node (story, ids[0]));
+  g_autofree char *heading =
+      n == 1 ? g_strdup_printf (_ ("Delete “%s”?"), name)
+             : g_strdup_printf (ngettext ("Delete %u Passage?", "Delete %u Passages?", n), n);
+  g_autofree char *body = links->len > 0 ? describe_links (story, links, n > 1) : NULL;
   const TsAnswer answers[] = {
-    { "passage", _ ("Delete Only the _Passage"), ADW_RESPONSE_DEFAULT },
+    { "passage", n == 1 ? _ ("Delete Only the _Passage") : _ ("Delete Only the _Passages"),
+      ADW_RESPONSE_DEFAULT },
     { "all", _ ("_Delete Those Links Too"), ADW_RESPONSE_DESTRUCTIVE },
     { NULL },
   };
+  const TsAnswer only[] = { { "passage", _ ("_Delete"), ADW_RESPONSE_DESTRUCTIVE }, { NULL } };
 
-  if (links && links->len > 0)
-    ts_ask (self, heading, body, answers, delete_passage, self);
+  ts_ask (self, heading, body, body ? answers : only, delete_passage, self);
+}
+
+static void
+on_delete_passage (TsEditorPage *self, const char *action, GVariant *parameter)
+{
+  g_auto (GStrv) ids = ts_editor_state_settle (self->state) ? list_doomed (self) : NULL;
+  TsStory *story = ts_editor_state_get_story (self->state);
+  g_autoptr (GArray) links = ids && ids[0] ? find_links (story, ids) : NULL;
+
+  if (links && (links->len > 0 || ids[1]))
+    ask_to_delete (self, story, ids, links);
   else if (links)
     delete_passage (self, "passage");
 }
@@ -175,14 +222,14 @@ on_next_empty (TsEditorPage *self, const char *action, GVariant *parameter)
       g_autoptr (TsNode) node =
           ts_node_new (story, (ts_editor_state_get_node (self->state)->index + step) % n, NULL);
 
-      if (!*node->text.written)
+      if (!*node->text.written || node->is_todo)
         {
           ts_editor_page_open (self, node->id);
           return;
         }
     }
   if (story)
-    ts_editor_state_notice (self->state, _ ("No other passage is still unwritten"));
+    ts_editor_state_notice (self->state, _ ("No other passage is unwritten or marked to do"));
 }
 
 static void

@@ -1,62 +1,10 @@
-#include "app/editor/story-map.h"
-
 #include <glib/gi18n.h>
 
 #include "app/compat.h"
-#include "app/editor/map-canvas.h"
-#include "app/editor/map-list.h"
+#include "app/editor/story-map-private.h"
 #include "app/widgets/access.h"
 #include "app/widgets/actions.h"
 #include "app/widgets/template.h"
-
-/* What a worker is given, and then what it gives back. */
-typedef struct
-{
-  TsStory *story;
-  char *words;
-  gboolean starts_afresh;
-  TsLayout *layout;
-  GArray *matches; /* NULL if there are no words */
-} Job;
-
-typedef enum
-{
-  STEP_NONE,
-  STEP_NEXT,
-  STEP_PREVIOUS,
-  STEP_OPEN, /* the selected passage if it matches, else the next */
-} Step;
-
-struct _TsStoryMap
-{
-  AdwBin parent_instance;
-
-  GtkBox *column;
-  GtkBox *toolbar;
-  GtkEditable *find_entry;
-  GtkLabel *found_label;
-  GtkToggleButton *list_button;
-  GtkStack *stack;
-  TsMapCanvas *canvas;
-  TsMapList *list;
-  GtkMenuButton *legend_button;
-
-  /* One job runs at a time, and typing does not cancel it, so a slow layout still arrives. */
-  Job wanted;
-  Job *shown;
-  GCancellable *running;
-  gboolean is_behind;
-
-  TsProblems *problems;
-  const TsOdds *odds;
-  char *selected;
-  char *player;
-  gboolean wants_reveal;
-  Step wanted_step; /* once the search has ended */
-  gboolean is_alone;
-  guint8 *flags;
-  TsMarkedMap map;
-};
 
 G_DEFINE_FINAL_TYPE (TsStoryMap, ts_story_map, ADW_TYPE_BIN)
 
@@ -67,6 +15,7 @@ job_free (Job *job)
   g_clear_pointer (&job->layout, ts_layout_unref);
   g_clear_pointer (&job->matches, g_array_unref);
   g_free (job->words);
+  g_strfreev (job->folded);
   g_free (job);
 }
 
@@ -75,12 +24,14 @@ run_job (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   Job *job = data;
   g_autoptr (TsLayout) previous = NULL;
+  g_autoptr (TsOutline) whole = NULL;
   g_autoptr (TsOutline) outline = NULL;
 
-  if (!job->layout || job->layout->outline->story != job->story)
+  if (!job->layout || job->layout->outline->story != job->story || job->refolds)
     {
       previous = g_steal_pointer (&job->layout);
-      outline = ts_outline_new (job->story, cancellable);
+      whole = ts_outline_new (job->story, cancellable);
+      outline = whole ? ts_outline_fold (whole, (const char *const *) job->folded) : NULL;
       job->layout = outline ? ts_layout_new (outline, previous) : NULL;
     }
   if (job->layout && *job->words)
@@ -88,10 +39,27 @@ run_job (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
   g_task_return_boolean (task, TRUE);
 }
 
+/* The node whose box stands for the passage. */
 static guint
 find_node (TsStoryMap *self, const char *id)
 {
-  return id ? ts_story_find (self->shown->story, id) : TS_NO_NODE;
+  guint node = id ? ts_story_find (self->shown->story, id) : TS_NO_NODE;
+
+  return node == TS_NO_NODE ? node : self->shown->layout->outline->nodes[node].box;
+}
+
+static void
+reveal_selected (TsStoryMap *self)
+{
+  const TsChapter *chapter = ts_outline_get_chapter (self->map.layout->outline, self->map.selected);
+
+  if (self->wants_unfold && chapter && g_hash_table_remove (self->folded, chapter->name))
+    ts_story_map_refresh (self);
+  if (self->wants_unfold && chapter && chapter->is_folded)
+    return;
+  self->wants_reveal = self->wants_unfold = FALSE;
+  ts_map_canvas_reveal_selected (self->canvas);
+  ts_map_list_reveal_selected (self->list);
 }
 
 static void
@@ -104,25 +72,33 @@ show_marks (TsStoryMap *self)
                              find_node (self, self->selected),
                              find_node (self, self->player),
                              self->problems,
-                             self->odds };
+                             self->odds,
+                             self->shown->matches != NULL };
   ts_map_canvas_set_map (self->canvas, &self->map);
   ts_map_list_set_map (self->list, &self->map);
+  gtk_widget_action_set_enabled (
+      GTK_WIDGET (self), "map.fold-chapter",
+      self->map.selected != TS_NO_NODE &&
+          ts_outline_get_chapter (self->map.layout->outline, self->map.selected));
 
   if (self->wants_reveal && self->map.selected != TS_NO_NODE)
-    {
-      self->wants_reveal = FALSE;
-      ts_map_canvas_reveal_selected (self->canvas);
-      ts_map_list_reveal_selected (self->list);
-    }
+    reveal_selected (self);
 }
 
-static void
-show_flags (TsStoryMap *self)
+void
+ts_story_map_show_flags (TsStoryMap *self)
 {
   if (!self->shown)
     return;
   g_free (self->flags);
   self->flags = ts_flags_new (self->shown->layout->outline, self->problems, self->shown->matches);
+  for (guint i = 0; self->selection && self->selection[i]; i++)
+    {
+      guint node = find_node (self, self->selection[i]);
+
+      if (node != TS_NO_NODE)
+        self->flags[node] |= TS_FLAG_SELECTED;
+    }
   show_marks (self);
 }
 
@@ -141,28 +117,6 @@ show_count (TsStoryMap *self)
   gtk_widget_set_visible (GTK_WIDGET (self->found_label), matches != NULL);
 }
 
-static void
-on_picked (TsStoryMap *self, guint node)
-{
-  g_autofree char *id = g_strdup (ts_story_get_id (self->shown->story, node));
-  gboolean is_new = node != self->map.selected;
-
-  if (is_new && gtk_widget_has_focus (GTK_WIDGET (self->canvas)))
-    ts_compat_announce (GTK_WIDGET (self), self->shown->layout->outline->nodes[node].label);
-  ts_story_map_set_selected (self, id);
-  g_signal_emit_by_name (self, "selected", id);
-}
-
-static void
-on_activated (TsStoryMap *self, guint node)
-{
-  g_autofree char *id = g_strdup (ts_story_get_id (self->shown->story, node));
-
-  if (node != self->map.selected)
-    on_picked (self, node);
-  g_signal_emit_by_name (self, "activated", id);
-}
-
 /* In the order of the file, going round at the ends. */
 static void
 step_to_match (TsStoryMap *self, Step step)
@@ -176,21 +130,25 @@ step_to_match (TsStoryMap *self, Step step)
   while (n_before < matches->len &&
          g_array_index (matches, guint, n_before) < self->map.selected + (step == STEP_NEXT))
     n_before++;
-  (step == STEP_OPEN ? on_activated : on_picked) (
+  (step == STEP_OPEN ? ts_story_map_activate : ts_story_map_pick) (
       self, g_array_index (matches, guint,
                            (n_before + matches->len - (step == STEP_PREVIOUS)) % matches->len));
 }
-
-static void start_job (TsStoryMap *self);
 
 static void
 show_job (TsStoryMap *self, Job *job)
 {
   Job *old = self->shown;
+  const char *anchor = self->fold_anchor ? self->fold_anchor : self->selected;
+
+  if (job->refolds && job->story == old->story && anchor && find_node (self, anchor) != TS_NO_NODE)
+    ts_map_canvas_follow_fold (self->canvas, job->layout, ts_story_find (job->story, anchor));
+  if (job->refolds)
+    g_clear_pointer (&self->fold_anchor, g_free);
 
   self->shown = g_memdup2 (job, sizeof *job);
   *job = (Job){ 0 };
-  show_flags (self);
+  ts_story_map_show_flags (self);
   show_count (self);
   if (self->shown->starts_afresh)
     {
@@ -211,13 +169,22 @@ on_job_done (GObject *source, GAsyncResult *result, gpointer data)
   g_clear_object (&self->running);
   show_job (self, g_task_get_task_data (G_TASK (result)));
   if (self->is_behind)
-    start_job (self);
+    ts_story_map_refresh (self);
   else if (self->wanted_step != STEP_NONE)
     step_to_match (self, self->wanted_step);
 }
 
-static void
-start_job (TsStoryMap *self)
+/* A search looks inside every chapter. */
+static GStrv
+list_folded (TsStoryMap *self, gboolean is_searching)
+{
+  g_autofree gpointer *names = g_hash_table_get_keys_as_array (self->folded, NULL);
+
+  return is_searching ? g_new0 (char *, 1) : g_strdupv ((GStrv) names);
+}
+
+void
+ts_story_map_refresh (TsStoryMap *self)
 {
   g_autoptr (GTask) task = NULL;
   Job *job;
@@ -231,6 +198,9 @@ start_job (TsStoryMap *self)
   job->words = g_strstrip (g_strdup (gtk_editable_get_text (self->find_entry)));
   job->starts_afresh = self->wanted.starts_afresh || !self->shown;
   job->layout = job->starts_afresh ? NULL : ts_layout_ref (self->shown->layout);
+  job->folded = list_folded (self, *job->words != '\0');
+  job->refolds = job->layout && !g_strv_equal ((const char *const *) job->folded,
+                                               (const char *const *) self->shown->folded);
   self->wanted.starts_afresh = FALSE;
 
   self->running = g_cancellable_new ();
@@ -251,7 +221,7 @@ start_afresh (TsStoryMap *self)
 {
   cancel_job (self);
   self->wanted.starts_afresh = TRUE;
-  start_job (self);
+  ts_story_map_refresh (self);
 }
 
 void
@@ -265,7 +235,7 @@ ts_story_map_set_story (TsStoryMap *self, TsStory *story, gboolean is_another_st
   if (is_another_story)
     start_afresh (self);
   else if (story != old)
-    start_job (self);
+    ts_story_map_refresh (self);
 }
 
 void
@@ -274,7 +244,7 @@ ts_story_map_set_problems (TsStoryMap *self, TsProblems *problems)
   g_autoptr (TsProblems) old = g_steal_pointer (&self->problems);
 
   self->problems = problems ? ts_problems_ref (problems) : NULL;
-  show_flags (self);
+  ts_story_map_show_flags (self);
 }
 
 void
@@ -291,7 +261,25 @@ ts_story_map_set_selected (TsStoryMap *self, const char *id)
 
   self->selected = g_strdup (id);
   self->wants_reveal = TRUE;
+  self->wants_unfold |= g_strcmp0 (old, id) != 0;
   show_marks (self);
+}
+
+void
+ts_story_map_set_selection (TsStoryMap *self, const char *const *ids)
+{
+  g_auto (GStrv) old = g_steal_pointer (&self->selection);
+
+  self->selection = ids && ids[0] && ids[1] ? g_strdupv ((GStrv) ids) : NULL;
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "map.select-one", self->selection != NULL);
+  if (old || self->selection)
+    ts_story_map_show_flags (self);
+}
+
+const TsOutline *
+ts_story_map_get_outline (TsStoryMap *self)
+{
+  return self->shown ? self->shown->layout->outline : NULL;
 }
 
 void
@@ -372,6 +360,22 @@ on_list_toggled (TsStoryMap *self)
 }
 
 static void
+on_hint (TsStoryMap *self, const char *text)
+{
+  gtk_label_set_text (self->hint, text);
+  gtk_widget_set_visible (GTK_WIDGET (self->hint), *text != '\0');
+  if (*text)
+    ts_compat_announce (GTK_WIDGET (self), text);
+}
+
+static void
+on_link (TsStoryMap *self, const char *name, GVariant *parameter)
+{
+  gtk_toggle_button_set_active (self->list_button, FALSE);
+  ts_map_canvas_start_link (self->canvas);
+}
+
+static void
 on_view_action (TsStoryMap *self, const char *name, GVariant *parameter)
 {
   if (g_str_equal (name, "map.tidy"))
@@ -398,6 +402,11 @@ ts_story_map_dispose (GObject *object)
   g_clear_pointer (&self->wanted.story, ts_story_unref);
   g_clear_pointer (&self->problems, ts_problems_unref);
   g_clear_pointer (&self->selected, g_free);
+  g_clear_pointer (&self->selection, g_strfreev);
+  g_clear_pointer (&self->folded, g_hash_table_unref);
+  g_clear_pointer (&self->fold_anchor, g_free);
+  if (self->menu)
+    gtk_widget_unparent (GTK_WIDGET (g_steal_pointer (&self->menu)));
   g_clear_pointer (&self->player, g_free);
   g_clear_pointer (&self->flags, g_free);
   G_OBJECT_CLASS (ts_story_map_parent_class)->dispose (object);
@@ -412,18 +421,21 @@ ts_story_map_class_init (TsStoryMapClass *klass)
 
   ts_signal_new (klass, "selected", 1, G_TYPE_STRING);
   ts_signal_new (klass, "activated", 1, G_TYPE_STRING);
+  ts_signal_new (klass, "chosen", 1, G_TYPE_STRV);
 
   ts_action_install (klass, "map.zoom-in", NULL, on_view_action);
   ts_action_install (klass, "map.zoom-out", NULL, on_view_action);
   ts_action_install (klass, "map.fit", NULL, on_view_action);
   ts_action_install (klass, "map.tidy", NULL, on_view_action);
+  ts_action_install (klass, "map.link", NULL, on_link);
 
   TS_TEMPLATE_USES (TS_TYPE_MAP_CANVAS, TS_TYPE_MAP_LIST);
   TS_TEMPLATE_SET (klass, "editor/story-map.ui");
   TS_TEMPLATE_CHILDREN (klass, TsStoryMap, column, toolbar, find_entry, found_label, list_button,
-                        stack, canvas, list, legend_button);
-  TS_TEMPLATE_CALLBACKS (klass, start_job, on_picked, on_activated, on_find_entered, on_next_match,
+                        stack, canvas, list, legend_button, hint);
+  TS_TEMPLATE_CALLBACKS (klass, ts_story_map_refresh, on_hint, on_find_entered, on_next_match,
                          on_previous_match, on_stop_search, on_list_toggled);
+  ts_map_choosing_install (GTK_WIDGET_CLASS (klass));
 }
 
 static void
@@ -439,6 +451,8 @@ build_legend (GtkMenuButton *button, gpointer data)
 static void
 ts_story_map_init (TsStoryMap *self)
 {
+  self->folded = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
+  ts_story_map_set_selection (self, NULL);
   gtk_menu_button_set_create_popup_func (self->legend_button, build_legend, NULL, NULL);
 }

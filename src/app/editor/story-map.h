@@ -2,12 +2,15 @@
  *
  * Signals, each with the id of a passage:
  *   "selected"   the user picked it
- *   "activated"  the user pressed Enter on it or clicked it twice; "selected" comes first */
+ *   "activated"  the user pressed Enter on it or clicked it twice; "selected" comes first
+ *
+ * "chosen" follows "selected", with the ids of all that are now selected. */
 #pragma once
 
 #include <adwaita.h>
 
 #include "story/check/odds.h"
+#include "story/map/outline.h"
 
 #define TS_TYPE_STORY_MAP (ts_story_map_get_type ())
 G_DECLARE_FINAL_TYPE (TsStoryMap, ts_story_map, TS, STORY_MAP, AdwBin)
@@ -21,8 +24,15 @@ void ts_story_map_set_problems (TsStoryMap *self, TsProblems *problems);
 /* Shades each passage by the share who see it. Borrows odds, or lets go of them with NULL. */
 void ts_story_map_set_odds (TsStoryMap *self, const TsOdds *odds);
 
-/* Brings the passage into view, now or once it is on the map. Emits nothing. id may be NULL. */
+/* Brings the passage into view, now or once it is on the map, and unfolds its chapter. Emits
+ * nothing. id may be NULL. */
 void ts_story_map_set_selected (TsStoryMap *self, const char *id);
+
+/* The passages that are selected along with it. Emits nothing. ids may be NULL. */
+void ts_story_map_set_selection (TsStoryMap *self, const char *const *ids);
+
+/* Of the version that is on show, which may lag behind the story. NULL until there is one. */
+const TsOutline *ts_story_map_get_outline (TsStoryMap *self);
 
 /* id may be NULL. */
 void ts_story_map_set_player (TsStoryMap *self, const char *id);

@@ -11,6 +11,7 @@ typedef struct
   TsAnsweredFunc answered;
   gpointer data;
   char *id;
+  GtkEditable *entry; /* that holds the answer, or NULL */
 } Question;
 
 static void
@@ -41,7 +42,8 @@ on_response (GtkWindow *dialog, const char *id, Question *question)
   if (question->id || g_str_equal (id, "close"))
     return;
 
-  question->id = g_strdup (id);
+  question->id = question->entry ? g_strstrip (g_strdup (gtk_editable_get_text (question->entry)))
+                                 : g_strdup (id);
   gtk_window_set_transient_for (dialog, NULL);
   g_idle_add_full (G_PRIORITY_HIGH, G_SOURCE_FUNC (deliver), g_rc_box_acquire (question),
                    question_unref);
@@ -76,12 +78,9 @@ on_picked (GtkWindow *dialog, GtkListBoxRow *row)
   gtk_window_close (dialog);
 }
 
-void
-ts_ask_to_pick (gpointer owner, const char *heading, const char *body, const char *const *titles,
-                const char *const *details, TsAnsweredFunc answered, gpointer data)
+static GtkListBox *
+fill_list (GtkBuilder *ui, const char *name, const char *const *titles, const char *const *details)
 {
-  AdwMessageDialog *dialog = dialog_new (owner, heading, body, answered, data);
-  g_autoptr (GtkBuilder) ui = ts_ui_load ("widgets/pick-list.ui");
   GtkListBox *list = ts_ui_get (ui, "list");
 
   for (guint i = 0; titles[i]; i++)
@@ -91,14 +90,60 @@ ts_ask_to_pick (gpointer owner, const char *heading, const char *body, const cha
       GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "subtitle", detail,
                                      "title-lines", 2, "activatable", TRUE, NULL);
 
+      g_object_set_data_full (G_OBJECT (row), "text", g_strdup (titles[i]), g_free);
       gtk_list_box_append (list, row);
     }
-  ts_access_set_name (list, heading);
-  g_signal_connect_swapped (list, "row-activated", G_CALLBACK (on_picked), dialog);
+  ts_access_set_name (list, name);
+  return list;
+}
 
+void
+ts_ask_to_pick (gpointer owner, const char *heading, const char *body, const char *const *titles,
+                const char *const *details, TsAnsweredFunc answered, gpointer data)
+{
+  AdwMessageDialog *dialog = dialog_new (owner, heading, body, answered, data);
+  g_autoptr (GtkBuilder) ui = ts_ui_load ("widgets/pick-list.ui");
+  GtkListBox *list = fill_list (ui, heading, titles, details);
+
+  g_signal_connect_swapped (list, "row-activated", G_CALLBACK (on_picked), dialog);
   adw_message_dialog_set_extra_child (dialog, ts_ui_get (ui, "scroller"));
   gtk_window_present (GTK_WINDOW (dialog));
   gtk_window_set_focus (GTK_WINDOW (dialog), GTK_WIDGET (gtk_list_box_get_row_at_index (list, 0)));
+}
+
+static void
+on_offer_taken (GtkWindow *dialog, GtkListBoxRow *row)
+{
+  Question *question = g_object_get_data (G_OBJECT (dialog), "question");
+
+  gtk_editable_set_text (question->entry, g_object_get_data (G_OBJECT (row), "text"));
+  on_picked (dialog, row);
+}
+
+void
+ts_ask_for_text (gpointer owner, const char *heading, const char *body, const char *text,
+                 const char *const *offers, const char *verb, TsAnsweredFunc answered,
+                 gpointer data)
+{
+  AdwMessageDialog *dialog = dialog_new (owner, heading, body, answered, data);
+  Question *question = g_object_get_data (G_OBJECT (dialog), "question");
+  g_autoptr (GtkBuilder) ui = ts_ui_load ("widgets/pick-list.ui");
+  GtkBox *column = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 12));
+
+  question->entry = g_object_new (GTK_TYPE_ENTRY, "text", text, "activates-default", TRUE, NULL);
+  ts_access_set_name (question->entry, _ ("Name"));
+  gtk_box_append (column, GTK_WIDGET (question->entry));
+  g_signal_connect_swapped (fill_list (ui, heading, offers, NULL), "row-activated",
+                            G_CALLBACK (on_offer_taken), dialog);
+  if (offers[0])
+    gtk_box_append (column, ts_ui_get (ui, "scroller"));
+
+  adw_message_dialog_set_extra_child (dialog, GTK_WIDGET (column));
+  adw_message_dialog_add_response (dialog, "text", verb);
+  adw_message_dialog_set_response_appearance (dialog, "text", ADW_RESPONSE_SUGGESTED);
+  adw_message_dialog_set_default_response (dialog, "text");
+  gtk_window_present (GTK_WINDOW (dialog));
+  gtk_widget_grab_focus (GTK_WIDGET (question->entry));
 }
 
 /* Saves that were waiting for the disk can fail one after another. One answer does for all. */

@@ -19,6 +19,11 @@ void ts_ask_to_pick (gpointer owner, const char *heading, const char *body,
                      const char *const *titles, const char *const *details, TsAnsweredFunc answered,
                      gpointer data);
 
+/* The answer is a line, with no spaces round it: text as the user leaves it, or one of offers. */
+void ts_ask_for_text (gpointer owner, const char *heading, const char *body, const char *text,
+                      const char *const *offers, const char *verb, TsAnsweredFunc answered,
+                      gpointer data);
+
 /* Cancel is always offered, and is the default unless an answer is suggested. With no answers there
  * is nothing to cancel, and it reads Close. owner is a widget. */
 void ts_ask (gpointer owner, const char *heading, const char *body, const TsAnswer *answers,

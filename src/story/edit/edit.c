@@ -14,9 +14,9 @@ static const char *const story_order[] = {
   "options",   "divert", "expect", "accept",   "words", "game",      NULL,
 };
 static const char *const usual_order[] = {
-  "start",    "min",  "max",    "label",    "title",      "chapter", "note", "image",  "imagealt",
-  "textbody", "text", "ask",    "nextnode", "call",       "return",  "if",   "locked", "set",
-  "reply",    "once", "divert", "outcome",  "optionbody", "options", NULL,
+  "start",  "min",      "max",      "label", "title",  "chapter",  "note",       "todo",    "pin",
+  "image",  "imagealt", "textbody", "text",  "ask",    "nextnode", "call",       "return",  "if",
+  "locked", "set",      "reply",    "once",  "divert", "outcome",  "optionbody", "options", NULL,
 };
 
 TsEdit

@@ -2,6 +2,7 @@
 #include <glib/gi18n.h>
 
 #include "story/edit/edit-private.h"
+#include "story/edit/organising.h"
 
 static const char *
 start_of (const TsStory *story)
@@ -69,10 +70,7 @@ ts_edit_add_node (TsEdit *self, const char *id)
 void
 ts_edit_remove_node (TsEdit *self, const char *id)
 {
-  if (g_str_equal (start_of (self->story), id))
-    ts_edit_fail (self, _ ("The story starts here. Make another passage the start first."));
-  ts_intents_forget (self, TS_NAME_PASSAGE, id);
-  ts_edit_remove_named (self, "game", id);
+  ts_edit_remove_nodes (self, (const char *[]){ id, NULL }, FALSE);
 }
 
 void

@@ -89,13 +89,13 @@ ts_edit_rename_all (TsEdit *self, const TsRename *rename)
 typedef struct
 {
   TsStory *story;
-  const char *id;
+  GHashTable *ids;
   GArray *found;
 } Search;
 
 /* An option that a later one of the same key has replaced refers to nothing. */
 static void
-add_reference (const Search *self, const TsVisit *visit, TsReferenceKind kind)
+add_reference (const Search *self, const TsVisit *visit, const char *name, TsReferenceKind kind)
 {
   const char *id = visit->node == TS_NO_NODE ? NULL : ts_story_get_id (self->story, visit->node);
   const TsNode *node = ts_edit_get_node (self->story, id);
@@ -104,8 +104,9 @@ add_reference (const Search *self, const TsVisit *visit, TsReferenceKind kind)
   for (guint i = 0; visit->option && i < node->n_own_options; i++)
     if (node->options[i].offset == visit->option->name_start)
       option = (int) i;
-  if (g_strcmp0 (id, self->id) != 0 && (!visit->option || option != TS_NO_OPTION))
-    TS_APPEND (self->found, TsReference, kind, { id, option, visit->key }, MAX (visit->rule, 0));
+  if (!(id && g_hash_table_contains (self->ids, id)) && (!visit->option || option != TS_NO_OPTION))
+    TS_APPEND (self->found, TsReference, kind, { id, option, visit->key }, MAX (visit->rule, 0),
+               g_hash_table_lookup (self->ids, name));
 }
 
 static void
@@ -115,9 +116,9 @@ search_value (const TsVisit *visit, gpointer data)
   g_autofree char *text = dup_value (self->story, visit);
   g_autoptr (GArray) mentions = NULL;
 
-  if (text && visit->role == TS_ROLE_PASSAGE && g_str_equal (text, self->id) &&
+  if (text && visit->role == TS_ROLE_PASSAGE && g_hash_table_contains (self->ids, text) &&
       !g_str_equal (visit->key, "start"))
-    add_reference (self, visit,
+    add_reference (self, visit, text,
                    !visit->option    ? TS_REFERENCE_DIVERT
                    : visit->rule < 0 ? TS_REFERENCE_CHOICE
                                      : TS_REFERENCE_BRANCH);
@@ -130,18 +131,28 @@ search_value (const TsVisit *visit, gpointer data)
       g_autofree char *name =
           mention->kind == TS_NAME_PASSAGE ? ts_token_dup (&mention->token) : NULL;
 
-      if (g_strcmp0 (name, self->id) == 0)
-        add_reference (self, visit, mention->open ? TS_REFERENCE_INCLUDE : TS_REFERENCE_VISITS);
+      if (name && g_hash_table_contains (self->ids, name))
+        add_reference (self, visit, name,
+                       mention->open ? TS_REFERENCE_INCLUDE : TS_REFERENCE_VISITS);
     }
+}
+
+GArray *
+ts_edit_find_references_to_any (TsStory *story, GHashTable *ids)
+{
+  Search search = { story, ids, g_array_new (FALSE, FALSE, sizeof (TsReference)) };
+
+  ts_story_walk (story, search_value, &search);
+  return search.found;
 }
 
 GArray *
 ts_edit_find_references (TsStory *story, const char *id)
 {
-  Search search = { story, id, g_array_new (FALSE, FALSE, sizeof (TsReference)) };
+  g_autoptr (GHashTable) ids = g_hash_table_new (g_str_hash, g_str_equal);
 
-  ts_story_walk (story, search_value, &search);
-  return search.found;
+  g_hash_table_add (ids, (gpointer) id);
+  return ts_edit_find_references_to_any (story, ids);
 }
 
 static int

@@ -15,12 +15,16 @@ typedef enum
 typedef struct
 {
   TsReferenceKind kind;
-  TsAddress address; /* its texts are the story's */
-  guint rule;        /* of a branch or a divert */
+  TsAddress address;  /* its texts are the story's */
+  guint rule;         /* of a branch or a divert */
+  const char *target; /* borrowed from whoever asked */
 } TsReference;
 
 /* The TsReferences from outside the passage itself. */
 GArray *ts_edit_find_references (TsStory *story, const char *id);
+
+/* The same for a set of ids, from outside that set. */
+GArray *ts_edit_find_references_to_any (TsStory *story, GHashTable *ids);
 
 /* All but those that count its visits, which only the author can mend. */
 void ts_edit_remove_references (TsEdit *self, const char *id);

@@ -154,7 +154,7 @@ step_along_link (const TsLayout *self, guint node, gboolean downward)
       TsLink link = self->outline->links[self->node_links.entries[i] / 2];
 
       if ((downward ? link.from : link.to) == node &&
-          !ts_layout_leads_back (self, link.from, link.to))
+          ts_layout_leads_back (self, link.to, link.from))
         best = choose_nearer (self, best, downward ? link.to : link.from, self->places[node].x,
                               ts_layout_get_y (self, node));
     }

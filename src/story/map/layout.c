@@ -1,5 +1,6 @@
 #include <math.h>
 
+#include "story/map/chapters.h"
 #include "story/map/plan.h"
 
 /* A large map draws only its short links, or any view of it would be crossed by thousands. */
@@ -61,7 +62,7 @@ recall (TsLayoutPlan *self, const TsLayout *previous)
 {
   guint n_nodes = self->outline->n_nodes;
 
-  if (previous && match_nodes (self, previous->outline))
+  if (previous && match_nodes (self, ts_outline_get_whole (previous->outline)))
     self->previous = previous;
   for (guint node = 0; !self->previous && node < n_nodes; node++)
     self->former[node] = TS_NO_NODE;
@@ -78,7 +79,7 @@ measure_link (const TsLayout *self, TsLink link, guint *trunk, guint *n_lanes)
   guint from = self->places[link.from].row, to = self->places[link.to].row;
 
   *trunk = ts_trunk (link.to, to < from);
-  *n_lanes = MAX (from, to) - MIN (from, to) - 1;
+  *n_lanes = from == to ? 0 : MAX (from, to) - MIN (from, to) - 1;
   return *n_lanes < MAX_ROWS_SPANNED (self);
 }
 
@@ -173,7 +174,9 @@ group_by_row (const TsLayout *self, guint n_places)
   g_autofree guint *rows = g_new (guint, n_places);
 
   for (guint place = 0; place < n_places; place++)
-    rows[place] = self->places[place].row;
+    rows[place] = ts_layout_is_box (self, place) && self->outline->nodes[place].box != place
+                      ? G_MAXUINT
+                      : self->places[place].row;
   return ts_rows_new (self->n_rows, rows, NULL, n_places);
 }
 
@@ -191,6 +194,10 @@ list_neighbours (TsLayoutPlan *self)
 
       uppers[i] = leads_back ? curve->to : curve->from;
       lowers[i] = leads_back ? curve->from : curve->to;
+
+      /* Only pins put both ends in one row, and such a curve has no say in the order. */
+      if (layout->places[curve->from].row == layout->places[curve->to].row)
+        uppers[i] = lowers[i] = G_MAXUINT;
     }
   self->rows = group_by_row (layout, layout->n_places);
   self->above = ts_rows_new (layout->n_places, lowers, uppers, layout->n_curves);
@@ -302,7 +309,7 @@ index_boxes (TsLayout *self)
       (TsArea){ G_MAXDOUBLE, -reach, -G_MAXDOUBLE, (self->n_rows - 1) * TS_ROW_PITCH + reach };
   for (guint node = 0; node < self->outline->n_nodes; node++)
     {
-      xs[node] = self->places[node].x;
+      xs[node] = self->places[node].x = self->places[self->outline->nodes[node].box].x;
       self->bounds.left = MIN (self->bounds.left, xs[node] - TS_BOX_WIDTH / 2 - MARGIN);
       self->bounds.right = MAX (self->bounds.right, xs[node] + TS_BOX_WIDTH / 2 + MARGIN);
     }
@@ -322,18 +329,44 @@ index_links (TsLayout *self)
   self->node_links = ts_rows_new (outline->n_nodes, nodes, NULL, outline->n_links * 2);
 }
 
+/* Whether chapters have changed so much that the old order within the rows is no guide. */
+static gboolean
+is_regrouped (const TsLayoutPlan *self)
+{
+  const TsOutline *now = self->outline, *before = self->previous->outline;
+  guint n_moved = 0;
+
+  for (guint node = 0; node < now->n_nodes; node++)
+    {
+      guint former = self->former[node];
+      const TsChapter *chapter = ts_outline_get_chapter (now, node), *old;
+
+      if (former == TS_NO_NODE)
+        continue;
+      if (ts_outline_is_folded (now, node) != ts_outline_is_folded (before, former))
+        return TRUE;
+      old = ts_outline_get_chapter (before, former);
+      n_moved += now->nodes[node].chapter != before->nodes[former].chapter &&
+                 !(chapter && old && g_str_equal (chapter->name, old->name));
+    }
+  return n_moved > 1;
+}
+
+/* The levels come from the whole story, so that folding a chapter keeps the order of the rest. */
 static void
 place_all (TsLayout *self, const TsLayout *previous)
 {
   g_autofree guint *former = g_new0 (guint, self->outline->n_nodes);
   g_autofree guint *visits = g_new0 (guint, self->outline->n_nodes);
-  TsLayoutPlan plan = { self, self->outline, NULL, former, visits };
+  TsLayoutPlan plan = { self, ts_outline_get_whole (self->outline), NULL, former, visits };
 
   recall (&plan, previous);
   ts_plan_choose_rows (&plan);
+  plan.outline = self->outline;
+  ts_layout_stack_bands (self);
   add_curves (self);
   list_neighbours (&plan);
-  if (plan.previous)
+  if (plan.previous && !is_regrouped (&plan))
     ts_plan_carry_over (&plan);
   else
     {
@@ -360,6 +393,9 @@ ts_layout_new (TsOutline *outline, const TsLayout *previous)
   index_links (self);
   index_boxes (self);
   index_curves (self, is_drawn);
+  ts_layout_draw_regions (self);
+  for (guint i = 0; i < outline->n_chapters; i++)
+    self->bounds.top = MIN (self->bounds.top, self->regions[i].area.top - MARGIN / 2);
   return self;
 }
 
@@ -369,6 +405,8 @@ layout_clear (TsLayout *self)
   ts_outline_unref (self->outline);
   g_free (self->places);
   g_free (self->facts);
+  g_free (self->regions);
+  g_array_unref (self->free_rows);
   g_free (self->curves);
   g_free (self->link_curves);
   g_free (self->lane_starts);

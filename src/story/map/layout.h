@@ -2,7 +2,8 @@
  *
  * Nodes stand in rows, the start at the top. A link is a chain of curves, each of which joins one
  * row to the next. In the rows between its ends it passes through lanes, which keep clear of the
- * boxes and are shared by the links to one node. Units are pixels at natural size. */
+ * boxes and are shared by the links to one node.
+ * Each chapter has a band of rows to itself. Units are pixels at natural size. */
 #pragma once
 
 #include "story/map/outline.h"
@@ -33,6 +34,7 @@ typedef struct
   gboolean is_reachable; /* by links alone, whatever their conditions; or it is included */
   guint n_far_out;       /* links too long to draw */
   guint n_far_in;
+  guint level; /* the row that the links alone would give it */
 } TsBoxFacts;
 
 typedef struct
@@ -52,6 +54,14 @@ typedef struct
   guint *entries;
 } TsRows;
 
+/* Where a chapter lies. */
+typedef struct
+{
+  guint first_row;
+  guint n_rows;
+  TsArea area;
+} TsRegion;
+
 typedef struct
 {
   TsOutline *outline;
@@ -60,6 +70,7 @@ typedef struct
   guint n_places;
   TsNodePlace *places; /* the nodes, then the lanes */
   TsBoxFacts *facts;   /* for each node */
+  TsRegion *regions;   /* for each chapter */
   guint n_curves;
   TsCurve *curves;    /* first the one that leaves each lane */
   guint *link_curves; /* each link's first curve; TS_NO_CURVE if it is too long to draw */
@@ -69,6 +80,7 @@ typedef struct
 
   /*< private >*/
   gboolean is_large;
+  GArray *free_rows;  /* see bands.c */
   guint *lane_starts; /* see plan.h */
   TsRows box_rows;
   TsRows curve_rows; /* by their upper row */
@@ -108,6 +120,27 @@ void ts_layout_find_curves (const TsLayout *self, const TsArea *area, GArray *fo
 
 /* The nearest node whose box is within reach of the point, or TS_NO_NODE. */
 guint ts_layout_pick (const TsLayout *self, double x, double y, double reach);
+
+/* Where a box would come to rest. */
+typedef struct
+{
+  guint chapter;
+  TsBoxPin pin;
+  guint row; /* of the map */
+} TsLanding;
+
+/* bands.c. For the node's box, or a new one made from it, let go at the point. With may_join it
+ * goes to the chapter whose region is there. */
+TsLanding ts_layout_aim (const TsLayout *self, guint node, double x, double y, gboolean may_join);
+
+/* The chapter whose region holds the point, or TS_NO_CHAPTER. */
+guint ts_layout_pick_region (const TsLayout *self, double x, double y);
+
+static inline gboolean
+ts_area_holds (const TsArea *self, double x, double y)
+{
+  return x >= self->left && x <= self->right && y >= self->top && y <= self->bottom;
+}
 
 /* Where an arrow key leads: along the row, or up or down a link if there is one. Either across or
  * down is -1 or 1. The node itself at the edge of the map. */

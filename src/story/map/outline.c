@@ -1,21 +1,22 @@
 #include "story/map/outline.h"
 
 #include "base/words.h"
+#include "story/map/chapters.h"
+#include "story/map/excerpt.h"
 
 #define MAX_LABEL 60
+#define MAX_NOTE 200
 
-static char *
-make_label (const TsNode *node, gboolean has_title)
+static void
+write_texts (TsOutlineNode *self, const TsStory *story, const TsNode *node)
 {
-  g_autofree char *words = NULL;
-  g_autofree char *joined = NULL;
+  g_autofree char *words = ts_excerpt_new (story, &node->text, MAX_LABEL);
+  g_autofree char *joined = g_strconcat (node->id, *words ? " · " : "", words, NULL);
 
-  if (has_title)
-    return ts_words_shorten (node->title, MAX_LABEL);
-
-  words = g_strstrip (ts_markup_dup_words (&node->text));
-  joined = g_strconcat (node->id, *words ? " · " : "", words, NULL);
-  return ts_words_shorten (joined, MAX_LABEL);
+  self->label_has_id = !node->title || !*node->title;
+  self->label = ts_words_shorten (self->label_has_id ? joined : node->title, MAX_LABEL);
+  self->excerpt = !self->label_has_id && *words ? g_steal_pointer (&words) : NULL;
+  self->note = node->note && *node->note ? ts_words_shorten (node->note, MAX_NOTE) : NULL;
 }
 
 TsLinkKind
@@ -85,8 +86,10 @@ add_node (const Builder *builder, const TsNode *node)
 {
   TsOutlineNode *self = &builder->outline->nodes[node->index];
 
-  self->label_has_id = !node->title || !*node->title;
-  self->label = make_label (node, !self->label_has_id);
+  write_texts (self, builder->outline->story, node);
+  self->is_todo = node->is_todo;
+  self->pin = node->pin;
+  self->box = node->index;
   self->is_ending = node->is_ending;
   self->outcome = node->is_ending ? node->outcome : TS_OUTCOME_NONE;
   self->first_link = builder->links->len;
@@ -144,6 +147,7 @@ ts_outline_new (TsStory *story, GCancellable *cancellable)
   g_autoptr (TsOutline) self = g_atomic_rc_box_new0 (TsOutline);
   g_autoptr (GArray) links = g_array_new (FALSE, FALSE, sizeof (TsLink));
   g_autofree guint *last_link = g_new0 (guint, ts_story_count_nodes (story));
+  g_autoptr (GPtrArray) chapters = g_ptr_array_new_with_free_func (g_free);
   Builder builder = { self, links, last_link };
 
   self->story = ts_story_ref (story);
@@ -156,10 +160,12 @@ ts_outline_new (TsStory *story, GCancellable *cancellable)
       if (g_cancellable_is_cancelled (cancellable))
         return NULL;
       add_node (&builder, node);
+      g_ptr_array_add (chapters, g_steal_pointer (&node->chapter));
     }
   add_links (&builder, ts_story_get_everywhere (story));
   settle_included (&builder);
   tell_namesakes_apart (self);
+  ts_outline_gather_chapters (self, chapters);
   self->n_links = links->len;
   self->links = g_array_steal (links, NULL);
   return g_steal_pointer (&self);
@@ -168,8 +174,19 @@ ts_outline_new (TsStory *story, GCancellable *cancellable)
 static void
 outline_clear (TsOutline *self)
 {
-  for (guint i = 0; i < self->n_nodes; i++)
-    g_free (self->nodes[i].label);
+  for (guint i = 0; !self->whole && i < self->n_nodes; i++)
+    {
+      g_free (self->nodes[i].label);
+      g_free (self->nodes[i].excerpt);
+      g_free (self->nodes[i].note);
+    }
+  for (guint i = 0; !self->whole && i < self->n_chapters; i++)
+    {
+      g_free (self->chapters[i].name);
+      g_free (self->chapters[i].label);
+    }
+  g_clear_pointer (&self->whole, ts_outline_unref);
+  g_free (self->chapters);
   g_free (self->nodes);
   g_free (self->links);
   ts_story_unref (self->story);

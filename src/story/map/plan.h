@@ -31,8 +31,14 @@ void ts_rows_clear (TsRows *self);
 /* By ranks[entry]. Ties keep their order. */
 void ts_rows_sort (TsRows *self, guint row, const double *ranks);
 
-/* Fills visits, each node's row and whether it is reachable. */
+/* Fills visits, each node's level and whether it is reachable. */
 void ts_plan_choose_rows (TsLayoutPlan *self);
+
+/* Gives each node its row, from its level, its chapter and its pin. */
+void ts_layout_stack_bands (TsLayout *self);
+
+/* Once the boxes have their places. */
+void ts_layout_draw_regions (TsLayout *self);
 
 /* Whether each link closes a loop. Of a loop's nodes, the one with the lowest rank is its top. If
  * the ranks are firm, every link of a loop that goes against them leads back. */

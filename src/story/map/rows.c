@@ -8,7 +8,7 @@ get_former_row (const TsLayoutPlan *self, guint node, guint otherwise)
 {
   guint former = self->former[node];
 
-  return former == TS_NO_NODE ? otherwise : self->previous->places[former].row;
+  return former == TS_NO_NODE ? otherwise : self->previous->facts[former].level;
 }
 
 /* Ranks are unique and above 0. They follow the former rows, so that a new loop turns no old link
@@ -191,5 +191,5 @@ ts_plan_choose_rows (TsLayoutPlan *self)
   shelve_loose (self);
   reach_from_all (self);
   for (guint node = 0; node < self->outline->n_nodes; node++)
-    self->layout->n_rows = MAX (self->layout->n_rows, self->layout->places[node].row + 1);
+    self->layout->facts[node].level = self->layout->places[node].row;
 }

@@ -13,6 +13,7 @@
 #define WEIGHT_OF_NEW 1.0
 #define WEIGHT_OF_OLD_LANE 100.0
 #define WEIGHT_OF_OLD_BOX 10000.0
+#define WEIGHT_OF_PIN 1e15
 
 /* Neighbours that press on each other, and so move as one. */
 typedef struct
@@ -86,6 +87,60 @@ settle (Spread *self, guint row)
   for (guint end = rows->starts[row + 1]; n_blocks-- > 0; end = self->blocks[n_blocks].first)
     for (guint i = self->blocks[n_blocks].first; i < end; i++)
       layout->places[rows->entries[i]].x += round (self->blocks[n_blocks].shift);
+}
+
+static const TsBoxPin *
+get_pin (const TsLayout *layout, guint place)
+{
+  return ts_layout_is_box (layout, place) && layout->outline->nodes[place].pin.is_set
+             ? &layout->outline->nodes[place].pin
+             : NULL;
+}
+
+/* What has no room between two pins passes the second, rather than push them apart. */
+static void
+pass_pins (Spread *self, guint row)
+{
+  const TsLayout *layout = self->plan->layout;
+  const TsRows *rows = &self->plan->rows;
+  guint *entries = rows->entries;
+  guint next = rows->starts[row];
+  double edge = -G_MAXDOUBLE;
+
+  for (guint i = next; i < rows->starts[row + 1]; i++)
+    {
+      guint pinned = entries[i];
+      double left = self->wishes[pinned] - get_room (layout, pinned) / 2;
+
+      if (!get_pin (layout, pinned))
+        continue;
+      while (next < i && edge + get_room (layout, entries[next]) <= left)
+        edge += get_room (layout, entries[next++]);
+      memmove (entries + next + 1, entries + next, (i - next) * sizeof (guint));
+      entries[next++] = pinned;
+      edge = MAX (edge, left) + get_room (layout, pinned);
+    }
+}
+
+/* Orders the row by its wishes, of which a pin's is the strongest. Pins move only each other. */
+static void
+settle_round_pins (Spread *self, guint row)
+{
+  TsRows *rows = &self->plan->rows;
+
+  for (guint i = rows->starts[row]; i < rows->starts[row + 1]; i++)
+    {
+      const TsBoxPin *pin = get_pin (self->plan->layout, rows->entries[i]);
+
+      if (pin)
+        {
+          self->wishes[rows->entries[i]] = pin->x;
+          self->weights[rows->entries[i]] = WEIGHT_OF_PIN;
+        }
+    }
+  ts_rows_sort (rows, row, self->wishes);
+  pass_pins (self, row);
+  settle (self, row);
 }
 
 /* Lanes pull hardest on each other, so that long links run straight. When straightening, the
@@ -168,7 +223,7 @@ align_trunks (TsLayoutPlan *plan)
   const guint *starts = plan->layout->lane_starts;
   g_autofree guint *positions = g_new0 (guint, plan->layout->n_places);
 
-  for (guint i = 0; i < plan->layout->n_places; i++)
+  for (guint i = 0; i < plan->rows.starts[plan->layout->n_rows]; i++)
     positions[plan->rows.entries[i]] = i;
   for (guint trunk = 0; trunk < plan->outline->n_nodes * 2; trunk++)
     for (guint lane = starts[trunk]; lane < starts[trunk + 1];)
@@ -186,6 +241,16 @@ ts_plan_spread (TsLayoutPlan *self)
     for (guint i = 0; i < n_rows; i++)
       relax_row (&spread, pass % 2 == 0 ? i : n_rows - 1 - i, pass == 0, pass >= n_passes / 2);
   align_trunks (self);
+
+  /* Pins come last, or the whole map would follow one, and it would seem not to have moved. */
+  for (guint place = 0; place < self->layout->n_places; place++)
+    {
+      spread.wishes[place] = self->layout->places[place].x;
+      spread.weights[place] =
+          ts_layout_is_box (self->layout, place) ? WEIGHT_OF_OLD_BOX : WEIGHT_OF_OLD_LANE;
+    }
+  for (guint row = 0; row < n_rows; row++)
+    settle_round_pins (&spread, row);
 }
 
 static void
@@ -240,7 +305,8 @@ ts_plan_carry_over (TsLayoutPlan *self)
   g_auto (Spread) spread = spread_new (self);
 
   for (guint node = 0; node < self->outline->n_nodes; node++)
-    if (self->former[node] != TS_NO_NODE)
+    if (self->former[node] != TS_NO_NODE &&
+        (get_pin (self->layout, node) || !get_pin (self->previous, self->former[node])))
       recall_node (&spread, node);
 
   for (guint row = 0; row < self->layout->n_rows; row++)
@@ -248,7 +314,6 @@ ts_plan_carry_over (TsLayoutPlan *self)
       for (guint i = self->rows.starts[row]; i < self->rows.starts[row + 1]; i++)
         if (spread.weights[self->rows.entries[i]] == 0)
           wish_for_new (&spread, self->rows.entries[i]);
-      ts_rows_sort (&self->rows, row, spread.wishes);
-      settle (&spread, row);
+      settle_round_pins (&spread, row);
     }
 }

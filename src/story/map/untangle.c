@@ -93,7 +93,7 @@ swap_neighbours (Order *self, gboolean even_for_nothing)
   guint *entries = self->plan->rows.entries;
   gboolean gained = FALSE;
 
-  for (guint i = 1; i < layout->n_places; i++)
+  for (guint i = 1; i < self->plan->rows.starts[layout->n_rows]; i++)
     {
       guint left = entries[i - 1], right = entries[i];
       guint now, swapped;

@@ -174,6 +174,20 @@ test_selection_waits_for_its_layout (void)
 }
 
 static void
+test_opens_whole (void)
+{
+  for (guint n = 3; n <= 300; n *= 10)
+    {
+      g_autofree char *graph = ts_test_random_graph (n, 1);
+      g_auto (Host) host = host_new (graph);
+
+      ts_story_map_set_selected (host.map, "0");
+      for (guint node = 0; node < n; node++)
+        g_assert_true (ts_map_canvas_locate (host.canvas, node, NULL, NULL));
+    }
+}
+
+static void
 test_narrow (void)
 {
   g_auto (Host) host = host_new ("0");
@@ -193,6 +207,7 @@ main (int argc, char **argv)
   g_test_add_func ("/map/list-and-find", test_list_and_find);
   g_test_add_func ("/map/selection-waits-for-its-layout", test_selection_waits_for_its_layout);
   g_test_add_func ("/map/edit-keeps-the-view", test_edit_keeps_the_view);
+  g_test_add_func ("/map/opens-whole", test_opens_whole);
   g_test_add_func ("/map/narrow", test_narrow);
   return g_test_run ();
 }

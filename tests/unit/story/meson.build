@@ -16,6 +16,7 @@ unit_tests += {
   'story/forms-checked': story_dep,
   'story/intents': story_dep,
   'story/layout': story_dep,
+  'story/organising': story_dep,
   'story/markup': story_dep,
   'story/pictures': formats_dep,
   'story/saves': document_dep,

@@ -1,5 +1,6 @@
 #include <math.h>
 
+#include "story/edit/organising.h"
 #include "support/graphs.h"
 #include "support/stories.h"
 
@@ -20,14 +21,17 @@ assert_link_arrives (const TsLayout *layout, guint index)
 {
   TsLink link = layout->outline->links[index];
   guint at = link.from;
+  gboolean is_level = layout->places[link.from].row == layout->places[link.to].row;
 
-  g_assert_cmpuint (layout->places[link.from].row, !=, layout->places[link.to].row);
+  g_assert_true (!is_level || layout->outline->nodes[link.from].pin.is_set ||
+                 layout->outline->nodes[link.to].pin.is_set);
   for (guint i = layout->link_curves[index]; i != TS_NO_CURVE; i = ts_layout_follow (layout, i))
     {
       const TsCurve *curve = &layout->curves[i];
 
       g_assert_cmpint (
-          abs ((int) layout->places[curve->from].row - (int) layout->places[curve->to].row), ==, 1);
+          abs ((int) layout->places[curve->from].row - (int) layout->places[curve->to].row), ==,
+          !is_level);
       g_assert_true (curve->from == at || (curve->is_two_way && curve->to == at));
       at = curve->from == at ? curve->to : curve->from;
     }
@@ -273,6 +277,122 @@ test_first_link_moves_a_loose_node (void)
   g_assert_cmpuint (row_of (after, "loose"), ==, 1);
 }
 
+static TsLayout *
+lay_out_folded (TsStory *story, const char *folded, const TsLayout *previous)
+{
+  g_autoptr (TsOutline) whole = ts_outline_new (story, NULL);
+  g_autoptr (TsOutline) outline = ts_outline_fold (whole, (const char *[]){ folded, NULL });
+
+  return ts_layout_new (outline, previous);
+}
+
+static gboolean
+overlap (const TsArea *a, const TsArea *b)
+{
+  return a->left < b->right && b->left < a->right && a->top < b->bottom && b->top < a->bottom;
+}
+
+/* A region holds all its boxes and no other, and a pin moves only for another pin. */
+static void
+assert_organised (const TsLayout *layout)
+{
+  const TsOutline *outline = layout->outline;
+
+  assert_sound (layout);
+  for (guint i = 0; i < outline->n_chapters; i++)
+    for (guint j = 0; j < i; j++)
+      g_assert_false (overlap (&layout->regions[i].area, &layout->regions[j].area));
+  for (guint node = 0; node < outline->n_nodes; node++)
+    {
+      double x = layout->places[node].x, y = ts_layout_get_y (layout, node);
+      TsArea box = { x - TS_BOX_WIDTH / 2, y - TS_BOX_HEIGHT / 2, x + TS_BOX_WIDTH / 2,
+                     y + TS_BOX_HEIGHT / 2 };
+
+      for (guint i = 0; i < outline->n_chapters; i++)
+        g_assert_cmpint (overlap (&layout->regions[i].area, &box), ==,
+                         outline->nodes[node].chapter == i);
+      g_assert_cmpuint (ts_layout_pick (layout, x, y, 1), ==, outline->nodes[node].box);
+      g_assert_true (ts_area_holds (&layout->bounds, x, y));
+      if (outline->nodes[node].pin.is_set)
+        g_assert_cmpfloat (x, ==, outline->nodes[node].pin.x);
+    }
+}
+
+static void
+test_chapters_and_pins (void)
+{
+  for (guint seed = 0; seed < 40; seed++)
+    {
+      g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
+      int n = seed == 0 ? 320 : 2 + (int) seed;
+      g_autofree char *graph = ts_test_random_graph (n, seed);
+      g_autoptr (TsStory) story = ts_test_graph (graph);
+      g_auto (TsEdit) edit = ts_edit_begin (story);
+      g_autoptr (TsLayout) layout = lay_out_folded (story, NULL, NULL);
+
+      for (int step = 0; step < 12; step++)
+        {
+          g_autoptr (TsLayout) previous = g_steal_pointer (&layout);
+          const char *names[] = { "A", "B", "C", "" }, *ids[7] = { NULL };
+          int first = g_rand_int_range (rand, 0, n);
+
+          for (int i = 0; i < (step % 2 ? 1 : 6); i++)
+            ids[i] = ts_story_get_id (story, (first + i * (1 + step % 3)) % n);
+
+          /* No two pins want the same spot. */
+          if (step % 2)
+            ts_edit_set_pins (
+                &edit, ids,
+                &(TsBoxPin){ TRUE, (step - 6) * 90,
+                             g_rand_int_range (rand, 0, step == 7 ? TS_MAX_PIN : 4) });
+          else
+            ts_edit_set_chapter (&edit, ids, names[g_rand_int_range (rand, 0, 4)]);
+          layout = lay_out_folded (edit.story, step % 5 > 2 ? "B" : NULL,
+                                   step % 4 == 3 ? NULL : previous);
+          assert_organised (layout);
+        }
+    }
+}
+
+static void
+test_folding (void)
+{
+  g_autoptr (TsStory) story = ts_test_graph ("0:a,b a:c b:c c:a,end end");
+  g_auto (TsEdit) edit = ts_edit_begin (story);
+  g_autoptr (TsLayout) layout = NULL;
+
+  ts_edit_set_chapter (&edit, (const char *[]){ "a", "b", "c", NULL }, "Cellar");
+  layout = lay_out_folded (edit.story, "Cellar", NULL);
+  g_assert_cmpstr (layout->outline->nodes[1].label, ==, "Cellar");
+  g_assert_cmpuint (layout->outline->n_links, ==, 2);
+  g_assert_cmpuint (layout->outline->links[1].from, ==, 1);
+  g_assert_cmpuint (layout->outline->links[1].to, ==, 4);
+  g_assert_cmpuint (layout->n_rows, ==, 3);
+}
+
+static void
+test_a_box_lands_where_it_is_aimed (void)
+{
+  g_autoptr (TsStory) story = ts_test_graph ("0:a,b a:c b c:end end");
+  g_auto (TsEdit) edit = ts_edit_begin (story);
+  g_autoptr (TsLayout) before = NULL, after = NULL;
+  TsLanding landing;
+
+  ts_edit_set_chapter (&edit, (const char *[]){ "a", "c", NULL }, "Cellar");
+  before = lay_out_folded (edit.story, NULL, NULL);
+  landing = ts_layout_aim (before, 2, before->places[3].x, ts_layout_get_y (before, 3), TRUE);
+  g_assert_cmpuint (landing.chapter, ==, 0);
+  g_assert_cmpuint (landing.pin.row, ==, 1);
+
+  landing = ts_layout_aim (before, 4, 500, 7.2 * TS_ROW_PITCH, TRUE);
+  g_assert_cmpuint (landing.chapter, ==, TS_NO_CHAPTER);
+  ts_edit_set_pins (&edit, (const char *[]){ "end", NULL }, &landing.pin);
+  after = lay_out_folded (edit.story, NULL, before);
+  g_assert_cmpuint (row_of (after, "end"), ==, 7);
+  g_assert_cmpfloat (after->places[4].x, ==, 500);
+  g_assert_cmpfloat (after->places[0].x, ==, before->places[0].x);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -285,5 +405,8 @@ main (int argc, char **argv)
   g_test_add_func ("/layout/index", test_index);
   g_test_add_func ("/layout/first-link-moves-a-loose-node", test_first_link_moves_a_loose_node);
   g_test_add_func ("/layout/stability", test_stability);
+  g_test_add_func ("/layout/chapters-and-pins", test_chapters_and_pins);
+  g_test_add_func ("/layout/folding", test_folding);
+  g_test_add_func ("/layout/a-box-lands-where-it-is-aimed", test_a_box_lands_where_it_is_aimed);
   return g_test_run ();
 }
