@@ -52,7 +52,7 @@ typedef struct
   guint player;
   const TsProblems *problems; /* these two may be NULL, or of another version of the story */
   const TsOdds *odds;
-  gboolean is_searched;
+  const GArray *matches; /* the passages (guint) that Find gave, the best first; or NULL */
 } TsMarkedMap;
 
 TsMapPalette ts_map_palette_get (gboolean is_dark, gboolean is_high_contrast);
@@ -77,7 +77,7 @@ GArray *ts_marked_map_list_selected (const TsMarkedMap *self, guint without);
 
 TsBoxKind ts_box_kind_of (const TsOutline *outline, guint node);
 
-/* The flags of each node. matches is from ts_outline_search(). It and problems may be NULL. */
+/* The flags of each node. matches and problems may be NULL. */
 guint8 *ts_flags_new (const TsOutline *outline, const TsProblems *problems, const GArray *matches);
 
 /* Such as "12 passages · 3 to do". */

@@ -147,17 +147,18 @@ follow_routes (TsLengths *self, TsStory *story, const TsReport *report)
 }
 
 TsLengths
-ts_story_measure (TsStory *story, const TsReport *report)
+ts_story_measure (TsStory *story, const char *chapter, const TsReport *report)
 {
-  TsLengths self = { ts_node_count_words (ts_story_get_everywhere (story), story),
-                     g_new (guint, ts_story_count_nodes (story)) };
+  TsLengths self = { ts_node_count_words (ts_story_get_everywhere (story), story) };
   g_autoptr (GArray) counts = sample_plays (story);
 
   for (guint i = 0; i < ts_story_count_nodes (story); i++)
     {
       g_autoptr (TsNode) node = ts_node_new (story, i, NULL);
+      guint n = ts_node_count_words (node, story);
 
-      self.story += self.passages[i] = ts_node_count_words (node, story);
+      self.story += n;
+      self.chapter += chapter && g_strcmp0 (node->chapter, chapter) == 0 ? n : 0;
     }
 
   if (counts->len > 0)
@@ -169,10 +170,4 @@ ts_story_measure (TsStory *story, const TsReport *report)
   if (report)
     follow_routes (&self, story, report);
   return self;
-}
-
-void
-ts_lengths_clear (TsLengths *self)
-{
-  g_clear_pointer (&self->passages, g_free);
 }

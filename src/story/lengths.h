@@ -14,14 +14,11 @@ guint ts_node_count_words (const TsNode *self, const TsStory *story);
 typedef struct
 {
   guint64 story;
-  guint *passages; /* for each node */
+  guint64 chapter;
   guint shortest;  /* among the checker's routes to the endings, and the sample */
   guint typical;   /* the middle one of those sampled plays that end */
   gboolean has_shortest, has_typical;
 } TsLengths;
 
-/* Blocks. report is of the same story, or NULL. */
-TsLengths ts_story_measure (TsStory *story, const TsReport *report);
-void ts_lengths_clear (TsLengths *self);
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (TsLengths, ts_lengths_clear)
+/* Blocks. chapter and report may be NULL. A route that no longer holds is passed over. */
+TsLengths ts_story_measure (TsStory *story, const char *chapter, const TsReport *report);

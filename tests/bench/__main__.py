@@ -3,7 +3,7 @@ import pathlib
 import sys
 import tempfile
 
-from bench import checking, reading, starting, story_map, tables, town_window, towns
+from bench import checking, reading, revising, starting, story_map, tables, town_window, towns
 from bench.harness import Bench
 
 PARTS = {
@@ -15,6 +15,7 @@ PARTS = {
     "limits": reading.limits,
     "window": reading.window,
     "typing": reading.typing,
+    "replacing": revising.replacing,
     "states": checking.states,
     "shapes": checking.shapes,
     "variants": checking.variants,

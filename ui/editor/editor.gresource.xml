@@ -6,6 +6,13 @@
     <file>completion.ui</file>
     <file>preview.ui</file>
     <file>spelling-form.ui</file>
+    <file>match-list.ui</file>
+    <file>match-row.ui</file>
+    <file>replace-dialog.ui</file>
+    <file>uses.ui</file>
+    <file>uses-button.ui</file>
+    <file>word-count.ui</file>
+    <file>word-counts.ui</file>
     <file>item-list.ui</file>
     <file>item-row.ui</file>
     <file>rule-list.ui</file>

@@ -1,7 +1,7 @@
 # The pages of docs that the help shows. Each is compiled in as HTML, under the name that links use.
 help_names = [
   'writing-stories', 'writing-by-hand', 'reading', 'editing', 'saving', 'story-map', 'story-format', 'checking',
-  'saved-games', 'web', 'importing', 'builder', 'settlements', 'tables', 'words', 'town-maps', 'handouts',
+  'revising', 'saved-games', 'web', 'importing', 'builder', 'settlements', 'tables', 'words', 'town-maps', 'handouts',
   'command-line', 'writing-tools',
 ]
 

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/editor/clipboard.h"
 #include "app/editor/passage-picker.h"
 #include "app/editor/rows.h"
 #include "app/editor/rule-list.h"
@@ -12,6 +13,7 @@
 #include "app/widgets/reveal.h"
 #include "app/widgets/template.h"
 #include "base/words.h"
+#include "story/edit/clips.h"
 #include "story/prompt.h"
 
 #define NEW_NAME_CHARS 32
@@ -48,6 +50,7 @@ struct _TsChoiceEditor
   TsOwner owner;
   TsBranchKind kind;
   TsField *wanted; /* the question or the reply, which is on show although it is empty */
+  gboolean has_match; /* of Find, in what can be folded away */
   gboolean is_showing;
 };
 
@@ -135,8 +138,6 @@ show_details (TsChoiceEditor *self)
   ts_field_show (self->condition, self->state, self->owner);
   ts_field_show (self->locked, self->state, self->owner);
   ts_field_show (self->effects, self->state, self->owner);
-  gtk_widget_set_visible (GTK_WIDGET (self->key), self->owner.is_story);
-  if (self->owner.is_story)
     ts_field_show_text (self->key, self->state, TS_TYPING_OPTION_KEY, self->owner, NULL,
                         get_option (self)->key);
 
@@ -224,6 +225,20 @@ show_label (TsChoiceEditor *self, const TsNode *node)
   ts_field_set_hint (self->label, prompt ? ts_prompt_get_label (prompt, self->owner.option) : NULL);
 }
 
+static void
+show_match (TsChoiceEditor *self)
+{
+  gboolean had_match = self->has_match;
+
+  self->has_match = ts_editor_state_finds (
+      self->state, self->owner, (const char *[]){ "if", "set", "locked", "reply", "ask", NULL });
+  if (!self->has_match || had_match)
+    return;
+
+  ts_choice_editor_set_folded (self, FALSE);
+  gtk_expander_set_expanded (self->details, TRUE);
+}
+
 void
 ts_choice_editor_show (TsChoiceEditor *self, TsEditorState *state, TsOwner owner)
 {
@@ -244,11 +259,13 @@ ts_choice_editor_show (TsChoiceEditor *self, TsEditorState *state, TsOwner owner
   show_destination (self, get_option (self));
   show_parts (self);
   show_details (self);
+  show_match (self);
 }
 
 void
 ts_choice_editor_collapse (TsChoiceEditor *self)
 {
+  self->has_match = FALSE;
   self->wanted = NULL;
   gtk_expander_set_expanded (self->details, FALSE);
 }
@@ -410,10 +427,26 @@ on_move (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+on_copy (TsChoiceEditor *self, const char *action, GVariant *parameter)
+{
+  if (!ts_editor_state_settle (self->state))
+    return;
+
+  ts_clipboard_take (self, ts_clip_option (ts_editor_state_get_story (self->state),
+                                           get_node_id (self), self->owner.option));
+  if (g_str_has_suffix (action, "copy"))
+    ts_editor_state_notice (self->state, _ ("Choice copied"));
+}
+
+static void
 on_delete (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   g_autoptr (TsChoiceEditor) self = g_object_ref (TS_CHOICE_EDITOR (widget));
+  gboolean is_cut = g_str_has_suffix (action, "cut");
   g_auto (TsEdit) edit = { 0 };
+
+  if (is_cut)
+    on_copy (self, action, parameter);
 
   /* This editor is about to show the next choice, which must not get any further typing. */
   ts_passage_picker_cancel (self->target);
@@ -423,7 +456,7 @@ on_delete (GtkWidget *widget, const char *action, GVariant *parameter)
 
   edit = ts_editor_state_begin (self->state);
   ts_edit_remove_option (&edit, get_node_id (self), self->owner.option);
-  ts_editor_state_commit_aloud (self->state, &edit, NULL, _ ("Choice deleted"));
+  ts_editor_state_commit_aloud (self->state, &edit, NULL, is_cut ? _ ("Choice cut") : _ ("Choice deleted"));
 }
 
 /* The object. Its one property serves the menu of destinations. */
@@ -464,6 +497,8 @@ ts_choice_editor_class_init (TsChoiceEditorClass *klass)
   ts_action_install (klass, "choice.follow", NULL, on_follow);
   ts_action_install (klass, "choice.move-up", NULL, on_move);
   ts_action_install (klass, "choice.move-down", NULL, on_move);
+  ts_action_install (klass, "choice.copy", NULL, on_copy);
+  ts_action_install (klass, "choice.cut", NULL, on_delete);
   ts_action_install (klass, "choice.delete", NULL, on_delete);
   ts_action_install (klass, "choice.condition", NULL, on_open_details);
   ts_action_install (klass, "choice.effects", NULL, on_open_details);

@@ -22,6 +22,7 @@ static const Look looks[] = {
   { TS_HIGHLIGHT_KEYWORD, "keyword", { "#7a2e9e", "#e4b0f0" } },
   { TS_HIGHLIGHT_VARIABLE, "variable", { "#1551a0", "#a3c8f5" } },
   { TS_HIGHLIGHT_LITERAL, "literal", { "#0f6b3c", "#8ff0a4" } },
+  { TS_HIGHLIGHT_FOUND, "found", { "#241f31", "#241f31" }, .paper = { "#f9f06b", "#f6d32d" } },
   { TS_HIGHLIGHT_MISSPELT, "misspelt", .underline = { "#e01b24", "#ff7b63" } },
   { TS_HIGHLIGHT_SLIP,
     "slip",

@@ -30,6 +30,9 @@ struct _TsEditorPage
 
 void ts_editor_page_show_form (TsEditorPage *self, gpointer form);
 
+/* revising-actions.c */
+void ts_revising_actions_install (GtkWidgetClass *klass);
+
 /* passage-actions.c */
 void ts_passage_actions_install (GtkWidgetClass *klass);
 

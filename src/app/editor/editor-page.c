@@ -137,6 +137,13 @@ on_map_activated (TsEditorPage *self)
 }
 
 static void
+on_sought (TsEditorPage *self, GRegex *sought)
+{
+  ts_editor_state_set_sought (self->state, sought);
+  show_forms (self);
+}
+
+static void
 on_folded (TsEditorPage *self)
 {
   ts_story_map_set_alone (self->map, adw_leaflet_get_folded (self->leaflet));
@@ -163,6 +170,7 @@ ts_editor_page_new (TsStoryDocument *document)
   ts_signal_connect (self->state, "changed", on_changed, self);
   ts_signal_connect (self->state, "selected", on_selected, self);
   ts_signal_connect (self->state, "reveal", on_reveal, self);
+  ts_signal_connect (self->map, "sought", on_sought, self);
   ts_signal_connect (document, "notify::report", on_checked, self);
   ts_signal_connect (document, "reloaded", on_moved, self);
   ts_signal_connect (ts_story_document_get_progress (document), "moved", on_moved, self);
@@ -193,6 +201,7 @@ ts_editor_page_class_init (TsEditorPageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = ts_editor_page_dispose;
   widget_class->grab_focus = ts_editor_page_grab_focus;
   ts_access_tab_through_children (klass);
+  ts_revising_actions_install (widget_class);
   ts_passage_actions_install (widget_class);
   ts_view_actions_install (widget_class);
   ts_organising_actions_install (widget_class);

@@ -7,6 +7,7 @@ struct _TsEditorState
   GObject parent_instance;
 
   TsStoryDocument *document;
+  GRegex *sought;
   char *id;
   GHashTable *selection; /* of ids, the open one among them; NULL if that is the only one */
 };
@@ -70,6 +71,33 @@ ts_editor_state_count_rules (TsEditorState *self, TsOwner owner, const char *key
   TsAddress address = ts_editor_state_address (self, owner, key);
 
   return ts_edit_count_rules (ts_editor_state_get_story (self), &address);
+}
+
+GRegex *
+ts_editor_state_get_sought (TsEditorState *self)
+{
+  return self->sought;
+}
+
+void
+ts_editor_state_set_sought (TsEditorState *self, GRegex *sought)
+{
+  g_clear_pointer (&self->sought, g_regex_unref);
+  self->sought = sought ? g_regex_ref (sought) : NULL;
+  g_signal_emit_by_name (self, "sought");
+}
+
+gboolean
+ts_editor_state_finds (TsEditorState *self, TsOwner owner, const char *const *keys)
+{
+  for (; self->sought && *keys; keys++)
+    {
+      g_autofree char *text = ts_editor_state_read (self, owner, *keys);
+
+      if (g_regex_match (self->sought, text, 0, NULL))
+        return TRUE;
+    }
+  return FALSE;
 }
 
 void
@@ -211,6 +239,7 @@ ts_editor_state_finalize (GObject *object)
   TsEditorState *self = TS_EDITOR_STATE (object);
 
   g_clear_weak_pointer (&self->document);
+  g_clear_pointer (&self->sought, g_regex_unref);
   g_free (self->id);
   g_clear_pointer (&self->selection, g_hash_table_unref);
   G_OBJECT_CLASS (ts_editor_state_parent_class)->finalize (object);
@@ -222,6 +251,7 @@ ts_editor_state_class_init (TsEditorStateClass *klass)
   G_OBJECT_CLASS (klass)->finalize = ts_editor_state_finalize;
   ts_signal_new (klass, "changed", 0);
   ts_signal_new (klass, "selected", 0);
+  ts_signal_new (klass, "sought", 0);
   ts_signal_new (klass, "notice", 2, G_TYPE_STRING, G_TYPE_BOOLEAN);
   ts_signal_new (klass, "reveal", 1, G_TYPE_POINTER);
 }

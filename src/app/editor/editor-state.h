@@ -3,6 +3,7 @@
  * Signals:
  *   changed ()                        the story or the open passage has changed
  *   selected ()                       other passages are selected
+ *   sought ()                         other words are being looked for
  *   notice (char *text, bool undo)    something to tell the author, perhaps with an offer to undo
  *   reveal (TsStoryPart *part)        the author wants to see this part of the Story tab
  */
@@ -49,6 +50,13 @@ TsTyping ts_editor_state_locate (TsEditorState *self, TsTypingKind kind, TsOwner
 
 char *ts_editor_state_read (TsEditorState *self, TsOwner owner, const char *key);
 guint ts_editor_state_count_rules (TsEditorState *self, TsOwner owner, const char *key);
+
+/* What Find looks for, which fields mark. NULL for nothing. */
+GRegex *ts_editor_state_get_sought (TsEditorState *self);
+void ts_editor_state_set_sought (TsEditorState *self, GRegex *sought);
+
+/* Whether one of these members has it. */
+gboolean ts_editor_state_finds (TsEditorState *self, TsOwner owner, const char *const *keys);
 
 void ts_editor_state_type (TsEditorState *self, TsTyping place, const char *text);
 

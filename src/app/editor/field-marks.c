@@ -14,6 +14,18 @@ ts_field_is_prose (TsField *self)
           g_strv_contains ((const char *[]){ "title", "imagealt", NULL }, self->key));
 }
 
+static void
+highlight_found (GRegex *sought, const char *text, guint16 *highlights)
+{
+  g_autoptr (GMatchInfo) match = NULL;
+  int start, end;
+
+  for (g_regex_match (sought, text, 0, &match);
+       g_match_info_matches (match) && g_match_info_fetch_pos (match, 0, &start, &end);
+       g_match_info_next (match, NULL))
+    ts_highlight_add (highlights, start, end, TS_HIGHLIGHT_FOUND);
+}
+
 guint16 *
 ts_field_highlight (TsField *self, const char *text)
 {
@@ -22,6 +34,8 @@ ts_field_highlight (TsField *self, const char *text)
 
   if (ts_field_is_prose (self))
     ts_speller_check (ts_speller_get (self->state), text, highlights);
+  if (ts_editor_state_get_sought (self->state))
+    highlight_found (ts_editor_state_get_sought (self->state), text, highlights);
   if (gtk_widget_get_visible (GTK_WIDGET (self->error)) && syntax != TS_SYNTAX_NONE)
     {
       g_auto (TsSlip) slip =
@@ -82,7 +96,7 @@ on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 void
 ts_field_mark_soon (TsField *self)
 {
-  if (!self->marking && (ts_field_is_prose (self) || ts_field_get_syntax (self) != TS_SYNTAX_NONE))
+  if (!self->marking)
     self->marking = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_tick, NULL, NULL);
 }
 
@@ -114,6 +128,7 @@ ts_field_attach_marks (TsField *self, GtkEventController *focus)
   ts_signal_connect (self->holder, "changed", on_changed, self);
   ts_signal_connect (self->holder, "notify::cursor-position", on_cursor_moved, self);
   ts_signal_connect (focus, "leave", on_leave, self);
+  ts_signal_connect (self->state, "sought", ts_field_mark_soon, self);
   ts_signal_connect (adw_style_manager_get_default (), "notify::dark", ts_field_mark_soon, self);
   if (ts_field_is_prose (self))
     ts_signal_connect (ts_speller_get (self->state), "changed", ts_field_mark_soon, self);

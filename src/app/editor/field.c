@@ -171,6 +171,13 @@ show (TsField *self, TsEditorState *state, const char *text)
   check (self, text);
 }
 
+char *
+ts_field_dup_text (TsField *self, gsize *start, gsize *end)
+{
+  ts_input_get_selection (self->input, start, end);
+  return ts_input_dup_text (self->input);
+}
+
 gboolean
 ts_field_is_refused (TsField *self)
 {

@@ -20,6 +20,9 @@ void ts_field_show (TsField *self, TsEditorState *state, TsOwner owner);
 void ts_field_show_text (TsField *self, TsEditorState *state, TsTypingKind kind, TsOwner owner,
                          const char *key, const char *text);
 
+/* In bytes. Both are the cursor if nothing is selected. Returns its text. */
+char *ts_field_dup_text (TsField *self, gsize *start, gsize *end);
+
 /* Whether the story would not take what has been typed in it. */
 gboolean ts_field_is_refused (TsField *self);
 

@@ -1,6 +1,7 @@
 #include "app/editor/item-row.h"
 
 #include "app/editor/field.h"
+#include "app/editor/uses-button.h"
 #include "app/widgets/access.h"
 #include "app/widgets/template.h"
 #include "story/edit/definitions.h"
@@ -11,6 +12,7 @@ struct _TsItemRow
 
   TsField *name;
   GtkCheckButton *starts;
+  TsUsesButton *uses;
 
   TsEditorState *state;
   char *list;
@@ -59,6 +61,7 @@ ts_item_row_show (TsItemRow *self, TsEditorState *state, const char *list, const
   self->item = g_strdup (item);
 
   ts_access_set_name (self, item);
+  ts_uses_button_show (self->uses, state, TS_NAME_ITEM, item);
   ts_field_show_text (self->name, state, TS_TYPING_ITEM_NAME, TS_OF_STORY, item, item);
   self->is_showing = TRUE;
   gtk_check_button_set_active (self->starts,
@@ -81,8 +84,9 @@ static void
 ts_item_row_class_init (TsItemRowClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ts_item_row_finalize;
-  TS_TEMPLATE_USES (TS_TYPE_FIELD);
+  TS_TEMPLATE_USES (TS_TYPE_USES_BUTTON, TS_TYPE_FIELD);
   TS_TEMPLATE_SET (klass, "editor/item-row.ui");
   TS_TEMPLATE_CHILDREN (klass, TsItemRow, name, starts);
+  TS_TEMPLATE_CHILDREN (klass, TsItemRow, uses);
   TS_TEMPLATE_CALLBACKS (klass, on_toggled);
 }

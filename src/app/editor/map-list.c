@@ -337,9 +337,8 @@ list_in_chapters (const Listing *self)
 static void
 list_matches (const Listing *self)
 {
-  for (guint node = 0; node < self->map->layout->outline->n_nodes; node++)
-    if (!(self->map->flags[node] & TS_FLAG_PASSED_OVER))
-      add_row (self, PASSAGE, node, ts_marked_map_is_selected (self->map, node));
+  for (TS_EACH (const guint, node, self->map->matches))
+    add_row (self, PASSAGE, *node, ts_marked_map_is_selected (self->map, *node));
 }
 
 /* Only while it is on show: a hidden list would cost each keystroke its rows. */
@@ -352,7 +351,7 @@ follow_map (TsMapList *self)
 
   if (!self->map || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
-  (self->map->is_searched ? list_matches
+  (self->map->matches ? list_matches
                           : list_in_chapters) (&(Listing){ self->map, keys, selected });
   all = gtk_bitset_new_range (0, keys->len);
   gtk_stack_set_visible_child_name (self->stack, keys->len > 0 ? "rows" : "empty");

@@ -8,6 +8,8 @@ app_sources += files(
   'preview.c', 'text-input.c', 'value-grid.c', 'view-actions.c',
 )
 
+app_sources += files('clipboard.c', 'match-list.c', 'replace-dialog.c', 'revising-actions.c', 'uses-button.c', 'word-count.c')
+
 app_sources += files(
   'choice-editor.c', 'choice-group.c', 'editor-state.c', 'editor-page.c', 'expectation-list.c', 'field.c',
   'field-phrases.c', 'item-list.c', 'item-row.c', 'passage-actions.c', 'passage-form.c', 'passage-picker.c',

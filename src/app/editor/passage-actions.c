@@ -100,23 +100,9 @@ delete_passage (gpointer data, const char *answer)
 }
 
 static char *
-describe_place (TsStory *story, const TsAddress *address)
-{
-  const TsNode *node = ts_edit_get_node (story, address->node);
-  g_autofree char *passage = node->id ? ts_node_quote (node) : NULL;
-  g_autofree char *choice =
-      address->option == TS_NO_OPTION ? NULL : ts_node_quote_option (node, address->option);
-
-  if (choice)
-    return passage ? g_strdup_printf (_ ("“%s” in “%s”"), choice, passage)
-                   : g_strdup_printf (_ ("“%s” in every passage"), choice);
-  return passage ? g_strdup_printf (_ ("“%s”"), passage) : g_strdup (_ ("the Story tab"));
-}
-
-static char *
 describe_link (TsStory *story, const TsReference *link)
 {
-  g_autofree char *place = describe_place (story, &link->address);
+  g_autofree char *place = ts_address_describe (&link->address, story);
 
   switch (link->kind)
     {

@@ -5,7 +5,10 @@
 #include "app/editor/choice-group.h"
 #include "app/editor/rule-list.h"
 #include "app/reader/problem-row.h"
+#include "app/editor/word-count.h"
 #include "app/widgets/access.h"
+#include "app/widgets/lazy-menu.h"
+#include "app/widgets/reveal.h"
 #include "app/widgets/template.h"
 #include "document/problem-list.h"
 
@@ -32,6 +35,9 @@ struct _TsPassageForm
   TsField *image_alt;
   TsField *chapter;
   TsField *note;
+  GtkExpander *extras;
+  TsWordCount *word_count;
+  GtkMenuButton *menu_button;
 
   TsEditorState *state;
   char *shown_id;
@@ -127,6 +133,8 @@ show_ending (TsPassageForm *self)
                         (outcome != TS_OUTCOME_NONE || !ts_branches_are_sure (&node->diverts)));
 }
 
+static const char *const extra_keys[] = { "set", "optionbody", "imagealt", "chapter", "note", NULL };
+
 void
 ts_passage_form_show (TsPassageForm *self, TsEditorState *state)
 {
@@ -141,6 +149,9 @@ ts_passage_form_show (TsPassageForm *self, TsEditorState *state)
     ts_field_show (fields[i], state, TS_OF_PASSAGE);
 
   show_ending (self);
+  ts_word_count_show (self->word_count, state);
+  if (ts_editor_state_finds (state, TS_OF_PASSAGE, extra_keys))
+    gtk_expander_set_expanded (self->extras, TRUE);
 
   if (is_another)
     {
@@ -184,6 +195,52 @@ ts_passage_form_add_choice (TsPassageForm *self)
   ts_choice_group_add (self->choices);
 }
 
+void
+ts_passage_form_reveal (TsPassageForm *self, int option, const char *key)
+{
+  gpointer part = g_str_equal (key, "set")          ? (gpointer) self->effects
+                  : g_str_equal (key, "optionbody") ? (gpointer) self->prompt
+                  : g_str_equal (key, "divert")     ? (gpointer) self->diverts
+                                                    : self->text;
+
+  set_text_alone (self, FALSE);
+  if (option != TS_NO_OPTION)
+    {
+      ts_choice_group_reveal (self->choices, option);
+      return;
+    }
+
+  if (g_strv_contains (extra_keys, key))
+    gtk_expander_set_expanded (self->extras, TRUE);
+  gtk_widget_child_focus (part, GTK_DIR_TAB_FORWARD);
+  ts_reveal_soon (part);
+}
+
+void
+ts_passage_form_count_words (TsPassageForm *self)
+{
+  set_text_alone (self, FALSE);
+  ts_word_count_open (self->word_count);
+}
+
+gsize
+ts_passage_form_get_cursor (TsPassageForm *self)
+{
+  gsize start, end;
+
+  g_free (ts_field_dup_text (self->text, &start, &end));
+  return start;
+}
+
+char *
+ts_passage_form_dup_selected (TsPassageForm *self)
+{
+  gsize start, end;
+  g_autofree char *text = ts_field_dup_text (self->text, &start, &end);
+
+  return g_strndup (text + start, end - start);
+}
+
 static void
 on_add_divert (TsPassageForm *self)
 {
@@ -221,12 +278,12 @@ ts_passage_form_class_init (TsPassageFormClass *klass)
   TS_ACCESS_PASS_FOCUS (klass, TsPassageForm, text);
   ts_access_tab_through_children (klass);
 
-  TS_TEMPLATE_USES (TS_TYPE_CHOICE_GROUP, TS_TYPE_FIELD, TS_TYPE_RULE_LIST);
+  TS_TEMPLATE_USES (TS_TYPE_CHOICE_GROUP, TS_TYPE_FIELD, TS_TYPE_RULE_LIST, TS_TYPE_WORD_COUNT);
   TS_TEMPLATE_SET (klass, "editor/passage-form.ui");
   TS_TEMPLATE_CHILDREN (klass, TsPassageForm, scroller, name, title, text, findings, ending);
   TS_TEMPLATE_CHILDREN (klass, TsPassageForm, outcomes, diverting, diverts, choices, prompt,
                         effects, image, image_alt, chapter, note);
-  TS_TEMPLATE_CHILDREN (klass, TsPassageForm, above, below, bar);
+  TS_TEMPLATE_CHILDREN (klass, TsPassageForm, above, below, bar, extras, word_count, menu_button);
   TS_TEMPLATE_CALLBACKS (klass, on_outcome_toggled, on_add_divert, ts_choice_group_fold);
 }
 
@@ -234,6 +291,7 @@ static void
 ts_passage_form_init (TsPassageForm *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  ts_lazy_menu_attach (self->menu_button, "passage", NULL);
   ts_field_add_button (self->image,
                        ts_access_new_icon_button ("document-open-symbolic", _ ("Choose a Picture"),
                                                   "win.choose-picture"));

@@ -57,6 +57,7 @@ struct _TsStoryMap
   char *player;
   gboolean wants_reveal;
   Step wanted_step; /* once the search has ended */
+  gboolean has_stepped; /* to a match of the present words */
   gboolean is_alone;
   guint8 *flags;
   TsMarkedMap map;

@@ -5,6 +5,7 @@
 #include "app/widgets/access.h"
 #include "app/widgets/actions.h"
 #include "app/widgets/template.h"
+#include "story/edit/finding.h"
 
 G_DEFINE_FINAL_TYPE (TsStoryMap, ts_story_map, ADW_TYPE_BIN)
 
@@ -35,7 +36,12 @@ run_job (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
       job->layout = outline ? ts_layout_new (outline, previous) : NULL;
     }
   if (job->layout && *job->words)
-    job->matches = ts_outline_search (job->layout->outline, job->words, cancellable);
+    {
+      g_autoptr (GRegex) sought = ts_sought_new (job->words, 0);
+      g_autoptr (GArray) matches = ts_story_find_words (job->story, sought, cancellable);
+
+      job->matches = ts_matches_rank_passages (matches, job->story);
+    }
   g_task_return_boolean (task, TRUE);
 }
 
@@ -73,7 +79,7 @@ show_marks (TsStoryMap *self)
                              find_node (self, self->player),
                              self->problems,
                              self->odds,
-                             self->shown->matches != NULL };
+                             self->shown->matches };
   ts_map_canvas_set_map (self->canvas, &self->map);
   ts_map_list_set_map (self->list, &self->map);
   gtk_widget_action_set_enabled (
@@ -117,22 +123,24 @@ show_count (TsStoryMap *self)
   gtk_widget_set_visible (GTK_WIDGET (self->found_label), matches != NULL);
 }
 
-/* In the order of the file, going round at the ends. */
+/* From the best match on, going round at the ends. */
 static void
 step_to_match (TsStoryMap *self, Step step)
 {
   const GArray *matches = self->shown ? self->shown->matches : NULL;
-  guint n_before = 0;
+  guint place;
 
   self->wanted_step = self->running ? step : STEP_NONE;
   if (self->running || !matches || matches->len == 0)
     return;
-  while (n_before < matches->len &&
-         g_array_index (matches, guint, n_before) < self->map.selected + (step == STEP_NEXT))
-    n_before++;
+
+  place = step == STEP_PREVIOUS ? matches->len - 1 : 0;
+  for (guint i = 0; self->has_stepped && i < matches->len; i++)
+    if (g_array_index (matches, guint, i) == self->map.selected)
+      place = (i + matches->len + (step == STEP_NEXT) - (step == STEP_PREVIOUS)) % matches->len;
+  self->has_stepped = TRUE;
   (step == STEP_OPEN ? ts_story_map_activate : ts_story_map_pick) (
-      self, g_array_index (matches, guint,
-                           (n_before + matches->len - (step == STEP_PREVIOUS)) % matches->len));
+      self, g_array_index (matches, guint, place));
 }
 
 static void
@@ -145,6 +153,14 @@ show_job (TsStoryMap *self, Job *job)
     ts_map_canvas_follow_fold (self->canvas, job->layout, ts_story_find (job->story, anchor));
   if (job->refolds)
     g_clear_pointer (&self->fold_anchor, g_free);
+
+  if (old && !g_str_equal (old->words, job->words))
+    {
+      g_autoptr (GRegex) sought = ts_sought_new (job->words, 0);
+
+      self->has_stepped = FALSE;
+      g_signal_emit_by_name (self, "sought", sought);
+    }
 
   self->shown = g_memdup2 (job, sizeof *job);
   *job = (Job){ 0 };
@@ -298,6 +314,12 @@ ts_story_map_start_find (TsStoryMap *self)
   gtk_editable_select_region (self->find_entry, 0, -1);
 }
 
+const char *
+ts_story_map_get_words (TsStoryMap *self)
+{
+  return gtk_editable_get_text (self->find_entry);
+}
+
 void
 ts_story_map_set_alone (TsStoryMap *self, gboolean is_alone)
 {
@@ -421,6 +443,7 @@ ts_story_map_class_init (TsStoryMapClass *klass)
 
   ts_signal_new (klass, "selected", 1, G_TYPE_STRING);
   ts_signal_new (klass, "activated", 1, G_TYPE_STRING);
+  ts_signal_new (klass, "sought", 1, G_TYPE_REGEX);
   ts_signal_new (klass, "chosen", 1, G_TYPE_STRV);
 
   ts_action_install (klass, "map.zoom-in", NULL, on_view_action);

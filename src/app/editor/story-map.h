@@ -4,7 +4,8 @@
  *   "selected"   the user picked it
  *   "activated"  the user pressed Enter on it or clicked it twice; "selected" comes first
  *
- * "chosen" follows "selected", with the ids of all that are now selected. */
+ * "chosen" follows "selected", with the ids of all that are now selected. "sought" has the GRegex
+ * that Find now looks for, or NULL. */
 #pragma once
 
 #include <adwaita.h>
@@ -38,6 +39,7 @@ const TsOutline *ts_story_map_get_outline (TsStoryMap *self);
 void ts_story_map_set_player (TsStoryMap *self, const char *id);
 
 void ts_story_map_start_find (TsStoryMap *self);
+const char *ts_story_map_get_words (TsStoryMap *self);
 
 /* Puts a button at the end of the toolbar. */
 void ts_story_map_add_action (TsStoryMap *self, GtkWidget *widget);

@@ -4,6 +4,7 @@
 
 #include "app/editor/field.h"
 #include "app/editor/item-list.h"
+#include "app/editor/uses-button.h"
 #include "app/reader/typeset.h"
 #include "app/widgets/access.h"
 #include "app/widgets/template.h"
@@ -26,6 +27,7 @@ struct _TsVariableRow
   TsField *lowest;
   TsField *highest;
   TsItemList *items;
+  TsUsesButton *uses;
 
   TsEditorState *state;
   char *variable;
@@ -164,6 +166,7 @@ ts_variable_row_show (TsVariableRow *self, TsEditorState *state, guint index)
   g_free (self->variable);
   self->variable = g_strdup (variable->name);
   ts_access_set_name (self, variable->name);
+  ts_uses_button_show (self->uses, state, TS_NAME_VARIABLE, variable->name);
 
   self->is_showing = TRUE;
   ts_field_show_text (self->name, state, TS_TYPING_VARIABLE_NAME, TS_OF_STORY, variable->name,
@@ -207,10 +210,11 @@ static void
 ts_variable_row_class_init (TsVariableRowClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ts_variable_row_finalize;
-  TS_TEMPLATE_USES (TS_TYPE_FIELD, TS_TYPE_ITEM_LIST);
+  TS_TEMPLATE_USES (TS_TYPE_USES_BUTTON, TS_TYPE_FIELD, TS_TYPE_ITEM_LIST);
   TS_TEMPLATE_SET (klass, "editor/variable-row.ui");
   TS_TEMPLATE_CHILDREN (klass, TsVariableRow, name, number, flag, text, list, details, summary,
                         label, range, lowest, highest, items);
+  TS_TEMPLATE_CHILDREN (klass, TsVariableRow, uses);
   TS_TEMPLATE_CALLBACKS (klass, on_toggled, on_number_finished, on_delete, on_number_typed,
                          show_details);
 }

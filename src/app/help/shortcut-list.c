@@ -47,6 +47,15 @@ const TsShortcut ts_shortcuts[] = {
   { TS_KEYS_EDIT, NC_ ("shortcuts", "Previous Passage"), "<Alt>Left" },
   { TS_KEYS_EDIT, NC_ ("shortcuts", "Passage or Story Tab"), "<Alt>1 <Alt>2" },
 
+  { TS_KEYS_EDIT, NC_ ("shortcuts", "Revising") },
+  { TS_KEYS_EDIT, NC_ ("shortcuts", "Replace"), "<Control>h" },
+  { TS_KEYS_EDIT, NC_ ("shortcuts", "Split the Passage"), "<Control><Shift>Return" },
+  { TS_KEYS_EDIT, NC_ ("shortcuts", "Duplicate the Passage"), "<Control>d" },
+  { TS_KEYS_EDIT, NC_ ("shortcuts", "Cut a Passage or a Choice"), "<Control>x" },
+  { TS_KEYS_EDIT, NC_ ("shortcuts", "Copy It"), "<Control>c" },
+  { TS_KEYS_EDIT, NC_ ("shortcuts", "Paste It"), "<Control>v" },
+  { TS_KEYS_EDIT, NC_ ("shortcuts", "Count the Words"), "<Control><Shift>w" },
+
   { TS_KEYS_EDIT, NC_ ("shortcuts", "In a Text") },
   { TS_KEYS_EDIT, NC_ ("shortcuts", "Show or Hide the Preview"), "<Control>p" },
   { TS_KEYS_EDIT, NC_ ("shortcuts", "Writing View"), "F11" },

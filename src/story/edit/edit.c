@@ -54,6 +54,20 @@ ts_edit_get_node (TsStory *story, const char *id)
   return index == TS_NO_NODE ? NULL : ts_story_get_node (story, index);
 }
 
+char *
+ts_address_describe (const TsAddress *self, TsStory *story)
+{
+  const TsNode *node = ts_edit_get_node (story, self->node);
+  g_autofree char *passage = node->id ? ts_node_quote (node) : NULL;
+  g_autofree char *choice =
+      self->option == TS_NO_OPTION ? NULL : ts_node_quote_option (node, self->option);
+
+  if (choice)
+    return passage ? g_strdup_printf (_ ("“%s” in “%s”"), choice, passage)
+                   : g_strdup_printf (_ ("“%s” in every passage"), choice);
+  return passage ? g_strdup_printf (_ ("“%s”"), passage) : g_strdup (_ ("the Story tab"));
+}
+
 const TsJsonSpan *
 ts_stage_look_inside (TsStage *self, const TsJsonSpan *span)
 {

@@ -30,6 +30,9 @@ void ts_edit_clear (TsEdit *self);
  * passage. NULL if there is no such node. */
 const TsNode *ts_edit_get_node (TsStory *story, const char *id);
 
+/* For a message: the choice and its passage, the passage, or the Story tab. */
+char *ts_address_describe (const TsAddress *self, TsStory *story);
+
 /* members.c. As an author types it: paragraphs and lists joined, "true" for a flag, "" if it is
  * absent. */
 char *ts_edit_read (TsStory *story, const TsAddress *address);

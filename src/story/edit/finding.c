@@ -232,6 +232,9 @@ ts_story_find_words (TsStory *story, GRegex *sought, GCancellable *cancellable)
 {
   Finder self = { story, TS_ARRAY_NEW (TsMatch, match_clear), sought, cancellable };
 
+  if (!sought)
+    return self.matches;
+
   search_names (&self);
   ts_story_walk (story, search_value, &self);
   return self.matches;

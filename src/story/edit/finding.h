@@ -41,7 +41,7 @@ typedef struct
 } TsMatch;
 
 /* The TsMatches: the names, and then the rest in the order of the file. They last while the story
- * does. Keywords such as {end} never match. */
+ * does. Keywords such as {end} never match. sought may be NULL, for none. */
 GArray *ts_story_find_words (TsStory *story, GRegex *sought, GCancellable *cancellable);
 
 /* The passages (guint) with a match: first one whose whole name matches, then those with a whole
@@ -51,6 +51,10 @@ GArray *ts_matches_rank_passages (const GArray *matches, const TsStory *story);
 /* The TsMatches of a variable or an item: where it is set, and then where it is read. */
 GArray *ts_story_find_uses (TsStory *story, TsNameKind kind, const char *name);
 
-/* replacing.c. matches point at some of the TsMatches that the edit's story gave, in their order. A
+/* replacing.c. Keeps the prose, and with takes_code the code and the names too. Returns how many of
+ * those it has left out. */
+guint ts_matches_keep_replaceable (GArray *matches, gboolean takes_code);
+
+/* matches point at some of the TsMatches that the edit's story gave, in their order. A
  * name is changed everywhere, and so a TS_MATCH_USE is passed over. */
 void ts_edit_replace (TsEdit *self, const GPtrArray *matches, GRegex *sought, const char *words);

@@ -15,6 +15,7 @@ typedef enum
   TS_HIGHLIGHT_SLIP = 1 << 7,
   TS_HIGHLIGHT_MISSPELT = 1 << 8,
   TS_HIGHLIGHT_PROSE = 1 << 9,
+  TS_HIGHLIGHT_FOUND = 1 << 10,
 } TsHighlight;
 
 /* The TsHighlights of each byte, and 0 for the end. Slips and spelling are left to the caller. */

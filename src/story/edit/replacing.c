@@ -11,6 +11,26 @@ is_written (const TsMatch *match)
   return match->kind <= TS_MATCH_CODE;
 }
 
+guint
+ts_matches_keep_replaceable (GArray *matches, gboolean takes_code)
+{
+  guint n_kept = 0, n_left_out = 0;
+
+  /* The rest are moved to the end, where they are cleared. */
+  for (TS_EACH (TsMatch, match, matches))
+    if (match->kind == TS_MATCH_PROSE || (takes_code && match->kind != TS_MATCH_USE))
+      {
+        TsMatch kept = *match;
+
+        *match = g_array_index (matches, TsMatch, n_kept);
+        g_array_index (matches, TsMatch, n_kept++) = kept;
+      }
+    else
+      n_left_out += match->kind != TS_MATCH_USE;
+  g_array_set_size (matches, n_kept);
+  return n_left_out;
+}
+
 static void
 append_words (GString *out, const char *words, char quote)
 {

@@ -96,7 +96,3 @@ ts_outline_is_folded (const TsOutline *self, guint node)
 
 /* How an option leads on, or a divert if option is NULL. */
 TsLinkKind ts_link_kind_of (const TsOption *option);
-
-/* The nodes (guint) whose id, title, text, choices, replies, chapter or note hold the words, in any
- * letter case. */
-GArray *ts_outline_search (const TsOutline *self, const char *words, GCancellable *cancellable);

@@ -1,3 +1,4 @@
+ui_tests += ['editor/revising']
 ui_tests += ['editor/map']
 ui_tests += ['editor/writing']
 ui_tests += ['editor/checking']

@@ -324,13 +324,11 @@ test_outline (void)
       "`a`: {}, `b`: {`options`: [{`return`: true}]}, `c`: {}, `head`: {}, `notes`: {`options`: [`page`]}, `page`: {}, `dawn`: {}}}");
   g_autoptr (TsOutline) outline = ts_outline_new (story, NULL);
   g_autoptr (TsLayout) layout = ts_layout_new (outline, NULL);
-  g_autoptr (GArray) found = ts_outline_search (outline, "psst", NULL);
 
   g_assert_cmpuint (outline->n_links, ==, 4);
   g_assert_cmpint (outline->links[0].kinds, ==, TS_LINK_DIVERT | TS_LINK_BRANCH);
   g_assert_cmpint (outline->links[1].kinds, ==, TS_LINK_CALL);
   g_assert_cmpint (outline->links[2].kinds, ==, TS_LINK_BRANCH);
-  g_assert_cmpuint (found->len, ==, 1);
   for (guint i = 0; i < outline->n_nodes; i++)
     {
       g_assert_true (layout->facts[i].is_reachable);

@@ -80,12 +80,6 @@ test_outline (void)
       "`a`: {`title`: `Quay`, `textbody`: `ÉCLAIR`, `options`: [{`text`: `Swim`, `nextnode`: `b`}]},"
       "`b`: {`title`: `Quay`, `textbody`: `水`, `outcome`: `win`}}}");
   g_autoptr (TsOutline) outline = ts_outline_new (story, NULL);
-  const struct
-  {
-    const char *words;
-    guint count;
-  } searches[] = { { "éclair", 1 }, { "QUAY", 2 }, { "swim", 1 },
-                   { "水", 1 },     { "0", 1 },    { "textbody", 0 } };
 
   g_assert_cmpstr (outline->nodes[0].label, ==, "0 · A ferry");
   g_assert_cmpstr (outline->nodes[2].label, ==, "Quay · b");
@@ -93,12 +87,6 @@ test_outline (void)
   g_assert_cmpuint (outline->nodes[0].n_broken, ==, 1);
   g_assert_true (outline->nodes[0].leads_to_itself);
   g_assert_cmpint (outline->nodes[2].outcome, ==, TS_OUTCOME_WIN);
-  for (gsize i = 0; i < G_N_ELEMENTS (searches); i++)
-    {
-      g_autoptr (GArray) found = ts_outline_search (outline, searches[i].words, NULL);
-
-      g_assert_cmpuint (found->len, ==, searches[i].count);
-    }
 }
 
 static void

@@ -18,14 +18,14 @@ test_story (void)
       "`0`: {`title`: `Hall`, `note`: `not these`, `textbody`: `a*b* {if n > 1}c{else}d{end} {any e|f}`,"
       "`options`: [{`text`: `Long way`, `nextnode`: `long`}, {`text`: `Long too`, `nextnode`: `long`},"
       "{`text`: `Say`, `ask`: `w`, `nextnode`: [{`if`: `w == 'open'`, `nextnode`: `end`}, `long`]}]},"
-      "`long`: {`textbody`: `1 2 3 4 5 6 {include 'end'}`},"
-      "`end`: {`textbody`: `Done`}}}");
+      "`long`: {`chapter`: `Two`, `textbody`: `1 2 3 4 5 6 {include 'end'}`},"
+      "`end`: {`chapter`: `Two`, `textbody`: `Done`}}}");
   g_autoptr (TsProblems) problems = ts_problems_new ();
   g_autoptr (TsReport) report = ts_story_check (story, NULL, problems, NULL);
-  g_auto (TsLengths) lengths = ts_story_measure (story, report);
+  TsLengths lengths = ts_story_measure (story, "Two", report);
 
-  g_assert_cmpuint (lengths.passages[0], ==, 11);
-  g_assert_cmpuint (lengths.passages[1], ==, 6);
+  g_assert_cmpuint (ts_node_count_words (ts_story_get_node (story, 0), story), ==, 11);
+  g_assert_cmpuint (lengths.chapter, ==, 7);
   g_assert_cmpuint (lengths.story, ==, 20);
   g_assert_cmpuint (lengths.typical, ==, 12);
   g_assert_cmpuint (lengths.shortest, ==, 6); /* which no player at random finds */
@@ -35,7 +35,7 @@ static void
 test_endless (void)
 {
   g_autoptr (TsStory) story = ts_test_story ("{`game`: {`0`: {`options`: [0]}}}");
-  g_auto (TsLengths) lengths = ts_story_measure (story, NULL);
+  TsLengths lengths = ts_story_measure (story, NULL, NULL);
 
   g_assert_false (lengths.has_shortest || lengths.has_typical);
 }

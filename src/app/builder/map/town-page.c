@@ -184,7 +184,7 @@ static void
 ts_town_page_init (TsTownPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  ts_lazy_menu_attach (self->menu_button, "map", NULL);
+  ts_lazy_menu_attach (self->menu_button, "town-map", NULL);
 
   /* The scale bar has the left corner, since a map is never mirrored. */
   gtk_widget_set_direction (self->controls, GTK_TEXT_DIR_LTR);
