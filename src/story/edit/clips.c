@@ -175,26 +175,32 @@ rename_variables (TsEdit *clip, const TsStory *story)
   ts_edit_rename_all (clip, &(TsRename){ TS_NAME_VARIABLE, .many = names });
 }
 
+/* Names that differ only in their number count on from where the last one stopped. */
 static void
 rename_passages (TsEdit *clip, const TsStory *story)
 {
   g_autoptr (GHashTable) names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  g_autoptr (GHashTable) lasts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
   for (guint i = 0; i < ts_story_count_nodes (clip->story); i++)
     {
-      const char *id = ts_story_get_id (clip->story, i);
-      char *other = NULL;
+      const char *id = ts_story_get_id (clip->story, i), *last;
+      char *stem, *other = NULL;
 
       if (ts_story_find (story, id) == TS_NO_NODE)
         continue;
 
-      for (guint n = 2; !other || ts_story_find (story, other) != TS_NO_NODE ||
+      stem = ts_number_id (id, 1);
+      *strrchr (stem, ' ') = '\0';
+      last = g_hash_table_lookup (lasts, stem);
+      for (guint n = 1; !other || ts_story_find (story, other) != TS_NO_NODE ||
                         ts_story_find (clip->story, other) != TS_NO_NODE;
            n++)
         {
           g_free (other);
-          other = g_strdup_printf ("%s %u", id, n);
+          other = ts_number_id (last ? last : id, n);
         }
+      g_hash_table_insert (lasts, stem, other);
       g_hash_table_insert (names, g_strdup (id), other);
     }
   ts_edit_rename_all (clip, &(TsRename){ TS_NAME_PASSAGE, .many = names });

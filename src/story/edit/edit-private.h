@@ -96,6 +96,9 @@ char *ts_edit_admit (TsEdit *self, TsSyntax syntax, const char *old, const char 
 char *ts_edit_dup_start (const TsEdit *self);
 void ts_edit_keep_start (TsEdit *self, const char *id);
 
+/* The name that comes n after id: "Hall 2" after "Hall", and "Hall 3" after that. */
+char *ts_number_id (const char *id, guint n);
+
 /* references.c. Renames passages, variables or items, and every use of them. */
 void ts_edit_rename_all (TsEdit *self, const TsRename *rename);
 

@@ -36,14 +36,25 @@ check_new_id (TsEdit *self, const char *id)
 }
 
 char *
+ts_number_id (const char *id, guint n)
+{
+  const char *space = strrchr (id, ' ');
+  guint64 last = 1;
+
+  if (!space || !g_ascii_string_to_unsigned (space + 1, 10, 1, G_MAXINT, &last, NULL))
+    space = id + strlen (id);
+  return g_strdup_printf ("%.*s %" G_GUINT64_FORMAT, (int) (space - id), id, last + n);
+}
+
+char *
 ts_edit_find_free_id (const TsStory *story, const char *wanted)
 {
   char *id = g_strdup (wanted);
 
-  for (guint n = 2; ts_story_find (story, id) != TS_NO_NODE; n++)
+  for (guint n = 1; ts_story_find (story, id) != TS_NO_NODE; n++)
     {
       g_free (id);
-      id = g_strdup_printf ("%s %u", wanted, n);
+      id = ts_number_id (wanted, n);
     }
   return id;
 }

@@ -2,7 +2,7 @@
  * outside what they remove, and are undone and redone byte for byte. */
 #include "base/random.h"
 #include "document/story/history.h"
-#include "story/edit/edit.h"
+#include "story/edit/clips.h"
 #include "support/stories.h"
 
 #define N_RUNS 120
@@ -111,6 +111,41 @@ rename_node (TsEdit *edit, GPtrArray *tree, Item *node, const char *id)
   replace (&node->id, id);
 }
 
+static gpointer
+copy_item (gconstpointer original, gpointer data)
+{
+  const Item *item = original;
+
+  return TS_NEW (
+      Item, g_strdup (item->id),
+      { g_strdup (item->texts[0]), g_strdup (item->texts[1]), g_strdup (item->texts[2]) },
+      g_ptr_array_copy (item->options, copy_item, NULL),
+      g_ptr_array_copy (item->rules, copy_item, NULL), g_strdup (item->reply));
+}
+
+static void
+duplicate_node (TsEdit *edit, GPtrArray *tree, guint n)
+{
+  Item *copy = copy_item (tree->pdata[n], NULL);
+  g_autofree char *clip = ts_clip_passages (edit->story, (const char *[]){ copy->id, NULL });
+  g_auto (GStrv) ids = ts_edit_paste (edit, copy->id, clip);
+
+  g_assert_no_error (edit->error);
+  follow_rename (copy->options, copy->id, ids[0]);
+  follow_rename (copy->rules, copy->id, ids[0]);
+  replace (&copy->id, ids[0]);
+  g_ptr_array_insert (tree, (int) n + 1, copy);
+}
+
+static void
+copy_option (TsEdit *edit, const Item *from, guint option, Item *to)
+{
+  g_autofree char *clip = ts_clip_option (edit->story, from->id, option);
+
+  g_strfreev (ts_edit_paste (edit, to->id, clip));
+  g_ptr_array_add (to->options, copy_item (from->options->pdata[option], NULL));
+}
+
 /* Where an option leads if none of its branches holds. */
 static char *
 dup_target_key (const Item *option)
@@ -128,7 +163,7 @@ edit_both (TsEdit *edit, GPtrArray *tree, TsRandom *random)
   Item *option = node->options->len > 0 ? node->options->pdata[i] : NULL;
   const char *other = ((Item *) tree->pdata[ts_random_below (random, tree->len)])->id;
   guint k = ts_random_below (random, 3);
-  guint kind = ts_random_below (random, 9);
+  guint kind = ts_random_below (random, 11);
   g_autofree char *text =
       make_text (random, kind == 1 && option ? option->texts[k] : node->texts[k]);
   g_autofree char *id = ts_edit_find_free_id (edit->story, *text ? text : "7");
@@ -167,6 +202,10 @@ edit_both (TsEdit *edit, GPtrArray *tree, TsRandom *random)
     }
   else if (kind == 8)
     rename_node (edit, tree, node, id);
+  else if (kind == 9)
+    duplicate_node (edit, tree, n);
+  else if (kind == 10 && option && *option->texts[0])
+    copy_option (edit, node, i, tree->pdata[ts_random_below (random, tree->len)]);
   else
     {
       ts_edit_write (edit, &(TsAddress){ node->id, TS_NO_OPTION, node_keys[k] }, text);

@@ -44,6 +44,16 @@ test_duplicating (void)
                       "\t\t`b`: {`options`: [`a`]}, // back\r\n\t\t`c`: {}\r\n\t}\r\n}");
 }
 
+static void
+test_names_count_on (void)
+{
+  g_auto (TsEdit) edit = begin ("{`game`: {`a`: {}, `a 2`: {}, `a 4`: {}}}");
+  g_autofree char *clip = ts_clip_passages (edit.story, IDS ("a 2", "a", "a 4"));
+  g_auto (GStrv) ids = ts_edit_paste (&edit, "a", clip);
+
+  g_assert_cmpstrv (ids, IDS ("a 3", "a 5", "a 6"));
+}
+
 #define SOURCE                                                                                     \
   "{`talestead`: 2, `variables`: {`bag`: {`start`: [], `label`: `Bag`}, `n`: 3, `m`: 1, `x`: 0},"  \
   "`game`: {`0`: {`textbody`: `*{n}* {visits('0')}`, `options`: {"                                 \
@@ -176,6 +186,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/revising/duplicating", test_duplicating);
+  g_test_add_func ("/revising/names-count-on", test_names_count_on);
   g_test_add_func ("/revising/between-stories", test_between_stories);
   g_test_add_func ("/revising/classic-signs-stay-signs", test_classic_signs_stay_signs);
   g_test_add_func ("/revising/pasting-choices", test_pasting_choices);
