@@ -7,6 +7,7 @@
 #include <stdio.h>
 #include <time.h>
 
+#include "app/editor/speller.h"
 #include "ui/reader/reader.h"
 
 #define N_KEYS 60
@@ -122,12 +123,20 @@ time_typing (const char *path)
 {
   TsReaderWindow *window = open_story (path);
   GtkTextBuffer *buffer;
+  TsDictionary *dictionary;
+  const char typed[N_KEYS + 1] = " A ferryman waits by the quay, and his lanturn swings gently";
   double total = 0, longest = 0;
   gint64 start;
 
   ts_wait_until (document_of (window) && ts_story_document_get_report (document_of (window)));
   act (window, "edit");
   buffer = gtk_text_view_get_buffer (GTK_TEXT_VIEW (gtk_window_get_focus (GTK_WINDOW (window))));
+
+  dictionary = ts_speller_get_dictionary (ts_speller_get (
+      ts_reader_pages_get_editor_state (ts_reader_window_get_parts (window)->pages)));
+  ts_wait_until (ts_dictionary_get_installed (dictionary));
+  if (ts_dictionary_is_missing (dictionary))
+    g_error ("%s", ts_dictionary_dup_advice (dictionary));
 
   /* The first second, in which the map arrives, is not counted. */
   start = g_get_monotonic_time () + G_USEC_PER_SEC;
@@ -137,7 +146,7 @@ time_typing (const char *path)
       gboolean is_due = g_get_monotonic_time () - start > (gint64) n_keys * 100000;
 
       if (is_due)
-        gtk_text_buffer_insert_at_cursor (buffer, ++n_keys % 6 ? "a" : " ", 1);
+        gtk_text_buffer_insert_interactive_at_cursor (buffer, &typed[n_keys++], 1, TRUE);
       else if (!g_main_context_iteration (NULL, FALSE))
         {
           g_usleep (1000);

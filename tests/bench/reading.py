@@ -100,4 +100,4 @@ def typing(bench: Bench) -> None:
         each, stall = bench.window_figures("type", [bench.write(f"typed-{nodes}.json", story(nodes))])
         print(f"  {f'{nodes:,} passages':<52}{each:9.1f} ms a key, longest stall {stall:.1f} ms")
         times.append(each)
-    bench.expect("large over small", times[1] / times[0], at_most=3)
+    bench.expect("large over small", times[1] / times[0], at_most=2)

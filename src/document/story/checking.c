@@ -1,5 +1,7 @@
 #include "document/story/checking.h"
 
+#include "document/work.h"
+
 struct _TsChecking
 {
   void (*on_report) (gpointer data);
@@ -113,6 +115,23 @@ read_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
 }
 
 static void
+drop_report (Errand *errand, GError **error)
+{
+  g_clear_pointer (&errand->report, ts_report_unref);
+}
+
+/* A report has every node, and freeing them costs as much as the edit that has outdated it. */
+static void
+set_report (TsChecking *self, TsReport *report)
+{
+  static const TsWork dropping = { TS_WORK_FUNCS (drop_report, NULL, errand_free) };
+
+  if (self->report)
+    ts_work_start (&dropping, TS_NEW (Errand, .report = self->report), NULL);
+  self->report = report;
+}
+
+static void
 on_read (GObject *source, GAsyncResult *result, gpointer data)
 {
   TsReport *report = g_task_propagate_pointer (G_TASK (result), NULL);
@@ -121,8 +140,7 @@ on_read (GObject *source, GAsyncResult *result, gpointer data)
   if (!report)
     return;
 
-  g_clear_pointer (&self->report, ts_report_unref);
-  self->report = report;
+  set_report (self, report);
   if (ts_report_get_verdict (report) != self->verdict)
     {
       set_verdict (self, ts_report_get_verdict (report));
