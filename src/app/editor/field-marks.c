@@ -78,9 +78,8 @@ spare_typed_word (TsField *self, const char *text, guint16 *highlights)
 }
 
 static gboolean
-on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+mark (TsField *self)
 {
-  TsField *self = TS_FIELD (widget);
   g_autofree char *text = ts_input_dup_text (self->input);
   g_autofree guint16 *highlights =
       ts_editor_state_get_document (self->state) ? ts_field_highlight (self, text) : NULL;
@@ -93,11 +92,13 @@ on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   return G_SOURCE_REMOVE;
 }
 
+/* Not within a frame, where a text view would lay the tagged lines out as it is being drawn. */
 void
 ts_field_mark_soon (TsField *self)
 {
   if (!self->marking)
-    self->marking = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_tick, NULL, NULL);
+    self->marking = g_idle_add_full (G_PRIORITY_HIGH_IDLE, G_SOURCE_FUNC (mark),
+                                     g_object_ref (self), g_object_unref);
 }
 
 static void

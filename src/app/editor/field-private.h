@@ -37,7 +37,7 @@ struct _TsField
   gsize cursor;        /* in bytes from the end, after a phrase has been added */
   char *shown_node;    /* the passage that was open when it was last shown */
 
-  guint marking;    /* a tick callback */
+  guint marking;    /* an idle source */
   gssize typed_at;  /* in bytes, in the word that is being typed; or one of the two above */
   gsize n_inserted; /* bytes, by a key or a paste that may have closed a link */
 

@@ -307,6 +307,7 @@ test_preview (void)
   TsReaderWindow *window = edit (STORY);
   TsProgress *progress = ts_story_document_get_progress (document_of (window));
   gpointer preview;
+  int least;
 
   go_to (window, "Hall");
   run (window, "editor.preview");
@@ -314,6 +315,10 @@ test_preview (void)
   ts_wait_until (ts_test_shows (preview, "Gold: 5."));
   g_assert_true (ts_test_shows (preview, "As a real play gets here"));
   g_assert_cmpuint (count_choices (preview), ==, 0);
+
+  gtk_widget_measure (first_of (window, TS_TYPE_EDITOR_PAGE), GTK_ORIENTATION_HORIZONTAL, -1,
+                      &least, NULL, NULL, NULL);
+  g_assert_cmpint (least, <=, 350);
 
   gtk_expander_set_expanded (ts_test_find_id (preview, "variables"), TRUE);
   ts_wait_until (first_of (preview, GTK_TYPE_SPIN_BUTTON));
