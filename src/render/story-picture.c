@@ -5,12 +5,7 @@
 #include "render/story-chapters.h"
 #include "render/symbols.h"
 
-/* The least scale at which each detail is drawn. */
-#define SCALE_FOR_TEXT 0.36
-#define SCALE_FOR_BOXES 0.18
-#define SCALE_FOR_LINKS 0.04
-
-/* Under SCALE_FOR_BOXES, more links than this in view are only a haze. */
+/* Under TS_SCALE_FOR_BOXES, more links than this in view are only a haze. */
 #define MAX_DISTANT_CURVES 2500
 #define MAX_FAR_LINES 60
 
@@ -70,7 +65,7 @@ get_link_ink (const Picture *self, gboolean leads_back, gboolean is_selected)
 
   return (TsInk){ 0, is_selected ? self->palette->selection : color,
                   self->line * (is_selected ? 1.6 : 1),
-                  leads_back && self->scale >= SCALE_FOR_BOXES ? 5 : 0 };
+                  leads_back && self->scale >= TS_SCALE_FOR_BOXES ? 5 : 0 };
 }
 
 /* Where a link leaves its box, since the links to one box merge further on. It shows the rarest of
@@ -100,7 +95,8 @@ draw_curve (const Picture *self, guint index, gboolean is_selected)
   const TsCurve *curve = &self->layout->curves[index];
   TsPainter *painter = self->painter;
   gboolean leads_back = ts_layout_leads_back (self->layout, curve->from, curve->to);
-  gboolean has_head = ts_layout_is_box (self->layout, curve->to) && self->scale >= SCALE_FOR_BOXES;
+  gboolean has_head =
+      ts_layout_is_box (self->layout, curve->to) && self->scale >= TS_SCALE_FOR_BOXES;
   TsInk ink = get_link_ink (self, leads_back, is_selected);
   double sign = leads_back ? -1 : 1;
   gboolean has_tail = has_head && curve->is_two_way;
@@ -110,7 +106,7 @@ draw_curve (const Picture *self, guint index, gboolean is_selected)
   double to_sign = is_level ? -1 : sign;
   double tip_y = ts_layout_get_y (self->layout, curve->to) - to_sign * HALF_HEIGHT;
   double to_y = has_head ? tip_y - to_sign * ARROW : tip_y;
-  gboolean has_mark = curve->kinds && self->scale >= SCALE_FOR_BOXES;
+  gboolean has_mark = curve->kinds && self->scale >= TS_SCALE_FOR_BOXES;
   double start_y = from_y + (has_mark ? sign * 2 * LINK_MARK : 0);
   double bend = is_level ? DIP : (to_y - start_y) * 0.62;
 
@@ -143,9 +139,9 @@ draw_links (const Picture *self)
 {
   g_autoptr (GArray) curves = g_array_new (FALSE, FALSE, sizeof (guint));
 
-  if (self->scale >= SCALE_FOR_LINKS)
+  if (self->scale >= TS_SCALE_FOR_LINKS)
     ts_layout_find_curves (self->layout, &self->view, curves);
-  if (self->scale < SCALE_FOR_BOXES && curves->len > MAX_DISTANT_CURVES)
+  if (self->scale < TS_SCALE_FOR_BOXES && curves->len > MAX_DISTANT_CURVES)
     return;
   for (guint i = 0; i < curves->len; i++)
     draw_curve (self, g_array_index (curves, guint, i), FALSE);
@@ -230,7 +226,7 @@ draw_far_stub (const Picture *self, double x, double y, double reach, guint coun
   draw_line (self, x, y, x, y + reach, get_link_ink (self, FALSE, FALSE));
   draw_symbol (self, TS_SYMBOL_DISC, x, y + reach, 8,
                (TsInk){ palette->background, palette->link, self->line });
-  if (self->scale >= 2 * SCALE_FOR_TEXT)
+  if (self->scale >= 2 * TS_SCALE_FOR_TEXT)
     self->painter->write (self->painter,
                           &(TsCaption){ number, x, y + reach, 20, 9, palette->text });
 }
@@ -258,9 +254,9 @@ draw_stubs (const Picture *self, guint node, double x, double y)
                  (TsInk){ 0, error, self->line * 1.3 });
       draw_symbol (self, TS_SYMBOL_CROSS, x - STUB_X, y + HALF_HEIGHT + 20, 6, (TsInk){ error });
     }
-  if (facts->n_far_out > 0 && self->scale >= SCALE_FOR_TEXT)
+  if (facts->n_far_out > 0 && self->scale >= TS_SCALE_FOR_TEXT)
     draw_far_stub (self, x + STUB_X, y + HALF_HEIGHT, 16, facts->n_far_out);
-  if (facts->n_far_in > 0 && self->scale >= SCALE_FOR_TEXT)
+  if (facts->n_far_in > 0 && self->scale >= TS_SCALE_FOR_TEXT)
     draw_far_stub (self, x + STUB_X, y - HALF_HEIGHT, -16, facts->n_far_in);
 }
 
@@ -372,7 +368,7 @@ draw_box (const Picture *self, guint node)
   const TsOutlineNode *facts = &self->layout->outline->nodes[node];
   TsBoxKind kind = ts_box_kind_of (self->layout->outline, node);
   gboolean is_faded = self->map->flags[node] & TS_FLAG_PASSED_OVER;
-  gboolean has_text = self->scale >= SCALE_FOR_TEXT;
+  gboolean has_text = self->scale >= TS_SCALE_FOR_TEXT;
   double x = self->layout->places[node].x, y = ts_layout_get_y (self->layout, node);
   double indent = kind == TS_BOX_PLAIN ? 0 : 22;
   TsInk ink = { fade (get_fill (self, node, palette->fills[kind]), is_faded),
@@ -548,7 +544,7 @@ ts_story_picture_draw (TsPainter *painter, const TsMarkedMap *map, const TsMapPa
   if (map->selected != TS_NO_NODE)
     draw_selected_links (&self);
 
-  if (scale < SCALE_FOR_BOXES)
+  if (scale < TS_SCALE_FOR_BOXES)
     draw_specks (&self, nodes);
   else
     for (guint i = 0; i < nodes->len; i++)
@@ -556,7 +552,7 @@ ts_story_picture_draw (TsPainter *painter, const TsMarkedMap *map, const TsMapPa
 
   draw_selections (&self, nodes);
   draw_todos (&self, nodes);
-  for (guint i = 0; map->odds && scale >= SCALE_FOR_TEXT && i < nodes->len; i++)
+  for (guint i = 0; map->odds && scale >= TS_SCALE_FOR_TEXT && i < nodes->len; i++)
     draw_share (&self, g_array_index (nodes, guint, i));
   draw_problems (&self, nodes, TS_FLAG_WARNING);
   draw_problems (&self, nodes, TS_FLAG_ERROR);

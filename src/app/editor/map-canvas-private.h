@@ -29,6 +29,7 @@ struct _TsMapCanvas
 
   const TsMarkedMap *map; /* NULL until there is a layout */
   const TsStory *story;   /* the version that map had when it was last given */
+  guint n_nodes;          /* in that */
   TsCairoPainter *painter;
   GtkLabel *tip;
   TsMapView view;

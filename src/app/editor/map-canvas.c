@@ -107,8 +107,12 @@ ts_map_canvas_set_map (TsMapCanvas *self, const TsMarkedMap *map)
 {
   if (self->map && map && self->view.width >= 1 && self->story != map->layout->outline->story)
     self->wants_reset = FALSE;
-  if (!map || self->story != map->layout->outline->story)
+
+  /* Typing that arrives late must not end a drag, but with other passages its nodes mean nothing.
+   */
+  if (!map || self->n_nodes != map->layout->outline->n_nodes)
     ts_map_canvas_cancel (self);
+  self->n_nodes = map ? map->layout->outline->n_nodes : 0;
   self->map = map;
   self->story = map ? map->layout->outline->story : NULL;
   grant_wishes (self);

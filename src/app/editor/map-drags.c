@@ -3,10 +3,10 @@
 #include <math.h>
 
 #include "app/editor/map-canvas-private.h"
+#include "render/story-picture.h"
 #include "render/symbols.h"
 
 #define HANDLE_RADIUS 8.0
-#define SCALE_FOR_HANDLES 0.36
 
 static const char *
 get_id (TsMapCanvas *self, guint node)
@@ -31,7 +31,7 @@ is_passage (TsMapCanvas *self, guint node)
 static gboolean
 has_handle (TsMapCanvas *self, guint node)
 {
-  return self->view.scale >= SCALE_FOR_HANDLES && is_passage (self, node);
+  return self->view.scale >= TS_SCALE_FOR_TEXT && is_passage (self, node);
 }
 
 static double

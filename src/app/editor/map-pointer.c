@@ -2,10 +2,11 @@
 #include "app/editor/map-canvas-private.h"
 #include "app/widgets/template.h"
 #include "render/story-chapters.h"
+#include "render/story-picture.h"
 
 #define ADDING_KEYS (GDK_CONTROL_MASK | GDK_SHIFT_MASK)
-#define SCALE_FOR_MOVING 0.18 /* under which a box is too small to be meant */
-#define EDGE 16.0             /* where a drag scrolls the map */
+#define READABLE_SCALE 0.8 /* to which a click on a box with no words zooms */
+#define EDGE 16.0          /* where a drag scrolls the map */
 #define EDGE_STEP 10.0
 
 static gboolean
@@ -76,6 +77,8 @@ click (TsMapCanvas *self, TsMapPoint at, gboolean adds)
     {
       self->has_hit = TRUE;
       g_signal_emit_by_name (self, "picked", node);
+      if (self->view.scale < TS_SCALE_FOR_TEXT)
+        ts_map_canvas_zoom (self, READABLE_SCALE / self->view.scale);
     }
   else if (!adds && self->map->selected != TS_NO_NODE)
     gtk_widget_activate_action (GTK_WIDGET (self), "map.select-one", NULL);
@@ -164,7 +167,7 @@ choose_drag (TsMapCanvas *self, GtkGesture *gesture)
     return TS_DRAG_LINK;
 
   self->held = ts_map_canvas_pick (self, self->from);
-  if (self->held == TS_NO_NODE || self->view.scale < SCALE_FOR_MOVING ||
+  if (self->held == TS_NO_NODE || self->view.scale < TS_SCALE_FOR_BOXES ||
       ts_outline_is_folded (self->map->layout->outline, self->held) ||
       (is_finger && !ts_marked_map_is_selected (self->map, self->held)))
     return TS_DRAG_PAN;
