@@ -126,6 +126,12 @@ fill_row (TsMapList *self, GtkListItem *item)
     ts_access_set_name (gtk_widget_get_parent (row), name);
 }
 
+static GtkWidget *
+get_focus (TsMapList *self)
+{
+  return gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+}
+
 /* The position of the row that holds the widget, which may be NULL. */
 static guint
 find_row (TsMapList *self, GtkWidget *widget)
@@ -250,7 +256,7 @@ on_secondary_press (TsMapList *self, int n_presses, double x, double y, GtkGestu
 static gboolean
 on_key_pressed (TsMapList *self, guint key, guint code, GdkModifierType state)
 {
-  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+  GtkWidget *focus = get_focus (self);
   graphene_rect_t row;
 
   if ((key != GDK_KEY_Menu && (key != GDK_KEY_F10 || !(state & GDK_SHIFT_MASK))) || !focus ||
@@ -348,20 +354,25 @@ follow_map (TsMapList *self)
   g_autoptr (GPtrArray) keys = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GtkBitset) selected = gtk_bitset_new_empty ();
   g_autoptr (GtkBitset) all = NULL;
+  g_autofree char *focused = NULL;
 
   if (!self->map || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
-  (self->map->matches ? list_matches
-                          : list_in_chapters) (&(Listing){ self->map, keys, selected });
+  (self->map->matches ? list_matches : list_in_chapters) (&(Listing){ self->map, keys, selected });
   all = gtk_bitset_new_range (0, keys->len);
   gtk_stack_set_visible_child_name (self->stack, keys->len > 0 ? "rows" : "empty");
 
+  focused = g_strdup (get_key (self, find_row (self, get_focus (self))));
   self->is_following = TRUE;
   splice_ids (self->ids, keys);
   gtk_selection_model_set_selection (self->selection, selected, all);
   self->is_following = FALSE;
   for (guint i = 0; i < self->bound->len; i++)
     fill_row (self, self->bound->pdata[i]);
+
+  /* GTK would pass the focus of a row that has gone to the form, where keys are typing. */
+  if (focused && g_strcmp0 (focused, get_key (self, find_row (self, get_focus (self)))) != 0)
+    ts_map_list_focus (self);
 }
 
 /* The row of the open passage, or of its chapter if that is folded. */
@@ -392,7 +403,8 @@ ts_map_list_reveal_selected (TsMapList *self)
 {
   guint position = find_selected (self);
 
-  if (position != GTK_INVALID_LIST_POSITION && gtk_widget_get_mapped (self->view))
+  if (position != GTK_INVALID_LIST_POSITION && gtk_widget_get_mapped (self->view) &&
+      gtk_widget_get_height (self->view) > 0)
     gtk_widget_activate_action (self->view, "list.scroll-to-item", "u", position);
 }
 
@@ -410,12 +422,27 @@ ts_map_list_focus (TsMapList *self)
   gtk_widget_child_focus (GTK_WIDGET (self), GTK_DIR_TAB_FORWARD);
 }
 
+/* A list view that is scrolled before it has a size shows no rows but the focused one. */
+static gboolean
+reveal_once_sized (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  TsMapList *self = TS_MAP_LIST (widget);
+
+  if (gtk_widget_get_mapped (self->view) && gtk_widget_get_height (self->view) == 0)
+    return G_SOURCE_CONTINUE;
+  if (gtk_widget_get_focus_child (widget))
+    ts_map_list_focus (self);
+  else
+    ts_map_list_reveal_selected (self);
+  return G_SOURCE_REMOVE;
+}
+
 static void
 ts_map_list_map (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (ts_map_list_parent_class)->map (widget);
   follow_map (TS_MAP_LIST (widget));
-  ts_map_list_reveal_selected (TS_MAP_LIST (widget));
+  gtk_widget_add_tick_callback (widget, reveal_once_sized, NULL, NULL);
 }
 
 TS_DEFINE_FINALIZE (TsMapList, ts_map_list, bound, g_ptr_array_unref)

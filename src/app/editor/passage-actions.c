@@ -76,6 +76,7 @@ delete_passage (gpointer data, const char *answer)
   g_auto (GStrv) ids = list_doomed (self);
   g_autoptr (GArray) links = find_links (story, ids);
   guint n = g_strv_length (ids);
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
   const char *then_open = NULL;
   g_autofree char *done = NULL;
 
@@ -91,7 +92,7 @@ delete_passage (gpointer data, const char *answer)
     done = n == 1 ? g_strdup (_ ("Passage deleted"))
                   : g_strdup_printf (ngettext ("%u passage deleted", "%u passages deleted", n), n);
 
-  if (gtk_widget_get_focus_child (GTK_WIDGET (self->leaflet)) != GTK_WIDGET (self->map))
+  if (!focus || !gtk_widget_is_ancestor (focus, GTK_WIDGET (self->map)))
     gtk_widget_grab_focus (GTK_WIDGET (self));
   if (ts_editor_state_commit_aloud (
           self->state, &edit,

@@ -8,18 +8,12 @@
 static void
 choose_hues (TsOutline *self)
 {
-  guint taken = 0;
-
   for (guint i = 0; i < self->n_chapters; i++)
     {
-      guint hue = g_str_hash (self->chapters[i].name) % TS_N_HUES;
+      guint hue = (g_str_hash (self->chapters[i].name) * 2654435761U >> 24) % TS_N_HUES;
 
-      if (taken == (1U << TS_N_HUES) - 1)
-        taken = 1U << self->chapters[i - 1].hue;
-      while (taken >> hue & 1)
-        hue = (hue + 1) % TS_N_HUES;
-      taken |= 1U << hue;
-      self->chapters[i].hue = hue;
+      self->chapters[i].hue =
+          i > 0 && hue == self->chapters[i - 1].hue ? (hue + TS_N_HUES / 2) % TS_N_HUES : hue;
     }
 }
 

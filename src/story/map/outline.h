@@ -21,7 +21,7 @@ typedef struct
 {
   char *name;
   char *label; /* the name as one short line */
-  guint hue;   /* follows from the name, unless an earlier chapter has taken that one */
+  guint hue;   /* follows from the name, unless the chapter before has that one */
   guint first; /* the start if that is in it, else its first node */
   guint n_nodes;
   guint n_todo;
