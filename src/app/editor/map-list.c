@@ -322,7 +322,7 @@ static void
 list_in_chapters (const Listing *self)
 {
   const TsOutline *outline = self->map->layout->outline;
-  g_autofree guint *nexts = g_new (guint, outline->n_nodes); /* in the same chapter */
+  g_autofree guint *nexts = g_new0 (guint, outline->n_nodes); /* in the same chapter */
   g_autofree guint *firsts = g_new0 (guint, outline->n_chapters + 1);
 
   for (guint i = 0; i < outline->n_chapters; i++)

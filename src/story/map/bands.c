@@ -14,12 +14,11 @@
 #define TOP_PADDING 26.0
 #define BOTTOM_PADDING 14.0
 
+/* Of a pin among so many nodes. */
 static guint
-limit_row (const TsOutline *outline, guint chapter, guint row)
+limit_row (guint row, guint n_nodes)
 {
-  return MIN (row,
-              MAX_EMPTY_ROWS + (chapter == TS_NO_CHAPTER ? outline->n_nodes
-                                                         : outline->chapters[chapter].n_nodes));
+  return MIN (row, n_nodes + MAX_EMPTY_ROWS);
 }
 
 /* For each node, those of the same chapter that are linked to it from a higher level. */
@@ -76,7 +75,8 @@ choose_inner_rows (TsLayout *self, const TsRows *levels)
       for (guint i = upper.starts[node]; i < upper.starts[node + 1]; i++)
         row = MAX (row, self->places[upper.entries[i]].row + 1);
       if (outline->nodes[node].pin.is_set)
-        row = limit_row (outline, index, outline->nodes[node].pin.row);
+        row =
+            limit_row (outline->nodes[node].pin.row, chapter ? chapter->n_nodes : outline->n_nodes);
       else if (chapter)
         row = chapter->is_folded ? 0 : find_room (counts->pdata[index], row, chapter->n_nodes);
       self->places[node].row = row;
@@ -227,7 +227,9 @@ ts_layout_aim (const TsLayout *self, guint node, double x, double y, gboolean ma
       landing.row = MAX (landing.row, self->regions[landing.chapter].first_row);
       row = landing.row - self->regions[landing.chapter].first_row;
     }
-  landing.pin.row = limit_row (self->outline, landing.chapter, row);
+  landing.pin.row = limit_row (row, landing.chapter == TS_NO_CHAPTER
+                                        ? self->outline->n_nodes
+                                        : self->outline->chapters[landing.chapter].n_nodes);
   landing.row -= MIN (landing.row, row - landing.pin.row);
   return landing;
 }
