@@ -68,7 +68,7 @@ def test_the_reader_and_editor_name_every_control(desktop):
     assert_popover_named(desktop, "ctrl+d", "Bookmark")
     assert_popover_named(desktop, "F10", "About Talestead")
     assert_dialog_named(desktop, story.name, "ctrl+shift+e", "Export Story", "Twee")
-    assert_dialog_named(desktop, story.name, "F1", "Help", "Common slips")
+    assert_dialog_named(desktop, story.name, "F1", "Help", "An inventory")
     assert_dialog_named(desktop, story.name, "ctrl+question", "Keyboard Shortcuts", "Play Again")
 
     desktop.keys("ctrl+e", "alt+2", "alt+1")
@@ -76,6 +76,7 @@ def test_the_reader_and_editor_name_every_control(desktop):
     assert_dialog_named(desktop, story.name, "F3", "Ask a Question", "Can anyone reach")
     desktop.keys("F4")
     assert_named(desktop, "Passage seen by")
+    assert_dialog_named(desktop, story.name, "ctrl+g", "Put in a Chapter", "Players never see it")
     desktop.click(desktop.button("Show as List"))
     desktop.click(desktop.button("Prompt, Picture, Effects and More"))
     desktop.keys("ctrl+l", "ctrl+i", "Tab")
