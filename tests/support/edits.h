@@ -31,6 +31,17 @@ text_of (const TsEdit *edit)
   }                                                                                                \
   G_STMT_END
 
+#define AT(...) (&(TsAddress){ __VA_ARGS__ })
+
+static inline void
+assert_read (const TsEdit *edit, const TsAddress *address, const char *expected)
+{
+  g_autofree char *text = ts_edit_read (edit->story, address);
+
+  g_assert_no_error (edit->error);
+  g_assert_cmpstr (text, ==, expected);
+}
+
 static inline void
 put (TsEdit *edit, const char *node, int option, const char *key, const char *text)
 {

@@ -5,7 +5,6 @@
 #include "support/edits.h"
 
 #define HALL(option) "{`talestead`: 2, `game`: {`0`: {`options`: [" option "]}, `1`: {}}}"
-#define AT(...) (&(TsAddress){ __VA_ARGS__ })
 
 static void
 assert_has (const TsEdit *edit, const char *part)
@@ -14,15 +13,6 @@ assert_has (const TsEdit *edit, const char *part)
 
   g_assert_no_error (edit->error);
   ts_assert_contains (text, part);
-}
-
-static void
-assert_read (const TsEdit *edit, const TsAddress *address, const char *expected)
-{
-  g_autofree char *text = ts_edit_read (edit->story, address);
-
-  g_assert_no_error (edit->error);
-  g_assert_cmpstr (text, ==, expected);
 }
 
 static void

@@ -2,17 +2,7 @@
 #include "story/edit/clips.h"
 #include "support/edits.h"
 
-#define AT(...) (&(TsAddress){ __VA_ARGS__ })
 #define IDS(...) ((const char *[]){ __VA_ARGS__, NULL })
-
-static void
-assert_read (const TsEdit *edit, const TsAddress *address, const char *expected)
-{
-  g_autofree char *text = ts_edit_read (edit->story, address);
-
-  g_assert_no_error (edit->error);
-  g_assert_cmpstr (text, ==, expected);
-}
 
 static void
 assert_choices (const TsEdit *edit, const char *id, const char *expected)
