@@ -70,14 +70,40 @@ style_buffer (GtkTextBuffer *buffer)
     style_tag (gtk_text_tag_table_lookup (tags, looks[i].name), &looks[i]);
 }
 
+/* GtkSourceView's keys for code, such as Alt+Left to swap two words, would hide the editor's. */
+static void
+release_keys (GListModel *shortcuts)
+{
+  for (guint i = 0; i < g_list_model_get_n_items (shortcuts); i++)
+    {
+      g_autoptr (GtkShortcut) shortcut = g_list_model_get_item (shortcuts, i);
+      GtkShortcutAction *action = gtk_shortcut_get_action (shortcut);
+
+      if (GTK_IS_SIGNAL_ACTION (action) &&
+          !g_signal_lookup (gtk_signal_action_get_signal_name (GTK_SIGNAL_ACTION (action)),
+                            GTK_TYPE_TEXT_VIEW))
+        gtk_shortcut_set_trigger (shortcut, g_object_ref (gtk_never_trigger_get ()));
+    }
+}
+
 GtkWidget *
 ts_colouring_new_view (void)
 {
+  g_autoptr (GListModel) controllers = NULL;
   GtkWidget *view;
   GtkTextBuffer *buffer;
 
   gtk_source_init ();
   view = gtk_source_view_new ();
+  controllers = gtk_widget_observe_controllers (view);
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_SHORTCUT_CONTROLLER (controller))
+        release_keys (G_LIST_MODEL (controller));
+    }
+
   buffer = gtk_text_view_get_buffer (GTK_TEXT_VIEW (view));
   for (gsize i = 0; i < G_N_ELEMENTS (looks); i++)
     gtk_text_buffer_create_tag (buffer, looks[i].name, NULL);

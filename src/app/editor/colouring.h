@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-/* A GtkSourceView. The library starts with the first. */
+/* A GtkSourceView with only a text view's keys. The library starts with the first. */
 GtkWidget *ts_colouring_new_view (void);
 
 /* highlights are as from ts_highlight(), for the text that input now has. Call it again when the

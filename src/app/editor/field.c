@@ -279,22 +279,6 @@ tag_language (GtkTextBuffer *buffer, GtkTextTag *tag)
   (language ? gtk_text_buffer_apply_tag : gtk_text_buffer_remove_tag) (buffer, tag, &start, &end);
 }
 
-/* GtkSourceView has its own uses for the keys that go back and that move a choice. */
-static void
-on_move_words (GtkWidget *view, int count)
-{
-  g_signal_stop_emission_by_name (view, "move-words");
-  if (count < 0)
-    gtk_widget_activate_action (view, "editor.back", NULL);
-}
-
-static void
-on_move_lines (GtkWidget *view, gboolean down)
-{
-  g_signal_stop_emission_by_name (view, "move-lines");
-  gtk_widget_activate_action (view, down ? "choice.move-down" : "choice.move-up", NULL);
-}
-
 /* A long text takes the room that there is, and a short one grows with what is typed. Its margins
  * keep it clear of the button in its corner. */
 static GtkWidget *
@@ -304,8 +288,6 @@ make_text_view (TsField *self)
   GtkWidget *scroller;
 
   self->input = ts_colouring_new_view ();
-  g_signal_connect (self->input, "move-words", G_CALLBACK (on_move_words), NULL);
-  g_signal_connect (self->input, "move-lines", G_CALLBACK (on_move_lines), NULL);
   g_object_set (self->input, "extra-menu", NULL, "indent-on-tab", FALSE, "pixels-inside-wrap", 2,
                 "pixels-below-lines", 2, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE,
                 "left-margin", 9, "right-margin", self->inserts && !is_long ? 34 : 9, "top-margin",

@@ -76,6 +76,7 @@ const TsShortcut ts_shortcuts[] = {
   { TS_KEYS_EDIT, NC_ ("shortcuts", "Story Map") },
   { TS_KEYS_EDIT, NC_ ("shortcuts", "Go to the Map"), "F6" },
   { TS_KEYS_EDIT, NC_ ("shortcuts", "Select a Passage"), "Left Right Up Down" },
+  { TS_KEYS_EDIT, NC_ ("shortcuts", "Select Only the Open Passage"), "Escape" },
   { TS_KEYS_EDIT, NC_ ("shortcuts", "Select the Start"), "Home" },
   { TS_KEYS_EDIT, NC_ ("shortcuts", "Edit the Passage"), "Return" },
   { TS_KEYS_EDIT, NC_ ("shortcuts", "Pan"), "<Control>Left <Control>Right" },
