@@ -163,6 +163,17 @@ on_scroll (TsMapCanvas *self, double dx, double dy, GtkEventControllerScroll *co
   return GDK_EVENT_STOP;
 }
 
+/* The whole window loses the focus for a moment as a menu closes, and that menu may start a link.
+ */
+static void
+on_focus_left (TsMapCanvas *self)
+{
+  GtkRoot *window = gtk_widget_get_root (GTK_WIDGET (self));
+
+  if (window && gtk_window_is_active (GTK_WINDOW (window)))
+    ts_map_canvas_cancel (self);
+}
+
 static void
 on_pinch_begin (TsMapCanvas *self)
 {
@@ -303,7 +314,7 @@ ts_map_canvas_class_init (TsMapCanvasClass *klass)
   gtk_widget_class_set_css_name (widget_class, "mapcanvas");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
   TS_TEMPLATE_SET (klass, "editor/map-canvas.ui");
-  TS_TEMPLATE_CALLBACKS (klass, on_scroll, on_pinch_begin, on_pinch, ts_map_canvas_cancel);
+  TS_TEMPLATE_CALLBACKS (klass, on_scroll, on_pinch_begin, on_pinch, on_focus_left);
   ts_map_pointer_bind (widget_class);
   ts_map_keys_bind (widget_class);
 }

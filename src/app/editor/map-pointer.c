@@ -1,4 +1,6 @@
 /* What the pointer and a finger do on the map. */
+#include <math.h>
+
 #include "app/editor/map-canvas-private.h"
 #include "app/widgets/template.h"
 #include "render/story-chapters.h"
@@ -255,13 +257,13 @@ hover (TsMapCanvas *self, guint node)
 static void
 on_motion (TsMapCanvas *self, double x, double y)
 {
-  gboolean has_moved = x != self->pointer_x || y != self->pointer_y;
+  gboolean has_moved = hypot (x - self->pointer_x, y - self->pointer_y) >= 1;
   TsMapPoint at = ts_map_canvas_to_map (self, x, y);
   guint handle;
 
   self->pointer_x = x;
   self->pointer_y = y;
-  if (self->drag == TS_DRAG_LINK && has_moved)
+  if (self->drag == TS_DRAG_LINK && (has_moved || self->is_aimed))
     follow_pointer (self);
   if (!self->map || self->drag != TS_DRAG_NONE)
     return;

@@ -10,7 +10,7 @@
 #define MAX_EMPTY_ROWS 20 /* that a pin can open up */
 #define IN_A_BAND G_MAXUINT
 
-#define SIDE_PADDING 20.0
+#define SIDE_PADDING 14.0 /* short of the nearest lane, which would be taken for the edge */
 #define TOP_PADDING 26.0
 #define BOTTOM_PADDING 14.0
 
