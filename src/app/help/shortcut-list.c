@@ -51,7 +51,7 @@ const TsShortcut ts_shortcuts[] = {
   { TS_KEYS_EDIT, NC_ ("shortcuts", "Replace"), "<Control>h" },
   { TS_KEYS_EDIT, NC_ ("shortcuts", "Split the Passage"), "<Control><Shift>Return" },
   { TS_KEYS_EDIT, NC_ ("shortcuts", "Duplicate the Passage"), "<Control>d" },
-  { TS_KEYS_EDIT, NC_ ("shortcuts", "Cut a Passage or a Choice"), "<Control>x" },
+  { TS_KEYS_EDIT, NC_ ("shortcuts", "Cut the Passage"), "<Control>x" },
   { TS_KEYS_EDIT, NC_ ("shortcuts", "Copy It"), "<Control>c" },
   { TS_KEYS_EDIT, NC_ ("shortcuts", "Paste It"), "<Control>v" },
   { TS_KEYS_EDIT, NC_ ("shortcuts", "Count the Words"), "<Control><Shift>w" },
@@ -72,6 +72,8 @@ const TsShortcut ts_shortcuts[] = {
   { TS_KEYS_EDIT, NC_ ("shortcuts", "Go to Its Passage"), "<Control>Return" },
   { TS_KEYS_EDIT, NC_ ("shortcuts", "Move It"), "<Alt>Up <Alt>Down" },
   { TS_KEYS_EDIT, NC_ ("shortcuts", "Delete It"), "<Alt>Delete" },
+  { TS_KEYS_EDIT, NC_ ("shortcuts", "Cut It"), "<Control>x" },
+  { TS_KEYS_EDIT, NC_ ("shortcuts", "Copy It"), "<Control>c" },
 
   { TS_KEYS_EDIT, NC_ ("shortcuts", "Story Map") },
   { TS_KEYS_EDIT, NC_ ("shortcuts", "Go to the Map"), "F6" },
