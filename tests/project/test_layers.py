@@ -17,7 +17,8 @@ STRANGERS = [("story", "settlement"), ("cli", "app"), ("app/reader", "app/builde
 
 # The first layer that may include each library.
 LIBRARIES = {"json-glib/": "json", "cairo": "render", "pango/": "render", "gdk-pixbuf/": "formats",
-             "gtk/": "app", "gdk/": "app", "adwaita.h": "app", "gtksourceview/": "app", "enchant.h": "app"}
+             "gtk/": "app", "gdk/": "app", "adwaita.h": "app",
+             "gtksourceview/": "app", "enchant.h": "app"}
 
 
 def rank(path):

@@ -49,7 +49,7 @@ struct _TsChoiceEditor
   TsEditorState *state;
   TsOwner owner;
   TsBranchKind kind;
-  TsField *wanted; /* the question or the reply, which is on show although it is empty */
+  TsField *wanted;    /* the question or the reply, which is on show although it is empty */
   gboolean has_match; /* of Find, in what can be folded away */
   gboolean is_showing;
 };
@@ -138,8 +138,8 @@ show_details (TsChoiceEditor *self)
   ts_field_show (self->condition, self->state, self->owner);
   ts_field_show (self->locked, self->state, self->owner);
   ts_field_show (self->effects, self->state, self->owner);
-    ts_field_show_text (self->key, self->state, TS_TYPING_OPTION_KEY, self->owner, NULL,
-                        get_option (self)->key);
+  ts_field_show_text (self->key, self->state, TS_TYPING_OPTION_KEY, self->owner, NULL,
+                      get_option (self)->key);
 
   self->is_showing = TRUE;
   gtk_check_button_set_active (self->once, get_option (self)->once);
@@ -456,7 +456,8 @@ on_delete (GtkWidget *widget, const char *action, GVariant *parameter)
 
   edit = ts_editor_state_begin (self->state);
   ts_edit_remove_option (&edit, get_node_id (self), self->owner.option);
-  ts_editor_state_commit_aloud (self->state, &edit, NULL, is_cut ? _ ("Choice cut") : _ ("Choice deleted"));
+  ts_editor_state_commit_aloud (self->state, &edit, NULL,
+                                is_cut ? _ ("Choice cut") : _ ("Choice deleted"));
 }
 
 /* The object. Its one property serves the menu of destinations. */

@@ -4,8 +4,8 @@
 
 #include "app/editor/choice-group.h"
 #include "app/editor/rule-list.h"
-#include "app/reader/problem-row.h"
 #include "app/editor/word-count.h"
+#include "app/reader/problem-row.h"
 #include "app/widgets/access.h"
 #include "app/widgets/lazy-menu.h"
 #include "app/widgets/reveal.h"
@@ -133,7 +133,9 @@ show_ending (TsPassageForm *self)
                         (outcome != TS_OUTCOME_NONE || !ts_branches_are_sure (&node->diverts)));
 }
 
-static const char *const extra_keys[] = { "set", "optionbody", "imagealt", "chapter", "note", NULL };
+static const char *const extra_keys[] = {
+  "set", "optionbody", "imagealt", "chapter", "note", NULL
+};
 
 void
 ts_passage_form_show (TsPassageForm *self, TsEditorState *state)
