@@ -15,8 +15,8 @@ typedef struct
 {
   guint64 story;
   guint64 chapter;
-  guint shortest;  /* among the checker's routes to the endings, and the sample */
-  guint typical;   /* the middle one of those sampled plays that end */
+  guint shortest; /* among the checker's routes to the endings, and the sample */
+  guint typical;  /* the middle one of those sampled plays that end */
   gboolean has_shortest, has_typical;
 } TsLengths;
 

@@ -161,7 +161,8 @@ ts_match_list_show (TsMatchList *self, TsStory *story, GArray *matches, gboolean
 {
   g_autofree const char **texts = g_new0 (const char *, matches->len + 1);
 
-  gtk_string_list_splice (self->rows, 0, g_list_model_get_n_items (G_LIST_MODEL (self->rows)), NULL);
+  gtk_string_list_splice (self->rows, 0, g_list_model_get_n_items (G_LIST_MODEL (self->rows)),
+                          NULL);
   forget (self);
   self->story = ts_story_ref (story);
   self->matches = g_array_ref (matches);

@@ -40,9 +40,8 @@ static void
 on_paste (TsEditorPage *self, const char *action, GVariant *parameter)
 {
   g_autofree char *clip = ts_clipboard_dup (self);
-  g_autofree char *id = ts_editor_state_settle (self->state)
-                            ? g_strdup (ts_editor_state_get_id (self->state))
-                            : NULL;
+  g_autofree char *id =
+      ts_editor_state_settle (self->state) ? g_strdup (ts_editor_state_get_id (self->state)) : NULL;
 
   if (id)
     paste (self, gtk_widget_get_mapped (GTK_WIDGET (self->story_form)) ? NULL : id, clip, FALSE);

@@ -56,7 +56,7 @@ struct _TsStoryMap
   gboolean wants_unfold;
   char *player;
   gboolean wants_reveal;
-  Step wanted_step; /* once the search has ended */
+  Step wanted_step;     /* once the search has ended */
   gboolean has_stepped; /* to a match of the present words */
   gboolean is_alone;
   guint8 *flags;

@@ -139,8 +139,8 @@ step_to_match (TsStoryMap *self, Step step)
     if (g_array_index (matches, guint, i) == self->map.selected)
       place = (i + matches->len + (step == STEP_NEXT) - (step == STEP_PREVIOUS)) % matches->len;
   self->has_stepped = TRUE;
-  (step == STEP_OPEN ? ts_story_map_activate : ts_story_map_pick) (
-      self, g_array_index (matches, guint, place));
+  (step == STEP_OPEN ? ts_story_map_activate
+                     : ts_story_map_pick) (self, g_array_index (matches, guint, place));
 }
 
 static void

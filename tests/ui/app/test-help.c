@@ -95,7 +95,8 @@ test_each_window_has_its_guide (void)
   g_assert_false (ts_test_shows (help, "4. A skill check"));
   ts_wait_until (gtk_adjustment_get_value (scroll) > 0);
   ts_test_press (help, "Back");
-  ts_wait_until (ts_test_shows (help, "4. A skill check") && gtk_adjustment_get_value (scroll) == 0);
+  ts_wait_until (ts_test_shows (help, "4. A skill check") &&
+                 gtk_adjustment_get_value (scroll) == 0);
   ts_test_close_window (help);
   ts_test_close_window (window);
 
