@@ -32,11 +32,11 @@ def main(program: Path, folder: Path) -> None:
             desktop.keys("1", "1")
             take(desktop, "The Interpreter", folder / "reader.png")
         with desktop.scene():
-            desktop.launch(program, tap.SOURCE / "data/stories/the-interpreter.json")
-            desktop.focus("The Interpreter")
-            desktop.wait_for_text("Marshal")
-            desktop.keys("ctrl+e")
-            take(desktop, "The Interpreter", folder / "editor.png")
+            desktop.launch(program, tap.SOURCE / "data/stories/short-weight.tale")
+            desktop.focus("Short Weight")
+            desktop.wait_for_text("unsigned")
+            desktop.keys("ctrl+e", "ctrl+f", *"bakehouse", "Return", "Escape")
+            take(desktop, "Short Weight", folder / "editor.png")
         with desktop.scene():
             town = desktop.home / "Town.settlement"
             desktop.run(program.with_name("talestead-cli"), "roll", "large-town", "--seed", "7",
