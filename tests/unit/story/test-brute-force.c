@@ -54,12 +54,14 @@ key_of (const TsPlay *play)
   g_autoptr (GArray) marks = g_array_new (FALSE, FALSE, sizeof (guint32));
   GString *key = g_string_new (play->node->id);
   guint visits = ts_marks_count (play->marks, ts_mark_entered (0));
+  gsize length;
+  const char *text = ts_source_get_text (ts_story_get_source (play->story), &length);
 
   for (guint v = 0; v < ts_variables_count (ts_story_get_variables (play->story)); v++)
     g_string_append_printf (key, " %u", ts_value_pack (play->values[v]));
   for (guint i = 0; i < play->calls.n; i++)
     g_string_append_printf (key, " c%u", play->calls.nodes[i]);
-  if (strstr (ts_source_get_text (ts_story_get_source (play->story), NULL), "visits("))
+  if (g_strstr_len (text, (gssize) length, "visits("))
     g_string_append_printf (key, " v%u", visits > 3 ? 4 + visits % 2 : visits);
   if (play->halt)
     g_string_printf (key, "%s halted %u", play->node->id, play->halt);
