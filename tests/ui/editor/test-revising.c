@@ -178,6 +178,43 @@ test_between_stories (void)
   discard_and_close (window);
 }
 
+/* Whether Ctrl+X that is pressed in the widget, and that nothing nearer takes, cuts the passage. */
+static gboolean
+has_cut_key (GtkWidget *widget)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (widget);
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GObject) keys = g_list_model_get_item (controllers, i);
+
+      for (guint j = 0;
+           GTK_IS_SHORTCUT_CONTROLLER (keys) && j < g_list_model_get_n_items (G_LIST_MODEL (keys));
+           j++)
+        {
+          g_autoptr (GtkShortcut) key = g_list_model_get_item (G_LIST_MODEL (keys), j);
+          g_autofree char *action = gtk_shortcut_action_to_string (gtk_shortcut_get_action (key));
+
+          if (g_str_equal (action, "action(editor.cut)"))
+            return TRUE;
+        }
+    }
+  return gtk_widget_get_parent (widget) && has_cut_key (gtk_widget_get_parent (widget));
+}
+
+static void
+test_cut_key (void)
+{
+  TsReaderWindow *window = edit ("s.tale", STORY);
+
+  g_assert_true (has_cut_key (first_of (window, TS_TYPE_STORY_MAP)));
+  g_assert_true (has_cut_key (ts_test_find_id (window, "passage_form")));
+  run (window, "editor.show-story");
+  g_assert_false (has_cut_key (ts_test_find_id (window, "story_form")));
+  g_assert_false (has_cut_key (ts_test_find_id (window, "halves"))); /* holds the preview */
+  ts_test_close_window (window);
+}
+
 static void
 test_splitting_and_keys (void)
 {
@@ -226,6 +263,7 @@ main (int argc, char **argv)
   g_test_add_func ("/revising/finding", test_finding);
   g_test_add_func ("/revising/uses", test_uses);
   g_test_add_func ("/revising/between-stories", test_between_stories);
+  g_test_add_func ("/revising/cut-key", test_cut_key);
   g_test_add_func ("/revising/splitting-and-keys", test_splitting_and_keys);
   g_test_add_func ("/revising/counting", test_counting);
   return g_test_run ();
