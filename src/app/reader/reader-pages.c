@@ -133,6 +133,16 @@ on_notice (TsReaderPages *self, const char *text, gboolean can_undo)
   ts_toasts_show (self, text, can_undo ? "win.undo" : NULL);
 }
 
+/* The button would now take back something other than what its toast tells of. */
+static void
+withdraw_undo (TsReaderPages *self)
+{
+  AdwToast *toast = ts_toasts_get (self);
+
+  if (toast && g_strcmp0 (adw_toast_get_action_name (toast), "win.undo") == 0)
+    adw_toast_set_button_label (toast, NULL);
+}
+
 void
 ts_reader_pages_edit (TsReaderPages *self, const char *id)
 {
@@ -144,6 +154,7 @@ ts_reader_pages_edit (TsReaderPages *self, const char *id)
       gtk_stack_add_child (self->stack,
                            self->pages[TS_PAGE_EDIT] = ts_editor_page_new (self->document));
       ts_signal_connect (ts_reader_pages_get_editor_state (self), "notice", on_notice, self);
+      ts_signal_connect (self->document, "edited", withdraw_undo, self);
     }
   ts_play_page_note_author (self->pages[TS_PAGE_PLAY]);
   ts_reader_pages_show (self, TS_PAGE_EDIT);

@@ -4,6 +4,7 @@
 #include "app/editor/story-map.h"
 #include "app/editor/text-input.h"
 #include "app/editor/uses-button.h"
+#include "app/widgets/toasts.h"
 #include "ui/editor/editor.h"
 
 #define STORY                                                                                      \
@@ -216,6 +217,25 @@ test_cut_key (void)
 }
 
 static void
+test_offer_to_undo (void)
+{
+  TsReaderWindow *window = edit ("s.tale", STORY);
+  gpointer page = first_of (window, TS_TYPE_EDITOR_PAGE);
+
+  run (window, "editor.duplicate");
+  g_assert_cmpstr (adw_toast_get_button_label (ts_toasts_get (page)), ==, "_Undo");
+  fill (ts_test_find_id (window, "passage_form"), "text", "New words");
+  ts_story_document_flush (document_of (window));
+  g_assert_null (adw_toast_get_button_label (ts_toasts_get (page)));
+
+  run (window, "editor.duplicate");
+  g_assert_cmpstr (adw_toast_get_button_label (ts_toasts_get (page)), ==, "_Undo");
+  act (window, "undo");
+  g_assert_null (adw_toast_get_button_label (ts_toasts_get (page)));
+  discard_and_close (window);
+}
+
+static void
 test_splitting_and_keys (void)
 {
   TsReaderWindow *window = edit ("s.tale", STORY);
@@ -264,6 +284,7 @@ main (int argc, char **argv)
   g_test_add_func ("/revising/uses", test_uses);
   g_test_add_func ("/revising/between-stories", test_between_stories);
   g_test_add_func ("/revising/cut-key", test_cut_key);
+  g_test_add_func ("/revising/offer-to-undo", test_offer_to_undo);
   g_test_add_func ("/revising/splitting-and-keys", test_splitting_and_keys);
   g_test_add_func ("/revising/counting", test_counting);
   return g_test_run ();
