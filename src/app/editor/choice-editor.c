@@ -445,6 +445,8 @@ on_delete (GtkWidget *widget, const char *action, GVariant *parameter)
   gboolean is_cut = g_str_has_suffix (action, "cut");
   g_auto (TsEdit) edit = { 0 };
 
+  if (is_cut && !ts_editor_state_settle (self->state))
+    return;
   if (is_cut)
     on_copy (self, action, parameter);
 

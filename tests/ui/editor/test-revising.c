@@ -236,6 +236,20 @@ test_offer_to_undo (void)
 }
 
 static void
+test_cutting_with_refused_key (void)
+{
+  TsReaderWindow *window = edit ("s.tale", STORY);
+  gpointer editor = choice_editor (window, 0);
+
+  ts_choice_editor_expand (editor);
+  ts_wait_until (ts_test_find_id (editor, "key"));
+  fill (editor, "key", "");
+  gtk_widget_activate_action (editor, "choice.cut", NULL);
+  g_assert_cmpuint (ts_edit_get_node (story_of (window), "0")->n_options, ==, 1);
+  ts_test_close_window (window);
+}
+
+static void
 test_splitting_and_keys (void)
 {
   TsReaderWindow *window = edit ("s.tale", STORY);
@@ -285,6 +299,7 @@ main (int argc, char **argv)
   g_test_add_func ("/revising/between-stories", test_between_stories);
   g_test_add_func ("/revising/cut-key", test_cut_key);
   g_test_add_func ("/revising/offer-to-undo", test_offer_to_undo);
+  g_test_add_func ("/revising/cutting-with-refused-key", test_cutting_with_refused_key);
   g_test_add_func ("/revising/splitting-and-keys", test_splitting_and_keys);
   g_test_add_func ("/revising/counting", test_counting);
   return g_test_run ();
