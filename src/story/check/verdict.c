@@ -184,7 +184,7 @@ unite (const TsVerdict *self, guint32 *finding, guint32 other)
 TsPassageFindings *
 ts_verdict_sum_up_passages (const TsVerdict *self, const TsModel *model)
 {
-  TsPassageFindings *passages = g_new (TsPassageFindings, model->n_passages);
+  TsPassageFindings *passages = g_new0 (TsPassageFindings, model->n_passages);
 
   for (guint p = 0; p < model->n_passages; p++)
     passages[p] = (TsPassageFindings){ TS_NEVER, TS_NEVER };

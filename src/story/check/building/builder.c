@@ -154,8 +154,9 @@ give_up (TsModel *self)
 {
   forget_nodes (self);
   self->is_cut = TRUE;
-  self->nodes = g_new (TsCoreNode *, self->n_passages);
-  for (guint p = 0; p < self->n_passages; p = ++self->n_nodes)
+  self->n_nodes = self->n_passages;
+  self->nodes = g_new (TsCoreNode *, self->n_nodes);
+  for (guint p = 0; p < self->n_nodes; p++)
     self->nodes[p] = TS_NEW (TsCoreNode, p, p, TS_CORE_SHOWN, TRUE, .fault = TRUE);
 }
 

@@ -115,7 +115,7 @@ ts_domains_guess (const TsReduction *reduction, const TsSpread *spreads)
     {
       TsDomain *domain = &self.slots[slot];
 
-      *domain = (TsDomain){ ts_value_get_type (initial[slot]), initial[slot],
+      *domain = (TsDomain){ ts_value_get_type (initial[slot]), initial[slot], .stride = 1,
                             .bounds = ts_range_only (initial[slot]), .caps = TS_ANY_RANGE };
       if (domain->type == TS_TYPE_INTEGER)
         domain->caps = (TsRange){ ts_value_get_number (reduction->caps[slot].low),
