@@ -115,6 +115,11 @@ on_select_chapter (TsStoryMap *self, const char *action, GVariant *name)
 static void
 fold (TsStoryMap *self, const TsChapter *chapter, gboolean folds)
 {
+  /* Its box is about to show as selected, and stands for them all. */
+  if (folds && !self->selection && self->map.selected != TS_NO_NODE &&
+      ts_outline_get_chapter (self->map.layout->outline, self->map.selected) == chapter)
+    select_passages (self, chapter);
+
   self->wants_unfold = FALSE;
   if (folds)
     g_hash_table_add (self->folded, g_strdup (chapter->name));

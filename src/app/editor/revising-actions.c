@@ -107,10 +107,15 @@ on_cut (TsEditorPage *self, const char *action, GVariant *parameter)
 static void
 on_split (TsEditorPage *self, const char *action, GVariant *parameter)
 {
-  g_auto (TsEdit) edit = ts_editor_state_begin (self->state);
-  g_autofree char *id = ts_edit_split_node (&edit, ts_editor_state_get_id (self->state),
-                                            ts_passage_form_get_cursor (self->passage_form));
+  g_auto (TsEdit) edit = { 0 };
+  g_autofree char *id = NULL;
 
+  if (!ts_editor_state_settle (self->state))
+    return;
+
+  edit = ts_editor_state_begin (self->state);
+  id = ts_edit_split_node (&edit, ts_editor_state_get_id (self->state),
+                           ts_passage_form_get_cursor (self->passage_form));
   if (ts_editor_state_commit_aloud (self->state, &edit, id,
                                     _ ("Passage split. This is its second part")))
     ts_editor_page_show_form (self, self->passage_form);
@@ -126,20 +131,27 @@ on_count_words (TsEditorPage *self, const char *action, GVariant *parameter)
 static void
 on_show_place (TsEditorPage *self, const char *action, GVariant *place)
 {
+  GtkWidget *focus;
   TsAddress address;
   guint part;
 
   g_variant_get (place, "(m&si&su)", &address.node, &address.option, &address.key, &part);
-  if (!address.node)
+  if (address.node)
     {
-      g_signal_emit_by_name (
-          self->state, "reveal",
-          &(TsStoryPart){ address.option == TS_NO_OPTION ? address.key : "options", part });
-      return;
+      ts_editor_page_open (self, address.node);
+      ts_passage_form_reveal (self->passage_form, address.option, address.key);
     }
+  else
+    g_signal_emit_by_name (
+        self->state, "reveal",
+        &(TsStoryPart){ address.option == TS_NO_OPTION ? address.key : "options", part });
 
-  ts_editor_page_open (self, address.node);
-  ts_passage_form_reveal (self->passage_form, address.option, address.key);
+  /* Either way it is now in the choice, if the place is in one. */
+  focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+  if (focus && g_str_equal (address.key, "if"))
+    gtk_widget_activate_action (focus, "choice.condition", NULL);
+  else if (focus && g_str_equal (address.key, "set"))
+    gtk_widget_activate_action (focus, "choice.effects", NULL);
 }
 
 void

@@ -116,6 +116,12 @@ test_chapters (void)
   go_to (window, "b");
   ts_wait_until (!outline_of (window)->chapters[0].is_folded);
   assert_selection (window, "b");
+  ask_map (window, "map.fold-chapter");
+  ts_wait_until (outline_of (window)->chapters[0].is_folded);
+  assert_selection (window, "a b");
+  ask_map (window, "map.fold-chapter");
+  ts_wait_until (!outline_of (window)->chapters[0].is_folded);
+  assert_selection (window, "b");
 
   name_chapter (window, "editor.rename-chapter", "close", "Rename");
   g_assert_cmpstr (node_of (window, "a")->chapter, ==, "close");

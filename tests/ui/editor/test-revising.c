@@ -149,6 +149,8 @@ test_uses (void)
   activate_row (button, 1);
   g_assert_cmpstr (open_id (window), ==, "Crane");
   ts_wait_until (ts_test_find_id (window, "condition"));
+  g_assert_true (gtk_widget_is_ancestor (gtk_window_get_focus (GTK_WINDOW (window)),
+                                         ts_test_find_id (window, "condition")));
   ts_test_close_window (window);
 }
 
