@@ -35,7 +35,7 @@ def main(program: Path, folder: Path) -> None:
             desktop.launch(program, tap.SOURCE / "data/stories/short-weight.tale")
             desktop.focus("Short Weight")
             desktop.wait_for_text("unsigned")
-            desktop.keys("ctrl+e", "ctrl+f", *"bakehouse", "Return", "Escape")
+            desktop.keys("ctrl+e")
             take(desktop, "Short Weight", folder / "editor.png")
         with desktop.scene():
             town = desktop.home / "Town.settlement"
