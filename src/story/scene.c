@@ -142,7 +142,7 @@ ts_scene_dup_new_text (const TsPlay *play)
     g_hash_table_add (seen, *paragraph);
   for (GStrv paragraph = now; *paragraph; paragraph++)
     if (!g_hash_table_contains (seen, *paragraph))
-      g_string_append (g_string_append (out, out->len > 0 ? "\n\n" : ""), *paragraph);
+      g_string_append_printf (out, "%s%s", out->len > 0 ? "\n\n" : "", *paragraph);
   return g_string_free (out, FALSE);
 }
 

@@ -217,7 +217,8 @@ ts_value_append_items (GString *out, TsValue self, const char *last, TsValuePool
     {
       g_autofree char *item = ts_value_format (items[i], pool);
 
-      g_string_append (g_string_append (out, i == 0 ? "" : i + 1 < n_items ? ", " : last), item);
+      g_string_append (out, i == 0 ? "" : i + 1 < n_items ? ", " : last);
+      g_string_append (out, item);
     }
   return out;
 }

@@ -117,7 +117,7 @@ show_summary (TsVariableRow *self, const TsVariable *variable)
   else if (variable->high < TS_MAX_INTEGER)
     g_string_append_printf (g_string_append (summary, " · "), _ ("At most %d"), variable->high);
   else if (variable->type == TS_TYPE_LIST)
-    g_string_append (g_string_append (summary, " · "), _ ("Items"));
+    g_string_append_printf (summary, " · %s", _ ("Items"));
 
   ts_label_show_line (self->summary, summary->str);
   gtk_widget_set_css_classes (GTK_WIDGET (self->summary),

@@ -90,7 +90,7 @@ static void
 append_part (GString *all, const char *gap, const char *part)
 {
   if (part && *part)
-    g_string_append (g_string_append (all, all->len > 0 ? gap : ""), part);
+    g_string_append_printf (all, "%s%s", all->len > 0 ? gap : "", part);
 }
 
 /* The reply, the notices, and what is new in the passage. Notices come early, or a long passage

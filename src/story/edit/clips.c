@@ -31,7 +31,8 @@ append_name (GString *json, const char *name, guint depth)
     g_string_append (json, json->str[json->len - 1] == '{' ? "\n" : ",\n");
   for (guint i = 0; i < depth; i++)
     g_string_append_c (json, '\t');
-  return g_string_append (g_string_append (json, quoted), ": ");
+  g_string_append (json, quoted);
+  return g_string_append (json, ": ");
 }
 
 typedef struct

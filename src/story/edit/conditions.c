@@ -91,9 +91,8 @@ ts_condition_negate (const char *condition)
           find_operator (rest, is_either ? TS_LEVEL_OR : TS_LEVEL_AND, &start, &after) != NULL;
       term = g_strchomp (has_more ? g_strndup (rest, start - rest) : g_strdup (rest));
       negated = negate_term (term);
-      g_string_append (g_string_append (opposite, negated), !has_more   ? ""
-                                                            : is_either ? " and "
-                                                                        : " or ");
+      g_string_append (opposite, negated);
+      g_string_append (opposite, !has_more ? "" : is_either ? " and " : " or ");
     }
   return g_string_free (opposite, FALSE);
 }
