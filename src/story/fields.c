@@ -8,7 +8,7 @@
 #include "json/members.h"
 #include "json/value.h"
 
-#define MAX_FIELDS 16
+#define MAX_FIELDS 24
 
 char *
 ts_quote (const char *text)

@@ -19,6 +19,8 @@ enum
   SET,
   IMAGE,
   IMAGE_ALT,
+  SOUND,
+  MUSIC,
   DIVERT,
   CHAPTER,
   NOTE,
@@ -36,6 +38,8 @@ static const TsKey fields[N_FIELDS] = {
   [SET] = { "set", " effect effects do " },
   [IMAGE] = { "image", " picture img photo " },
   [IMAGE_ALT] = { "imagealt", " alt caption " },
+  [SOUND] = { "sound", " audio sfx " },
+  [MUSIC] = { "music", " song loop ambience " },
   [DIVERT] = { "divert", " goto redirect nextnode next ", 2 },
   [CHAPTER] = { "chapter", " section group ", 2 },
   [NOTE] = { "note", " notes comment ", 2 },
@@ -130,6 +134,18 @@ read_todo (const TsSpot *spot, const TsJsonSpan *member)
   return member && member->kind == TS_JSON_TRUE;
 }
 
+static char *
+read_sound (const TsSpot *spot, const TsJsonSpan *member)
+{
+  if (!member || member->kind == TS_JSON_STRING)
+    return ts_fields_dup_text (spot, member);
+
+  ts_spot_report (
+      spot, member->start, TS_PROBLEM_BAD_VALUE,
+      _ ("This is ignored. It must be the name of a sound file, between quotation marks."));
+  return NULL;
+}
+
 static double
 read_number (const TsSpot *spot, const TsJsonSpan *item)
 {
@@ -168,6 +184,10 @@ read_members (const TsNodeReader *self, const TsJsonSpan *span)
   node->image = ts_fields_dup_text (spot, found[IMAGE]);
   node->image_alt = ts_fields_dup_text (spot, found[IMAGE_ALT]);
   node->image_offset = found[IMAGE] ? found[IMAGE]->start : 0;
+  node->sound = read_sound (spot, found[SOUND]);
+  node->sound_offset = found[SOUND] ? found[SOUND]->start : 0;
+  node->music = read_sound (spot, found[MUSIC]);
+  node->music_offset = found[MUSIC] ? found[MUSIC]->start : 0;
   node->chapter = ts_fields_dup_text (spot, found[CHAPTER]);
   node->note = ts_fields_dup_paragraphs (spot, found[NOTE]);
   node->is_todo = read_todo (spot, found[TODO]);
@@ -216,6 +236,8 @@ ts_node_new (const TsStory *story, guint index, TsProblems *problems)
     self->text.written = g_strdup ("");
   if (self->image && !*self->image)
     g_clear_pointer (&self->image, g_free);
+  if (self->sound && !*self->sound)
+    g_clear_pointer (&self->sound, g_free);
   self->likeness = ts_likeness_add (0, self->text.written);
   return self;
 }
@@ -264,6 +286,8 @@ ts_node_free (TsNode *self)
   ts_assignments_free (self->set);
   g_free (self->image);
   g_free (self->image_alt);
+  g_free (self->sound);
+  g_free (self->music);
   g_free (self->fault);
   g_free (self->flaw);
   g_free (self);

@@ -86,6 +86,10 @@ struct _TsNode
   char *image; /* a path from the story's folder, or NULL */
   char *image_alt;
   gsize image_offset;
+  char *sound; /* likewise; plays once, on entering */
+  char *music; /* NULL leaves the music as it is, and "" stops it */
+  gsize sound_offset;
+  gsize music_offset;
   char *chapter; /* either may be NULL */
   char *note;
   gboolean is_todo;

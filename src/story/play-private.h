@@ -25,6 +25,7 @@ struct _TsPlay
   gboolean has_stayed;
   GArray *rolls;
   guint n_steps;
+  const char *sound, *music; /* the story's */
 
   TsValue *values; /* a reference-counted box, shared until an assignment changes it */
   TsMarks *marks;

@@ -142,6 +142,8 @@ enter (PlayWorld *self, guint index)
       made->node = ts_story_get_node (made->story, index);
       ts_marks_set_count (&made->marks, ts_mark_entered (index),
                           ts_marks_count (made->marks, ts_mark_entered (index)) + 1);
+      made->sound = made->node->sound ? made->node->sound : made->sound;
+      made->music = made->node->music ? made->node->music : made->music;
       if (made->node->fault)
         return;
 
@@ -278,6 +280,7 @@ ts_play_new_after (TsPlay *self, guint node)
   next->n_steps = self->n_steps + 1;
   next->values = g_atomic_rc_box_acquire (self->values);
   next->marks = ts_marks_ref (self->marks);
+  next->music = self->music;
   next->calls = self->calls;
   next->random = self->random;
   return next;
@@ -433,6 +436,18 @@ gboolean
 ts_play_has_stayed (const TsPlay *self)
 {
   return self->has_stayed;
+}
+
+const char *
+ts_play_get_sound (const TsPlay *self)
+{
+  return self->sound;
+}
+
+const char *
+ts_play_get_music (const TsPlay *self)
+{
+  return self->music && *self->music ? self->music : NULL;
 }
 
 TsHalt

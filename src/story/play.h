@@ -51,6 +51,11 @@ const TsStyled *ts_play_get_reply (const TsPlay *self);
 /* Whether that option left the player in the same passage, without entering it again. */
 gboolean ts_play_has_stayed (const TsPlay *self);
 
+/* The sound of the last passage with one that was entered on the way from the moment before, and
+ * the music that the passages entered so far have left playing. Paths, or NULL. */
+const char *ts_play_get_sound (const TsPlay *self);
+const char *ts_play_get_music (const TsPlay *self);
+
 /* A limit that has stopped the play. */
 typedef enum
 {

@@ -201,6 +201,7 @@ ts_snapshot_leap (const TsSnapshot *self, TsPlay *play, guint node)
     return NULL;
 
   next = ts_play_new_after (play, node);
+  next->music = next->node->music ? next->node->music : next->music;
   g_atomic_rc_box_release (next->values);
   next->values = ts_play_new_values (play->story);
   g_clear_pointer (&next->marks, ts_marks_unref);

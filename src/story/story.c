@@ -6,6 +6,7 @@
 #include "story/fields.h"
 #include "story/includes.h"
 #include "story/limit-precheck.h"
+#include "story/look.h"
 #include "story/lowering.h"
 #include "json/members.h"
 #include "json/value.h"
@@ -16,6 +17,7 @@ struct _TsStory
   GArray *spans;
   char *title;
   char *author;
+  TsLook look;
   guint start;
   TsVariables *variables;
   TsValuePool *pool;
@@ -39,6 +41,13 @@ enum
   FORMAT,
   TITLE,
   AUTHOR,
+  ID,
+  BLURB,
+  COVER,
+  THEME,
+  ACCENT,
+  TYPEFACE,
+  BACK,
   LANGUAGE,
   WORDS,
   START,
@@ -56,6 +65,13 @@ static const TsKey fields[N_FIELDS] = {
   [FORMAT] = { "talestead", " version " },
   [TITLE] = { "title", " name " },
   [AUTHOR] = { "author", " by writer " },
+  [ID] = { "id", " ifid uuid " },
+  [BLURB] = { "blurb", " description summary " },
+  [COVER] = { "cover", " image picture " },
+  [THEME] = { "theme", " style look " },
+  [ACCENT] = { "accent", " colour color " },
+  [TYPEFACE] = { "typeface", " font " },
+  [BACK] = { "back", " undo rewind " },
   [LANGUAGE] = { "language", " lang locale " },
   [WORDS] = { "words", " dictionary " },
   [START] = { "start", " startnode first begin " },
@@ -85,6 +101,7 @@ story_clear (TsStory *self)
   ts_value_pool_free (self->pool);
   g_free (self->title);
   g_free (self->author);
+  ts_look_clear (&self->look);
   g_array_unref (self->spans);
   ts_source_unref (self->source);
 }
@@ -311,6 +328,9 @@ ts_story_new_from_spans (TsSource *source, GArray *spans, TsProblems *problems)
 
   self->title = ts_fields_dup_text (&spot, found[TITLE]);
   self->author = ts_fields_dup_text (&spot, found[AUTHOR]);
+  self->look = ts_look_read (&spot, &(TsLookMembers){ found[ID], found[BLURB], found[COVER],
+                                                      found[THEME], found[ACCENT], found[TYPEFACE],
+                                                      found[LANGUAGE], found[BACK] });
   self->format = found[FORMAT] || found[VARIABLES] ? spot.format : 0;
   self->members = (TsEverywhere){ found[OPTIONS], found[DIVERT], found[STATUS] };
   self->expect = found[EXPECT];
@@ -351,6 +371,18 @@ const char *
 ts_story_get_author (const TsStory *self)
 {
   return self->author;
+}
+
+const TsLook *
+ts_story_get_look (const TsStory *self)
+{
+  return &self->look;
+}
+
+const char *
+ts_story_get_lasting_id (const TsStory *self)
+{
+  return self->look.id;
 }
 
 TsVariables *

@@ -5,7 +5,7 @@
 
 #include "app/compat.h"
 #include "document/work.h"
-#include "formats/story/picture.h"
+#include "formats/story/asset.h"
 #include "story/edit/slips.h"
 
 static gboolean
@@ -73,7 +73,7 @@ bringing_free (Bringing *job)
 static void
 bring_picture (Bringing *job, GError **error)
 {
-  job->path = ts_picture_bring (job->story, job->picture, error);
+  job->path = ts_asset_bring (job->story, TS_ASSET_PICTURE, job->picture, error);
 }
 
 static void

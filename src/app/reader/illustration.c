@@ -8,7 +8,7 @@
 #include "app/widgets/template.h"
 #include "base/error.h"
 #include "base/file.h"
-#include "formats/story/picture.h"
+#include "formats/story/asset.h"
 
 /* Twice the largest size that it is shown at, for dense screens. */
 #define MAX_DECODED_SIDE 1400
@@ -92,7 +92,8 @@ load_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
 {
   Load *load = data;
   GError *error = NULL;
-  g_autoptr (GBytes) bytes = ts_picture_read (load->story, load->path, cancellable, &error);
+  g_autoptr (GBytes) bytes =
+      ts_asset_read (load->story, TS_ASSET_PICTURE, load->path, cancellable, &error);
   GdkPixbuf *pixbuf = bytes ? decode (load, bytes, cancellable, &error) : NULL;
 
   load->is_readable = bytes != NULL;

@@ -1,6 +1,6 @@
-/* Adds to the checker's report what only the story's file can tell: its pictures and its import. */
+/* Adds to the checker's report what only the story's file can tell: its assets and its import. */
 #include "base/error.h"
-#include "formats/story/picture.h"
+#include "formats/story/asset.h"
 #include "formats/story/story-file.h"
 
 static void
@@ -9,31 +9,48 @@ free_error (gpointer error)
   g_clear_error ((GError **) &error);
 }
 
+/* errors holds what is known of each file so far, by kind and path. */
 static void
-check_pictures (const TsStoryFile *self, const TsReport *report, GCancellable *cancellable)
+check_list (GFile *story, TsAssets assets, const TsSpot *spot, GHashTable *errors,
+            GCancellable *cancellable)
 {
-  g_autoptr (GHashTable) errors = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, free_error);
+  static const TsProblemCode codes[] = { [TS_ASSET_PICTURE] = TS_PROBLEM_MISSING_IMAGE,
+                                         [TS_ASSET_SOUND] = TS_PROBLEM_MISSING_SOUND,
+                                         [TS_ASSET_FONT] = TS_PROBLEM_MISSING_FONT };
 
+  for (const TsAsset *asset = assets.items; asset->path; asset++)
+    {
+      g_autofree char *key = g_strdup_printf ("%d %s", asset->kind, asset->path);
+      GError *error = NULL;
+
+      if (!g_hash_table_lookup_extended (errors, key, NULL, (gpointer *) &error))
+        {
+          g_bytes_unref (ts_asset_read (story, asset->kind, asset->path, cancellable, &error));
+          g_hash_table_insert (errors, g_steal_pointer (&key), error);
+        }
+      if (error)
+        ts_spot_report (spot, asset->offset,
+                        g_error_matches (error, TS_ERROR, TS_ERROR_LIMIT) ? TS_PROBLEM_LIMIT
+                                                                          : codes[asset->kind],
+                        "%s", error->message);
+    }
+}
+
+static void
+check_assets (const TsStoryFile *self, const TsReport *report, GCancellable *cancellable)
+{
+  g_autoptr (GHashTable) errors =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, free_error);
+  TsSpot spot = { ts_story_get_source (self->story), ts_report_get_problems (report) };
+
+  check_list (self->file, ts_story_list_assets (self->story), &spot, errors, cancellable);
   for (guint i = 0;
        i < ts_story_count_nodes (self->story) && !g_cancellable_is_cancelled (cancellable); i++)
     {
       const TsNode *node = ts_report_get_node (report, i);
-      TsSpot spot = { ts_story_get_source (self->story), ts_report_get_problems (report),
-                      node->id };
-      GError *error = NULL;
 
-      if (node->image &&
-          !g_hash_table_lookup_extended (errors, node->image, NULL, (gpointer *) &error))
-        {
-          g_bytes_unref (ts_picture_read (self->file, node->image, cancellable, &error));
-          g_hash_table_insert (errors, node->image, error);
-        }
-      if (error)
-        ts_spot_report (&spot, node->image_offset,
-                        g_error_matches (error, TS_ERROR, TS_ERROR_LIMIT)
-                            ? TS_PROBLEM_LIMIT
-                            : TS_PROBLEM_MISSING_IMAGE,
-                        "%s", error->message);
+      spot.node = node->id;
+      check_list (self->file, ts_node_list_assets (node), &spot, errors, cancellable);
     }
 }
 
@@ -60,7 +77,7 @@ ts_story_file_check (const TsStoryFile *self, const TsCheckOptions *options,
   if (!report)
     return NULL;
 
-  check_pictures (self, report, cancellable);
+  check_assets (self, report, cancellable);
   if (self->import)
     {
       ts_import_place_problems (self->import, problems);

@@ -5,7 +5,7 @@
 #include "base/error.h"
 #include "base/file.h"
 #include "base/words.h"
-#include "formats/story/picture.h"
+#include "formats/story/asset.h"
 #include "json/splice.h"
 
 #define UNTITLED_SCHEME "talestead-untitled"
@@ -74,29 +74,40 @@ ts_story_file_may_write (const TsStoryFile *self, GFile *file, gboolean as_story
       _ ("That would replace the file that this story came from. Give it another name."));
 }
 
-/* A story finds its pictures only in its own folder. Nothing there is written over. */
 static void
-copy_pictures (const TsStoryFile *from, GFile *to)
+copy_list (GFile *story, TsAssets assets, GFile *folder)
 {
-  g_autoptr (GFile) folder = g_file_get_parent (to);
-  gboolean moves = !g_file_has_parent (from->file, folder) && !ts_story_file_is_untitled (from);
-
-  for (guint i = 0; moves && i < ts_story_count_nodes (from->story); i++)
+  for (const TsAsset *asset = assets.items; asset->path; asset++)
     {
-      g_autoptr (TsNode) node = ts_node_new (from->story, i, NULL);
-      g_autoptr (GFile) copy =
-          node->image ? g_file_resolve_relative_path (folder, g_strdelimit (node->image, "\\", '/'))
-                      : NULL;
-      gboolean is_wanted =
-          copy && g_file_has_prefix (copy, folder) && !g_file_query_exists (copy, NULL);
+      g_autofree char *path = g_strdelimit (g_strdup (asset->path), "\\", '/');
+      g_autoptr (GFile) copy = g_file_resolve_relative_path (folder, path);
+      gboolean is_wanted = g_file_has_prefix (copy, folder) && !g_file_query_exists (copy, NULL);
       g_autoptr (GBytes) bytes =
-          is_wanted ? ts_picture_read (from->file, node->image, NULL, NULL) : NULL;
+          is_wanted ? ts_asset_read (story, asset->kind, path, NULL, NULL) : NULL;
       g_autoptr (GFile) parent = bytes ? g_file_get_parent (copy) : NULL;
 
       if (!bytes)
         continue;
       g_file_make_directory_with_parents (parent, NULL, NULL);
       ts_file_write (copy, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), NULL);
+    }
+}
+
+/* A story finds its assets only in its own folder. Nothing there is written over. */
+static void
+copy_assets (const TsStoryFile *from, GFile *to)
+{
+  g_autoptr (GFile) folder = g_file_get_parent (to);
+
+  if (g_file_has_parent (from->file, folder) || ts_story_file_is_untitled (from))
+    return;
+
+  copy_list (from->file, ts_story_list_assets (from->story), folder);
+  for (guint i = 0; i < ts_story_count_nodes (from->story); i++)
+    {
+      g_autoptr (TsNode) node = ts_node_new (from->story, i, NULL);
+
+      copy_list (from->file, ts_node_list_assets (node), folder);
     }
 }
 
@@ -113,7 +124,7 @@ ts_story_file_save (const TsStoryFile *self, GFile *file, GError **error)
     return NULL;
 
   stamp = ts_file_get_stamp (file);
-  copy_pictures (self, file);
+  copy_assets (self, file);
   return ts_story_file_new_version (&(TsStoryFile){ file, stamp, self->decoding }, self->story,
                                     self->problems);
 }

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "formats/story/picture.h"
+#include "formats/story/asset.h"
 #include "formats/story/story-file.h"
 #include "formats/story/story-trees.h"
 #include "formats/story/web-files.h"
@@ -36,7 +36,8 @@ find_picture_type (GBytes *bytes)
 static guint
 embed_picture (Pictures *self, const char *path)
 {
-  g_autoptr (GBytes) bytes = self->story ? ts_picture_read (self->story, path, NULL, NULL) : NULL;
+  g_autoptr (GBytes) bytes =
+      self->story ? ts_asset_read (self->story, TS_ASSET_PICTURE, path, NULL, NULL) : NULL;
   const char *type = bytes ? find_picture_type (bytes) : NULL;
   g_autofree char *checksum = NULL;
   g_autofree char *encoded = NULL;

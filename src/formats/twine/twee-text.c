@@ -1,6 +1,6 @@
 #include "formats/twine/twee-text.h"
 
-#include "formats/story/picture.h"
+#include "formats/story/asset.h"
 #include "formats/twine/book.h"
 #include "story/prompt.h"
 

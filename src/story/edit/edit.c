@@ -10,13 +10,15 @@
 
 /* A new member goes after the last of those that come before it here. */
 static const char *const story_order[] = {
-  "talestead", "title",  "author", "language", "start", "variables", "status",
-  "options",   "divert", "expect", "accept",   "words", "game",      NULL,
+  "talestead", "title",    "author",   "id",     "blurb", "cover",     "theme",
+  "accent",    "typeface", "language", "back",   "start", "variables", "status",
+  "options",   "divert",   "expect",   "accept", "words", "game",      NULL,
 };
 static const char *const usual_order[] = {
-  "start",  "min",      "max",      "label", "title",  "chapter",  "note",       "todo",    "pin",
-  "image",  "imagealt", "textbody", "text",  "ask",    "nextnode", "call",       "return",  "if",
-  "locked", "set",      "reply",    "once",  "divert", "outcome",  "optionbody", "options", NULL,
+  "start",    "min",     "max",        "label",   "title",  "chapter",  "note",  "todo",
+  "pin",      "image",   "imagealt",   "sound",   "music",  "textbody", "text",  "ask",
+  "nextnode", "call",    "return",     "if",      "locked", "set",      "reply", "once",
+  "divert",   "outcome", "optionbody", "options", NULL,
 };
 
 TsEdit

@@ -7,8 +7,8 @@
 #include "json/copy.h"
 
 /* What happens on arriving stays behind, and the rest goes along. A chapter is had by both. */
-static const char *const staying[] = { "image", "imagealt", "set", "divert",
-                                       "note",  "todo",     "pin", NULL };
+static const char *const staying[] = { "image",  "imagealt", "sound", "music", "set",
+                                       "divert", "note",     "todo",  "pin",   NULL };
 static const char *const going[] = { "options", "optionbody", "outcome", NULL };
 
 static gboolean

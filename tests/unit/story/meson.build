@@ -1,5 +1,6 @@
 unit_tests += {
   'json/scan': json_dep,
+  'story/assets': formats_dep,
   'story/brute-force': story_dep,
   'story/causes': story_dep,
   'story/check': story_dep,
@@ -16,9 +17,9 @@ unit_tests += {
   'story/forms-checked': story_dep,
   'story/intents': story_dep,
   'story/layout': story_dep,
+  'story/look': story_dep,
   'story/organising': story_dep,
   'story/markup': story_dep,
-  'story/pictures': formats_dep,
   'story/saves': document_dep,
   'story/saving': document_dep,
   'story/play': story_dep,

@@ -43,7 +43,7 @@ test_keys (void)
   ts_assert_problems (GAME ("`0`: {`text`: `A`}"), "unknown-key", "Did you mean “textbody”");
   ts_assert_problems (GAME ("`0`: {`options`: [{`goto`: `0`}]}"), "bad-node unknown-key",
                       "Did you mean “nextnode”");
-  ts_assert_problems (GAME ("`0`: {`music`: 1}"), "unknown-key", "note to yourself");
+  ts_assert_problems (GAME ("`0`: {`weather`: 1}"), "unknown-key", "note to yourself");
   ts_assert_problems (GAME ("`0`: {`1`: {`textbody`: `A`}}"), "unknown-key",
                       "looks like a passage");
   ts_assert_problems (GAME ("`0`: {`textbody`: `A`,\n`Text\\u0020Body`: `B`}"), "duplicate-key",
