@@ -8,16 +8,15 @@
 #include "formats/settlement/export/map-export.h"
 #include "formats/settlement/settlement-file.h"
 #include "formats/story/story-file.h"
-#include "formats/story/story-html.h"
 #include "settlement/editing.h"
 #include "settlement/map/siting.h"
 
 static TsExit
-export_story (GFile *file, const char *part, const TsFormat *format, GFile *out)
+export_story (GFile *file, const char *part, const TsFormat *format, TsPaperKind paper, GFile *out)
 {
   g_autoptr (TsProblems) refusals = ts_problems_new ();
   g_autoptr (TsStoryFile) opened = ts_story_file_open_part (file, part, NULL, refusals, NULL);
-  g_autoptr (GPtrArray) left_out = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GError) error = NULL;
 
   if (!opened)
@@ -27,15 +26,11 @@ export_story (GFile *file, const char *part, const TsFormat *format, GFile *out)
     }
   if (opened->import)
     ts_cli_print_problems (stderr, opened->import->problems);
-  if (!ts_format_save (format, opened, &(TsExportOptions){ .left_out = left_out }, out, NULL,
-                       &error))
+  if (!ts_format_save (format, opened, &(TsExportOptions){ .paper = paper, .warnings = warnings },
+                       out, NULL, &error))
     return ts_cli_fail_with (error);
-  if (left_out->len > 0)
-    {
-      g_autofree char *warning = ts_story_describe_left_out (left_out);
-
-      ts_cli_print (stderr, "%s\n", warning);
-    }
+  for (TS_EACH_POINTER (const char, warning, warnings))
+    ts_cli_print (stderr, "%s\n", warning);
   return TS_EXIT_DONE;
 }
 
@@ -109,7 +104,8 @@ ts_cli_export (int argc, char **argv)
     { "palette", 0, 0, G_OPTION_ARG_FILENAME, &palette, N_ ("The colours of a settlement's map"),
       "parchment|colour|ink|night" },
     { "width", 0, 0, G_OPTION_ARG_FILENAME, &width, N_ ("The width of a PNG, in pixels"), "N" },
-    { "paper", 0, 0, G_OPTION_ARG_FILENAME, &paper, N_ ("The size of a PDF's pages"), "a4|letter" },
+    { "paper", 0, 0, G_OPTION_ARG_FILENAME, &paper, N_ ("The size of a PDF's pages"),
+      "a4|letter|a5" },
     { "era", 0, 0, G_OPTION_ARG_FILENAME, &era, N_ ("Draw the map as it was at an earlier size"),
       N_ ("SIZE") },
     TS_CLI_STORY_OPTION (&part),
@@ -120,9 +116,11 @@ ts_cli_export (int argc, char **argv)
       !parse_options (palette, width, era, &options, &error))
     return ts_cli_fail_with (error);
 
-  options.is_letter = paper && g_ascii_strcasecmp (paper, "letter") == 0;
-  if (paper && !options.is_letter && g_ascii_strcasecmp (paper, "a4") != 0)
-    return ts_cli_fail (TS_EXIT_USAGE, _ ("After --paper, give a4 or letter."));
+  while (paper && options.paper < TS_N_PAPERS &&
+         g_ascii_strcasecmp (paper, ts_papers[options.paper].name) != 0)
+    options.paper++;
+  if (options.paper == TS_N_PAPERS)
+    return ts_cli_fail (TS_EXIT_USAGE, _ ("After --paper, give a4, letter or a5."));
 
   file = g_file_new_for_commandline_arg (argv[1]);
   kind = ts_file_is_settlement (file) ? TS_FORMAT_SETTLEMENT : TS_FORMAT_STORY;
@@ -135,7 +133,7 @@ ts_cli_export (int argc, char **argv)
 
   out = g_file_new_for_commandline_arg (output);
   if (kind == TS_FORMAT_STORY)
-    return export_story (file, part, format, out);
+    return export_story (file, part, format, options.paper, out);
   if (players && g_file_equal (file, out))
     return ts_cli_fail (TS_EXIT_USAGE,
                         _ ("The players' version would replace your own. Give it another name."));

@@ -103,6 +103,17 @@ ts_format_list_exports (TsFormatKind kind)
   return list;
 }
 
+void
+ts_export_warn (const TsExportOptions *options, const char *format, ...)
+{
+  va_list args;
+
+  va_start (args, format);
+  if (options && options->warnings)
+    g_ptr_array_add (options->warnings, g_strdup_vprintf (format, args));
+  va_end (args);
+}
+
 GBytes *
 ts_format_write (const TsFormat *self, gconstpointer subject, const TsExportOptions *options,
                  GError **error)
@@ -119,11 +130,13 @@ gboolean
 ts_format_save (const TsFormat *self, gconstpointer subject, const TsExportOptions *options,
                 GFile *file, GCancellable *cancellable, GError **error)
 {
+  gboolean is_own = self == ts_format_get_default (self->kind);
   g_autoptr (GBytes) bytes = NULL;
 
-  if (self->kind == TS_FORMAT_STORY &&
-      !ts_story_file_may_write (subject, file, self == ts_format_get_default (self->kind), error))
+  if (self->kind == TS_FORMAT_STORY && !ts_story_file_may_write (subject, file, is_own, error))
     return FALSE;
+  if (self->kind == TS_FORMAT_STORY && !is_own && options && options->warnings)
+    ts_story_export_warn_of_errors (subject, options, cancellable);
 
   bytes = ts_format_write (self, subject, options, error);
   return bytes && !g_cancellable_set_error_if_cancelled (cancellable, error) &&

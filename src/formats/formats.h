@@ -3,6 +3,7 @@
 
 #include <gio/gio.h>
 
+#include "render/paper.h"
 #include "render/town/palette.h"
 #include "settlement/size.h"
 
@@ -10,12 +11,15 @@
 typedef struct
 {
   TsPaletteKind palette;
-  guint width;        /* of a PNG, in pixels */
-  gboolean is_letter; /* the paper of a PDF, which is otherwise A4 */
+  guint width; /* of a PNG, in pixels */
+  TsPaperKind paper;
   gboolean has_era;
   TsSize era;          /* of a map; the present one unless given */
-  GPtrArray *left_out; /* if given, gains the paths of the pictures that a web page lacks */
+  GPtrArray *warnings; /* if given, gains a message for each thing that the author should know */
 } TsExportOptions;
+
+/* options may be NULL. */
+void ts_export_warn (const TsExportOptions *options, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 /* Which of those a format has a use for, and so which a dialog offers. */
 typedef enum
@@ -67,7 +71,8 @@ GPtrArray *ts_format_list_exports (TsFormatKind kind);
 GBytes *ts_format_write (const TsFormat *self, gconstpointer subject,
                          const TsExportOptions *options, GError **error);
 
-/* If it fails or is cancelled, file is as it was. */
+/* If it fails or is cancelled, file is as it was. A story's errors become warnings, unless it is
+ * written as a story. */
 gboolean ts_format_save (const TsFormat *self, gconstpointer subject,
                          const TsExportOptions *options, GFile *file, GCancellable *cancellable,
                          GError **error);

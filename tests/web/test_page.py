@@ -68,7 +68,7 @@ def test_export_warns_of_each_lacking_picture_once():
     (pages.SCRATCH / "warned").mkdir()
     (pages.SCRATCH / "warned/here.png").write_bytes(PNG)
     assert warning(["here.png"]) == ""
-    assert "lacks 2 pictures, such as “%s.png”." in warning(["here.png", "%s.png", "%s.png", "gone.png"])
+    assert warning(["here.png", "%s.png", "%s.png", "gone.png"]).count("lacks the picture “%s.png”.") == 1
 
 
 tap.run(globals())

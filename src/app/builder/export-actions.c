@@ -111,10 +111,11 @@ get_options (TsBuilderParts *self)
 
   return (TsExportOptions){ .palette = ts_town_page_get_palette (self->town_page),
                             .width = g_settings_get_uint (self->settings, "export-width"),
-                            .is_letter = get_choice (self)->format
-                                             ? get_choice (self)->options.is_letter
-                                             : g_str_equal (gtk_paper_size_get_default (),
-                                                            GTK_PAPER_NAME_LETTER),
+                            .paper =
+                                get_choice (self)->format ? get_choice (self)->options.paper
+                                : g_str_equal (gtk_paper_size_get_default (), GTK_PAPER_NAME_LETTER)
+                                    ? TS_PAPER_LETTER
+                                    : TS_PAPER_A4,
                             .has_era = era < ts_builder_get_town (self)->size,
                             .era = era };
 }

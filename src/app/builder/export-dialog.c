@@ -13,7 +13,7 @@ struct _TsExportDialog
   TsExportOptions first;
 
   AdwComboRow *format, *palette, *paper;
-  GtkStringList *formats, *palettes;
+  GtkStringList *formats, *palettes, *papers;
   GtkWidget *width_row;
   GtkSpinButton *width;
   AdwActionRow *era_row;
@@ -49,7 +49,7 @@ on_done (TsExportDialog *self)
   gtk_spin_button_update (self->width);
   how.options.width = gtk_spin_button_get_value_as_int (self->width);
   how.options.palette = adw_combo_row_get_selected (self->palette);
-  how.options.is_letter = adw_combo_row_get_selected (self->paper) == 1;
+  how.options.paper = adw_combo_row_get_selected (self->paper);
   how.options.has_era &= gtk_switch_get_active (self->era);
 
   /* The file chooser that comes next is modal too. */
@@ -70,7 +70,7 @@ ts_export_dialog_present (GtkWindow *parent, const TsExport *first)
   g_ptr_array_find (self->exports, first->format, &index);
   adw_combo_row_set_selected (self->format, index);
   adw_combo_row_set_selected (self->palette, first->options.palette);
-  adw_combo_row_set_selected (self->paper, first->options.is_letter);
+  adw_combo_row_set_selected (self->paper, first->options.paper);
   gtk_spin_button_set_value (self->width, first->options.width);
   gtk_switch_set_active (self->players, first->is_for_players);
   adw_action_row_set_subtitle (self->era_row, era);
@@ -88,8 +88,8 @@ ts_export_dialog_class_init (TsExportDialogClass *klass)
   G_OBJECT_CLASS (klass)->finalize = ts_export_dialog_finalize;
   ts_signal_new (klass, "done", 1, G_TYPE_POINTER);
   TS_TEMPLATE_SET (klass, "builder/export-dialog.ui");
-  TS_TEMPLATE_CHILDREN (klass, TsExportDialog, format, formats, palette, palettes, paper, width_row,
-                        width, era_row, era, players, done);
+  TS_TEMPLATE_CHILDREN (klass, TsExportDialog, format, formats, palette, palettes, paper, papers,
+                        width_row, width, era_row, era, players, done);
   TS_TEMPLATE_CALLBACKS (klass, on_format, on_done);
 }
 
@@ -101,6 +101,8 @@ ts_export_dialog_init (TsExportDialog *self)
   gtk_spin_button_set_range (self->width, TS_MIN_PICTURE_WIDTH, TS_MAX_PICTURE_WIDTH);
   for (TsPaletteKind kind = 0; kind < TS_N_PALETTES; kind++)
     gtk_string_list_append (self->palettes, _ (ts_town_palette_get (kind)->label));
+  for (TsPaperKind kind = 0; kind < TS_N_PAPERS; kind++)
+    gtk_string_list_append (self->papers, _ (ts_papers[kind].label));
   for (guint i = 0; i < self->exports->len; i++)
     gtk_string_list_append (self->formats, _ (((const TsFormat *) self->exports->pdata[i])->name));
 }

@@ -7,10 +7,10 @@
 #include "app/files/export.h"
 #include "app/widgets/ask.h"
 #include "base/file.h"
-#include "formats/story/story-html.h"
 #include "story/transcript.h"
 
 #define FORMAT_KEY "ts-export-format"
+#define PAPER_KEY "ts-export-paper"
 
 typedef struct
 {
@@ -23,7 +23,7 @@ static void
 export_free (gpointer export)
 {
   ts_story_file_unref (((Export *) export)->story);
-  g_ptr_array_unref (((Export *) export)->options.left_out);
+  g_ptr_array_unref (((Export *) export)->options.warnings);
   g_free (export);
 }
 
@@ -40,15 +40,14 @@ on_exported (gpointer data, gpointer export, const char *name, const GError *err
 {
   TsReaderParts *self = data;
   g_autofree char *done = g_strdup_printf (_ ("Exported as “%s”"), name);
-  GPtrArray *left_out = ((Export *) export)->options.left_out;
-  g_autofree char *warning = left_out->len > 0 ? ts_story_describe_left_out (left_out) : NULL;
+  GPtrArray *warnings = ((Export *) export)->options.warnings;
 
   if (error)
     ts_ask (self->window, _ ("The Story Was Not Exported"), error->message, &(TsAnswer){ NULL },
             NULL, NULL);
-  else if (warning)
-    ts_ask (self->window, _ ("Some Pictures Were Left Out"), warning, &(TsAnswer){ NULL }, NULL,
-            NULL);
+  else if (warnings->len > 0)
+    ts_tell_list (self->window, done, _ ("Read this before you pass it on."),
+                  (const char *const *) warnings->pdata);
   else
     ts_toasts_show (self->toasts, done, NULL);
 }
@@ -63,9 +62,32 @@ on_file_chosen (TsReaderParts *self, GFile *file)
   Export *export =
       TS_NEW (Export, ts_story_file_ref (ts_story_document_get (ts_reader_get_document (self))),
               typed && typed->write ? typed : g_object_get_data (self->window, FORMAT_KEY),
-              { .left_out = g_ptr_array_new_with_free_func (g_free) });
+              { .paper = GPOINTER_TO_UINT (g_object_get_data (self->window, PAPER_KEY)),
+                .warnings = g_ptr_array_new_null_terminated (0, g_free, TRUE) });
 
   ts_export_start (self->toasts, &exporter, export, file, self);
+}
+
+static void
+choose_file (TsReaderParts *self)
+{
+  const TsFormat *format = g_object_get_data (self->window, FORMAT_KEY);
+  TsDocument *document = TS_DOCUMENT (ts_reader_get_document (self));
+  g_autofree char *ending = g_strconcat (".", format->suffixes[0], NULL);
+  g_autofree char *name = ts_chooser_suggest_name (document, ending);
+
+  ts_chooser_save (self->window, _ ("Export Story"), format, document, name,
+                   (TsChosenFunc) on_file_chosen, self);
+}
+
+static void
+on_paper_picked (gpointer data, const char *number)
+{
+  TsReaderParts *self = data;
+
+  g_object_set_data (self->window, PAPER_KEY,
+                     GUINT_TO_POINTER (g_ascii_strtoull (number, NULL, 10) - 1));
+  choose_file (self);
 }
 
 static void
@@ -74,13 +96,18 @@ on_format_picked (gpointer data, const char *number)
   TsReaderParts *self = data;
   const TsFormat *format =
       ts_format_get_writable (TS_FORMAT_STORY, g_ascii_strtoull (number, NULL, 10) - 1);
-  TsDocument *document = TS_DOCUMENT (ts_reader_get_document (self));
-  g_autofree char *ending = g_strconcat (".", format->suffixes[0], NULL);
-  g_autofree char *name = ts_chooser_suggest_name (document, ending);
+  const char *papers[TS_N_PAPERS + 1] = { NULL };
+
+  for (TsPaperKind kind = 0; kind < TS_N_PAPERS; kind++)
+    papers[kind] = _ (ts_papers[kind].label);
 
   g_object_set_data (self->window, FORMAT_KEY, (gpointer) format);
-  ts_chooser_save (self->window, _ ("Export Story"), format, document, name,
-                   (TsChosenFunc) on_file_chosen, self);
+  if (format->uses & TS_USES_PAPER)
+    ts_ask_to_pick (self->window, _ ("Size of Paper"),
+                    _ ("A5 is the size of a paperback. The others have two columns."), papers, NULL,
+                    on_paper_picked, self);
+  else
+    choose_file (self);
 }
 
 static void

@@ -111,6 +111,22 @@ ts_ask_to_pick (gpointer owner, const char *heading, const char *body, const cha
   gtk_window_set_focus (GTK_WINDOW (dialog), GTK_WIDGET (gtk_list_box_get_row_at_index (list, 0)));
 }
 
+void
+ts_tell_list (gpointer owner, const char *heading, const char *body, const char *const *texts)
+{
+  AdwMessageDialog *dialog = dialog_new (owner, heading, body, NULL, NULL);
+  g_autoptr (GtkBuilder) ui = ts_ui_load ("widgets/pick-list.ui");
+  GtkListBox *list = fill_list (ui, heading, texts, NULL);
+  GtkListBoxRow *row;
+
+  for (int i = 0; (row = gtk_list_box_get_row_at_index (list, i)); i++)
+    g_object_set (row, "activatable", FALSE, "title-lines", 0, NULL);
+  adw_message_dialog_set_response_label (dialog, "close", _ ("_Close"));
+  adw_message_dialog_set_default_response (dialog, "close");
+  adw_message_dialog_set_extra_child (dialog, ts_ui_get (ui, "scroller"));
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
 static void
 on_offer_taken (GtkWindow *dialog, GtkListBoxRow *row)
 {

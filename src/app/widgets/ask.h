@@ -19,6 +19,9 @@ void ts_ask_to_pick (gpointer owner, const char *heading, const char *body,
                      const char *const *titles, const char *const *details, TsAnsweredFunc answered,
                      gpointer data);
 
+/* Plain texts, which may be long and many, and nothing to answer. */
+void ts_tell_list (gpointer owner, const char *heading, const char *body, const char *const *texts);
+
 /* The answer is a line, with no spaces round it: text as the user leaves it, or one of offers. */
 void ts_ask_for_text (gpointer owner, const char *heading, const char *body, const char *text,
                       const char *const *offers, const char *verb, TsAnsweredFunc answered,

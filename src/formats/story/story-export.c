@@ -8,8 +8,42 @@
 #include "render/svg-painter.h"
 #include "story/prompt.h"
 
+#define MAX_LISTED_ERRORS 20
 #define MAX_EDGE_LABEL 30
 #define DOT_LINE_LENGTH 18
+
+static void
+warn_of_error (TsStory *story, const TsProblem *problem, const TsExportOptions *options)
+{
+  guint node = problem->node ? ts_story_find (story, problem->node) : TS_NO_NODE;
+  g_autofree char *name =
+      node != TS_NO_NODE ? ts_node_quote (ts_story_get_node (story, node)) : NULL;
+
+  if (name)
+    ts_export_warn (options, _ ("Error in “%s”: %s"), name, problem->message);
+  else
+    ts_export_warn (options, _ ("Error: %s"), problem->message);
+}
+
+void
+ts_story_export_warn_of_errors (gconstpointer story_file, const TsExportOptions *options,
+                                GCancellable *cancellable)
+{
+  g_autoptr (TsReport) report =
+      ts_story_file_check (story_file, &(TsCheckOptions){ .is_quick = TRUE }, cancellable);
+  const TsProblems *problems = report ? ts_report_get_problems (report) : NULL;
+  guint n = 0;
+
+  for (guint i = 0; problems && i < ts_problems_get_length (problems); i++)
+    if (ts_problem_is_error (ts_problems_get (problems, i)) && n++ < MAX_LISTED_ERRORS)
+      warn_of_error (ts_report_get_story (report), ts_problems_get (problems, i), options);
+  if (n > MAX_LISTED_ERRORS)
+    ts_export_warn (options,
+                    ngettext ("There is %u more error. Check the story to see all.",
+                              "There are %u more errors. Check the story to see all.",
+                              n - MAX_LISTED_ERRORS),
+                    n - MAX_LISTED_ERRORS);
+}
 
 GBytes *
 ts_story_export_text (gconstpointer story_file, const TsExportOptions *options)

@@ -3,6 +3,10 @@
 
 #include "formats/formats.h"
 
+/* Of those that a quick check finds. */
+void ts_story_export_warn_of_errors (gconstpointer story_file, const TsExportOptions *options,
+                                     GCancellable *cancellable);
+
 /* Its own text, as UTF-8. */
 GBytes *ts_story_export_text (gconstpointer story_file, const TsExportOptions *options);
 

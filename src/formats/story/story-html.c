@@ -15,7 +15,7 @@ typedef struct
   GHashTable *by_path;    /* to a picture's number, or to 0 if it is left out */
   GHashTable *by_content; /* from a checksum, so that each picture is embedded once */
   GString *blocks;
-  GPtrArray *left_out;
+  const TsExportOptions *options;
 } Pictures;
 
 /* By content, so that a story cannot carry off a file that is no picture. NULL for such a file. */
@@ -72,8 +72,11 @@ put_picture (JsonBuilder *builder, Pictures *pictures, const TsNode *node)
     {
       number = GUINT_TO_POINTER (embed_picture (pictures, node->image));
       g_hash_table_insert (pictures->by_path, g_strdup (node->image), number);
-      if (!number && pictures->left_out)
-        g_ptr_array_add (pictures->left_out, g_strdup (node->image));
+      if (!number)
+        ts_export_warn (
+            pictures->options,
+            _ ("The page lacks the picture “%s”. A picture must be a PNG, JPEG, GIF, WebP, AVIF or SVG file in the story’s folder, and not too large."),
+            node->image);
     }
   ts_json_begin_object (builder, "picture");
   ts_json_put_int (builder, "number", GPOINTER_TO_UINT (number));
@@ -222,8 +225,7 @@ ts_story_export_html (gconstpointer story_file, const TsExportOptions *options)
   g_autoptr (GHashTable) by_path = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GHashTable) by_content = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   Pictures pictures = { self->file && !ts_story_file_is_untitled (self) ? self->file : NULL,
-                        by_path, by_content, g_string_new (NULL),
-                        options ? options->left_out : NULL };
+                        by_path, by_content, g_string_new (NULL), options };
   guint n_endings = 0;
 
   set_player (slots);
@@ -232,19 +234,4 @@ ts_story_export_html (gconstpointer story_file, const TsExportOptions *options)
   set_html (slots, "outline", write_outline (self->story, title, n_endings));
   set_html (slots, "pictures", g_string_free (pictures.blocks, FALSE));
   return fill_page (slots);
-}
-
-char *
-ts_story_describe_left_out (GPtrArray *paths)
-{
-  g_autofree char *first = ts_quote (paths->pdata[0]);
-  g_autofree char *lack =
-      g_strdup_printf (ngettext ("The page lacks %u picture, “%s”.",
-                                 "The page lacks %u pictures, such as “%s”.", paths->len),
-                       paths->len, first);
-
-  return g_strjoin (
-      " ", lack,
-      _ ("A picture must be a PNG, JPEG, GIF, WebP, AVIF or SVG file in the story’s folder, and not too large."),
-      NULL);
 }

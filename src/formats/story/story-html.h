@@ -6,6 +6,3 @@
 
 /* Takes a TsStoryFile. If that is untitled, or its file is NULL, no picture is looked for. */
 GBytes *ts_story_export_html (gconstpointer story_file, const TsExportOptions *options);
-
-/* A warning of the paths that an export put in the left_out of its options. There must be some. */
-char *ts_story_describe_left_out (GPtrArray *paths);

@@ -109,7 +109,7 @@ test_export_warns_of_pictures (void)
 
   export_to (window, file);
   ts_wait_until (ts_test_find_dialog () &&
-                 ts_test_shows (ts_test_find_dialog (), "lacks 1 picture, “<b>.png”."));
+                 ts_test_shows (ts_test_find_dialog (), "lacks the picture “<b>.png”."));
   g_assert_true (g_file_query_exists (file, NULL));
   g_assert_false (ts_test_shows (ts_test_find_dialog (), "Cancel"));
   ts_test_press (ts_test_find_dialog (), "Close");

@@ -160,7 +160,7 @@ ts_handout_draw (const TsHandout *self, cairo_t *cr, guint page)
 GBytes *
 ts_handout_export_pdf (gconstpointer settlement, const TsExportOptions *options)
 {
-  double width = options->is_letter ? 612 : 595.276, height = options->is_letter ? 792 : 841.89;
+  double width = ts_papers[options->paper].width, height = ts_papers[options->paper].height;
   g_autoptr (TsHandout) self = ts_handout_new (settlement, options, width, height);
   GString *pdf = g_string_new (NULL);
   cairo_surface_t *surface =
