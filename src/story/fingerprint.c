@@ -6,7 +6,7 @@
 #define MAX_HASHES 96
 #define MAX_NODES 200
 
-/* Shorter texts are ids and labels such as "Yes", which unrelated stories share. */
+/* Unrelated stories share shorter texts, such as "Yes", as they share ids, such as "start". */
 #define MIN_BYTES 5
 
 static gboolean
@@ -26,8 +26,9 @@ is_for_the_author (TsSource *source, const TsJsonSpan *span)
 }
 
 static void
-sample_node (GArray *hashes, TsSource *source, const TsJsonSpan *node)
+sample_node (GArray *hashes, const TsStory *story, const TsJsonSpan *node)
 {
+  TsSource *source = ts_story_get_source (story);
   g_autoptr (GArray) spans =
       node->kind == TS_JSON_OBJECT ? ts_json_scan_inside (source, node) : NULL;
 
@@ -39,7 +40,8 @@ sample_node (GArray *hashes, TsSource *source, const TsJsonSpan *node)
 
       if (is_for_the_author (source, span))
         i += span->n_below;
-      else if (text && strlen (text) >= MIN_BYTES && !contains (hashes, hash))
+      else if (text && strlen (text) >= MIN_BYTES && ts_story_find (story, text) == TS_NO_NODE &&
+               !contains (hashes, hash))
         g_array_append_val (hashes, hash);
     }
 }
@@ -51,7 +53,7 @@ ts_fingerprint_take (const TsStory *story)
 
   for (guint i = 0; i < MIN (ts_story_count_nodes (story), MAX_NODES) && hashes->len < MAX_HASHES;
        i++)
-    sample_node (hashes, ts_story_get_source (story), ts_story_get_span (story, i));
+    sample_node (hashes, story, ts_story_get_span (story, i));
   return hashes;
 }
 

@@ -28,7 +28,7 @@ unit_tests += {
   'story/reading': story_dep,
   'story/searches': story_dep,
   'story/spellings': formats_dep,
-  'story/trails': formats_dep,
+  'story/trails': document_dep,
   'story/twee-round-trip': formats_dep,
   'story/twine': formats_dep,
   'story/typing-aids': story_dep,

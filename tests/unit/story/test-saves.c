@@ -121,90 +121,6 @@ test_resumes (void)
 }
 
 static void
-test_option_inserted (void)
-{
-  g_autofree char *page = start ();
-
-  write_story ("s.tale", "{ `text`: `Dig`",
-               "{ `text`: `Beg`, `nextnode`: `0`, `set`: `gold = 500` }, { `text`: `Dig`", NULL);
-  assert_resumes ("s.tale", page);
-}
-
-static void
-test_text_changed (void)
-{
-  g_free (start ());
-  write_story ("s.tale", "A road.", "A long road.", "`Walk`", "`Stroll`", "`The Toll`",
-               "`The Toll Road`", NULL);
-  assert_resumes ("s.tale", "A long road. 13 gold, Ann");
-}
-
-static void
-test_variable_added_or_dropped (void)
-{
-  g_free (start ());
-  write_story ("s.tale", "`gold`: 1,", "`gold`: 1, `steps`: 5,", "gold += 10",
-               "gold += 10; steps += 1", "A road.", "A road, {steps}.", NULL);
-  assert_resumes ("s.tale", "A road, 6. 13 gold");
-
-  write_story ("s.tale", ", `lamp`: false", "", "; lamp = true", "", "lamp {lamp}, ", "", NULL);
-  assert_resumes ("s.tale", "13 gold, Ann, luck");
-}
-
-static void
-test_node_renamed (void)
-{
-  g_autofree char *page = start ();
-
-  write_story ("s.tale", "`road`", "`lane`", NULL);
-  assert_resumes ("s.tale", page);
-}
-
-static void
-test_node_removed (void)
-{
-  g_autofree char *page = start ();
-  TsProgress *progress;
-
-  write_story ("s.tale", "`road`", "`ford`", "A road.", "A ford.", NULL);
-  progress = open_story ("s.tale");
-  assert_page (progress, "3 gold. [Walk]");
-  g_assert_true (ts_progress_has_fallen_back (progress));
-  g_object_unref (progress);
-
-  write_story ("s.tale", NULL);
-  assert_resumes ("s.tale", page);
-}
-
-/* The way there is barred, so the snapshot stands in for it, and is saved and resumed in its turn.
- */
-static void
-test_way_removed (void)
-{
-  g_autofree char *page = start ();
-  TsProgress *progress;
-
-  write_story ("s.tale", "`text`: `Walk`,", "`text`: `Walk`, `if`: `gold > 9`,", NULL);
-  progress = open_story ("s.tale");
-  assert_page (progress, page);
-  g_assert_false (ts_progress_has_fallen_back (progress));
-  choose (progress, "1");
-  g_object_unref (progress);
-
-  assert_resumes ("s.tale", "A yard. 13 gold. [Walk]");
-}
-
-/* Another option now has its key and its target, but is not what the player chose. */
-static void
-test_option_replaced (void)
-{
-  g_autofree char *page = start ();
-
-  write_story ("s.tale", "`Dig`", "`Gamble`", "gold += 2; luck = d1000", "gold = 0", NULL);
-  assert_resumes ("s.tale", page);
-}
-
-static void
 test_file_moved (void)
 {
   g_autofree char *page = start ();
@@ -248,19 +164,6 @@ test_never_shared (void)
       "other.tale",
       "{`title`: `The Toll`, `game`: {`0`: {`textbody`: `Its own start`}, `road`: {`textbody`: `Its own road`}}}"));
   assert_resumes ("other.tale", "Its own start");
-}
-
-static void
-test_another_story_in_its_place (void)
-{
-  g_autofree char *page = start ();
-
-  g_object_unref (ts_test_write_story (
-      "s.tale",
-      "{`game`: {`0`: {`textbody`: `Its own start`}, `road`: {`textbody`: `Its own road`}}}"));
-  assert_resumes ("s.tale", "Its own start");
-  write_story ("s.tale", NULL);
-  assert_resumes ("s.tale", page);
 }
 
 static void
@@ -387,16 +290,8 @@ main (int argc, char **argv)
 {
   ts_test_init (&argc, &argv);
   g_test_add_func ("/saves/resumes", test_resumes);
-  g_test_add_func ("/saves/option-inserted", test_option_inserted);
-  g_test_add_func ("/saves/option-replaced", test_option_replaced);
-  g_test_add_func ("/saves/text-changed", test_text_changed);
-  g_test_add_func ("/saves/variable-added-or-dropped", test_variable_added_or_dropped);
-  g_test_add_func ("/saves/node-renamed", test_node_renamed);
-  g_test_add_func ("/saves/node-removed", test_node_removed);
-  g_test_add_func ("/saves/way-removed", test_way_removed);
   g_test_add_func ("/saves/file-moved", test_file_moved);
   g_test_add_func ("/saves/never-shared", test_never_shared);
-  g_test_add_func ("/saves/another-story-in-its-place", test_another_story_in_its_place);
   g_test_add_func ("/saves/damaged", test_damaged);
   g_test_add_func ("/saves/newer", test_newer);
   g_test_add_func ("/saves/cannot-be-written", test_cannot_be_written);

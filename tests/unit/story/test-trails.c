@@ -1,100 +1,148 @@
-/* A play of format 2, written to a file and played again in the story as it was, or after an edit.
- */
-#include "formats/story/trail-json.h"
+/* A play that is saved, and taken up again after its story has been edited. The cases are in
+ * fixtures/saves/cases.json, and the web page is held to the same ones by web/test_saves.py.
+ *
+ * A case is a list of steps, each of which does these in order, where it has them:
+ *   open, edits  writes that story under the same name, with each pair of texts replaced
+ *   choose       takes these keys, typing "answer" where one asks
+ *   back         goes back so many times
+ *   shows        is part of the text and the labels, or with "whole" all of them
+ *   same         they are as the first step left them
+ *   fallenBack   the player is told that the place has gone, as otherwise must not happen */
+#include "document/story/story-document.h"
+#include "support/documents.h"
 #include "support/stories.h"
 #include "json/read.h"
 
-static const char story_text[] =
-    "{`talestead`: 2, `variables`: {`name`: ``, `bag`: [], `hp`: {`start`: 5, `max`: 9}},"
-    " `options`: {`h`: {`text`: `Hint`, `once`: true, `reply`: `Shop.`}},"
-    " `divert`: [{`if`: `count(bag) > 0`, `nextnode`: `bell`}],"
-    " `game`: {`0`: {`options`: [{`text`: `Name`, `ask`: `name`, `nextnode`: `hall`}]},"
-    " `hall`: {`textbody`: `Hall {visits()}`, `options`: [{`text`: `Take`, `set`: `bag += 'key'; bag += 'axe'; hp = 9`},"
-    " {`text`: `Ask`, `reply`: `No.`}, {`text`: `Shop`, `call`: `shop`}]},"
-    " `bell`: {`textbody`: `Bell`, `options`: [`hall`]},"
-    " `shop`: {`textbody`: `{name}: {bag}, {hp}`, `options`: [{`text`: `Leave`, `return`: true}]}}}";
-
-static TsTrail *
-record (void)
+static const char *
+get_text (JsonObject *step, const char *name)
 {
-  g_autoptr (TsStory) story = ts_test_story (story_text);
-  g_autoptr (TsRoute) route =
-      ts_route_new (g_strsplit ("1 h 1 1 2 3", " ", -1), NULL, g_strsplit ("\"Ö\" {x}", ",", -1));
-  g_autoptr (TsPlay) play = ts_play_follow (story, 1, route, NULL);
-  g_autoptr (TsTrail) trail = ts_trail_record (play);
-  g_autoptr (JsonBuilder) builder = json_builder_begin_object (json_builder_new ());
-  g_autoptr (JsonNode) root = NULL;
-  g_autofree char *text = NULL;
-  gboolean sound = TRUE;
-  TsTrail *read;
+  return json_object_get_string_member_with_default (step, name, NULL);
+}
 
-  ts_trail_put (builder, "trail", trail);
-  text = ts_json_to_text (json_builder_end_object (builder), FALSE);
-  root = json_from_string (text, NULL);
-  read = ts_trail_take (ts_json_member (root, "trail"), &sound);
-  g_assert_true (sound);
-  return read;
+static gboolean
+get_flag (JsonObject *step, const char *name)
+{
+  return json_object_get_boolean_member_with_default (step, name, FALSE);
+}
+
+static GList *
+get_items (JsonObject *step, const char *name)
+{
+  return json_object_has_member (step, name)
+             ? json_array_get_elements (json_object_get_array_member (step, name))
+             : NULL;
+}
+
+static char *
+read_fixture (const char *name)
+{
+  g_autofree char *path = g_strconcat ("saves/", name, NULL);
+  g_autoptr (GFile) file = ts_test_fixture (path);
+
+  return ts_test_read (file);
+}
+
+static TsProgress *
+open_edited (JsonObject *step)
+{
+  g_autofree char *original = read_fixture (get_text (step, "open"));
+  g_autoptr (GString) text = g_string_new (original);
+  g_autoptr (GList) edits = get_items (step, "edits");
+  g_autoptr (GFile) file = NULL;
+  TsStoryDocument *document = ts_story_document_new (NULL);
+  TsProgress *progress;
+
+  for (GList *l = edits; l; l = l->next)
+    {
+      JsonArray *pair = json_node_get_array (l->data);
+      guint n_changes = g_string_replace (text, json_array_get_string_element (pair, 0),
+                                          json_array_get_string_element (pair, 1), 0);
+
+      g_assert_cmpuint (n_changes, >, 0);
+    }
+  file = ts_test_write ("s.tale", text->str, -1);
+  g_assert_true (ts_test_open (TS_DOCUMENT (document), file, NULL));
+  progress = g_object_ref (ts_story_document_get_progress (document));
+  ts_test_abandon (document);
+  return progress;
+}
+
+static char *
+read_page (TsProgress *progress)
+{
+  g_autoptr (TsScene) scene = ts_scene_new (ts_progress_get_play (progress));
+  GString *page = g_string_new (scene->text.text);
+
+  for (guint i = 0; i < scene->n_choices; i++)
+    g_string_append_printf (page, " [%s]", scene->choices[i].label.text);
+  return g_string_free (page, FALSE);
+}
+
+/* Returns the page that it ends on. */
+static char *
+take_step (TsProgress *progress, JsonObject *step, const char *first_page)
+{
+  g_autoptr (GList) keys = get_items (step, "choose");
+  char *page;
+
+  for (GList *l = keys; l; l = l->next)
+    g_assert_true (ts_progress_choose (progress, json_node_get_string (l->data),
+                                       get_text (step, "answer"), NULL));
+  for (gint64 n = json_object_get_int_member_with_default (step, "back", 0); n > 0; n--)
+    ts_progress_go (progress, FALSE);
+
+  page = read_page (progress);
+  if (get_text (step, "shows"))
+    ts_assert_contains (page, get_text (step, "shows"));
+  if (get_flag (step, "whole"))
+    g_assert_cmpstr (page, ==, get_text (step, "shows"));
+  if (get_flag (step, "same"))
+    g_assert_cmpstr (page, ==, first_page);
+  g_assert_cmpint (ts_progress_has_fallen_back (progress), ==, get_flag (step, "fallenBack"));
+  return page;
 }
 
 static void
-assert_scene (TsPlay *play, const char *text, guint n_choices)
+test_case (gconstpointer data)
 {
-  g_autoptr (TsScene) scene = ts_scene_new (play);
+  g_autoptr (GList) steps = json_array_get_elements ((JsonArray *) data);
+  g_autoptr (TsProgress) progress = NULL;
+  g_autofree char *first_page = NULL;
 
-  g_assert_cmpstr (scene->text.text, ==, text);
-  g_assert_cmpuint (scene->n_choices, ==, n_choices);
-}
+  g_test_queue_destroy (ts_test_finish_writing_at_end, NULL);
+  for (GList *l = steps; l; l = l->next)
+    {
+      JsonObject *step = json_node_get_object (l->data);
+      g_autofree char *page = NULL;
 
-/* Wherever it was taken up, the hint is spent, the bell has rung, and the shop returns to the hall.
- */
-static void
-assert_resumes (const char *old, const char *new, TsReplay wanted, const char *text,
-                guint n_in_hall)
-{
-  g_autoptr (GString) edited = g_string_new (story_text);
-  guint n_changes = g_string_replace (edited, old, new, 0);
-  g_autoptr (TsStory) story = ts_test_story (edited->str);
-  g_autoptr (TsTrail) trail = record ();
-  TsReplay result;
-  g_autoptr (TsPlay) play = ts_trail_replay (trail, story, &result);
-
-  g_assert_cmpuint (n_changes, >, 0);
-  g_assert_cmpint (result, ==, wanted);
-  assert_scene (play, text, 1);
-  play = ts_test_follow (play, "1");
-  assert_scene (play, "Hall 2", n_in_hall);
+      if (get_text (step, "open"))
+        {
+          g_clear_object (&progress);
+          progress = open_edited (step);
+        }
+      page = take_step (progress, step, first_page);
+      if (!first_page)
+        first_page = g_steal_pointer (&page);
+    }
 }
 
 static void
-test_unchanged (void)
+add_case (JsonObject *cases, const char *name, JsonNode *steps, gpointer unused)
 {
-  assert_resumes ("Bell", "Bell", TS_REPLAY_WHOLE, "\"Ö\" {x}: key, axe, 9", 3);
-}
+  g_autofree char *path = g_strconcat ("/trails/", name, NULL);
 
-static void
-test_edits_that_keep_the_way (void)
-{
-  assert_resumes ("'axe'", "'saw'", TS_REPLAY_WHOLE, "\"Ö\" {x}: key, saw, 9", 3);
-  assert_resumes ("{`text`: `Take`", "{`text`: `Wait`, `reply`: `Hm.`}, {`text`: `Take`",
-                  TS_REPLAY_WHOLE, "\"Ö\" {x}: key, axe, 9", 4);
-  assert_resumes ("`hall`", "`lobby`", TS_REPLAY_WHOLE, "\"Ö\" {x}: key, axe, 9", 3);
-}
-
-static void
-test_edits_that_break_the_way (void)
-{
-  assert_resumes ("`ask`: `name`", "`if`: `false`", TS_REPLAY_LEAPT, "\"Ö\" {x}: key, axe, 9", 3);
-  assert_resumes ("`name`: ``, `bag`: [], `hp`: {`start`: 5, `max`: 9}",
-                  "`name`: 0, `bag`: [], `hp`: {`start`: 5, `max`: 7}", TS_REPLAY_LEAPT,
-                  "0: key, axe, 7", 3);
+  g_test_add_data_func (path, json_node_get_array (steps), test_case);
 }
 
 int
 main (int argc, char **argv)
 {
+  g_autofree char *text = NULL;
+  g_autoptr (JsonNode) cases = NULL;
+
   ts_test_init (&argc, &argv);
-  g_test_add_func ("/trails/unchanged", test_unchanged);
-  g_test_add_func ("/trails/edits-that-keep-the-way", test_edits_that_keep_the_way);
-  g_test_add_func ("/trails/edits-that-break-the-way", test_edits_that_break_the_way);
+  text = read_fixture ("cases.json");
+  cases = json_from_string (text, NULL);
+  json_object_foreach_member (json_node_get_object (cases), add_case, NULL);
   return g_test_run ();
 }
