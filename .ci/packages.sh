@@ -8,7 +8,7 @@ build_packages=(gcc libc6-dev meson ninja-build pkgconf gettext libglib2.0-dev l
 desktop_packages=(xvfb xauth xdotool openbox dbus-daemon at-spi2-core libglib2.0-bin python3-pyatspi
   fonts-cantarell)
 test_packages=("${desktop_packages[@]}" appstream graphviz librsvg2-bin poppler-utils groff-base
-  chromium nodejs)
+  chromium firefox-esr nodejs)
 lint_packages=(clang-format clang-tidy shellcheck flake8 mypy eslint node-typescript)
 bench_packages=(python3 xvfb xauth)
 fuzz_packages=(clang libclang-rt-dev)

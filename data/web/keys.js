@@ -7,11 +7,11 @@ const KEY_PAUSE = 1000;
 
 class Keys {
   /**
-   * @param {HTMLElement} list Holds the buttons and fields of the choices.
+   * @param {HTMLElement} page Holds the buttons and fields of the choices, and the buttons under an ending.
    * @param {() => void} goBack
    */
-  constructor(list, goBack) {
-    this.list = list;
+  constructor(page, goBack) {
+    this.page = page;
     this.goBack = goBack;
     this.typed = "";
     this.timer = 0;
@@ -23,7 +23,7 @@ class Keys {
   }
 
   get controls() {
-    return /** @type {HTMLElement[]} */ ([...this.list.querySelectorAll("[data-key]")]);
+    return /** @type {HTMLElement[]} */ ([...this.page.querySelectorAll("[data-key]")]);
   }
 
   /** Drops a key that is half typed. */
@@ -41,7 +41,7 @@ class Keys {
     const { key } = event;
 
     if ((event.ctrlKey || event.altKey || event.metaKey) && !event.getModifierState("AltGraph")) return false;
-    if (event.isComposing) return false;
+    if (event.isComposing || this.page.hidden || document.querySelector("dialog[open]")) return false;
     if (key === "ArrowDown" || key === "ArrowUp") return !event.shiftKey && this.moveFocus(key === "ArrowDown");
 
     this.hasEnteredField = this.hasEnteredField && event.repeat;
@@ -58,7 +58,7 @@ class Keys {
       return true;
     }
     if (key === "Escape") this.forget();
-    return [...key].length === 1 && (this.type(this.typed + key) || this.type(key));
+    return [...key].length === 1 && this.type(this.typed + key);
   }
 
   /**
@@ -78,12 +78,14 @@ class Keys {
    */
   type(typed) {
     const found = this.matching(typed);
+    if (found.length === 0 && this.typed === "") return false;
 
+    // A key that has gone wrong waits for the pause too, so that its tail is not taken for another.
     this.forget();
-    if (found.length === 0) return false;
-
     this.typed = typed;
-    if (found.every(({ dataset }) => `${dataset.shownKey}`.length === typed.length)) return this.confirm();
+    if (found.length > 0 && found.every(({ dataset }) => `${dataset.shownKey}`.length === typed.length)) {
+      return this.confirm();
+    }
 
     this.timer = setTimeout(() => this.confirm(), KEY_PAUSE);
     return true;
@@ -110,7 +112,8 @@ class Keys {
    * @param {boolean} down
    */
   moveFocus(down) {
-    const controls = this.controls;
+    const controls = /** @type {HTMLElement[]} */ ([...this.page.querySelectorAll("[data-key], .actions button")])
+      .filter((control) => !control.closest("[hidden]"));
     const at = controls.findIndex((control) => control === document.activeElement);
     const next = controls[down ? at + 1 : at - 1];
 

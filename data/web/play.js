@@ -14,7 +14,11 @@ const MAX_DIVERTS = 1000;
  * @property {Dice} dice
  * @property {Passage[]} calls Those that have called, the latest last.
  * @property {number[]} rolls What fell on the way here.
- * @property {Choice | null} taken The choice that led here.
+ * @property {number[]} given Results to use, in order, before the dice supply any.
+ * @property {Choice | null} taken The choice that led here. The start and a leap have none.
+ * @property {{marks: Map<Mark, number>} | null} leap What a leap to here put aside.
+ * @property {number} music The file that the way here has left playing, or 0.
+ * @property {number} sound That of the last passage with a sound that this step entered, or 0.
  * @property {Answer | null} answer
  * @property {Styled} reply
  * @property {Notice[]} notices
@@ -29,8 +33,9 @@ class Play {
   /**
    * @param {Story} story
    * @param {number} seed
+   * @param {number[]} [given] The dice that fell when it was first played.
    */
-  constructor(story, seed) {
+  constructor(story, seed, given = []) {
     this.story = story;
     this.seed = seed;
     /** @type {Moment[]} */
@@ -39,7 +44,8 @@ class Play {
     this.marks = new Map();
 
     const values = story.variables.map((variable) => variable.value);
-    this.begin({ passage: story.passages[story.start], values, dice: Dice.fromSeed(seed), calls: [] }, null);
+    const passage = story.passages[story.start];
+    this.begin({ passage, values, dice: Dice.fromSeed(seed), calls: [], music: 0 }, null, given);
     this.enter(story.start);
   }
 
@@ -65,7 +71,7 @@ class Play {
 
   /** @returns {World} */
   get world() {
-    const { passage, values, dice, rolls, calls } = this.now;
+    const { passage, values, dice, rolls, given, calls } = this.now;
     const { passages } = this.story;
     return {
       values,
@@ -76,7 +82,9 @@ class Play {
       hasMark: (mark) => this.count(mark) > 0,
       textOf: (index) => passages[index].text,
       roll(faces) {
-        const face = dice.roll(faces);
+        // The generator moves on even for a given result, so that a replayed game has the same future.
+        const fresh = dice.roll(faces);
+        const face = given[rolls.length] <= faces ? given[rolls.length] : fresh;
         rolls.push(face);
         return face;
       },
@@ -85,20 +93,19 @@ class Play {
 
   /**
    * @private
-   * @param {Pick<Moment, "passage" | "values" | "dice" | "calls">} before Left as it is.
+   * @param {Pick<Moment, "passage" | "values" | "dice" | "calls" | "music">} before Left as it is.
    * @param {Choice | null} taken
+   * @param {number[]} given
    */
-  begin({ passage, values, dice, calls }, taken) {
+  begin({ passage, values, dice, calls, music }, taken, given) {
     this.moments.push({
       passage, values: values.slice(), dice: new Dice(dice.state), calls: calls.slice(), rolls: [], taken,
       answer: null, reply: plainText(""), notices: [], stayed: false, halt: null, marked: [],
+      given, leap: null, music, sound: 0,
     });
   }
 
-  /**
-   * @private
-   * @param {Mark} mark
-   */
+  /** @param {Mark} mark */
   count(mark) {
     return this.marks.get(mark) || 0;
   }
@@ -161,6 +168,8 @@ class Play {
     for (let diverts = 0; ; diverts++) {
       now.passage = this.story.passages[index];
       this.mark("entered " + now.passage.id);
+      if (now.passage.music !== undefined) now.music = now.passage.music;
+      now.sound = now.passage.sound || now.sound;
       if (now.passage.fault) return;
 
       this.run(now.passage.set);
@@ -217,9 +226,10 @@ class Play {
   /**
    * @param {string} key
    * @param {string} [typed] For a choice that asks. Without it the variable keeps its value.
+   * @param {number[]} [given] The dice that fell when it was first taken.
    * @returns {boolean} Whether that choice could be taken, with that answer.
    */
-  choose(key, typed) {
+  choose(key, typed, given = []) {
     const before = this.now;
     const choice = makeScene(this).choices.find(({ option }) => option.key === key);
     if (!choice || choice.reason) return false;
@@ -229,7 +239,7 @@ class Play {
       : readAnswer(this.story.variables[ask], typed, this.story.words);
     if (read && "refusal" in read) return false;
 
-    this.begin(before, choice);
+    this.begin(before, choice, given);
     if (read && ask !== undefined) {
       this.now.values[ask] = read.value;
       this.now.answer = { variable: ask, text: formatValue(read.value) };
@@ -239,11 +249,33 @@ class Play {
     return true;
   }
 
+  /**
+   * Goes to a passage in a given state, with no assignment run.
+   * @param {Pick<Moment, "passage" | "values" | "calls">} state
+   * @param {Map<Mark, number>} marks
+   */
+  leap(state, marks) {
+    const { dice, music } = this.now;
+
+    this.begin({ ...state, dice, music: state.passage.music === undefined ? music : state.passage.music }, null, []);
+    this.now.leap = { marks: this.marks };
+    this.marks = marks;
+  }
+
+  /** A play that can be taken back without changing this one. */
+  copy() {
+    const moments = this.moments.map((moment) => (
+      moment.leap ? { ...moment, leap: { marks: new Map(moment.leap.marks) } } : moment));
+    return /** @type {Play} */ (
+      Object.assign(Object.create(Play.prototype), this, { moments, marks: new Map(this.marks) }));
+  }
+
   /** @returns {boolean} False at the start. */
   back() {
     if (this.moments.length === 1) return false;
 
     this.now.marked.forEach((mark) => this.marks.set(mark, this.count(mark) - 1));
+    if (this.now.leap) this.marks = this.now.leap.marks;
     this.moments.pop();
     return true;
   }

@@ -1,50 +1,9 @@
-// The present play, the endings found and the player's settings, kept in the browser's storage.
-/* global Play, makeScene */
+// The present play, the endings found and the player's settings, kept in step with the saved game.
+/* global Play, SavedGame, attempt, findFirstSave, recordTrail, replayTrail */
 /* exported Progress */
 "use strict";
 
-/**
- * @param {() => unknown} action Storage may be turned off or full, or hold anything.
- * @returns {unknown} Undefined if it failed.
- */
-function attempt(action) {
-  try {
-    return action();
-  } catch (error) {
-    return undefined;
-  }
-}
-
-/**
- * @param {string} name
- * @returns {Record<string, unknown>} The later of its two copies.
- */
-function loadRecord(name) {
-  const stored = Object(attempt(() => JSON.parse(`${localStorage.getItem(name)}`)));
-  const inTab = Object(history.state);
-  return inTab.name === name && !(stored.time > inTab.time) ? inTab : stored;
-}
-
-/**
- * Local files cannot count on storage, so the tab's history has a copy, which outlasts a reload.
- * @param {string} name
- * @param {Record<string, unknown>} members
- * @returns {boolean} Whether it will outlast the tab too.
- */
-function saveRecord(name, members) {
-  const record = { ...members, name, time: Date.now() };
-
-  attempt(() => history.replaceState(record, ""));
-  return Boolean(attempt(() => {
-    localStorage.setItem(name, JSON.stringify(record));
-    return true;
-  }));
-}
-
-/** @param {unknown} seed */
-function isSeed(seed) {
-  return Number.isSafeInteger(seed) && Number(seed) >= 0;
-}
+/** @typedef {{dark: boolean | null, showsStats: boolean, isMuted: boolean}} Settings */
 
 class Progress {
   /**
@@ -53,86 +12,186 @@ class Progress {
    */
   constructor(story, fixedSeed) {
     this.story = story;
-    this.fixedSeed = isSeed(fixedSeed) ? fixedSeed : null;
-    // The pages of one site share their storage, and in some browsers so do all local files.
-    this.name = "talestead:" + JSON.stringify([location.pathname, story.title, this.fixedSeed]);
+    this.fixedSeed = Number.isSafeInteger(fixedSeed) ? fixedSeed : null;
+    this.game = new SavedGame(story, this.fixedSeed);
 
-    const saved = loadRecord(this.name);
-    this.play = new Play(story, isSeed(saved.seed) ? Number(saved.seed) : this.newSeed());
-    /** @type {Play | null} The play that Play Again put aside. */
-    this.abandoned = null;
-    this.endings = new Set(Array.isArray(saved.endings) ? saved.endings : []);
-    this.dark = typeof saved.dark === "boolean" ? saved.dark : null;
-    this.showsVariables = saved.showsVariables === true;
-    this.isKept = true;
+    this.play = this.newPlay();
+    /** @type {Trail | null} The saved play, while this one has fallen back from it. */
+    this.lost = null;
+    /** @type {Trail | null} The play that Play Again put aside. */
+    this.earlier = null;
+    /** @type {Trail[]} Where Forward returns to, the nearest last. */
+    this.ahead = [];
+    /** @type {Set<string>} */
+    this.endings = new Set();
+    /** @type {Settings} */
+    this.settings = { dark: null, showsStats: false, isMuted: false };
+    /** @type {unknown} Names the last move, in whichever tab it was made. */
+    this.move = undefined;
+    /** Whether that was another tab. */
+    this.hasFollowed = false;
+    /** @type {FirstSave | undefined} Until this format has taken its place. */
+    this.firstSave = undefined;
 
-    /** @type {unknown[] | null} A saved route that no longer holds, kept until the player moves. */
-    this.brokenRoute = Array.isArray(saved.route) && !this.replay(saved.route) ? saved.route : null;
-    this.save();
+    this.open();
   }
 
-  /** @private */
-  newSeed() {
-    return this.fixedSeed === null ? Math.floor(Math.random() * 1e9) : this.fixedSeed;
+  get isKept() {
+    return this.game.isKept;
   }
 
-  /**
-   * The options that a saved step may stand for, the likeliest first. An edit may have given it another key.
-   * @private
-   * @param {unknown[]} step The key, the id of the passage that it led to, and perhaps the label.
-   */
-  listWays([key, id, label]) {
-    const { passages } = this.story;
-    const ways = this.play.options.filter(({ branches }) => branches
-      .some((branch) => "target" in branch && passages[branch.target].id === id));
-    const alike = makeScene(this.play).choices.filter((choice) => choice.label.text === label)
-      .map(({ option }) => option);
-
-    return [alike.find((option) => option.key === key), ...alike, ways.length === 1 ? ways[0] : undefined,
-      this.play.options.find((option) => option.key === key)];
-  }
-
-  /**
-   * @private
-   * @param {unknown[]} step As above, and then what was typed.
-   */
-  repeat(step) {
-    const [, id, , typed] = step;
-
-    return this.listWays(step).some((way) => {
-      if (!way || !this.play.choose(way.key, typeof typed === "string" ? typed : undefined)) return false;
-      return this.play.now.passage.id === id || !this.play.back();
-    });
-  }
-
-  /**
-   * @private
-   * @param {unknown[]} route
-   */
-  replay(route) {
-    return route.every((step) => Array.isArray(step) && this.repeat(step));
-  }
-
-  save() {
-    const { seed, moments, now, hasEnded } = this.play;
-    const route = this.brokenRoute || moments.flatMap(({ taken, passage, answer }) => (
-      taken ? [[taken.option.key, passage.id, taken.label.text, answer && answer.text]] : []));
-
-    if (hasEnded) this.endings.add(now.passage.id);
-    this.isKept = saveRecord(this.name, {
-      seed, route, endings: [...this.endings], dark: this.dark, showsVariables: this.showsVariables,
-    });
-  }
-
-  /** @private */
-  moved() {
-    this.brokenRoute = null;
-    this.save();
-    return true;
+  get hasFallenBack() {
+    return this.lost !== null || (this.firstSave !== undefined && !this.firstSave.isWhole);
   }
 
   get canGoBack() {
-    return this.play.moments.length > 1 || this.abandoned !== null;
+    return this.story.mayGoBack && (this.play.moments.length > 1 || this.earlier !== null);
+  }
+
+  /** @private */
+  newPlay() {
+    return new Play(this.story, this.fixedSeed === null ? Math.floor(Math.random() * 1e9) : this.fixedSeed);
+  }
+
+  /** @private */
+  open() {
+    const saved = this.game.read();
+
+    this.firstSave = saved.trail ? undefined : findFirstSave(this.story, this.fixedSeed);
+    if (this.firstSave) {
+      const { play, stored: { endings, dark, showsVariables } } = this.firstSave;
+      this.play = play;
+      this.takeShared({ endings, settings: { dark, showsStats: showsVariables } });
+    }
+    this.takeShared(saved);
+
+    // A play that an edit has broken stays as it was saved until the player moves, in case the edit is taken back.
+    const isWhole = saved.trail ? this.takePlace(saved) : !this.hasFallenBack;
+    this.save({ settings: this.settings, ...(isWhole ? { trail: recordTrail(this.play) } : {}) });
+  }
+
+  /**
+   * @private
+   * @param {Stored} saved
+   */
+  takeShared({ endings, settings }) {
+    if (Array.isArray(endings)) endings.forEach((id) => this.endings.add(id));
+    if (!settings) return;
+
+    this.settings = {
+      dark: typeof settings.dark === "boolean" ? settings.dark : null,
+      showsStats: settings.showsStats === true,
+      isMuted: settings.isMuted === true,
+    };
+  }
+
+  /**
+   * @private
+   * @param {Stored} saved
+   */
+  takePlace({ trail, earlier, move }) {
+    this.move = move;
+    this.earlier = earlier || null;
+    this.ahead = [];
+    return this.resume(trail);
+  }
+
+  /**
+   * @private
+   * @param {Trail} trail If it is damaged, the play stays as it is.
+   * @returns {boolean} Whether every step of it holds.
+   */
+  resume(trail) {
+    const replay = attempt(() => replayTrail(trail, this.story));
+    if (!replay) return false;
+
+    this.play = replay.play;
+    this.lost = replay.result === "fell back" ? trail : null;
+    return replay.result === "whole";
+  }
+
+  /**
+   * @private
+   * @param {Stored} changes
+   */
+  save(changes) {
+    const first = this.firstSave;
+
+    if (this.play.hasEnded) this.endings.add(this.play.now.passage.id);
+    this.game.change({ ...changes, endings: [...this.endings] });
+    if (!first || !changes.trail) return;
+
+    // Left there, it could pass to a different story under this name.
+    if (this.isKept) attempt(() => localStorage.removeItem(first.stored.name));
+    this.firstSave = undefined;
+  }
+
+  /**
+   * Takes up what other tabs have done. Every change begins with this, so none is made to a place that is stale.
+   * @returns {boolean} Whether the player had moved on in one.
+   */
+  catchUp() {
+    const saved = this.game.read();
+
+    this.takeShared(saved);
+    if (saved.move === undefined || saved.move === this.move) return false;
+
+    // That place may be in a passage that only a newer export has.
+    if (saved.edition !== this.story.edition) {
+      location.reload();
+      return true;
+    }
+    this.firstSave = undefined;
+    this.takePlace(saved);
+    this.hasFollowed = true;
+    return true;
+  }
+
+  /**
+   * @private
+   * @param {() => boolean} go
+   * @returns {boolean} Whether the place is another now, by this move or by one in another tab.
+   */
+  makeMove(go) {
+    const lost = this.lost;
+
+    if (this.catchUp()) return true;
+    if (!go()) return false;
+
+    if (this.lost === lost) this.lost = null;
+    this.hasFollowed = false;
+    this.move = Math.random();
+    this.save({
+      trail: this.lost || recordTrail(this.play), earlier: this.earlier, move: this.move, edition: this.story.edition,
+    });
+    return true;
+  }
+
+  /**
+   * Puts the present play aside for the caller to replace, unless there is nothing in it to return to.
+   * @private
+   */
+  putAside() {
+    this.earlier = this.lost || (this.play.moments.length > 1 ? recordTrail(this.play) : this.earlier);
+    this.ahead = [];
+  }
+
+  /** @private */
+  swapWithEarlier() {
+    const trail = this.earlier;
+    if (!trail) return false;
+
+    this.earlier = null;
+    this.putAside();
+    this.resume(trail);
+    return true;
+  }
+
+  /** @param {Partial<Settings>} changes */
+  changeSettings(changes) {
+    this.takeShared(this.game.read());
+    this.settings = { ...this.settings, ...changes };
+    this.save({ settings: this.settings });
   }
 
   /**
@@ -140,22 +199,41 @@ class Progress {
    * @param {string} [typed]
    */
   choose(key, typed) {
-    return this.play.choose(key, typed) && this.moved();
+    return this.makeMove(() => {
+      if (!this.play.choose(key, typed)) return false;
+      this.ahead = [];
+      return true;
+    });
   }
 
   /** From the start, this undoes Play Again. */
   back() {
-    if (this.play.back()) return this.moved();
-    if (!this.abandoned) return false;
+    return this.makeMove(() => {
+      if (!this.canGoBack) return false;
+      if (this.play.moments.length === 1) return this.swapWithEarlier();
 
-    this.play = this.abandoned;
-    this.abandoned = null;
-    return this.moved();
+      this.ahead.push(recordTrail(this.play));
+      return this.play.back();
+    });
+  }
+
+  forward() {
+    return this.makeMove(() => {
+      const trail = this.ahead.pop();
+      return trail !== undefined && this.resume(trail);
+    });
   }
 
   playAgain() {
-    if (this.play.moments.length > 1) this.abandoned = this.play;
-    this.play = new Play(this.story, this.newSeed());
-    return this.moved();
+    return this.makeMove(() => {
+      this.putAside();
+      this.play = this.newPlay();
+      return true;
+    });
+  }
+
+  /** A play that has gone on since is put aside in its turn, so nothing is lost by this either. */
+  returnToEarlier() {
+    return this.makeMove(() => this.swapWithEarlier());
   }
 }

@@ -9,6 +9,7 @@
  * @property {string} shownKey Numbers are counted among those on show, unless the prompt names the keys.
  * @property {Styled} label
  * @property {Styled | null} reason Why it cannot be taken.
+ * @property {boolean} isBroken Whether that reason is a fault, and so is meant for the author.
  */
 
 /** @typedef {{text: Styled, prompt: Styled, status: Styled, choices: Choice[], fault: string | null}} Scene */
@@ -44,6 +45,7 @@ function makeScene({ story, now: { passage }, options, world, fault }) {
       shownKey: labels.size === 0 && /^\d+$/.test(option.key) ? `${++number}` : option.key,
       label: isBlank(own.text) ? plainText(labels.get(option.key) || option.key) : own,
       reason: !open ? renderMarkup(option.locked, world) : option.fault ? plainText(option.fault) : null,
+      isBroken: open && Boolean(option.fault),
     });
     stuck = stuck && !open;
   }

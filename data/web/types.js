@@ -38,20 +38,28 @@
  * @property {Expression} [if]
  * @property {Assignment[]} [set]
  * @property {string} [fault] Why it can never be taken.
+ * @property {number} [once] The mark that taking it sets, if it can be taken only once.
+ * @property {number} [wording] A hash of its label as written.
+ * @property {number} [effects] A hash of what it does besides leading on.
  */
+
+/** @typedef {{number: number, alt: string | null}} Picture Number 0 was left out. */
 
 /**
  * @typedef {object} Passage
  * @property {string} id
  * @property {string} [title]
  * @property {Markup} text
+ * @property {number} [likeness] A hash of the text, by which it is known under a new id.
  * @property {Markup} [prompt]
  * @property {Assignment[]} [set]
  * @property {Branch[]} [diverts]
  * @property {boolean} [ending]
  * @property {"win" | "lose"} [outcome]
  * @property {string} [fault] Why play cannot go on from it.
- * @property {{number: number, alt: string | null}} [picture] Number 0 was left out.
+ * @property {Picture} [picture]
+ * @property {number} [sound] The number of an embedded file.
+ * @property {number} [music] Likewise, or 0 for silence.
  * @property {StoryOption[]} options
  */
 
@@ -66,13 +74,22 @@
 
 /**
  * @typedef {Record<"win" | "lose" | "end" | "halted" | "stuck" | "endings" | "picture" | "noPicture"
- *   | "yes" | "no" | "notSaved" | "changed" | "nothing" | "gained" | "lost" | "stat" | "answered"
+ *   | "yes" | "no" | "nothing" | "gained" | "lost" | "stat" | "answered"
  *   | "longAnswer" | "deepCalls" | "divertCircle", string>} Words From web-files.c.
+ * @typedef {Record<"brokenChoice" | "brokenStory" | "changed" | "notSaved" | "otherTab" | "startedAgain"
+ *   | "noSound" | "begin" | "resume", string>} PageWords From story-html.c.
  */
 
 /**
  * @typedef {object} Story
- * @property {number} format
+ * @property {string | null} id Its lasting id, if the author's file has one.
+ * @property {number[]} fingerprint As in src/story/fingerprint.h.
+ * @property {string} edition Differs between the exports of two versions.
+ * @property {boolean} isUntitled Whether the title only stands in for one.
+ * @property {boolean} mayGoBack
+ * @property {boolean} hasSound
+ * @property {number} font The number of an embedded file, or 0.
+ * @property {{blurb: string | null, picture?: Picture}} [cover]
  * @property {{text?: Markup, diverts?: Branch[], options: StoryOption[]}} everywhere Its text is the status.
  * @property {string} title
  * @property {string | null} author
@@ -80,6 +97,7 @@
  * @property {Variable[]} variables
  * @property {number[]} endings Without those that are known to be out of reach. Empty if there is only one.
  * @property {Words} words
+ * @property {PageWords} pageWords
  * @property {Passage[]} passages
  */
 

@@ -1,6 +1,7 @@
 // Draws the present moment. The story's words reach the page as text nodes only, never as HTML.
 /* global BOLD, ITALIC, answerField, fillIn, isBlank, make, makeScene, noticeList, plainText, statItems */
-/* exported byId, showConversation, showMoment, showSettings */
+/* exported byId, embeddedFile, fill, paragraphs, pictureNodes, takenParagraphs */
+/* exported showConversation, showCover, showMoment, showNotice, showSettings */
 "use strict";
 
 /** @typedef {(key: string, typed?: string) => void} Choose */
@@ -12,6 +13,15 @@ const systemDark = matchMedia("(prefers-color-scheme: dark)");
 /** @param {string} id */
 function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/**
+ * @param {number} number
+ * @returns {string} A data: address, or nothing if that file was left out.
+ */
+function embeddedFile(number) {
+  const block = document.getElementById("file-" + number);
+  return block ? `${block.textContent}` : "";
 }
 
 /**
@@ -78,27 +88,28 @@ function pictureNodes({ words }, picture) {
   if (!picture) return [];
 
   const standIn = make("p", "stand-in", [picture.alt ? picture.alt + "\n" : "", words.noPicture]);
-  const block = document.getElementById("picture-" + picture.number);
-  if (!block) return [standIn];
+  const address = embeddedFile(picture.number);
+  if (!address) return [standIn];
 
   const image = new Image();
   image.alt = picture.alt === null ? words.picture : picture.alt;
   image.addEventListener("error", () => image.replaceWith(standIn));
-  image.src = block.textContent || "";
+  image.src = address;
   return [image];
 }
 
 /**
  * One that cannot be taken stays in the tab order, so that a screen reader reaches its reason.
  * @param {Choice} choice
+ * @param {PageWords} pageWords
  */
-function choiceButton({ label, reason }) {
+function choiceButton({ label, reason, isBroken }, pageWords) {
   const words = make("span", "words", [make("span", "label", label.runs.map(runNode))]);
   const button = make("button", "choice", [words]);
 
   if (reason) {
     button.setAttribute("aria-disabled", "true");
-    words.append(make("span", "reason", reason.runs.map(runNode)));
+    words.append(make("span", "reason", isBroken ? [pageWords.brokenChoice] : reason.runs.map(runNode)));
   }
   return button;
 }
@@ -108,12 +119,12 @@ function choiceButton({ label, reason }) {
  * @param {Choice} choice
  * @param {Choose} choose
  */
-function choiceItem({ story: { variables, words }, now }, choice, choose) {
+function choiceItem({ story: { variables, words, pageWords }, now }, choice, choose) {
   const { option: { key, ask }, shownKey, label, reason } = choice;
   const field = ask === undefined || reason ? null : answerField(
     { variable: variables[ask], value: now.values[ask], words, label: label.runs.map(runNode) },
     (typed) => choose(key, typed));
-  const row = field ? make("div", "choice asking", [field.element]) : choiceButton(choice);
+  const row = field ? make("div", "choice asking", [field.element]) : choiceButton(choice, pageWords);
   const control = field ? field.input : row;
   const badge = make("kbd", "", [shownKey]);
 
@@ -135,6 +146,7 @@ function showClosing({ story, play, endings }, fault) {
   const title = play.hasEnded && passage.title;
 
   byId("closing").hidden = !play.hasEnded && !fault;
+  byId("announcement").textContent = "";
   if (byId("closing").hidden) return;
 
   const all = story.endings.map((index) => story.passages[index]);
@@ -145,42 +157,57 @@ function showClosing({ story, play, endings }, fault) {
   byId("closing").dataset.outcome = (play.hasEnded && passage.outcome) || "";
   fill("verdict", title ? verdict : null);
   fill("closing-title", title || verdict);
-  fill("note", fault || (all.length > 1 ? count : null));
+  // What is wrong with a story is for its author, who has the checker.
+  fill("note", play.fault ? story.pageWords.brokenStory : fault || (all.length > 1 ? count : null));
   fill("found", !fault && found.length > 1 ? titles.join(" · ") : null);
+  // The focus is at the top of the passage, from where a screen reader would not know that it is the last.
+  byId("announcement").append(make("span", "", [
+    ["verdict", "closing-title", "note"].map((id) => byId(id).textContent).filter(Boolean).join(". ")]));
 }
 
 /** @param {Progress} progress */
-function variableItems({ story, play }) {
-  const before = play.moments[Math.max(play.moments.length - 2, 0)];
-
-  return story.variables.flatMap(({ name }, i) => {
-    if (story.format >= 2 || name.startsWith("_")) return [];
-
-    const value = play.now.values[i];
-    const shown = typeof value === "boolean" ? story.words[value ? "yes" : "no"]
-      : typeof value === "string" ? `“${value}”` : value;
-    const parts = [make("bdi", "", [name]), " ", make("bdi", "value", [`${shown}`])];
-    return [make("li", value === before.values[i] ? "" : "changed", parts)];
-  });
-}
-
-/** @param {Progress} progress */
-function showSettings(progress) {
-  const dark = progress.dark === null ? systemDark.matches : progress.dark;
-  const items = variableItems(progress);
-  const stats = statItems(progress.story, progress.play.now.values);
+function showSettings({ story, play, settings }) {
+  const dark = settings.dark === null ? systemDark.matches : settings.dark;
+  const stats = statItems(story, play.now.values);
 
   document.documentElement.className = dark ? "dark" : "light";
   byId("dark").setAttribute("aria-pressed", `${dark}`);
-  for (const id of ["show-variables", "show-stats"]) {
-    byId(id).setAttribute("aria-pressed", `${progress.showsVariables}`);
-    byId(id).hidden = (id === "show-stats" ? stats : items).length === 0;
-  }
+  byId("mute").setAttribute("aria-pressed", `${settings.isMuted}`);
+  byId("mute").hidden = !story.hasSound;
+  byId("show-stats").setAttribute("aria-pressed", `${settings.showsStats}`);
+  byId("show-stats").hidden = byId("panel").hidden = stats.length === 0;
+  byId("panel").classList.toggle("open", settings.showsStats);
   fill("stats", stats);
-  byId("panel").hidden = stats.length === 0;
-  byId("panel").classList.toggle("open", progress.showsVariables);
-  fill("variables", items);
-  byId("strip").hidden = items.length === 0 || !progress.showsVariables;
+}
+
+/**
+ * @param {Progress} progress
+ * @param {boolean} lacksSound
+ */
+function showNotice(progress, lacksSound) {
+  const words = progress.story.pageWords;
+  const mayUndo = progress.earlier !== null && progress.play.moments.length === 1;
+  const notice = [
+    progress.hasFollowed && words.otherTab, progress.hasFallenBack && words.changed, mayUndo && words.startedAgain,
+    !progress.isKept && words.notSaved, lacksSound && words.noSound,
+  ].filter(Boolean).join(" ");
+
+  // Written again, it would be read out again.
+  if (byId("notice").textContent !== notice) byId("notice").textContent = notice;
+  byId("notices-bar").classList.toggle("notice", notice !== "");
+  byId("undo").hidden = !mayUndo;
+  byId("ask-earlier").hidden = progress.earlier === null;
+}
+
+/** @param {Progress} progress */
+function showCover({ story, play }) {
+  if (!story.cover) return;
+
+  fill("cover-picture", story.cover.picture && story.cover.picture.number
+    ? pictureNodes(story, story.cover.picture) : null);
+  fill("cover-author", story.author);
+  fill("blurb", paragraphs(plainText(story.cover.blurb || "")));
+  fill("begin", story.pageWords[play.moments.length > 1 ? "resume" : "begin"]);
 }
 
 /**
@@ -245,9 +272,7 @@ function showText(text) {
 function showMoment(progress, choose) {
   const { story, play } = progress;
   const scene = makeScene(play);
-  const notice = progress.brokenRoute ? story.words.changed : progress.isKept ? "" : story.words.notSaved;
 
-  if (byId("notice").textContent !== notice) fill("notice", notice);
   fill("author", story.author);
   fill("status", story.everywhere.text ? scene.status.runs.map(runNode) : null);
   showArrival(story, play.moments[findArrival(play)]);
@@ -256,8 +281,10 @@ function showMoment(progress, choose) {
   fill("prompt", paragraphs(scene.prompt));
   fill("choices", scene.choices.map((choice) => choiceItem(play, choice, choose)));
   showClosing(progress, scene.fault);
-  showSettings(progress);
 
   byId("page").dir = getComputedStyle(byId("text")).direction;
-  for (const id of ["back", "closing-back"]) byId(id).setAttribute("aria-disabled", `${!progress.canGoBack}`);
+  for (const id of ["back", "closing-back"]) {
+    byId(id).hidden = !story.mayGoBack;
+    byId(id).setAttribute("aria-disabled", `${!progress.canGoBack}`);
+  }
 }

@@ -14,7 +14,14 @@
     <file>prompt.js</file>
     <file>play.js</file>
     <file>scene.js</file>
+    <file>snapshot.js</file>
+    <file>trail.js</file>
+    <file>saved-game.js</file>
+    <file>first-saves.js</file>
     <file>progress.js</file>
+    <file>browser-history.js</file>
+    <file>sound.js</file>
+    <file>transcript.js</file>
     <file>parts.js</file>
     <file>view.js</file>
     <file>keys.js</file>

@@ -139,6 +139,11 @@ ts_format_save (const TsFormat *self, gconstpointer subject, const TsExportOptio
     ts_story_export_warn_of_errors (subject, options, cancellable);
 
   bytes = ts_format_write (self, subject, options, error);
-  return bytes && !g_cancellable_set_error_if_cancelled (cancellable, error) &&
-         ts_file_write (file, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), error);
+  if (!bytes || g_cancellable_set_error_if_cancelled (cancellable, error) ||
+      !ts_file_write (file, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), error))
+    return FALSE;
+
+  if (self->kind == TS_FORMAT_STORY && is_own && ts_story_file_carries_assets (subject))
+    ts_story_file_copy_assets (subject, file);
+  return TRUE;
 }

@@ -1,40 +1,45 @@
-"""Drives headless Chromium with real clicks and keys, through the DevTools protocol on a pipe."""
-import base64
+"""What the tests ask of a browser, and the two places that it opens pages from: files, and a server."""
 import json
-import os
 import subprocess
 import tempfile
+import threading
+import time
+from abc import ABC, abstractmethod
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from typing import Any
+from typing import Any, Callable, TypeVar
 
-FLAGS = ["--headless", "--remote-debugging-pipe", "--disable-gpu", "--disable-quic", "--no-first-run",
-         "--disable-background-networking", "--disable-component-update", "--disable-sync",
-         "--disable-dev-shm-usage", "--host-resolver-rules=MAP * ~NOTFOUND"]
-KEY_CODES = {"Enter": 13, "Backspace": 8, "Tab": 9, "ArrowDown": 40, "ArrowUp": 38, "Escape": 27}
+PATIENCE = 30
+B = TypeVar("B", bound="Browser")
 
 
-class Browser:
-    """One tab. events holds all that it has reported."""
+class Handler(SimpleHTTPRequestHandler):
+    def end_headers(self) -> None:
+        # A page is exported again within the second by which a cached copy would be judged.
+        self.send_header("Cache-Control", "no-store")
+        super().end_headers()
+
+    def log_message(self, *arguments: Any) -> None:
+        pass
+
+
+def serve(folder: Path) -> str:
+    """Until the process ends. Returns the folder's address."""
+    server = ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=str(folder)))
+    threading.Thread(target=server.serve_forever, daemon=True).start()
+    return f"http://127.0.0.1:{server.server_port}"
+
+
+class Browser(ABC):
+    """Drives one tab at a time, with real clicks and keys."""
+    process: "subprocess.Popen[bytes]"
 
     def __init__(self) -> None:
         self.profile = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
-        as_root = ["--no-sandbox"] if os.geteuid() == 0 else []
-        # Chromium reads descriptor 3 and writes descriptor 4.
-        self.process = subprocess.Popen(
-            ["sh", "-c", 'exec chromium "$@" 3<&0 4>&1 </dev/null >/dev/null', "sh", *FLAGS, *as_root,
-             f"--user-data-dir={self.profile.name}"],
-            stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL,
-            env={**os.environ, "HOME": self.profile.name})
-        self.unread = b""
-        self.serial = 0
-        self.events: list[dict[str, Any]] = []
-        self.session: dict[str, str] = {}
-        target = self.call("Target.createTarget", url="about:blank")
-        self.session = self.call("Target.attachToTarget", flatten=True, **target)
-        for domain in ("Page", "Network", "Runtime", "Log"):
-            self.call(domain + ".enable")
+        self.site: str | None = None
 
-    def __enter__(self) -> "Browser":
+    def __enter__(self: B) -> B:
         return self
 
     def __exit__(self, *exception: object) -> None:
@@ -42,53 +47,21 @@ class Browser:
         self.process.wait()
         self.profile.cleanup()
 
-    def receive(self) -> Any:
-        assert self.process.stdout
-        while b"\0" not in self.unread:
-            more = os.read(self.process.stdout.fileno(), 1 << 20)
-            assert more, "Chromium has stopped"
-            self.unread += more
-        text, self.unread = self.unread.split(b"\0", 1)
-        message = json.loads(text)
-        if "method" in message:
-            self.events.append(message)
-        return message
+    @abstractmethod
+    def navigate(self, url: str) -> None:
+        """Returns once the page has loaded."""
 
-    def call(self, method: str, **params: object) -> Any:
-        assert self.process.stdin
-        self.serial += 1
-        request = {"id": self.serial, "method": method, "params": params, **self.session}
-        self.process.stdin.write(json.dumps(request).encode() + b"\0")
-        self.process.stdin.flush()
-        while (reply := self.receive()).get("id") != self.serial:
-            pass
-        assert "error" not in reply, reply
-        return reply["result"]
+    @abstractmethod
+    def evaluate(self, expression: str) -> Any:
+        """Awaits a promise."""
 
-    def reported(self, method: str) -> list[Any]:
-        return [event["params"] for event in self.events if event["method"] == method]
-
-    def load(self, method: str, **params: object) -> None:
-        before = len(self.reported("Page.loadEventFired"))
-        self.call(method, **params)
-        while len(self.reported("Page.loadEventFired")) == before:
-            self.receive()
+    @abstractmethod
+    def click_at(self, x: int, y: int, count: int) -> None:
+        """From the corner of the viewport."""
 
     def open(self, page: Path, fragment: str = "") -> None:
-        self.load("Page.navigate", url=page.as_uri() + fragment)
-
-    def reload(self) -> None:
-        self.load("Page.reload")
-
-    def emulate(self, width: int, scheme: str, height: int = 740) -> None:
-        self.call("Emulation.setDeviceMetricsOverride", width=width, height=height, deviceScaleFactor=1,
-                  mobile=False)
-        self.call("Emulation.setEmulatedMedia", features=[{"name": "prefers-color-scheme", "value": scheme}])
-
-    def evaluate(self, expression: str) -> Any:
-        reply = self.call("Runtime.evaluate", expression=expression, returnByValue=True, awaitPromise=True)
-        assert "exceptionDetails" not in reply, reply
-        return reply["result"].get("value")
+        """From the site if there is one, and otherwise as a file."""
+        self.navigate((f"{self.site}/{page.name}" if self.site else page.as_uri()) + fragment)
 
     def texts(self, selector: str) -> Any:
         """Of the elements that are shown."""
@@ -97,22 +70,20 @@ class Browser:
 
     def click(self, selector: str, count: int = 1) -> None:
         x, y = self.evaluate(f"{{ const e = document.querySelector({json.dumps(selector)});"
+                             "if (!e.checkVisibility()) throw new Error('hidden');"
                              "e.scrollIntoView({block: 'center'}); const r = e.getBoundingClientRect();"
                              "[r.x + r.width / 2, r.y + r.height / 2] }")
-        for number in range(1, count + 1):
-            for kind in ("mousePressed", "mouseReleased"):
-                self.call("Input.dispatchMouseEvent", type=kind, x=x, y=y, button="left", clickCount=number)
+        self.click_at(round(x), round(y), count)
 
-    def press(self, *keys: str, held: bool = False) -> None:
-        for key in keys:
-            text = "\r" if key == "Enter" else key if len(key) == 1 else ""
-            for kind in ("keyDown", "keyUp"):
-                self.call("Input.dispatchKeyEvent", type=kind, key=key, text=text, autoRepeat=held,
-                          windowsVirtualKeyCode=KEY_CODES.get(key, 0))
-
-    def insert(self, text: str) -> None:
-        """As an input method or a paste would."""
-        self.call("Input.insertText", text=text)
-
-    def screenshot(self, path: Path) -> None:
-        path.write_bytes(base64.b64decode(self.call("Page.captureScreenshot")["data"]))
+    def wait_for(self, look: Callable[[], object], wanted: object) -> None:
+        """For what the browser does in its own time. A look fails while a page is being replaced."""
+        deadline = time.monotonic() + PATIENCE
+        while True:
+            try:
+                found = look()
+            except AssertionError as error:
+                found = error
+            if found == wanted:
+                return
+            assert time.monotonic() < deadline, f"wanted {wanted!r}, found {found!r}"
+            time.sleep(0.02)

@@ -6,6 +6,9 @@ sanitized = get_option('b_sanitize') != 'none'
 test('web-engine', python, args: [files('test_engine.py'), cli_exe, sanitized ? '5' : '40'],
   env: python_env, protocol: 'tap', suite: 'web', timeout: 180)
 test('web-page', python, args: [files('test_page.py'), cli_exe], env: python_env, protocol: 'tap', suite: 'web', timeout: 120)
-if not sanitized
-  test('web-browser', python, args: [files('test_browser.py'), cli_exe], env: python_env, protocol: 'tap', suite: 'web', timeout: 180)
-endif
+foreach browser : sanitized ? [] : ['chromium', 'firefox-esr']
+  foreach name : ['browser', 'look', 'places', 'saves']
+    test('web-@0@-@1@'.format(name, browser), python, args: [files('test_@0@.py'.format(name)), cli_exe, browser],
+      env: python_env, protocol: 'tap', suite: 'web', timeout: 240)
+  endforeach
+endforeach

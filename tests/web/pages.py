@@ -3,6 +3,7 @@ import json
 import subprocess
 import sys
 import tempfile
+import wave
 from html.parser import HTMLParser
 from pathlib import Path
 from typing import Any, Iterable
@@ -15,6 +16,24 @@ HOSTILE = ["</script><script>window.broken = 1</script>", "<!--<script>", "__pro
            "a\u2028b\u2029c", "<img src=x onerror=\"window.broken = 1\">", "</title>&amp; {{page}} $& \\1",
            "\x01\x1f\x7f"]
 
+TOLL: dict[str, Any] = {
+    "title": "The Toll", "variables": {"coins": 1, "_roll": 0, "wet": False}, "start": "bridge",
+    "game": {
+        "bridge": {"title": "Bridge", "textbody": "You have **{coins}**.\n\nPay *now*, ***or*** 5 * 3 * 2.",
+                   "options": {
+                       "p": {"text": "Pay", "nextnode": "over", "if": "coins >= 2",
+                             "locked": "{2 - coins} short"},
+                       "1": {"text": "Sing", "nextnode": "song", "set": "coins += 1", "once": True},
+                       "12": {"text": "Swim", "nextnode": "river"},
+                       "x": {"text": "Fly", "nextnode": "gone"},
+                       "w": {"text": "Wait", "nextnode": "night"}}},
+        "song": {"set": "_roll = 3d1000", "textbody": "You roll {_roll}.", "options": ["bridge"]},
+        "night": {"textbody": "Dark.", "options": [{"nextnode": "bridge", "if": "wet"}]},
+        "river": {"textbody": "Cold.", "outcome": "lose"},
+        "over": {"title": "Across", "textbody": "The bar lifts.", "outcome": "win"},
+        "moon": {"textbody": "No play gets here."},
+    },
+}
 
 INN = {
     "talestead": 2, "title": "The Inn", "start": "door",
@@ -42,6 +61,18 @@ def write(name: str, story: object) -> Path:
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(json.dumps(story, ensure_ascii=False), "utf-8")
     return path
+
+
+def write_sound(name: str, tenths: int = 1) -> Path:
+    """Sounds of different lengths are different files."""
+    with wave.open(str(SCRATCH / name), "wb") as sound:
+        sound.setparams((1, 1, 8000, 0, "NONE", ""))
+        sound.writeframes(bytes([120, 128, 136, 128]) * 200 * tenths)
+    return SCRATCH / name
+
+
+def find_font() -> str:
+    return subprocess.check_output(["fc-match", "--format=%{file}", "DejaVu Sans Mono"], encoding="utf-8")
 
 
 def export(story: Path, name: str = "page.html") -> Path:

@@ -1,44 +1,9 @@
-"""Exported stories, played in headless Chromium. Argument: talestead-cli."""
+"""Exported stories, played with clicks and keys. Arguments: as playing.py says."""
 import copy
-import json
 
-from support import tap
-from web import pages
-from web.browser import Browser
-
-TOLL = {
-    "title": "The Toll", "variables": {"coins": 1, "_roll": 0, "wet": False}, "start": "bridge",
-    "game": {
-        "bridge": {"title": "Bridge", "textbody": "You have **{coins}**.\n\nPay *now*, ***or*** 5 * 3 * 2.",
-                   "options": {
-                       "p": {"text": "Pay", "nextnode": "over", "if": "coins >= 2",
-                             "locked": "{2 - coins} short"},
-                       "1": {"text": "Sing", "nextnode": "song", "set": "coins += 1", "once": True},
-                       "12": {"text": "Swim", "nextnode": "river"},
-                       "x": {"text": "Fly", "nextnode": "gone"},
-                       "w": {"text": "Wait", "nextnode": "night"}}},
-        "song": {"set": "_roll = 3d1000", "textbody": "You roll {_roll}.", "options": ["bridge"]},
-        "night": {"textbody": "Dark.", "options": [{"nextnode": "bridge", "if": "wet"}]},
-        "river": {"textbody": "Cold.", "outcome": "lose"},
-        "over": {"title": "Across", "textbody": "The bar lifts.", "outcome": "win"},
-        "moon": {"textbody": "No play gets here."},
-    },
-}
-
-
-def start(browser, name, story=None, fragment=""):
-    """Each name is a page of its own, with its own saved place."""
-    browser.emulate(900, "light")
-    browser.open(pages.export(pages.write(name + ".tale", story or TOLL), name + ".html"), fragment)
-
-
-def choose(browser, *keys):
-    for key in keys:
-        browser.click(f'[data-key="{key}"]')
-
-
-def text(browser):
-    return browser.texts("#text p")[0]
+from web import pages, playing
+from web.pages import TOLL
+from web.playing import choose, in_chromium, notice, play_again, start, text
 
 
 def test_clicking_through_to_an_ending(browser):
@@ -53,26 +18,9 @@ def test_clicking_through_to_an_ending(browser):
     assert browser.texts(".label") == ["Pay", "Swim", "Fly", "Wait"]
     choose(browser, "p")
     assert browser.texts("#closing > :is(p, h2)") == ["You Win", "Across", "Endings found: 1 of 2"]
-    browser.click("#closing-again")
+    play_again(browser, "#closing-again")
     choose(browser, "12")
     assert browser.texts("#closing > :is(p, h2)") == ["You Lose", "Endings found: 2 of 2", "Across"]
-
-
-def test_back_and_reload_keep_the_dice(browser):
-    start(browser, "back")
-    choose(browser, "1")
-    rolled = text(browser)
-    browser.reload()
-    assert text(browser) == rolled
-    browser.click("#back")
-    browser.reload()
-    assert text(browser) == "You have 1."
-    choose(browser, "1")
-    assert text(browser) == rolled
-    browser.click("#again")
-    assert text(browser) == "You have 1."
-    browser.click("#back")
-    assert text(browser) == rolled
 
 
 def test_keys(browser):
@@ -97,88 +45,115 @@ def test_a_double_click_chooses_once(browser):
     start(browser, "double", {"variables": {"n": 0}, "game": {
         "0": {"textbody": "{n}", "set": "n += 1", "options": ["0"]}}})
     choose(browser, "1")
-    browser.evaluate("performance.now = () => 1e9")
+    browser.evaluate("void (performance.now = () => 1e9)")
     browser.click(".choice", count=2)
     assert text(browser) == "3"
 
 
-def test_a_saved_place_survives_an_edit(browser):
-    start(browser, "edit")
-    choose(browser, "1", "1", "p")
-    edited = copy.deepcopy(TOLL)
-    options = edited["game"]["bridge"]["options"]
-    options["s"] = options.pop("1")
-    options["p"]["if"] = "coins > 9"
-    start(browser, "edit", edited)
-    assert text(browser) == "You have 2."
-    assert "has changed" in browser.texts("#notice")[0]
-    start(browser, "edit")
-    assert (text(browser), browser.texts("#notice")) == ("The bar lifts.", [])
+def test_a_mistyped_number_takes_nothing(browser):
+    start(browser, "twelve", {"game": {
+        "0": {"textbody": "Doors", "options": [str(n) for n in range(1, 13)]},
+        **{str(n): {"textbody": f"Room {n}"} for n in range(1, 13)}}})
+    # The pause between two keys is made endless, so that a slow machine cannot pass it.
+    browser.evaluate("void (setTimeout = (action) => { window.pause = action })")
+    browser.press("1", "3", "4")
+    browser.evaluate("pause()")
+    assert text(browser) == "Doors"
+    browser.press("1", "2")
+    assert text(browser) == "Room 12"
+    browser.press("Backspace", "1")
+    browser.evaluate("pause()")
+    assert text(browser) == "Room 1"
 
 
-def test_bad_storage_does_not_stop_play(browser):
-    start(browser, "storage")
-    for saved in ("{", "null", '{"seed": -1.5, "route": [7], "endings": 3}'):
-        browser.evaluate(f"for (const name of Object.keys(localStorage)) localStorage[name] = '{saved}'")
-        browser.evaluate("history.replaceState(null, '')")
-        browser.reload()
-        assert text(browser) == "You have 1."
-    browser.evaluate("Storage.prototype.setItem = () => { throw new Error('full') }")
-    choose(browser, "12")
-    assert (text(browser), browser.texts("#notice")) == ("Cold.", ["This browser is not keeping your place."])
-    browser.reload()
-    assert text(browser) == "Cold."
-
-
-def test_a_later_visit_resumes(browser):
-    start(browser, "visit")
-    choose(browser, "12")
-    start(browser, "another")
-    assert text(browser) == "You have 1."
-    start(browser, "visit")
-    assert text(browser) == "Cold."
-
-
-def test_variables_and_dark_page(browser):
-    paper = "getComputedStyle(document.body).backgroundColor"
-    start(browser, "settings")
-    light = browser.evaluate(paper)
-    assert browser.texts("#variables li") == []
-    browser.click("#show-variables")
-    browser.click("#dark")
-    choose(browser, "1")
-    browser.reload()
-    assert browser.texts("#variables li") == ["coins 2", "wet no"]
-    dark = browser.evaluate(paper)
-    assert dark != light
-    browser.click("#dark")
-    assert browser.evaluate(paper) == light
-    browser.emulate(900, "dark")
-    browser.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
-    assert browser.evaluate(paper) == dark
-
-
-def test_a_screen_reader_gets_names_and_the_new_passage(browser):
-    start(browser, "names")
-    nodes = browser.call("Accessibility.getFullAXTree")["nodes"]
-    names = {node["name"]["value"] for node in nodes if node.get("role", {}).get("value") == "button"}
-    assert {"Go Back", "Play Again", "Variables", "Dark Page", "Pay 1 short", "Sing"} <= names
-    assert "" not in names
+def test_an_ending_is_announced_and_its_buttons_take_the_arrows(browser):
+    start(browser, "ending")
     choose(browser, "12")
     assert browser.texts(":focus") == ["Cold."]
+    assert browser.texts("#announcement[role=status]") == ["You Lose. Endings found: 1 of 2"]
+    browser.press("ArrowDown", "ArrowDown")
+    assert browser.texts(":focus") == ["Play Again"]
+    browser.press("ArrowUp", "Enter")
+    assert (text(browser), browser.texts("#announcement span")) == ("You have 1.", [])
 
 
-def test_a_phone_fits_any_script(browser):
-    start(browser, "phone", {"title": "钥匙" * 40, "variables": {"v" * 90: 1}, "game": {
-        "0": {"textbody": "שלום, עולם.\n\n" + "w" * 300,
-              "options": {"k" * 60: {"text": "门" * 90, "nextnode": "1"}}},
-        "1": {"textbody": "渡船在等。"}}})
-    browser.emulate(360, "light")
-    browser.click("#show-variables")
-    assert browser.evaluate("document.documentElement.scrollWidth") <= 360
+def test_a_player_sees_nothing_that_is_the_authors(browser):
+    start(browser, "secrets", {"talestead": 2, "variables": {"culprit": "butler"}, "game": {
+        "0": {"textbody": "A body.", "note": "the butler", "todo": True, "chapter": "butler's act",
+              "options": [{"text": "Fly", "nextnode": "butler"}, {"text": "Walk", "nextnode": "1"}]},
+        "1": {"textbody": "A hall.", "set": "butler += 1", "options": ["0"]}}})
+    words = "[...document.querySelectorAll('body > :not(script)')].map((e) => e.textContent).join()"
+    assert browser.texts(".reason") == ["This choice is not available."]
+    assert "butler" not in browser.evaluate(words)
+    choose(browser, "2")
+    assert browser.texts("#note") == ["This part of the story is not finished."]
+    assert "butler" not in browser.evaluate(words)
+    start(browser, "unlabelled")
+    assert browser.evaluate("[...document.querySelectorAll('header button')]"
+                            ".filter((e) => e.checkVisibility()).map((e) => e.title)"
+                            ) == ["Go Back", "Dark Page", "Play Again"]
+
+
+@in_chromium
+def test_a_screen_reader_gets_names(browser):
+    def read(*roles):
+        return {(node["name"]["value"], node.get("value", {}).get("value"))
+                for node in browser.call("Accessibility.getFullAXTree")["nodes"]
+                if node.get("role", {}).get("value") in roles}
+
+    start(browser, "names")
+    names = {name for name, _ in read("button")}
+    assert {"Go Back", "Play Again", "Dark Page", "Pay 1 short", "Sing"} <= names
+    assert "" not in names
+    start(browser, "meters", pages.INN)
+    assert read("meter", "textbox") == {("Hours", 3), ("Say", "Ann")}
+
+
+def test_a_phone_with_large_text_fits_any_script(browser):
+    def assert_fits():
+        assert browser.evaluate("""[...document.querySelectorAll("body *")].filter((e) => {
+          const { left, right } = e.getBoundingClientRect();
+          return e.checkVisibility() && (left < -0.5 || right > document.documentElement.clientWidth + 0.5);
+        }).map((e) => e.id || e.className || e.tagName)""") == []
+        assert browser.evaluate("document.documentElement.scrollWidth") <= 320
+
+    pages.write_sound("hum.wav")
+    start(browser, "phone", {
+        "talestead": 2, "title": "钥匙" * 40, "author": "a" * 80, "blurb": "b" * 80, "theme": "terminal",
+        "status": "s" * 60, "variables": {
+            "n": {"start": 1, "min": 0, "max": 9, "label": "v" * 90},
+            "bag": {"start": ["i" * 50], "label": "Bag"}},
+        "game": {
+            "0": {"title": "t" * 40, "textbody": "שלום, עולם.\n\n" + "w" * 300, "sound": "hum.wav",
+                  "options": {"k" * 60: {"text": "门" * 90, "nextnode": "1", "set": "n += 1"},
+                              "a": {"text": "Answer" * 5, "ask": "n"}}},
+            "1": {"title": "e" * 40, "textbody": "渡船在等。"}}})
+    browser.resize(320)
+    browser.evaluate("document.documentElement.style.fontSize = '200%'")
+    assert_fits()
+    browser.click("#begin")
+    browser.click("#show-stats")
+    assert_fits()
     assert browser.evaluate("document.querySelector('main').dir") == "rtl"
-    browser.click(".choice")
+    browser.click("#show-stats")
+    browser.press(*"k" * 60)
     assert browser.evaluate("document.querySelector('main').dir") == "ltr"
+    assert_fits()
+    browser.click("#again")
+    assert_fits()
+    browser.click("#ask-again")
+    assert "started again" in notice(browser)
+    assert_fits()
+
+
+def test_printing_gives_the_play_so_far(browser):
+    start(browser, "print", pages.INN)
+    browser.press("1", "Enter", "1")
+    assert browser.evaluate("dispatchEvent(new Event('beforeprint'));"
+                            "[...document.querySelectorAll('#transcript :is(h1, h2, p, button)')]"
+                            ".map((e) => e.textContent)") == [
+        "The Inn", "Who calls?", "Say — “Ann”", "Come in, Ann.", "Bar", "A bar.", "A fire.", "Buy", "A key."]
+    assert browser.texts("#transcript") == []
 
 
 def test_pictures(browser):
@@ -197,7 +172,6 @@ def test_pictures(browser):
 def test_text_stays_text(browser):
     start(browser, "hostile", pages.hostile_story())
     assert browser.texts("h1, #author") == [pages.HOSTILE[6], pages.HOSTILE[0]]
-    browser.click("#show-variables")
     for hostile in pages.HOSTILE:
         assert browser.texts("#heading, #text, #prompt, kbd, .label") == [hostile] * 5
         browser.click(".choice")
@@ -208,19 +182,6 @@ def test_text_stays_text(browser):
 
 def value(browser):
     return browser.evaluate("document.querySelector('input').value")
-
-
-def test_a_place_saved_by_the_first_release_opens(browser):
-    start(browser, "released")
-    saved = {"seed": 7, "route": [["1", "song"], ["1", "bridge"], ["p", "over"]],
-             "endings": ["river", "over"], "dark": True, "showsVariables": True, "time": 1798200000000}
-    browser.evaluate(f"localStorage[history.state.name] = {json.dumps(json.dumps(saved))};"
-                     "history.replaceState(null, '')")
-    browser.reload()
-    assert (text(browser), browser.texts("#note, #notice")) == ("The bar lifts.", ["Endings found: 2 of 2"])
-    assert browser.texts("#variables li") == ["coins 2", "wet no"]
-    browser.press("Backspace", "Backspace")
-    assert text(browser) == pages.play(pages.SCRATCH / "released.tale", 7, ["1"])[0]["steps"][1]["text"]
 
 
 def test_typing_an_answer(browser):
@@ -267,35 +228,22 @@ def test_a_conversation(browser):
 def test_the_panel_shows_only_what_has_a_label(browser):
     start(browser, "panel", pages.INN)
     stats = ["Pockets coin", "Wet no", "Hours 3 / 6"]
-    assert (browser.texts(".stat"), browser.texts("#show-variables, #show-stats")) == (stats, [])
-    nodes = browser.call("Accessibility.getFullAXTree")["nodes"]
-    assert {(node["name"]["value"], node["value"]["value"]) for node in nodes
-            if node.get("role", {}).get("value") in ("meter", "textbox")} == {("Hours", 3), ("Say", "Ann")}
-    browser.emulate(360, "light")
+    assert (browser.texts(".stat"), browser.texts("#show-stats")) == (stats, [])
+    browser.resize(360)
     assert browser.texts(".stat") == []
     browser.click("#show-stats")
-    assert (browser.texts(".stat"), browser.texts("#variables")) == (stats, [])
+    assert browser.texts(".stat") == stats
     assert browser.evaluate("document.documentElement.scrollWidth") <= 360
 
 
-def test_a_halt_says_why_and_goes_back(browser):
+def test_a_halt_says_so_and_goes_back(browser):
     start(browser, "halt", pages.INN)
     browser.press("1", "Enter", *"3" * 9)
     assert browser.texts("#closing-title, #note, .choice") == [
-        "The Story Cannot Go On", "Side scenes can be called inside each other at most 8 deep."]
+        "The Story Cannot Go On", "This part of the story is not finished."]
     browser.reload()
     browser.click("#closing-back")
     assert browser.texts("kbd") == ["1", "2", "3", "n"]
-
-
-def test_a_saved_conversation_survives_new_keys(browser):
-    start(browser, "shifted", pages.INN)
-    browser.press("1", "Enter", "2", "7", "Enter", "1")
-    edited = copy.deepcopy(pages.INN)
-    bar = edited["game"]["bar"]
-    bar["options"] = [{"text": "Sit", "reply": "No."}, *bar["options"].values()]
-    start(browser, "shifted", edited)
-    assert browser.texts(".exchange > p, #notice") == ["You bet 7.", "A key."]
 
 
 def test_typed_text_stays_text(browser):
@@ -312,12 +260,9 @@ def test_typed_text_stays_text(browser):
 
 
 def test_nothing_was_requested_and_nothing_went_wrong(browser):
-    requests = browser.reported("Network.requestWillBeSent")
-    assert requests
-    for request in requests:
-        url = request["request"]["url"]
-        assert url.startswith("data:" if request["type"] != "Document" else pages.SCRATCH.as_uri()), url
-    assert browser.reported("Runtime.exceptionThrown") + browser.reported("Log.entryAdded") == []
+    for url in browser.requests():
+        assert url.startswith("data:") or (url.startswith(pages.SCRATCH.as_uri()) and ".html" in url), url
+    assert browser.errors() == [], browser.errors()
 
 
 def test_the_policy_refuses_other_files_and_scripts(browser):
@@ -328,13 +273,8 @@ def test_the_policy_refuses_other_files_and_scripts(browser):
         if (refused.push(event.effectiveDirective) === 2) resolve(refused.sort());
       });
       document.body.appendChild(document.createElement("script")).textContent = "window.broken = 1";
-      new Image().src = "a.svg";
+      new Image().src = URL.createObjectURL(new Blob([""]));
     })""") == ["img-src", "script-src-elem"]
 
 
-try:
-    tap.require("chromium")
-except tap.Skip as reason:
-    tap.skip_all(reason)
-with Browser() as chromium:
-    tap.run(globals(), chromium)
+playing.run(globals())

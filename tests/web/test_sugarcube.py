@@ -12,7 +12,7 @@ from pathlib import Path
 
 from support import tap
 from web import pages
-from web.browser import Browser
+from web.chromium import Chromium
 from web.random_stories import ANSWERS, VARIABLES_2, Format2Writer, limit_stories
 
 ENGINE = json.JSONDecoder().raw_decode(Path(sys.argv[2]).read_text("utf-8").split("(", 1)[1])[0]["source"]
@@ -202,7 +202,7 @@ def test_nothing_went_wrong(browser):
     assert browser.reported("Runtime.exceptionThrown") == []
 
 
-with Browser() as chromium:
+with Chromium() as chromium:
     chromium.call("Page.addScriptToEvaluateOnNewDocument", source=NO_DIALOGS)
     chromium.emulate(1000, "dark")
     tap.run(globals(), chromium)

@@ -7,6 +7,8 @@ ts_import_new (void)
 
   self->problems = ts_problems_new ();
   self->places = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  self->assets =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_bytes_unref);
   return self;
 }
 
@@ -16,6 +18,7 @@ import_clear (TsImport *self)
   g_free (self->part);
   ts_problems_unref (self->problems);
   g_hash_table_unref (self->places);
+  g_hash_table_unref (self->assets);
 }
 
 TS_DEFINE_REF_FUNCS (TsImport, ts_import, import_clear)

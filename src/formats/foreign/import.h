@@ -1,5 +1,5 @@
-/* What a story keeps of the other program's file that it was converted from. Immutable once the
- * conversion is done. */
+/* What a story keeps of the other program's file, or the exported page, that it was read from.
+ * Immutable once the conversion is done. */
 #pragma once
 
 #include "base/problems.h"
@@ -9,6 +9,7 @@ typedef struct
   char *part;           /* which story of an archive it is, or NULL */
   TsProblems *problems; /* what was left out */
   GHashTable *places;   /* passage id to its TsPosition in that file */
+  GHashTable *assets;   /* the files (GBytes) that it carries, by the story's paths for them */
 } TsImport;
 
 TsImport *ts_import_new (void);

@@ -11,7 +11,7 @@ free_error (gpointer error)
 
 /* errors holds what is known of each file so far, by kind and path. */
 static void
-check_list (GFile *story, TsAssets assets, const TsSpot *spot, GHashTable *errors,
+check_list (const TsStoryFile *self, TsAssets assets, const TsSpot *spot, GHashTable *errors,
             GCancellable *cancellable)
 {
   static const TsProblemCode codes[] = { [TS_ASSET_PICTURE] = TS_PROBLEM_MISSING_IMAGE,
@@ -25,7 +25,8 @@ check_list (GFile *story, TsAssets assets, const TsSpot *spot, GHashTable *error
 
       if (!g_hash_table_lookup_extended (errors, key, NULL, (gpointer *) &error))
         {
-          g_bytes_unref (ts_asset_read (story, asset->kind, asset->path, cancellable, &error));
+          g_bytes_unref (
+              ts_story_file_read_asset (self, asset->kind, asset->path, cancellable, &error));
           g_hash_table_insert (errors, g_steal_pointer (&key), error);
         }
       if (error)
@@ -43,14 +44,14 @@ check_assets (const TsStoryFile *self, const TsReport *report, GCancellable *can
       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, free_error);
   TsSpot spot = { ts_story_get_source (self->story), ts_report_get_problems (report) };
 
-  check_list (self->file, ts_story_list_assets (self->story), &spot, errors, cancellable);
+  check_list (self, ts_story_list_assets (self->story), &spot, errors, cancellable);
   for (guint i = 0;
        i < ts_story_count_nodes (self->story) && !g_cancellable_is_cancelled (cancellable); i++)
     {
       const TsNode *node = ts_report_get_node (report, i);
 
       spot.node = node->id;
-      check_list (self->file, ts_node_list_assets (node), &spot, errors, cancellable);
+      check_list (self, ts_node_list_assets (node), &spot, errors, cancellable);
     }
 }
 

@@ -72,7 +72,7 @@ sheet_new (const TsStoryFile *file)
 
   return (Sheet){ ts_layout_new (outline, NULL),
                   ts_flags_new (outline, ts_report_get_problems (report), NULL),
-                  ts_story_file_dup_title (file), ts_map_palette_get (FALSE, FALSE) };
+                  ts_story_file_dup_public_title (file), ts_map_palette_get (FALSE, FALSE) };
 }
 
 static void

@@ -5,7 +5,6 @@
 #include "base/error.h"
 #include "base/file.h"
 #include "base/words.h"
-#include "formats/story/asset.h"
 #include "json/splice.h"
 
 #define UNTITLED_SCHEME "talestead-untitled"
@@ -74,16 +73,64 @@ ts_story_file_may_write (const TsStoryFile *self, GFile *file, gboolean as_story
       _ ("That would replace the file that this story came from. Give it another name."));
 }
 
+gboolean
+ts_story_file_carries_assets (const TsStoryFile *self)
+{
+  return self->import && g_hash_table_size (self->import->assets) > 0;
+}
+
+GBytes *
+ts_story_file_read_asset (const TsStoryFile *self, TsAssetKind kind, const char *path,
+                          GCancellable *cancellable, GError **error)
+{
+  GBytes *carried = self->import ? g_hash_table_lookup (self->import->assets, path) : NULL;
+
+  if (carried && g_bytes_get_size (carried) <= TS_MAX_ASSET_BYTES &&
+      ts_asset_get_media_type (kind, carried))
+    return g_bytes_ref (carried);
+  if (!self->file || ts_story_file_is_untitled (self))
+    return ts_fail_null (
+        error, TS_ERROR_FILE, "%s",
+        _ ("Save the story first: its pictures, sounds and fonts are found in its folder."));
+  return ts_asset_read (self->file, kind, path, cancellable, error);
+}
+
+/* Whether a new file there would be inside the folder, with no link on the way that could lead
+ * out. Hidden names are refused too: they hold other programs' settings, and a page may be a
+ * stranger's. */
+static gboolean
+is_free_place (GFile *file, GFile *folder)
+{
+  g_autoptr (GFile) step = g_object_ref (file);
+
+  if (!g_file_has_prefix (file, folder))
+    return FALSE;
+
+  while (!g_file_equal (step, folder))
+    {
+      GFileType type = g_file_query_file_type (step, G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS, NULL);
+      g_autofree char *name = g_file_get_basename (step);
+      g_autoptr (GFile) parent = g_file_get_parent (step);
+
+      if (name[0] == '.' ||
+          (type != G_FILE_TYPE_UNKNOWN && (step == file || type != G_FILE_TYPE_DIRECTORY)))
+        return FALSE;
+      g_set_object (&step, parent);
+    }
+  return TRUE;
+}
+
 static void
-copy_list (GFile *story, TsAssets assets, GFile *folder)
+copy_list (const TsStoryFile *from, TsAssets assets, GFile *folder)
 {
   for (const TsAsset *asset = assets.items; asset->path; asset++)
     {
       g_autofree char *path = g_strdelimit (g_strdup (asset->path), "\\", '/');
       g_autoptr (GFile) copy = g_file_resolve_relative_path (folder, path);
-      gboolean is_wanted = g_file_has_prefix (copy, folder) && !g_file_query_exists (copy, NULL);
       g_autoptr (GBytes) bytes =
-          is_wanted ? ts_asset_read (story, asset->kind, path, NULL, NULL) : NULL;
+          is_free_place (copy, folder)
+              ? ts_story_file_read_asset (from, asset->kind, asset->path, NULL, NULL)
+              : NULL;
       g_autoptr (GFile) parent = bytes ? g_file_get_parent (copy) : NULL;
 
       if (!bytes)
@@ -93,21 +140,21 @@ copy_list (GFile *story, TsAssets assets, GFile *folder)
     }
 }
 
-/* A story finds its assets only in its own folder. Nothing there is written over. */
-static void
-copy_assets (const TsStoryFile *from, GFile *to)
+void
+ts_story_file_copy_assets (const TsStoryFile *self, GFile *to)
 {
   g_autoptr (GFile) folder = g_file_get_parent (to);
 
-  if (g_file_has_parent (from->file, folder) || ts_story_file_is_untitled (from))
+  if (!ts_story_file_carries_assets (self) &&
+      (g_file_has_parent (self->file, folder) || ts_story_file_is_untitled (self)))
     return;
 
-  copy_list (from->file, ts_story_list_assets (from->story), folder);
-  for (guint i = 0; i < ts_story_count_nodes (from->story); i++)
+  copy_list (self, ts_story_list_assets (self->story), folder);
+  for (guint i = 0; i < ts_story_count_nodes (self->story); i++)
     {
-      g_autoptr (TsNode) node = ts_node_new (from->story, i, NULL);
+      g_autoptr (TsNode) node = ts_node_new (self->story, i, NULL);
 
-      copy_list (from->file, ts_node_list_assets (node), folder);
+      copy_list (self, ts_node_list_assets (node), folder);
     }
 }
 
@@ -124,7 +171,7 @@ ts_story_file_save (const TsStoryFile *self, GFile *file, GError **error)
     return NULL;
 
   stamp = ts_file_get_stamp (file);
-  copy_assets (self, file);
+  ts_story_file_copy_assets (self, file);
   return ts_story_file_new_version (&(TsStoryFile){ file, stamp, self->decoding }, self->story,
                                     self->problems);
 }
@@ -150,4 +197,22 @@ ts_story_file_dup_title (const TsStoryFile *self)
     return ts_words_shorten (title, 120);
   return ts_story_file_is_untitled (self) ? g_strdup (_ ("Untitled Story"))
                                           : ts_file_get_name (self->file);
+}
+
+char *
+ts_story_file_dup_public_title (const TsStoryFile *self)
+{
+  const char *title = ts_story_get_title (self->story);
+  g_autoptr (GRegex) suffixes = NULL;
+  g_autofree char *name = NULL;
+
+  if (title && *title)
+    return ts_story_file_dup_title (self);
+  if (!self->file || ts_story_file_is_untitled (self))
+    return g_strdup (_ ("Untitled Story"));
+
+  /* Notepad adds ".txt" to whatever name it is given. */
+  suffixes = g_regex_new ("(?<=.)\\.[a-z][a-z0-9]*(\\.txt)?$", G_REGEX_CASELESS, 0, NULL);
+  name = ts_file_get_name (self->file);
+  return g_regex_replace_literal (suffixes, name, -1, 0, "", 0, NULL);
 }

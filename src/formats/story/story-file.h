@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "formats/foreign/import.h"
+#include "formats/story/asset.h"
 #include "story/check/check.h"
 
 typedef struct
@@ -12,7 +13,7 @@ typedef struct
   TsDecoding decoding;
   TsStory *story;
   TsProblems *problems; /* those that opening finds; a check finds the rest */
-  TsImport *import;     /* NULL unless file is another program's, which is never written */
+  TsImport *import; /* NULL unless file is another program's or a page, which is never written */
 } TsStoryFile;
 
 /* From a file, a folder or a config. NULL after adding the reasons to refusals, or if cancelled.
@@ -35,6 +36,15 @@ TsStoryFile *ts_story_file_new_version (const TsStoryFile *base, TsStory *story,
 gboolean ts_story_file_may_write (const TsStoryFile *self, GFile *file, gboolean as_story,
                                   GError **error);
 
+/* As ts_asset_read(), but an exported page has them inside itself. */
+GBytes *ts_story_file_read_asset (const TsStoryFile *self, TsAssetKind kind, const char *path,
+                                  GCancellable *cancellable, GError **error);
+gboolean ts_story_file_carries_assets (const TsStoryFile *self);
+
+/* Into the folder of another file, where a copy of the story will look for them. Nothing there is
+ * written over. */
+void ts_story_file_copy_assets (const TsStoryFile *self, GFile *to);
+
 /* Writes the story in the encoding that it was read in, and takes its pictures along to another
  * folder. Returns it as that file now holds it. */
 TsStoryFile *ts_story_file_save (const TsStoryFile *self, GFile *file, GError **error);
@@ -52,6 +62,9 @@ TsFound *ts_story_file_ask (const TsStoryFile *self, const TsQuestion *question,
 
 /* The story's title, or else its file's name. */
 char *ts_story_file_dup_title (const TsStoryFile *self);
+
+/* The same for an export, whose readers are not shown a file's suffix. */
+char *ts_story_file_dup_public_title (const TsStoryFile *self);
 
 /* The config to open when no file is named: the one in folder, else the user's own, else NULL. */
 GFile *ts_story_file_find_config (GFile *folder);

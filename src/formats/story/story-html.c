@@ -3,91 +3,86 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "formats/story/asset.h"
+#include "base/file.h"
+#include "formats/story/page-cargo.h"
+#include "formats/story/page-style.h"
 #include "formats/story/story-file.h"
 #include "formats/story/story-trees.h"
 #include "formats/story/web-files.h"
+#include "story/fingerprint.h"
 #include "story/lowering.h"
 
+/* A page while it is being written. */
 typedef struct
 {
-  GFile *story;           /* NULL if it has no folder */
-  GHashTable *by_path;    /* to a picture's number, or to 0 if it is left out */
-  GHashTable *by_content; /* from a checksum, so that each picture is embedded once */
-  GString *blocks;
+  const TsStoryFile *file;
   const TsExportOptions *options;
-} Pictures;
+  TsCargo *cargo;
+  GHashTable *numbers; /* by kind and path: a file's number, or 0 if it is left out */
+  guint n_endings;
+  gboolean has_sound;
+} Page;
 
-/* By content, so that a story cannot carry off a file that is no picture. NULL for such a file. */
-static const char *
-find_picture_type (GBytes *bytes)
-{
-  static const char *const shown[] = { "image/png",  "image/jpeg",    "image/gif", "image/webp",
-                                       "image/avif", "image/svg+xml", NULL };
-  g_autofree char *type =
-      g_content_type_guess (NULL, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), NULL);
-
-  for (const char *const *known = shown; *known; known++)
-    if (g_content_type_is_a (type, *known))
-      return *known;
-  return NULL;
-}
-
+/* The type is judged by content, so that a story cannot carry off a file that is none of these. */
 static guint
-embed_picture (Pictures *self, const char *path)
+embed_new (Page *self, TsAssetKind kind, const char *path)
 {
-  g_autoptr (GBytes) bytes =
-      self->story ? ts_asset_read (self->story, TS_ASSET_PICTURE, path, NULL, NULL) : NULL;
-  const char *type = bytes ? find_picture_type (bytes) : NULL;
-  g_autofree char *checksum = NULL;
-  g_autofree char *encoded = NULL;
-  guint number;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) bytes = ts_story_file_read_asset (self->file, kind, path, NULL, &error);
+  const char *type = bytes ? ts_asset_get_media_type (kind, bytes) : NULL;
+  g_autofree char *shown = ts_quote (path);
 
-  if (!type)
-    return 0;
+  if (type)
+    return ts_cargo_add (self->cargo, path, type, bytes);
 
-  checksum = g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, bytes);
-  number = GPOINTER_TO_UINT (g_hash_table_lookup (self->by_content, checksum));
-  if (number > 0)
-    return number;
-
-  number = g_hash_table_size (self->by_content) + 1;
-  g_hash_table_insert (self->by_content, g_steal_pointer (&checksum), GUINT_TO_POINTER (number));
-  encoded = g_base64_encode (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
-  g_string_append_printf (
-      self->blocks, "<script type=\"text/plain\" id=\"picture-%u\">data:%s;base64,", number, type);
-  g_string_append (self->blocks, encoded);
-  g_string_append (self->blocks, "</script>\n");
-  return number;
+  ts_export_warn (self->options, _ ("The page lacks “%s”. %s"), shown,
+                  error ? error->message
+                        : _ ("A picture must be a PNG, JPEG, GIF, WebP, AVIF or SVG file."));
+  return 0;
 }
 
-/* Neither the path nor the reason for a refusal is written, as both can name the author's folders.
- */
-static void
-put_picture (JsonBuilder *builder, Pictures *pictures, const TsNode *node)
+/* 0 for a file that is left out, and for no path. */
+static guint
+embed (Page *self, TsAssetKind kind, const char *path)
 {
-  gpointer number;
+  g_autofree char *key = path && *path ? g_strdup_printf ("%d %s", kind, path) : NULL;
+  gpointer number = NULL;
 
-  if (!g_hash_table_lookup_extended (pictures->by_path, node->image, NULL, &number))
+  if (key && !g_hash_table_lookup_extended (self->numbers, key, NULL, &number))
     {
-      number = GUINT_TO_POINTER (embed_picture (pictures, node->image));
-      g_hash_table_insert (pictures->by_path, g_strdup (node->image), number);
-      if (!number)
-        ts_export_warn (
-            pictures->options,
-            _ ("The page lacks the picture “%s”. A picture must be a PNG, JPEG, GIF, WebP, AVIF or SVG file in the story’s folder, and not too large."),
-            node->image);
+      number = GUINT_TO_POINTER (embed_new (self, kind, path));
+      g_hash_table_insert (self->numbers, g_steal_pointer (&key), number);
     }
+  self->has_sound = self->has_sound || (kind == TS_ASSET_SOUND && number);
+  return GPOINTER_TO_UINT (number);
+}
+
+/* A player is shown neither the path nor the reason for a refusal, as both can name the author's
+ * folders. */
+static void
+put_picture (JsonBuilder *builder, Page *self, const char *path, const char *alt)
+{
+  if (!path)
+    return;
+
   ts_json_begin_object (builder, "picture");
-  ts_json_put_int (builder, "number", GPOINTER_TO_UINT (number));
-  ts_json_put_string (builder, "alt", node->image_alt);
+  ts_json_put_int (builder, "number", embed (self, TS_ASSET_PICTURE, path));
+  ts_json_put_string (builder, "alt", alt);
   json_builder_end_object (builder);
+}
+
+static void
+put_sound (JsonBuilder *builder, Page *self, const char *name, const char *path)
+{
+  if (path)
+    ts_json_put_int (builder, name, embed (self, TS_ASSET_SOUND, path));
 }
 
 /* One at a time, so that a long story is never held as a tree. */
 static char *
-write_nodes (TsStory *story, Pictures *pictures, guint *n_endings)
+write_nodes (Page *self)
 {
+  TsStory *story = self->file->story;
   GString *out = g_string_new ("[");
 
   for (guint i = 0; i < ts_story_count_nodes (story); i++)
@@ -97,12 +92,16 @@ write_nodes (TsStory *story, Pictures *pictures, guint *n_endings)
       g_autoptr (JsonBuilder) builder = json_builder_begin_object (json_builder_new ());
 
       ts_story_trees_put_node (builder, ts_story_get_pool (story), node);
-      *n_endings += node->is_ending;
-      if (node->image)
-        put_picture (builder, pictures, node);
-      ts_web_append_json (g_string_append (out, i > 0 ? "," : ""), builder);
+      self->n_endings += node->is_ending;
+      put_picture (builder, self, node->image, node->image_alt);
+      put_sound (builder, self, "sound", node->sound);
+      put_sound (builder, self, "music", node->music);
+      if (i > 0)
+        g_string_append_c (out, ',');
+      ts_web_append_json (out, builder);
     }
-  return g_string_free (g_string_append_c (out, ']'), FALSE);
+  g_string_append_c (out, ']');
+  return g_string_free (out, FALSE);
 }
 
 /* A quick search will do, since it only keeps endings that cannot be reached out of the count. A
@@ -122,22 +121,77 @@ put_endings (JsonBuilder *builder, TsStory *story, guint n_endings)
   json_builder_end_array (builder);
 }
 
-static char *
-write_outline (TsStory *story, const char *title, guint n_endings)
+/* All by which a saved place is matched with its story. */
+static void
+put_identity (JsonBuilder *builder, TsStory *story)
 {
+  const char *title = ts_story_get_title (story);
+  g_autoptr (GArray) fingerprint = ts_fingerprint_take (story);
+  g_autofree char *edition = g_compute_checksum_for_bytes (
+      G_CHECKSUM_SHA256, ts_source_get_bytes (ts_story_get_source (story)));
+
+  ts_json_put_string (builder, "id", ts_story_get_lasting_id (story));
+  ts_json_put_bool (builder, "isUntitled", !title || !*title);
+  ts_json_put_uints (builder, "fingerprint", fingerprint);
+  ts_json_put_string (builder, "edition", edition);
+}
+
+static void
+put_look (JsonBuilder *builder, Page *self)
+{
+  const TsLook *look = ts_story_get_look (self->file->story);
+
+  ts_json_put_bool (builder, "mayGoBack", look->allows_back);
+  ts_json_put_bool (builder, "hasSound", self->has_sound);
+  ts_json_put_int (builder, "font", embed (self, TS_ASSET_FONT, look->font));
+  if (!ts_look_has_cover (look))
+    return;
+
+  ts_json_begin_object (builder, "cover");
+  ts_json_put_string (builder, "blurb", look->blurb);
+  put_picture (builder, self, look->cover, "");
+  json_builder_end_object (builder);
+}
+
+static void
+put_page_words (JsonBuilder *builder)
+{
+  ts_json_begin_object (builder, "pageWords");
+  ts_json_put_string (builder, "begin", _ ("Begin"));
+  ts_json_put_string (builder, "resume", _ ("Continue"));
+  ts_json_put_string (builder, "brokenChoice", _ ("This choice is not available."));
+  ts_json_put_string (builder, "brokenStory", _ ("This part of the story is not finished."));
+  ts_json_put_string (builder, "notSaved", _ ("This browser is not keeping your place."));
+  ts_json_put_string (builder, "noSound", _ ("This browser cannot play one of the sounds."));
+  ts_json_put_string (builder, "startedAgain", _ ("You have started again."));
+  ts_json_put_string (builder, "otherTab",
+                      _ ("You played on in another tab, so this one has caught up."));
+  ts_json_put_string (
+      builder, "changed",
+      _ ("The story has changed since you last played, so you are at an earlier passage."));
+  json_builder_end_object (builder);
+}
+
+/* After the nodes, from which it learns of the endings and the sounds. */
+static char *
+write_outline (Page *self, const char *title)
+{
+  TsStory *story = self->file->story;
   g_autoptr (JsonBuilder) builder = json_builder_begin_object (json_builder_new ());
   GString *out = g_string_new (NULL);
 
   ts_json_put_string (builder, "title", title);
   ts_json_put_string (builder, "author", ts_story_get_author (story));
   ts_json_put_int (builder, "start", ts_story_get_start (story));
-  ts_json_put_int (builder, "format", ts_story_get_format (story));
+  put_identity (builder, story);
+  put_look (builder, self);
   ts_json_begin_object (builder, "everywhere");
   ts_story_trees_put_node (builder, ts_story_get_pool (story), ts_story_get_everywhere (story));
   json_builder_end_object (builder);
   ts_story_trees_put_variables (builder, story);
-  put_endings (builder, story, n_endings);
+  put_endings (builder, story, self->n_endings);
   ts_web_put_words (builder);
+  put_page_words (builder);
   ts_web_append_json (out, builder);
   return g_string_free (out, FALSE);
 }
@@ -155,13 +209,12 @@ set_text (GHashTable *slots, const char *name, const char *text)
   set_html (slots, name, g_markup_escape_text (text, -1));
 }
 
-/* Also sets NAME-hash, by which the page's policy lets this code run, and no other. */
+/* Takes code. Also sets NAME-hash, by which the page's policy lets this code run, and no other. */
 static void
-set_code (GHashTable *slots, const char *name, const char *files)
+set_code (GHashTable *slots, const char *name, char *code)
 {
   g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_SHA256);
   g_autofree char *hash_name = g_strconcat (name, "-hash", NULL);
-  char *code = ts_web_load (files);
   guint8 digest[32];
   gsize length = sizeof digest;
 
@@ -172,19 +225,33 @@ set_code (GHashTable *slots, const char *name, const char *files)
 }
 
 static void
-set_player (GHashTable *slots)
+set_player (GHashTable *slots, const TsLook *look)
 {
-  set_code (slots, "style", "player.css parts.css");
-  set_code (
-      slots, "engine",
-      "dice.js texts.js collections.js answers.js notices.js expression.js markup.js prompt.js play.js scene.js");
-  set_code (slots, "page", "progress.js parts.js view.js keys.js main.js");
-
   /* Translators: the code of your language, as in HTML: "de", "pt-BR". */
-  set_text (slots, "language", C_ ("language code", "en"));
+  const char *language = C_ ("language code", "en");
+  g_autofree char *theme = ts_page_style_write (look);
+  g_autofree char *style = ts_web_load ("player.css parts.css");
+
+  set_code (slots, "style", g_strconcat (theme, style, NULL));
+  set_code (slots, "engine",
+            ts_web_load ("dice.js texts.js collections.js answers.js notices.js expression.js "
+                         "markup.js prompt.js play.js scene.js snapshot.js trail.js"));
+  set_code (slots, "page",
+            ts_web_load ("saved-game.js first-saves.js progress.js parts.js view.js transcript.js "
+                         "keys.js browser-history.js sound.js main.js"));
+
+  set_text (slots, "language", language);
+  set_text (slots, "story-language", look->language ? look->language : "");
+  set_text (slots, "page-language", look->language ? look->language : language);
   set_text (slots, "back", _ ("Go Back"));
   set_text (slots, "again", _ ("Play Again"));
-  set_text (slots, "variables", _ ("Variables"));
+  set_text (slots, "ask-title", _ ("Play Again From the Start?"));
+  set_text (slots, "ask-text",
+            _ ("You keep the endings that you have found, and can return to this play."));
+  set_text (slots, "ask-cancel", _ ("Keep My Place"));
+  set_text (slots, "ask-earlier", _ ("Return to the Earlier Play"));
+  set_text (slots, "undo", _ ("Undo"));
+  set_text (slots, "mute", _ ("Mute"));
   set_text (slots, "stats", _ ("Stats and Belongings"));
   set_text (slots, "earlier", _ ("Show Earlier Replies"));
   set_text (slots, "dark", _ ("Dark Page"));
@@ -216,22 +283,25 @@ fill_page (GHashTable *slots)
 GBytes *
 ts_story_export_html (gconstpointer story_file, const TsExportOptions *options)
 {
-  const TsStoryFile *self = story_file;
-  const char *own_title = ts_story_get_title (self->story);
-  g_autofree char *title = self->file || (own_title && *own_title)
-                               ? ts_story_file_dup_title (self)
-                               : g_strdup (_ ("Untitled Story"));
+  const TsStoryFile *file = story_file;
+  g_autofree char *title = ts_story_file_dup_public_title (file);
   g_autoptr (GHashTable) slots = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
-  g_autoptr (GHashTable) by_path = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  g_autoptr (GHashTable) by_content = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  Pictures pictures = { self->file && !ts_story_file_is_untitled (self) ? self->file : NULL,
-                        by_path, by_content, g_string_new (NULL), options };
-  guint n_endings = 0;
+  g_autoptr (GHashTable) numbers = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (TsCargo) cargo = ts_cargo_new ();
+  Page self = { file, options, cargo, numbers };
+  GBytes *page;
 
-  set_player (slots);
+  set_player (slots, ts_story_get_look (file->story));
   set_text (slots, "title", title);
-  set_html (slots, "passages", write_nodes (self->story, &pictures, &n_endings));
-  set_html (slots, "outline", write_outline (self->story, title, n_endings));
-  set_html (slots, "pictures", g_string_free (pictures.blocks, FALSE));
-  return fill_page (slots);
+  set_html (slots, "passages", write_nodes (&self));
+  set_html (slots, "outline", write_outline (&self, title));
+  set_html (slots, "files",
+            ts_cargo_finish (cargo, ts_source_get_bytes (ts_story_get_source (file->story))));
+
+  page = fill_page (slots);
+  if (g_bytes_get_size (page) > TS_MAX_FILE_BYTES)
+    ts_export_warn (
+        options, "%s",
+        _ ("The page is larger than 128 MiB, so it is slow to load, and Talestead cannot open it again. Use smaller pictures and sounds."));
+  return page;
 }

@@ -4,6 +4,7 @@
 
 #include "base/file.h"
 #include "formats/foreign/adventure.h"
+#include "formats/story/page-cargo.h"
 #include "formats/twine/twine.h"
 #include "json/members.h"
 
@@ -101,6 +102,17 @@ open_twine (const TsStoryRequest *request, GFile *file, TsSource *source,
       ts_twine_convert (&conversion, request->part, request->parts, request->refusals), decoding);
 }
 
+/* It counts as imported, so that saving the story never writes over the page. */
+static TsStoryFile *
+open_page (const TsStoryRequest *request, GFile *file, TsSource *source, const TsDecoding *decoding)
+{
+  g_auto (TsConversion) conversion = ts_conversion_begin (source);
+
+  return story_file_new_imported (
+      request, file, &conversion,
+      ts_cargo_unpack (source, conversion.import->assets, request->refusals), decoding);
+}
+
 static TsStoryFile *
 open_json (const TsStoryRequest *request, GFile *file, TsSource *source, GArray *spans,
            const TsDecoding *decoding)
@@ -129,13 +141,14 @@ ts_story_file_read (const TsStoryRequest *request, GFile *file, TsConfig *config
   TsDecoding decoding;
   TsStoryFile *self;
   g_autoptr (TsSource) source = read_source (request, file, &decoding);
-  gboolean is_twine = source && ts_twine_recognise (source);
+  gboolean is_page = source && ts_cargo_recognise (source);
+  gboolean is_json = source && !is_page && !ts_twine_recognise (source);
   g_autoptr (GArray) spans =
-      source && !is_twine ? ts_json_scan (source, TS_STORY_SCAN_DEPTH, request->refusals) : NULL;
+      is_json ? ts_json_scan (source, TS_STORY_SCAN_DEPTH, request->refusals) : NULL;
   const TsJsonSpan *game_file =
       spans ? ts_json_find (source, ts_json_root (spans), "gamefile") : NULL;
 
-  if (!spans && !is_twine)
+  if (!source || (is_json && !spans))
     return NULL;
   if (game_file && !ts_json_find (source, ts_json_root (spans), "game"))
     {
@@ -143,8 +156,9 @@ ts_story_file_read (const TsStoryRequest *request, GFile *file, TsConfig *config
       return NULL;
     }
 
-  self = is_twine ? open_twine (request, file, source, &decoding)
-                  : open_json (request, file, source, spans, &decoding);
+  self = is_json   ? open_json (request, file, source, spans, &decoding)
+         : is_page ? open_page (request, file, source, &decoding)
+                   : open_twine (request, file, source, &decoding);
   if (self)
     self->stamp = g_steal_pointer (&stamp);
   return self;

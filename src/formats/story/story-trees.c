@@ -1,6 +1,7 @@
 #include "formats/story/story-trees.h"
 
 #include "story/answers.h"
+#include "story/marks.h"
 #include "story/operators.h"
 
 static void
@@ -8,6 +9,13 @@ put_if_any (JsonBuilder *builder, const char *name, const char *text)
 {
   if (text)
     ts_json_put_string (builder, name, text);
+}
+
+static void
+put_unless_zero (JsonBuilder *builder, const char *name, guint32 number)
+{
+  if (number != 0)
+    ts_json_put_int (builder, name, number);
 }
 
 /* Returns the name of its kind. */
@@ -164,7 +172,7 @@ put_branches (JsonBuilder *builder, TsValuePool *pool, const char *name, const T
 }
 
 static void
-put_option (JsonBuilder *builder, TsValuePool *pool, const TsOption *option)
+put_option (JsonBuilder *builder, TsValuePool *pool, const TsOption *option, guint32 mark)
 {
   put_branches (builder, pool, "branches", &option->branches);
   put_markup (builder, pool, "text", &option->text);
@@ -173,6 +181,10 @@ put_option (JsonBuilder *builder, TsValuePool *pool, const TsOption *option)
   put_expr (builder, pool, "if", option->condition);
   put_assignments (builder, pool, option->set);
   put_if_any (builder, "fault", option->fault);
+  put_unless_zero (builder, "once", option->once ? mark : 0);
+  put_unless_zero (builder, "wording",
+                   option->text.written ? g_str_hash (option->text.written) : 0);
+  put_unless_zero (builder, "effects", option->likeness);
   if (option->ask)
     ts_json_put_int (builder, "ask", option->ask->index);
 }
@@ -183,6 +195,7 @@ ts_story_trees_put_node (JsonBuilder *builder, TsValuePool *pool, const TsNode *
   put_if_any (builder, "id", node->id);
   put_if_any (builder, "title", node->title);
   put_markup (builder, pool, "text", &node->text);
+  put_unless_zero (builder, "likeness", node->likeness);
   put_markup (builder, pool, "prompt", &node->prompt);
   put_assignments (builder, pool, node->set);
   put_if_any (builder, "outcome", ts_outcome_to_string (node->outcome));
@@ -199,7 +212,7 @@ ts_story_trees_put_node (JsonBuilder *builder, TsValuePool *pool, const TsNode *
       ts_json_put_string (json_builder_begin_object (builder), "key", node->options[i].key);
       put_expr (builder, pool, "guard", node->options[i].guard);
       if (i < node->n_own_options)
-        put_option (builder, pool, &node->options[i]);
+        put_option (builder, pool, &node->options[i], ts_mark_option (node->index, i));
       json_builder_end_object (builder);
     }
   json_builder_end_array (builder);

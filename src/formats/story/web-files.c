@@ -50,10 +50,6 @@ ts_web_put_words (JsonBuilder *builder)
   ts_json_put_string (builder, "noPicture", _ ("This picture cannot be shown."));
   ts_json_put_string (builder, "yes", _ ("yes"));
   ts_json_put_string (builder, "no", _ ("no"));
-  ts_json_put_string (builder, "notSaved", _ ("This browser is not keeping your place."));
-  ts_json_put_string (
-      builder, "changed",
-      _ ("The story has changed since you last played, so you are at an earlier passage."));
   ts_json_put_string (builder, "nothing", _ ("nothing"));
   ts_json_put_string (builder, "gained", _ ("Gained: %s"));
   ts_json_put_string (builder, "lost", _ ("Lost: %s"));

@@ -10,5 +10,5 @@ char *ts_web_load (const char *names);
  */
 void ts_web_append_json (GString *out, JsonBuilder *builder);
 
-/* The member "words": all that the scripts say to a player, translated. */
+/* The member "words": all that the shared scripts say to a player, translated. */
 void ts_web_put_words (JsonBuilder *builder);

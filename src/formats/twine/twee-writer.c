@@ -71,7 +71,7 @@ put_special_passages (Writer *self, const TsStoryFile *file)
 {
   TsStory *story = file->story;
   const TsVariables *variables = ts_story_get_variables (story);
-  g_autofree char *whole_title = ts_story_file_dup_title (file);
+  g_autofree char *whole_title = ts_story_file_dup_public_title (file);
   g_autofree char *title = ts_twee_on_one_line (whole_title);
   g_autofree char *ifid = make_ifid (story, title);
   g_autofree char *start = ts_json_quote (self->twee.names[ts_story_get_start (story)]);
