@@ -2,6 +2,7 @@
 #include "base/error.h"
 #include "base/file.h"
 #include "document/story/story-document.h"
+#include "formats/formats.h"
 #include "support/documents.h"
 #include "support/stories.h"
 
@@ -172,6 +173,33 @@ test_typing (void)
   g_assert_cmpuint (n_refusals, ==, 1);
 }
 
+/* The author has lost all but the page, and saves the story beside it. */
+static void
+test_own_page_saves_as_a_story (void)
+{
+  static const char text[] =
+      "{\"game\": {\"0\": {\"textbody\": \"Old\", \"image\": \"art/a.svg\"}}} // Mine";
+  static const char drawing[] =
+      "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"4\" height=\"4\"/>";
+  g_autoptr (GFile) story = ts_test_write ("s.tale", text, -1);
+  g_autoptr (GFile) picture = ts_test_write ("art/a.svg", drawing, -1);
+  g_autoptr (GFile) page = ts_test_scratch ("s.html");
+  TsStoryDocument *document;
+
+  g_assert_true (ts_format_save (ts_format_find (TS_FORMAT_STORY, "s.html"),
+                                 ts_story_document_get (open_document (story)), NULL, page, NULL,
+                                 NULL));
+  g_assert_true (g_file_delete (story, NULL, NULL));
+  g_assert_true (g_file_delete (picture, NULL, NULL));
+
+  document = open_document (page);
+  g_assert_cmpstr (text_of (document), ==, "Old");
+  g_assert_false (ts_test_save (document, page, NULL));
+  g_assert_true (ts_test_save (document, story, NULL));
+  assert_holds (story, text, strlen (text));
+  assert_holds (picture, drawing, strlen (drawing));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -181,6 +209,7 @@ main (int argc, char **argv)
   g_test_add_func ("/saving/undo", test_undo);
   g_test_add_func ("/saving/changed-outside", test_changed_outside);
   g_test_add_func ("/saving/bundled-saves-as-a-copy", test_bundled_saves_as_a_copy);
+  g_test_add_func ("/saving/own-page-saves-as-a-story", test_own_page_saves_as_a_story);
   g_test_add_func ("/saving/typing", test_typing);
   return g_test_run ();
 }
