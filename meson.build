@@ -20,6 +20,7 @@ bdd_dep = meson.get_compiler('c').find_library('bdd', has_headers: 'bdd.h') # Bu
 gtk_dep = dependency('gtk4', version: '>= 4.8')
 adw_dep = dependency('libadwaita-1', version: '>= 1.2')
 source_view_dep = dependency('gtksourceview-5', version: '>= 5.6')
+font_deps = [dependency('pangoft2'), dependency('fontconfig'), dependency('freetype2')]
 enchant_dep = dependency('enchant-2', version: '>= 2.3')
 cmark = find_program('cmark-gfm')
 

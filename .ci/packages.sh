@@ -4,7 +4,8 @@
 build_packages=(gcc libc6-dev meson ninja-build pkgconf gettext libglib2.0-dev libgtk-4-dev
   libadwaita-1-dev libjson-glib-dev libxml2-dev libgdk-pixbuf-2.0-dev libfribidi-dev libxml2-utils
   desktop-file-utils shared-mime-info gtk-update-icon-cache adwaita-icon-theme librsvg2-common
-  fonts-dejavu-core cmark-gfm libbdd-dev libgtksourceview-5-dev libenchant-2-dev hunspell-en-us)
+  fonts-dejavu-core cmark-gfm libbdd-dev libgtksourceview-5-dev libenchant-2-dev hunspell-en-us
+  libpango1.0-dev libfontconfig-dev libfreetype-dev libgtk-4-media-gstreamer gstreamer1.0-plugins-good)
 desktop_packages=(xvfb xauth xdotool openbox dbus-daemon at-spi2-core libglib2.0-bin python3-pyatspi
   fonts-cantarell)
 test_packages=("${desktop_packages[@]}" appstream graphviz librsvg2-bin poppler-utils groff-base

@@ -21,16 +21,21 @@
     </key>
     <key name="typeface" type="s">
       <choices>
+        <choice value="story"/>
         <choice value="serif"/>
         <choice value="sans"/>
       </choices>
-      <default>'serif'</default>
+      <default>'story'</default>
       <summary>Typeface of a story’s text</summary>
     </key>
     <key name="text-size" type="i">
       <range min="80" max="200"/>
       <default>100</default>
       <summary>Size of a story’s text, in per cent</summary>
+    </key>
+    <key name="mute" type="b">
+      <default>false</default>
+      <summary>Whether stories’ sounds and music are silenced</summary>
     </key>
     <key name="show-variables" type="b">
       <default>false</default>

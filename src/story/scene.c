@@ -70,6 +70,22 @@ ts_scene_new (TsPlay *play)
 }
 
 void
+ts_scene_hide_advice (TsScene *self)
+{
+  for (TsChoice *choice = self->choices; choice < self->choices + self->n_choices; choice++)
+    {
+      const TsOption *option = ts_node_find_option (ts_play_get_node (self->play), choice->key);
+
+      if (!option->fault || ts_play_get_offer (self->play, option) != TS_OFFER_OPEN)
+        continue;
+      ts_styled_clear (&choice->reason);
+      choice->reason.text = g_strdup (_ ("This part of the story is not finished."));
+    }
+  if (ts_play_get_fault (self->play))
+    self->fault = _ ("This part of the story is not finished.");
+}
+
+void
 ts_scene_free (TsScene *self)
 {
   for (guint i = 0; i < self->n_choices; i++)

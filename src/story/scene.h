@@ -26,6 +26,9 @@ typedef struct
 TsScene *ts_scene_new (TsPlay *play);
 void ts_scene_free (TsScene *self);
 
+/* Puts words for a player in place of those that tell the author what to mend. */
+void ts_scene_hide_advice (TsScene *self);
+
 /* The label that the option taken to get to play had at the time, and what was typed for it. NULL
  * at the start and after a leap. */
 char *ts_scene_dup_taken_label (const TsPlay *play);

@@ -114,6 +114,8 @@ def test_it_has_no_filesystem_or_network_permission(desktop):
     assert permissions.sections() == ["Context"]
     assert set(permissions["Context"]) == {"shared", "sockets", "devices"}
     assert permissions["Context"]["shared"] == "ipc;"
+    sockets = set(permissions["Context"]["sockets"].split(";")) - {"", "x11"}
+    assert sockets == {"wayland", "fallback-x11", "pulseaudio"}
 
 
 @logged_in

@@ -51,10 +51,10 @@ def test_all_three_files_name_the_same_types():
     assert {element.text for element in ElementTree.parse(METAINFO).iter("mediatype")} == defined
 
 
-def test_the_flatpak_asks_only_for_a_display():
+def test_the_flatpak_asks_only_for_a_display_and_sound():
     manifest = json.loads((tap.SOURCE / f"flatpak/{APP_ID}.json").read_text())
     assert set(manifest["finish-args"]) == {"--socket=wayland", "--socket=fallback-x11",
-                                            "--share=ipc", "--device=dri"}
+                                            "--socket=pulseaudio", "--share=ipc", "--device=dri"}
 
 
 tap.run(globals())

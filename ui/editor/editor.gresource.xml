@@ -4,6 +4,10 @@
     <file>choice-editor.ui</file>
     <file>choice-group.ui</file>
     <file>completion.ui</file>
+    <file>look-form.ui</file>
+    <file>look-sample.ui</file>
+    <file>sound-form.ui</file>
+    <file>theme-swatch.ui</file>
     <file>preview.ui</file>
     <file>spelling-form.ui</file>
     <file>match-list.ui</file>

@@ -7,6 +7,11 @@
     <file>choice-button.ui</file>
     <file>closing-card.ui</file>
     <file>conversation.ui</file>
+    <file>cover-page.ui</file>
+    <file>cover.ui</file>
+    <file>look-colours.css.in</file>
+    <file>look-shapes.css.in</file>
+    <file>sound-button.ui</file>
     <file>illustration.ui</file>
     <file>past-passage.ui</file>
     <file>past-passages.ui</file>

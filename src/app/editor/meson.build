@@ -15,3 +15,5 @@ app_sources += files(
   'field-phrases.c', 'item-list.c', 'item-row.c', 'passage-actions.c', 'passage-form.c', 'passage-picker.c',
   'phrase-button.c', 'question-dialog.c', 'rows.c', 'rule-list.c', 'rule-row.c', 'story-form.c', 'variable-row.c',
 )
+
+app_sources += files('look-form.c', 'look-sample.c', 'sound-form.c', 'theme-swatch.c')

@@ -4,6 +4,7 @@
 
 #include "app/editor/choice-group.h"
 #include "app/editor/rule-list.h"
+#include "app/editor/sound-form.h"
 #include "app/editor/word-count.h"
 #include "app/reader/problem-row.h"
 #include "app/widgets/access.h"
@@ -33,6 +34,7 @@ struct _TsPassageForm
   TsField *effects;
   TsField *image;
   TsField *image_alt;
+  TsSoundForm *sounds;
   TsField *chapter;
   TsField *note;
   GtkExpander *extras;
@@ -150,6 +152,7 @@ ts_passage_form_show (TsPassageForm *self, TsEditorState *state)
   for (gsize i = 0; i < G_N_ELEMENTS (fields); i++)
     ts_field_show (fields[i], state, TS_OF_PASSAGE);
 
+  ts_sound_form_show (self->sounds, state);
   show_ending (self);
   ts_word_count_show (self->word_count, state);
   if (ts_editor_state_finds (state, TS_OF_PASSAGE, extra_keys))
@@ -280,11 +283,12 @@ ts_passage_form_class_init (TsPassageFormClass *klass)
   TS_ACCESS_PASS_FOCUS (klass, TsPassageForm, text);
   ts_access_tab_through_children (klass);
 
-  TS_TEMPLATE_USES (TS_TYPE_CHOICE_GROUP, TS_TYPE_FIELD, TS_TYPE_RULE_LIST, TS_TYPE_WORD_COUNT);
+  TS_TEMPLATE_USES (TS_TYPE_CHOICE_GROUP, TS_TYPE_FIELD, TS_TYPE_RULE_LIST, TS_TYPE_SOUND_FORM,
+                    TS_TYPE_WORD_COUNT);
   TS_TEMPLATE_SET (klass, "editor/passage-form.ui");
   TS_TEMPLATE_CHILDREN (klass, TsPassageForm, scroller, name, title, text, findings, ending);
   TS_TEMPLATE_CHILDREN (klass, TsPassageForm, outcomes, diverting, diverts, choices, prompt,
-                        effects, image, image_alt, chapter, note);
+                        effects, image, image_alt, sounds, chapter, note);
   TS_TEMPLATE_CHILDREN (klass, TsPassageForm, above, below, bar, extras, word_count, menu_button);
   TS_TEMPLATE_CALLBACKS (klass, on_outcome_toggled, on_add_divert, ts_choice_group_fold);
 }
@@ -296,5 +300,5 @@ ts_passage_form_init (TsPassageForm *self)
   ts_lazy_menu_attach (self->menu_button, "passage", NULL);
   ts_field_add_button (self->image,
                        ts_access_new_icon_button ("document-open-symbolic", _ ("Choose a Picture"),
-                                                  "win.choose-picture"));
+                                                  "win.choose-file::image"));
 }

@@ -9,8 +9,10 @@
 #include "app/reader/long-text.h"
 #include "app/reader/play-frame.h"
 #include "app/reader/reply.h"
+#include "app/reader/typeset.h"
 #include "app/widgets/template.h"
 #include "app/widgets/writing-system.h"
+#include "story/look.h"
 
 struct _TsPreview
 {
@@ -34,7 +36,6 @@ struct _TsPreview
   TsEditorState *state;
   TsTrial *trial;
   char *shown_id;
-  char *shown_picture; /* its path and its description */
 };
 
 TS_DEFINE_TEMPLATE_TYPE (TsPreview, ts_preview, GTK_TYPE_BOX)
@@ -70,16 +71,17 @@ show_scene (TsPreview *self, TsPlay *play)
   const TsNode *node = ts_play_get_node (play);
   const TsPlay *chosen = ts_trial_get_chosen (self->trial);
   gboolean has_stayed = chosen && ts_play_has_stayed (chosen);
+  const TsLook *look = ts_story_get_look (ts_play_get_story (play));
   TsScene *scene = ts_scene_new (play);
 
   show_reply (self->above, has_stayed ? NULL : chosen, TS_REPLY_ABOVE_PASSAGE);
   show_reply (self->below, chosen, has_stayed ? TS_REPLY_STAYING : TS_REPLY_BELOW_PASSAGE);
   ts_play_frame_show (self->frame, scene);
   ts_label_show_line (self->heading, node->title);
-  if (note_shown (&self->shown_picture, g_strjoin ("\n", node->image, node->image_alt, NULL)))
-    ts_illustration_show (self->illustration,
-                          ts_story_document_get (ts_editor_state_get_document (self->state))->file,
-                          node);
+  ts_label_align_heading (self->heading, look->theme);
+  ts_illustration_show (self->illustration,
+                        ts_story_document_get (ts_editor_state_get_document (self->state))->file,
+                        node->image, node->image_alt, TRUE);
   ts_long_text_set_text (self->text, &scene->text);
   ts_long_text_set_text (self->prompt, &scene->prompt);
   ts_writing_set_direction (self->passage, ts_writing_get_direction (scene->text.text));
@@ -87,6 +89,7 @@ show_scene (TsPreview *self, TsPlay *play)
                                      : node->is_ending ? ts_outcome_describe (node->outcome)
                                                        : NULL);
   ts_choice_list_set_scene (self->choices, scene);
+  ts_writing_set_language (GTK_WIDGET (self->frame), look->language);
   ts_value_grid_show (self->values, self->trial, play);
 }
 
@@ -183,7 +186,6 @@ ts_preview_finalize (GObject *object)
   g_clear_object (&self->state);
   g_clear_object (&self->trial);
   g_free (self->shown_id);
-  g_free (self->shown_picture);
   G_OBJECT_CLASS (ts_preview_parent_class)->finalize (object);
 }
 

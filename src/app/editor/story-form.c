@@ -2,6 +2,7 @@
 
 #include "app/editor/choice-group.h"
 #include "app/editor/expectation-list.h"
+#include "app/editor/look-form.h"
 #include "app/editor/rows.h"
 #include "app/editor/rule-list.h"
 #include "app/editor/spelling-form.h"
@@ -20,6 +21,7 @@ struct _TsStoryForm
 
   TsField *title;
   TsField *author;
+  GtkExpander *look;
   GtkBox *rows;
   GtkWidget *more_rows;
   GtkEditable *new_name;
@@ -38,6 +40,18 @@ struct _TsStoryForm
 
 G_DEFINE_FINAL_TYPE (TsStoryForm, ts_story_form, ADW_TYPE_BIN)
 
+/* It is built when it is first unfolded. */
+static void
+show_look (TsStoryForm *self)
+{
+  if (!gtk_expander_get_expanded (self->look))
+    return;
+
+  if (!gtk_expander_get_child (self->look))
+    gtk_expander_set_child (self->look, g_object_new (TS_TYPE_LOOK_FORM, NULL));
+  ts_look_form_show (TS_LOOK_FORM (gtk_expander_get_child (self->look)), self->state);
+}
+
 void
 ts_story_form_show (TsStoryForm *self, TsEditorState *state)
 {
@@ -49,6 +63,7 @@ ts_story_form_show (TsStoryForm *self, TsEditorState *state)
     self->max_rows = ROWS_AT_ONCE;
   ts_field_show (self->title, state, TS_OF_STORY);
   ts_field_show (self->author, state, TS_OF_STORY);
+  show_look (self);
 
   ts_box_set_rows (self->rows, MIN (n, self->max_rows), TS_TYPE_VARIABLE_ROW, self->new_name);
   for (TS_EACH_ROW (row, self->rows), i++)
@@ -75,9 +90,18 @@ open_variable (TsStoryForm *self, guint index)
   return row ? row : self->new_name;
 }
 
+static gpointer
+open_look (TsStoryForm *self)
+{
+  gtk_expander_set_expanded (self->look, TRUE);
+  return gtk_expander_get_child (self->look);
+}
+
 void
 ts_story_form_reveal (TsStoryForm *self, const TsStoryPart *part)
 {
+  static const char *const look_keys[] = { "id",     "blurb",    "cover", "theme",
+                                           "accent", "typeface", "back",  NULL };
   gpointer widget;
 
   if (g_str_equal (part->key, "options"))
@@ -90,7 +114,8 @@ ts_story_form_reveal (TsStoryForm *self, const TsStoryPart *part)
            : g_str_equal (part->key, "divert")   ? ts_rule_list_get_row (self->diverts, part->index)
            : g_str_equal (part->key, "status")   ? (gpointer) self->status
            : g_str_equal (part->key, "language") ? (gpointer) self->spelling
-                                                 : self->expectations;
+           : g_strv_contains (look_keys, part->key) ? open_look (self)
+                                                    : self->expectations;
   widget = widget ? widget : self->add_divert;
   gtk_widget_child_focus (widget, GTK_DIR_TAB_FORWARD);
   ts_reveal_soon (widget);
@@ -135,11 +160,11 @@ ts_story_form_class_init (TsStoryFormClass *klass)
   TS_TEMPLATE_USES (TS_TYPE_CHOICE_GROUP, TS_TYPE_EXPECTATION_LIST, TS_TYPE_FIELD,
                     TS_TYPE_RULE_LIST, TS_TYPE_SPELLING_FORM);
   TS_TEMPLATE_SET (klass, "editor/story-form.ui");
-  TS_TEMPLATE_CHILDREN (klass, TsStoryForm, title, author, rows, more_rows, new_name, new_type,
-                        error);
+  TS_TEMPLATE_CHILDREN (klass, TsStoryForm, title, author, look, rows, more_rows, new_name,
+                        new_type, error);
   TS_TEMPLATE_CHILDREN (klass, TsStoryForm, status, choices, diverts, add_divert, expectations,
                         spelling);
-  TS_TEMPLATE_CALLBACKS (klass, on_more_rows, on_add, on_add_divert);
+  TS_TEMPLATE_CALLBACKS (klass, show_look, on_more_rows, on_add, on_add_divert);
 }
 
 static void

@@ -23,6 +23,7 @@ const TsShortcut ts_shortcuts[] = {
   { TS_KEYS_PLAY, NC_ ("shortcuts", "Smaller Text"), "<Control>minus" },
   { TS_KEYS_PLAY, NC_ ("shortcuts", "Normal Text"), "<Control>0" },
   { TS_KEYS_PLAY, NC_ ("shortcuts", "Stats and Belongings"), "<Control>i" },
+  { TS_KEYS_PLAY, NC_ ("shortcuts", "Mute"), "<Control>m" },
   { TS_KEYS_PLAY, NC_ ("shortcuts", "Show Variables"), "F9" },
   { TS_KEYS_PLAY, NC_ ("shortcuts", "List Problems"), "F8" },
   { TS_KEYS_PLAY, NC_ ("shortcuts", "Copy Transcript"), "<Control><Shift>c" },

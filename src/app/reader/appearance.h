@@ -1,11 +1,13 @@
-/* How a story looks: its paper, typeface and text size. */
+/* How a story looks: its own look, and over that the player's paper, typeface and text size. */
 #pragma once
 
 #include <adwaita.h>
 
-/* Adds the actions paper, typeface, show-variables, and larger-, smaller- and normal-text. */
+#include "formats/story/story-file.h"
+
+/* Adds the actions paper, typeface, mute, show-variables, and larger-, smaller- and normal-text. */
 void ts_appearance_add_actions (GActionMap *window, GSettings *settings);
 
-/* Gives the window the style classes that the settings call for. The paper shows only on a story.
- */
-void ts_appearance_apply (GtkWidget *window, GSettings *settings, gboolean playing);
+/* file may be NULL. The header takes a story's colours only while it is being played. */
+void ts_appearance_apply (GtkWidget *window, GSettings *settings, const TsStoryFile *file,
+                          gboolean playing);

@@ -15,6 +15,7 @@ struct _TsClosingCard
   GtkLabel *title;
   GtkLabel *note;
   GtkLabel *found;
+  GtkWidget *go_back;
 };
 
 TS_DEFINE_TEMPLATE_TYPE (TsClosingCard, ts_closing_card, GTK_TYPE_BOX)
@@ -73,6 +74,7 @@ ts_closing_card_update (TsClosingCard *self, TsStoryDocument *document, const ch
   ts_label_show_line (self->title, titled ? node->title : verdict);
   ts_label_show_line (self->note, fault);
   ts_label_show_line (self->found, NULL);
+  gtk_widget_set_visible (self->go_back, ts_progress_allows_back (progress));
   if (!fault && report && !ts_progress_is_on_detour (progress))
     show_endings (self, progress, report);
 }
@@ -81,5 +83,5 @@ static void
 ts_closing_card_class_init (TsClosingCardClass *klass)
 {
   TS_TEMPLATE_SET (klass, "reader/closing-card.ui");
-  TS_TEMPLATE_CHILDREN (klass, TsClosingCard, verdict, title, note, found);
+  TS_TEMPLATE_CHILDREN (klass, TsClosingCard, verdict, title, note, found, go_back);
 }

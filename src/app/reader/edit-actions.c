@@ -8,6 +8,9 @@
 #include "formats/story/asset.h"
 #include "story/edit/slips.h"
 
+/* On the window: the member that its file chooser, which is modal, is open for. */
+#define CHOOSING "ts-choosing"
+
 static gboolean
 settle (TsReaderParts *self)
 {
@@ -54,9 +57,27 @@ on_play_from_here (GSimpleAction *action, GVariant *parameter, TsReaderParts *se
     ts_reader_pages_play_from_here (self->pages);
 }
 
+/* A member that names a file. */
 typedef struct
 {
-  GFile *story, *picture;
+  const char *key;
+  TsAssetKind kind;
+  gboolean is_of_story;
+  const char *title;
+} FileMember;
+
+static const FileMember file_members[] = {
+  { "image", TS_ASSET_PICTURE, FALSE, N_ ("Choose a Picture") },
+  { "sound", TS_ASSET_SOUND, FALSE, N_ ("Choose a Sound") },
+  { "music", TS_ASSET_SOUND, FALSE, N_ ("Choose Music") },
+  { "cover", TS_ASSET_PICTURE, TRUE, N_ ("Choose a Picture") },
+  { "typeface", TS_ASSET_FONT, TRUE, N_ ("Choose a Font File") },
+};
+
+typedef struct
+{
+  const FileMember *member;
+  GFile *story, *chosen;
   char *node, *path;
 } Bringing;
 
@@ -64,20 +85,20 @@ static void
 bringing_free (Bringing *job)
 {
   g_object_unref (job->story);
-  g_object_unref (job->picture);
+  g_object_unref (job->chosen);
   g_free (job->node);
   g_free (job->path);
   g_free (job);
 }
 
 static void
-bring_picture (Bringing *job, GError **error)
+bring_file (Bringing *job, GError **error)
 {
-  job->path = ts_asset_bring (job->story, TS_ASSET_PICTURE, job->picture, error);
+  job->path = ts_asset_bring (job->story, job->member->kind, job->chosen, error);
 }
 
 static void
-on_picture_brought (gpointer state, Bringing *job, const GError *error)
+on_file_brought (gpointer state, Bringing *job, const GError *error)
 {
   g_auto (TsEdit) edit = { 0 };
 
@@ -87,38 +108,63 @@ on_picture_brought (gpointer state, Bringing *job, const GError *error)
     return;
 
   edit = ts_editor_state_begin (state);
-  if (ts_story_find (edit.story, job->node) != TS_NO_NODE)
-    ts_edit_write (&edit, &(TsAddress){ job->node, TS_NO_OPTION, "image" }, job->path);
+  if (!job->node || ts_story_find (edit.story, job->node) != TS_NO_NODE)
+    ts_edit_write (&edit, &(TsAddress){ job->node, TS_NO_OPTION, job->member->key }, job->path);
   ts_editor_state_commit_aloud (state, &edit, NULL, NULL);
 }
 
 static void
-on_picture_chosen (TsReaderParts *self, GFile *picture)
+on_file_chosen (TsReaderParts *self, GFile *chosen)
 {
-  static const TsWork bringing = { TS_WORK_FUNCS (bring_picture, on_picture_brought, bringing_free),
+  static const TsWork bringing = { TS_WORK_FUNCS (bring_file, on_file_brought, bringing_free),
                                    TRUE };
+  const FileMember *member = g_object_get_data (self->window, CHOOSING);
   TsEditorState *state = ts_reader_pages_get_editor_state (self->pages);
   GFile *story = ts_story_document_get (ts_reader_get_document (self))->file;
 
   if (state)
     ts_work_start (&bringing,
-                   TS_NEW (Bringing, g_object_ref (story), g_object_ref (picture),
-                           g_strdup (ts_editor_state_get_id (state))),
+                   TS_NEW (Bringing, member, g_object_ref (story), g_object_ref (chosen),
+                           member->is_of_story ? NULL : g_strdup (ts_editor_state_get_id (state))),
                    state);
 }
 
-static void
-on_choose_picture (GSimpleAction *action, GVariant *parameter, TsReaderParts *self)
+static GtkFileFilter *
+new_filter (TsAssetKind kind)
 {
-  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+  static const char *const names[] = { [TS_ASSET_PICTURE] = N_ ("Pictures"),
+                                       [TS_ASSET_SOUND] = N_ ("Sounds"),
+                                       [TS_ASSET_FONT] = N_ ("Fonts") };
+  GtkFileFilter *filter = gtk_file_filter_new ();
 
-  gtk_file_filter_set_name (filter, _ ("Pictures"));
-  gtk_file_filter_add_pixbuf_formats (filter);
-  if (ts_document_needs_file (TS_DOCUMENT (ts_reader_get_document (self))))
-    ts_toasts_show (self->toasts, _ ("Save the story first: its pictures go beside it"), NULL);
+  gtk_file_filter_set_name (filter, _ (names[kind]));
+  if (kind == TS_ASSET_PICTURE)
+    gtk_file_filter_add_pixbuf_formats (filter);
   else
-    ts_compat_choose (self->window, &(TsChooser){ TS_CHOOSE_FILE, _ ("Choose a Picture"), filter },
-                      (TsChosenFunc) on_picture_chosen, self);
+    for (const char *const *type = ts_asset_list_media_types (kind); *type; type++)
+      gtk_file_filter_add_mime_type (filter, *type);
+  return filter;
+}
+
+static void
+choose_for (TsReaderParts *self, const FileMember *member)
+{
+  g_autoptr (GtkFileFilter) filter = new_filter (member->kind);
+
+  g_object_set_data (self->window, CHOOSING, (gpointer) member);
+  if (ts_document_needs_file (TS_DOCUMENT (ts_reader_get_document (self))))
+    ts_toasts_show (self->toasts, _ ("Save the story first: its files go beside it"), NULL);
+  else
+    ts_compat_choose (self->window, &(TsChooser){ TS_CHOOSE_FILE, _ (member->title), filter },
+                      (TsChosenFunc) on_file_chosen, self);
+}
+
+static void
+on_choose_file (GSimpleAction *action, GVariant *key, TsReaderParts *self)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (file_members); i++)
+    if (g_str_equal (file_members[i].key, g_variant_get_string (key, NULL)))
+      choose_for (self, &file_members[i]);
 }
 
 static void
@@ -135,7 +181,7 @@ update (TsReaderParts *self)
   ts_action_enable (self->window, "redo",
                     editing && ts_story_document_can_undo (ts_reader_get_document (self), TRUE));
   ts_action_enable (self->window, "play-from-here", editing);
-  ts_action_enable (self->window, "choose-picture", editing);
+  ts_action_enable (self->window, "choose-file", editing);
 }
 
 void
@@ -148,7 +194,7 @@ ts_edit_actions_add (TsReaderParts *self)
     { "undo", TS_ACTION (on_undo) },
     { "redo", TS_ACTION (on_undo) },
     { "play-from-here", TS_ACTION (on_play_from_here) },
-    { "choose-picture", TS_ACTION (on_choose_picture) },
+    { "choose-file", TS_ACTION (on_choose_file), "s" },
   };
 
   g_action_map_add_action_entries (self->window, actions, G_N_ELEMENTS (actions), self);

@@ -9,6 +9,7 @@
 #include "base/error.h"
 #include "base/file.h"
 #include "formats/story/asset.h"
+#include "story/fields.h"
 
 /* Twice the largest size that it is shown at, for dense screens. */
 #define MAX_DECODED_SIDE 1400
@@ -27,6 +28,8 @@ struct _TsIllustration
   GtkWidget *folder_button;
 
   GCancellable *loading;
+  gboolean is_for_author;
+  char *shown; /* all that it was last asked for, so that the same is not loaded again */
 };
 
 TS_DEFINE_TEMPLATE_TYPE (TsIllustration, ts_illustration, GTK_TYPE_BOX)
@@ -111,6 +114,8 @@ show_pixbuf (TsIllustration *self, GdkPixbuf *pixbuf)
   int width = MAX (gdk_pixbuf_get_width (pixbuf) * MIN (height, MAX_SHOWN_HEIGHT) / height, 1);
 
   gtk_picture_set_paintable (self->picture, GDK_PAINTABLE (texture));
+  (gdk_pixbuf_get_has_alpha (pixbuf) ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (
+      GTK_WIDGET (self->picture), "transparent");
   adw_clamp_set_maximum_size (self->frame, width);
   adw_clamp_set_tightening_threshold (self->frame, width);
 }
@@ -130,7 +135,8 @@ on_loaded (GObject *source, GAsyncResult *result, gpointer data)
   if (pixbuf)
     show_pixbuf (self, pixbuf);
   else
-    ts_label_show_line (self->reason, error->message);
+    ts_label_show_line (self->reason,
+                        self->is_for_author ? error->message : _ ("This picture cannot be shown."));
 
   /* In a sandbox, a story that was picked alone cannot see the files beside it. */
   gtk_widget_set_visible (self->folder_button,
@@ -141,23 +147,32 @@ on_loaded (GObject *source, GAsyncResult *result, gpointer data)
 }
 
 void
-ts_illustration_show (TsIllustration *self, GFile *story, const TsNode *node)
+ts_illustration_show (TsIllustration *self, GFile *story, const char *path, const char *description,
+                      gboolean is_for_author)
 {
+  g_autofree char *uri = g_file_get_uri (story);
+  g_autofree char *wanted =
+      g_strjoin ("\n", is_for_author ? "author" : "", uri, path, description, NULL);
   g_autoptr (GTask) task = NULL;
   Load *load;
 
+  self->is_for_author = is_for_author;
+  if (g_strcmp0 (self->shown, wanted) == 0)
+    return;
+
+  g_free (self->shown);
+  self->shown = g_steal_pointer (&wanted);
   g_cancellable_cancel (self->loading);
   g_clear_object (&self->loading);
   gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
   gtk_picture_set_paintable (self->picture, NULL);
-  if (!node->image)
+  if (!path)
     return;
 
-  ts_label_show_line (self->description, node->image_alt);
-  gtk_picture_set_alternative_text (self->picture,
-                                    node->image_alt ? node->image_alt : _ ("Picture"));
+  ts_label_show_line (self->description, description);
+  gtk_picture_set_alternative_text (self->picture, description ? description : _ ("Picture"));
 
-  load = TS_NEW (Load, g_object_ref (story), g_strdup (node->image));
+  load = TS_NEW (Load, g_object_ref (story), g_strdup (path));
   self->loading = g_cancellable_new ();
   task = g_task_new (NULL, self->loading, on_loaded, self);
   g_task_set_task_data (task, load, (GDestroyNotify) load_free);
@@ -171,6 +186,7 @@ ts_illustration_dispose (GObject *object)
 
   g_cancellable_cancel (self->loading);
   g_clear_object (&self->loading);
+  g_clear_pointer (&self->shown, g_free);
   G_OBJECT_CLASS (ts_illustration_parent_class)->dispose (object);
 }
 

@@ -3,10 +3,10 @@
 
 #include <gtk/gtk.h>
 
-#include "story/node.h"
-
 #define TS_TYPE_ILLUSTRATION (ts_illustration_get_type ())
 G_DECLARE_FINAL_TYPE (TsIllustration, ts_illustration, TS, ILLUSTRATION, GtkBox)
 
-/* story is the file that node is from. */
-void ts_illustration_show (TsIllustration *self, GFile *story, const TsNode *node);
+/* path is from the folder of story, and NULL for no picture. Only an author is told what to mend.
+ */
+void ts_illustration_show (TsIllustration *self, GFile *story, const char *path,
+                           const char *description, gboolean is_for_author);

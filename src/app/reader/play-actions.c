@@ -10,6 +10,12 @@ on_go (GSimpleAction *action, GVariant *parameter, TsReaderParts *self)
 }
 
 static void
+on_begin (GSimpleAction *action, GVariant *parameter, TsReaderParts *self)
+{
+  ts_progress_begin (ts_reader_get_progress (self));
+}
+
+static void
 on_restart (GSimpleAction *action, GVariant *parameter, TsReaderParts *self)
 {
   const TsPlay *play = ts_progress_get_play (ts_reader_get_progress (self));
@@ -72,6 +78,7 @@ on_restore_bookmark (GSimpleAction *action, GVariant *parameter, TsReaderParts *
 }
 
 static const GActionEntry story_actions[] = {
+  { "begin", TS_ACTION (on_begin) },
   { "back", TS_ACTION (on_go) },
   { "forward", TS_ACTION (on_go) },
   { "restart", TS_ACTION (on_restart) },
@@ -86,6 +93,10 @@ static const GActionEntry story_actions[] = {
 static gboolean
 is_possible (TsReaderParts *self, const char *action)
 {
+  if (g_str_equal (action, "begin"))
+    return ts_progress_is_at_cover (ts_reader_get_progress (self));
+  if (strstr (action, "bookmark"))
+    return ts_progress_allows_back (ts_reader_get_progress (self));
   if (g_str_equal (action, "back") || g_str_equal (action, "forward"))
     return ts_progress_can_go (ts_reader_get_progress (self), g_str_equal (action, "forward"));
   return !g_str_equal (action, "return") || ts_progress_can_return (ts_reader_get_progress (self));

@@ -142,7 +142,7 @@ ts_play_input_attach (GtkWidget *page, GtkScrolledWindow *scroller, TsChoiceList
 
   gtk_event_controller_set_propagation_phase (pointer, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (pointer, "event", G_CALLBACK (on_pointer_event), self);
-  gtk_widget_add_controller (GTK_WIDGET (scroller), pointer);
+  gtk_widget_add_controller (page, pointer);
 
   g_signal_connect_swapped (scroller, "map", G_CALLBACK (on_map), self);
   g_signal_connect_swapped (scroller, "unmap", G_CALLBACK (on_unmap), self);

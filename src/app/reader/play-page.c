@@ -4,17 +4,20 @@
 #include "app/reader/answer-row.h"
 #include "app/reader/closing-card.h"
 #include "app/reader/conversation.h"
+#include "app/reader/cover.h"
 #include "app/reader/illustration.h"
 #include "app/reader/long-text.h"
 #include "app/reader/past-passages.h"
 #include "app/reader/play-frame.h"
 #include "app/reader/play-input.h"
 #include "app/reader/reply.h"
+#include "app/reader/typeset.h"
 #include "app/reader/variable-strip.h"
 #include "app/widgets/access.h"
 #include "app/widgets/template.h"
 #include "app/widgets/writing-system.h"
 #include "base/words.h"
+#include "story/look.h"
 #include "story/notices.h"
 
 #define MAX_SPOKEN_CHARS 4000
@@ -30,6 +33,8 @@ struct _TsPlayPage
 {
   GtkBox parent_instance;
 
+  AdwBin *front;    /* holds the cover while that is shown */
+  GtkWidget *begin; /* its button */
   TsPlayFrame *frame;
   GtkScrolledWindow *scroller;
   GtkViewport *viewport;
@@ -49,17 +54,22 @@ struct _TsPlayPage
   const char *fault; /* the scene's */
   TsPlayInput *input;
   gboolean shows_variables;
-  gboolean is_for_author;
   gboolean must_scroll;
   float focus_height; /* of the choice that has the focus, when it was last laid out */
 };
 
 G_DEFINE_FINAL_TYPE (TsPlayPage, ts_play_page, GTK_TYPE_BOX)
 
+static TsProgress *
+get_progress (TsPlayPage *self)
+{
+  return ts_story_document_get_progress (self->document);
+}
+
 static TsPlay *
 get_play (TsPlayPage *self)
 {
-  return ts_progress_get_play (ts_story_document_get_progress (self->document));
+  return ts_progress_get_play (get_progress (self));
 }
 
 /* What the last move has brought: the passage, or the latest reply in it. */
@@ -76,6 +86,9 @@ static gboolean
 ts_play_page_grab_focus (GtkWidget *widget)
 {
   TsPlayPage *self = TS_PLAY_PAGE (widget);
+
+  if (self->begin)
+    return gtk_widget_grab_focus (self->begin);
 
   gtk_viewport_set_scroll_to_focus (self->viewport, FALSE);
   gtk_root_set_focus (gtk_widget_get_root (widget), get_news (self));
@@ -96,8 +109,9 @@ append_part (GString *all, const char *gap, const char *part)
 /* The reply, the notices, and what is new in the passage. Notices come early, or a long passage
  * would leave no room for them. */
 static char *
-describe_news (const TsPlay *play)
+describe_news (const TsScene *scene)
 {
+  const TsPlay *play = scene->play;
   g_autofree char *notices = ts_notices_dup_line (play);
   g_autofree char *text = ts_scene_dup_new_text (play);
   g_autoptr (GString) all = g_string_new (NULL);
@@ -105,7 +119,7 @@ describe_news (const TsPlay *play)
   append_part (all, " ", ts_play_get_reply (play)->text);
   append_part (all, " ", notices);
   append_part (all, *notices ? ". " : " ", text);
-  append_part (all, " ", ts_play_get_halt (play) ? ts_play_get_fault (play) : NULL);
+  append_part (all, " ", ts_play_get_halt (play) ? scene->fault : NULL);
   if (all->len == 0 && ts_play_has_stayed (play))
     return ts_scene_dup_taken_label (play);
   return ts_words_shorten (all->str, MAX_SPOKEN_CHARS);
@@ -115,7 +129,7 @@ static void
 speak (TsPlayPage *self, const TsScene *scene, gboolean take_focus)
 {
   g_autofree char *opening = ts_words_shorten (scene->text.text, MAX_OPENING_CHARS);
-  g_autofree char *spoken = describe_news (get_play (self));
+  g_autofree char *spoken = describe_news (scene);
   GtkWidget *news = get_news (self);
 
   /* A screen reader names the passage on its way to a reply, and must not read it all again. */
@@ -147,10 +161,28 @@ static void
 show_variables (TsPlayPage *self)
 {
   ts_variable_strip_show (
-      self->strip, self->shows_variables && self->document ? get_play (self) : NULL,
-      self->is_for_author ||
-          (self->document &&
-           ts_progress_is_on_detour (ts_story_document_get_progress (self->document))));
+      self->strip, self->shows_variables && self->document && !self->begin ? get_play (self) : NULL,
+      self->document && ts_progress_is_for_author (get_progress (self)));
+}
+
+static void
+show_cover (TsPlayPage *self)
+{
+  const TsStoryFile *file = ts_story_document_get (self->document);
+  const char *blurb = ts_story_get_look (file->story)->blurb;
+  g_autofree char *spoken = ts_words_shorten (blurb ? blurb : "", MAX_SPOKEN_CHARS);
+  g_autoptr (GtkBuilder) builder =
+      ts_progress_is_at_cover (get_progress (self)) ? ts_ui_load ("reader/cover-page.ui") : NULL;
+
+  gtk_widget_set_visible (GTK_WIDGET (self->frame), builder == NULL);
+  self->begin = builder ? ts_ui_get (builder, "begin") : NULL;
+  fill (self->front, builder ? ts_ui_get (builder, "cover_page") : NULL);
+  if (!builder)
+    return;
+
+  ts_cover_show (ts_ui_get (builder, "cover"), file, FALSE);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->begin), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  spoken, -1);
 }
 
 static void
@@ -160,8 +192,13 @@ show_scene (TsPlayPage *self, gboolean take_focus)
   const TsNode *node = ts_play_get_node (play);
   const TsPlay *arrival = ts_scene_find_arrival (play);
   gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL;
+  const TsLook *look = ts_story_get_look (ts_play_get_story (play));
+  gboolean is_for_author = ts_progress_is_for_author (get_progress (self));
   TsScene *scene = ts_scene_new (play);
 
+  if (!is_for_author)
+    ts_scene_hide_advice (scene);
+  show_cover (self);
   fill (self->above, ts_reply_new (arrival, TS_REPLY_ABOVE_PASSAGE, FALSE));
   fill (self->below, ts_reply_new (arrival, TS_REPLY_BELOW_PASSAGE, FALSE));
   fill (self->conversation, ts_conversation_new (play, FALSE));
@@ -169,7 +206,9 @@ show_scene (TsPlayPage *self, gboolean take_focus)
   ts_play_frame_show (self->frame, scene);
   ts_past_passages_set_play (self->past, play);
   ts_label_show_line (self->heading, node->is_ending ? NULL : node->title);
-  ts_illustration_show (self->illustration, ts_story_document_get (self->document)->file, node);
+  ts_illustration_show (self->illustration, ts_story_document_get (self->document)->file,
+                        node->image, node->image_alt, is_for_author);
+  ts_label_align_heading (self->heading, look->theme);
   ts_long_text_set_text (self->text, &scene->text);
   ts_long_text_set_text (self->prompt, &scene->prompt);
   ts_writing_set_direction (self->passage, ts_writing_get_direction (scene->text.text));
@@ -178,6 +217,15 @@ show_scene (TsPlayPage *self, gboolean take_focus)
   show_closing (self);
   show_variables (self);
   ts_choice_list_set_scene (self->choices, scene);
+  ts_writing_set_language (GTK_WIDGET (self), look->language);
+}
+
+/* Its file may have changed under the same name. */
+static void
+forget_picture (TsPlayPage *self)
+{
+  ts_illustration_show (self->illustration, ts_story_document_get (self->document)->file, NULL,
+                        NULL, FALSE);
 }
 
 /* Leaves the scrolling alone, so that an author who saves the file stays where they were reading.
@@ -185,6 +233,7 @@ show_scene (TsPlayPage *self, gboolean take_focus)
 static void
 on_reloaded (TsPlayPage *self)
 {
+  forget_picture (self);
   show_scene (self, FALSE);
 }
 
@@ -230,7 +279,7 @@ on_laid_out (TsPlayPage *self)
 static void
 on_chosen (TsPlayPage *self, const char *key, const char *answer)
 {
-  ts_progress_choose (ts_story_document_get_progress (self->document), key, answer, NULL);
+  ts_progress_choose (get_progress (self), key, answer, NULL);
 }
 
 void
@@ -238,19 +287,19 @@ ts_play_page_set_document (TsPlayPage *self, TsStoryDocument *document)
 {
   /* Nothing else holds the old document, so its signals end with it. */
   g_set_object (&self->document, document);
-  self->is_for_author = FALSE;
 
   ts_signal_connect (ts_story_document_get_progress (document), "moved", on_moved, self);
   ts_signal_connect (document, "reloaded", on_reloaded, self);
   ts_signal_connect (document, "notify::report", show_closing, self);
+  forget_picture (self);
   on_moved (self);
 }
 
 void
 ts_play_page_note_author (TsPlayPage *self)
 {
-  self->is_for_author = TRUE;
-  show_variables (self);
+  ts_progress_note_author (get_progress (self));
+  show_scene (self, FALSE);
 }
 
 void
@@ -289,13 +338,13 @@ ts_play_page_class_init (TsPlayPageClass *klass)
   widget_class->grab_focus = ts_play_page_grab_focus;
   widget_class->realize = ts_play_page_realize;
 
-  TS_TEMPLATE_USES (TS_TYPE_CHOICE_LIST, TS_TYPE_CLOSING_CARD, TS_TYPE_ILLUSTRATION,
+  TS_TEMPLATE_USES (TS_TYPE_CHOICE_LIST, TS_TYPE_CLOSING_CARD, TS_TYPE_COVER, TS_TYPE_ILLUSTRATION,
                     TS_TYPE_PAST_PASSAGES, TS_TYPE_LONG_TEXT, TS_TYPE_PLAY_FRAME,
                     TS_TYPE_VARIABLE_STRIP);
   TS_TEMPLATE_SET (klass, "reader/play-page.ui");
   TS_TEMPLATE_CHILDREN (klass, TsPlayPage, scroller, viewport, clamp, past, passage, heading,
                         illustration, text, prompt, choices, closing, strip);
-  TS_TEMPLATE_CHILDREN (klass, TsPlayPage, frame, above, below, conversation);
+  TS_TEMPLATE_CHILDREN (klass, TsPlayPage, front, frame, above, below, conversation);
   TS_TEMPLATE_CALLBACKS (klass, on_chosen);
 }
 

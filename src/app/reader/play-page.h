@@ -1,4 +1,5 @@
-/* The page on which a story is read: earlier passages, the present one, and its choices. */
+/* The page on which a story is read: its cover, or else earlier passages, the present one, and its
+ * choices. */
 #pragma once
 
 #include <adwaita.h>
@@ -10,7 +11,8 @@ G_DECLARE_FINAL_TYPE (TsPlayPage, ts_play_page, TS, PLAY_PAGE, GtkBox)
 
 void ts_play_page_set_document (TsPlayPage *self, TsStoryDocument *document);
 
-/* Until the next document, the reader is its author, who may see every variable. */
+/* Until the next document, the reader is its author, who may see every variable and is told
+ * what to mend. */
 void ts_play_page_note_author (TsPlayPage *self);
 
 /* Takes the text size, which sets the width of the column, and whether to show the variables. */

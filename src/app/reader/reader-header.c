@@ -32,7 +32,9 @@ find_subtitle (TsReaderParts *self, gboolean is_editing)
 
   if (is_editing)
     return ts_document_is_modified (TS_DOCUMENT (document)) ? _ ("Not saved") : _ ("Editing");
-  return place ? place : ts_story_get_author (ts_story_document_get (document)->story);
+  return place && !ts_progress_is_at_cover (ts_reader_get_progress (self))
+             ? place
+             : ts_story_get_author (ts_story_document_get (document)->story);
 }
 
 static void

@@ -36,6 +36,7 @@ enum
   PROP_PLAYING,
   PROP_EDITING,
   PROP_HAS_STORY,
+  PROP_ALLOWS_BACK,
   N_PROPS
 };
 
@@ -62,6 +63,7 @@ ts_reader_pages_get_editor_state (TsReaderPages *self)
 static void
 emit_changed (TsReaderPages *self)
 {
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_ALLOWS_BACK]);
   g_signal_emit_by_name (self, "changed");
 }
 
@@ -278,6 +280,10 @@ ts_reader_pages_get_property (GObject *object, guint id, GValue *value, GParamSp
   if (id == PROP_DOCUMENT || id == PROP_SHOWN_DOCUMENT)
     g_value_set_object (value,
                         id == PROP_DOCUMENT || self->page >= TS_PAGE_PLAY ? self->document : NULL);
+  else if (id == PROP_ALLOWS_BACK)
+    g_value_set_boolean (
+        value, self->page == TS_PAGE_PLAY &&
+                   ts_progress_allows_back (ts_story_document_get_progress (self->document)));
   else if (id == PROP_HAS_STORY)
     g_value_set_boolean (value, self->page >= TS_PAGE_PLAY);
   else
@@ -314,6 +320,8 @@ ts_reader_pages_class_init (TsReaderPagesClass *klass)
   properties[PROP_EDITING] = g_param_spec_boolean ("editing", NULL, NULL, FALSE, G_PARAM_READABLE);
   properties[PROP_HAS_STORY] =
       g_param_spec_boolean ("has-story", NULL, NULL, FALSE, G_PARAM_READABLE);
+  properties[PROP_ALLOWS_BACK] =
+      g_param_spec_boolean ("allows-back", NULL, NULL, FALSE, G_PARAM_READABLE);
   g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);
   ts_signal_new (klass, "changed", 0);
 

@@ -1,7 +1,8 @@
 /* The reader's pages, of which one is on show, and the story that is open in them.
  *
  * Properties: "document"; "shown-document", which is NULL unless it is being played or edited; and
- * whether it is "playing", "editing", or either: "has-story".
+ * whether it is "playing", "editing", or either: "has-story"; and "allows-back",
+ * while it is being played by someone who may go back.
  * Signal: changed (), for any of those, and for the story's progress, edits and report. */
 #pragma once
 

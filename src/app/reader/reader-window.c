@@ -7,6 +7,7 @@
 #include "app/files/file-drop.h"
 #include "app/files/save-actions.h"
 #include "app/reader/appearance.h"
+#include "app/reader/sound-button.h"
 #include "app/widgets/ask.h"
 #include "app/widgets/lazy-menu.h"
 #include "app/widgets/template.h"
@@ -25,6 +26,7 @@ struct _TsReaderWindow
 
   TsReaderParts parts;
   GtkMenuButton *menu_button;
+  TsSoundButton *sound_button;
   TsFileBanner *file_banner;
   TsSaveActions *saving;
   GSettings *settings;
@@ -396,7 +398,10 @@ add_actions (TsReaderWindow *self)
 static void
 apply_appearance (TsReaderWindow *self)
 {
+  TsStoryDocument *document = ts_reader_get_document (&self->parts);
+
   ts_appearance_apply (GTK_WIDGET (self), self->settings,
+                       document ? ts_story_document_get (document) : NULL,
                        ts_reader_pages_get_page (self->parts.pages) == TS_PAGE_PLAY);
 }
 
@@ -436,9 +441,10 @@ ts_reader_window_class_init (TsReaderWindowClass *klass)
   GTK_WINDOW_CLASS (klass)->close_request = ts_reader_window_close_request;
 
   TS_TEMPLATE_USES (TS_TYPE_BANNER, TS_TYPE_BOOKMARKS_BUTTON, TS_TYPE_FILE_BANNER,
-                    TS_TYPE_PROBLEMS_BUTTON, TS_TYPE_READER_PAGES, TS_TYPE_TITLE_BIN);
+                    TS_TYPE_PROBLEMS_BUTTON, TS_TYPE_READER_PAGES, TS_TYPE_SOUND_BUTTON,
+                    TS_TYPE_TITLE_BIN);
   TS_TEMPLATE_SET (klass, "reader/reader-window.ui");
-  TS_TEMPLATE_CHILDREN (klass, TsReaderWindow, menu_button, file_banner);
+  TS_TEMPLATE_CHILDREN (klass, TsReaderWindow, menu_button, sound_button, file_banner);
   TS_TEMPLATE_CHILDREN (klass, TsReaderWindow, parts.pages, parts.toasts, parts.banner,
                         parts.window_title, parts.bookmarks_button, parts.problems_button);
 }
@@ -454,11 +460,12 @@ ts_reader_window_init (TsReaderWindow *self)
   ts_window_state_attach (GTK_WINDOW (self), self->settings);
   ts_file_drop_attach (GTK_WINDOW (self), (TsChosenFunc) ts_reader_window_open);
   ts_reader_pages_attach (self->parts.pages, G_ACTION_MAP (self), self->settings);
+  ts_sound_button_attach (self->sound_button, self->parts.pages, self->settings);
   ts_reader_header_attach (&self->parts);
   add_actions (self);
 
   ts_signal_connect (self->settings, "changed", apply_appearance, self);
-  g_signal_connect_swapped (self->parts.pages, "notify::playing", G_CALLBACK (apply_appearance),
-                            self);
+  g_signal_connect_swapped (self->parts.pages, "changed", G_CALLBACK (apply_appearance), self);
+  ts_signal_connect (adw_style_manager_get_default (), "notify", apply_appearance, self);
   apply_appearance (self);
 }

@@ -111,6 +111,13 @@ ts_label_show_line (GtkLabel *label, const char *text)
   ts_label_show_styled (label, &(TsStyled){ line }, G_MAXUINT);
 }
 
+void
+ts_label_align_heading (GtkLabel *label, const TsStoryTheme *theme)
+{
+  gtk_label_set_xalign (label, theme->centres_headings ? 0.5F : 0);
+  gtk_label_set_justify (label, theme->centres_headings ? GTK_JUSTIFY_CENTER : GTK_JUSTIFY_LEFT);
+}
+
 static gint64
 count_days (GDateTime *moment)
 {

@@ -36,9 +36,10 @@ ts_access_set_name (gpointer widget, const char *name)
 GtkWidget *
 ts_access_new_icon_button (const char *icon, const char *name, const char *action)
 {
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", icon, "tooltip-text", name,
-                                    "action-name", action, NULL);
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", icon, "tooltip-text", name, NULL);
 
+  if (action)
+    gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (button), action);
   ts_access_set_name (button, name);
   return button;
 }

@@ -15,7 +15,8 @@ void ts_access_pass_focus (gpointer klass, gsize offset);
 /* What a screen reader calls the widget. */
 void ts_access_set_name (gpointer widget, const char *name);
 
-/* A button that has only an icon, and so needs a name and a tooltip. */
+/* A button that has only an icon, and so needs a name and a tooltip. The action is a detailed name,
+ * or NULL. */
 GtkWidget *ts_access_new_icon_button (const char *icon, const char *name, const char *action);
 
 /* Names the button inside, which is what has the focus, after the drop-down. */

@@ -24,6 +24,30 @@ ts_writing_set_direction (GtkWidget *widget, GtkTextDirection direction)
     ts_writing_set_direction (child, direction);
 }
 
+static void
+set_label_language (GtkLabel *label, PangoLanguage *language)
+{
+  PangoAttrList *old = gtk_label_get_attributes (label);
+  g_autoptr (PangoAttrList) attributes = old ? pango_attr_list_copy (old) : pango_attr_list_new ();
+
+  pango_attr_list_change (attributes, pango_attr_language_new (language));
+  if (!old || !pango_attr_list_equal (old, attributes))
+    gtk_label_set_attributes (label, attributes);
+}
+
+void
+ts_writing_set_language (GtkWidget *widget, const char *tag)
+{
+  if (!tag)
+    return;
+
+  if (GTK_IS_LABEL (widget))
+    set_label_language (GTK_LABEL (widget), pango_language_from_string (tag));
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
+       child = gtk_widget_get_next_sibling (child))
+    ts_writing_set_language (child, tag);
+}
+
 PangoLanguage *
 ts_writing_guess_language (const char *text)
 {

@@ -9,6 +9,10 @@ GtkTextDirection ts_writing_get_direction (const char *text);
 /* For the widget and all that is now inside it. */
 void ts_writing_set_direction (GtkWidget *widget, GtkTextDirection direction);
 
+/* Likewise, and in place of any guess. It picks the forms of letters, the fonts that stand in, and
+ * the rules for capitals. A NULL tag changes nothing. */
+void ts_writing_set_language (GtkWidget *widget, const char *tag);
+
 /* For Chinese and Japanese, whose punctuation would otherwise come from any font that has it. NULL
  * for other texts, and where the user's own language settles it. */
 PangoLanguage *ts_writing_guess_language (const char *text);

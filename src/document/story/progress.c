@@ -5,6 +5,7 @@
 #include "base/random.h"
 #include "document/work.h"
 #include "story/fingerprint.h"
+#include "story/look.h"
 
 /* A moment, and the trail that it stands in for if it has fallen back from that. */
 typedef struct
@@ -24,6 +25,8 @@ struct _TsProgress
   GPtrArray *ahead; /* the moments that Forward returns to, the nearest last */
   Place before_jump;
   gboolean on_detour;
+  gboolean has_begun; /* a choice, a jump or the cover's button has moved the player */
+  gboolean is_authors;
 
   GPtrArray *bookmarks;
   TsBookmark *removed;
@@ -150,6 +153,7 @@ move_to (TsProgress *self, Place place)
 {
   place_clear (&self->here);
   self->here = place;
+  self->has_begun = TRUE;
   save (self);
   g_signal_emit_by_name (self, "moved");
 }
@@ -198,8 +202,42 @@ ts_progress_choose (TsProgress *self, const char *key, const char *answer, GErro
 }
 
 gboolean
+ts_progress_is_at_cover (TsProgress *self)
+{
+  return !self->has_begun && !self->is_authors && ts_play_count_steps (self->here.play) == 0 &&
+         ts_look_has_cover (ts_story_get_look (self->file->story));
+}
+
+void
+ts_progress_begin (TsProgress *self)
+{
+  self->has_begun = TRUE;
+  g_signal_emit_by_name (self, "moved");
+}
+
+void
+ts_progress_note_author (TsProgress *self)
+{
+  self->is_authors = TRUE;
+}
+
+gboolean
+ts_progress_is_for_author (TsProgress *self)
+{
+  return self->is_authors || self->on_detour;
+}
+
+gboolean
+ts_progress_allows_back (TsProgress *self)
+{
+  return ts_progress_is_for_author (self) || ts_story_get_look (self->file->story)->allows_back;
+}
+
+gboolean
 ts_progress_can_go (TsProgress *self, gboolean forward)
 {
+  if (!ts_progress_allows_back (self))
+    return FALSE;
   return forward ? self->ahead->len > 0 : ts_play_get_previous (self->here.play) != NULL;
 }
 

@@ -26,6 +26,17 @@ gboolean ts_progress_has_fallen_back (TsProgress *self);
 /* Why progress is not being saved, or NULL. */
 const char *ts_progress_get_save_error (TsProgress *self);
 
+/* A story that has a cover shows it before a play that has not begun, except to its author. */
+gboolean ts_progress_is_at_cover (TsProgress *self);
+void ts_progress_begin (TsProgress *self);
+
+/* The player is the author from now on, as they also are during a detour. Emits nothing. */
+void ts_progress_note_author (TsProgress *self);
+gboolean ts_progress_is_for_author (TsProgress *self);
+
+/* A story may forbid going back, and so bookmarks, to all but its author. */
+gboolean ts_progress_allows_back (TsProgress *self);
+
 /* answer is as for ts_play_answer(). */
 gboolean ts_progress_choose (TsProgress *self, const char *key, const char *answer, GError **error);
 gboolean ts_progress_can_go (TsProgress *self, gboolean forward);

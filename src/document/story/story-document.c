@@ -6,6 +6,7 @@
 #include "document/story/checking.h"
 #include "document/work.h"
 #include "formats/settlement/settlement-file.h"
+#include "story/edit/presentation.h"
 #include "story/fingerprint.h"
 
 /* Counted from the first key, not the last, so that steady typing reaches the draft too. */
@@ -123,11 +124,17 @@ gboolean
 ts_story_document_commit (TsStoryDocument *self, const TsEdit *edit, const char *group,
                           const TsFocus *focus)
 {
+  g_auto (TsEdit) whole = { 0 };
   guint format;
 
   g_return_val_if_fail (TS_IS_STORY_DOCUMENT (self) && edit, FALSE);
   if (edit->error || !edit->problems)
     return !edit->error;
+
+  whole = ts_edit_begin (edit->story);
+  ts_edit_supply_id (&whole, ts_story_document_get (self)->story);
+  if (whole.problems && !whole.error)
+    edit = &whole;
 
   format = ts_story_get_format (ts_story_document_get (self)->story);
   ts_history_record (self->history, get_source (self), ts_story_get_source (edit->story), group,

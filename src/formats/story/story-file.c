@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "base/file.h"
 #include "base/words.h"
+#include "story/look.h"
 #include "json/splice.h"
 
 #define UNTITLED_SCHEME "talestead-untitled"
@@ -41,9 +42,10 @@ TsStoryFile *
 ts_story_file_new_untitled (void)
 {
   g_autofree char *start = ts_json_quote (C_ ("passage", "Start"));
+  g_autofree char *id = ts_lasting_id_new ();
   g_autofree char *text = g_strdup_printf (
-      "{\n  \"talestead\": %d,\n  \"start\": %s,\n  \"game\": {\n    %s: {\n      \"textbody\": \"\"\n    }\n  }\n}\n",
-      TS_STORY_FORMAT, start, start);
+      "{\n  \"talestead\": %d,\n  \"id\": \"%s\",\n  \"start\": %s,\n  \"game\": {\n    %s: {\n      \"textbody\": \"\"\n    }\n  }\n}\n",
+      TS_STORY_FORMAT, id, start, start);
 
   return ts_story_file_new_unsaved (text);
 }

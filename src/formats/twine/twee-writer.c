@@ -4,6 +4,7 @@
 #include "formats/twine/twee-links.h"
 #include "formats/twine/twee-parts.h"
 #include "formats/twine/twine.h"
+#include "story/look.h"
 #include "story/lowering.h"
 #include "story/map/layout.h"
 #include "json/splice.h"
@@ -51,7 +52,8 @@ name_passages (TsStory *story)
   return names;
 }
 
-/* The same for each export of a story, for as long as it keeps its title, author and opening. */
+/* For a story with no lasting id: the same for as long as it keeps its title, author and opening.
+ */
 static char *
 make_ifid (TsStory *story, const char *title)
 {
@@ -73,7 +75,9 @@ put_special_passages (Writer *self, const TsStoryFile *file)
   const TsVariables *variables = ts_story_get_variables (story);
   g_autofree char *whole_title = ts_story_file_dup_public_title (file);
   g_autofree char *title = ts_twee_on_one_line (whole_title);
-  g_autofree char *ifid = make_ifid (story, title);
+  g_autofree char *ifid = ts_story_get_lasting_id (story)
+                              ? g_strdup (ts_story_get_lasting_id (story))
+                              : make_ifid (story, title);
   g_autofree char *start = ts_json_quote (self->twee.names[ts_story_get_start (story)]);
   g_autofree char *author = ts_twee_write_words (ts_story_get_author (story));
 

@@ -172,14 +172,14 @@ change_member (TsStage *stage, const TsMember *found, const char *text)
 
   /* A semicolon inside a quoted text does not end an assignment. */
   if (found->member->kind == TS_JSON_ARRAY && *text &&
-      (is_one_of (found->key, " textbody optionbody reply note ") ||
+      (is_one_of (found->key, " textbody optionbody reply note blurb ") ||
        (g_str_equal (found->key, "set") && !strpbrk (text, "'\""))))
     {
       parts = g_strsplit (text, joint (found->key), -1);
       return splice_list (stage, found->member, parts);
     }
 
-  if (is_one_of (found->key, " once return "))
+  if (is_one_of (found->key, " once return back "))
     ts_splice_value (stage->splices, found->member, text);
   else if (is_one_of (found->key, " nextnode call start "))
     ts_splice_id (stage->splices, found->member, text);
@@ -208,7 +208,7 @@ write_step (TsEdit *self, TsStage *stage, const TsAddress *address, const char *
     wrap_in_object (stage, &found);
   else if (!found.member)
     {
-      json = is_one_of (found.key, " once return ") ? g_strdup (text) : ts_json_quote (text);
+      json = is_one_of (found.key, " once return back ") ? g_strdup (text) : ts_json_quote (text);
       ts_stage_add_member (stage, found.owner, found.key, json);
       return FALSE;
     }

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "story/edit/definitions.h"
+#include "story/edit/walk.h"
 #include "story/includes.h"
 #include "json/members.h"
 
@@ -172,15 +173,18 @@ holds (TsSource *source, const TsJsonSpan *span, TsPosition position)
 TsStoryPart
 ts_edit_find_part (const TsStory *story, TsPosition position)
 {
-  static const char *const keys[] = { "variables", "expect", "status", "options", "divert" };
+  static const char *const keys[] = { "variables", "expect",  "id",       "blurb",    "cover",
+                                      "theme",     "accent",  "typeface", "language", "back",
+                                      "status",    "options", "divert" };
   TsSource *source = ts_story_get_source (story);
 
-  for (gsize i = 0; i < (ts_story_get_format (story) >= 2 ? G_N_ELEMENTS (keys) : 2); i++)
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
     {
       const TsJsonSpan *member = ts_json_find (source, ts_story_get_root (story), keys[i]);
       guint index = 0;
 
-      if (!holds (source, member, position))
+      if (ts_key_get_format (keys[i], TRUE) > ts_story_get_format (story) ||
+          !holds (source, member, position))
         continue;
       for (TS_JSON_EACH (child, member), index++)
         if (holds (source, child, position))

@@ -1,1 +1,1 @@
-ui_tests += ['reader/conversing', 'reader/importing', 'reader/large', 'reader/playing', 'reader/reading', 'reader/reloading']
+ui_tests += ['reader/conversing', 'reader/importing', 'reader/large', 'reader/look', 'reader/playing', 'reader/reading', 'reader/reloading']

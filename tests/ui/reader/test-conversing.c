@@ -166,7 +166,7 @@ test_long_reply_and_list (void)
   g_assert_true (ts_test_shows (ts_test_find_id (window, "panel"), "pebble 120\n…\n"));
   ts_test_press (window, "More");
   ts_test_wait_for_frame (window);
-  g_assert_true (ts_test_shows (window, "at most 1,000 items"));
+  g_assert_true (ts_test_shows (window, "This part of the story is not finished."));
   ts_test_close_window (window);
 }
 
@@ -177,7 +177,7 @@ test_halt (void)
 
   answer (window, "Bo");
   type_keys (window, "333333333");
-  g_assert_true (ts_test_shows (window, "The Story Cannot Go On\nSide scenes can be called"));
+  g_assert_true (ts_test_shows (window, "The Story Cannot Go On\nThis part of the story"));
   g_assert_cmpuint (count_choices (window), ==, 0);
   ts_test_press (window, "Go Back");
   g_assert_cmpuint (count_choices (window), ==, 3);

@@ -128,7 +128,7 @@ test_problems (void)
   ts_test_drop (window, file);
   ts_wait_until (reads (window, "café"));
   g_assert_false (gtk_widget_is_sensitive (ts_test_find (window, TS_TYPE_CHOICE_BUTTON, "Walk")));
-  g_assert_true (ts_test_shows (window, "There is no passage called “80”"));
+  g_assert_true (ts_test_shows (window, "This part of the story is not finished."));
   type_keys (window, "2");
   g_assert_true (reads (window, "café"));
 

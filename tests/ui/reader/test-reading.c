@@ -181,10 +181,8 @@ test_appearance (void)
   ts_wait_until (ts_test_shows (window, "gold\u00a02\u2003 lamp\u00a0no"));
   act (window, "show-variables");
 
-  set_state (window, "paper", "sepia");
   set_state (window, "typeface", "sans");
-  ts_wait_until (gtk_widget_has_css_class (window, "sepia-paper") &&
-                 !gtk_widget_has_css_class (window, "serif"));
+  ts_wait_until (!gtk_widget_has_css_class (window, "serif"));
 
   ts_test_wait_for_frame (window);
   height = gtk_widget_get_height (ts_test_find_id (window, "passage"));
@@ -193,8 +191,7 @@ test_appearance (void)
   ts_wait_until (gtk_widget_get_height (ts_test_find_id (window, "passage")) > height * 3 / 2);
 
   act (window, "normal-text");
-  set_state (window, "paper", "system");
-  set_state (window, "typeface", "serif");
+  set_state (window, "typeface", "story");
   ts_test_close_window (window);
 }
 
@@ -220,6 +217,8 @@ test_pictures (void)
                        gtk_picture_get_paintable (ts_test_find_id (window, "picture"))),
                    ==, 1400);
 
+  act (window, "edit");
+  act (window, "edit");
   type_keys (window, "1");
   ts_wait_until (reads (window, "A <red> door\n“bad.png” is damaged"));
   type_keys (window, "1");
