@@ -25,7 +25,7 @@ typedef struct
   char *essential; /* the entry that Add Essentials gives it, or NULL */
   char *serves;    /* the key of an essential trade that it stands in for, or NULL */
   TsSite site;
-  TsLook look;
+  TsBuildingLook look;
   gboolean is_secret;
 } TsTrade;
 

@@ -66,7 +66,7 @@ typedef struct
   guint face;  /* 0 unless rolled */
   guint total; /* the face plus the bonus */
   TsSite site;
-  TsLook look;
+  TsBuildingLook look;
   guint lot; /* its spot in the plan, from 1: one of these is set once there is a plan */
   guint block;
   gboolean is_locked;

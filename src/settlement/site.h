@@ -47,7 +47,7 @@ typedef enum
   TS_LOOK_GARDEN,
   TS_LOOK_MONUMENT,
   TS_LOOK_DOCKS,
-} TsLook;
+} TsBuildingLook;
 
 #define TS_N_LOOKS 16
 

@@ -233,7 +233,7 @@ find_lot (const Search *self)
 static double
 judge_use (const Search *self, const TsPlot *block)
 {
-  TsLook look = self->place->look;
+  TsBuildingLook look = self->place->look;
 
   if (block->kind == TS_USE_HOUSES)
     return block->rank < self->n_settled ? WRONG * 3 : 1;
