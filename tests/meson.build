@@ -32,6 +32,7 @@ python_env.set('TALESTEAD_TEST_SANITIZED', (get_option('b_sanitize') != 'none').
 python_env.set('G_DEBUG', '') # libatspi, in the test's own process, warns of programs that are still starting
 
 subdir('cli')
+subdir('gamebook')
 subdir('web')
 subdir('project')
 subdir('desktop')

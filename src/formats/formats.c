@@ -4,9 +4,11 @@
 
 #include "base/error.h"
 #include "base/file.h"
+#include "formats/gamebook/gamebook-pdf.h"
 #include "formats/settlement/export/handout.h"
 #include "formats/settlement/export/map-export.h"
 #include "formats/settlement/export/settlement-export.h"
+#include "formats/story/proofing-copy.h"
 #include "formats/story/story-export.h"
 #include "formats/story/story-file.h"
 #include "formats/story/story-html.h"
@@ -15,6 +17,14 @@
 static const TsFormat formats[] = {
   { N_ ("Stories"), { "tale", "json" }, TS_FORMAT_STORY, ts_story_export_text },
   { N_ ("Playable Web Page"), { "html", "htm" }, TS_FORMAT_STORY, ts_story_export_html },
+  { N_ ("Gamebook to Print"),
+    { "pdf" },
+    TS_FORMAT_STORY,
+    ts_story_export_gamebook,
+    TS_USES_PAPER,
+    N_ ("This story is too long for a gamebook, which can have 5,000 passages and 200,000 paragraphs.") },
+  { N_ ("Proofing Copy"), { "md" }, TS_FORMAT_STORY, ts_story_export_proof_markdown },
+  { N_ ("Proofing Copy in Plain Text"), { "txt" }, TS_FORMAT_STORY, ts_story_export_proof_text },
   { N_ ("Twee for Twine"), { "twee", "tw" }, TS_FORMAT_STORY, ts_story_export_twee },
   { N_ ("Picture of the Map"), { "svg" }, TS_FORMAT_STORY, ts_story_export_svg },
   { N_ ("Graphviz Graph"), { "dot" }, TS_FORMAT_STORY, ts_story_export_dot },
@@ -121,8 +131,9 @@ ts_format_write (const TsFormat *self, gconstpointer subject, const TsExportOpti
   GBytes *bytes = self->write (subject, options ? options : &(TsExportOptions){ 0 });
 
   if (!bytes)
-    ts_fail (error, TS_ERROR_LIMIT,
-             _ ("There is not enough memory for this. Choose a smaller size."));
+    ts_fail (error, TS_ERROR_LIMIT, "%s",
+             self->limit ? _ (self->limit)
+                         : _ ("There is not enough memory for this. Choose a smaller size."));
   return bytes;
 }
 

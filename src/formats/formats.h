@@ -44,9 +44,10 @@ typedef struct
   const char *suffixes[8]; /* without the dot, the usual one first; ends in NULL */
   TsFormatKind kind;
 
-  /* Takes the kind's model, and returns NULL if there is too little memory. NULL if only read. */
+  /* Takes the kind's model, and returns NULL if that is too large. NULL if only read. */
   GBytes *(*write) (gconstpointer subject, const TsExportOptions *options);
   TsFormatUses uses;
+  const char *limit; /* says what is too large, to be translated; NULL if only memory decides */
 } TsFormat;
 
 /* For a file chooser: every story that opens, other programs' included. */

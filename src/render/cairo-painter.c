@@ -112,9 +112,10 @@ write_caption (TsPainter *painter, const TsCaption *caption)
 }
 
 PangoContext *
-ts_unhinted_context_new (void)
+ts_unhinted_context_new (PangoFontMap *fonts)
 {
-  PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  PangoContext *context =
+      pango_font_map_create_context (fonts ? fonts : pango_cairo_font_map_get_default ());
   cairo_font_options_t *options = cairo_font_options_create ();
 
   cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
@@ -132,7 +133,7 @@ ts_cairo_painter_new (const char *font_family)
   TsCairoPainter *self = g_new0 (TsCairoPainter, 1);
 
   self->painter = (TsPainter){ move_to, line_to, curve_to, close_path, paint, write_caption };
-  self->context = ts_unhinted_context_new ();
+  self->context = ts_unhinted_context_new (NULL);
   self->font = pango_font_description_new ();
   self->layouts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
   pango_font_description_set_family (self->font, font_family);
@@ -154,4 +155,11 @@ ts_cairo_painter_begin (TsCairoPainter *self, cairo_t *cr)
   self->cr = cr;
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   return &self->painter;
+}
+
+cairo_status_t
+ts_cairo_append (void *string, const unsigned char *data, unsigned int length)
+{
+  g_string_append_len (string, (const char *) data, length);
+  return CAIRO_STATUS_SUCCESS;
 }

@@ -16,4 +16,7 @@ TsPainter *ts_cairo_painter_begin (TsCairoPainter *self, cairo_t *cr);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TsCairoPainter, ts_cairo_painter_free)
 
 /* Unhinted, a text breaks at the same words at every zoom. */
-PangoContext *ts_unhinted_context_new (void);
+PangoContext *ts_unhinted_context_new (PangoFontMap *fonts); /* NULL for the system's */
+
+/* For cairo's streams: appends to a GString. */
+cairo_status_t ts_cairo_append (void *string, const unsigned char *data, unsigned int length);

@@ -79,7 +79,7 @@ def test_imports():
 def test_settlements():
     town = (tap.SOURCE / "tests/fixtures/released/settlement-1-unmapped.settlement").read_text("utf-8")
     says("show a.settlement", {"a.settlement": town.rstrip()[:-1] + ",}"}, 1, "by hand")
-    says("export a.settlement -o a.pdf --paper a3", {"a.settlement": town}, 2, "a4 or letter")
+    says("export a.settlement -o a.pdf --paper a3", {"a.settlement": town}, 2, "letter or a5")
     says("export a.settlement -o gone/a.md", {"a.settlement": town}, 1, "a.md")
     says("roll thorp --words w.txt", {"w.txt": b"\x89PNG\r\n\x1a\n\0\0\0\1"}, 1, "not a text file")
     says("roll thorp --words w.txt", {"w.txt": "[hook]\n" + "x" * 2001}, 0, "too long")

@@ -5,10 +5,10 @@
 
 #include "app/reader/choice-button.h"
 #include "app/reader/cover.h"
-#include "app/reader/story-font.h"
 #include "app/reader/story-style.h"
 #include "app/reader/typeset.h"
 #include "app/widgets/template.h"
+#include "formats/story/font-map.h"
 
 struct _TsLookSample
 {
@@ -28,7 +28,7 @@ static void
 apply_style (TsLookSample *self)
 {
   const TsLook *look = self->file ? ts_story_get_look (self->file->story) : NULL;
-  g_autofree char *families = look ? ts_story_font_dup_families (look) : NULL;
+  g_autofree char *families = look ? ts_look_dup_families (look) : NULL;
 
   if (look)
     ts_story_style_apply (

@@ -61,7 +61,7 @@ set_class (GtkWidget *widget, const char *name, gboolean present)
 }
 
 static void
-apply_look (GtkWidget *window, GSettings *settings, const TsStoryFile *file, gboolean playing)
+apply_look (GtkWidget *window, GSettings *settings, TsStoryFile *file, gboolean playing)
 {
   static const TsThemePalette sepia = { 0xf5ecd7, 0xe9ddc0, 0x40321f, 0x8a4310 };
   AdwStyleManager *system = adw_style_manager_get_default ();
@@ -70,12 +70,12 @@ apply_look (GtkWidget *window, GSettings *settings, const TsStoryFile *file, gbo
   const TsLook *look = adw_style_manager_get_high_contrast (system) ? &plain : own;
   g_autofree char *paper = g_settings_get_string (settings, "paper");
   g_autofree char *typeface = g_settings_get_string (settings, "typeface");
-  g_autofree char *families = ts_story_font_dup_families (own);
+  g_autofree char *families = ts_look_dup_families (own);
   gboolean follows_system = g_str_equal (paper, "system");
   gboolean dark =
       follows_system ? adw_style_manager_get_dark (system) : g_str_equal (paper, "dark");
 
-  ts_story_font_load (window, file->file, own->font);
+  ts_story_font_load (window, file, own->font);
   ts_story_style_apply (
       window, own->theme,
       &(TsStoryStyle){
@@ -91,8 +91,7 @@ apply_look (GtkWidget *window, GSettings *settings, const TsStoryFile *file, gbo
 }
 
 void
-ts_appearance_apply (GtkWidget *window, GSettings *settings, const TsStoryFile *file,
-                     gboolean playing)
+ts_appearance_apply (GtkWidget *window, GSettings *settings, TsStoryFile *file, gboolean playing)
 {
   g_autofree char *typeface = g_settings_get_string (settings, "typeface");
   gsize size = find_size (settings);

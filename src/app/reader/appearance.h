@@ -9,5 +9,5 @@
 void ts_appearance_add_actions (GActionMap *window, GSettings *settings);
 
 /* file may be NULL. The header takes a story's colours only while it is being played. */
-void ts_appearance_apply (GtkWidget *window, GSettings *settings, const TsStoryFile *file,
+void ts_appearance_apply (GtkWidget *window, GSettings *settings, TsStoryFile *file,
                           gboolean playing);

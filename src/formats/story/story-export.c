@@ -8,6 +8,7 @@
 #include "render/svg-painter.h"
 #include "story/prompt.h"
 
+#define MAX_STATES 5000 /* searched for errors, so that an export does not wait for a proof */
 #define MAX_LISTED_ERRORS 20
 #define MAX_EDGE_LABEL 30
 #define DOT_LINE_LENGTH 18
@@ -29,8 +30,8 @@ void
 ts_story_export_warn_of_errors (gconstpointer story_file, const TsExportOptions *options,
                                 GCancellable *cancellable)
 {
-  g_autoptr (TsReport) report =
-      ts_story_file_check (story_file, &(TsCheckOptions){ .is_quick = TRUE }, cancellable);
+  g_autoptr (TsReport) report = ts_story_file_check (
+      story_file, &(TsCheckOptions){ MAX_STATES, .is_quick = TRUE }, cancellable);
   const TsProblems *problems = report ? ts_report_get_problems (report) : NULL;
   guint n = 0;
 

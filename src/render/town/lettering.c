@@ -5,7 +5,7 @@
 PangoLayout *
 ts_lettering_new (const char *text, const char *font, double size, double width)
 {
-  PangoContext *context = ts_unhinted_context_new ();
+  PangoContext *context = ts_unhinted_context_new (NULL);
   PangoFontDescription *description = pango_font_description_from_string (font);
   PangoLayout *layout = pango_layout_new (context);
 

@@ -5,11 +5,13 @@
 
 #include "formats/settlement/export/map-export.h"
 #include "formats/settlement/export/settlement-text.h"
+#include "render/cairo-painter.h"
 #include "render/pages.h"
 #include "render/town/lettering.h"
 #include "render/town/town-sheet.h"
 
 #define MARGIN 46.0
+#define HANG 24.0
 #define SHEET_MARGIN 22.0
 #define INK 0x1c1814
 #define MUTED 0x5c554c
@@ -25,21 +27,37 @@ struct _TsHandout
   double height;
 };
 
+/* The note hangs in the margin and the lead is bold; either may be NULL. */
+static void
+add (TsHandout *self, const TsParagraphStyle *style, const char *note, const char *lead,
+     const char *text)
+{
+  g_autofree char *whole = lead && *text ? g_strconcat (lead, " ", text, NULL) : g_strdup (text);
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+  PangoAttribute *bold = pango_attr_weight_new (PANGO_WEIGHT_BOLD);
+  TsParagraphStyle placed = *style;
+
+  bold->end_index = lead ? strlen (lead) : 0;
+  pango_attr_list_insert (attributes, bold);
+  placed.indent = style->has_rule ? 0 : HANG;
+  placed.is_heading = style->has_rule;
+  ts_pages_add (self->pages, &placed, &(TsParagraph){ whole, note, attributes });
+}
+
 static void
 add_part (TsHandout *self, const TsParagraphStyle *style, const char *lead,
           const TsSettlement *town, TsPart part, guint id)
 {
   g_autofree char *text = ts_settlement_dup_text (town, part, id);
 
-  ts_pages_add (self->pages, style, NULL, lead, text);
+  add (self, style, NULL, lead, text);
 }
 
 static void
 add_heading (TsHandout *self, const char *text)
 {
-  ts_pages_add (self->pages,
-                &(TsParagraphStyle){ "Serif Bold", 15, self->accent, 18, .has_rule = TRUE }, NULL,
-                NULL, text);
+  add (self, &(TsParagraphStyle){ "Serif Bold", 15, self->accent, 18, .has_rule = TRUE }, NULL,
+       NULL, text);
 }
 
 static void
@@ -53,10 +71,9 @@ add_place (TsHandout *self, const TsSettlement *town, guint index)
   g_autofree char *owner = ts_place_describe_owner (place, town);
   g_autofree char *kind = ts_place_describe_kind (place);
 
-  ts_pages_add (self->pages, &(TsParagraphStyle){ "Serif Bold", 11, self->accent, 11 }, number,
-                NULL, name);
-  ts_pages_add (self->pages, &(TsParagraphStyle){ "Sans", 7.4, MUTED, 0, TRUE }, NULL, NULL, kind);
-  ts_pages_add (self->pages, &body, NULL, NULL, owner);
+  add (self, &(TsParagraphStyle){ "Serif Bold", 11, self->accent, 11 }, number, NULL, name);
+  add (self, &(TsParagraphStyle){ "Sans", 7.4, MUTED, 0, TRUE }, NULL, NULL, kind);
+  add (self, &body, NULL, NULL, owner);
   add_part (self, &aside, NULL, town, TS_PART_TRAIT, place->id);
   add_part (self, &body, _ ("Why here:"), town, TS_PART_WHY, place->id);
   add_part (self, &body, _ ("Hook:"), town, TS_PART_HOOK, place->id);
@@ -85,8 +102,7 @@ add_text (TsHandout *self, const TsSettlement *town)
       g_autofree char *year = g_strdup_printf ("%u", event->year);
       g_autofree char *text = ts_settlement_dup_text (town, TS_PART_EVENT, event->id);
 
-      ts_pages_add (self->pages, &(TsParagraphStyle){ "Serif", 8.8, INK, i ? 4 : 9 }, year, NULL,
-                    text);
+      add (self, &(TsParagraphStyle){ "Serif", 8.8, INK, i ? 4 : 9 }, year, NULL, text);
     }
 }
 
@@ -94,9 +110,10 @@ TsHandout *
 ts_handout_new (const TsSettlement *settlement, const TsExportOptions *options, double width,
                 double height)
 {
-  TsHandout *self = TS_NEW (
-      TsHandout, ts_map_export_get_map (settlement, options), ts_pages_new (width, height, MARGIN),
-      0, ts_town_palette_get (options->palette), .width = width, .height = height);
+  TsHandout *self =
+      TS_NEW (TsHandout, ts_map_export_get_map (settlement, options),
+              ts_pages_new (&(TsPageShape){ width, height, MARGIN, 2, 0.5 }), 0,
+              ts_town_palette_get (options->palette), .width = width, .height = height);
 
   self->accent = options->palette == TS_PALETTE_NIGHT ? INK : self->palette->pin;
   add_text (self, settlement);

@@ -2,6 +2,7 @@
 
 #include <cairo-svg.h>
 
+#include "render/cairo-painter.h"
 #include "render/svg-painter.h"
 #include "render/town/town-sheet.h"
 #include "settlement/map/siting.h"
@@ -15,13 +16,6 @@ ts_map_export_get_map (const TsSettlement *settlement, const TsExportOptions *op
   g_autoptr (TsSettlement) mapped = ts_settlement_with_map (settlement);
 
   return ts_era_map_new (mapped, options->has_era ? options->era : mapped->size);
-}
-
-cairo_status_t
-ts_cairo_append (void *string, const unsigned char *data, unsigned int length)
-{
-  g_string_append_len (string, (const char *) data, length);
-  return CAIRO_STATUS_SUCCESS;
 }
 
 static void

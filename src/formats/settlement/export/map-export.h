@@ -13,6 +13,3 @@ TsEraMap *ts_map_export_get_map (const TsSettlement *settlement, const TsExportO
 GBytes *ts_map_export_png (gconstpointer settlement, const TsExportOptions *options);
 GBytes *ts_map_export_svg (gconstpointer settlement, const TsExportOptions *options);
 GBytes *ts_map_export_geojson (gconstpointer settlement, const TsExportOptions *options);
-
-/* For cairo's streams: appends to a GString. */
-cairo_status_t ts_cairo_append (void *string, const unsigned char *data, unsigned int length);

@@ -1,39 +1,9 @@
 /* A note that reads well in any Markdown viewer, with properties and callouts for Obsidian. */
 #include <glib/gi18n.h>
 
+#include "formats/markdown.h"
 #include "formats/settlement/export/settlement-export.h"
 #include "formats/settlement/export/settlement-text.h"
-
-/* Marks of CommonMark, of GitHub's tables and links, and of Obsidian and its common plug-ins. */
-static gboolean
-is_mark (const char *line, const char *p)
-{
-  gboolean follows_digits = p > line && strspn (line, G_CSET_DIGITS) == (gsize) (p - line);
-
-  return strchr ("\\`*_[]<>#|~$%=^&{}", *p) ||
-         (*p == ':' && (p[1] == ':' || p[1] == '/' || (p > line && p[-1] == ':'))) ||
-         (p == line && strchr ("-+", *p)) || (follows_digits && strchr (".)", *p)) ||
-         (*p == '.' && p - line >= 3 && g_ascii_strncasecmp (p - 3, "www", 3) == 0);
-}
-
-/* Each further line is a hard break, and starts with the prefix. */
-static void
-append_plain (GString *out, const char *text, const char *prefix)
-{
-  g_auto (GStrv) lines = g_strsplit_set (text, "\r\n", 0);
-  gboolean is_first = TRUE;
-
-  for (char **line = lines; *line; line++)
-    {
-      if (!*g_strstrip (*line))
-        continue;
-      if (!is_first)
-        g_string_append_printf (out, "  \n%s", prefix);
-      is_first = FALSE;
-      for (const char *p = *line; *p; p++)
-        g_string_append_c (is_mark (*line, p) ? g_string_append_c (out, '\\') : out, *p);
-    }
-}
 
 static void
 append_part (GString *out, const char *before, const char *prefix, const char *after,
@@ -43,7 +13,7 @@ append_part (GString *out, const char *before, const char *prefix, const char *a
 
   if (!*g_strstrip (text))
     return;
-  append_plain (g_string_append (out, before), text, prefix);
+  ts_markdown_append_plain (g_string_append (out, before), text, prefix);
   g_string_append (out, after);
 }
 
@@ -66,8 +36,8 @@ append_place (GString *out, const TsSettlement *town, guint index)
   g_autofree char *owner = ts_place_describe_owner (place, town);
 
   append_part (out, heading, "", "\n\n", town, TS_PART_NAME, place->id);
-  append_plain (out, kind, "");
-  append_plain (g_string_append (out, " · "), owner, "");
+  ts_markdown_append_plain (out, kind, "");
+  ts_markdown_append_plain (g_string_append (out, " · "), owner, "");
   append_part (out, "  \n", "", "", town, TS_PART_TRAIT, place->id);
   append_part (g_string_append_c (out, '\n'), why, "", "\n", town, TS_PART_WHY, place->id);
   append_callout (out, "tip", _ ("Hook"), town, TS_PART_HOOK, place->id);
