@@ -99,8 +99,8 @@ is_longer (const char *text, const char *folded)
 }
 
 /* "ice-cream" is both "icecream" and "ice cream". */
-TsValue
-ts_text_matches (TsValue text, TsValue list, TsValuePool *pool)
+static TsValue
+compare_folded (TsValue text, TsValue list, TsValuePool *pool)
 {
   const char *typed = ts_value_get_text (text, pool);
   guint n_items;
@@ -121,6 +121,14 @@ ts_text_matches (TsValue text, TsValue list, TsValuePool *pool)
         }
     }
   return ts_value_from_flag (FALSE);
+}
+
+/* Folding costs as much as a hundred other operations, and a search asks the same again and again.
+ */
+TsValue
+ts_text_matches (TsValue text, TsValue list, TsValuePool *pool)
+{
+  return ts_value_pool_memoise (pool, compare_folded, text, list);
 }
 
 /* A text stands for the list of itself alone. */

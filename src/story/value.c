@@ -7,6 +7,7 @@
 #define MAX_TEXT_BYTES ((gsize) 1024 * 1024)
 #define MAX_MADE_BYTES ((gsize) 128 * 1024 * 1024)
 #define BYTES_OF_AN_ENTRY 128
+#define N_MEMOS 1021
 
 /* Texts, with their NUL, or lists, as arrays of TsValue. The first stands for the endless one. */
 typedef struct
@@ -16,11 +17,18 @@ typedef struct
   int sign; /* of the codes */
 } Table;
 
+typedef struct
+{
+  TsPureFunc func;
+  TsValue left, right, result;
+} Memo;
+
 struct _TsValuePool
 {
   GMutex lock; /* it grows as nodes are built and plays go on */
   Table texts;
   Table lists;
+  Memo *memos; /* NULL until one is wanted. A newer one takes the place of an older */
   gsize made_bytes;
   gboolean is_strict;
   gboolean has_refused;
@@ -63,6 +71,7 @@ ts_value_pool_free (TsValuePool *self)
   g_hash_table_unref (self->texts.codes);
   g_ptr_array_unref (self->lists.entries);
   g_hash_table_unref (self->lists.codes);
+  g_free (self->memos);
   g_free (self);
 }
 
@@ -72,6 +81,26 @@ ts_value_pool_has_refused (TsValuePool *self)
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
 
   return self->has_refused;
+}
+
+TsValue
+ts_value_pool_memoise (TsValuePool *self, TsPureFunc func, TsValue left, TsValue right)
+{
+  guint index = ((guint) left.code * 31 + (guint) right.code) % N_MEMOS;
+  Memo memo;
+
+  g_mutex_lock (&self->lock);
+  self->memos = self->memos ? self->memos : g_new0 (Memo, N_MEMOS);
+  memo = self->memos[index];
+  g_mutex_unlock (&self->lock);
+  if (memo.func == func && ts_value_equal (memo.left, left) && ts_value_equal (memo.right, right))
+    return memo.result;
+
+  memo = (Memo){ func, left, right, func (left, right, self) };
+  g_mutex_lock (&self->lock);
+  self->memos[index] = memo;
+  g_mutex_unlock (&self->lock);
+  return memo.result;
 }
 
 static TsValue

@@ -47,6 +47,10 @@ TsValue ts_value_from_items (const TsValue *items, guint n_items, TsValuePool *p
 const char *ts_value_get_text (TsValue self, TsValuePool *pool);
 const TsValue *ts_value_get_items (TsValue self, TsValuePool *pool, guint *n_items);
 
+/* Calls func, unless its result for these two is still remembered. */
+typedef TsValue (*TsPureFunc) (TsValue left, TsValue right, TsValuePool *pool);
+TsValue ts_value_pool_memoise (TsValuePool *self, TsPureFunc func, TsValue left, TsValue right);
+
 /* For what a play makes, as opposed to what a file holds. Takes text. A text of over a mebibyte,
  * or anything new once plays have filled the pool, gives the endless text or list instead. */
 TsValue ts_value_make_text (GString *text, TsValuePool *pool);
