@@ -142,14 +142,20 @@ ts_format_save (const TsFormat *self, gconstpointer subject, const TsExportOptio
                 GFile *file, GCancellable *cancellable, GError **error)
 {
   gboolean is_own = self == ts_format_get_default (self->kind);
+  TsExportOptions given = options ? *options : (TsExportOptions){ 0 };
+  g_autoptr (TsReport) report = NULL;
   g_autoptr (GBytes) bytes = NULL;
 
   if (self->kind == TS_FORMAT_STORY && !ts_story_file_may_write (subject, file, is_own, error))
     return FALSE;
-  if (self->kind == TS_FORMAT_STORY && !is_own && options && options->warnings)
-    ts_story_export_warn_of_errors (subject, options, cancellable);
+  if (self->kind == TS_FORMAT_STORY && !is_own && given.warnings)
+    given.report = report = ts_story_export_check (subject, &given, cancellable);
+  if (g_cancellable_set_error_if_cancelled (cancellable, error))
+    return FALSE;
+  if (report)
+    ts_story_export_warn_of_errors (report, &given);
 
-  bytes = ts_format_write (self, subject, options, error);
+  bytes = ts_format_write (self, subject, &given, error);
   if (!bytes || g_cancellable_set_error_if_cancelled (cancellable, error) ||
       !ts_file_write (file, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), error))
     return FALSE;

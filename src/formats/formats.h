@@ -6,6 +6,7 @@
 #include "render/paper.h"
 #include "render/town/palette.h"
 #include "settlement/size.h"
+#include "story/check/check.h"
 
 /* Each format takes what it has a use for. All zeros are the defaults. */
 typedef struct
@@ -16,6 +17,7 @@ typedef struct
   gboolean has_era;
   TsSize era;          /* of a map; the present one unless given */
   GPtrArray *warnings; /* if given, gains a message for each thing that the author should know */
+  TsReport *report;    /* of a quick check of the story, if one has been made already */
 } TsExportOptions;
 
 /* options may be NULL. */

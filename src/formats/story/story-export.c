@@ -8,7 +8,6 @@
 #include "render/svg-painter.h"
 #include "story/prompt.h"
 
-#define MAX_STATES 5000 /* searched for errors, so that an export does not wait for a proof */
 #define MAX_LISTED_ERRORS 20
 #define MAX_EDGE_LABEL 30
 #define DOT_LINE_LENGTH 18
@@ -26,16 +25,22 @@ warn_of_error (TsStory *story, const TsProblem *problem, const TsExportOptions *
     ts_export_warn (options, _ ("Error: %s"), problem->message);
 }
 
-void
-ts_story_export_warn_of_errors (gconstpointer story_file, const TsExportOptions *options,
-                                GCancellable *cancellable)
+TsReport *
+ts_story_export_check (gconstpointer story_file, const TsExportOptions *options,
+                       GCancellable *cancellable)
 {
-  g_autoptr (TsReport) report = ts_story_file_check (
-      story_file, &(TsCheckOptions){ MAX_STATES, .is_quick = TRUE }, cancellable);
-  const TsProblems *problems = report ? ts_report_get_problems (report) : NULL;
+  if (options && options->report)
+    return ts_report_ref (options->report);
+  return ts_story_file_check (story_file, &(TsCheckOptions){ .is_quick = TRUE }, cancellable);
+}
+
+void
+ts_story_export_warn_of_errors (const TsReport *report, const TsExportOptions *options)
+{
+  const TsProblems *problems = ts_report_get_problems (report);
   guint n = 0;
 
-  for (guint i = 0; problems && i < ts_problems_get_length (problems); i++)
+  for (guint i = 0; i < ts_problems_get_length (problems); i++)
     if (ts_problem_is_error (ts_problems_get (problems, i)) && n++ < MAX_LISTED_ERRORS)
       warn_of_error (ts_report_get_story (report), ts_problems_get (problems, i), options);
   if (n > MAX_LISTED_ERRORS)
@@ -65,11 +70,10 @@ typedef struct
 } Sheet;
 
 static Sheet
-sheet_new (const TsStoryFile *file)
+sheet_new (const TsStoryFile *file, const TsExportOptions *options)
 {
   g_autoptr (TsOutline) outline = ts_outline_new (file->story, NULL);
-  g_autoptr (TsReport) report =
-      ts_story_file_check (file, &(TsCheckOptions){ .is_quick = TRUE }, NULL);
+  g_autoptr (TsReport) report = ts_story_export_check (file, options, NULL);
 
   return (Sheet){ ts_layout_new (outline, NULL),
                   ts_flags_new (outline, ts_report_get_problems (report), NULL),
@@ -89,7 +93,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Sheet, sheet_clear)
 GBytes *
 ts_story_export_svg (gconstpointer story_file, const TsExportOptions *options)
 {
-  g_auto (Sheet) sheet = sheet_new (story_file);
+  g_auto (Sheet) sheet = sheet_new (story_file, options);
   TsMarkedMap map = { sheet.layout, sheet.flags, TS_NO_NODE, TS_NO_NODE };
   TsPainter *painter =
       ts_svg_painter_new (&sheet.layout->bounds, sheet.title, sheet.palette.background);
@@ -212,7 +216,7 @@ put_everywhere (GString *dot, const Sheet *sheet)
 GBytes *
 ts_story_export_dot (gconstpointer story_file, const TsExportOptions *options)
 {
-  g_auto (Sheet) sheet = sheet_new (story_file);
+  g_auto (Sheet) sheet = sheet_new (story_file, options);
   const TsOutline *outline = sheet.layout->outline;
   GString *dot =
       g_string_new ("digraph story {\n  graph [fontname=\"sans-serif\", labelloc=t, label=\"");

@@ -3,9 +3,12 @@
 
 #include "formats/formats.h"
 
-/* Of those that a quick check finds. */
-void ts_story_export_warn_of_errors (gconstpointer story_file, const TsExportOptions *options,
-                                     GCancellable *cancellable);
+/* The report in options, which may be NULL, or else a quick one, since an export does not wait for
+ * a proof. NULL only if cancelled. */
+TsReport *ts_story_export_check (gconstpointer story_file, const TsExportOptions *options,
+                                 GCancellable *cancellable);
+
+void ts_story_export_warn_of_errors (const TsReport *report, const TsExportOptions *options);
 
 /* Its own text, as UTF-8. */
 GBytes *ts_story_export_text (gconstpointer story_file, const TsExportOptions *options);

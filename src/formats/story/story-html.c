@@ -6,6 +6,7 @@
 #include "base/file.h"
 #include "formats/story/page-cargo.h"
 #include "formats/story/page-style.h"
+#include "formats/story/story-export.h"
 #include "formats/story/story-file.h"
 #include "formats/story/story-trees.h"
 #include "formats/story/web-files.h"
@@ -107,12 +108,10 @@ write_nodes (Page *self)
 /* A quick search will do, since it only keeps endings that cannot be reached out of the count. A
  * page counts none unless there are several. */
 static void
-put_endings (JsonBuilder *builder, TsStory *story, guint n_endings)
+put_endings (JsonBuilder *builder, const Page *self)
 {
-  g_autoptr (TsProblems) problems = ts_problems_new ();
   g_autoptr (TsReport) report =
-      n_endings > 1 ? ts_story_check (story, &(TsCheckOptions){ .is_quick = TRUE }, problems, NULL)
-                    : NULL;
+      self->n_endings > 1 ? ts_story_export_check (self->file, self->options, NULL) : NULL;
 
   ts_json_begin_array (builder, "endings");
   for (guint i = 0; report && i < ts_report_count_endings (report); i++)
@@ -189,7 +188,7 @@ write_outline (Page *self, const char *title)
   ts_story_trees_put_node (builder, ts_story_get_pool (story), ts_story_get_everywhere (story));
   json_builder_end_object (builder);
   ts_story_trees_put_variables (builder, story);
-  put_endings (builder, story, self->n_endings);
+  put_endings (builder, self);
   ts_web_put_words (builder);
   put_page_words (builder);
   ts_web_append_json (out, builder);

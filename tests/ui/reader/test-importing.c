@@ -109,10 +109,46 @@ test_export_warns_of_pictures (void)
 
   export_to (window, file);
   ts_wait_until (ts_test_find_dialog () &&
-                 ts_test_shows (ts_test_find_dialog (), "lacks the picture “<b>.png”."));
+                 ts_test_shows (ts_test_find_dialog (), "The page lacks “<b>.png”."));
   g_assert_true (g_file_query_exists (file, NULL));
   g_assert_false (ts_test_shows (ts_test_find_dialog (), "Cancel"));
   ts_test_press (ts_test_find_dialog (), "Close");
+  ts_test_close_window (window);
+}
+
+static void
+pick (const char *text)
+{
+  ts_wait_until (ts_test_find_dialog () && ts_test_shows (ts_test_find_dialog (), text));
+  gtk_widget_activate (ts_test_find (ts_test_find_dialog (), GTK_TYPE_LIST_BOX_ROW, text));
+}
+
+static void
+test_export_asks_for_paper_and_lists_errors (void)
+{
+  g_autoptr (GFile) file = ts_test_scratch ("book.pdf");
+  TsReaderWindow *window = open_reader (
+      ts_test_write_story (
+          "d.tale",
+          "{`game`: {`0`: {`textbody`: `Mist.`, `options`: [1, `<gone>`]}, `1`: {`sound`: `a.wav`}}}"),
+      "Mist.");
+  g_autofree char *pdf = NULL;
+  gsize size;
+
+  ts_test_choose_next (file);
+  act (window, "export");
+  pick ("Gamebook to Print");
+  pick ("US Letter");
+  ts_wait_until (ts_test_find_dialog () &&
+                 ts_test_shows (ts_test_find_dialog (), "Exported as “book.pdf”"));
+  g_assert_true (ts_test_shows (ts_test_find_dialog (), "There is no passage called “<gone>”"));
+  g_assert_true (ts_test_shows (ts_test_find_dialog (), "Paper cannot play the sound"));
+  ts_test_press (ts_test_find_dialog (), "Close");
+
+  g_assert_true (g_file_load_contents (file, NULL, &pdf, &size, NULL, NULL));
+  for (gsize i = 0; i < size; i++)
+    pdf[i] = pdf[i] ? pdf[i] : ' ';
+  g_assert_nonnull (strstr (pdf, "/MediaBox [ 0 0 612 792 ]"));
   ts_test_close_window (window);
 }
 
@@ -124,5 +160,7 @@ main (int argc, char **argv)
   g_test_add_func ("/importing/source-is-never-written", test_source_is_never_written);
   g_test_add_func ("/importing/export-can-be-cancelled", test_export_can_be_cancelled);
   g_test_add_func ("/importing/export-warns-of-pictures", test_export_warns_of_pictures);
+  g_test_add_func ("/importing/export-asks-for-paper-and-lists-errors",
+                   test_export_asks_for_paper_and_lists_errors);
   return g_test_run ();
 }
