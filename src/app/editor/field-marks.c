@@ -11,7 +11,7 @@ ts_field_is_prose (TsField *self)
 {
   return self->kind == TS_TYPING_MEMBER &&
          (ts_field_get_syntax (self) == TS_SYNTAX_TEXT ||
-          g_strv_contains ((const char *[]){ "title", "imagealt", NULL }, self->key));
+          g_strv_contains ((const char *[]){ "title", "blurb", "imagealt", NULL }, self->key));
 }
 
 static void

@@ -27,6 +27,7 @@ static const struct
   { "optionbody", IN_NODE, TS_ROLE_TEXT },
   { "locked", IN_OPTION, TS_ROLE_TEXT },
   { "title", IN_STORY | IN_NODE, TS_ROLE_WORDS },
+  { "blurb", IN_STORY, TS_ROLE_WORDS },
   { "imagealt", IN_NODE, TS_ROLE_WORDS },
   { "start", IN_STORY, TS_ROLE_PASSAGE },
   { "reply", IN_OPTION, TS_ROLE_TEXT, 2 },

@@ -1,4 +1,5 @@
 /* What the editor does while prose is typed. */
+#include "app/editor/field-private.h"
 #include "app/editor/preview.h"
 #include "app/editor/speller.h"
 #include "app/editor/text-input.h"
@@ -235,6 +236,10 @@ test_spelling (void)
   ts_story_document_flush (document_of (window));
   run (window, "editor.show-passage");
   assert_tagged (window, "misspelt", "Zorb,Zorb’s,");
+
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.edit-story-part", "(su)", "blurb", 0);
+  ts_wait_until (ts_test_find_id (window, "blurb"));
+  g_assert_true (ts_field_is_prose (ts_test_find_id (window, "blurb")));
   discard_and_close (window);
 }
 

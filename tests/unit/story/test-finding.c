@@ -91,6 +91,21 @@ test_uses (void)
                "set /-1/variables; set 0/1/set; read Crane/-1/textbody; ");
 }
 
+static void
+test_blurb (void)
+{
+  g_auto (TsEdit) edit = begin ("{`blurb`: [`A {crane}.`, `Two cranes.`], `game`: {`0`: {}}}");
+  g_autoptr (GRegex) sought = ts_sought_new ("crane", 0);
+  g_autoptr (GArray) matches = ts_story_find_words (edit.story, sought, NULL);
+
+  g_assert_cmpuint (matches->len, ==, 2);
+  for (TS_EACH (const TsMatch, match, matches))
+    {
+      g_assert_cmpstr (match->address.key, ==, "blurb");
+      g_assert_cmpint (match->kind, ==, TS_MATCH_PROSE);
+    }
+}
+
 static TsEdit
 replace (const char *words, const char *with, TsMatchKind last_kind)
 {
@@ -159,5 +174,6 @@ main (int argc, char **argv)
   g_test_add_func ("/finding/replacing-prose", test_replacing_prose);
   g_test_add_func ("/finding/replacing-everything", test_replacing_everything);
   g_test_add_func ("/finding/names-are-guarded", test_names_are_guarded);
+  g_test_add_func ("/finding/blurb", test_blurb);
   return g_test_run ();
 }
