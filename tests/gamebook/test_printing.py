@@ -80,6 +80,13 @@ def test_a_result_is_out_of_sight():
     assert sum(book.pages[a] // 2 == book.pages[b] // 2 for a, b in turns) < len(turns) / 50
 
 
+def test_no_ending_is_near_the_start():
+    game = {str(i): {"textbody": "On.", "options": [str(i + 1), f"end{i % 8}"]} for i in range(30)}
+    game.update({name: {"textbody": "Over.", "outcome": "lose"} for name in ["30", *(f"end{i}" for i in range(8))]})
+    texts = texts_of(printed.read(export({"game": game}, "a.pdf", "--paper", "a5")[1]))
+    assert min(number for number, text in texts.items() if "YouLose" in text) > 6
+
+
 def test_what_paper_cannot_do_is_listed():
     story = {"talestead": 2, "status": "{n}", "variables": {"n": 0, "word": ""}, "game": {
         "0": {"textbody": "{n * 2 + n / 3 - 1}", "music": "a.ogg", "image": "gone.png", "imagealt": "A quay",

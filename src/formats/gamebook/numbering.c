@@ -16,6 +16,16 @@ typedef struct
   guint distance;
 } Order;
 
+static gboolean
+is_ending (const TsSection *section)
+{
+  for (TS_EACH (const TsBookLine, line, section->lines))
+    if (line->kind == TS_LINE_ENDING)
+      return TRUE;
+  return FALSE;
+}
+
+/* Every reader sees the first page, so an ending counts as a neighbour of the start. */
 static GPtrArray *
 list_neighbours (const GArray *sections)
 {
@@ -25,8 +35,11 @@ list_neighbours (const GArray *sections)
     g_ptr_array_add (neighbours, g_array_new (FALSE, FALSE, sizeof (guint)));
   for (guint i = 0; i < sections->len; i++)
     {
-      g_autoptr (GArray) links = ts_section_list_links (&g_array_index (sections, TsSection, i));
+      const TsSection *section = &g_array_index (sections, TsSection, i);
+      g_autoptr (GArray) links = ts_section_list_links (section);
 
+      if (is_ending (section))
+        g_array_append_vals (links, &(guint){ 0 }, 1);
       for (TS_EACH (const guint, link, links))
         if (*link != i)
           {
