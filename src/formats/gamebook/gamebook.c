@@ -97,8 +97,8 @@ add_ways_back (TsGamebook *self)
       if (section->after == TS_AFTER_NOTHING)
         continue;
 
-      /* Translators: follows "Go back to". */
       where = origins[i] == SEVERAL || origins[i] == 0
+                  /* Translators: follows "Go back to". */
                   ? _ ("the section that sent you here")
                   : ts_marked_section (&self->strings, TS_VOICE_LINK, origins[i] - 1);
       words = ts_marked_printf (&self->strings,

@@ -30,9 +30,9 @@ struct _TsSheet
 static GPtrArray *
 stock_words (TsStory *story)
 {
-  /* Translators: code words for a gamebook, with spaces between. Do not translate them: give about
-   * as many short, unrelated nouns that hint at no plot. */
   g_auto (GStrv) words = g_strsplit (
+      /* Translators: code words for a gamebook, with spaces between. Do not translate them: give
+       * about as many short, unrelated nouns that hint at no plot. */
       _ ("Acorn Almond Amber Anvil Apron Aspen Badger Bamboo Basalt Beacon Birch Bobbin Bramble Button Cactus Canvas Cedar Chalk Cinder Clover Cobalt Comet Coral Cricket Damson Denim Dune Easel Egret Ember Fennel Fern Fiddle Flint Fossil Gable Garnet Ginger Glacier Hazel Heron Hickory Indigo Ivory Jasper Juniper Kelp Kestrel Kiln Lagoon Larch Lentil Lichen Linen Magpie Mallow Maple Marble Meadow Mitten Nectar Nutmeg Oboe Ochre Olive Onyx Orchid Otter Parsley Pebble Pewter Plover Pollen Quartz Quill Quince Radish Rowan Russet Saffron Sorrel Spindle Tassel Teal Thimble Thistle Topaz Tulip Umber Velvet Violet Walnut Wicker Willow Yarrow Zinc"),
       " ", -1);
   gsize length;

@@ -52,8 +52,9 @@ ts_say_where_visited (const TsWriter *self)
 {
   self->book->needs |= TS_NEEDS_VISITS;
 
-  /* Translators: both follow "visit" or "visits", as in "on your first visit here". */
   return self->is_inside
+             /* Translators: this and "to %s" follow "visit" or "visits", as in "on your first visit
+                here". */
              ? C_ ("visit", "here")
              : ts_say (self, C_ ("visit", "to %s"),
                        ts_writer_say_passage (self, TS_VOICE_MENTION, self->node->index));
