@@ -80,7 +80,7 @@ show_scene (TsPreview *self, TsPlay *play)
   ts_label_show_line (self->heading, node->title);
   ts_label_align_heading (self->heading, look->theme);
   ts_illustration_show (self->illustration,
-                        ts_story_document_get (ts_editor_state_get_document (self->state))->file,
+                        ts_story_document_get (ts_editor_state_get_document (self->state)),
                         node->image, node->image_alt, TRUE);
   ts_long_text_set_text (self->text, &scene->text);
   ts_long_text_set_text (self->prompt, &scene->prompt);
@@ -89,7 +89,6 @@ show_scene (TsPreview *self, TsPlay *play)
                                      : node->is_ending ? ts_outcome_describe (node->outcome)
                                                        : NULL);
   ts_choice_list_set_scene (self->choices, scene);
-  ts_writing_set_language (GTK_WIDGET (self->frame), look->language);
   ts_value_grid_show (self->values, self->trial, play);
 }
 

@@ -82,7 +82,7 @@ on_listen (GSimpleAction *action, GVariant *key, TsSoundForm *self)
   ts_editor_state_flush (self->state);
   path = ts_editor_state_read (self->state, TS_OF_PASSAGE, g_variant_get_string (key, NULL));
   ts_speaker_play (self->speaker,
-                   ts_story_document_get (ts_editor_state_get_document (self->state))->file,
+                   ts_story_document_get (ts_editor_state_get_document (self->state)),
                    g_strcmp0 (path, ts_speaker_get_path (self->speaker)) == 0 ? NULL : path);
 }
 

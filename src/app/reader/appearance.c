@@ -2,6 +2,7 @@
 
 #include "app/reader/story-font.h"
 #include "app/reader/story-style.h"
+#include "app/widgets/writing-system.h"
 
 /* In per cent. Each has a class in reader.css. */
 static const int sizes[] = { 80, 90, 100, 115, 130, 150, 175, 200 };
@@ -76,6 +77,7 @@ apply_look (GtkWidget *window, GSettings *settings, TsStoryFile *file, gboolean 
       follows_system ? adw_style_manager_get_dark (system) : g_str_equal (paper, "dark");
 
   ts_story_font_load (window, file, own->font);
+  ts_writing_set_language (window, own->language);
   ts_story_style_apply (
       window, own->theme,
       &(TsStoryStyle){

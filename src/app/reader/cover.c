@@ -19,12 +19,12 @@ struct _TsCover
 TS_DEFINE_TEMPLATE_TYPE (TsCover, ts_cover, GTK_TYPE_BOX)
 
 void
-ts_cover_show (TsCover *self, const TsStoryFile *file, gboolean is_for_author)
+ts_cover_show (TsCover *self, TsStoryFile *file, gboolean is_for_author)
 {
   const TsLook *look = ts_story_get_look (file->story);
   g_autofree char *title = ts_story_file_dup_title (file);
 
-  ts_illustration_show (self->illustration, file->file, look->cover, NULL, is_for_author);
+  ts_illustration_show (self->illustration, file, look->cover, NULL, is_for_author);
   ts_label_show_line (self->title, title);
   ts_label_show_line (self->author, ts_story_get_author (file->story));
   ts_label_show_line (self->ornament, look->theme->ornament);

@@ -8,4 +8,4 @@
 #define TS_TYPE_COVER (ts_cover_get_type ())
 G_DECLARE_FINAL_TYPE (TsCover, ts_cover, TS, COVER, GtkBox)
 
-void ts_cover_show (TsCover *self, const TsStoryFile *file, gboolean is_for_author);
+void ts_cover_show (TsCover *self, TsStoryFile *file, gboolean is_for_author);

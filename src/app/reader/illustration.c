@@ -8,7 +8,6 @@
 #include "app/widgets/template.h"
 #include "base/error.h"
 #include "base/file.h"
-#include "formats/story/asset.h"
 #include "story/fields.h"
 
 /* Twice the largest size that it is shown at, for dense screens. */
@@ -36,7 +35,7 @@ TS_DEFINE_TEMPLATE_TYPE (TsIllustration, ts_illustration, GTK_TYPE_BOX)
 
 typedef struct
 {
-  GFile *story;
+  TsStoryFile *story;
   char *path;
   GError *too_large;
   gboolean is_readable;
@@ -45,7 +44,7 @@ typedef struct
 static void
 load_free (Load *load)
 {
-  g_object_unref (load->story);
+  ts_story_file_unref (load->story);
   g_free (load->path);
   g_clear_error (&load->too_large);
   g_free (load);
@@ -96,7 +95,7 @@ load_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
   Load *load = data;
   GError *error = NULL;
   g_autoptr (GBytes) bytes =
-      ts_asset_read (load->story, TS_ASSET_PICTURE, load->path, cancellable, &error);
+      ts_story_file_read_asset (load->story, TS_ASSET_PICTURE, load->path, cancellable, &error);
   GdkPixbuf *pixbuf = bytes ? decode (load, bytes, cancellable, &error) : NULL;
 
   load->is_readable = bytes != NULL;
@@ -140,17 +139,17 @@ on_loaded (GObject *source, GAsyncResult *result, gpointer data)
 
   /* In a sandbox, a story that was picked alone cannot see the files beside it. */
   gtk_widget_set_visible (self->folder_button,
-                          !load->is_readable && ts_file_came_alone (load->story));
+                          !load->is_readable && ts_file_came_alone (load->story->file));
   gtk_widget_set_visible (GTK_WIDGET (self->frame), pixbuf != NULL);
   gtk_widget_set_visible (self->stand_in, pixbuf == NULL);
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
 }
 
 void
-ts_illustration_show (TsIllustration *self, GFile *story, const char *path, const char *description,
-                      gboolean is_for_author)
+ts_illustration_show (TsIllustration *self, TsStoryFile *story, const char *path,
+                      const char *description, gboolean is_for_author)
 {
-  g_autofree char *uri = g_file_get_uri (story);
+  g_autofree char *uri = g_file_get_uri (story->file);
   g_autofree char *wanted =
       g_strjoin ("\n", is_for_author ? "author" : "", uri, path, description, NULL);
   g_autoptr (GTask) task = NULL;
@@ -172,7 +171,7 @@ ts_illustration_show (TsIllustration *self, GFile *story, const char *path, cons
   ts_label_show_line (self->description, description);
   gtk_picture_set_alternative_text (self->picture, description ? description : _ ("Picture"));
 
-  load = TS_NEW (Load, g_object_ref (story), g_strdup (path));
+  load = TS_NEW (Load, ts_story_file_ref (story), g_strdup (path));
   self->loading = g_cancellable_new ();
   task = g_task_new (NULL, self->loading, on_loaded, self);
   g_task_set_task_data (task, load, (GDestroyNotify) load_free);

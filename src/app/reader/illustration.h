@@ -3,10 +3,12 @@
 
 #include <gtk/gtk.h>
 
+#include "formats/story/story-file.h"
+
 #define TS_TYPE_ILLUSTRATION (ts_illustration_get_type ())
 G_DECLARE_FINAL_TYPE (TsIllustration, ts_illustration, TS, ILLUSTRATION, GtkBox)
 
 /* path is from the folder of story, and NULL for no picture. Only an author is told what to mend.
  */
-void ts_illustration_show (TsIllustration *self, GFile *story, const char *path,
+void ts_illustration_show (TsIllustration *self, TsStoryFile *story, const char *path,
                            const char *description, gboolean is_for_author);

@@ -1,6 +1,7 @@
 #include "app/reader/long-text.h"
 
 #include "app/widgets/template.h"
+#include "app/widgets/writing-system.h"
 
 struct _TsLongText
 {
@@ -47,6 +48,7 @@ ts_long_text_set_text (TsLongText *self, const TsStyled *text)
 
   ts_label_show_styled (self->label, is_long ? &nothing : text, G_MAXUINT);
   fill_buffer (gtk_text_view_get_buffer (self->view), is_long ? text : &nothing);
+  ts_writing_follow_language (GTK_WIDGET (self->view));
   gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view)), 0);
 }
 

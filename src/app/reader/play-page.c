@@ -168,7 +168,7 @@ show_variables (TsPlayPage *self)
 static void
 show_cover (TsPlayPage *self)
 {
-  const TsStoryFile *file = ts_story_document_get (self->document);
+  TsStoryFile *file = ts_story_document_get (self->document);
   const char *blurb = ts_story_get_look (file->story)->blurb;
   g_autofree char *spoken = ts_words_shorten (blurb ? blurb : "", MAX_SPOKEN_CHARS);
   g_autoptr (GtkBuilder) builder =
@@ -206,8 +206,8 @@ show_scene (TsPlayPage *self, gboolean take_focus)
   ts_play_frame_show (self->frame, scene);
   ts_past_passages_set_play (self->past, play);
   ts_label_show_line (self->heading, node->is_ending ? NULL : node->title);
-  ts_illustration_show (self->illustration, ts_story_document_get (self->document)->file,
-                        node->image, node->image_alt, is_for_author);
+  ts_illustration_show (self->illustration, ts_story_document_get (self->document), node->image,
+                        node->image_alt, is_for_author);
   ts_label_align_heading (self->heading, look->theme);
   ts_long_text_set_text (self->text, &scene->text);
   ts_long_text_set_text (self->prompt, &scene->prompt);
@@ -217,15 +217,14 @@ show_scene (TsPlayPage *self, gboolean take_focus)
   show_closing (self);
   show_variables (self);
   ts_choice_list_set_scene (self->choices, scene);
-  ts_writing_set_language (GTK_WIDGET (self), look->language);
 }
 
 /* Its file may have changed under the same name. */
 static void
 forget_picture (TsPlayPage *self)
 {
-  ts_illustration_show (self->illustration, ts_story_document_get (self->document)->file, NULL,
-                        NULL, FALSE);
+  ts_illustration_show (self->illustration, ts_story_document_get (self->document), NULL, NULL,
+                        FALSE);
 }
 
 /* Leaves the scrolling alone, so that an author who saves the file stays where they were reading.

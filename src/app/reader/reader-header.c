@@ -3,6 +3,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/widgets/writing-system.h"
 #include "base/words.h"
 
 static void
@@ -47,6 +48,7 @@ update (TsReaderParts *self)
   g_autofree char *subtitle = ts_words_shorten (below ? below : "", 120);
 
   adw_window_title_set_subtitle (self->window_title, subtitle);
+  ts_writing_follow_language (GTK_WIDGET (self->window_title));
   ts_problems_button_set_report (
       self->problems_button, report,
       report && ts_report_get_story (report) ==

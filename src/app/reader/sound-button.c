@@ -56,7 +56,7 @@ is_audible (TsSoundButton *self)
 static void
 start (TsSoundButton *self, TsSpeaker *speaker, const char *path)
 {
-  ts_speaker_play (speaker, path ? ts_story_document_get (get_document (self))->file : NULL, path);
+  ts_speaker_play (speaker, path ? ts_story_document_get (get_document (self)) : NULL, path);
 }
 
 static void

@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "document/work.h"
-#include "formats/story/asset.h"
 #include "story/fields.h"
 
 struct _TsSpeaker
@@ -20,7 +19,7 @@ TS_DEFINE_PLAIN_TYPE (TsSpeaker, ts_speaker, G_TYPE_OBJECT)
 
 typedef struct
 {
-  GFile *story;
+  TsStoryFile *story;
   char *path;
   guint request;
   GFile *found;
@@ -29,7 +28,7 @@ typedef struct
 static void
 search_free (Search *search)
 {
-  g_object_unref (search->story);
+  ts_story_file_unref (search->story);
   g_free (search->path);
   g_clear_object (&search->found);
   g_free (search);
@@ -38,7 +37,7 @@ search_free (Search *search)
 static void
 find (Search *search, GError **error)
 {
-  search->found = ts_asset_find (search->story, TS_ASSET_SOUND, search->path, NULL, error);
+  search->found = ts_story_file_find_asset (search->story, TS_ASSET_SOUND, search->path, error);
 }
 
 static void
@@ -111,7 +110,7 @@ on_found (TsSpeaker *self, Search *search, const GError *error)
 }
 
 void
-ts_speaker_play (TsSpeaker *self, GFile *story, const char *path)
+ts_speaker_play (TsSpeaker *self, TsStoryFile *story, const char *path)
 {
   static const TsWork finding = { TS_WORK_FUNCS (find, on_found, search_free) };
 
@@ -120,7 +119,8 @@ ts_speaker_play (TsSpeaker *self, GFile *story, const char *path)
     return;
 
   self->path = g_strdup (path);
-  ts_work_start (&finding, TS_NEW (Search, g_object_ref (story), g_strdup (path), self->n_requests),
+  ts_work_start (&finding,
+                 TS_NEW (Search, ts_story_file_ref (story), g_strdup (path), self->n_requests),
                  self);
   g_object_notify (G_OBJECT (self), "path");
 }

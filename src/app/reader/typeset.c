@@ -83,11 +83,8 @@ void
 ts_label_show_styled (GtkLabel *label, const TsStyled *styled, guint max_chars)
 {
   g_auto (TsStyled) set = ts_typeset (styled, max_chars);
-  PangoLanguage *language = ts_writing_guess_language (set.text);
-  g_autoptr (PangoAttrList) attributes = set.stretches || language ? pango_attr_list_new () : NULL;
+  g_autoptr (PangoAttrList) attributes = set.stretches ? pango_attr_list_new () : NULL;
 
-  if (language)
-    pango_attr_list_insert (attributes, pango_attr_language_new (language));
   for (guint i = 0; set.stretches && i < set.stretches->len; i++)
     {
       const TsStretch *stretch = &g_array_index (set.stretches, TsStretch, i);
@@ -100,6 +97,7 @@ ts_label_show_styled (GtkLabel *label, const TsStyled *styled, guint max_chars)
 
   gtk_label_set_text (label, set.text);
   gtk_label_set_attributes (label, attributes);
+  ts_writing_follow_language (GTK_WIDGET (label));
   gtk_widget_set_visible (GTK_WIDGET (label), *set.text != '\0');
 }
 

@@ -9,9 +9,12 @@ GtkTextDirection ts_writing_get_direction (const char *text);
 /* For the widget and all that is now inside it. */
 void ts_writing_set_direction (GtkWidget *widget, GtkTextDirection direction);
 
-/* Likewise, and in place of any guess. It picks the forms of letters, the fonts that stand in, and
- * the rules for capitals. A NULL tag changes nothing. */
-void ts_writing_set_language (GtkWidget *widget, const char *tag);
+/* That of the author's texts in this window. It picks the forms of letters, the fonts that stand
+ * in, and the rules for capitals. With a NULL tag, each label's is guessed. */
+void ts_writing_set_language (GtkWidget *window, const char *tag);
+
+/* Call it whenever a label or a text view, or those inside widget, get an author's text. */
+void ts_writing_follow_language (GtkWidget *widget);
 
 /* For Chinese and Japanese, whose punctuation would otherwise come from any font that has it. NULL
  * for other texts, and where the user's own language settles it. */

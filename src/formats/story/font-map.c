@@ -5,7 +5,7 @@
 #include <freetype/tttables.h>
 #include <pango/pangofc-fontmap.h>
 
-#include "base/file.h"
+#include "formats/story/asset-cache.h"
 
 #define FAMILY "Talestead Story Font"
 
@@ -32,23 +32,6 @@ unpack (GBytes *packed)
   return is_read ? g_bytes_new_take (g_steal_pointer (&data), length) : NULL;
 }
 
-/* Fontconfig takes only a path, and the file is then mapped, so it must be one that never changes.
- */
-static GFile *
-keep_copy (GBytes *font, GError **error)
-{
-  g_autofree char *name = g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, font);
-  g_autoptr (GFile) folder =
-      g_file_new_build_filename (g_get_user_cache_dir (), "talestead", "fonts", NULL);
-  g_autoptr (GFile) copy = g_file_get_child (folder, name);
-
-  g_file_make_directory_with_parents (folder, NULL, NULL);
-  return g_file_query_exists (copy, NULL) ||
-                 ts_file_write (copy, g_bytes_get_data (font, NULL), g_bytes_get_size (font), error)
-             ? g_steal_pointer (&copy)
-             : NULL;
-}
-
 static PangoFontMap *
 font_map_new (FcConfig *config)
 {
@@ -71,7 +54,7 @@ ts_story_file_load_font (const TsStoryFile *self, GError **error)
   g_autoptr (GBytes) packed =
       path ? ts_story_file_read_asset (self, TS_ASSET_FONT, path, NULL, error) : NULL;
   g_autoptr (GBytes) font = packed ? unpack (packed) : NULL;
-  g_autoptr (GFile) copy = font ? keep_copy (font, error) : NULL;
+  g_autoptr (GFile) copy = font ? ts_asset_cache_keep (font, error) : NULL;
   FcConfig *config = copy ? FcInitLoadConfigAndFonts () : NULL;
   PangoFontMap *map =
       config && FcConfigAppFontAddFile (config, (const FcChar8 *) g_file_peek_path (copy))

@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "base/file.h"
 #include "base/words.h"
+#include "formats/story/asset-cache.h"
 #include "story/look.h"
 #include "json/splice.h"
 
@@ -81,20 +82,48 @@ ts_story_file_carries_assets (const TsStoryFile *self)
   return self->import && g_hash_table_size (self->import->assets) > 0;
 }
 
+static GBytes *
+get_carried (const TsStoryFile *self, TsAssetKind kind, const char *path)
+{
+  GBytes *carried = self->import ? g_hash_table_lookup (self->import->assets, path) : NULL;
+
+  return carried && g_bytes_get_size (carried) <= TS_MAX_ASSET_BYTES &&
+                 ts_asset_get_media_type (kind, carried)
+             ? carried
+             : NULL;
+}
+
+static gboolean
+check_has_folder (const TsStoryFile *self, GError **error)
+{
+  return (self->file && !ts_story_file_is_untitled (self)) ||
+         ts_fail (
+             error, TS_ERROR_FILE, "%s",
+             _ ("Save the story first: its pictures, sounds and fonts are found in its folder."));
+}
+
 GBytes *
 ts_story_file_read_asset (const TsStoryFile *self, TsAssetKind kind, const char *path,
                           GCancellable *cancellable, GError **error)
 {
-  GBytes *carried = self->import ? g_hash_table_lookup (self->import->assets, path) : NULL;
+  GBytes *carried = get_carried (self, kind, path);
 
-  if (carried && g_bytes_get_size (carried) <= TS_MAX_ASSET_BYTES &&
-      ts_asset_get_media_type (kind, carried))
+  if (carried)
     return g_bytes_ref (carried);
-  if (!self->file || ts_story_file_is_untitled (self))
-    return ts_fail_null (
-        error, TS_ERROR_FILE, "%s",
-        _ ("Save the story first: its pictures, sounds and fonts are found in its folder."));
-  return ts_asset_read (self->file, kind, path, cancellable, error);
+  return check_has_folder (self, error) ? ts_asset_read (self->file, kind, path, cancellable, error)
+                                        : NULL;
+}
+
+GFile *
+ts_story_file_find_asset (const TsStoryFile *self, TsAssetKind kind, const char *path,
+                          GError **error)
+{
+  GBytes *carried = get_carried (self, kind, path);
+
+  if (carried)
+    return ts_asset_cache_keep (carried, error);
+  return check_has_folder (self, error) ? ts_asset_find (self->file, kind, path, NULL, error)
+                                        : NULL;
 }
 
 /* Whether a new file there would be inside the folder, with no link on the way that could lead

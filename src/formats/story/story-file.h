@@ -36,9 +36,11 @@ TsStoryFile *ts_story_file_new_version (const TsStoryFile *base, TsStory *story,
 gboolean ts_story_file_may_write (const TsStoryFile *self, GFile *file, gboolean as_story,
                                   GError **error);
 
-/* As ts_asset_read(), but an exported page has them inside itself. */
+/* As ts_asset_read() and ts_asset_find(), but an exported page has them inside itself. */
 GBytes *ts_story_file_read_asset (const TsStoryFile *self, TsAssetKind kind, const char *path,
                                   GCancellable *cancellable, GError **error);
+GFile *ts_story_file_find_asset (const TsStoryFile *self, TsAssetKind kind, const char *path,
+                                 GError **error);
 gboolean ts_story_file_carries_assets (const TsStoryFile *self);
 
 /* Into the folder of another file, where a copy of the story will look for them. Nothing there is

@@ -2,6 +2,7 @@
 #include <pango/pangofc-font.h>
 
 #include "app/reader/sound-button.h"
+#include "formats/formats.h"
 #include "ui/reader/reader.h"
 #include "ui/reader/sounds.h"
 
@@ -235,6 +236,75 @@ test_sound (void)
   ts_test_close_window (window);
 }
 
+static const char *
+language_of (gpointer window, const char *text)
+{
+  PangoLayout *layout = gtk_label_get_layout (ts_test_find (window, GTK_TYPE_LABEL, text));
+  const PangoGlyphItem *run = pango_layout_get_line_readonly (layout, 0)->runs->data;
+
+  return pango_language_to_string (run->item->analysis.language);
+}
+
+static void
+test_language_of_every_text (void)
+{
+  gpointer window = open_story (
+      "s.tale",
+      "{`talestead`: 2, `language`: `tr`, `status`: `Durum`, `variables`: {`bag`: {`start`: [`ip`, `Kilit`], `label`: `Torba`}},"
+      "`game`: {`0`: {`textbody`: `Bir`, `options`: [{`text`: `Git`, `nextnode`: 1}]}, `1`: {`title`: `Bitti`, `textbody`: `Son`}}}",
+      "Bir");
+
+  g_assert_cmpstr (language_of (window, "Git"), ==, "tr");
+  type_keys (window, "1");
+  for (const char *const *text =
+           (const char *const[]){ "Bir", "Son", "Bitti", "Durum", "Torba", "Kilit", NULL };
+       *text; text++)
+    {
+      ts_wait_until (ts_test_find (window, GTK_TYPE_LABEL, *text));
+      g_assert_cmpstr (language_of (window, *text), ==, "tr");
+    }
+
+  open_in (window, ts_test_write_story ("t.tale", "{" GAME "}"), "One");
+  g_assert_cmpstr (language_of (window, "One"), !=, "tr");
+  ts_test_close_window (window);
+}
+
+static void
+test_page_shows_what_it_carries (void)
+{
+  g_autoptr (GFile) story = ts_test_write_story (
+      "s.tale",
+      "{`game`: {`0`: {`textbody`: `One`, `image`: `p.png`, `options`: [1]}, `1`: {`music`: `a.wav`}}}");
+  g_autoptr (GFile) sound = write_sound ("a.wav");
+  g_autoptr (GFile) picture = ts_test_scratch ("p.png");
+  g_autoptr (GFile) page = ts_test_scratch ("s.html");
+  g_autoptr (GdkPixbuf) pixbuf = gdk_pixbuf_new (GDK_COLORSPACE_RGB, FALSE, 8, 37, 20);
+  g_autofree char *wanted = NULL, *found = NULL;
+  gsize wanted_size, found_size;
+  g_autoptr (GFile) copy = NULL;
+  gpointer window, shown;
+
+  gdk_pixbuf_fill (pixbuf, 0);
+  g_assert_true (gdk_pixbuf_save (pixbuf, g_file_peek_path (picture), "png", NULL, NULL));
+  g_assert_true (g_file_load_contents (sound, NULL, &wanted, &wanted_size, NULL, NULL));
+  window = open_reader (g_object_ref (story), "One");
+  g_assert_true (ts_format_save (ts_format_find (TS_FORMAT_STORY, ".html"),
+                                 ts_story_document_get (document_of (window)), NULL, page, NULL,
+                                 NULL));
+  ts_test_close_window (window);
+  g_assert_true (g_file_delete (story, NULL, NULL) && g_file_delete (sound, NULL, NULL) &&
+                 g_file_delete (picture, NULL, NULL));
+
+  window = open_reader (g_object_ref (page), "One");
+  ts_wait_until ((shown = ts_test_find_id (window, "picture")));
+  g_assert_cmpint (gdk_paintable_get_intrinsic_width (gtk_picture_get_paintable (shown)), ==, 37);
+  copy = ts_story_file_find_asset (ts_story_document_get (document_of (window)), TS_ASSET_SOUND,
+                                   "a.wav", NULL);
+  g_assert_true (g_file_load_contents (copy, NULL, &found, &found_size, NULL, NULL));
+  g_assert_cmpmem (found, found_size, wanted, wanted_size);
+  ts_test_close_window (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -245,5 +315,7 @@ main (int argc, char **argv)
   g_test_add_func ("/look/no-way-back", test_no_way_back);
   g_test_add_func ("/look/advice-is-for-authors", test_advice_is_for_authors);
   g_test_add_func ("/look/sound", test_sound);
+  g_test_add_func ("/look/language-of-every-text", test_language_of_every_text);
+  g_test_add_func ("/look/page-shows-what-it-carries", test_page_shows_what_it_carries);
   return g_test_run ();
 }

@@ -1,5 +1,6 @@
 #include <unistd.h>
 
+#include "formats/story/asset-cache.h"
 #include "formats/story/asset.h"
 #include "formats/story/story-file.h"
 #include "support/stories.h"
@@ -132,6 +133,36 @@ test_types (void)
   ASSERT_TYPE (TS_ASSET_PICTURE, WAV, NULL);
 }
 
+static GFile *
+keep_since (const char *text, guint64 days)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
+  GFile *copy = ts_asset_cache_keep (bytes, NULL);
+  guint64 then = g_get_real_time () / G_USEC_PER_SEC - days * 86400;
+
+  g_assert_true (days == 0 ||
+                 g_file_set_attribute_uint64 (copy, G_FILE_ATTRIBUTE_TIME_MODIFIED, then,
+                                              G_FILE_QUERY_INFO_NONE, NULL, NULL));
+  return copy;
+}
+
+static void
+test_cache_is_pruned (void)
+{
+  g_autoptr (GFile) recent = keep_since ("recent", 6);
+  g_autoptr (GFile) old = keep_since ("old", 0);
+  g_autoptr (GFile) used = keep_since ("used", 8);
+  g_autofree char *text = NULL;
+
+  g_object_unref (keep_since ("old", 8));
+  g_object_unref (keep_since ("used", 0));
+  g_object_unref (keep_since ("new", 0));
+  text = ts_test_read (used);
+  g_assert_cmpstr (text, ==, "used");
+  g_assert_true (g_file_query_exists (recent, NULL));
+  g_assert_false (g_file_query_exists (old, NULL));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -140,5 +171,6 @@ main (int argc, char **argv)
   g_test_add_func ("/assets/limits", test_limits);
   g_test_add_func ("/assets/kinds", test_kinds);
   g_test_add_func ("/assets/types", test_types);
+  g_test_add_func ("/assets/cache-is-pruned", test_cache_is_pruned);
   return g_test_run ();
 }
