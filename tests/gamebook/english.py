@@ -180,7 +180,8 @@ class English:
     def match(self, form: list[str], words: str) -> Iterator[list[Meaning]]:
         """form has plain words and kinds of phrase by turns."""
         if len(form) == 1:
-            yield from [[]] * (words == form[0])
+            if words == form[0]:
+                yield []
         elif words.startswith(form[0]):
             rest = words[len(form[0]):]
             is_last = len(form) == 3

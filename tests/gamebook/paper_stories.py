@@ -35,7 +35,8 @@ class Writer(random.Random):
               + self.number(self.randrange(3), True)] * 3, "gold += 2", "luck -= 1", "roll = 2d6",
             f"{self.choice(['lit', 'sworn', 'cloak'])} = "
             + self.choice(["true", "false", f"not ({self.condition(1)})"]),
-            *[f"{self.choice(['bag', 'clues'])} {self.choice(['+=', '+=', '-='])} '{self.choice(ITEMS)}'"] * 2,
+            *[f"{self.choice(['bag', 'clues'])} {self.choice(['+=', '+=', '-='])} "
+              f"'{self.choice(ITEMS)}'"] * 2,
             "bag = ['rope']", "clues = []", "culprit = 'cook'", "culprit = when(d6 > 3, 'vicar', 'maid')"])
 
     def changes(self, depth: int = 2) -> list[Any]:
@@ -88,7 +89,8 @@ class Writer(random.Random):
         variables = {"bag": {"start": ["rope"], "label": "Pockets"}, "gold": {"start": 3, "label": "Gold"},
                      "luck": {"start": 2, "min": 0, "max": 5, "label": "Good luck"}, "tally": 0, "roll": 0,
                      "lit": False, "sworn": True, "cloak": {"start": True, "label": "Cloak"},
-                     "clues": self.choice([[], {"start": [], "label": "Clues"}]), "culprit": "maid", "word": ""}
+                     "clues": self.choice([[], {"start": [], "label": "Clues"}]),
+                     "culprit": "maid", "word": ""}
         last = {"if": f"gold > 8 and {self.condition(0)}", "nextnode": "end"}
         return self.some((1, "talestead", 2), (1, "start", "p0"), (1, "variables", variables),
                          (1, "game", game), (0.5, "options", {"n": self.option()}),

@@ -41,7 +41,7 @@ class Book:
 def read_lines(pdf: Path, book: Book) -> list[Line]:
     command = ["pdftohtml", "-xml", "-stdout", "-i", "-q", "-zoom", str(ZOOM), str(pdf)]
     printed = subprocess.run(command, check=True, capture_output=True, encoding="utf-8").stdout
-    fonts, lines = {}, list[Line]()
+    fonts, lines = dict[str, dict[str, str]](), list[Line]()
     for number, page in enumerate(xml.etree.ElementTree.fromstring(printed).iterfind("page"), 1):
         fonts |= {font.attrib["id"]: font.attrib for font in page.iterfind("fontspec")}
         width = int(page.attrib["width"]) / ZOOM

@@ -3,8 +3,8 @@ import random
 import re
 from dataclasses import dataclass
 
-from english import English, Sheet, fold
-from printed import CLOSE, OPEN, Book, Paragraph
+from gamebook.english import English, Sheet, fold
+from gamebook.printed import CLOSE, OPEN, Book, Paragraph
 
 ANY = ("either", "or", "if you like")
 MAX_TURNS = 300  # between two choices

@@ -8,10 +8,9 @@ import sys
 import tempfile
 from pathlib import Path
 
-import paper_stories
-import printed
-from english import fold
-from reader import Reader
+from gamebook import paper_stories, printed
+from gamebook.english import fold
+from gamebook.reader import Reader
 from support import tap
 
 CLI = Path(sys.argv[1]).resolve()
@@ -43,7 +42,8 @@ def follow(path, book, seed, answers, n_choices):
     reader = Reader(book, dice, answers)
     keys, steps = [], []
     while not reader.is_lost and len(reader.sheet.boxes.get("way back", [])) < 8:
-        steps.append((reader.seen, [(c.label.split()[0][1:], reader.pattern(c.label)) for c in reader.choices]))
+        steps.append((reader.seen,
+                      [(c.label.split()[0][1:], reader.pattern(c.label)) for c in reader.choices]))
         if not reader.choices or len(keys) == n_choices:
             break
         place = dice.randrange(len(reader.choices))
@@ -53,7 +53,8 @@ def follow(path, book, seed, answers, n_choices):
         return None, 0
 
     command = [CLI, "play", path, "--json", "--rolls", ",".join(map(str, reader.rolls + [1]))]
-    command += [f"--choose={key}" for key in keys[:len(steps) - 1]] + [f"--answer={a}" for a in reader.answers]
+    command += [f"--choose={key}" for key in keys[:len(steps) - 1]]
+    command += [f"--answer={a}" for a in reader.answers]
     done = subprocess.run(command, capture_output=True, encoding="utf-8", check=False)
     assert done.stdout, (seed, keys, done.stderr)
     play = json.loads(done.stdout)
@@ -62,7 +63,7 @@ def follow(path, book, seed, answers, n_choices):
         ending = ENDINGS[play["outcome"]] if play["ended"] and step is play["steps"][-1] else ""
         shown = fold("".join(step[part] or "" for part in ("reply", "title", "text", "prompt"))) + ending
         assert re.fullmatch(seen, shown), (seed, keys, step, seen)
-        assert [key for key, _ in choices] == [option["key"] for option in step["options"]], (seed, keys, step)
+        assert [key for key, _ in choices] == [option["key"] for option in step["options"]], (seed, step)
         assert all(re.fullmatch(label, fold(option["label"]))
                    for (_, label), option in zip(choices, step["options"])), (seed, step, choices)
     return play["steps"][-1]["node"] if play["ended"] else None, len(steps) - 1

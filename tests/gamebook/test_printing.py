@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-import printed
+from gamebook import printed
 from support import tap
 
 CLI = Path(sys.argv[1]).resolve()
@@ -50,8 +50,9 @@ def test_logic_is_plain_words_that_give_nothing_away():
     messages, pdf = export(TOLL, "a.pdf", "--paper", "a5")
     words = words_of(pdf)
     assert messages == ""
-    for part in ["The Toll Anon A bridge, and its keeper. How to Play", "Adventure Sheet", "Gold (never below 0) 3",
-                 "if you have the key, turn to", "Lose 2 gold. Gain the key.", "Roll two dice", "You Lose"]:
+    for part in ["The Toll Anon A bridge, and its keeper. How to Play", "Adventure Sheet",
+                 "Gold (never below 0) 3", "if you have the key, turn to",
+                 "Lose 2 gold. Gain the key.", "Roll two dice", "You Lose"]:
         assert part in words
     assert not re.search("poison|aunt|culprit|butler|gardener|luck", words, re.IGNORECASE)
     assert "Once only." in words and "Answers." not in words
@@ -82,7 +83,8 @@ def test_a_result_is_out_of_sight():
 
 def test_no_ending_is_near_the_start():
     game = {str(i): {"textbody": "On.", "options": [str(i + 1), f"end{i % 8}"]} for i in range(30)}
-    game.update({name: {"textbody": "Over.", "outcome": "lose"} for name in ["30", *(f"end{i}" for i in range(8))]})
+    for name in ["30", *(f"end{i}" for i in range(8))]:
+        game[name] = {"textbody": "Over.", "outcome": "lose"}
     texts = texts_of(printed.read(export({"game": game}, "a.pdf", "--paper", "a5")[1]))
     assert min(number for number, text in texts.items() if "YouLose" in text) > 6
 
@@ -125,7 +127,8 @@ PROOF = {"talestead": 2, "title": "T", "status": "s1 {n}", "options": {"i": {"te
          "variables": {"n": {"start": 0, "label": "v1"}, "bag": ["v2"]}, "game": {
     "0": {"chapter": "One", "title": "Hall", "textbody": "a1 {if n}*a2*{else}a3{end}\n\n{any a4|a5}",
           "optionbody": "a6", "note": "private", "options": [
-              {"text": "a7", "if": "n", "locked": "a8", "reply": "a9", "set": "bag += 'v3'", "nextnode": "1"}]},
+              {"text": "a7", "if": "n", "locked": "a8", "reply": "a9", "set": "bag += 'v3'",
+               "nextnode": "1"}]},
     "1": {"chapter": "Two", "textbody": "b1 {include '2'}", "imagealt": "b2"},
     "2": {"chapter": "One", "textbody": "c1\n# <b>_x_</b> [y](z) \\*"}}}
 
