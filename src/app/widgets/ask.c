@@ -5,6 +5,8 @@
 #include "app/widgets/access.h"
 #include "app/widgets/template.h"
 
+#define NARROWEST_LIST 240 /* in a message dialog */
+
 typedef struct
 {
   gpointer owner; /* weak */
@@ -117,14 +119,23 @@ ts_tell_list (gpointer owner, const char *heading, const char *body, const char 
   AdwMessageDialog *dialog = dialog_new (owner, heading, body, NULL, NULL);
   g_autoptr (GtkBuilder) ui = ts_ui_load ("widgets/pick-list.ui");
   GtkListBox *list = fill_list (ui, heading, texts, NULL);
+  GtkScrolledWindow *scroller = ts_ui_get (ui, "scroller");
   GtkListBoxRow *row;
+  int height;
 
   for (int i = 0; (row = gtk_list_box_get_row_at_index (list, i)); i++)
     g_object_set (row, "activatable", FALSE, "title-lines", 0, NULL);
   adw_message_dialog_set_response_label (dialog, "close", _ ("_Close"));
   adw_message_dialog_set_default_response (dialog, "close");
-  adw_message_dialog_set_extra_child (dialog, ts_ui_get (ui, "scroller"));
+  adw_message_dialog_set_extra_child (dialog, GTK_WIDGET (scroller));
+
+  /* A scrolled window asks only for the height that its texts would have unwrapped. */
+  gtk_widget_measure (GTK_WIDGET (list), GTK_ORIENTATION_VERTICAL, NARROWEST_LIST, NULL, &height,
+                      NULL, NULL);
+  gtk_scrolled_window_set_min_content_height (
+      scroller, MIN (height, gtk_scrolled_window_get_max_content_height (scroller)));
   gtk_window_present (GTK_WINDOW (dialog));
+  gtk_window_set_focus (GTK_WINDOW (dialog), gtk_window_get_default_widget (GTK_WINDOW (dialog)));
 }
 
 static void

@@ -133,6 +133,7 @@ test_export_asks_for_paper_and_lists_errors (void)
           "{`game`: {`0`: {`textbody`: `Mist.`, `options`: [1, `<gone>`]}, `1`: {`sound`: `a.wav`}}}"),
       "Mist.");
   g_autofree char *pdf = NULL;
+  gpointer scroller;
   gsize size;
 
   ts_test_choose_next (file);
@@ -143,6 +144,11 @@ test_export_asks_for_paper_and_lists_errors (void)
                  ts_test_shows (ts_test_find_dialog (), "Exported as “book.pdf”"));
   g_assert_true (ts_test_shows (ts_test_find_dialog (), "There is no passage called “<gone>”"));
   g_assert_true (ts_test_shows (ts_test_find_dialog (), "Paper cannot play the sound"));
+  ts_test_wait_for_frame (ts_test_find_dialog ());
+  scroller = ts_test_find_id (ts_test_find_dialog (), "scroller");
+  g_assert_cmpfloat (gtk_adjustment_get_upper (gtk_scrolled_window_get_vadjustment (scroller)), <=,
+                     gtk_widget_get_height (scroller));
+  g_assert_true (GTK_IS_BUTTON (gtk_window_get_focus (ts_test_find_dialog ())));
   ts_test_press (ts_test_find_dialog (), "Close");
 
   g_assert_true (g_file_load_contents (file, NULL, &pdf, &size, NULL, NULL));
