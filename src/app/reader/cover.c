@@ -24,6 +24,7 @@ ts_cover_show (TsCover *self, TsStoryFile *file, gboolean is_for_author)
   const TsLook *look = ts_story_get_look (file->story);
   g_autofree char *title = ts_story_file_dup_title (file);
 
+  ts_illustration_set_small (self->illustration, look->blurb != NULL);
   ts_illustration_show (self->illustration, file, look->cover, NULL, is_for_author);
   ts_label_show_line (self->title, title);
   ts_label_show_line (self->author, ts_story_get_author (file->story));

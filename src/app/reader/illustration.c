@@ -13,6 +13,7 @@
 /* Twice the largest size that it is shown at, for dense screens. */
 #define MAX_DECODED_SIDE 1400
 #define MAX_SHOWN_HEIGHT 340
+#define MAX_SMALL_HEIGHT 200
 #define FEED_BYTES 4096
 
 struct _TsIllustration
@@ -28,6 +29,7 @@ struct _TsIllustration
 
   GCancellable *loading;
   gboolean is_for_author;
+  gboolean is_small;
   char *shown; /* all that it was last asked for, so that the same is not loaded again */
 };
 
@@ -106,17 +108,37 @@ load_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
 }
 
 static void
+fit_frame (TsIllustration *self)
+{
+  GdkPaintable *picture = gtk_picture_get_paintable (self->picture);
+  int most = self->is_small ? MAX_SMALL_HEIGHT : MAX_SHOWN_HEIGHT;
+  int height, width;
+
+  if (!picture)
+    return;
+
+  height = gdk_paintable_get_intrinsic_height (picture);
+  width = MAX (gdk_paintable_get_intrinsic_width (picture) * MIN (height, most) / height, 1);
+  adw_clamp_set_maximum_size (self->frame, width);
+  adw_clamp_set_tightening_threshold (self->frame, width);
+}
+
+void
+ts_illustration_set_small (TsIllustration *self, gboolean is_small)
+{
+  self->is_small = is_small;
+  fit_frame (self);
+}
+
+static void
 show_pixbuf (TsIllustration *self, GdkPixbuf *pixbuf)
 {
   g_autoptr (GdkTexture) texture = gdk_texture_new_for_pixbuf (pixbuf);
-  int height = gdk_pixbuf_get_height (pixbuf);
-  int width = MAX (gdk_pixbuf_get_width (pixbuf) * MIN (height, MAX_SHOWN_HEIGHT) / height, 1);
 
   gtk_picture_set_paintable (self->picture, GDK_PAINTABLE (texture));
   (gdk_pixbuf_get_has_alpha (pixbuf) ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (
       GTK_WIDGET (self->picture), "transparent");
-  adw_clamp_set_maximum_size (self->frame, width);
-  adw_clamp_set_tightening_threshold (self->frame, width);
+  fit_frame (self);
 }
 
 /* The task holds no reference to the widget, which cancels it on closing. */

@@ -12,3 +12,6 @@ G_DECLARE_FINAL_TYPE (TsIllustration, ts_illustration, TS, ILLUSTRATION, GtkBox)
  */
 void ts_illustration_show (TsIllustration *self, TsStoryFile *story, const char *path,
                            const char *description, gboolean is_for_author);
+
+/* For one that must leave room for the text below it. */
+void ts_illustration_set_small (TsIllustration *self, gboolean is_small);

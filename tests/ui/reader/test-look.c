@@ -145,6 +145,21 @@ test_cover (void)
 }
 
 static void
+test_tall_cover_leaves_room_for_the_blurb (void)
+{
+  g_autoptr (GFile) picture = ts_test_scratch ("p.png");
+  g_autoptr (GdkPixbuf) pixbuf = gdk_pixbuf_new (GDK_COLORSPACE_RGB, FALSE, 8, 600, 900);
+  gpointer window, shown;
+
+  gdk_pixbuf_fill (pixbuf, 0);
+  g_assert_true (gdk_pixbuf_save (pixbuf, g_file_peek_path (picture), "png", NULL, NULL));
+  window = open_story ("s.tale", "{`cover`: `p.png`, `blurb`: `Wet`," GAME "}", "Wet");
+  ts_wait_until ((shown = ts_test_find_id (window, "picture")) && gtk_widget_get_width (shown) > 0);
+  g_assert_cmpint (gtk_widget_get_width (shown), ==, 133);
+  ts_test_close_window (window);
+}
+
+static void
 test_no_way_back (void)
 {
   gpointer window = open_story ("s.tale", "{`back`: false," GAME "}", "One");
@@ -312,6 +327,7 @@ main (int argc, char **argv)
   g_test_add_func ("/look/themes", test_themes);
   g_test_add_func ("/look/font-file-and-language", test_font_file_and_language);
   g_test_add_func ("/look/cover", test_cover);
+  g_test_add_func ("/look/tall-cover", test_tall_cover_leaves_room_for_the_blurb);
   g_test_add_func ("/look/no-way-back", test_no_way_back);
   g_test_add_func ("/look/advice-is-for-authors", test_advice_is_for_authors);
   g_test_add_func ("/look/sound", test_sound);
