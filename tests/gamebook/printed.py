@@ -69,11 +69,9 @@ def tidy(text: str) -> str:
 
 
 def add_to_section(paragraphs: list[Paragraph], line: Line, before: Line) -> None:
-    if (line.page, line.column) == (before.page, before.column):
-        goes_on = line.baseline - before.baseline < 15.5
-    else:
-        last = paragraphs[-1].text if paragraphs else ""
-        goes_on = last.count("[") > last.count("]")
+    last = paragraphs[-1].text if paragraphs else ""
+    goes_on = last.count("[") > last.count("]") or (
+        (line.page, line.column) == (before.page, before.column) and line.baseline - before.baseline < 15.5)
     if paragraphs and goes_on:
         # A word that was broken at a hyphen or a dash has no space.
         paragraphs[-1].text = tidy(paragraphs[-1].text + " " * (before.text.rstrip(CLOSE)[-1:] != "-")
