@@ -37,6 +37,7 @@ struct _TsPages
   GArray *paragraphs;
   GArray *lines;
   GArray *starts; /* guint: the first line of each page, and then the number of lines */
+  gboolean lacks_letters;
 
   /* Where the next line goes. */
   guint column;
@@ -130,6 +131,7 @@ ts_pages_add (TsPages *self, const TsParagraphStyle *style, const TsParagraph *p
     return;
 
   added.layout = layout_new (self, style, paragraph);
+  self->lacks_letters |= pango_layout_get_unknown_glyphs_count (added.layout) > 0;
   added.note = paragraph->note
                    ? ts_lettering_new (paragraph->note, "Sans Bold", style->size * 0.85, 0)
                    : NULL;
@@ -320,7 +322,9 @@ draw_line (const TsPages *self, cairo_t *cr, const Line *line)
   double left = self->shape.margin +
                 (line->column % self->shape.n_columns) * (get_column_width (self) + GUTTER),
          baseline = self->shape.margin + line->baseline;
-  double x = left + style->indent + get_padding (style) + line->x;
+  gboolean is_mirrored = line->line->resolved_dir == PANGO_DIRECTION_RTL;
+  double x = left + (is_mirrored ? 0 : style->indent) + get_padding (style) + line->x;
+  double note_inset = style->indent - 0.7 * style->size;
 
   if (paragraph->picture)
     {
@@ -328,10 +332,11 @@ draw_line (const TsPages *self, cairo_t *cr, const Line *line)
       return;
     }
   if (paragraph->note && line->is_first)
-    ts_lettering_draw (cr, paragraph->note, left + style->indent - 0.7 * style->size,
+    ts_lettering_draw (cr, paragraph->note,
+                       left + (is_mirrored ? get_column_width (self) - note_inset : note_inset),
                        baseline -
                            pango_units_to_double (pango_layout_get_baseline (paragraph->note)),
-                       1, style->rgb);
+                       !is_mirrored, style->rgb);
   ts_cairo_set_rgb (cr, style->rgb, 1);
   cairo_move_to (cr, x, baseline);
   pango_cairo_show_layout_line (cr, line->line);
@@ -358,4 +363,10 @@ ts_pages_draw (const TsPages *self, cairo_t *cr, guint page)
   for (const Line *line = get_first_line (self, page); line < get_first_line (self, page + 1);
        line++)
     draw_line (self, cr, line);
+}
+
+gboolean
+ts_pages_lack_letters (const TsPages *self)
+{
+  return self->lacks_letters;
 }

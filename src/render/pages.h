@@ -61,6 +61,9 @@ void ts_pages_add_picture (TsPages *self, const TsParagraphStyle *style, cairo_s
 guint ts_pages_break (TsPages *self);
 void ts_pages_draw (const TsPages *self, cairo_t *cr, guint page);
 
+/* Whether some character is in no font, and so is drawn as a box. */
+gboolean ts_pages_lack_letters (const TsPages *self);
+
 /* How much of its last column is left empty. */
 double ts_pages_get_spare_height (const TsPages *self);
 

@@ -89,6 +89,8 @@ ts_value_pool_memoise (TsValuePool *self, TsPureFunc func, TsValue left, TsValue
   guint index = ((guint) left.code * 31 + (guint) right.code) % N_MEMOS;
   Memo memo;
 
+  g_return_val_if_fail (func != NULL, left);
+
   g_mutex_lock (&self->lock);
   self->memos = self->memos ? self->memos : g_new0 (Memo, N_MEMOS);
   memo = self->memos[index];

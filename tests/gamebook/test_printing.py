@@ -81,6 +81,18 @@ def test_a_result_is_out_of_sight():
     assert sum(book.pages[a] // 2 == book.pages[b] // 2 for a, b in turns) < len(turns) / 50
 
 
+def test_a_letter_that_no_font_has_is_told_of():
+    assert "shows boxes" in export({"game": {"0": {"textbody": "A rune: \U000ffffd"}}}, "a.pdf")[0]
+
+
+def test_instructions_keep_their_order_in_a_story_that_runs_from_right_to_left():
+    pdf = export(tap.SOURCE / "tests/fixtures/desktop/persian.tale", "a.pdf", "--paper", "a5")[1]
+    boxes = subprocess.check_output(["pdftotext", "-f", "4", "-bbox", pdf, "-"], encoding="utf-8")
+    lefts = {re.sub("[^a-z•]", "", word): float(left)
+             for left, word in re.findall(r'xMin="(.*?)".*>(.*)</word>', boxes)}
+    assert lefts["if"] < lefts["least"] < lefts["•"]
+
+
 def test_no_ending_is_near_the_start():
     game = {str(i): {"textbody": "On.", "options": [str(i + 1), f"end{i % 8}"]} for i in range(30)}
     for name in ["30", *(f"end{i}" for i in range(8))]:

@@ -144,15 +144,20 @@ print (const TsTypesetter *self)
   cairo_t *cr = cairo_create (surface);
   const char *author = ts_story_get_author (self->book->story);
   TsPages *sheet = ts_typeset_sheet (self);
+  TsPages *sections = ts_typeset_sections (self);
   guint n_drawn;
 
+  if (ts_pages_lack_letters (sections))
+    ts_export_warn (
+        self->options,
+        _ ("No font on this computer has some of the story’s letters, so the book shows boxes for them."));
   cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, self->title);
   cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_AUTHOR, author ? author : "");
   cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATOR, "Talestead");
   n_drawn = draw_cover (self, cr);
   draw_part (self, cr, &n_drawn, ts_typeset_rules (self, sheet != NULL), _ ("How to Play"), "");
   draw_part (self, cr, &n_drawn, sheet, _ ("Adventure Sheet"), _ ("Adventure Sheet"));
-  draw_part (self, cr, &n_drawn, ts_typeset_sections (self), self->title, NULL);
+  draw_part (self, cr, &n_drawn, sections, self->title, NULL);
   cairo_destroy (cr);
   cairo_surface_destroy (surface);
   return g_string_free_to_bytes (pdf);

@@ -1,5 +1,6 @@
 #include "formats/gamebook/marked.h"
 
+#include <fribidi.h>
 #include <glib/gprintf.h>
 #include <stdlib.h>
 
@@ -84,11 +85,29 @@ read_section (GString *text, TsVoiceSpan *span, const char *p, const guint *numb
   return end;
 }
 
+gboolean
+ts_marked_has_right_to_left (const char *text)
+{
+  for (const char *p = text; *p; p = g_utf8_next_char (p))
+    if (*p & 0x80 && FRIBIDI_IS_RTL (fribidi_get_bidi_type (g_utf8_get_char (p))))
+      return TRUE;
+  return FALSE;
+}
+
+/* A name or a quotation that runs from right to left must not draw in the numbers beside it. */
+static void
+isolate (GString *text, const TsVoiceSpan *span, gboolean is_mixed, gunichar mark)
+{
+  if (is_mixed && (span->voice == TS_VOICE_PROSE || span->voice == TS_VOICE_ITALIC))
+    g_string_append_unichar (text, mark);
+}
+
 char *
 ts_marked_read (const char *marked, const guint *numbers, GArray *spans)
 {
   g_autoptr (GArray) open = g_array_new (FALSE, FALSE, sizeof (guint));
   GString *text = g_string_new (NULL);
+  gboolean is_mixed = ts_marked_has_right_to_left (marked);
 
   for (const char *p = marked; *p;)
     if (*p == OPEN)
@@ -96,6 +115,7 @@ ts_marked_read (const char *marked, const guint *numbers, GArray *spans)
         TsVoiceSpan span = { (TsVoice) p[1], text->len };
 
         p += 2;
+        isolate (text, &span, is_mixed, FRIBIDI_CHAR_FSI);
         if (span.voice == TS_VOICE_LINK || span.voice == TS_VOICE_MENTION)
           p = read_section (text, &span, p, numbers);
         g_array_append_val (open, spans->len);
@@ -103,8 +123,11 @@ ts_marked_read (const char *marked, const guint *numbers, GArray *spans)
       }
     else if (*p++ == CLOSE)
       {
-        g_array_index (spans, TsVoiceSpan, g_array_index (open, guint, open->len - 1)).end =
-            text->len;
+        TsVoiceSpan *span =
+            &g_array_index (spans, TsVoiceSpan, g_array_index (open, guint, open->len - 1));
+
+        isolate (text, span, is_mixed, FRIBIDI_CHAR_PDI);
+        span->end = text->len;
         g_array_set_size (open, open->len - 1);
       }
     else

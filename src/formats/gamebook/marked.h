@@ -33,6 +33,8 @@ const char *ts_marked_section (TsStrings *self, TsVoice voice, guint section);
 /* With its first letter raised, whatever marks come before it. */
 const char *ts_marked_capital (TsStrings *self, const char *marked);
 
+gboolean ts_marked_has_right_to_left (const char *text);
+
 /* Makes a space of each control character but the line end. */
 void ts_blank_out_controls (char *text);
 

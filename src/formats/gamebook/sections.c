@@ -66,6 +66,7 @@ add_firing (const TsWriter *self, GArray *steps, const TsBranch *divert, TsExpr 
 {
   const TsExpr *condition = divert->condition;
 
+  g_assert (condition != NULL);
   if (!ends_play (self, divert->target) || condition->kind != TS_EXPR_CHAIN)
     {
       ts_steps_add_mark (self, steps, divert->set->index);
@@ -238,9 +239,13 @@ add_choice (const TsWriter *self, GArray *lines, const TsOption *option, const c
   const char *label = ts_say_text (self, &option->text);
   const char *locked = ts_say_text (self, &option->locked);
   const char *how = ts_say (self, "— %s", say_how_to_take (self, option));
+  const char *gap;
 
   if (!*label)
     label = ts_marked_from_plain (&self->book->strings, prompted ? prompted : option->key);
+
+  /* On a line of its own, the instruction runs in its own direction. */
+  gap = ts_marked_has_right_to_left (label) ? "\n" : " ";
   if (option->once)
     {
       how = ts_say (self, "(%s) %s", _ ("once only"), how);
@@ -250,7 +255,7 @@ add_choice (const TsWriter *self, GArray *lines, const TsOption *option, const c
     how = ts_say (self, "%s (%s)", how,
                   ts_say (self, _ ("If not: %s"), ts_say_in (self, TS_VOICE_PROSE, locked)));
   TS_APPEND (lines, TsBookLine, TS_LINE_CHOICE, 0,
-             ts_say (self, "%s %s", label, ts_say_in (self, TS_VOICE_RULE, how)), TRUE);
+             ts_say (self, "%s%s%s", label, gap, ts_say_in (self, TS_VOICE_RULE, how)), TRUE);
 }
 
 /* A prompt such as "1: Board, 2: Walk" would only repeat the choices, under numbers that a reader

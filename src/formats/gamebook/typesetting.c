@@ -146,8 +146,11 @@ ts_typeset_cover (const TsTypesetter *self)
 
   style = (TsParagraphStyle){ get_font (self, "Italic"), size * 0.95,       TS_BOOK_INK, 2 * size,
                               .leading = LEADING,        .is_centred = TRUE };
-  for (GStrv paragraph = blurb; *paragraph; paragraph++, style.space = size / 2)
-    add_marked (self, pages, &style, NULL, *paragraph);
+  for (GStrv paragraph = blurb; *paragraph; paragraph++)
+    {
+      add_marked (self, pages, &style, NULL, *paragraph);
+      style.space = size / 2;
+    }
   return pages;
 }
 
