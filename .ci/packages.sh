@@ -12,6 +12,7 @@ test_packages=("${desktop_packages[@]}" appstream graphviz librsvg2-bin poppler-
   chromium firefox-esr nodejs)
 lint_packages=(clang-format clang-tidy shellcheck flake8 mypy eslint node-typescript)
 bench_packages=(python3 xvfb xauth)
+twine_packages=(python3 chromium nodejs)
 fuzz_packages=(clang libclang-rt-dev)
 screenshot_packages=(imagemagick fonts-noto-core)
 looks_packages=(fonts-wqy-microhei)
