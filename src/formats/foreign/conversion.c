@@ -17,6 +17,7 @@ ts_conversion_clear (TsConversion *self)
   ts_import_unref (self->import);
   g_string_free (self->variables, TRUE);
   g_string_free (self->game, TRUE);
+  g_free (self->id);
 }
 
 /* Starts a member on a line of its own, or with a depth of 0 on the same line. */
@@ -91,6 +92,13 @@ ts_conversion_add_variable (TsConversion *self, const char *name, const char *js
 }
 
 void
+ts_conversion_set_id (TsConversion *self, const char *id)
+{
+  g_free (self->id);
+  self->id = id && g_uuid_string_is_valid (id) ? g_strdup (id) : NULL;
+}
+
+void
 ts_conversion_report (TsConversion *self, const char *passage, TsPosition position,
                       TsProblemCode code, const char *message)
 {
@@ -123,6 +131,7 @@ ts_conversion_finish (TsConversion *self, const char *title, const char *author,
 
   if (self->has_markup)
     put_json (out, 1, "talestead", "1");
+  put_text (out, 1, "id", self->id);
   put_text (out, 1, "title", title);
   put_text (out, 1, "author", author);
   put_text (out, 1, "start", start);

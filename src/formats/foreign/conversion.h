@@ -34,6 +34,7 @@ typedef struct
   GString *variables;
   GString *game;
   gboolean has_markup;
+  char *id;
 } TsConversion;
 
 TsConversion ts_conversion_begin (TsSource *source);
@@ -43,6 +44,9 @@ void ts_conversion_clear (TsConversion *self);
 void ts_conversion_add_passage (TsConversion *self, const TsNewPassage *passage,
                                 const GArray *options);
 void ts_conversion_add_variable (TsConversion *self, const char *name, const char *json);
+
+/* The story's lasting id. One that is NULL or no UUID is ignored. */
+void ts_conversion_set_id (TsConversion *self, const char *id);
 
 void ts_conversion_report (TsConversion *self, const char *passage, TsPosition position,
                            TsProblemCode code, const char *message);

@@ -120,11 +120,14 @@ open_json (const TsStoryRequest *request, GFile *file, TsSource *source, GArray 
   const TsJsonSpan *root = ts_json_root (spans);
   g_auto (TsConversion) conversion = ts_conversion_begin (source);
   g_autoptr (TsProblems) limits = ts_problems_new ();
-  TsSource *converted =
-      ts_json_find (source, root, "game") || ts_json_find (source, root, "talestead")
-          ? NULL
-          : ts_adventure_convert (&conversion, limits);
+  TsSource *converted;
 
+  if (ts_json_find (source, root, "game") || ts_json_find (source, root, "talestead"))
+    return story_file_new (request, file, source, spans, decoding);
+  if (ts_twine_recognise_json (source, root))
+    return open_twine (request, file, source, decoding);
+
+  converted = ts_adventure_convert (&conversion, limits);
   if (ts_problems_get_length (limits) > 0)
     {
       ts_problems_extend (request->refusals, limits);

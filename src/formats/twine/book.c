@@ -92,6 +92,19 @@ ts_book_add (TsBook *self, const char *name, const char *tags, const char *text,
   return passage;
 }
 
+void
+ts_book_add_code (TsBook *self, const char *tag, const char *text, TsPosition position)
+{
+  const char *base = g_str_equal (tag, "script") ? "Story JavaScript" : "Story Stylesheet";
+  const char *name = base;
+
+  if (!text || !*text)
+    return;
+  for (guint copy = 2; g_hash_table_contains (self->named, name); copy++)
+    name = ts_book_printf (self, "%s %u", base, copy);
+  ts_book_add (self, name, tag, text, position);
+}
+
 gboolean
 ts_is_among (const char *word, const char *words)
 {

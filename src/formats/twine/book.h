@@ -4,6 +4,7 @@
 
 #include "formats/foreign/conversion.h"
 #include "story/styled.h"
+#include "json/scan.h"
 
 typedef enum
 {
@@ -136,6 +137,9 @@ gboolean ts_book_spend (TsBook *self, gsize amount);
 /* A later passage of the same name replaces the earlier. */
 TsPassage *ts_book_add (TsBook *self, const char *name, const char *tags, const char *text,
                         TsPosition position);
+/* Adds the story's "script" or "stylesheet" as a passage with that tag, as Twee has them. text may
+ * be NULL. */
+void ts_book_add_code (TsBook *self, const char *tag, const char *text, TsPosition position);
 gboolean ts_passage_has_tag (const TsPassage *self, const char *tag);
 
 typedef enum
@@ -159,6 +163,14 @@ void ts_book_lose (TsBook *self, const TsBit *bit, TsLoss loss);
 /* twee-reader.c */
 const char *ts_twee_find_header (const char *text, gsize length);
 void ts_twee_read (TsBook *book);
+
+/* json-reader.c. FALSE if the source is not JSON. */
+gboolean ts_twine_json_read (TsBook *book);
+/* What Twee's StoryData and the top of Twine's JSON have in common. */
+void ts_book_read_story_data (TsBook *book, TsSource *source, const TsJsonSpan *object);
+/* NULL unless the member is a text or a number. */
+const char *ts_book_read_member (TsBook *book, TsSource *source, const TsJsonSpan *object,
+                                 const char *key);
 
 /* html-reader.c. Returns the names of all the stories, and reads the one that part picks, or the
  * only one. */

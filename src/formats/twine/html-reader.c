@@ -1,11 +1,16 @@
 /* Finds the stories and their passages in a page that Twine 2 has published or archived. */
 #include <glib/gi18n.h>
 #include <libxml/HTMLparser.h>
+#include <libxml/SAX2.h>
 
 #include "base/words.h"
 #include "formats/twine/book.h"
 
+/* No attribute in a file can have a space in its name. */
+#define LINE_ATTRIBUTE "at line"
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (xmlDoc, xmlFreeDoc)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (htmlParserCtxt, htmlFreeParserCtxt)
 
 /* Takes text, which may be NULL. */
 static const char *
@@ -56,37 +61,45 @@ find_all (xmlNode *root, const char *name)
 }
 
 static TsPosition
-position_of (const xmlNode *node)
+position_of (TsBook *book, xmlNode *element)
 {
-  long line = xmlGetLineNo (node);
+  guint line = g_ascii_strtoull (attribute (book, element, LINE_ATTRIBUTE), NULL, 10);
 
   return (TsPosition){ MAX (line, 1), 1 };
+}
+
+static void
+read_code (TsBook *book, xmlNode *story, const char *name, const char *tag)
+{
+  g_autoptr (GPtrArray) elements = find_all (story, name);
+
+  for (TS_EACH_POINTER (xmlNode, element, elements))
+    ts_book_add_code (book, tag, keep (book, xmlNodeGetContent (element)),
+                      position_of (book, element));
 }
 
 static void
 read_story (TsBook *book, xmlNode *story)
 {
   g_autoptr (GPtrArray) passages = find_all (story, "tw-passagedata");
-  g_autoptr (GPtrArray) scripts = find_all (story, "script");
   const char *start = attribute (book, story, "startnode");
 
   book->title = attribute (book, story, "name");
   book->format = attribute (book, story, "format");
+  ts_conversion_set_id (book->conversion, attribute (book, story, "ifid"));
   for (TS_EACH_POINTER (xmlNode, element, passages))
     {
       const char *name = attribute (book, element, "name");
       TsPassage *passage =
           ts_book_add (book, *name ? name : "?", attribute (book, element, "tags"),
-                       keep (book, xmlNodeGetContent (element)), position_of (element));
+                       keep (book, xmlNodeGetContent (element)), position_of (book, element));
 
       if (*start && g_str_equal (start, attribute (book, element, "pid")))
         book->start = passage->name;
     }
 
-  if (scripts->len > 0 && !g_hash_table_contains (book->named, "Story JavaScript"))
-    ts_book_add (book, "Story JavaScript", "script",
-                 keep (book, xmlNodeGetContent (scripts->pdata[0])),
-                 position_of (scripts->pdata[0]));
+  read_code (book, story, "script", "script");
+  read_code (book, story, "style", "stylesheet");
 }
 
 /* A number comes first, because two stories may have one name. */
@@ -106,10 +119,26 @@ pick (GStrv names, const char *part)
   return n;
 }
 
+/* An element's own line number stops at 65,535, so each is given its line as an attribute. */
+static void
+start_element (void *parser, const xmlChar *name, const xmlChar **attributes)
+{
+  g_autofree char *line = g_strdup_printf ("%d", xmlSAX2GetLineNumber (parser));
+  g_autoptr (GPtrArray) all = g_ptr_array_new ();
+
+  g_ptr_array_add (all, (gpointer) LINE_ATTRIBUTE);
+  g_ptr_array_add (all, line);
+  for (guint i = 0; attributes && (i % 2 == 1 || attributes[i]); i++)
+    g_ptr_array_add (all, (gpointer) attributes[i]);
+  g_ptr_array_add (all, NULL);
+  xmlSAX2StartElement (parser, name, (const xmlChar **) all->pdata);
+}
+
 static xmlDoc *
 parse (TsSource *source)
 {
   static gsize is_ready;
+  g_autoptr (htmlParserCtxt) parser = NULL;
   gsize length;
   const char *text = ts_source_get_text (source, &length);
 
@@ -118,9 +147,11 @@ parse (TsSource *source)
       xmlInitParser ();
       g_once_init_leave (&is_ready, TRUE);
     }
-  return htmlReadMemory (text, (int) length, NULL, "UTF-8",
-                         HTML_PARSE_RECOVER | HTML_PARSE_NOERROR | HTML_PARSE_NOWARNING |
-                             HTML_PARSE_NONET | HTML_PARSE_IGNORE_ENC | XML_PARSE_HUGE);
+  parser = htmlNewParserCtxt ();
+  parser->sax->startElement = start_element;
+  return htmlCtxtReadMemory (parser, text, (int) length, NULL, "UTF-8",
+                             HTML_PARSE_RECOVER | HTML_PARSE_NOERROR | HTML_PARSE_NOWARNING |
+                                 HTML_PARSE_NONET | HTML_PARSE_IGNORE_ENC | XML_PARSE_HUGE);
 }
 
 GStrv

@@ -1,7 +1,8 @@
 /* Splits Twee into passages. */
+#include <glib/gi18n.h>
+
 #include "formats/twine/book.h"
-#include "json/members.h"
-#include "json/value.h"
+#include "story/fields.h"
 
 const char *
 ts_twee_find_header (const char *text, gsize length)
@@ -33,14 +34,49 @@ read_escaped (TsBook *book, const char **at, const char *stops)
   return ts_book_keep (book, g_string_free (g_string_truncate (text, length), FALSE));
 }
 
-static const char *
-read_member (TsBook *book, const char *json, const char *key)
+/* NULL unless the source is a JSON object. */
+static GArray *
+scan_object (TsSource *source)
 {
-  g_autoptr (TsSource) source = strstr (json, key) ? ts_source_new_from_string ("", json) : NULL;
-  g_autoptr (GArray) spans = source ? ts_json_scan (source, 1, NULL) : NULL;
-  const TsJsonSpan *member = spans ? ts_json_find (source, ts_json_root (spans), key) : NULL;
+  g_autoptr (GArray) spans = ts_json_scan (source, 1, NULL);
 
-  return member ? ts_book_keep (book, ts_json_dup_text (source, member, NULL)) : NULL;
+  return spans && ts_json_root (spans)->kind == TS_JSON_OBJECT ? g_steal_pointer (&spans) : NULL;
+}
+
+static void
+read_metadata (TsBook *book, TsPassage *passage, const char *json)
+{
+  g_autoptr (TsSource) source = ts_source_new_from_string ("", json);
+  g_autoptr (GArray) spans = scan_object (source);
+
+  if (!spans)
+    {
+      ts_conversion_report (
+          book->conversion, passage->name, passage->position, TS_PROBLEM_BAD_VALUE,
+          ts_book_printf (
+              book,
+              _ ("What follows the name “%s” is ignored, since it is not JSON. If it is part of the name, put a backslash before each brace."),
+              (char *) ts_book_keep (book, ts_quote (passage->name))));
+      return;
+    }
+  passage->title = ts_book_read_member (book, source, ts_json_root (spans), "title");
+  passage->outcome = ts_book_read_member (book, source, ts_json_root (spans), "outcome");
+  if (passage->outcome && !ts_is_among (passage->outcome, " win lose "))
+    passage->outcome = NULL;
+}
+
+static void
+read_story_data (TsBook *book, const TsPassage *passage)
+{
+  g_autoptr (TsSource) source = ts_source_new_from_string ("", passage->text);
+  g_autoptr (GArray) spans = scan_object (source);
+
+  if (spans)
+    ts_book_read_story_data (book, source, ts_json_root (spans));
+  else
+    ts_conversion_report (
+        book->conversion, NULL, passage->position, TS_PROBLEM_BAD_VALUE,
+        _ ("StoryData is ignored, since it is not a JSON object, so the story’s start and format are guessed. Look for a missing comma, quotation mark or brace."));
 }
 
 static void
@@ -65,10 +101,8 @@ read_passage (TsBook *book, char *header)
 
   passage = ts_book_add (book, *name ? name : "?", tags, g_strchomp (text), position);
   p += strcspn (p, "{");
-  passage->title = read_member (book, p, "title");
-  passage->outcome = read_member (book, p, "outcome");
-  if (passage->outcome && !ts_is_among (passage->outcome, " win lose "))
-    passage->outcome = NULL;
+  if (*p)
+    read_metadata (book, passage, p);
 }
 
 static char *
@@ -87,23 +121,44 @@ dup_with_plain_line_ends (TsSource *source)
   return plain;
 }
 
+/* Takes the backslash from each line that starts with "\::". Returns those that start with "::". */
+static GPtrArray *
+unescape_and_find_headers (char *text)
+{
+  GPtrArray *headers = g_ptr_array_new ();
+  char *out = text;
+
+  for (const char *line = text; *line;)
+    {
+      gsize length;
+
+      if (strncmp (line, "::", 2) == 0)
+        g_ptr_array_add (headers, out);
+      line += strncmp (line, "\\::", 3) == 0;
+      length = strcspn (line, "\n");
+      length += line[length] == '\n';
+      memmove (out, line, length);
+      out += length;
+      line += length;
+    }
+  *out = '\0';
+  return headers;
+}
+
 void
 ts_twee_read (TsBook *book)
 {
   char *text = ts_book_keep (book, dup_with_plain_line_ends (book->conversion->source));
-  const char *end = text + strlen (text);
+  g_autoptr (GPtrArray) headers = unescape_and_find_headers (text);
   const TsPassage *special;
 
   book->twee = ts_source_new_from_string ("", text);
   book->cuts = text;
-  for (char *header = (char *) ts_twee_find_header (text, end - text); header;)
+  for (guint i = 0; i < headers->len; i++)
     {
-      char *next = memmem (header, end - header, "\n::", 3);
-
-      if (next)
-        *next++ = '\0';
-      read_passage (book, header);
-      header = next;
+      if (i + 1 < headers->len)
+        ((char *) headers->pdata[i + 1])[-1] = '\0';
+      read_passage (book, headers->pdata[i]);
     }
 
   special = g_hash_table_lookup (book->named, "StoryTitle");
@@ -112,8 +167,5 @@ ts_twee_read (TsBook *book)
 
   special = g_hash_table_lookup (book->named, "StoryData");
   if (special)
-    {
-      book->format = read_member (book, special->text, "format");
-      book->start = read_member (book, special->text, "start");
-    }
+    read_story_data (book, special);
 }

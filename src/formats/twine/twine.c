@@ -67,7 +67,7 @@ read_passages (TsBook *book, const char *part, GStrv *parts)
       find_opening (text, length) == '<' ? ts_twine_html_read (book, part) : NULL;
   const char *reason;
 
-  if (names && *names && book->title)
+  if (names ? *names && book->title : ts_twine_json_read (book))
     return NULL;
   if (names && *names)
     {
@@ -141,9 +141,10 @@ sort_and_parse (TsBook *book, TsPassage *passage)
       return;
     }
   if (ts_is_among (passage->name, " StoryTitle StoryData StorySettings StoryIncludes ") ||
-      has_any_tag (passage,
-                   "stylesheet Twine.private Twine.image Twine.audio Twine.video annotation "
-                   "debug-header debug-footer debug-startup"))
+      has_any_tag (
+          passage,
+          "stylesheet Twine.private Twine.image Twine.audio Twine.video Twine.vtt annotation "
+          "debug-header debug-footer debug-startup"))
     return;
 
   ts_passage_parse (book, passage);
