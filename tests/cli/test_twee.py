@@ -1,4 +1,7 @@
-"""Twee exports, read by extwee. Arguments: talestead-cli, and a folder to install extwee in."""
+"""Twine's files: what Talestead reads, and its exports as extwee reads them.
+
+Arguments: talestead-cli, and a folder to install extwee in.
+"""
 import json
 import pathlib
 import re
@@ -23,6 +26,7 @@ console.log(JSON.stringify({
 """
 
 TEXT = "[[x]] <<run 1>> $gold </script> a|b\n:: Fake [script]\n''c'' //d// _e"
+IFID = "22F25A58-7062-4927-95B6-F424DDB2EC60"
 NAMES = ["0", "a [b] {c}\\", "钥匙"]
 STORY = {"title": ":: A & B", "variables": {"gold": 2}, "game": {
     NAMES[0]: {"title": "{[T]}", "textbody": TEXT, "options": [
@@ -50,7 +54,7 @@ def test_extwee_finds_each_passage_and_no_more() -> None:
         story = read_export(folder)
     assert (story["name"], story["format"], story["start"]) == (":: A & B", "SugarCube", "0")
     assert re.fullmatch(r"[0-9A-F]{8}-[0-9A-F]{4}-4[0-9A-F]{3}-[89AB][0-9A-F]{3}-[0-9A-F]{12}", story["ifid"])
-    assert [passage["name"] for passage in story["passages"]] == ["StoryInit", *NAMES]
+    assert [passage["name"] for passage in story["passages"]] == ["StoryInit", "0", "a (b) (c)\\", "钥匙"]
     assert not any(passage["tags"] for passage in story["passages"])
     positions = {passage["metadata"]["position"] for passage in story["passages"]}
     assert len(positions) == 4 and all(re.fullmatch(r"\d+,\d+", position) for position in positions)
@@ -82,6 +86,91 @@ def test_format_2_has_its_script_and_prints_nothing() -> None:
     script = re.search(r"<script [^>]*>(.*?)</script>", story["html"], re.DOTALL)
     assert script and "Macro.add" in script[1]
     subprocess.run(["node", "--check"], input=script[1].encode(), check=True)
+
+
+def run_on(name: str, text: str, command: str, *arguments: str) -> dict:
+    with tempfile.TemporaryDirectory() as folder:
+        pathlib.Path(folder, name).write_text(text, "utf-8")
+        done = subprocess.run([CLI, command, name, "--json", *arguments], cwd=folder, capture_output=True)
+    return json.loads(done.stdout)
+
+
+def problems(name: str, text: str) -> list:
+    return [(found["code"], found["line"]) for found in run_on(name, text, "check")["problems"]]
+
+
+def export_twee(name: str, text: str) -> str:
+    """By way of a saved story."""
+    with tempfile.TemporaryDirectory() as folder:
+        pathlib.Path(folder, name).write_text(text, "utf-8")
+        cli(folder, "export", name, "-o", "saved.tale")
+        cli(folder, "export", "saved.tale", "-o", "out.twee")
+        return pathlib.Path(folder, "out.twee").read_text("utf-8")
+
+
+def test_escaped_colons_start_no_passage() -> None:
+    twee = ":: Start\nA sign:\n\\:: keep out\n\\:: really\n\n:: Start\nAgain.\n"
+    assert problems("a.twee", twee) == [("duplicate-key", 6)]
+    played = run_on("a.twee", twee.rsplit(":: Start", 1)[0], "play")
+    assert played["steps"][0]["text"] == "A sign:\n:: keep out\n:: really"
+
+
+def test_broken_json_in_twee_is_reported() -> None:
+    twee = ':: Start {"position":broken}\nHello.\n\n:: StoryData\n{"format":"Harlowe" "start":"Start"}\n'
+    assert problems("a.twee", twee) == [("bad-value", 1), ("bad-value", 4)]
+    assert problems("a.twee", twee.replace("broken", '"1,1"').replace('" "', '", "')) == []
+
+
+def test_the_ifid_is_kept_from_each_kind_of_file() -> None:
+    for name, text in {
+        "a.twee": f':: StoryData\n{{"ifid": "{IFID}"}}\n:: Start\nHello.',
+        "a.html": f'<tw-storydata name="A" startnode="1" ifid="{IFID.lower()}">'
+                  '<tw-passagedata pid="1" name="Start">Hello.</tw-passagedata></tw-storydata>',
+        "a.json": json.dumps({"ifid": IFID, "passages": [{"name": "Start", "text": "Hello."}]}),
+    }.items():
+        assert f'"ifid": "{IFID}"' in export_twee(name, text), name
+
+
+def test_twines_json_plays() -> None:
+    passages = [{"name": "Out", "pid": "1", "text": "You have $gold."},
+                {"name": "Hall", "pid": "2", "tags": [], "text": "A hall. [[Leave->Out]]"},
+                {"name": "Setup", "pid": "3", "tags": ["red", "startup"], "text": "(set: $gold to 3)"}]
+    for top in ({"format": "Harlowe", "start": "Hall"}, {"startnode": "2"}):
+        steps = run_on("a.json", json.dumps({**top, "passages": passages}), "play", "--choose", "1")["steps"]
+        assert [(step["node"], step["text"]) for step in steps] == [
+            ("Hall", "A hall. Leave"), ("Out", "You have 3.")]
+
+    scripted = {"ifid": IFID, "script": "go()", "passages": [{"name": "Start", "text": "Hello."}]}
+    assert problems("a.json", json.dumps(scripted, indent=1)) == [("unsupported", 3)]
+
+
+def test_other_json_with_passages_is_not_taken_for_twines() -> None:
+    story = {"passages": [{"name": "a", "text": "One.", "choices": [{"text": "On", "next": "b"}]},
+                          {"name": "b", "text": "Two."}]}
+    assert run_on("a.json", json.dumps(story), "play", "--choose", "1")["steps"][1]["text"] == "Two."
+
+
+def test_media_passages_are_no_endings() -> None:
+    media = "".join(f":: {kind} [Twine.{kind}]\ndata:,\n" for kind in ("image", "audio", "video", "vtt"))
+    checked = run_on("a.twee", ":: Start\nHello.\n" + media, "check")
+    assert ([ending["node"] for ending in checked["endings"]], checked["problems"]) == (["Start"], [])
+
+
+def test_lines_of_a_page_go_past_65535() -> None:
+    passage = '<tw-passagedata pid="1" hidden name="Start">Hello.</tw-passagedata>'
+    page = f'<tw-storydata name="A" startnode="1">{passage}' + "\n" * 70000 + f"{passage}</tw-storydata>"
+    assert problems("a.html", page) == [("duplicate-key", 70001)]
+
+
+def test_labels_that_could_be_script_are_quoted() -> None:
+    script = ["origin or bust", "Go to origin", "Infinity", "NaN", "name", "Math. PI", "Story, origin",
+              "Save and 'a b'", "Story and 1.", "location to origin", "typeof it"]
+    prose = ["Run", "Go on", "Don't", "Go to the door", "Fight or flee!", "Yes, sir.", "钥匙"]
+    twee = export_twee("a.tale", json.dumps({"game": {
+        "0": {"textbody": "Pick.", "options": [{"text": label, "nextnode": "1"} for label in script + prose]},
+        "1": {"textbody": "Out."}}}))
+    assert re.findall(r'<<link "(.*?)" "1">>', twee) == script
+    assert re.findall(r"\[\[(.*?)\|1]]", twee) == prose
 
 
 tap.run(globals())

@@ -269,19 +269,33 @@ ts_twee_write_label (const TsTwee *self, const TsNode *node, guint index)
   return label;
 }
 
+/* A word that is no operator or keyword, in TwineScript or in JavaScript. */
+#define PLAIN_WORD                                                                                 \
+  "\\b(?!(?:to|n?eq|is|isnot|[gl]te?|and|or|not|n?def|in|of|instanceof|typeof|void|delete|new|"    \
+  "var|let|const|throw|await|async|yield|do|else|function|class|extends)\\b)\\w+"
+
+/* SugarCube runs a label as script, and shows the label itself only if that gives no text or
+ * number. What a browser's names hold cannot be known here, so a label must be a syntax error,
+ * or one word that is not in lower case as theirs are. */
+static gboolean
+is_no_script (const char *label)
+{
+  return g_regex_match_simple ("^(?![a-z]|Infinity$|NaN$)[^ ]+$|"
+                               "^[^']*?" PLAIN_WORD "(?: +" PLAIN_WORD "|['!?]|(?<!\\d)\\.$)",
+                               label, 0, 0);
+}
+
 gboolean
 ts_twee_suits_brackets (const char *text, gboolean is_label)
 {
-  gunichar first = g_utf8_get_char (text);
-
-  if (is_label && !(g_unichar_isalpha (first) && (!g_ascii_islower (*text) || strchr (text, ' '))))
+  if (is_label && !g_unichar_isalpha (g_utf8_get_char (text)))
     return FALSE;
 
   for (const char *p = text; *p; p++)
     if ((guchar) *p < 128 && !g_ascii_isalnum (*p) &&
         !(strchr (is_label ? " '" : " '_-", *p) || (strchr (",.!?", *p) && (p[1] == ' ' || !p[1]))))
       return FALSE;
-  return !is_label || !g_regex_match_simple ("^(typeof|delete|new|void) ", text, 0, 0);
+  return !is_label || is_no_script (text);
 }
 
 char *

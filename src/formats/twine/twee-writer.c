@@ -21,6 +21,14 @@ typedef struct
   GString *out;
 } Writer;
 
+/* Twine's importer takes a bracket for the start of a header's tags or JSON, even after a
+ * backslash. */
+static char *
+dup_without_brackets (const char *id)
+{
+  return g_strdelimit (g_strdelimit (ts_twee_on_one_line (id), "[{", '('), "]}", ')');
+}
+
 /* One for each node, and then each TsTweeExtra. Ids that need no change have first pick. */
 static GStrv
 name_passages (TsStory *story)
@@ -34,7 +42,7 @@ name_passages (TsStory *story)
   for (guint i = 0; i < n + TS_TWEE_N_EXTRAS; i++)
     {
       const char *id = i < n ? ts_story_get_id (story, i) : extras[i - n];
-      g_autofree char *base = ts_twee_on_one_line (id);
+      g_autofree char *base = dup_without_brackets (id);
       gboolean is_own = i < n && g_str_equal (base, id);
 
       names[i] = g_strdup (base);
@@ -133,7 +141,7 @@ put_header (Writer *self, const TsNode *node, const TsLayout *layout)
 {
   g_string_append (self->out, "\n:: ");
   for (const char *p = self->twee.names[node->index]; *p; p++)
-    g_string_append_printf (self->out, "%s%c", strchr ("[]{}\\", *p) ? "\\" : "", *p);
+    g_string_append_printf (self->out, "%s%c", *p == '\\' ? "\\" : "", *p);
 
   g_string_append_printf (self->out, " {\"position\":\"%d,%d\",\"size\":\"100,100\"",
                           (int) (layout->places[node->index].x - layout->bounds.left) + MARGIN,
