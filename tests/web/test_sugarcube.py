@@ -1,7 +1,7 @@
 """Twee exports of format 2, played in SugarCube itself beside the C player.
 
-Arguments: talestead-cli, SugarCube's format.js, and how many random stories. SugarCube is on no package
-registry, so Meson does not run this.
+Arguments: talestead-cli, any story published with SugarCube 2.37, and how many random stories. SugarCube is
+on no package registry, so Meson does not run this.
 """
 import html
 import json
@@ -15,7 +15,8 @@ from web import pages
 from web.chromium import Chromium
 from web.random_stories import ANSWERS, VARIABLES_2, Format2Writer, limit_stories
 
-ENGINE = json.JSONDecoder().raw_decode(Path(sys.argv[2]).read_text("utf-8").split("(", 1)[1])[0]["source"]
+ENGINE = re.sub(r"<tw-storydata name=.*?</tw-storydata>", "{{STORY_DATA}}",
+                Path(sys.argv[2]).read_text("utf-8"), count=1, flags=re.DOTALL)
 MAX_STEPS = 25
 
 # SugarCube reports a fault of the script in a dialog, which would stop the browser.
@@ -88,7 +89,7 @@ def publish(story, seed):
                       "</tw-passagedata>" for i, (name, body) in enumerate(passages.items(), 1))
             + "</tw-storydata>")
     page = pages.SCRATCH / f"{story.stem}-{seed}.html"
-    page.write_text(ENGINE.replace("{{STORY_NAME}}", page.stem).replace("{{STORY_DATA}}", data), "utf-8")
+    page.write_text(ENGINE.replace("{{STORY_DATA}}", data), "utf-8")
     return page
 
 
