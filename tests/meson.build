@@ -34,5 +34,6 @@ python_env.set('G_DEBUG', '') # libatspi, in the test's own process, warns of pr
 subdir('cli')
 subdir('gamebook')
 subdir('web')
+subdir('twine')
 subdir('project')
 subdir('desktop')

@@ -59,7 +59,8 @@ function parting(parts, text) {
   const at = Math.max(...ends);
   let same = 0;
   while (same < theirs.length && theirs[same] === ours[at + same]) same++;
-  while (same > 0 && /\d/.test(theirs[same - 1])) same--;
+  // A number that is partly right is no nearer than one that is wrong.
+  if (/\d/.test(theirs.charAt(same) + ours.charAt(at + same))) same = theirs.slice(0, same).replace(/\d+$/, "").length;
   const [before, after] = cut(text, at + same);
   const engine = cut(rest, same)[1];
   return { agreed: at + same, after: before.slice(-40), engine: engine.slice(0, 90), ours: after.slice(0, 90) };

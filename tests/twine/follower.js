@@ -145,7 +145,9 @@ class Follower {
     for (const die of gap ? dice.slice(0, LATEST_DICE) : []) {
       for (const face of [rolls[die] + gap, rolls[die] - gap].filter((value) => value > 0)) yield withDie(die, face);
     }
-    for (let i = 0; i < FIRST_SEEDS; i++) yield { seed: ++this.seed, rolls: earlier };
+    for (const kept of earlier.length < rolls.length ? [rolls, earlier] : [rolls]) {
+      for (let i = 0; i < FIRST_SEEDS; i++) yield { seed: ++this.seed, rolls: kept };
+    }
     // The first dice of a play often make its hero, and tell long after.
     for (const die of new Set([...dice.slice(0, LATEST_DICE), ...dice.slice(-LATEST_DICE)])) {
       for (let face = 1; face <= MOST_FACES; face += face < 20 ? 1 : 5) {
@@ -153,8 +155,9 @@ class Follower {
       }
     }
     for (let i = 0; varies() || (rolls.length && i < 2 * FIRST_SEEDS); i++) {
-      const back = i % 2 ? 1 + (i >> 1) % best.steps.length : 1;
-      yield { seed: ++this.seed, rolls: rollsOf(best.steps.slice(0, -back)) };
+      // In turn: the same dice, new ones for this step, and new ones from ever further back.
+      const back = [0, 1, 1 + Math.floor(i / 3) % best.steps.length][i % 3];
+      yield { seed: ++this.seed, rolls: rollsOf(best.steps.slice(0, best.steps.length - back)) };
     }
   }
 
