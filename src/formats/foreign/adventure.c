@@ -11,12 +11,13 @@
   "startingscene startingroom initial initialscene initialnode initialstate first firstscene "     \
   "entry entrypoint begin root"
 #define IMAGE_WORDS "image img picture illustration"
+#define END_WORDS "end ending isend isending final gameover endgame endsgame"
 
 /* Keys that have no bearing on play. */
 #define IDLE_WORDS                                                                                 \
   "id key index pid name title type x y position color colour style class tags note notes "        \
-  "comment background music sound audio icon end ending isend isending final gameover author by "  \
-  "version description schema $schema ifid creator creatorversion meta metadata language " IMAGE_WORDS
+  "comment background music sound audio icon author by version description schema $schema ifid "   \
+  "creator creatorversion meta metadata language " END_WORDS " " IMAGE_WORDS
 
 typedef struct
 {
@@ -45,7 +46,7 @@ text_of (Reader *self, const TsJsonSpan *span)
   text = g_string_new (NULL);
   for (TS_JSON_EACH (item, span))
     {
-      g_autofree char *paragraph = ts_json_dup_text (self->shape->source, item, NULL);
+      const char *paragraph = text_of (self, ts_shape_find_block_text (self->shape, item));
 
       if (paragraph)
         g_string_append_printf (text, "%s%s", text->len > 0 ? "\n\n" : "", paragraph);
@@ -109,6 +110,30 @@ find_label (const Reader *self, const TsJsonSpan *choice, const TsJsonSpan *targ
   return NULL;
 }
 
+/* A choice that only tells what happens gets a passage for that, which ends the story or leads
+ * back. Returns its id. */
+static const char *
+add_outcome (Reader *self, const TsJsonSpan *choice, const TsJsonSpan *outcome)
+{
+  g_autoptr (GArray) back = TS_ARRAY_NEW (TsNewOption, NULL);
+  const char *id = keep (self, g_strdup_printf ("%s/%u", self->id, self->options->len + 1));
+  gboolean ends = FALSE;
+
+  if (g_hash_table_contains (self->shape->named, id))
+    return NULL;
+
+  for (TS_JSON_EACH (member, choice))
+    ends |= member->kind == TS_JSON_TRUE && ts_shape_key_is_among (self->shape, member, END_WORDS);
+  if (!ends)
+    TS_APPEND (back, TsNewOption, _ ("Continue"), self->id);
+  ts_conversion_add_passage (
+      self->conversion,
+      &(TsNewPassage){ id, ts_source_locate (self->shape->source, outcome->name_start), NULL,
+                       text_of (self, outcome) },
+      back);
+  return id;
+}
+
 static void
 read_choice (Reader *self, const TsJsonSpan *choices, const TsJsonSpan *choice)
 {
@@ -116,7 +141,14 @@ read_choice (Reader *self, const TsJsonSpan *choices, const TsJsonSpan *choice)
   const TsJsonSpan *target = is_pair ? choice + 2 : ts_shape_find_target (self->shape, choice);
   const TsJsonSpan *label = find_label (self, choice, target);
   TsNewOption option = { text_of (self, label), text_of (self, target) };
+  const TsJsonSpan *outcome =
+      target ? NULL : ts_shape_find (self->shape, choice, "result outcome response reply");
 
+  if (outcome && label && outcome != label)
+    {
+      option.target = add_outcome (self, choice, outcome);
+      target = outcome;
+    }
   if (!option.target)
     {
       report (self, choice,
@@ -141,6 +173,36 @@ read_choice (Reader *self, const TsJsonSpan *choices, const TsJsonSpan *choice)
     }
 }
 
+/* A block may be shown only sometimes, which is not followed. */
+static void
+check_blocks (Reader *self, const TsJsonSpan *text)
+{
+  for (TS_JSON_EACH (block, text))
+    if (block->kind == TS_JSON_OBJECT)
+      {
+        const TsJsonSpan *words = ts_shape_find_block_text (self->shape, block);
+
+        for (TS_JSON_EACH (member, block))
+          if (member != words)
+            leave_out (self, member);
+      }
+}
+
+static void
+read_labelled_targets (Reader *self, const TsJsonSpan *labels, const TsJsonSpan *targets)
+{
+  for (guint i = 1; i <= targets->n_children; i++)
+    {
+      const char *label = text_of (self, labels + i);
+      const char *target = text_of (self, targets + i);
+
+      if (label && target)
+        TS_APPEND (self->options, TsNewOption, label, target);
+      else
+        read_choice (self, targets, targets + i);
+    }
+}
+
 static void
 read_passage (Reader *self, const TsJsonSpan *span)
 {
@@ -149,6 +211,8 @@ read_passage (Reader *self, const TsJsonSpan *span)
   const TsJsonSpan *prompt = ts_shape_find (shape, span, "optionbody question prompt");
   const TsJsonSpan *id = shape->id_key ? ts_shape_find (shape, span, shape->id_key) : NULL;
   const TsJsonSpan *title = ts_shape_find (shape, span, "title name heading");
+  const TsJsonSpan *targets;
+  const TsJsonSpan *labels = ts_shape_find_labels (shape, span, &targets);
   const char *image = text_under (self, span, IMAGE_WORDS);
   TsNewPassage passage = { self->id, ts_source_locate (shape->source, span->name_start),
                            title != id && title != text ? text_of (self, title) : NULL,
@@ -158,10 +222,18 @@ read_passage (Reader *self, const TsJsonSpan *span)
   g_array_set_size (self->options, 0);
   for (TS_JSON_EACH (member, span))
     {
-      if (member == text || member == prompt || member == id || member == title)
+      if (member == text || member == prompt || member == id || member == title || member == labels)
         continue;
 
-      if (ts_shape_holds_choices (shape, member))
+      if (member == targets)
+        read_labelled_targets (self, labels, targets);
+      else if (labels && labels > member && labels <= member + member->n_below)
+        {
+          for (TS_JSON_EACH (inner, member))
+            if (inner != labels)
+              leave_out (self, inner);
+        }
+      else if (ts_shape_holds_choices (shape, member))
         for (TS_JSON_EACH (choice, member))
           read_choice (self, member, choice);
       else if (ts_shape_key_is_among (shape, member, TS_TARGET_WORDS) &&
@@ -170,6 +242,8 @@ read_passage (Reader *self, const TsJsonSpan *span)
       else
         leave_out (self, member);
     }
+  if (text)
+    check_blocks (self, text);
   ts_conversion_add_passage (self->conversion, &passage, self->options);
 }
 
@@ -185,11 +259,23 @@ guess_start (const TsShape *shape)
   return shape->ids->pdata[0];
 }
 
+/* Beside the passages, or in an object of facts about the story. */
+static const TsJsonSpan *
+find_fact (const TsShape *shape, const char *words)
+{
+  const TsJsonSpan *fact = ts_shape_find (shape, shape->holder, words);
+
+  for (TS_JSON_EACH (member, shape->holder))
+    if (!fact && ts_shape_key_is_among (shape, member, TS_META_WORDS))
+      fact = ts_shape_find (shape, member, words);
+  return fact;
+}
+
 /* Under a key that we do not know, the start is a value beside the passages that names one. */
 static const TsJsonSpan *
 find_start (const TsShape *shape)
 {
-  const TsJsonSpan *start = ts_shape_find (shape, shape->holder, START_WORDS);
+  const TsJsonSpan *start = find_fact (shape, START_WORDS);
 
   for (TS_JSON_EACH (member, shape->holder))
     {
@@ -238,7 +324,7 @@ ts_adventure_convert (TsConversion *conversion, TsProblems *refusals)
                                         ts_source_locate (shape->source, last->name_start),
                                         ts_source_locate (shape->source, span->name_start));
     }
-  return ts_conversion_finish (conversion, text_under (&self, shape->holder, "title name"),
-                               text_under (&self, shape->holder, "author by"),
+  return ts_conversion_finish (conversion, text_of (&self, find_fact (shape, "title name")),
+                               text_of (&self, find_fact (shape, "author by")),
                                start ? text_of (&self, start) : guess_start (shape));
 }

@@ -5,7 +5,8 @@
 
 #define TEXT_WORDS                                                                                 \
   "textbody text body story description desc content narrative narration paragraphs passage "      \
-  "message dialogue dialog prompt question"
+  "message dialogue dialog prose bodies texts"
+#define PROMPT_WORDS "prompt question"
 #define ID_WORDS "id key pid uid slug nodeid sceneid name number page"
 #define CHOICE_WORDS                                                                               \
   "options choices actions links exits answers responses decisions paths branches buttons"
@@ -51,6 +52,15 @@ is_scalar (const TsJsonSpan *span)
   return span->kind == TS_JSON_STRING || span->kind == TS_JSON_NUMBER;
 }
 
+/* A text, or a list of paragraphs or of blocks. */
+static gboolean
+is_prose_or_blocks (const TsJsonSpan *span)
+{
+  return span->kind == TS_JSON_STRING ||
+         (span->kind == TS_JSON_ARRAY && span->n_below > 0 &&
+          (span[1].kind == TS_JSON_STRING || span[1].kind == TS_JSON_OBJECT));
+}
+
 static gboolean
 is_prose (const TsJsonSpan *span)
 {
@@ -93,11 +103,42 @@ ts_shape_names_passage (const TsShape *self, const TsJsonSpan *value)
   return text && g_hash_table_contains (self->named, text);
 }
 
-/* Under a key that we do not know, the text is the longest value that names no passage. */
+const TsJsonSpan *
+ts_shape_find_block_text (const TsShape *self, const TsJsonSpan *block)
+{
+  return block->kind == TS_JSON_OBJECT ? find_such (self, block, TEXT_WORDS " value line", is_prose)
+                                       : block;
+}
+
+static const TsJsonSpan *
+find_known_text (const TsShape *self, const TsJsonSpan *passage)
+{
+  const TsJsonSpan *text = find_such (self, passage, TEXT_WORDS, is_prose_or_blocks);
+
+  /* Blocks that lead somewhere are choices. */
+  if (text && !is_prose (text) &&
+      (!ts_shape_find_block_text (self, text + 1) ||
+       ts_shape_find (self, text + 1, TS_TARGET_WORDS)))
+    return find_such (self, passage, TEXT_WORDS, is_prose);
+  return text;
+}
+
+static gboolean
+is_file_name (const TsShape *self, const TsJsonSpan *value)
+{
+  g_autofree char *text = ts_json_dup_text (self->source, value, NULL);
+
+  return text && g_str_is_ascii (text) && !strchr (text, ' ') && strchr (text, '/') &&
+         strchr (text, '.');
+}
+
+/* Under a key that we do not know, the text is the longest value that names no passage or file. A
+ * question is the text unless there are paragraphs. */
 const TsJsonSpan *
 ts_shape_find_text (const TsShape *self, const TsJsonSpan *passage)
 {
-  const TsJsonSpan *best = find_such (self, passage, TEXT_WORDS, is_prose);
+  const TsJsonSpan *best = find_known_text (self, passage);
+  const TsJsonSpan *prompt = best ? NULL : find_such (self, passage, PROMPT_WORDS, is_prose);
 
   if (best)
     return best;
@@ -105,10 +146,11 @@ ts_shape_find_text (const TsShape *self, const TsJsonSpan *passage)
   for (TS_JSON_EACH (member, passage))
     {
       if (is_prose (member) && (!best || member->end - member->start > best->end - best->start) &&
-          !ts_shape_names_passage (self, member + (member->kind == TS_JSON_ARRAY)))
+          !ts_shape_names_passage (self, member + (member->kind == TS_JSON_ARRAY)) &&
+          !is_file_name (self, member) && !find_word (self, member, CHOICE_WORDS " labels"))
         best = member;
     }
-  return best;
+  return prompt && (!best || best->kind != TS_JSON_ARRAY) ? prompt : best;
 }
 
 /* A label may happen to name a passage, and so may a choice's own number. */
@@ -144,12 +186,74 @@ ts_shape_find_target (const TsShape *self, const TsJsonSpan *choice)
   return best ? best : ts_shape_find (self, choice, TS_TARGET_WORDS);
 }
 
+static gboolean
+is_flat_list (const TsJsonSpan *span)
+{
+  return span->kind == TS_JSON_ARRAY && span->n_below > 0 && span->n_below == span->n_children;
+}
+
+static const TsJsonSpan *
+find_labels_within (const TsShape *self, const TsJsonSpan *object, const TsJsonSpan *targets,
+                    guint depth)
+{
+  for (TS_JSON_EACH (member, object))
+    {
+      const TsJsonSpan *inner = member->kind == TS_JSON_OBJECT && depth > 0
+                                    ? find_labels_within (self, member, targets, depth - 1)
+                                    : NULL;
+
+      if (inner)
+        return inner;
+      if (member != targets && is_flat_list (member) && member->n_children == targets->n_children &&
+          member[1].kind == TS_JSON_STRING && !ts_shape_names_passage (self, member + 1) &&
+          find_word (self, member,
+                     CHOICE_WORDS " labels choicetexts optiontexts choicelabels optionlabels"))
+        return member;
+    }
+  return NULL;
+}
+
+const TsJsonSpan *
+ts_shape_find_labels (const TsShape *self, const TsJsonSpan *passage, const TsJsonSpan **targets)
+{
+  guint n_tried = 0;
+
+  for (TS_JSON_EACH (member, passage))
+    if (is_flat_list (member) && ts_shape_names_passage (self, member + 1) &&
+        n_tried++ < MAX_ID_KEYS)
+      {
+        const TsJsonSpan *labels = find_labels_within (self, passage, member, 1);
+
+        *targets = member;
+        if (labels)
+          return labels;
+      }
+  return *targets = NULL;
+}
+
+/* Labels and their targets, not an object of settings in which one happens to name a passage. */
+static gboolean
+is_mostly_links (const TsShape *self, const TsJsonSpan *map)
+{
+  guint n_links = 0;
+
+  for (TS_JSON_EACH (choice, map))
+    {
+      const TsJsonSpan *target = ts_shape_find_target (self, choice);
+
+      n_links += target && ts_shape_names_passage (self, target) &&
+                 !find_word (self, choice, "name type id kind");
+    }
+  return n_links > 0 && 2 * n_links >= map->n_children;
+}
+
 gboolean
 ts_shape_holds_choices (const TsShape *self, const TsJsonSpan *member)
 {
   if (member->n_below > 0 && find_word (self, member, CHOICE_WORDS))
     return TRUE;
-  if (find_word (self, member, "set setstate effects requires requiredstate position tags"))
+  if (find_word (self, member, "set setstate effects requires requiredstate position tags") ||
+      (member->kind == TS_JSON_OBJECT && !is_mostly_links (self, member)))
     return FALSE;
 
   for (TS_JSON_EACH (choice, member))
@@ -205,7 +309,8 @@ count_links (TsShape *self)
       const TsJsonSpan *next = ts_shape_find (self, passage, TS_TARGET_WORDS);
 
       n_texts += ts_shape_find_text (self, passage) != NULL;
-      n_known += find_such (self, passage, TEXT_WORDS, is_prose) != NULL;
+      n_known +=
+          find_known_text (self, passage) || find_such (self, passage, PROMPT_WORDS, is_prose);
       self->score += next && ts_shape_names_passage (self, next) ? 4 : 0;
       for (TS_JSON_EACH (member, passage))
         {
@@ -238,7 +343,7 @@ shape_new (const TsShape *where, const char *id_key, guint first)
 
       if (passage->kind != TS_JSON_OBJECT ||
           (self->container == self->holder &&
-           find_word (self, passage, "meta metadata settings config variables")))
+           find_word (self, passage, TS_META_WORDS " variables")))
         continue;
 
       id = member ? ts_json_dup_text (self->source, member, NULL)

@@ -29,6 +29,11 @@ gboolean ts_shape_names_passage (const TsShape *self, const TsJsonSpan *value);
 /* Each is NULL if there is none. */
 const TsJsonSpan *ts_shape_find_text (const TsShape *self, const TsJsonSpan *passage);
 const TsJsonSpan *ts_shape_find_target (const TsShape *self, const TsJsonSpan *choice);
+const TsJsonSpan *ts_shape_find_block_text (const TsShape *self, const TsJsonSpan *block);
+
+/* A list of labels that stands apart from a list of as many targets, which is then set. */
+const TsJsonSpan *ts_shape_find_labels (const TsShape *self, const TsJsonSpan *passage,
+                                        const TsJsonSpan **targets);
 
 /* Whether this member of a passage is a list or a map of choices. */
 gboolean ts_shape_holds_choices (const TsShape *self, const TsJsonSpan *member);
@@ -36,6 +41,7 @@ gboolean ts_shape_holds_choices (const TsShape *self, const TsJsonSpan *member);
 #define TS_TARGET_WORDS                                                                            \
   "nextnode next goto target to destination dest nextid nextscene nextpage nexttext nextstep "     \
   "nextstate nextroom targetid leadsto jump link"
+#define TS_META_WORDS "meta metadata settings config"
 #define TS_LABEL_WORDS "text label choice option caption title description desc prompt answer name"
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TsShape, ts_shape_free)
