@@ -14,6 +14,7 @@ app_id = 'org.talestead.Talestead'
 gio_dep = dependency('gio-2.0', version: '>= 2.74')
 json_glib_dep = dependency('json-glib-1.0', version: '>= 1.6')
 xml_dep = dependency('libxml-2.0', version: '>= 2.9', include_type: 'system')
+archive_dep = dependency('libarchive', version: '>= 3.6')
 pixbuf_dep = dependency('gdk-pixbuf-2.0')
 fribidi_dep = dependency('fribidi')
 bdd_dep = meson.get_compiler('c').find_library('bdd', has_headers: 'bdd.h') # BuDDy has no pkg-config file

@@ -4,7 +4,7 @@
 build_packages=(gcc libc6-dev meson ninja-build pkgconf gettext libglib2.0-dev libgtk-4-dev
   libadwaita-1-dev libjson-glib-dev libxml2-dev libgdk-pixbuf-2.0-dev libfribidi-dev libxml2-utils
   desktop-file-utils shared-mime-info gtk-update-icon-cache adwaita-icon-theme librsvg2-common
-  fonts-dejavu-core cmark-gfm libbdd-dev libgtksourceview-5-dev libenchant-2-dev hunspell-en-us
+  libarchive-dev fonts-dejavu-core cmark-gfm libbdd-dev libgtksourceview-5-dev libenchant-2-dev hunspell-en-us
   libpango1.0-dev libfontconfig-dev libfreetype-dev libgtk-4-media-gstreamer gstreamer1.0-plugins-good)
 desktop_packages=(xvfb xauth xdotool openbox dbus-daemon at-spi2-core libglib2.0-bin python3-pyatspi
   fonts-cantarell)
@@ -32,7 +32,7 @@ is_installed() {
 # Package names differ elsewhere, so this goes on if a build can work and otherwise stops.
 name_packages() {
   if command -v meson >/dev/null && command -v msgfmt >/dev/null && command -v cmark-gfm >/dev/null &&
-    pkg-config --exists 'gtk4 >= 4.8' 'libadwaita-1 >= 1.2' 'json-glib-1.0 >= 1.6' libxml-2.0 \
+    pkg-config --exists 'gtk4 >= 4.8' 'libadwaita-1 >= 1.2' 'json-glib-1.0 >= 1.6' libxml-2.0 libarchive \
       'gtksourceview-5 >= 5.6' 'enchant-2 >= 2.3' 2>/dev/null &&
     cc -E -include bdd.h - </dev/null &>/dev/null; then
     (($# == ${#build_packages[@]})) ||
@@ -41,10 +41,10 @@ name_packages() {
   fi
   cat >&2 <<END
 Packages are installed for you only on Debian and its relatives. Please install a C compiler,
-Meson, gettext, cmark-gfm, and the development files of BuDDy 2.4, libxml2, GTK 4.8, libadwaita 1.2,
+Meson, gettext, cmark-gfm, and the development files of BuDDy 2.4, libxml2, libarchive, GTK 4.8, libadwaita 1.2,
 GtkSourceView 5.6, Enchant 2.3 and json-glib 1.6 or later. All but cmark-gfm and BuDDy:
-  Fedora: sudo dnf install gcc meson gettext gtk4-devel libadwaita-devel json-glib-devel libxml2-devel gtksourceview5-devel enchant2-devel desktop-file-utils
-  Arch:   sudo pacman -S base-devel meson glib2-devel gtk4 libadwaita json-glib libxml2 gtksourceview5 enchant
+  Fedora: sudo dnf install gcc meson gettext gtk4-devel libadwaita-devel json-glib-devel libxml2-devel libarchive-devel gtksourceview5-devel enchant2-devel desktop-file-utils
+  Arch:   sudo pacman -S base-devel meson glib2-devel gtk4 libadwaita json-glib libxml2 libarchive gtksourceview5 enchant
 In Debian's names, the full list is: $*
 END
   exit 1

@@ -51,6 +51,7 @@ static const struct
   [TS_PROBLEM_TABLE_OVERLAP] = { "table-overlap", WARNING },
   [TS_PROBLEM_TABLE_NUMBERS] = { "table-numbers", WARNING },
   [TS_PROBLEM_TABLE_UNCLEAR] = { "table-unclear", WARNING },
+  [TS_PROBLEM_TABLE_SWAMPS] = { "table-swamps", WARNING },
   [TS_PROBLEM_WORDS] = { "words", WARNING },
 };
 

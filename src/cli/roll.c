@@ -27,6 +27,7 @@ typedef struct
   char *words;
   char *output;
   gboolean essentials;
+  TsDiceOptions dice;
   gboolean json;
 } Arguments;
 
@@ -55,7 +56,11 @@ parse_arguments (Arguments *arguments, int *argc, char ***argv, GError **error)
     { "tables", 0, 0, G_OPTION_ARG_FILENAME, &arguments->tables,
       N_ ("Use the tables in this folder or file"), N_ ("SET") },
     { "numbers", 0, 0, G_OPTION_ARG_FILENAME, &arguments->numbers,
-      N_ ("What the 3 of “3 Mill” is in the tables"), "faces|weights|text" },
+      N_ ("What the 3 of “3 Mill” is in the tables"), "faces|weights|text|totals" },
+    { "balance", 0, 0, G_OPTION_ARG_NONE, &arguments->dice.balance,
+      N_ ("Give each table its usual share of the die, however long it is") },
+    { "no-repeats", 0, 0, G_OPTION_ARG_NONE, &arguments->dice.no_repeats,
+      N_ ("Roll again for an entry that the settlement already has") },
     { "seed", 0, 0, G_OPTION_ARG_FILENAME, &arguments->seed,
       N_ ("The same seed gives the same settlement"), "N" },
     { "rolls", 0, 0, G_OPTION_ARG_FILENAME, &arguments->rolls,
@@ -208,6 +213,7 @@ ts_cli_roll (int argc, char **argv)
       !ts_numbers_parse (arguments.numbers, &options.numbers, &error))
     return ts_cli_fail_with (error);
 
+  options.dice = arguments.dice;
   tables = open_tables (arguments.tables, &options);
   lexicon = tables ? ts_cli_load_words (arguments.words) : NULL;
   if (!lexicon)

@@ -60,7 +60,9 @@ ts_cli_tables (int argc, char **argv)
   TsTableOptions options = { 0 };
   const GOptionEntry entries[] = {
     { "numbers", 0, 0, G_OPTION_ARG_FILENAME, &numbers,
-      N_ ("What the 3 of “3 Mill” is in the tables"), "faces|weights|text" },
+      N_ ("What the 3 of “3 Mill” is in the tables"), "faces|weights|text|totals" },
+    { "balance", 0, 0, G_OPTION_ARG_NONE, &options.dice.balance,
+      N_ ("Give each table its usual share of the die, however long it is") },
     { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Print JSON") },
     G_OPTION_ENTRY_NULL,
   };

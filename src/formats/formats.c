@@ -29,7 +29,7 @@ static const TsFormat formats[] = {
   { N_ ("Picture of the Map"), { "svg" }, TS_FORMAT_STORY, ts_story_export_svg },
   { N_ ("Graphviz Graph"), { "dot" }, TS_FORMAT_STORY, ts_story_export_dot },
   { N_ ("Tables"),
-    { "json", "txt", "text", "md", "markdown", "csv", "tsv" },
+    { "json", "txt", "text", "md", "markdown", "csv", "tsv", "xlsx", "ods" },
     TS_FORMAT_TABLES,
     NULL },
   { N_ ("Settlements"), { "settlement" }, TS_FORMAT_SETTLEMENT, ts_settlement_export_own },

@@ -42,8 +42,8 @@ typedef enum
 
 typedef struct
 {
-  const char *name;        /* to be translated */
-  const char *suffixes[8]; /* without the dot, the usual one first; ends in NULL */
+  const char *name;         /* to be translated */
+  const char *suffixes[10]; /* without the dot, the usual one first; ends in NULL */
   TsFormatKind kind;
 
   /* Takes the kind's model, and returns NULL if that is too large. NULL if only read. */

@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "base/words.h"
+#include "settlement/linking.h"
 #include "settlement/map/siting.h"
 #include "settlement/place.h"
 #include "settlement/prose/fill.h"
@@ -79,6 +80,8 @@ append_place (TsSettlement *self, TsPlace place, const char *entry)
   place.id = ++self->last_id;
   place.era = self->size;
   ts_place_start (&place, self, entry);
+  if (place.origin != TS_ORIGIN_CUSTOM)
+    ts_place_take_details (&place, ts_place_find_entry (&place, self));
   g_array_append_val (self->places, place);
 }
 
@@ -90,6 +93,7 @@ finish (TsSettlement *self)
 
   ts_timeline_date_places (self, &years);
   ts_prose_refill (self, NULL);
+  ts_settlement_link (self);
   ts_settlement_site_places (self);
   return self;
 }

@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "settlement/english.h"
+#include "settlement/mentions.h"
 
 static void
 set_string (char **field, const char *text)
@@ -48,6 +49,38 @@ ts_place_start (TsPlace *self, const TsSettlement *town, const char *entry)
   ts_place_set_entry (self, town, entry);
   trade = ts_lexicon_get_trade (town->lexicon, self->trade);
   self->is_secret = trade && trade->is_secret;
+}
+
+void
+ts_place_take_details (TsPlace *self, const TsEntry *entry)
+{
+  static const TsPart parts[TS_N_DETAILS] = { TS_PART_NAME, TS_PART_OWNER, TS_PART_WHY,
+                                              TS_PART_HOOK, TS_PART_NOTES };
+
+  self->is_secret |= entry->is_secret;
+  for (TsDetail detail = 0; detail < TS_N_DETAILS; detail++)
+    if (entry->details[detail])
+      {
+        g_autoptr (GString) source = g_string_new (NULL);
+
+        ts_mentions_append_plain (source, entry->details[detail], -1);
+        ts_text_set_source (&self->texts[parts[detail]], source->str);
+        self->texts[parts[detail]].is_edited = TRUE;
+      }
+}
+
+const TsEntry *
+ts_place_find_entry (const TsPlace *self, const TsSettlement *town)
+{
+  TsSize table = self->table;
+  const TsEntry *entry =
+      self->total > 0 && self->total <= ts_table_set_count_below (town->tables, TS_SIZE_METROPOLIS)
+          ? ts_table_set_pick (town->tables, self->total, &table)
+          : NULL;
+
+  return entry && g_str_equal (entry->text, self->entry)
+             ? entry
+             : ts_table_set_find_entry (town->tables, self->entry, &table);
 }
 
 gboolean

@@ -12,6 +12,12 @@ void ts_place_set_entry (TsPlace *self, const TsSettlement *town, const char *en
 /* The same for a place that is new, which is a secret if its trade is. */
 void ts_place_start (TsPlace *self, const TsSettlement *town, const char *entry);
 
+/* Gives a place what its table says of it, as the user's own words. */
+void ts_place_take_details (TsPlace *self, const TsEntry *entry);
+
+/* The entry that gave a place, or NULL if the town's tables do not have it. */
+const TsEntry *ts_place_find_entry (const TsPlace *self, const TsSettlement *town);
+
 /* Refuses, with TS_ERROR_LIMIT, to go past TS_MAX_PLACES. */
 gboolean ts_settlement_check_room (const TsSettlement *self, guint n_more, GError **error);
 gboolean ts_place_check_unlocked (const TsPlace *self, const TsSettlement *town, GError **error);

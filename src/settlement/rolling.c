@@ -8,6 +8,8 @@
 #include "settlement/forgetting.h"
 #include "settlement/linking.h"
 #include "settlement/map/siting.h"
+#include "settlement/mentions.h"
+#include "settlement/odds.h"
 #include "settlement/place.h"
 #include "settlement/prose/fill.h"
 #include "settlement/timeline.h"
@@ -48,9 +50,13 @@ roll_terrain (guint64 seed)
 static void
 show_face (TsPlace *place, const TsSettlement *town, guint face)
 {
+  const TsEntry *entry;
+
   place->face = face;
   place->total = face + ts_table_set_get_die (town->tables, place->era).bonus;
-  ts_place_start (place, town, ts_table_set_pick (town->tables, place->total, &place->table)->text);
+  entry = ts_table_set_pick (town->tables, place->total, &place->table);
+  ts_place_start (place, town, entry->text);
+  ts_place_take_details (place, entry);
 }
 
 /* The dice of the present size, and the history of every size from this one on. */
@@ -59,13 +65,12 @@ roll_places (TsSettlement *self, TsSize from, const GArray *given)
 {
   TsRandom dice = open_stream (self->seed, "dice", self->size);
   TsRandom years = open_stream (self->seed, "years", self->size);
-  guint faces = ts_table_set_get_die (self->tables, self->size).faces;
   g_autofree char *words = g_strconcat ("words/", ts_size_get_name (self->size), NULL);
 
   for (guint i = 0; i < ts_size_get_rule (self->size)->n_rolls; i++)
     {
       /* Drawn even if given, so that typing in one die leaves the others as they were. */
-      guint drawn = 1 + ts_random_below (&dice, faces);
+      guint drawn = ts_odds_throw (self, self->size, &dice);
       TsPlace place = { .id = ++self->last_id, .origin = TS_ORIGIN_ROLLED, .era = self->size };
 
       show_face (&place, self, given && i < given->len ? g_array_index (given, guint, i) : drawn);
@@ -78,6 +83,7 @@ roll_places (TsSettlement *self, TsSize from, const GArray *given)
   for (TsSize size = from; size <= self->size; size++)
     ts_timeline_add_events (self, size, &years);
   ts_prose_fill (self, NULL, words);
+  ts_settlement_link (self);
   ts_settlement_site_places (self);
 }
 
@@ -174,13 +180,15 @@ ts_settlement_grow (const TsSettlement *self, const GArray *rolls, GError **erro
   return grown;
 }
 
+/* Those that came from its entry are still in the table. */
 static void
-keep_notes (TsSettlement *self, const TsPlace *place)
+keep_notes (TsSettlement *self, const TsPlace *place, const TsEntry *entry)
 {
   const char *notes = place->texts[TS_PART_NOTES].source;
+  g_autofree char *shown = ts_mentions_render (self, notes);
   g_autofree char *joined = NULL;
 
-  if (!notes)
+  if (!notes || (entry && !g_strcmp0 (shown, entry->details[TS_DETAIL_NOTES])))
     return;
   joined =
       self->notes.source ? g_strjoin ("\n\n", self->notes.source, notes, NULL) : g_strdup (notes);
@@ -192,7 +200,10 @@ keep_notes (TsSettlement *self, const TsPlace *place)
 static void
 replace_place (TsSettlement *self, TsPlace *place, guint face)
 {
-  keep_notes (self, place);
+  const TsEntry *entry =
+      place->origin == TS_ORIGIN_CUSTOM ? NULL : ts_place_find_entry (place, self);
+
+  keep_notes (self, place, entry);
   ts_settlement_forget (self, place->id, TS_FORGET_REPLACED);
   for (guint i = 0; i < TS_N_PLACE_TEXTS; i++)
     ts_text_clear (&place->texts[i]);
@@ -201,6 +212,8 @@ replace_place (TsSettlement *self, TsPlace *place, guint face)
       show_face (place, self, face);
       place->year = place->lot = place->block = 0;
     }
+  else if (entry)
+    ts_place_take_details (place, entry);
 }
 
 static TsSettlement *
@@ -226,6 +239,7 @@ finish_change (TsSettlement *self, const TsSettlement *before, TsRandom *random)
           break;
         }
   ts_prose_refill (self, before);
+  ts_settlement_link (self);
   ts_settlement_site_places (self);
   return self;
 }
@@ -233,10 +247,8 @@ finish_change (TsSettlement *self, const TsSettlement *before, TsRandom *random)
 static void
 reroll (TsSettlement *self, TsPlace *place, TsRandom *dice)
 {
-  guint faces = ts_table_set_get_die (self->tables, place->era).faces;
-
   replace_place (self, place,
-                 place->origin == TS_ORIGIN_ROLLED ? 1 + ts_random_below (dice, faces) : 0);
+                 place->origin == TS_ORIGIN_ROLLED ? ts_odds_throw (self, place->era, dice) : 0);
 }
 
 TsSettlement *

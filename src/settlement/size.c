@@ -108,7 +108,7 @@ skip_title_word (const char *p)
   static const char *const words[] = { "businesses", "business", "features", "feature", "tables",
                                        "table",      "lists",    "list",     "(",       ")",
                                        ":",          ",",        "–",        "—" };
-  const char *die = p + (*p == '1');
+  const char *die = p + strspn (p, G_CSET_DIGITS);
 
   for (gsize i = 0; i < G_N_ELEMENTS (words); i++)
     if (g_str_has_prefix (p, words[i]))

@@ -33,26 +33,34 @@ TsTableSet *
 ts_table_set_replace (const TsTableSet *self, TsSize size, TsTable *table)
 {
   TsTable *tables[TS_N_SIZES];
+  TsTableSet *result;
 
   for (TsSize each = 0; each < TS_N_SIZES; each++)
     tables[each] = self->built_in[each] ? NULL : self->tables[each];
   tables[size] = table;
-  return ts_table_set_new (self->name ? self->name : _ ("My Tables"), tables, self->bands, self);
+  result = ts_table_set_new (self->name ? self->name : _ ("My Tables"), tables, self->bands, self);
+  result->dice = self->dice;
+  return result;
 }
 
-double
-ts_table_set_get_chance (const TsTableSet *self, TsSize settlement, TsSize table, guint faces)
+TsTableSet *
+ts_table_set_with_dice (const TsTableSet *self, TsDiceOptions dice)
 {
-  const TsRule *rule = ts_size_get_rule (settlement);
-  double share = (double) faces / ts_table_set_get_die (self, settlement).faces;
-  double never = 1;
+  TsTableSet *result = ts_table_set_new (self->name, self->tables, self->bands, NULL);
 
-  if (table < rule->first_table || table > rule->last_table)
-    return 0;
+  memcpy (result->built_in, self->built_in, sizeof self->built_in);
+  result->dice = dice;
+  return result;
+}
 
-  for (guint i = 0; i < rule->n_rolls; i++)
-    never *= 1 - share;
-  return 1 - never;
+gboolean
+ts_table_set_is_plain (const TsTableSet *self)
+{
+  for (TsSize size = 0; size < TS_N_SIZES; size++)
+    for (guint i = 0; i < ts_table_get_length (self->tables[size]); i++)
+      if (ts_entry_has_details (ts_table_get (self->tables[size], i)))
+        return FALSE;
+  return !self->dice.balance && !self->dice.no_repeats;
 }
 
 guint

@@ -10,6 +10,13 @@ typedef struct
   guint bonus;
 } TsDie;
 
+/* Departures from the plain dice. odds.h follows them. */
+typedef struct
+{
+  gboolean balance;    /* each table has the share of a die that the built-in one has */
+  gboolean no_repeats; /* a die is rolled again while its entry is in the town already */
+} TsDiceOptions;
+
 /* Immutable. */
 typedef struct
 {
@@ -17,6 +24,7 @@ typedef struct
   TsTable *tables[TS_N_SIZES];
   gboolean built_in[TS_N_SIZES];
   TsBand bands[TS_N_SIZES];
+  TsDiceOptions dice;
 } TsTableSet;
 
 /* A NULL table comes from built_in, which may itself be NULL if none is missing. NULL bands are
@@ -28,9 +36,10 @@ TS_DECLARE_REF_FUNCS (TsTableSet, ts_table_set)
 /* A new set with one table changed. A changed built-in set gets a name. */
 TsTableSet *ts_table_set_replace (const TsTableSet *self, TsSize size, TsTable *table);
 
-/* The chance, from 0 to 1, that a settlement rolls at least once an entry of this table. */
-double ts_table_set_get_chance (const TsTableSet *self, TsSize settlement, TsSize table,
-                                guint faces);
+TsTableSet *ts_table_set_with_dice (const TsTableSet *self, TsDiceOptions dice);
+
+/* Whether it has no dice options and no entry has details, so that format 1 holds all of it. */
+gboolean ts_table_set_is_plain (const TsTableSet *self);
 
 /* How many numbers of the list come before this table's first. */
 guint ts_table_set_count_below (const TsTableSet *self, TsSize table);

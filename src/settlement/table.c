@@ -1,5 +1,7 @@
 #include "settlement/table.h"
 
+const char *const ts_detail_keys[] = { "name", "owner", "description", "hook", "notes" };
+
 struct _TsTable
 {
   GArray *entries;
@@ -10,6 +12,8 @@ static void
 entry_clear (TsEntry *entry)
 {
   g_ref_string_release (entry->text);
+  for (TsDetail detail = 0; detail < TS_N_DETAILS; detail++)
+    g_clear_pointer (&entry->details[detail], g_ref_string_release);
 }
 
 static void
@@ -35,6 +39,9 @@ ts_table_add_entry (TsTable *self, const TsEntry *entry)
   TsEntry copy = *entry;
 
   copy.text = g_ref_string_new (entry->text);
+  for (TsDetail detail = 0; detail < TS_N_DETAILS; detail++)
+    if (entry->details[detail])
+      copy.details[detail] = g_ref_string_new (entry->details[detail]);
   g_array_append_val (self->entries, copy);
   self->n_faces += copy.faces;
 }
@@ -76,6 +83,9 @@ share_entries (TsTable *self, const TsTable *other, guint from, guint to)
       TsEntry entry = *ts_table_get (other, i);
 
       g_ref_string_acquire (entry.text);
+      for (TsDetail detail = 0; detail < TS_N_DETAILS; detail++)
+        if (entry.details[detail])
+          g_ref_string_acquire (entry.details[detail]);
       g_array_append_val (self->entries, entry);
       self->n_faces += entry.faces;
     }
@@ -97,8 +107,20 @@ ts_table_splice (const TsTable *self, guint index, guint n_removed, const TsEntr
 gboolean
 ts_entry_equal (const TsEntry *a, const TsEntry *b)
 {
-  return a->faces == b->faces && a->has_site == b->has_site &&
+  for (TsDetail detail = 0; detail < TS_N_DETAILS; detail++)
+    if (g_strcmp0 (a->details[detail], b->details[detail]) != 0)
+      return FALSE;
+  return a->faces == b->faces && a->is_secret == b->is_secret && a->has_site == b->has_site &&
          (!a->has_site || a->site == b->site) && g_str_equal (a->text, b->text);
+}
+
+gboolean
+ts_entry_has_details (const TsEntry *self)
+{
+  for (TsDetail detail = 0; detail < TS_N_DETAILS; detail++)
+    if (self->details[detail])
+      return TRUE;
+  return self->is_secret;
 }
 
 gboolean

@@ -19,9 +19,9 @@ class Bench:
         self.cli = str(build / "src" / "talestead-cli")
         self.missed = False
 
-    def write(self, name: str, text: str) -> str:
+    def write(self, name: str, text: str | bytes) -> str:
         path = self.scratch / name
-        path.write_text(text, encoding="utf-8")
+        path.write_bytes(text.encode() if isinstance(text, str) else text)
         return str(path)
 
     def measure(self, command: list[str], status: int) -> Cost:

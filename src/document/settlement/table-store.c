@@ -79,7 +79,7 @@ ts_table_store_save (const TsTableSet *set, const TsTableSet *old, GError **erro
   g_mkdir_with_parents (folder, 0700);
   if (kept && kept->name && !is_edit_of (set, old) && !ts_tables_save (kept, previous, error))
     return FALSE;
-  if ((kept || aside) && set->name)
+  if ((kept || aside) && (set->name || !ts_table_set_is_plain (set)))
     return ts_tables_save (set, file, error);
   if ((kept || aside) && (g_remove (path) == 0 || !g_file_test (path, G_FILE_TEST_EXISTS)))
     return TRUE;

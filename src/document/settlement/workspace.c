@@ -483,14 +483,27 @@ have_same_tables (const TsTableSet *a, const TsTableSet *b)
   return TRUE;
 }
 
-void
-ts_workspace_edit_table (TsWorkspace *self, TsSize size, TsTable *table)
+/* Takes the tables. */
+static void
+edit_tables (TsWorkspace *self, TsTableSet *tables)
 {
   const Step *old = get_step (self);
-  g_autoptr (TsTableSet) tables = ts_table_set_replace (town_of (old)->tables, size, table);
   gboolean are_own = have_same_tables (town_of (old)->tables, old->own_tables);
 
   change_tables (self, tables, are_own ? tables : old->own_tables, TRUE);
+  ts_table_set_unref (tables);
+}
+
+void
+ts_workspace_edit_table (TsWorkspace *self, TsSize size, TsTable *table)
+{
+  edit_tables (self, ts_table_set_replace (town_of (get_step (self))->tables, size, table));
+}
+
+void
+ts_workspace_set_dice (TsWorkspace *self, TsDiceOptions dice)
+{
+  edit_tables (self, ts_table_set_with_dice (town_of (get_step (self))->tables, dice));
 }
 
 TsTableSet *

@@ -53,10 +53,11 @@ void ts_workspace_redo (TsWorkspace *self);
 
 /* Tables and words */
 
-/* Both roll an untouched town again, and leave any other its places. An edit keeps the seed, so
+/* All roll an untouched town again, and leave any other its places. An edit keeps the seed, so
  * that a renamed entry keeps its places, and moves those whose entry it gives another site. */
 void ts_workspace_set_tables (TsWorkspace *self, TsTableSet *tables);
 void ts_workspace_edit_table (TsWorkspace *self, TsSize size, TsTable *table);
+void ts_workspace_set_dice (TsWorkspace *self, TsDiceOptions dice);
 
 /* The tables that the user chose last, which those that came in a file do not replace. */
 TsTableSet *ts_workspace_get_own_tables (TsWorkspace *self);

@@ -6,7 +6,8 @@
 
 #include "settlement/settlement.h"
 
-#define TS_SETTLEMENT_VERSION 1
+/* The newest. A file is written as the oldest version that holds all of it. */
+#define TS_SETTLEMENT_VERSION 2
 #define TS_SETTLEMENT_KEY "talestead-settlement"
 
 /* The members that hold a place's texts, by TsPart. */

@@ -134,6 +134,11 @@ put_table (JsonBuilder *builder, const TsTableSet *set, TsSize size)
       ts_json_put_int (builder, "faces", entry->faces);
       if (entry->has_site)
         ts_json_put_string (builder, "site", ts_site_names[entry->site]);
+      for (TsDetail detail = 0; detail < TS_N_DETAILS; detail++)
+        if (entry->details[detail])
+          ts_json_put_string (builder, ts_detail_keys[detail], entry->details[detail]);
+      if (entry->is_secret)
+        ts_json_put_bool (builder, "secret", TRUE);
       json_builder_end_object (builder);
     }
   json_builder_end_array (builder);
@@ -170,4 +175,8 @@ ts_json_put_table_set (JsonBuilder *builder, const TsTableSet *set)
 {
   put_sizes (builder, "tables", set, put_table);
   put_sizes (builder, "rules", set, put_rule);
+  if (set && set->dice.balance)
+    ts_json_put_bool (builder, "balance", TRUE);
+  if (set && set->dice.no_repeats)
+    ts_json_put_bool (builder, "no_repeats", TRUE);
 }

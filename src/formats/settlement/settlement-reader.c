@@ -181,7 +181,16 @@ read_table (Reader *self, JsonNode *node)
 
       if (entry.has_site)
         entry.site = take_name (self, entries->pdata[i], "site", ts_site_names);
+      entry.is_secret = take_flag (self, entries->pdata[i], "secret");
+      for (TsDetail detail = 0; detail < TS_N_DETAILS; detail++)
+        if (ts_json_member (entries->pdata[i], ts_detail_keys[detail]))
+          {
+            entry.details[detail] = take_line (self, entries->pdata[i], ts_detail_keys[detail]);
+            expect (self, *entry.details[detail], ts_detail_keys[detail]);
+          }
       ts_table_add_entry (table, &entry);
+      for (TsDetail detail = 0; detail < TS_N_DETAILS; detail++)
+        g_clear_pointer (&entry.details[detail], g_ref_string_release);
       expect (self, *text, "entries");
       expect_at_most (self, ts_table_count_faces (table), TS_MAX_TABLE_ENTRIES, TS_MEASURE_FACES,
                       "entries");
@@ -230,6 +239,8 @@ read_tables (Reader *self, JsonNode *node)
   set = ts_table_set_new (name, (TsTable **) tables->pdata, bands, NULL);
   for (TsSize size = 0; size < TS_N_SIZES; size++)
     set->built_in[size] = (gboolean) take_name (self, lists->pdata[size], "source", sources);
+  set->dice.balance = take_flag (self, node, "balance");
+  set->dice.no_repeats = take_flag (self, node, "no_repeats");
   return set;
 }
 

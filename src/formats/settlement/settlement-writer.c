@@ -68,7 +68,8 @@ ts_settlement_to_bytes (const TsSettlement *settlement)
   char *text;
 
   json_builder_begin_object (builder);
-  ts_json_put_int (builder, TS_SETTLEMENT_KEY, TS_SETTLEMENT_VERSION);
+  ts_json_put_int (builder, TS_SETTLEMENT_KEY,
+                   ts_table_set_is_plain (settlement->tables) ? 1 : TS_SETTLEMENT_VERSION);
   put_text (builder, "name", &settlement->name);
   put_text (builder, "notes", &settlement->notes);
   ts_json_put_string (builder, "first_size", ts_size_get_name (settlement->first_size));

@@ -119,6 +119,38 @@ paste (TsBuilderWindow *window, const char *text, const char *button)
 }
 
 static void
+test_dice_options (void)
+{
+  TsBuilderWindow *window = show_page ();
+  g_autoptr (GFile) file =
+      ts_test_write ("Thorp.csv", "Roll,Entry,Owner\n2-6,Well,Ann Reed\n7-12,Mill,\n", -1);
+  gpointer dialog;
+
+  ts_test_drop (window, file);
+  dialog = wait_for_dialog ("totals of 2d6");
+  ts_wait_until (ts_test_shows (dialog, "42%") && ts_test_shows (dialog, "Ann Reed"));
+  g_assert_true (ts_test_shows (dialog, "so many faces"));
+  gtk_check_button_set_active (ts_test_find_id (dialog, "balance"), TRUE);
+  ts_wait_until (!ts_test_shows (dialog, "so many faces"));
+  answer ("Use");
+  g_assert_true (get_set (window)->dice.balance);
+
+  select_entry (window, TS_SIZE_THORP, 0);
+  ts_test_press (window, "Edit the Entry");
+  fill_in ("Pump", 1);
+  g_assert_cmpstr (get_entry (window, TS_SIZE_THORP, 0)->details[TS_DETAIL_OWNER], ==, "Ann Reed");
+
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.no-repeats", NULL);
+  g_assert_true (get_set (window)->dice.balance && get_set (window)->dice.no_repeats);
+  g_assert_true (ts_test_shows (window, "100%"));
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.undo", NULL);
+  g_assert_false (get_set (window)->dice.no_repeats);
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.balance", NULL);
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.built-in-tables", NULL);
+  ts_test_close_window (window);
+}
+
+static void
 test_paste (void)
 {
   TsBuilderWindow *window = show_page ();
@@ -193,6 +225,7 @@ main (int argc, char **argv)
   g_test_add_func ("/tables/site", test_site);
   g_test_add_func ("/tables/preview", test_preview);
   g_test_add_func ("/tables/paste", test_paste);
+  g_test_add_func ("/tables/dice-options", test_dice_options);
   g_test_add_func ("/tables/damaged-copy", test_damaged_copy);
   return g_test_run ();
 }

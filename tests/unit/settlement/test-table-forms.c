@@ -10,7 +10,7 @@ read_text (const char *name, const char *text, TsProblems *problems)
   return ts_tables_read_bytes (name, bytes, NULL, problems);
 }
 
-/* "Mill*3|Inn / Ford !table-gap": the tables that were read, then the problems. */
+/* "Mill*3|Inn / Ford !table-gap": the tables that were read, then the problems of reading. */
 static char *
 describe (const TsTableSet *set, const TsProblems *problems)
 {
@@ -24,9 +24,16 @@ describe (const TsTableSet *set, const TsProblems *problems)
         g_string_append_printf (text, "%s%s", i ? "|" : text->len ? " / " : "", entry->text);
         if (entry->faces > 1)
           g_string_append_printf (text, "*%u", entry->faces);
+        for (TsDetail detail = 0; detail < TS_N_DETAILS; detail++)
+          if (entry->details[detail])
+            g_string_append_printf (text, "{%s=%s}", ts_detail_keys[detail],
+                                    entry->details[detail]);
+        g_string_append (text, entry->is_secret ? "{secret}" : "");
       }
   for (guint i = 0; i < ts_problems_get_length (problems); i++)
-    g_string_append_printf (text, " !%s", ts_problem_get_code_name (ts_problems_get (problems, i)));
+    if (ts_problems_get (problems, i)->code != TS_PROBLEM_TABLE_SWAMPS)
+      g_string_append_printf (text, " !%s",
+                              ts_problem_get_code_name (ts_problems_get (problems, i)));
   return g_strchug (g_string_free (text, FALSE));
 }
 
@@ -34,7 +41,7 @@ static const char *const samples[][3] = {
   { "Thorp.txt", "\uF0B7\tWell\r\n\uF0B7\tMill", "Well|Mill" },
   { "Thorp.txt", "1.\tWell\n2.\tMill", "Well|Mill" },
   { "Thorp.txt", "1. Well\n1. Mill\n1. Inn", "Well|Mill|Inn" },
-  { "Thorp.txt", "d6\tShop\n1-2\tWell\n3\tMill", "Well*2|Mill" },
+  { "Thorp.txt", "d3\tShop\n1-2\tWell\n3\tMill", "Well*2|Mill" },
   { "Thorp.txt", "My trades\n01–95 Well\n96–00 Mill", "Well*95|Mill*5" },
   { "Thorp.txt", "1-99 Well\n00 Mill", "Well*99|Mill" },
   { "Thorp.txt", "75% Well\n25% Mill", "Well*75|Mill*25" },
@@ -75,7 +82,7 @@ static const char *const samples[][3] = {
   { "Thorp.json",
     "{\"results\": [\"<p>Baker&#39;s&nbsp;<b>caf&eacute;</b></p>\", \"B & B < 终\", \"@UUID[a.b]{Mill}\"]}",
     "Baker's café|B & B < 终|Mill" },
-  { "a.json", "{\"talestead-tables\": 2}", "!too-new" },
+  { "a.json", "{\"talestead-tables\": 3}", "!too-new" },
   { "a.txt", "Saltmarsh\nThorp:\nInn", "Inn" },
   { "a.txt", "Coast tables\nby a friend\nRoll 1d20.\nThorp:\nInn", "Inn" },
   { "a.txt", "Well\nMill\nThorp:\nInn", "Inn !table-unclear !table-unclear" },
@@ -96,6 +103,72 @@ static const char *const samples[][3] = {
   { "Thorp.csv", "Name\nWell\nMill", "Well|Mill" },
   { "Village.txt", "Village Green\n\nWell\nMill\nInn", "Well|Mill|Inn !table-unclear" },
   { "Village.txt", "My village\n\nWell\nMill\nInn", "Well|Mill|Inn" },
+
+  /* Dice */
+  { "Thorp.md", "| 2d6 | Place |\n|-|-|\n| 2 | A |\n| 3-11 | B |\n| 12 | C |", "A|B*34|C" },
+  { "Thorp.txt", "3d6 Place\n3-4 A\n5-17 B\n18 C", "A*4|B*211|C" },
+  { "Thorp.txt", "2d6 Place\n6 or less A\n7-9 B\n10+ C", "A*15|B*15|C*6" },
+  { "Thorp.csv", "d8+d12,Place\n2,A\n3-19,B\n20,C", "A|B*94|C" },
+  { "Thorp.txt", "2-6 A\n7-12 B", "A*15|B*21 !table-numbers" },
+  { "Thorp.txt", "Roll 2d6 times\n1-2 A\n3 B", "A*2|B" },
+  { "Thorp.txt", "2d6 Place\n1-2 A\n3 B", "A*2|B !table-unclear" },
+  { "Thorp.txt", "d6 Place\n1-2 A\n3 B", "A*2|B !table-gap" },
+  { "Thorp.txt", "d66 Place\n11-23 A\n24-66 B", "A*9|B*27" },
+  { "Thorp.txt", "d66 Place\n1-23 A\n24-66 B", "A*23|B*43" },
+  { "Thorp.txt", "d666 Place\n111-166 A\n211-666 B", "A*36|B*180" },
+  { "Thorp.txt", "6d6 Place\n6-20 A\n21-36 B", "A*4534|B*5463 !table-unclear" },
+  { "Thorp.txt", "1, 3, 5 A\n2,4 B\n6 C", "A*3|B*2|C" },
+  { "Thorp.txt", "1,2 A\n3,4 B", "A*2|B*2" },
+  { "Thorp.txt", "1,5 A\n0,5 B", "A*3|B" },
+  { "Thorp.txt", "d10 Place\n1-4 A\n5+ B", "A*4|B*6" },
+  { "Thorp.txt", "1-4 A\n5+ B", "A*4|B !table-unclear" },
+  { "Thorp.txt", "33.3% A\n33.3% B\n33.3% C", "A|B|C" },
+  { "Thorp.txt", "12.5% A\n87.5% B", "A*25|B*175" },
+  { "Thorp.json",
+    "{\"formula\": \"1d6*10 + 1d6\", \"results\": [{\"text\": \"A\", \"range\": [11, 21]}, {\"text\": \"B\", \"range\": [22, 66]}]}",
+    "A*7|B*29" },
+  { "Thorp.json",
+    "{\"formula\": \"1d1\", \"results\": [{\"text\": \"A\", \"range\": [1, 1]}, {\"text\": \"B\", \"range\": [2, 9]}]}",
+    "A !table-unclear" },
+  { "Thorp.json", "{\"formula\": \"2d6kh\", \"results\": [{\"text\": \"A\", \"range\": [1, 6]}]}",
+    "A*6 !table-unclear" },
+
+  /* Books */
+  { "Thorp.txt", "1 A of\nthe\nOld King\n2 B at\n10 gold\n3 C",
+    "A of the Old King|B at 10 gold|C !table-unclear" },
+  { "Thorp.txt", "1 A\n2 B\n57\nTOWNS\n3 C", "A|B|C !table-unclear" },
+  { "Thorp.txt", "1 A\n2 B\n3\n3 C\n58", "A|B|C" },
+  { "Thorp.txt", "1 A 4 D\n2 B 5 E\n3 C", "A|B|C|D|E" },
+  { "Thorp.txt", "1 A 2 B\n3 C 4 D", "A|B|C|D" },
+  { "Thorp.txt", "1-2\tA\t4\tC\n3\tB\t5-6\tD", "A*2|B|C|D*2" },
+  { "Thorp.md", "| 1. A | 3. C |\n| 2. B | 4. D |", "A|B|C|D" },
+  { "Thorp.md", "| d6 | 1-4 | 5-6 |\n|-|-|-|\n| 1 | A | B |\n| 2-6 | C | D |",
+    "A*4|B*2|C*20|D*10" },
+  { "Thorp.md",
+    "Some words.\nSome more.\n\n| d2 | Place |\n|-|-|\n| 1 | A |\n| 2 | B<br>b |\n\nRoll twice.",
+    "A|B b !table-unclear !table-unclear" },
+  { "Thorp.txt", "1 - A\n2 - B\n3 - 4 Winds", "A|B|4 Winds" },
+  { "Thorp.md", "# One: 2d4\n2-4 A\n5-8 B\n# Two: d2\n1 C\n2 D", "A*6|B*10|C|D !table-overlap" },
+  { "a.csv", "```csv\nThorp,Hamlet\nA,B\n```", "A / B" },
+
+  { "Thorp.md", "Roll `dice: [[a#^b]]`\n\nA\nB\n^b\n\nC\n^c",
+    "A|B|C !table-unclear !table-overlap" },
+
+  /* Columns */
+  { "a.csv",
+    "Secret,Name,Size,Cost,Hook,Business,Owner\nyes,N,Thorp,5 gp,H,A,O\nA ghost,,Thorp,,,B,",
+    "A{name=N}{owner=O}{hook=H}{notes=Cost: 5 gp}{secret}|B{notes=Secret: A ghost}" },
+  { "a.csv", "Size,Entry\nThorp,A\nThorp,\nThorp,B", "A|B !table-gap" },
+  { "Thorp.csv", "ID,Name,Cost\nb1,A,5\nb2,B,9",
+    "A{notes=ID: b1; Cost: 5}|B{notes=ID: b2; Cost: 9} !table-numbers" },
+  { "a.csv", "Thorp,Owner,Hamlet,Owner\nA,O,B,P", "A{owner=O} / B{owner=P}" },
+  { "a.csv", "Thorp,,Hamlet,\nd2,Name,Weight,Name\n1,A,3,C\n2,B,,", "A|B / C*3" },
+  { "Thorp.json",
+    "[{\"entry\": \"A\", \"name\": \"N\", \"secret\": true, \"sells\": [\"x\", \"y\"]}]",
+    "A{name=N}{notes=sells: x, y}{secret}" },
+  { "Thorp.json",
+    "{\"results\": [{\"_id\": \"x\", \"name\": \"A\", \"description\": \"<p>One</p> <p>[[/r 2d6]] two</p>\"}]}",
+    "A{description=One 2d6 two}" },
 };
 
 static void
@@ -108,7 +181,10 @@ test_samples (void)
       g_autofree char *got = describe (set, problems);
 
       if (!g_str_equal (got, samples[i][2]))
-        g_test_fail_printf ("Sample %zu gave “%s”, not “%s”", i, got, samples[i][2]);
+        {
+          g_test_message ("Sample %zu gave “%s”, not “%s”", i, got, samples[i][2]);
+          g_test_fail ();
+        }
     }
 }
 
@@ -277,6 +353,31 @@ test_saved_version_1 (void)
   g_assert_cmpuint (set->bands[TS_SIZE_THORP].max, ==, 99);
 }
 
+/* Each total has the faces that counting every fall of the dice gives it. */
+static void
+test_any_dice_have_their_odds (void)
+{
+  TsRandom random = ts_random_stream (3, "forms");
+
+  for (guint i = 0; i < 100; i++)
+    {
+      guint a = 2 + ts_random_below (&random, 11), b = 2 + ts_random_below (&random, 11);
+      guint bonus = ts_random_below (&random, 5);
+      g_autoptr (GString) text = g_string_new (NULL);
+      g_autoptr (TsTableSet) set = NULL;
+      guint ways[40] = { 0 };
+
+      g_string_printf (text, "2d%u+d%u+%u,Place\n", a, b, bonus);
+      for (guint fall = 0; fall < a * a * b; fall++)
+        ways[fall % a + fall / a % a + fall / a / a]++;
+      for (guint total = 0; ways[total]; total++)
+        g_string_append_printf (text, "%u,Inn\n", total + 3 + bonus);
+      set = read_text ("Thorp.csv", text->str, NULL);
+      for (guint total = 0; ways[total]; total++)
+        g_assert_cmpuint (ts_table_get (set->tables[0], total)->faces, ==, ways[total]);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -286,5 +387,6 @@ main (int argc, char **argv)
   g_test_add_func ("/table-forms/any-set-survives-saving", test_any_set_survives_saving);
   g_test_add_func ("/table-forms/saved-version-1", test_saved_version_1);
   g_test_add_func ("/table-forms/any-set-survives-each-form", test_any_set_survives_each_form);
+  g_test_add_func ("/table-forms/any-dice-have-their-odds", test_any_dice_have_their_odds);
   return g_test_run ();
 }

@@ -39,6 +39,7 @@ struct _TsImportDialog
   GtkLabel *note;
   GtkWidget *numbers_row;
   GtkDropDown *numbers;
+  GtkCheckButton *balance;
   GtkWidget *problems_scroller;
   GtkLabel *problems;
   GtkListView *list;
@@ -175,17 +176,21 @@ on_read (GObject *source, GAsyncResult *result, gpointer data)
 {
   Reading *reading = g_task_get_task_data (G_TASK (result));
   TsImportDialog *self = data;
+  gboolean is_first;
 
   if (!g_task_propagate_boolean (G_TASK (result), NULL))
     return;
 
+  is_first = !self->set && reading->options.numbers == TS_NUMBERS_GUESS;
   g_clear_pointer (&self->set, ts_table_set_unref);
   self->set = g_steal_pointer (&reading->set);
   show_set (self);
   show_problems (self, reading->problems);
   if (reading->options.found_bare_numbers)
     gtk_widget_show (self->numbers_row);
-  if (self->set && reading->options.numbers == TS_NUMBERS_GUESS)
+  if (ts_problems_find (reading->problems, TS_PROBLEM_TABLE_SWAMPS))
+    gtk_widget_show (GTK_WIDGET (self->balance));
+  if (self->set && is_first)
     gtk_widget_grab_focus (self->file ? GTK_WIDGET (self->use) : self->add);
 }
 
@@ -207,7 +212,10 @@ start_reading (TsImportDialog *self)
 
   reading = TS_NEW (Reading, self->file ? g_object_ref (self->file) : NULL,
                     self->pasted ? g_bytes_ref (self->pasted) : NULL, self->size,
-                    { gtk_drop_down_get_selected (self->numbers) }, ts_problems_new ());
+                    { gtk_drop_down_get_selected (self->numbers),
+                      .dice = { gtk_check_button_get_active (self->balance),
+                                get_current (self)->dice.no_repeats } },
+                    ts_problems_new ());
   task = g_task_new (NULL, self->cancellable, on_read, self);
   g_task_set_task_data (task, reading, (GDestroyNotify) reading_free);
   g_task_run_in_thread (task, read_in_thread);
@@ -217,7 +225,7 @@ start_reading (TsImportDialog *self)
 static TsTableSet *
 merge (TsImportDialog *self, gboolean append)
 {
-  TsTableSet *merged = ts_table_set_ref ((TsTableSet *) get_current (self));
+  TsTableSet *merged = ts_table_set_with_dice (get_current (self), self->set->dice);
 
   for (TsSize size = 0; size < TS_N_SIZES; size++)
     if (!self->set->built_in[size])
@@ -247,6 +255,10 @@ on_accept (TsImportDialog *self, const char *action, GVariant *parameter)
 static void
 present (TsImportDialog *self, GtkWindow *parent, TsWorkspace *workspace)
 {
+  gboolean is_balanced = ts_workspace_get (workspace)->tables->dice.balance;
+
+  gtk_check_button_set_active (self->balance, is_balanced);
+  gtk_widget_set_visible (GTK_WIDGET (self->balance), is_balanced);
   self->workspace = g_object_ref (workspace);
   gtk_window_set_transient_for (GTK_WINDOW (self), parent);
   if (gtk_widget_get_width (GTK_WIDGET (parent)) > 0 &&
@@ -301,7 +313,7 @@ ts_import_dialog_class_init (TsImportDialogClass *klass)
   ts_action_install (klass, "import.add", NULL, on_accept);
   TS_TEMPLATE_SET (klass, "builder/tables/import-dialog.ui");
   TS_TEMPLATE_CHILDREN (klass, TsImportDialog, use, add, summary, note, numbers_row, numbers,
-                        problems_scroller, problems, list);
+                        balance, problems_scroller, problems, list);
   TS_TEMPLATE_CALLBACKS (klass, start_reading);
 }
 

@@ -38,6 +38,13 @@ on_remembered (gpointer banner, gpointer change, const GError *error)
 }
 
 static void
+set_state (TsBuilderParts *self, const char *action, gboolean state)
+{
+  g_simple_action_set_state (G_SIMPLE_ACTION (g_action_map_lookup_action (self->window, action)),
+                             g_variant_new_boolean (state));
+}
+
+static void
 update (TsBuilderParts *self)
 {
   static const TsWork remembering = { TS_WORK_FUNCS (remember, on_remembered, change_free), TRUE };
@@ -49,6 +56,8 @@ update (TsBuilderParts *self)
                    self->banner, NULL);
   g_object_set_data_full (self->window, REMEMBERED_KEY, ts_table_set_ref (tables),
                           (GDestroyNotify) ts_table_set_unref);
+  set_state (self, "balance", ts_builder_get_town (self)->tables->dice.balance);
+  set_state (self, "no-repeats", ts_builder_get_town (self)->tables->dice.no_repeats);
   ts_action_enable (self->window, "built-in-tables",
                     ts_builder_get_town (self)->tables->name != NULL);
 }
@@ -72,6 +81,16 @@ on_built_in_tables (GSimpleAction *action, GVariant *parameter, TsBuilderParts *
   g_autoptr (TsTableSet) tables = ts_tables_load_built_in ();
 
   ts_workspace_set_tables (self->workspace, tables);
+}
+
+static void
+on_dice_option (GSimpleAction *action, GVariant *parameter, TsBuilderParts *self)
+{
+  TsDiceOptions dice = ts_builder_get_town (self)->tables->dice;
+
+  dice.balance ^= ts_action_is (action, "balance");
+  dice.no_repeats ^= ts_action_is (action, "no-repeats");
+  ts_workspace_set_dice (self->workspace, dice);
 }
 
 static gboolean
@@ -119,6 +138,8 @@ ts_table_actions_add (TsBuilderParts *self)
     { "open-folder", TS_ACTION (on_open) },
     { "save-tables", TS_ACTION (on_save_tables) },
     { "built-in-tables", TS_ACTION (on_built_in_tables) },
+    { "balance", TS_ACTION (on_dice_option), NULL, "false" },
+    { "no-repeats", TS_ACTION (on_dice_option), NULL, "false" },
   };
 
   g_action_map_add_action_entries (self->window, actions, G_N_ELEMENTS (actions), self);

@@ -56,12 +56,25 @@ static char *
 describe_chance (double chance)
 {
   if (chance <= 0)
-    return g_strdup (chance < 0 ? "" : "–");
+    return g_strdup ("–");
   if (chance < 0.01)
     return g_strdup (_ ("under 1%"));
   if (chance > 0.99 && chance < 1)
     return g_strdup (_ ("over 99%"));
   return g_strdup_printf (_ ("%.0f%%"), chance * 100);
+}
+
+static char *
+describe_details (const TsEntry *entry)
+{
+  g_autoptr (GString) text = g_string_new (entry->has_site ? ts_site_get_label (entry->site) : "");
+
+  if (entry->is_secret)
+    g_string_append_printf (text, "%s%s", text->len > 0 ? " · " : "", _ ("Secret"));
+  for (TsDetail detail = 0; detail < TS_N_DETAILS; detail++)
+    if (entry->details[detail])
+      g_string_append_printf (text, "%s%s", text->len > 0 ? " · " : "", entry->details[detail]);
+  return ts_words_shorten (text->str, MAX_SHOWN_CHARS / 2);
 }
 
 void
@@ -73,12 +86,13 @@ ts_table_row_show_entry (TsTableRow *self, TsSize size, const TsEntry *entry, gu
                                  : g_strdup_printf ("%u", number);
   g_autofree char *text = ts_words_shorten (entry->text, MAX_SHOWN_CHARS);
   g_autofree char *percent = describe_chance (chance);
+  g_autofree char *details = describe_details (entry);
 
   set_look (self, size, FALSE);
   gtk_label_set_text (self->numbers, numbers);
   gtk_label_set_text (self->text, text);
-  gtk_label_set_text (self->detail, entry->has_site ? ts_site_get_label (entry->site) : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->detail), entry->has_site);
+  gtk_label_set_text (self->detail, details);
+  gtk_widget_set_visible (GTK_WIDGET (self->detail), *details != '\0');
   gtk_label_set_text (self->chance, percent);
   if (chance > 0)
     gtk_widget_remove_css_class (GTK_WIDGET (self->chance), "dim-label");

@@ -1,6 +1,7 @@
 #include "app/builder/tables/table-view.h"
 
 #include "app/builder/tables/table-row.h"
+#include "settlement/odds.h"
 
 typedef struct
 {
@@ -12,6 +13,7 @@ typedef struct
 {
   TsTableSet *set;
   TsSize size;
+  TsOdds odds;
   gboolean is_preview;
   GArray *lines;        /* Line */
   GtkStringList *slots; /* an empty item for each line */
@@ -52,11 +54,11 @@ paint (GtkListItem *item, View *view)
       return;
     }
   entry = ts_table_get (view->set->tables[line->spot.size], line->spot.index);
-  ts_table_row_show_entry (
-      row, line->spot.size, entry, line->number,
-      view->is_preview
-          ? -1
-          : ts_table_set_get_chance (view->set, view->size, line->spot.size, entry->faces));
+  ts_table_row_show_entry (row, line->spot.size, entry, line->number,
+                           view->is_preview
+                               ? (double) entry->faces /
+                                     ts_table_count_faces (view->set->tables[line->spot.size])
+                               : ts_odds_get_chance (&view->odds, line->spot.size, entry->faces));
 }
 
 static void
@@ -127,6 +129,8 @@ show (View *view, TsTableSet *set)
   view->set = set ? ts_table_set_ref (set) : NULL;
   if (set != old)
     list_lines (view);
+  if (set && !view->is_preview && (set != old || view->odds.size != view->size))
+    view->odds = ts_odds_for_size (set, view->size);
 
   kept = MIN (before, view->lines->len);
   added = g_new0 (const char *, view->lines->len - kept + 1);

@@ -19,7 +19,7 @@ void ts_table_view_attach (GtkListView *list);
 /* Every table, with the chances for this settlement's size. */
 void ts_table_view_show (GtkListView *list, const TsSettlement *settlement);
 
-/* Only the tables that came from a file; nothing for NULL. */
+/* Only the tables that came from a file, with each entry's share of its table; nothing for NULL. */
 void ts_table_view_preview (GtkListView *list, TsTableSet *set);
 
 TsTableSpot ts_table_view_get_selected (GtkListView *list);

@@ -9,6 +9,7 @@
 #include "app/widgets/actions.h"
 #include "app/widgets/lazy-menu.h"
 #include "app/widgets/template.h"
+#include "settlement/odds.h"
 
 struct _TsTablesPage
 {
@@ -55,12 +56,30 @@ update_actions (TsTablesPage *self)
   gtk_widget_action_set_enabled (widget, "tables.down", spot.index >= 0 && spot.index + 1 < length);
 }
 
+static char *
+describe_set (const TsTableSet *tables)
+{
+  g_autofree char *gaps = ts_table_set_describe_gaps (tables);
+  g_autofree char *swamping = ts_odds_describe_swamping (tables);
+  const char *sentences[] = {
+    gaps, swamping, swamping ? _ ("To change that, choose Balance the Tables in the menu.") : NULL,
+    tables->dice.balance ? _ ("The tables are balanced.") : NULL,
+    tables->dice.no_repeats ? _ ("Repeats are rolled again.") : NULL
+  };
+  GString *text = g_string_new (NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (sentences); i++)
+    if (sentences[i])
+      g_string_append_printf (text, "%s%s", text->len > 0 ? " " : "", sentences[i]);
+  return g_string_free (text, text->len == 0);
+}
+
 static void
 on_changed (TsTablesPage *self)
 {
   const TsSettlement *settlement = ts_workspace_get (self->workspace);
   const TsTableSet *tables = settlement->tables;
-  g_autofree char *gaps = ts_table_set_describe_gaps (tables);
+  g_autofree char *note = describe_set (tables);
   TsDie die = ts_table_set_get_die (tables, settlement->size);
   g_autofree char *dice = ts_die_to_string (die);
   g_autofree char *summary = g_strdup_printf (
@@ -68,7 +87,7 @@ on_changed (TsTablesPage *self)
       ts_size_get_label (settlement->size), dice, die.bonus + 1, die.bonus + die.faces);
 
   ts_rows_set_text (self->name, tables->name ? tables->name : _ ("Built-in Tables"));
-  ts_rows_set_text (self->note, gaps);
+  ts_rows_set_text (self->note, note);
   gtk_widget_set_visible (self->built_in_button, tables->name != NULL);
   gtk_label_set_text (self->summary, summary);
   ts_table_view_show (self->list, settlement);
@@ -87,29 +106,35 @@ commit (TsTablesPage *self, TsTable *table, TsSize size, int selected)
 
 /* The dialog is modal, but a file from the command line can still change the tables under it. */
 static void
-put_entry (TsTablesPage *self, const TsEntry *entry, gboolean replace)
+put_entry (TsTablesPage *self, TsEntry entry, gboolean replace)
 {
   TsTableSpot spot;
   const TsTable *table = get_selected (self, &spot);
   const TsEntry *old = replace && spot.index >= 0 ? ts_table_get (table, spot.index) : NULL;
   int index = old ? spot.index : spot.index + 1;
 
-  if (old && ts_entry_equal (old, entry))
+  /* The dialog does not show these. */
+  if (old)
+    {
+      entry.is_secret = old->is_secret;
+      memcpy (entry.details, old->details, sizeof entry.details);
+    }
+  if (old && ts_entry_equal (old, &entry))
     return;
-  if (ts_table_count_faces (table) - (old ? old->faces : 0) + entry->faces <= TS_MAX_TABLE_ENTRIES)
-    commit (self, ts_table_splice (table, index, old != NULL, entry, 1), spot.size, index);
+  if (ts_table_count_faces (table) - (old ? old->faces : 0) + entry.faces <= TS_MAX_TABLE_ENTRIES)
+    commit (self, ts_table_splice (table, index, old != NULL, &entry, 1), spot.size, index);
 }
 
 static void
 on_added (TsTablesPage *self, const TsEntry *entry)
 {
-  put_entry (self, entry, FALSE);
+  put_entry (self, *entry, FALSE);
 }
 
 static void
 on_edited (TsTablesPage *self, const TsEntry *entry)
 {
-  put_entry (self, entry, TRUE);
+  put_entry (self, *entry, TRUE);
 }
 
 static void

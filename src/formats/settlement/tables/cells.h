@@ -1,9 +1,11 @@
-/* Splits CSV, tab-separated text and Markdown tables into rows of cleaned cells. */
+/* Rows of cleaned cells, as delimited text, a Markdown table or a spreadsheet gives them. */
 #pragma once
 
 #include "formats/settlement/tables/table-draft.h"
 
 #define TS_MAX_ROWS 100000
+#define TS_MAX_COLUMNS 256
+#define TS_MAX_CELLS 2000000
 
 typedef struct
 {
@@ -13,28 +15,34 @@ typedef struct
   guint n_filled;
   gboolean after_blank;
   gboolean above_rule; /* as a Markdown table's header is */
-} TsRow;
+} TsCellRow;
 
 typedef struct
 {
-  GArray *rows; /* TsRow; none is empty or a comment */
+  GArray *rows; /* TsCellRow; none is empty or a comment */
   GPtrArray *cells;
   GStringChunk *texts;
-  guint width;
+  TsCellRow open; /* the row that is being filled */
+  gboolean too_wide;
+  gboolean has_rules; /* a ruled row marks the one above it as a header */
 } TsCells;
 
-/* The delimiter of a text that is a table from top to bottom, or 0. A file that is named as one
- * needs less proof, and gives a line end if it has just one column. */
-char ts_cells_find_delimiter (TsSource *source, gboolean named_csv);
-
-/* Reads the draft's source between two offsets. */
-TsCells *ts_cells_read (TsDraft *draft, gsize from, gsize to, char delimiter);
+TsCells *ts_cells_new (void);
 void ts_cells_free (TsCells *self);
 
-static inline const TsRow *
+/* Puts a text in the open row, to the right of those that it has. */
+void ts_cells_put (TsCells *self, gsize column, const char *text);
+
+/* Returns what to say of a limit that the cells are now over, or NULL. */
+const char *ts_cells_end_row (TsCells *self, gsize offset);
+
+/* A copy of some columns of some rows. Neither end is included. */
+TsCells *ts_cells_slice (const TsCells *self, guint top, guint bottom, guint left, guint right);
+
+static inline const TsCellRow *
 ts_cells_get_row (const TsCells *self, guint row)
 {
-  return &g_array_index (self->rows, TsRow, row);
+  return &g_array_index (self->rows, TsCellRow, row);
 }
 
 /* Empty past the end of the row. */

@@ -22,10 +22,24 @@ ts_draft_failed (const TsDraft *self)
   return ts_problems_count_errors (self->problems) > 0;
 }
 
+static void
+add_problem (TsDraft *self, gsize offset, TsProblemCode code, const char *message)
+{
+  g_autofree char *sheet = self->source ? NULL : ts_words_shorten (self->sheet, 40);
+  TsProblem *problem =
+      sheet
+          ? ts_problems_add (self->problems, self->path, code, _ ("Sheet “%s”: %s"), sheet, message)
+          : ts_problems_add_at (self->problems, self->source, offset, code, "%s", message);
+
+  if (sheet && problem)
+    problem->position = (TsPosition){ offset, offset > 0 };
+}
+
 void
 ts_draft_report (TsDraft *self, gsize offset, TsProblemCode code, const char *format, ...)
 {
   guint count = ts_problems_get_length (self->problems);
+  g_autofree char *message = NULL;
   va_list args;
 
   if (ts_draft_failed (self))
@@ -33,15 +47,16 @@ ts_draft_report (TsDraft *self, gsize offset, TsProblemCode code, const char *fo
   if (count >= MAX_WARNINGS && !ts_problem_is_error (&(TsProblem){ .code = code }))
     {
       if (count == MAX_WARNINGS)
-        ts_problems_add_at (
-            self->problems, self->source, offset, TS_PROBLEM_TABLE_UNCLEAR,
+        add_problem (
+            self, offset, TS_PROBLEM_TABLE_UNCLEAR,
             _ ("There are more warnings from here on. Mend the earlier ones to see them."));
       return;
     }
 
   va_start (args, format);
-  ts_problems_add_at_valist (self->problems, self->source, offset, code, format, args);
+  message = g_strdup_vprintf (format, args);
   va_end (args);
+  add_problem (self, offset, code, message);
 }
 
 void
@@ -112,10 +127,31 @@ ts_draft_report_too_many (TsDraft *self, gsize offset)
 }
 
 void
-ts_draft_add (TsDraft *self, TsSize size, const char *text, guint64 faces, const TsSite *site,
-              gsize offset)
+ts_draft_report_prose (TsDraft *self, gsize offset, const char *text)
 {
-  g_autofree char *clean = ts_entry_clean (text);
+  g_autofree char *quoted = ts_words_shorten (text, 40);
+
+  ts_draft_report (
+      self, offset, TS_PROBLEM_TABLE_UNCLEAR,
+      _ ("The text that starts “%s” is not part of the table, and is left out. If it is an entry, write it like the others."),
+      quoted);
+}
+
+guint
+ts_draft_count_entries (const TsDraft *self)
+{
+  guint count = 0;
+
+  for (TsSize size = 0; size < TS_N_SIZES; size++)
+    count += self->tables[size] ? ts_table_get_length (self->tables[size]) : 0;
+  return count;
+}
+
+void
+ts_draft_add (TsDraft *self, TsSize size, const TsEntry *entry, guint64 faces, gsize offset)
+{
+  g_autofree char *clean = ts_entry_clean (entry->text);
+  TsEntry added = *entry;
   guint used = self->tables[size] ? ts_table_count_faces (self->tables[size]) : 0;
 
   if (faces > TS_MAX_TABLE_ENTRIES - used)
@@ -135,7 +171,8 @@ ts_draft_add (TsDraft *self, TsSize size, const char *text, guint64 faces, const
     {
       if (!self->tables[size])
         self->tables[size] = ts_table_new ();
-      ts_table_add_entry (self->tables[size], &(TsEntry){ clean, (guint) faces, site != NULL,
-                                                          site ? *site : TS_SITE_STREET });
+      added.text = clean;
+      added.faces = faces;
+      ts_table_add_entry (self->tables[size], &added);
     }
 }

@@ -12,7 +12,11 @@ typedef struct
   TsProblems *problems;
   TsTableOptions *options;
   TsSource *source; /* borrowed: the text being read */
-  char *name;       /* if the file gives the set one */
+  const char *path; /* with sheet, in place of a source: an offset is then a row, from 1 */
+  const char *sheet;
+  TsDiceOptions dice;
+  gboolean is_unnamed; /* saved from the built-in set */
+  char *name;          /* if the file gives the set one */
   TsTable *tables[TS_N_SIZES];
   guint n_lists[TS_N_SIZES];
   guint last_number[TS_N_SIZES]; /* as written, for numbers that run on */
@@ -33,8 +37,11 @@ void ts_draft_report_no_size (TsDraft *self, gsize offset, const char *text);
 void ts_draft_report_title (TsDraft *self, gsize offset, const char *text);
 void ts_draft_report_too_many (TsDraft *self, gsize offset);
 
-/* site is NULL if the entry has none. */
-void ts_draft_add (TsDraft *self, TsSize size, const char *text, guint64 faces, const TsSite *site,
-                   gsize offset);
+/* The warning that a line which is no part of a table is left out. */
+void ts_draft_report_prose (TsDraft *self, gsize offset, const char *text);
+
+/* faces takes the place of the entry's own. */
+void ts_draft_add (TsDraft *self, TsSize size, const TsEntry *entry, guint64 faces, gsize offset);
+guint ts_draft_count_entries (const TsDraft *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (TsDraft, ts_draft_clear)

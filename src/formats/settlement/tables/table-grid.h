@@ -1,8 +1,11 @@
-/* Finds tables in rows and columns: a column for each size, a size in each row, or one list. */
+/* Makes rows of cells: a column for each size, a size in each row, one list, or a grid of two dice.
+ */
 #pragma once
 
-#include "formats/settlement/tables/table-draft.h"
+#include "formats/settlement/tables/cells.h"
+#include "formats/settlement/tables/dice-formula.h"
 
-/* Reads the source between two offsets. size is the one that a heading or the file's name gave,
- * or TS_NO_SIZE. Returns the size that holds after the last row. */
-TsSize ts_table_grid_read (TsDraft *draft, gsize from, gsize to, char delimiter, TsSize size);
+/* size and formula are those that a heading or the file's name gave; size may be TS_NO_SIZE.
+ * Returns the size that holds after the last row. */
+TsSize ts_table_grid_read (TsDraft *draft, const TsCells *cells, TsSize size,
+                           const TsFormula *formula);

@@ -1,10 +1,11 @@
 #include "formats/settlement/tables/table-json.h"
 
 #include <glib/gi18n.h>
-#include <libxml/HTMLparser.h>
 
+#include "base/words.h"
 #include "formats/settlement/tables/band-list.h"
-#include "formats/settlement/tables/entry-list.h"
+#include "formats/settlement/tables/foundry-text.h"
+#include "formats/settlement/tables/row-columns.h"
 #include "json/members.h"
 #include "json/value.h"
 
@@ -59,37 +60,68 @@ read_mark (TsDraft *draft, const TsJsonSpan *span)
   return mark;
 }
 
-/* Foundry keeps descriptions as HTML, and links as "@UUID[id]{label}". */
+/* A member's value as a cell would show it. */
 static char *
-strip_foundry_markup (const char *text)
+dup_cell (TsDraft *draft, const TsJsonSpan *member)
 {
-  static GRegex *link;
-  g_autofree char *page = g_strconcat ("<body>", text, NULL);
-  htmlDocPtr document = htmlReadDoc ((const xmlChar *) page, NULL, "UTF-8",
-                                     HTML_PARSE_NOERROR | HTML_PARSE_NOWARNING | HTML_PARSE_NONET);
-  xmlChar *words = xmlNodeGetContent (xmlDocGetRootElement (document));
-  g_autofree char *valid = g_utf8_make_valid (words ? (const char *) words : "", -1);
-  g_autofree char *plain = NULL;
+  g_autoptr (GString) items = NULL;
+  g_autofree char *text = NULL;
 
-  xmlFree (words);
-  xmlFreeDoc (document);
-  if (g_once_init_enter (&link))
-    g_once_init_leave (&link, g_regex_new ("@\\w++\\[[^][]*+\\]\\{([^{}]*+)\\}", 0, 0, NULL));
-  plain = g_regex_replace (link, valid, -1, 0, "\\1", 0, NULL);
-  return ts_entry_clean (plain ? plain : valid);
+  if (member->kind == TS_JSON_TRUE || member->kind == TS_JSON_FALSE)
+    return g_strdup (member->kind == TS_JSON_TRUE ? "true" : "false");
+  if (member->kind > TS_JSON_ARRAY)
+    {
+      text = ts_json_dup_text (draft->source, member, NULL);
+      return ts_entry_clean (text ? text : "");
+    }
+
+  items = g_string_new (NULL);
+  for (TS_JSON_EACH (item, member))
+    {
+      g_autofree char *cell = dup_cell (draft, item);
+
+      if (*cell)
+        g_string_append_printf (items, "%s%s", items->len > 0 ? ", " : "", cell);
+    }
+  return g_string_free (g_steal_pointer (&items), FALSE);
+}
+
+/* Foundry's other members are its own bookkeeping. */
+static void
+read_columns (TsRowList *list, const TsJsonSpan *entry, const TsJsonSpan *const used[3],
+              gboolean is_foundry)
+{
+  TsRow *row = ts_row_list_get_last (list);
+
+  for (TS_JSON_EACH (member, entry))
+    {
+      g_autofree char *name = ts_json_dup_name (list->draft->source, member, NULL);
+      g_autofree char *title = ts_entry_clean (name);
+      TsHeader header = ts_header_from_text (title);
+      g_autofree char *cell = NULL;
+      g_autofree char *plain = NULL;
+
+      if (member == used[0] || member == used[1] || member == used[2] || header == TS_HEADER_SIZE ||
+          (is_foundry && (header < TS_HEADER_NAME || header > TS_HEADER_DESCRIPTION)))
+        continue;
+
+      cell = dup_cell (list->draft, member);
+      plain = is_foundry ? ts_foundry_text_to_plain (cell) : NULL;
+      if (!is_foundry || !g_str_equal (plain, row->entry.text))
+        ts_row_set_column (row, list->draft, title, plain ? plain : cell);
+    }
 }
 
 static void
-read_entry (TsEntryList *list, const TsJsonSpan *entry, TsMark mark, gboolean is_foundry)
+read_entry (TsRowList *list, const TsJsonSpan *entry, TsMark mark, gboolean is_foundry)
 {
   TsDraft *draft = list->draft;
   const TsJsonSpan *range = FIND (draft, entry, "range", "roll", "face");
   const TsJsonSpan *weight = FIND (draft, entry, "faces", "weight", "chance");
   const TsJsonSpan *named =
-      FIND (draft, entry, "text", "name", "entry", "business", "result", "description");
+      FIND (draft, entry, "text", "entry", "business", "name", "result", "description");
   g_autofree char *text = dup_text (draft, named ? named : entry);
-  g_autofree char *site = dup_text (draft, FIND (draft, entry, "site"));
-  g_autofree char *plain = text && is_foundry ? strip_foundry_markup (text) : NULL;
+  g_autofree char *plain = text && is_foundry ? ts_foundry_text_to_plain (text) : NULL;
 
   if (range || weight)
     mark = read_mark (draft, range ? range : weight);
@@ -101,20 +133,21 @@ read_entry (TsEntryList *list, const TsJsonSpan *entry, TsMark mark, gboolean is
     mark = (TsMark){ TS_MARK_WEIGHT, 1, 1, TS_WEIGHT_UNIT };
 
   if (text)
-    ts_entry_list_add (list, plain ? plain : text, mark, entry->start);
+    ts_row_list_add_entry (list, plain ? plain : text, mark, entry->start);
   else
     ts_draft_report (
         draft, entry->start, TS_PROBLEM_TABLE_UNCLEAR,
         _ ("This is not an entry, so it is left out. Write its text in quotation marks, or give it a “text”."));
-  if (text && site)
-    ts_entry_list_set_site (list, site);
+  if (text && entry->kind == TS_JSON_OBJECT)
+    read_columns (list, entry, (const TsJsonSpan *[]){ named, range, weight }, is_foundry);
 }
 
 /* An array of entries, an object of face to text, or one of text to weight. */
 static void
-read_list (TsDraft *draft, const TsJsonSpan *value, TsSize size, gboolean is_foundry)
+read_list (TsDraft *draft, const TsJsonSpan *value, TsSize size, gboolean is_foundry,
+           const TsFormula *formula)
 {
-  TsEntryList list = { draft, size };
+  TsRowList list = { draft, size, .formula = formula ? *formula : (TsFormula){ TS_FORMULA_NONE } };
 
   for (TS_JSON_EACH (child, value))
     {
@@ -129,14 +162,14 @@ read_list (TsDraft *draft, const TsJsonSpan *value, TsSize size, gboolean is_fou
       else if (child->kind == TS_JSON_NUMBER)
         {
           list.header = TS_HEADER_WEIGHT;
-          ts_entry_list_add (&list, name, read_mark (draft, child), child->start);
+          ts_row_list_add_entry (&list, name, read_mark (draft, child), child->start);
         }
       else
         ts_draft_report (
             draft, child->name_start, TS_PROBLEM_TABLE_UNCLEAR,
             _ ("This name is not a face such as “3” or a range such as “1-3”, so its entry is left out. Give it one."));
     }
-  ts_entry_list_finish (&list);
+  ts_row_list_finish (&list);
 }
 
 static TsSize
@@ -165,6 +198,28 @@ read_band (TsDraft *draft, const TsJsonSpan *object, TsSize size)
     draft->bands[size] = band;
 }
 
+static TsFormula
+read_formula (TsDraft *draft, const TsJsonSpan *object)
+{
+  const TsJsonSpan *exact = FIND (draft, object, "formula");
+  const TsJsonSpan *member = exact ? exact : FIND (draft, object, "dice", "die");
+  g_autofree char *text = dup_text (draft, member);
+  g_autofree char *quoted = NULL;
+  TsFormula formula = { TS_FORMULA_NONE };
+  const char *rest =
+      text ? ts_formula_parse (text, exact ? TS_FORMULA_EXACT : TS_FORMULA_HEADER, &formula) : "";
+
+  if (!member || (rest && !*rest))
+    return formula;
+
+  quoted = ts_words_shorten (text, 40);
+  ts_draft_report (
+      draft, member->start, TS_PROBLEM_TABLE_UNCLEAR,
+      _ ("“%s” is not a sum of dice such as 2d6+1, so the odds come from the table’s numbers alone."),
+      quoted);
+  return (TsFormula){ TS_FORMULA_NONE };
+}
+
 /* A table that is an object of its own, as in a saved set or from Foundry. */
 static gboolean
 read_table (TsDraft *draft, const TsJsonSpan *object, TsSize size)
@@ -172,6 +227,7 @@ read_table (TsDraft *draft, const TsJsonSpan *object, TsSize size)
   const TsJsonSpan *entries =
       FIND (draft, object, "entries", "results", "businesses", "features", "items");
   g_autofree char *source = entries ? dup_text (draft, FIND (draft, object, "source")) : NULL;
+  TsFormula formula;
 
   if (!entries || entries->kind > TS_JSON_ARRAY)
     return FALSE;
@@ -187,7 +243,8 @@ read_table (TsDraft *draft, const TsJsonSpan *object, TsSize size)
     }
   draft->said_built_in[size] = !g_strcmp0 (source, "built-in");
   read_band (draft, object, size);
-  read_list (draft, entries, size, ts_json_name_is (draft->source, entries, "results"));
+  formula = read_formula (draft, object);
+  read_list (draft, entries, size, ts_json_name_is (draft->source, entries, "results"), &formula);
   return TRUE;
 }
 
@@ -223,7 +280,7 @@ read_sizes (TsDraft *draft, const TsJsonSpan *object)
         ts_draft_report (draft, member->start, TS_PROBLEM_SYNTAX,
                          _ ("A size’s entries go in square brackets, as in [\"Well\", \"Mill\"]."));
       else if (size != TS_NO_SIZE && !read_table (draft, member, size))
-        read_list (draft, member, size, FALSE);
+        read_list (draft, member, size, FALSE, NULL);
     }
   return TRUE;
 }
@@ -232,10 +289,10 @@ read_sizes (TsDraft *draft, const TsJsonSpan *object)
 static void
 read_array (TsDraft *draft, const TsJsonSpan *array)
 {
-  TsEntryList lists[TS_N_SIZES];
+  TsRowList lists[TS_N_SIZES];
 
   for (TsSize size = 0; size < TS_N_SIZES; size++)
-    lists[size] = (TsEntryList){ draft, size };
+    lists[size] = (TsRowList){ draft, size };
   for (TS_JSON_EACH (child, array))
     if (!ts_draft_failed (draft) && !read_table (draft, child, TS_NO_SIZE))
       {
@@ -248,7 +305,7 @@ read_array (TsDraft *draft, const TsJsonSpan *array)
           ts_draft_report_no_size (draft, child->start, title ? title : "");
       }
   for (TsSize size = 0; size < TS_N_SIZES; size++)
-    ts_entry_list_finish (&lists[size]);
+    ts_row_list_finish (&lists[size]);
 }
 
 static void
@@ -267,7 +324,15 @@ read_value (TsDraft *draft, const TsJsonSpan *value, TsSize size)
            (size == TS_NO_SIZE || FIND (draft, first, "size", "results")))
     read_array (draft, value);
   else if (size != TS_NO_SIZE)
-    read_list (draft, value, size, FALSE);
+    read_list (draft, value, size, FALSE, NULL);
+}
+
+static gboolean
+has_flag (TsDraft *draft, const TsJsonSpan *object, const char *key)
+{
+  const TsJsonSpan *member = FIND (draft, object, key);
+
+  return member && member->kind == TS_JSON_TRUE;
 }
 
 void
@@ -292,6 +357,9 @@ ts_table_json_read (TsDraft *draft, TsSize size)
 
   if (version && !draft->name)
     draft->name = dup_text (draft, FIND (draft, root, "name"));
+  draft->dice.balance |= has_flag (draft, root, "balance");
+  draft->dice.no_repeats |= has_flag (draft, root, "norepeats");
+  draft->is_unnamed = version && !draft->name;
   read_value (draft, tables ? tables : root, tables ? TS_NO_SIZE : size);
   if (rules)
     for (TS_JSON_EACH (rule, rules))

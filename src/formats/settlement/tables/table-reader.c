@@ -8,29 +8,34 @@
 #include "base/words.h"
 #include "formats/formats.h"
 #include "formats/settlement/tables/band-list.h"
-#include "formats/settlement/tables/cells.h"
+#include "formats/settlement/tables/delimited.h"
 #include "formats/settlement/tables/table-grid.h"
 #include "formats/settlement/tables/table-json.h"
+#include "formats/settlement/tables/table-sheets.h"
 #include "formats/settlement/tables/table-text.h"
+#include "settlement/odds.h"
 
+#define FOUNDRY_PREFIX "fvtt-RollTable-"
+#define FOUNDRY_ID_LENGTH 16
 #define BUILT_IN_PATH "/org/talestead/Talestead/tables/"
 
 gboolean
 ts_numbers_parse (const char *text, TsNumbers *numbers, GError **error)
 {
-  static const char *const names[] = { NULL, "faces", "weights", "text" };
+  static const char *const names[] = { NULL, "faces", "weights", "text", "totals" };
 
-  for (*numbers = TS_NUMBERS_GUESS; *numbers <= TS_NUMBERS_TEXT; ++*numbers)
+  for (*numbers = TS_NUMBERS_GUESS; *numbers <= TS_NUMBERS_TOTALS; ++*numbers)
     if (!g_strcmp0 (text, names[*numbers]))
       return TRUE;
 
-  return ts_fail (error, TS_ERROR_USAGE, _ ("--numbers takes “faces”, “weights” or “text”."));
+  return ts_fail (error, TS_ERROR_USAGE,
+                  _ ("--numbers takes “faces”, “weights”, “text” or “totals”."));
 }
 
 static TsDraft
 start_draft (TsTableOptions *options)
 {
-  TsDraft draft = { ts_problems_new (), options };
+  TsDraft draft = { ts_problems_new (), options, .dice = options->dice };
 
   for (TsSize size = 0; size < TS_N_SIZES; size++)
     draft.bands[size] = ts_size_get_rule (size)->band;
@@ -79,8 +84,8 @@ get_stem (const char *path)
   return memmove (name, start, strlen (start) + 1);
 }
 
-/* Google Sheets exports "Book - Thorp.csv", a browser adds "(1)", Foundry "fvtt-RollTable-thorp".
- */
+/* Google Sheets exports "Book - Thorp.csv", a browser adds "(1)", Foundry "fvtt-RollTable-thorp"
+ * and perhaps an id. */
 static TsSize
 find_size (const char *path)
 {
@@ -91,8 +96,14 @@ find_size (const char *path)
 
   if (copy && g_ascii_isdigit (copy[1]))
     *copy = '\0';
-  if (g_str_has_prefix (stem, "fvtt-RollTable-"))
-    sheet = stem + strlen ("fvtt-RollTable");
+  if (g_str_has_prefix (g_strchomp (stem), FOUNDRY_PREFIX))
+    {
+      char *id = strrchr (stem, '-');
+
+      sheet = stem + strlen (FOUNDRY_PREFIX);
+      if (id > sheet && strlen (id + 1) == FOUNDRY_ID_LENGTH)
+        *id = '\0';
+    }
   return ts_size_from_title (stem, &size) || (sheet && ts_size_from_title (sheet, &size))
              ? size
              : TS_NO_SIZE;
@@ -114,13 +125,22 @@ has_list_suffix (const char *path)
   return !strchr (name, '.') || ts_format_find (TS_FORMAT_TABLES, name);
 }
 
+/* 0 for a file that holds no tables, 1 for a spreadsheet and 2 for a list. */
+static int
+rank_file (const char *path)
+{
+  return !has_list_suffix (path)                                 ? 0
+         : has_suffix (path, "xlsx") || has_suffix (path, "ods") ? 1
+                                                                 : 2;
+}
+
 static gboolean
 is_band_list (const char *path)
 {
   g_autofree char *stem = get_stem (path);
   g_autofree char *folded = ts_words_fold (stem);
 
-  return g_str_equal (folded, "townsizes") && has_list_suffix (path);
+  return g_str_equal (folded, "townsizes") && rank_file (path) == 2;
 }
 
 static void
@@ -132,9 +152,6 @@ refuse (TsDraft *draft, const char *path, const char *message)
 static const char *
 explain_content (TsContent content)
 {
-  if (content == TS_CONTENT_OFFICE)
-    return _ (
-        "This is a spreadsheet’s or word processor’s own file. Export it as CSV or plain text, and open that.");
   if (content == TS_CONTENT_BINARY)
     return _ ("This file is not text. Save the tables as CSV or plain text, and open that.");
   return _ (
@@ -151,21 +168,19 @@ starts_like (TsSource *source, const char *pattern)
   return g_regex_match_simple (pattern, start, G_REGEX_CASELESS | G_REGEX_ANCHORED, 0);
 }
 
-static guint
-count_entries (const TsDraft *draft)
+static void
+read_delimited (TsDraft *draft, char delimiter, TsSize size)
 {
-  guint count = 0;
+  g_autoptr (TsCells) cells = ts_delimited_read (draft, 0, G_MAXSIZE, delimiter);
 
-  for (TsSize size = 0; size < TS_N_SIZES; size++)
-    count += draft->tables[size] ? ts_table_get_length (draft->tables[size]) : 0;
-  return count;
+  ts_table_grid_read (draft, cells, size, &(TsFormula){ TS_FORMULA_NONE });
 }
 
 static void
 read_tables (TsDraft *draft, const char *path, TsSize size)
 {
   gboolean named_csv = has_suffix (path, "csv") || has_suffix (path, "tsv");
-  char delimiter = ts_cells_find_delimiter (draft->source, named_csv);
+  char delimiter = ts_delimited_find_delimiter (draft->source, named_csv);
 
   if (has_suffix (path, "json") ||
       starts_like (draft->source, "\\s*(```json\\s*)?(\\{\\s*[\"“/]|\\[\\s*[\"{])"))
@@ -173,7 +188,7 @@ read_tables (TsDraft *draft, const char *path, TsSize size)
   else if (starts_like (draft->source, "\\s*<(!doctype|html|\\?xml|table|meta|ul|ol)"))
     refuse (draft, path, explain_content (TS_CONTENT_RICH_TEXT));
   else if (delimiter)
-    ts_table_grid_read (draft, 0, G_MAXSIZE, delimiter, size);
+    read_delimited (draft, delimiter, size);
   else
     ts_table_text_read (draft, size, has_suffix (path, "md") || has_suffix (path, "markdown"));
 }
@@ -185,27 +200,30 @@ read_bytes (TsDraft *draft, const char *path, GBytes *bytes)
   g_autoptr (GBytes) text = ts_text_decode (bytes, &decoding);
   g_autoptr (TsSource) source = text ? ts_source_new (path, text) : NULL;
   TsSize size = find_size (path);
-  guint before = count_entries (draft);
+  guint before = ts_draft_count_entries (draft);
   g_autoptr (GError) error = NULL;
 
-  if (!source)
+  if (!source && decoding.content != TS_CONTENT_OFFICE)
     {
       ts_text_check_charset (&decoding, &error);
       refuse (draft, path, error ? error->message : explain_content (decoding.content));
       return;
     }
-  if (decoding.first_guess >= 0)
+  if (source && decoding.first_guess >= 0)
     ts_problems_add_guessed_encoding (draft->problems, source, decoding.first_guess);
-  if (is_band_list (path))
+  if (source && is_band_list (path))
     {
       ts_band_list_read (source, draft->bands, draft->problems);
       return;
     }
 
   draft->source = source;
-  read_tables (draft, path, size);
+  if (source)
+    read_tables (draft, path, size);
+  else
+    ts_table_sheets_read (draft, path, bytes, size);
   draft->source = NULL;
-  if (count_entries (draft) > before || ts_draft_failed (draft))
+  if (ts_draft_count_entries (draft) > before || ts_draft_failed (draft))
     return;
 
   if (size == TS_NO_SIZE)
@@ -258,10 +276,14 @@ consider_file (TsDraft *draft, GFile **chosen, GFile *file, const char *path)
             draft->problems, path, TS_PROBLEM_TABLE_UNCLEAR,
             _ ("This file is not used, because its name is not a size. Did you mean “%s”?"),
             ts_size_get_label (size));
+      else if (g_str_has_prefix (stem, FOUNDRY_PREFIX))
+        ts_problems_add (
+            draft->problems, path, TS_PROBLEM_TABLE_UNCLEAR,
+            _ ("This file is not used, because its name is not a size. To use it, rename it, as in “Thorp.json”."));
     }
-  else if (!other || (has_list_suffix (path) && !has_list_suffix (other)))
+  else if (!other || rank_file (path) > rank_file (other))
     chosen[size] = file;
-  else if (has_list_suffix (path))
+  else if (rank_file (path) == rank_file (other) && has_list_suffix (path))
     ts_problems_add (
         draft->problems, path, TS_PROBLEM_TABLE_OVERLAP,
         _ ("This file is not used, because “%s” also holds the %s table. Keep only one of them."),
@@ -301,20 +323,44 @@ read_folder (TsDraft *draft, GFile *folder, GCancellable *cancellable)
         _ ("No tables were found. Choose a folder that has a file for each size, with names such as “Thorp.txt” and “Small Town.csv”, or open the one file that holds them all."));
 }
 
+static void
+check_swamping (const TsTableSet *set, const char *path, TsProblems *problems)
+{
+  g_autofree char *swamping = ts_odds_describe_swamping (set);
+
+  if (swamping)
+    ts_problems_add (
+        problems, path, TS_PROBLEM_TABLE_SWAMPS,
+        /* Translators: %s is a whole sentence, which says that one table has too many faces. */
+        _ ("%s Balance the tables, in the preview or with --balance, to give each its usual share."),
+        swamping);
+}
+
 static TsTableSet *
-finish_draft (TsDraft *draft, const char *name, TsProblems *problems)
+finish_draft (TsDraft *draft, const char *name, const char *path, TsProblems *problems)
 {
   g_autoptr (TsTableSet) built_in = ts_tables_load_built_in ();
+  gboolean is_built_in = draft->is_unnamed && (draft->dice.balance || draft->dice.no_repeats);
+  TsTableSet *set;
 
   ts_problems_extend (problems, draft->problems);
   if (ts_draft_failed (draft))
     return NULL;
 
   for (TsSize size = 0; size < TS_N_SIZES; size++)
-    if (draft->said_built_in[size] && draft->tables[size] &&
-        ts_table_equal (draft->tables[size], built_in->tables[size]))
-      g_clear_pointer (&draft->tables[size], ts_table_unref);
-  return ts_table_set_new (draft->name ? draft->name : name, draft->tables, draft->bands, built_in);
+    {
+      if (draft->said_built_in[size] && draft->tables[size] &&
+          ts_table_equal (draft->tables[size], built_in->tables[size]))
+        g_clear_pointer (&draft->tables[size], ts_table_unref);
+      is_built_in &= !draft->tables[size];
+    }
+  set = ts_table_set_new (is_built_in   ? NULL
+                          : draft->name ? draft->name
+                                        : name,
+                          draft->tables, draft->bands, built_in);
+  set->dice = draft->dice;
+  check_swamping (set, path, problems);
+  return set;
 }
 
 TsTableSet *
@@ -324,15 +370,19 @@ ts_tables_read (GFile *file, TsTableOptions *options, TsProblems *problems,
   TsTableOptions defaults = { 0 };
   g_auto (TsDraft) draft = start_draft (options ? options : &defaults);
   g_autofree char *name = file ? ts_file_get_name (file) : NULL;
+  g_autofree char *path = file ? ts_file_describe (file) : NULL;
+  g_autoptr (TsTableSet) built_in = ts_tables_load_built_in ();
 
   if (!file)
-    return ts_tables_load_built_in ();
+    return draft.dice.balance || draft.dice.no_repeats
+               ? ts_table_set_with_dice (built_in, draft.dice)
+               : g_steal_pointer (&built_in);
 
   if (ts_file_is_folder (file))
     read_folder (&draft, file, cancellable);
   else
     read_file (&draft, file, cancellable);
-  return finish_draft (&draft, name, problems);
+  return finish_draft (&draft, name, path, problems);
 }
 
 TsTableSet *
@@ -344,5 +394,5 @@ ts_tables_read_bytes (const char *name, GBytes *bytes, TsTableOptions *options,
 
   read_bytes (&draft, name, bytes);
   ts_problems_sort (draft.problems);
-  return finish_draft (&draft, name, problems);
+  return finish_draft (&draft, name, name, problems);
 }

@@ -6,7 +6,8 @@
 #include "base/problems.h"
 #include "settlement/table-set.h"
 
-#define TS_TABLES_VERSION 1
+/* The newest. A file is written as the oldest version that holds all of it. */
+#define TS_TABLES_VERSION 2
 
 /* What the 3 of "3 Mill" is, where neither punctuation nor a header says. */
 typedef enum
@@ -15,12 +16,14 @@ typedef enum
   TS_NUMBERS_FACES,
   TS_NUMBERS_WEIGHTS,
   TS_NUMBERS_TEXT,
+  TS_NUMBERS_TOTALS, /* of the several dice that they fit, and else faces */
 } TsNumbers;
 
 typedef struct
 {
   TsNumbers numbers;
   gboolean found_bare_numbers; /* set by reading: whether numbers had a say */
+  TsDiceOptions dice;          /* in addition to those of a saved set */
 } TsTableOptions;
 
 /* The value of --numbers, or NULL for none. */

@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "formats/settlement/lines.h"
-#include "formats/settlement/tables/cells.h"
-#include "formats/settlement/tables/entry-list.h"
+#include "formats/settlement/tables/delimited.h"
+#include "formats/settlement/tables/row-list.h"
 #include "formats/settlement/tables/table-grid.h"
 
 #define MAX_HEADING_BYTES 120
@@ -14,7 +14,7 @@ typedef struct
 {
   TsDraft *draft;
   TsLines lines;
-  TsEntryList list; /* its size may be TS_NO_SIZE */
+  TsRowList list; /* its size may be TS_NO_SIZE */
   gboolean is_markdown;
   gboolean headed; /* a heading has named a size */
   char style;      /* of that heading */
@@ -22,8 +22,12 @@ typedef struct
   char *stray; /* what heads the lines that belong to no size, until it is reported */
   gsize stray_offset;
   guint n_strays;
-  TsEntryList titles; /* those lines, while they are few enough to be titles */
-  gsize indent;       /* of the list's first line */
+  TsRowList titles;     /* those lines, while they are few enough to be titles */
+  gsize indent;         /* of the list's first line */
+  TsFormula formula;    /* mentioned since the last numbered line, for the next table */
+  gboolean after_title; /* a heading or a die stands between the last numbered line and here */
+  guint first_number;   /* of the list, plus 1; or 0 */
+  gboolean after_grid;  /* under this size's heading */
 } Reader;
 
 static gboolean
@@ -43,8 +47,7 @@ skip_aside (Reader *self)
   g_auto (TsLines) ahead = { self->lines.source, .next = self->lines.next };
   gboolean properties = self->lines.offset == 0 && g_str_equal (line, "---");
 
-  if (g_str_has_prefix (line, "//") || (line[0] == '^' && !strchr (line, ' ')) ||
-      (close && strstr (line + 2, close)))
+  if (g_str_has_prefix (line, "//") || (close && strstr (line + 2, close)))
     return TRUE;
   if (!close && !properties)
     return FALSE;
@@ -109,18 +112,41 @@ find_heading (const char *line, TsSize *size)
 
 /* One title line is ordinary. */
 static void
-drop_titles (TsEntryList *titles)
+drop_titles (TsRowList *titles)
 {
-  if (ts_entry_list_get_length (titles) > 1)
-    ts_entry_list_report_titles (titles, ts_entry_list_get_length (titles));
-  ts_entry_list_discard (titles);
+  if (ts_row_list_get_length (titles) > 1)
+    ts_row_list_report_titles (titles, ts_row_list_get_length (titles));
+  ts_row_list_discard (titles);
+}
+
+/* Beside a table of cells, lines without numbers are its title or talk about it. */
+static void
+drop_prose (TsRowList *list)
+{
+  const TsRow *first = NULL;
+
+  if (!list->items)
+    return;
+  for (TS_EACH (const TsRow, row, list->items))
+    {
+      if (row->mark.kind != TS_MARK_NONE)
+        return;
+      first = first ? first : row;
+    }
+  if (first)
+    ts_draft_report_prose (list->draft, first->offset, first->line);
+  ts_row_list_discard (list);
 }
 
 static void
 begin_list (Reader *self, TsSize size)
 {
+  if (self->after_grid)
+    drop_prose (&self->list);
+  self->after_grid &= size == self->list.size;
+  self->first_number = 0;
   drop_titles (&self->titles);
-  ts_entry_list_finish (&self->list);
+  ts_row_list_finish (&self->list);
   self->list.size = size;
   g_clear_pointer (&self->stray, g_free);
   self->n_strays = 0;
@@ -130,7 +156,7 @@ static gboolean
 take_heading (Reader *self)
 {
   const char *line = self->lines.text;
-  guint length = ts_entry_list_get_length (&self->list);
+  guint length = ts_row_list_get_length (&self->list);
   TsSize size;
 
   if (!find_heading (line, &size))
@@ -148,6 +174,7 @@ take_heading (Reader *self)
       return FALSE;
     }
   begin_list (self, size);
+  self->after_grid = FALSE;
   self->headed = self->list.headed = TRUE;
   self->style = get_style (line);
   self->level = strspn (line, "#");
@@ -183,7 +210,7 @@ take_run_in_list (Reader *self)
         _ ("A line may have at most 200,000 bytes. Put each entry on a line of its own."));
   parts = g_strsplit (colon, strchr (colon, ';') ? ";" : ",", -1);
   for (char **part = parts; *part; part++)
-    ts_entry_list_add_line (&self->list, g_strstrip (*part), self->lines.offset, FALSE);
+    ts_row_list_add_line (&self->list, g_strstrip (*part), self->lines.offset, FALSE);
   return TRUE;
 }
 
@@ -203,6 +230,8 @@ take_other_heading (Reader *self)
   if (alike && style == '#')
     alike = strspn (line, "#") <= self->level && line[strspn (line, "#")] == ' ' &&
             (self->is_markdown || line[1] == '#');
+  if (title && style == '#' && self->is_markdown && ts_header_from_text (title) >= TS_HEADER_HOOK)
+    alike = TRUE;
   if (!alike && !(misspelt && style == self->style))
     return style == '#';
 
@@ -229,10 +258,10 @@ take_stray (Reader *self)
     {
       ts_draft_report_no_size (self->draft, self->stray_offset, self->stray);
       g_clear_pointer (&self->stray, g_free);
-      ts_entry_list_discard (&self->titles);
+      ts_row_list_discard (&self->titles);
     }
   else if (self->stray)
-    ts_entry_list_add (&self->titles, line, (TsMark){ TS_MARK_NONE }, self->lines.offset);
+    ts_row_list_add_entry (&self->titles, line, (TsMark){ TS_MARK_NONE }, self->lines.offset);
 }
 
 /* A tab after a bullet, or after the "1." of Word's lists, parts no columns. */
@@ -257,6 +286,7 @@ take_grid (Reader *self)
 {
   char delimiter = find_delimiter (&self->lines);
   g_auto (TsLines) ahead = { self->lines.source, .next = self->lines.next };
+  g_autoptr (TsCells) cells = NULL;
   gsize end = self->lines.next;
   guint n_split = 1;
   TsSize size;
@@ -265,7 +295,8 @@ take_grid (Reader *self)
     {
       gboolean split = strchr (ahead.raw, delimiter) != NULL;
 
-      if (delimiter == '|' && ahead.after_blank && ahead.text[0] == '|')
+      if (delimiter == '|' && ahead.after_blank &&
+          (ahead.text[0] == '|' || self->lines.text[0] == '|'))
         break;
       if (!split && (delimiter == '|' || n_split < 2 || get_style (ahead.text) ||
                      find_heading (ahead.text, &size)))
@@ -277,20 +308,48 @@ take_grid (Reader *self)
                                      (!self->list.items && g_ascii_isdigit (self->lines.text[0])))))
     return FALSE;
 
-  if (self->list.items && self->list.items->len == 1 && !self->list.header)
-    {
-      const TsListItem *item = &g_array_index (self->list.items, TsListItem, 0);
-
-      ts_draft_report (
-          self->draft, item->offset, TS_PROBLEM_TABLE_UNCLEAR,
-          _ ("This line is taken for the title of the table below it, and left out. If it is an entry, move it into the table."));
-      ts_entry_list_discard (&self->list);
-    }
+  drop_prose (&self->list);
   begin_list (self, self->list.size);
-  self->list.size =
-      ts_table_grid_read (self->draft, self->lines.offset, end, delimiter, self->list.size);
+  cells = ts_delimited_read (self->draft, self->lines.offset, end, delimiter);
+  self->list.size = ts_table_grid_read (self->draft, cells, self->list.size, &self->formula);
+  self->formula = (TsFormula){ TS_FORMULA_NONE };
+  self->after_grid = TRUE;
   self->lines.next = end;
   return TRUE;
+}
+
+/* Numbers that start again after a title are another table's, with its own dice. */
+static void
+take_number (Reader *self, const TsMark *mark)
+{
+  TsHeader header = self->list.header;
+
+  if (self->first_number > mark->low && self->after_title)
+    {
+      begin_list (self, self->list.size);
+      self->list.header = header;
+    }
+  if (self->first_number == 0)
+    {
+      self->first_number = mark->low + 1;
+      if (self->list.formula.origin <= self->formula.origin)
+        self->list.formula = self->formula;
+    }
+  self->formula = (TsFormula){ TS_FORMULA_NONE };
+  self->after_title = FALSE;
+}
+
+static void
+note_dice (Reader *self)
+{
+  const char *line = self->lines.text;
+  gboolean is_header = ts_mark_skip_die (line) != NULL;
+
+  if (get_style (line) == '#')
+    self->formula = (TsFormula){ TS_FORMULA_NONE };
+  self->after_title |= is_header || get_style (line);
+  if (!find_delimiter (&self->lines))
+    ts_formula_find (line, is_header ? TS_FORMULA_HEADER : TS_FORMULA_MENTIONED, &self->formula);
 }
 
 static void
@@ -300,35 +359,64 @@ take_entry (Reader *self)
   gsize indent = strspn (line->raw, " \t");
 
   if (!self->list.items ||
-      !g_array_index (self->list.items, TsListItem, self->list.items->len - 1).bulleted)
+      !g_array_index (self->list.items, TsRow, self->list.items->len - 1).bulleted)
     self->indent = indent;
   if (indent > self->indent && ts_mark_skip_bullet (line->text) != line->text)
     ts_draft_report (
         self->draft, line->offset, TS_PROBLEM_TABLE_UNCLEAR,
         _ ("This indented item is read as an entry of its own. If it is a note, start it with “#”."));
-  ts_entry_list_add_line (&self->list, line->text, line->offset, line->after_blank);
+  ts_row_list_add_line (&self->list, line->text, line->offset, line->after_blank);
+}
+
+/* Obsidian ends a block with its id, and its dice roller is written in a line about a table. */
+static gboolean
+take_obsidian_line (Reader *self, const TsMark *mark)
+{
+  const char *line = self->lines.text;
+
+  if (line[0] == '^' && !strchr (line, ' '))
+    {
+      if (self->list.size != TS_NO_SIZE)
+        begin_list (self, self->list.size);
+      return TRUE;
+    }
+  if (mark->kind != TS_MARK_NONE || ts_mark_skip_bullet (line) != line || line[0] == '|' ||
+      !strstr (line, "`dice:") || self->list.items)
+    return FALSE;
+
+  ts_draft_report_prose (self->draft, self->lines.offset, line);
+  return TRUE;
 }
 
 static void
 take_line (Reader *self)
 {
   const char *line = self->lines.text;
+  g_autofree char *plain = NULL;
+  TsMark mark;
 
   if (skip_aside (self))
     return;
   if (is_rule (line))
     {
       /* An underlined first line is a title. */
-      if (ts_entry_list_get_length (&self->list) == 1 && !self->headed &&
-          !self->lines.after_blank &&
+      if (ts_row_list_get_length (&self->list) == 1 && !self->headed && !self->lines.after_blank &&
           (g_str_has_prefix (line, "===") || g_str_has_prefix (line, "---")))
-        ts_entry_list_discard (&self->list);
+        ts_row_list_discard (&self->list);
       return;
     }
+  plain = ts_mark_strip_markdown (ts_mark_skip_bullet (line));
+  ts_mark_parse (plain, &mark);
+  if (mark.kind == TS_MARK_NONE)
+    note_dice (self);
+  if (take_obsidian_line (self, &mark))
+    return;
   if (((line[0] != '#' || self->lines.raw[1] == '\t') && take_grid (self)) || take_heading (self) ||
       take_run_in_list (self) || take_other_heading (self))
     return;
 
+  if (mark.kind != TS_MARK_NONE && self->list.size != TS_NO_SIZE)
+    take_number (self, &mark);
   if (self->list.size == TS_NO_SIZE)
     take_stray (self);
   else
@@ -345,7 +433,7 @@ ts_table_text_read (TsDraft *draft, TsSize size, gboolean is_markdown)
   /* Lines with no table below them are the title of nothing. */
   if (self.titles.items)
     ts_draft_report_no_size (draft, self.stray_offset, self.stray);
-  ts_entry_list_discard (&self.titles);
+  ts_row_list_discard (&self.titles);
   begin_list (&self, TS_NO_SIZE);
   ts_lines_clear (&self.lines);
 }

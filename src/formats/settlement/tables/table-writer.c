@@ -12,7 +12,8 @@ ts_tables_to_text (const TsTableSet *set)
   g_autoptr (JsonBuilder) builder = json_builder_new ();
 
   json_builder_begin_object (builder);
-  ts_json_put_int (builder, "talestead-tables", TS_TABLES_VERSION);
+  ts_json_put_int (builder, "talestead-tables",
+                   ts_table_set_is_plain (set) ? 1 : TS_TABLES_VERSION);
   ts_json_put_string (builder, "name", set->name);
   ts_json_put_table_set (builder, set);
   return ts_json_to_text (json_builder_end_object (builder), TRUE);
