@@ -112,7 +112,8 @@ def test_the_user_chooses_between_two_readings():
 
 def test_columns_reach_the_place_that_was_rolled():
     name = write("thorp.csv", "Entry,Name,Owner,Description,Hook,Secret,Ale\n"
-                              "Inn,The {Ox},Ann Reed,Low,A debt,yes,Dark\nInn,The Elm,Bo Lee,Tall,A fire,no,\n")
+                              "Inn,The {Ox},Ann Reed,Low,A debt,yes,Dark\n"
+                              "Inn,The Elm,Bo Lee,Tall,A fire,no,\n")
     run("roll", "thorp", "--tables", name, "--rolls", "2,1", "-o", "a.settlement")
     places = run("show", "a.settlement")[0]["places"]
     assert [[place[key] for key in ("name", "owner", "why", "hook", "secret", "notes")]
@@ -136,7 +137,8 @@ def test_no_repeats():
         assert len({place["entry"] for place in town["places"]}) == 12
     name = write("set.txt", SWAMPED)
     for more in ([], ["--balance"]):
-        for town in run("roll", "hamlet", "--tables", name, "--no-repeats", "--count", "10", "--seed", "1", *more):
+        for town in run("roll", "hamlet", "--tables", name, "--no-repeats", "--count", "10", "--seed", "1",
+                        *more):
             assert len({place["entry"] for place in town["places"][:4]}) == 4 and len(town["places"]) == 8
 
 

@@ -150,9 +150,10 @@ static const char *const samples[][3] = {
   { "Thorp.txt", "1 - A\n2 - B\n3 - 4 Winds", "A|B|4 Winds" },
   { "Thorp.md", "# One: 2d4\n2-4 A\n5-8 B\n# Two: d2\n1 C\n2 D", "A*6|B*10|C|D !table-overlap" },
   { "a.csv", "```csv\nThorp,Hamlet\nA,B\n```", "A / B" },
-
   { "Thorp.md", "Roll `dice: [[a#^b]]`\n\nA\nB\n^b\n\nC\n^c",
     "A|B|C !table-unclear !table-overlap" },
+  { "Thorp.txt", "1,A,3,C\n2,B,4,D", "A|B|C|D" },
+  { "Thorp.json", "[{\"text\": \"A\", \"range\": [1.0, 2.0]}]", "A*2" },
 
   /* Columns */
   { "a.csv",

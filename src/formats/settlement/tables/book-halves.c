@@ -6,7 +6,7 @@
 static char *
 find_row (const char *text, guint number, TsMark *mark)
 {
-  for (char *p = strchr (text, ' '); p; p = strchr (p + 1, ' '))
+  for (char *p = strpbrk (text, " ,;"); p; p = strpbrk (p + 1, " ,;"))
     if (g_ascii_isdigit (p[1]) && *ts_mark_parse (p + 1, mark) && mark->kind != TS_MARK_NONE &&
         mark->kind != TS_MARK_WEIGHT && (mark->high ? mark->low : mark->zero_means) == number)
       return p + 1;

@@ -1,4 +1,4 @@
-/* Parts lines that hold several rows with only spaces between them: "1 Well 4 Ford". */
+/* Parts lines that hold several rows without a grid between them: "1 Well 4 Ford". */
 #pragma once
 
 #include "formats/settlement/tables/row-list.h"

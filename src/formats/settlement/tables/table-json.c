@@ -43,6 +43,15 @@ dup_text (TsDraft *draft, const TsJsonSpan *span)
   return text ? ts_entry_clean (text) : NULL;
 }
 
+/* Some programs write every number like "3.0". */
+static char *
+drop_point (char *number)
+{
+  if (number && g_str_has_suffix (number, ".0"))
+    number[strlen (number) - 2] = '\0';
+  return number;
+}
+
 /* 3, "1-3" or [1, 3]. */
 static TsMark
 read_mark (TsDraft *draft, const TsJsonSpan *span)
@@ -50,7 +59,7 @@ read_mark (TsDraft *draft, const TsJsonSpan *span)
   const TsJsonSpan *first = span->kind == TS_JSON_ARRAY ? ts_json_first (span) : span;
   g_autofree char *low = dup_text (draft, first);
   g_autofree char *high = first && first != span ? dup_text (draft, span + span->n_below) : NULL;
-  g_autofree char *both = g_strjoin ("-", low, high, NULL);
+  g_autofree char *both = g_strjoin ("-", drop_point (low), drop_point (high), NULL);
   TsMark mark;
 
   if (!ts_mark_parse_cell (both, &mark))

@@ -31,8 +31,7 @@ read_bands (TsDraft *draft, const TsCells *cells)
   ts_band_list_read (source, draft->bands, draft->problems);
 }
 
-/* FALSE if it gave no entry. */
-static gboolean
+static void
 read_sheet (TsDraft *draft, const TsWorksheet *sheet, TsSize size)
 {
   g_autofree char *folded = ts_words_fold (sheet->name);
@@ -55,7 +54,6 @@ read_sheet (TsDraft *draft, const TsWorksheet *sheet, TsSize size)
           ts_problems_get_length (draft->problems) == n_problems)
         ts_draft_report_no_size (draft, 0, sheet->name);
     }
-  return ts_draft_count_entries (draft) > n_entries;
 }
 
 /* Only a ZIP starts with "PK". An .xlsx with a password is in the container of an .xls. */
@@ -81,6 +79,7 @@ void
 ts_table_sheets_read (TsDraft *draft, const char *path, GBytes *bytes, TsSize size)
 {
   g_auto (TsWorkbook) book = ts_workbook_open (bytes);
+  const TsWorksheet *longest = NULL;
   TsSize named;
 
   read_workbook (&book);
@@ -90,14 +89,17 @@ ts_table_sheets_read (TsDraft *draft, const char *path, GBytes *bytes, TsSize si
       return;
     }
 
-  /* The file's name gives its size to the first sheet with entries, unless the sheets have sizes.
-   */
+  /* The file's name gives its size to the longest sheet, unless the sheets have sizes. */
   for (TS_EACH (const TsWorksheet, sheet, book.sheets))
-    if (sheet->cells->rows->len > 0 && ts_size_from_title (sheet->name, &named))
-      size = TS_NO_SIZE;
+    {
+      if (sheet->cells->rows->len > 0 && ts_size_from_title (sheet->name, &named))
+        size = TS_NO_SIZE;
+      if (!sheet->is_hidden && (!longest || sheet->cells->rows->len > longest->cells->rows->len))
+        longest = sheet;
+    }
   draft->path = path;
   for (TS_EACH (const TsWorksheet, sheet, book.sheets))
-    if (sheet->cells->rows->len > 0 && !ts_draft_failed (draft) && read_sheet (draft, sheet, size))
-      size = TS_NO_SIZE;
+    if (sheet->cells->rows->len > 0 && !ts_draft_failed (draft))
+      read_sheet (draft, sheet, sheet == longest ? size : TS_NO_SIZE);
   draft->path = draft->sheet = NULL;
 }
