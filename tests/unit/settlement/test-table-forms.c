@@ -134,6 +134,7 @@ static const char *const samples[][3] = {
     "A*6 !table-unclear" },
 
   /* Books */
+  { "Thorp.txt", "1 Eye\nA\n2 Towers\nB\n3 Sisters\nC\nD", "1 Eye|A|2 Towers|B|3 Sisters|C|D" },
   { "Thorp.txt", "1 A of\nthe\nOld King\n2 B at\n10 gold\n3 C",
     "A of the Old King|B at 10 gold|C !table-unclear" },
   { "Thorp.txt", "1 A\n2 B\n57\nTOWNS\n3 C", "A|B|C !table-unclear" },
@@ -156,6 +157,8 @@ static const char *const samples[][3] = {
   { "Thorp.json", "[{\"text\": \"A\", \"range\": [1.0, 2.0]}]", "A*2" },
 
   /* Columns */
+  { "Thorp.csv", "Name,Cost\nA,5\nB,6", "A{notes=Cost: 5}|B{notes=Cost: 6} !table-numbers" },
+  { "Thorp.csv", "Name,Count\nA,3\nB,1", "A*3|B" },
   { "a.csv",
     "Secret,Name,Size,Cost,Hook,Business,Owner\nyes,N,Thorp,5 gp,H,A,O\nA ghost,,Thorp,,,B,",
     "A{name=N}{owner=O}{hook=H}{notes=Cost: 5 gp}{secret}|B{notes=Secret: A ghost}" },

@@ -149,10 +149,11 @@ survey (Page *self)
           self->counts, g_strdup (row->line),
           GUINT_TO_POINTER (GPOINTER_TO_UINT (g_hash_table_lookup (self->counts, row->line)) + 1));
     }
-  /* Two names that happen to start with 1 and 2 make no numbered list. */
+  /* A few names that happen to start with 1, 2 and 3 make no numbered list. */
   self->runs_on =
       numbered >= 2 &&
-      (numbered > 2 || bare == 0 || lower * 2 > plain || self->rows->formula.n_dice > 0) &&
+      ((numbered > 2 && (plain < numbered || lower > 0)) || bare == 0 || lower * 2 > plain ||
+       self->rows->formula.n_dice > 0) &&
       ts_row_faces_fill_dice (self->rows, self->items + self->first, self->last - self->first + 1);
   self->is_numbered = self->runs_on || numbered * 2 > self->n;
   self->in_sentences = self->last > 0 && ends_sentence (self->items[self->last - 1].line);

@@ -256,7 +256,7 @@ ts_header_from_text (const char *text)
     [TS_HEADER_ID] = " id index ",
     [TS_HEADER_LAST_FACE] = " to max high ",
     [TS_HEADER_WEIGHT] =
-        " % weight weights weighting chance percent percentage probability odds faces frequency ",
+        " % weight weights weighting chance percent percentage probability odds faces frequency count ",
     [TS_HEADER_SIZE] = " size sizes settlement settlementsize townsize citysize tier table ",
     [TS_HEADER_ENTRY] =
         " entry entries business businesses feature features result results text item trade trades place places building buildings establishment location ",

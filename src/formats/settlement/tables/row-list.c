@@ -227,17 +227,24 @@ add_as_text (TsRowList *self, const TsRow *items, guint n)
     }
 }
 
+/* What the header says that doubtful numbers are, or else the user. */
 static TsNumbers
-judge_bare_numbers (TsRowList *self, const Survey *found, const TsRow *items, guint n)
+ask_numbers (TsRowList *self)
 {
-  TsTableOptions *options = self->draft->options;
-
   if (self->header == TS_HEADER_FACE)
     return TS_NUMBERS_FACES;
 
-  options->found_bare_numbers = TRUE;
-  if (options->numbers != TS_NUMBERS_GUESS)
-    return options->numbers;
+  self->draft->options->found_bare_numbers = TRUE;
+  return self->draft->options->numbers;
+}
+
+static TsNumbers
+judge_bare_numbers (TsRowList *self, const Survey *found, const TsRow *items, guint n)
+{
+  TsNumbers told = ask_numbers (self);
+
+  if (told != TS_NUMBERS_GUESS)
+    return told;
   if (found->consecutive && ts_row_list_may_start_at (self, found->first))
     return TS_NUMBERS_FACES;
   if (found->rising && ts_row_faces_fill_dice (self, items, n))
@@ -256,14 +263,10 @@ judge_bare_numbers (TsRowList *self, const Survey *found, const TsRow *items, gu
 static TsNumbers
 judge_pairs (TsRowList *self, const TsRow *items, guint n)
 {
-  TsTableOptions *options = self->draft->options;
+  TsNumbers told = ask_numbers (self);
 
-  if (self->header == TS_HEADER_FACE)
-    return TS_NUMBERS_FACES;
-
-  options->found_bare_numbers = TRUE;
-  if (options->numbers != TS_NUMBERS_GUESS)
-    return options->numbers;
+  if (told != TS_NUMBERS_GUESS)
+    return told;
   return ts_row_faces_fill_dice (self, items, n) ? TS_NUMBERS_FACES : TS_NUMBERS_WEIGHTS;
 }
 

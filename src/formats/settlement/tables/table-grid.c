@@ -97,12 +97,15 @@ static gboolean
 are_doubtful (TsGrid *self, const Block *block)
 {
   const TsGridColumn *column = &self->columns[block->number];
+  gboolean are_faces = column->counts && column->n_numbers > 1 &&
+                       (column->first_number == 1 ||
+                        column->last_number - column->first_number >= column->n_numbers);
   TsTableOptions *options = self->draft->options;
   g_autofree char *title = ts_words_shorten (column->title, 40);
   TsFormula formula;
 
-  if (block->number < block->text || column->header != TS_HEADER_NONE || !*title ||
-      column->counts || ts_formula_find (title, TS_FORMULA_HEADER, &formula))
+  if (block->number < block->text || column->header != TS_HEADER_NONE || !*title || are_faces ||
+      ts_formula_find (title, TS_FORMULA_HEADER, &formula))
     return FALSE;
 
   options->found_bare_numbers = TRUE;
