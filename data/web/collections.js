@@ -1,6 +1,6 @@
 // What the operators do with texts and lists, as in src/story/collections.c. A list is never changed.
 /* global isSpace, utf8Length */
-/* exported capital, concatenate, formatValue, gain, isTooLong, joinItems, lose, matches */
+/* exported capital, concatenate, formatValue, gain, isTooLong, itemAt, joinItems, lose, matches */
 "use strict";
 
 // Of what a variable may hold.
@@ -110,4 +110,12 @@ function lose(list, less) {
  */
 function joinItems(list, last) {
   return madeText(list.length < 2 ? list.join("") : list.slice(0, -1).join(", ") + last + list[list.length - 1]);
+}
+
+/**
+ * @param {string[]} list
+ * @param {number} place From 1.
+ */
+function itemAt(list, place) {
+  return list[place - 1] || "";
 }

@@ -1,5 +1,5 @@
 // Works out expression trees, as src/story/expression.c does.
-/* global Dice, capital, concatenate, gain, joinItems, lose, matches */
+/* global Dice, capital, concatenate, gain, itemAt, joinItems, lose, matches */
 /* exported evaluate, holds */
 "use strict";
 
@@ -52,6 +52,7 @@ const BINARY = {
   "concatenate": concatenate,
   "gain": gain,
   "lose": lose,
+  "item": itemAt,
   "join": joinItems,
   "matches": matches,
 };

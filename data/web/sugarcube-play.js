@@ -1,7 +1,7 @@
 // Plays a Twee export of format 2 in SugarCube, as src/story/play.c does. A choice does all of its work
 // before SugarCube is told of it, so showing a passage changes nothing and Back needs no more than it has.
 /* global Config, Dice, Engine, State, jQuery, setup */
-/* global capital, formatValue, gain, isTooLong, joinItems, listNotices, lose, matches */
+/* global capital, formatValue, gain, isTooLong, itemAt, joinItems, listNotices, lose, matches */
 /* exported beginPlay, borrowPart, presentPlay, presentValues, takeChoice, work */
 "use strict";
 
@@ -170,7 +170,7 @@ function takeChoice(choice, taken, typed) {
 
 // For expressions. The operators are named in src/story/operators.c.
 Object.assign(setup, {
-  capital, gain, lose, matches, join: joinItems,
+  capital, gain, lose, matches, item: itemAt, join: joinItems,
   has: (/** @type {string} */ item, /** @type {string[]} */ list) => list.includes(item),
   hasLeft: (/** @type {string} */ name) => presentPlay().left.has(name),
   visits: (name = presentPlay().here) => presentPlay().entered.get(name) || 0,

@@ -213,6 +213,17 @@ ts_list_join (TsValue list, TsValue last, TsValuePool *pool)
 }
 
 TsValue
+ts_list_item (TsValue list, TsValue place, TsValuePool *pool)
+{
+  int number = ts_value_get_number (place);
+  guint n_items;
+  const TsValue *items = ts_value_get_items (list, pool, &n_items);
+
+  return number >= 1 && (guint) number <= n_items ? items[number - 1]
+                                                  : ts_value_from_text ("", pool);
+}
+
+TsValue
 ts_list_pick (TsValue list, TsValue place, TsValuePool *pool)
 {
   guint n_items;

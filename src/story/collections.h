@@ -20,5 +20,8 @@ TsValue ts_list_lacks (TsValue text, TsValue list, TsValuePool *pool);
 TsValue ts_list_count (TsValue list, TsValue unused, TsValuePool *pool);
 TsValue ts_list_join (TsValue list, TsValue last, TsValuePool *pool);
 
+/* From 1. The empty text if the list has no such place. */
+TsValue ts_list_item (TsValue list, TsValue place, TsValuePool *pool);
+
 /* From 1. */
 TsValue ts_list_pick (TsValue list, TsValue place, TsValuePool *pool);

@@ -76,6 +76,8 @@ const TsOperator ts_operators[] = {
     ts_text_capital, TS_TREND_UNKNOWN, "setup.capital(#)", N_ ("Give a text, like this: capital(name)"), 2 },
   { "join", { "join" }, TS_LEVEL_OPERAND, TEXTS (LIST, TEXT), ts_list_join, TS_TREND_UNKNOWN,
     "setup.join(#, #)", N_ ("Give a list, and what goes before its last item, like this: join(bag, ' and ')"), 2 },
+  { "item", { "item" }, TS_LEVEL_OPERAND, TEXTS (LIST, NUMBER), ts_list_item, TS_TREND_UNKNOWN,
+    "setup.item(#, #)", N_ ("Give a list, and a place in it from 1, like this: item(bag, 1)"), 2 },
   { "matches", { "matches" }, TS_LEVEL_OPERAND, TS_EXPR_CHAIN, { TS_TAKES_TEXT, TS_TAKES_TEXTS },
     TS_TYPE_BOOLEAN, ts_text_matches, TS_TREND_UNKNOWN, "setup.matches(#, #)",
     N_ ("Give a text, and then each answer that is right, like this: matches(word, 'echo', 'an echo')"), 2 },

@@ -398,11 +398,11 @@ parse_call (Parser *self, const char *where, const char *name)
   if (!op)
     return FAIL (
         self, where,
-        _ ("There is no “%s( )”. You can use visited, visits, min, max, when, count, join, capital and matches, or dice such as d6."),
+        _ ("There is no “%s( )”. You can use visited, visits, min, max, when, count, item, join, capital and matches, or dice such as d6."),
         shown);
   if (!check_format (self, where, op->format))
     return NULL;
-  if (op == ts_operator_get ("join") && self->in_condition)
+  if ((op == ts_operator_get ("join") || op == ts_operator_get ("item")) && self->in_condition)
     return FAIL (
         self, where,
         _ ("A condition cannot see the order of a list. Ask about an item, like this: 'key' in bag"));

@@ -35,6 +35,8 @@ TsValuePool *ts_value_pool_new (void);
 TsValuePool *ts_value_pool_new_strict (void);
 void ts_value_pool_free (TsValuePool *self);
 
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TsValuePool, ts_value_pool_free)
+
 /* A sentence that gives the range of numbers, for whoever has passed it. */
 const char *ts_value_explain_range (void);
 

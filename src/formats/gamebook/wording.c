@@ -133,6 +133,8 @@ say_operation (const TsWriter *self, const TsOperator *op, const char *left, con
     return ts_say (self, _ ("the larger of %s and %s"), left, right);
   if (g_str_equal (op->name, "concatenate"))
     return ts_say (self, _ ("%s followed by %s"), left, right);
+  if (g_str_equal (op->name, "item"))
+    return ts_say (self, _ ("the thing under %s at place %s"), left, right);
   if (g_str_equal (op->name, "gain"))
     return ts_say (self, _ ("%s together with %s"), left, right);
   if (g_str_equal (op->name, "lose"))

@@ -330,9 +330,9 @@ meet (Surveyor *self, Meeting *meeting, const TsExpr *expr, GArray *texts)
   else if (expr->kind == TS_EXPR_CONSTANT)
     meet_value (self, texts, expr->value);
   else
-    meeting->traits |= is (expr->op, "capital") ? TS_TRAIT_CAPITALS
-                       : is (expr->op, "join")  ? TS_TRAIT_ORDERED
-                                                : 0;
+    meeting->traits |= is (expr->op, "capital")                         ? TS_TRAIT_CAPITALS
+                       : is (expr->op, "join") || is (expr->op, "item") ? TS_TRAIT_ORDERED
+                                                                        : 0;
 
   for (const TsExpr *operand = expr->first; operand && ts_type_is_pooled (expr->type);
        operand = operand->next)
