@@ -8,7 +8,8 @@
 TsConversion
 ts_conversion_begin (TsSource *source)
 {
-  return (TsConversion){ source, ts_import_new (), g_string_new (NULL), g_string_new (NULL) };
+  return (TsConversion){ source, ts_import_new (), g_string_new (NULL), g_string_new (NULL),
+                         g_string_new (NULL) };
 }
 
 void
@@ -17,15 +18,28 @@ ts_conversion_clear (TsConversion *self)
   ts_import_unref (self->import);
   g_string_free (self->variables, TRUE);
   g_string_free (self->game, TRUE);
+  g_string_free (self->members, TRUE);
   g_free (self->id);
+}
+
+void
+ts_conversion_begin_again (TsConversion *self)
+{
+  g_string_truncate (self->variables, 0);
+  g_string_truncate (self->game, 0);
+  g_string_truncate (self->members, 0);
+  g_hash_table_remove_all (self->import->places);
+  self->format = 0;
 }
 
 /* Starts a member on a line of its own, or with a depth of 0 on the same line. */
 static void
 put_json (GString *out, int depth, const char *name, const char *json)
 {
-  g_autofree char *quoted = ts_json_quote (name);
+  g_autofree char *quoted = json ? ts_json_quote (name) : NULL;
 
+  if (!json)
+    return;
   if (out->len > 0 && out->str[out->len - 1] != '{')
     g_string_append_c (out, ',');
   g_string_append_printf (out, "%c%*s%s: %s", depth > 0 ? '\n' : ' ', 2 * depth, "", quoted, json);
@@ -40,35 +54,68 @@ put_text (GString *out, int depth, const char *name, const char *text)
     put_json (out, depth, name, quoted);
 }
 
+/* Keys are numbers, or for depth 2 letters. */
 static void
-put_option (GString *out, guint number, const TsNewOption *option)
+put_options (TsConversion *self, GString *out, int depth, const GArray *options)
 {
-  g_autofree char *key = g_strdup_printf ("%u", number);
-  g_autofree char *target = ts_json_quote (option->target);
+  put_json (out, depth - 1, "options", "{");
+  for (guint i = 0; i < options->len; i++)
+    {
+      const TsNewOption *option = &g_array_index (options, TsNewOption, i);
+      g_autofree char *key =
+          depth == 2 ? g_strdup_printf ("%c", 'a' + i) : g_strdup_printf ("%u", i + 1);
+      g_autofree char *target = option->target ? ts_json_quote (option->target) : NULL;
 
-  put_json (out, 4, key, "{");
-  put_text (out, 0, "text", option->text);
-  put_json (out, 0, "nextnode", target);
-  put_text (out, 0, "if", option->condition);
-  put_text (out, 0, "set", option->set);
-  put_text (out, 0, "locked", option->locked);
-  if (option->once)
-    put_json (out, 0, "once", "true");
-  g_string_append (out, " }");
+      put_json (out, depth, key, "{");
+      put_text (out, 0, "text", option->text);
+      put_json (out, 0, "nextnode", target ? target : option->destination);
+      put_text (out, 0, "if", option->condition);
+      put_text (out, 0, "ask", option->ask);
+      put_json (out, 0, "set", option->set);
+      put_text (out, 0, "locked", option->locked);
+      put_json (out, 0, "once", option->once ? "true" : NULL);
+      g_string_append (out, " }");
+      if (option->ask || (!target && !option->destination))
+        self->format = 2;
+    }
+  g_string_append_printf (out, "\n%*s}", 2 * (depth - 1), "");
+}
+
+void
+ts_conversion_add_shared_options (TsConversion *self, const GArray *options)
+{
+  if (options->len > 0)
+    put_options (self, self->members, 2, options);
+}
+
+void
+ts_conversion_add_member (TsConversion *self, const char *name, const char *json)
+{
+  put_json (self->members, 1, name, json);
 }
 
 void
 ts_conversion_add_passage (TsConversion *self, const TsNewPassage *passage, const GArray *options)
 {
   g_autofree char *text = ts_json_quote (passage->text ? passage->text : "");
+  g_autofree char *music = passage->music ? ts_json_quote (passage->music) : NULL;
+  gboolean has_note = passage->note && *passage->note;
   GString *out = self->game;
 
+  if (has_note || passage->chapter || passage->divert)
+    self->format = 2;
   g_hash_table_insert (self->import->places, g_strdup (passage->id),
                        g_memdup2 (&passage->position, sizeof (TsPosition)));
 
   put_json (out, 2, passage->id, "{");
   put_text (out, 3, "title", passage->title);
-  put_text (out, 3, "set", passage->set);
+  put_text (out, 3, "chapter", passage->chapter);
+  put_text (out, 3, "note", passage->note);
+  put_json (out, 3, "todo", has_note ? "true" : NULL);
+  put_json (out, 3, "set", passage->set);
+  put_json (out, 3, "divert", passage->divert);
+  put_text (out, 3, "sound", passage->sound);
+  put_json (out, 3, "music", music);
   put_text (out, 3, "image", passage->image);
   put_text (out, 3, "imagealt", passage->image_alt);
   put_json (out, 3, "textbody", text);
@@ -76,12 +123,7 @@ ts_conversion_add_passage (TsConversion *self, const TsNewPassage *passage, cons
   if (options->len == 0)
     put_text (out, 3, "outcome", passage->outcome);
   else
-    {
-      put_json (out, 3, "options", "{");
-      for (guint i = 0; i < options->len; i++)
-        put_option (out, i + 1, &g_array_index (options, TsNewOption, i));
-      g_string_append (out, "\n      }");
-    }
+    put_options (self, out, 4, options);
   g_string_append (out, "\n    }");
 }
 
@@ -129,8 +171,8 @@ ts_conversion_finish (TsConversion *self, const char *title, const char *author,
 {
   g_autoptr (GString) out = g_string_new ("{");
 
-  if (self->has_markup)
-    put_json (out, 1, "talestead", "1");
+  if (self->format > 0)
+    put_json (out, 1, "talestead", self->format == 1 ? "1" : "2");
   put_text (out, 1, "id", self->id);
   put_text (out, 1, "title", title);
   put_text (out, 1, "author", author);
@@ -140,6 +182,8 @@ ts_conversion_finish (TsConversion *self, const char *title, const char *author,
       put_json (out, 1, "variables", "{");
       g_string_append_printf (out, "%s\n  }", self->variables->str);
     }
+  if (self->members->len > 0)
+    g_string_append_printf (out, ",%s", self->members->str);
   put_json (out, 1, "game", "{");
   g_string_append (out, self->game->str);
   g_string_append (out, "\n  }\n}\n");

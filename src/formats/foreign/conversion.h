@@ -9,9 +9,13 @@ typedef struct
   const char *text;
   const char *target;
   const char *condition;
-  const char *set;
   const char *locked;
+  const char *ask;
   gboolean once;
+
+  /* As JSON. With neither a target nor a destination, it stays. */
+  const char *set;
+  const char *destination;
 } TsNewOption;
 
 typedef struct
@@ -21,11 +25,19 @@ typedef struct
   const char *title;
   const char *text;
   const char *prompt;
-  const char *set;
+  const char *set; /* as JSON */
   const char *outcome;
   const char *image;
   const char *image_alt;
+  const char *sound;
+  const char *music;  /* empty for silence */
+  const char *divert; /* as JSON */
+  const char *chapter;
+  const char *note;
 } TsNewPassage;
+
+/* Begins each line of a note that tells of something left out, which the checker then warns of. */
+#define TS_LEFT_OUT_MARK "⚠ "
 
 typedef struct
 {
@@ -33,16 +45,24 @@ typedef struct
   TsImport *import;
   GString *variables;
   GString *game;
-  gboolean has_markup;
+  GString *members; /* of the story itself */
+  guint format;     /* the first that has all that is used; 0 for the classic form */
   char *id;
 } TsConversion;
 
 TsConversion ts_conversion_begin (TsSource *source);
 void ts_conversion_clear (TsConversion *self);
 
+/* Forgets all that has been added but the problems. */
+void ts_conversion_begin_again (TsConversion *self);
+
 /* options holds TsNewOption. */
 void ts_conversion_add_passage (TsConversion *self, const TsNewPassage *passage,
                                 const GArray *options);
+
+/* Those that are offered everywhere. */
+void ts_conversion_add_shared_options (TsConversion *self, const GArray *options);
+void ts_conversion_add_member (TsConversion *self, const char *name, const char *json);
 void ts_conversion_add_variable (TsConversion *self, const char *name, const char *json);
 
 /* The story's lasting id. One that is NULL or no UUID is ignored. */

@@ -1,5 +1,8 @@
 /* Adds to the checker's report what only the story's file can tell: its assets and its import. */
+#include <glib/gi18n.h>
+
 #include "base/error.h"
+#include "formats/foreign/conversion.h"
 #include "formats/story/asset.h"
 #include "formats/story/story-file.h"
 
@@ -55,13 +58,39 @@ check_assets (const TsStoryFile *self, const TsReport *report, GCancellable *can
     }
 }
 
+/* What an import left out is warned of for as long as its line stays in a note. */
+static TsProblems *
+list_left_out (const TsStoryFile *self)
+{
+  TsProblems *problems = ts_problems_new ();
+  TsSource *source = ts_story_get_source (self->story);
+  const char *text = ts_source_get_text (source, NULL);
+
+  if (self->import)
+    ts_problems_extend (problems, self->import->problems);
+  for (guint i = 0; !self->import && i < ts_story_count_nodes (self->story); i++)
+    {
+      const TsJsonSpan *span = ts_story_get_span (self->story, i);
+      const char *mark = memmem (text + span->start, span->end - span->start, TS_LEFT_OUT_MARK,
+                                 strlen (TS_LEFT_OUT_MARK));
+      g_autoptr (TsNode) node = mark ? ts_node_new (self->story, i, NULL) : NULL;
+      g_auto (GStrv) lines = g_strsplit (node && node->note ? node->note : "", "\n", -1);
+
+      for (GStrv line = lines; node && *line; line++)
+        if (g_str_has_prefix (*line, TS_LEFT_OUT_MARK))
+          ts_spot_report (&(TsSpot){ source, problems, node->id }, mark - text,
+                          TS_PROBLEM_UNSUPPORTED, "%s %s", *line + strlen (TS_LEFT_OUT_MARK),
+                          _ ("Once that is dealt with, take this out of the passage’s note."));
+    }
+  return problems;
+}
+
 static TsCheckOptions
-adapt (const TsStoryFile *self, const TsCheckOptions *options)
+adapt (const TsProblems *left_out, const TsCheckOptions *options)
 {
   TsCheckOptions adapted = options ? *options : (TsCheckOptions){ 0 };
 
-  adapted.is_partial =
-      self->import && ts_problems_find (self->import->problems, TS_PROBLEM_UNSUPPORTED);
+  adapted.is_partial = ts_problems_find (left_out, TS_PROBLEM_UNSUPPORTED) != NULL;
   return adapted;
 }
 
@@ -70,7 +99,8 @@ ts_story_file_check (const TsStoryFile *self, const TsCheckOptions *options,
                      GCancellable *cancellable)
 {
   g_autoptr (TsProblems) problems = ts_problems_new ();
-  TsCheckOptions adapted = adapt (self, options);
+  g_autoptr (TsProblems) left_out = list_left_out (self);
+  TsCheckOptions adapted = adapt (left_out, options);
   TsReport *report;
 
   ts_problems_extend (problems, self->problems);
@@ -80,10 +110,8 @@ ts_story_file_check (const TsStoryFile *self, const TsCheckOptions *options,
 
   check_assets (self, report, cancellable);
   if (self->import)
-    {
-      ts_import_place_problems (self->import, problems);
-      ts_problems_extend (problems, self->import->problems);
-    }
+    ts_import_place_problems (self->import, problems);
+  ts_problems_extend (problems, left_out);
   ts_report_tidy (report);
   return report;
 }
@@ -92,7 +120,8 @@ TsFound *
 ts_story_file_ask (const TsStoryFile *self, const TsQuestion *question,
                    const TsCheckOptions *options, GCancellable *cancellable, GError **error)
 {
-  TsCheckOptions adapted = adapt (self, options);
+  g_autoptr (TsProblems) left_out = list_left_out (self);
+  TsCheckOptions adapted = adapt (left_out, options);
 
   return ts_story_ask (self->story, question, &adapted, cancellable, error);
 }

@@ -2,9 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "base/words.h"
-#include "story/fields.h"
-
 #define FUEL_FOR_ANY_FILE 30000000
 #define FUEL_PER_BYTE 100
 
@@ -18,11 +15,9 @@ ts_book_new (TsConversion *conversion)
   self->conversion = conversion;
   self->fuel = FUEL_FOR_ANY_FILE + FUEL_PER_BYTE * (gint64) length;
   self->passages = g_ptr_array_new ();
-  self->sets = g_ptr_array_new ();
+  self->styles = g_ptr_array_new ();
   self->named = g_hash_table_new (g_str_hash, g_str_equal);
-  self->widgets = g_hash_table_new (g_str_hash, g_str_equal);
   self->memory = g_ptr_array_new_with_free_func (g_free);
-  self->reported = g_hash_table_new (NULL, NULL);
   return self;
 }
 
@@ -30,10 +25,8 @@ void
 ts_book_free (TsBook *self)
 {
   g_ptr_array_unref (self->passages);
-  g_ptr_array_unref (self->sets);
+  g_ptr_array_unref (self->styles);
   g_hash_table_unref (self->named);
-  g_hash_table_unref (self->widgets);
-  g_hash_table_unref (self->reported);
   g_ptr_array_unref (self->memory);
   g_clear_pointer (&self->twee, ts_source_unref);
   g_free (self);
@@ -124,77 +117,26 @@ ts_passage_has_tag (const TsPassage *self, const char *tag)
   return ts_is_among (tag, self->tags);
 }
 
-static char *
-explain (TsLoss loss, const char *passage, const char *what)
+gboolean
+ts_passage_is_script (const TsPassage *self)
 {
-  switch (loss)
-    {
-    case TS_LOSS_CONDITION:
-      return g_strdup_printf (
-          _ ("In “%s”, Talestead cannot work out %s. Its text and links are always shown, and its changes are left out."),
-          passage, what);
-    case TS_LOSS_TIMING:
-      return g_strdup_printf (
-          _ ("In “%s”, Talestead cannot run %s. What it holds happens once, as the passage is shown."),
-          passage, what);
-    case TS_LOSS_FRACTION:
-      return g_strdup_printf (
-          _ ("In “%s”, %s may give a fraction. Talestead keeps only the whole part."), passage,
-          what);
-    case TS_LOSS_INPUT:
-      return g_strdup_printf (
-          _ ("In “%s”, %s asks the player for a value. The one that it suggests is used."), passage,
-          what);
-    case TS_LOSS_UNDO:
-      return g_strdup_printf (_ ("In “%s”, %s leads back, but does not undo changes to variables."),
-                              passage, what);
-    case TS_LOSS_MEDIA:
-      return g_strdup_printf (
-          _ ("In “%s”, %s was left out. A passage can have one picture, from the story’s own folder, and no sound or video."),
-          passage, what);
-    case TS_LOSS_PASSAGE:
-      return g_strdup_printf (
-          _ ("“%s” was left out: Talestead runs no scripts, and has no sidebar."), passage);
-    case TS_LOSS_DROPPED:
-      break;
-    }
-  return g_strdup_printf (_ ("In “%s”, %s was left out: Talestead cannot run it."), passage, what);
+  return (ts_passage_has_tag (self, "script") || g_str_equal (self->name, "StoryInterface")) &&
+         !g_regex_match_simple ("^(\\s|//[^\\n]*+|/\\*.*?\\*/)*+\\z", self->text, G_REGEX_DOTALL,
+                                0);
 }
 
-static TsPosition
-locate (TsBook *self, const TsBit *bit)
+gboolean
+ts_book_is_at_least (const TsBook *self, guint major, guint minor)
 {
-  gsize length = 0;
-  guintptr offset = (guintptr) bit->start - (guintptr) self->cuts;
+  char *rest;
+  guint64 first = g_ascii_strtoull (self->format_version ? self->format_version : "", &rest, 10);
 
-  if (self->twee)
-    ts_source_get_text (self->twee, &length);
-  return offset < length ? ts_source_locate (self->twee, offset) : bit->passage->position;
+  return first == 0 || first > major ||
+         (first == major && g_ascii_strtoull (rest + (*rest == '.'), NULL, 10) >= minor);
 }
 
 const char *
 ts_book_explain_depth (TsBook *self, int depth)
 {
   return ts_book_printf (self, _ ("At most %d levels can stand inside one another."), depth);
-}
-
-void
-ts_book_lose (TsBook *self, const TsBit *bit, TsLoss loss)
-{
-  const char *limit = g_steal_pointer (&self->limit);
-  g_autofree char *written = NULL;
-  g_autofree char *what = NULL;
-  g_autofree char *passage = NULL;
-  g_autofree char *message = NULL;
-
-  if (bit->start && !g_hash_table_add (self->reported, (gpointer) bit->start))
-    return;
-
-  written = g_utf8_make_valid (bit->start ? bit->start : "", MIN (bit->end - bit->start, 400));
-  what = ts_words_shorten (written, 60);
-  passage = ts_quote (bit->passage->name);
-  message = explain (loss, passage, what);
-  ts_conversion_report (self->conversion, bit->passage->name, locate (self, bit),
-                        loss == TS_LOSS_MEDIA ? TS_PROBLEM_MISSING_IMAGE : TS_PROBLEM_UNSUPPORTED,
-                        limit ? ts_book_printf (self, "%s %s", message, limit) : message);
 }

@@ -13,78 +13,8 @@ typedef enum
   TS_DIALECT_OTHER,
 } TsDialect;
 
-typedef enum
-{
-  TS_TERM_UNKNOWN, /* we cannot run it; text, if any, names the limit that it is past */
-  TS_TERM_NUMBER,
-  TS_TERM_FLAG,
-  TS_TERM_STRING,
-  TS_TERM_NOTHING,  /* null, undefined, or a style */
-  TS_TERM_VARIABLE, /* text, with its $ or _ */
-  TS_TERM_NOT,
-  TS_TERM_BINARY, /* text is the operator as we spell it, or "%", "min" or "max" */
-  TS_TERM_WHOLE,  /* text is "trunc", "floor", "ceil" or "round" */
-  TS_TERM_WHEN,
-  TS_TERM_RANDOM,
-  TS_TERM_EITHER,
-  TS_TERM_VISITS, /* to the passage called text, or with NULL to this one; the present one counts */
-  TS_TERM_HISTORY, /* with a text, whether that passage has been left */
-  TS_TERM_PASSAGE,
-  TS_TERM_PREVIOUS,
-  TS_TERM_RECORD, /* names and values in turn */
-} TsTermKind;
-
-typedef struct _TsTerm TsTerm;
-struct _TsTerm
-{
-  TsTermKind kind;
-  const char *text;
-  int number;
-  guint n;
-  const TsTerm **operands;
-  guint size; /* the terms in it, shared ones each time */
-};
-
-typedef enum
-{
-  TS_BIT_TEXT,    /* its spaces and line ends are layout */
-  TS_BIT_LITERAL, /* kept exactly */
-  TS_BIT_BREAK,   /* the edge of a block: at least number line ends */
-  TS_BIT_STYLE,   /* number is a TsStyle, negative where it ends */
-  TS_BIT_PRINT,   /* term; text, if given, stands in for a variable that is never set */
-  TS_BIT_SET,     /* the variable called text becomes term */
-  TS_BIT_IF,      /* term, which an "else" lacks; body; follows */
-  TS_BIT_LINK,    /* label; term, the target, may be NULL; body runs when it is taken */
-  TS_BIT_GOTO,    /* term */
-  TS_BIT_INCLUDE, /* the passage called text */
-  TS_BIT_WIDGET,  /* a use of the widget called text */
-  TS_BIT_SILENT,  /* body runs, unseen */
-  TS_BIT_LOOSE,   /* body would run at a time that we cannot tell */
-  TS_BIT_IMAGE,   /* text; label */
-  TS_BIT_PROMPT,  /* body */
-  TS_BIT_LOCKED,  /* body is why the link before it is closed */
-} TsBitKind;
-
 typedef struct _TsPassage TsPassage;
 typedef struct _TsBit TsBit;
-struct _TsBit
-{
-  TsBitKind kind;
-  const char *text;
-  int number;
-  const TsTerm *term;
-  TsBit *label;
-  TsBit *body;
-  TsBit *follows; /* the "if" that must have failed */
-  TsBit *next;
-
-  const TsPassage *passage;
-  const char *start, *end; /* as written */
-
-  /* Of an "if", while it is compiled. */
-  const char *otherwise;
-  gboolean is_unknown;
-};
 
 struct _TsPassage
 {
@@ -96,8 +26,9 @@ struct _TsPassage
   TsPosition position;
 
   TsBit *bits;
-  gboolean is_story; /* rather than script, style or other machinery */
-  gboolean is_running;
+  gboolean has_markup; /* rather than script, style or data */
+  gboolean is_costly;  /* so that its loops are left out */
+  gboolean is_story;   /* and is not one that the story format runs by itself */
 };
 
 typedef struct
@@ -106,20 +37,18 @@ typedef struct
   const char *title;
   const char *author;
   const char *format;
+  const char *format_version; /* or NULL */
   const char *start;
   TsDialect dialect;
   GPtrArray *passages;
   GHashTable *named;
-  GHashTable *widgets; /* name to a TsPassage of its body */
-  GPtrArray *sets;     /* every TS_BIT_SET */
+  GPtrArray *styles; /* texts of CSS */
 
   TsSource *twee;   /* what the passages' texts are cut from, if they are */
   const char *cuts; /* the copy of its text that they point into */
   gint64 fuel; /* falls with the work done, so that no file takes out of proportion to its size */
-  const char *limit; /* a sentence for the next loss, if a limit is its cause */
 
   GPtrArray *memory;
-  GHashTable *reported;
 } TsBook;
 
 TsBook *ts_book_new (TsConversion *conversion);
@@ -141,24 +70,40 @@ TsPassage *ts_book_add (TsBook *self, const char *name, const char *tags, const 
  * be NULL. */
 void ts_book_add_code (TsBook *self, const char *tag, const char *text, TsPosition position);
 gboolean ts_passage_has_tag (const TsPassage *self, const char *tag);
+gboolean ts_passage_is_script (const TsPassage *self); /* and not a blank one */
 
+/* Of its story format. One that names none is taken for the newest. */
+gboolean ts_book_is_at_least (const TsBook *self, guint major, guint minor);
+
+/* The ways in which an import can fall short of Twine. losses.c has their messages. */
 typedef enum
 {
   TS_LOSS_DROPPED,
+  TS_LOSS_FAULT,
   TS_LOSS_CONDITION,
   TS_LOSS_TIMING,
+  TS_LOSS_WAIT,
+  TS_LOSS_ONCE,
   TS_LOSS_FRACTION,
-  TS_LOSS_INPUT,
+  TS_LOSS_LIMIT,
+  TS_LOSS_MARKUP,
+  TS_LOSS_LETTER_CASE,
+  TS_LOSS_STYLE,
+  TS_LOSS_PASSED_BY,
+  TS_LOSS_SHARED,
   TS_LOSS_UNDO,
   TS_LOSS_MEDIA,
-  TS_LOSS_PASSAGE,
+  TS_LOSS_SCRIPT,
+  TS_LOSS_SIDEBAR,
+  TS_LOSS_STARTUP,
 } TsLoss;
+
+/* limit, which may be NULL, is a sentence to add. */
+char *ts_loss_explain (TsLoss loss, const TsBit *bit, const char *limit);
+TsPosition ts_bit_locate (const TsBook *book, const TsBit *bit);
 
 /* The sentence for a limit on nesting. */
 const char *ts_book_explain_depth (TsBook *self, int depth);
-
-/* Reports the bit's text, once. */
-void ts_book_lose (TsBook *self, const TsBit *bit, TsLoss loss);
 
 /* twee-reader.c */
 const char *ts_twee_find_header (const char *text, gsize length);
@@ -176,10 +121,7 @@ const char *ts_book_read_member (TsBook *book, TsSource *source, const TsJsonSpa
  * only one. */
 GStrv ts_twine_html_read (TsBook *book, const char *part);
 
-/* markup.c */
-void ts_passage_parse (TsBook *book, TsPassage *passage);
-
-/* compile.c */
+/* compile.c. Leaves start as the id of the passage of ours where play begins. */
 void ts_book_compile (TsBook *book);
 
 /* Whether word is one of words, which have a space round each. */

@@ -86,6 +86,7 @@ read_story (TsBook *book, xmlNode *story)
 
   book->title = attribute (book, story, "name");
   book->format = attribute (book, story, "format");
+  book->format_version = attribute (book, story, "format-version");
   ts_conversion_set_id (book->conversion, attribute (book, story, "ifid"));
   for (TS_EACH_POINTER (xmlNode, element, passages))
     {

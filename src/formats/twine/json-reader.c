@@ -116,6 +116,7 @@ void
 ts_book_read_story_data (TsBook *book, TsSource *source, const TsJsonSpan *object)
 {
   book->format = ts_book_read_member (book, source, object, "format");
+  book->format_version = ts_book_read_member (book, source, object, "format-version");
   book->start = ts_book_read_member (book, source, object, "start");
   ts_conversion_set_id (book->conversion, ts_book_read_member (book, source, object, "ifid"));
 }

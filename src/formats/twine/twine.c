@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "formats/twine/book.h"
+#include "formats/twine/syntax/syntax.h"
 #include "story/story.h"
 
 #define MAX_LISTED_STORIES 20
@@ -131,23 +131,19 @@ static void
 sort_and_parse (TsBook *book, TsPassage *passage)
 {
   gboolean is_sugarcube = book->dialect == TS_DIALECT_SUGARCUBE;
-  gboolean is_blank = !passage->text[strspn (passage->text, " \t\n")];
 
-  if (ts_passage_has_tag (passage, "script") ||
-      (is_sugarcube && ts_is_among (passage->name, " StoryCaption StoryMenu StoryInterface ")))
-    {
-      if (!is_blank)
-        ts_book_lose (book, &(TsBit){ .passage = passage }, TS_LOSS_PASSAGE);
-      return;
-    }
-  if (ts_is_among (passage->name, " StoryTitle StoryData StorySettings StoryIncludes ") ||
+  if (ts_passage_has_tag (passage, "stylesheet"))
+    g_ptr_array_add (book->styles, (gpointer) passage->text);
+  if (ts_is_among (passage->name,
+                   " StoryTitle StoryData StorySettings StoryIncludes StoryInterface ") ||
       has_any_tag (
           passage,
-          "stylesheet Twine.private Twine.image Twine.audio Twine.video Twine.vtt annotation "
+          "script stylesheet Twine.private Twine.image Twine.audio Twine.video Twine.vtt annotation "
           "debug-header debug-footer debug-startup"))
     return;
 
   ts_passage_parse (book, passage);
+  passage->has_markup = TRUE;
   passage->is_story = is_sugarcube ? !ts_is_among (passage->name, TS_SPECIAL_PASSAGES) &&
                                          !has_any_tag (passage, "widget init")
                                    : !g_str_equal (passage->name, "StoryAuthor");
@@ -159,7 +155,7 @@ find_start (TsBook *book)
   const TsPassage *named = g_hash_table_lookup (book->named, book->start ? book->start : "Start");
   const TsPassage *first = NULL;
 
-  if (named && named->is_story)
+  if (named && named->has_markup)
     {
       book->start = named->name;
       return;
@@ -209,7 +205,6 @@ ts_twine_convert (TsConversion *conversion, const char *part, GStrv *parts, TsPr
   if (book->start)
     ts_book_compile (book);
 
-  conversion->has_markup = TRUE;
   conversion->import->part = g_strdup (part);
   if (!book->start)
     refuse (book, refusals, TS_PROBLEM_NOT_A_STORY,

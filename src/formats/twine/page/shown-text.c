@@ -1,4 +1,4 @@
-#include "formats/twine/shown-text.h"
+#include "formats/twine/page/shown-text.h"
 
 #include <string.h>
 
@@ -68,18 +68,6 @@ ts_shown_text_add_label (TsShownText *self, const TsShownText *label)
     }
 }
 
-gboolean
-ts_shown_text_reopen (TsShownText *self)
-{
-  Token *last = self && self->len > 0 ? &g_array_index (self, Token, self->len - 1) : NULL;
-
-  if (!last || last->kind != TS_SHOWN_END)
-    return FALSE;
-
-  last->kind = TS_SHOWN_ELSE;
-  return TRUE;
-}
-
 static gboolean
 is_content (const Token *token)
 {
@@ -92,7 +80,7 @@ is_layout (const Token *token)
   return token->kind >= TS_SHOWN_SPACE && token->kind <= TS_SHOWN_BREAK;
 }
 
-/* A bullet, a number or a bar that sets links apart. */
+/* A bullet or a bar that sets links apart. */
 static gboolean
 is_ornament (const Token *token)
 {
@@ -100,7 +88,7 @@ is_ornament (const Token *token)
     return FALSE;
 
   for (const char *p = token->text; p < token->text + token->number; p = g_utf8_next_char (p))
-    if (g_unichar_isalpha (g_utf8_get_char (p)))
+    if (g_unichar_isalnum (g_utf8_get_char (p)))
       return FALSE;
   return token->number <= 4;
 }

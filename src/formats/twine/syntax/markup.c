@@ -1,6 +1,4 @@
-#include "formats/twine/markup.h"
-
-#include "story/variables.h"
+#include "formats/twine/syntax/markup.h"
 
 #define MAX_DEPTH 50
 #define MAX_EMPHASIS_BYTES 4000
@@ -49,33 +47,14 @@ static const struct
   { "{", "}", OTHER, LOST },
 };
 
-void
-ts_twine_add_all (TsBits *bits, TsBit *first)
-{
-  if (!first)
-    return;
-
-  *(bits->last ? &bits->last->next : &bits->first) = first;
-  for (bits->last = first; bits->last->next;)
-    bits->last = bits->last->next;
-}
-
 TsBit *
 ts_twine_add (TsTwineParser *self, TsBits *bits, TsBitKind kind, const char *start)
 {
   TsBit *bit = ts_book_make (self->book, TsBit);
 
   *bit = (TsBit){ kind, .passage = self->passage, .start = start, .end = self->at };
-  ts_twine_add_all (bits, bit);
-  return bit;
-}
-
-TsBit *
-ts_twine_add_at (TsTwineParser *self, TsBits *bits, TsBitKind kind, const TsMacro *macro)
-{
-  TsBit *bit = ts_twine_add (self, bits, kind, macro->start);
-
-  bit->end = macro->end;
+  *(bits->last ? &bits->last->next : &bits->first) = bit;
+  bits->last = bit;
   return bit;
 }
 
@@ -93,14 +72,13 @@ ts_twine_add_style (TsTwineParser *self, TsBits *bits, int style)
 }
 
 void
-ts_twine_lose (TsTwineParser *self, const char *start, TsLoss loss)
+ts_twine_add_loss (TsTwineParser *self, TsBits *bits, const char *start, TsLoss loss)
 {
-  ts_book_lose (self->book, &(TsBit){ .passage = self->passage, .start = start, .end = self->at },
-                loss);
+  ts_twine_add (self, bits, TS_BIT_LOST, start)->number = (int) loss;
 }
 
 const char *
-ts_twine_find (TsTwineParser *self, const char *from, const char *needle)
+ts_twine_find (const TsTwineParser *self, const char *from, const char *needle)
 {
   const char *found = strstr (from, needle);
 
@@ -108,135 +86,74 @@ ts_twine_find (TsTwineParser *self, const char *from, const char *needle)
   return found;
 }
 
-/* What is printed is markup in its turn. */
-void
-ts_twine_add_print (TsTwineParser *self, TsBits *bits, const TsTerm *term, const char *start)
-{
-  if (term->kind == TS_TERM_STRING)
-    ts_twine_add_all (bits, ts_twine_parse_text (self, term->text));
-  else
-    ts_twine_add (self, bits, TS_BIT_PRINT, start)->term = term;
-}
-
-TsBit *
-ts_twine_make_label (TsTwineParser *self, const TsTerm *term, const char *start)
-{
-  TsBits label = { 0 };
-
-  ts_twine_add_print (self, &label, term, start);
-  return label.first;
-}
-
-/* A record becomes a variable for each of its properties. */
-void
-ts_twine_add_set (TsTwineParser *self, TsBits *bits, const char *variable, const TsTerm *value,
-                  const char *start)
-{
-  TsBit *bit;
-
-  if (value->kind == TS_TERM_RECORD)
-    {
-      for (guint i = 0; i + 1 < value->n; i += 2)
-        if (value->operands[i]->kind == TS_TERM_STRING)
-          ts_twine_add_set (
-              self, bits, ts_book_printf (self->book, "%s.%s", variable, value->operands[i]->text),
-              value->operands[i + 1], start);
-        else
-          ts_twine_lose (self, start, TS_LOSS_DROPPED);
-      return;
-    }
-
-  bit = ts_twine_add (self, bits, TS_BIT_SET, start);
-  bit->text = variable;
-  bit->term = value;
-  g_ptr_array_add (self->book->sets, bit);
-}
-
-/* To the next comma or semicolon that is outside all brackets. */
-static const char *
-skip_statement (const char *p)
-{
-  for (int depth = 0; *p && (depth > 0 || !strchr (",;", *p)); p++)
-    {
-      const char *end = *p == '"' ? ts_term_parser_skip_string (p) : NULL;
-
-      depth += (strchr ("([{", *p) != NULL) - (strchr (")]}", *p) != NULL);
-      if (end)
-        p = end - 1;
-    }
-  return p;
-}
-
-void
-ts_twine_add_sets (TsTwineParser *self, TsBits *bits, const char *text, const char *start)
-{
-  TsTermParser parser = { self->book, text };
-
-  while (!ts_term_parser_is_done (&parser))
-    {
-      const char *from = parser.at;
-      const char *variable = NULL;
-      const TsTerm *value = ts_term_parser_read_assignment (&parser, &variable);
-
-      if (!ts_term_parser_is_done (&parser) && !strchr (",;$", *parser.at))
-        value = ts_term_give_up (value);
-      if (value->kind == TS_TERM_UNKNOWN)
-        parser.at = skip_statement (from);
-
-      if (variable)
-        ts_twine_add_set (self, bits, variable, value, start);
-      else if (parser.at > from)
-        ts_twine_lose (self, start, TS_LOSS_DROPPED);
-      parser.at += *parser.at == ',' || *parser.at == ';';
-      if (!ts_book_spend (self->book, strlen (from) / 16))
-        break;
-    }
-  if (parser.asks)
-    ts_twine_lose (self, start, TS_LOSS_INPUT);
-}
-
-/* A passage's own name comes first. Failing that, SugarCube takes it for an expression. */
+/* SugarCube tries both parts of a link as expressions, and takes them as they are if that fails. */
 static const TsTerm *
-read_target (TsTwineParser *self, const char *name)
+try_expression (TsTwineParser *self, const char *text)
+{
+  const TsTerm *term = self->book->dialect == TS_DIALECT_SUGARCUBE && strpbrk (text, "\"'$_(")
+                           ? ts_script_parse (self->book, text)
+                           : NULL;
+
+  if (!term || term->kind == TS_TERM_FAULT || term->kind == TS_TERM_NAME ||
+      term->kind == TS_TERM_SEQUENCE ||
+      (term->kind == TS_TERM_CALL && !g_ascii_islower (*text) && *term->text != '.') ||
+      (term->kind == TS_TERM_UNKNOWN && *text != '$'))
+    return NULL;
+  return term;
+}
+
+/* A passage's own name comes first. */
+const TsTerm *
+ts_twine_read_target (TsTwineParser *self, const char *name)
 {
   const char *trimmed = g_strstrip (ts_book_keep (self->book, g_strdup (name)));
-  const TsTerm *term;
+  const TsTerm *term = NULL;
 
   if (g_hash_table_contains (self->book->named, name))
-    return ts_term_leaf (self->book, TS_TERM_STRING, name, 0);
+    return ts_term_new_leaf (self->book, TS_TERM_STRING, name);
 
-  term = ts_term_parser_read_all (self->book, trimmed);
-  if (g_hash_table_contains (self->book->named, trimmed) || term->kind == TS_TERM_NUMBER ||
-      term->kind == TS_TERM_FLAG || (term->kind == TS_TERM_UNKNOWN && *trimmed != '$'))
-    return ts_term_leaf (self->book, TS_TERM_STRING, trimmed, 0);
-  return term;
+  if (self->book->dialect == TS_DIALECT_HARLOWE && *trimmed && !*ts_harlowe_skip_variable (trimmed))
+    term = ts_term_new_leaf (self->book, TS_TERM_VARIABLE, trimmed);
+  else if (self->book->dialect == TS_DIALECT_HARLOWE)
+    term = ts_harlowe_parse_macro (self->book, &(const char *){ trimmed });
+  else
+    term = try_expression (self, trimmed);
+  return term && !g_hash_table_contains (self->book->named, trimmed)
+             ? term
+             : ts_term_new_leaf (self->book, TS_TERM_STRING, trimmed);
 }
 
 static TsBit *
 read_label (TsTwineParser *self, const char *label, const char *start)
 {
-  const TsTerm *term =
-      self->book->dialect == TS_DIALECT_SUGARCUBE && *label && strchr ("\"'$", *label)
-          ? ts_term_parser_read_all (self->book, label)
-          : NULL;
+  const TsTerm *term = try_expression (self, label);
+  TsBits bits = { 0 };
 
-  return term && term->kind != TS_TERM_UNKNOWN ? ts_twine_make_label (self, term, start)
-                                               : ts_twine_parse_text (self, label);
+  if (!term || term->kind == TS_TERM_STRING)
+    return ts_twine_parse_text (self, term ? term->text : label);
+
+  ts_twine_add (self, &bits, TS_BIT_TERM, start)->term = term;
+  bits.first->text = label;
+  return bits.first;
 }
 
+/* Harlowe takes the last arrow that points right, and SugarCube the first divider of any kind. */
 static void
-split_link (char *inside, const char **label, const char **target)
+split_link (char *inside, gboolean takes_first, const char **label, const char **target)
 {
-  char *right = g_strrstr (inside, "->");
-  char *left = right ? NULL : strstr (inside, "<-");
-  char *bar = right || left ? NULL : strrchr (inside, '|');
+  char *right = takes_first ? strstr (inside, "->") : g_strrstr (inside, "->");
+  char *left = strstr (inside, "<-");
+  char *bar = takes_first ? strchr (inside, '|') : strrchr (inside, '|');
   char *cut = right ? right : left ? left : bar;
+
+  if (takes_first && bar && bar < cut)
+    cut = bar;
 
   *label = *target = inside;
   if (cut)
     {
+      *(cut == left ? label : target) = cut + (cut == bar ? 1 : 2);
       *cut = '\0';
-      *(left ? label : target) = cut + (bar ? 1 : 2);
     }
 }
 
@@ -267,15 +184,14 @@ ts_twine_read_link (TsTwineParser *self, TsBits *bits)
   const char *end =
       g_str_has_prefix (start, "[[") && start[2] != '[' ? find_link_end (self, &setter) : NULL;
   const char *label, *target;
-  TsBits body = { 0 };
   TsBit *link;
 
   if (!end || end == start + 2)
     return FALSE;
 
   self->at = end + 2;
-  split_link ((char *) ts_book_cut (self->book, start + 2, setter ? setter - 2 : end), &label,
-              &target);
+  split_link ((char *) ts_book_cut (self->book, start + 2, setter ? setter - 2 : end),
+              self->book->dialect == TS_DIALECT_SUGARCUBE, &label, &target);
   if (strstr (target, "://") && !g_hash_table_contains (self->book->named, target))
     {
       ts_twine_add_text (self, bits, TS_BIT_TEXT, label);
@@ -283,11 +199,10 @@ ts_twine_read_link (TsTwineParser *self, TsBits *bits)
     }
 
   link = ts_twine_add (self, bits, TS_BIT_LINK, start);
-  link->term = read_target (self, target);
+  link->term = ts_twine_read_target (self, target);
   link->label = read_label (self, label, start);
-  if (setter)
-    ts_twine_add_sets (self, &body, ts_book_cut (self->book, setter, end), start);
-  link->body = body.first;
+  link->setter =
+      setter ? ts_script_parse (self->book, ts_book_cut (self->book, setter, end)) : NULL;
   return TRUE;
 }
 
@@ -309,7 +224,7 @@ read_span (TsTwineParser *self, TsBits *bits)
         ts_twine_add_text (self, bits, TS_BIT_LITERAL,
                            spans[i].fate == SHOWN ? ts_book_cut (self->book, inside, end) : "");
         if (spans[i].fate == LOST)
-          ts_twine_lose (self, start, TS_LOSS_DROPPED);
+          ts_twine_add_loss (self, bits, start, TS_LOSS_DROPPED);
         return TRUE;
       }
   return FALSE;
@@ -337,43 +252,6 @@ read_mark (TsTwineParser *self, TsBits *bits)
   return FALSE;
 }
 
-static gboolean
-read_variable (TsTwineParser *self, TsBits *bits)
-{
-  const char *start = self->at;
-  const char *end = ts_term_parser_skip_variable (self->book->dialect, start);
-  TsBit *bit;
-
-  if (end == start || self->book->dialect == TS_DIALECT_OTHER ||
-      (*start == '_' && (start[1] == '_' || (start > self->text && g_ascii_isalnum (start[-1])))))
-    return FALSE;
-
-  /* In Harlowe's prose "$name's hat" is no property, and before a hook a variable is its style. */
-  if (self->book->dialect == TS_DIALECT_HARLOWE)
-    end = ts_skip_name (start + 1);
-  self->at = end;
-
-  if (self->book->dialect == TS_DIALECT_HARLOWE && *end == '[' && (end[1] != '[' || end[2] == '['))
-    {
-      bit = ts_twine_add (self, bits, TS_BIT_IF, start);
-      bit->term = ts_term_parser_read_all (self->book, ts_book_cut (self->book, start, end));
-      bit->number = TRUE;
-      bits->last_if = bit;
-      {
-        TsBits body = { 0 };
-
-        ts_harlowe_read (self, &body);
-        bit->body = body.first;
-      }
-      return TRUE;
-    }
-
-  bit = ts_twine_add (self, bits, TS_BIT_PRINT, start);
-  bit->text = ts_book_cut (self->book, start, end);
-  bit->term = ts_term_parser_read_all (self->book, bit->text);
-  return TRUE;
-}
-
 /* Headings, rules, alignment, and the lines of Chapbook's modifiers. */
 static gboolean
 read_line_start (TsTwineParser *self, TsBits *bits)
@@ -395,7 +273,7 @@ read_line_start (TsTwineParser *self, TsBits *bits)
            strcspn (start, "]") + 1 == strcspn (start, "\n"))
     {
       self->at += strcspn (start, "\n");
-      ts_twine_lose (self, start, TS_LOSS_DROPPED);
+      ts_twine_add_loss (self, bits, start, TS_LOSS_DROPPED);
     }
   else
     return FALSE;
@@ -449,36 +327,84 @@ read_construct (TsTwineParser *self, TsBits *bits)
          ts_twine_read_link (self, bits) ||
          (dialect == TS_DIALECT_HARLOWE && ts_harlowe_read (self, bits)) ||
          (dialect == TS_DIALECT_SUGARCUBE && ts_sugarcube_read (self, bits)) ||
-         ts_twine_read_html (self, bits) || read_variable (self, bits) || read_mark (self, bits);
+         ts_twine_read_html (self, bits) || read_mark (self, bits);
+}
+
+gboolean
+ts_twine_is_at (const TsTwineParser *self, const char *closer)
+{
+  gsize length = strlen (closer);
+
+  return g_ascii_strncasecmp (self->at, closer, length) == 0 &&
+         (*closer != '<' || self->at[length + strspn (self->at + length, " \t\n")] == '>');
+}
+
+/* A browser closes what is open inside an element, and Harlowe what is open inside a hook.
+ * SugarCube looks only for the end of the innermost. */
+static gboolean
+is_at_end (const TsTwineParser *self)
+{
+  for (const TsCloser *open = self->closer; open; open = open->outer)
+    {
+      if (ts_twine_is_at (self, open->text))
+        return TRUE;
+      if (*open->text == ']' || self->book->dialect == TS_DIALECT_SUGARCUBE)
+        break;
+    }
+  return !*self->at;
 }
 
 TsBit *
-ts_twine_parse_block (TsTwineParser *self)
+ts_twine_parse_block (TsTwineParser *self, const char *closer)
 {
+  TsCloser open = { closer, self->closer };
   TsBits bits = { 0 };
   const char *start = self->at;
 
   if (++self->depth > MAX_DEPTH)
     {
       self->at += strlen (self->at);
-      self->book->limit = ts_book_explain_depth (self->book, MAX_DEPTH);
-      ts_twine_lose (self, start, TS_LOSS_DROPPED);
+      ts_twine_add_loss (self, &bits, start, TS_LOSS_DROPPED);
+      bits.first->text = ts_book_explain_depth (self->book, MAX_DEPTH);
     }
-  while (*self->at && !self->is_stopping && ts_book_spend (self->book, 1))
+
+  self->closer = closer ? &open : self->closer;
+  while (!is_at_end (self) && ts_book_spend (self->book, 1))
     if (!read_construct (self, &bits))
       read_words (self, &bits);
-
-  self->is_stopping = FALSE;
+  self->closer = open.outer;
   self->depth--;
   return bits.first;
 }
 
 TsBit *
-ts_twine_parse_text (TsTwineParser *self, const char *text)
+ts_twine_parse_text (const TsTwineParser *self, const char *text)
 {
-  TsTwineParser inner = { self->book, self->passage, text, text, self->depth };
+  TsTwineParser inner = { self->book, self->passage, text,
+                          text,       self->depth,   .collapsing = self->collapsing };
 
-  return ts_twine_parse_block (&inner);
+  return ts_twine_parse_block (&inner, NULL);
+}
+
+/* The text is the book's own, and is cut short meanwhile, so that bits can tell where they stand.
+ */
+TsBit *
+ts_twine_parse_stretch (const TsTwineParser *self, const char *start, const char *end)
+{
+  char last = *end;
+  TsBit *bits;
+
+  *(char *) end = '\0';
+  bits = ts_twine_parse_text (self, start);
+  *(char *) end = last;
+  return bits;
+}
+
+TsBit *
+ts_twine_parse_made (TsBook *book, const TsPassage *passage, const char *text)
+{
+  return ts_twine_parse_text (&(TsTwineParser){ book, passage, .depth = 1 },
+                              ts_book_printf (book, "%s", text));
 }
 
 void
@@ -486,13 +412,31 @@ ts_passage_parse (TsBook *book, TsPassage *passage)
 {
   TsTwineParser self = { book, passage, passage->text, passage->text };
   const char *variables = book->dialect == TS_DIALECT_OTHER ? strstr (self.at, "\n--\n") : NULL;
+  TsBits lost = { 0 };
 
   /* Chapbook's. */
   if (variables)
     {
       self.at = variables + strlen ("\n--\n");
-      ts_twine_lose (&self, passage->text, TS_LOSS_DROPPED);
+      ts_twine_add_loss (&self, &lost, passage->text, TS_LOSS_DROPPED);
     }
   self.collapsing = ts_passage_has_tag (passage, "nobr");
-  passage->bits = ts_twine_parse_block (&self);
+  passage->bits = ts_twine_parse_block (&self, NULL);
+  if (lost.first)
+    {
+      lost.first->next = passage->bits;
+      passage->bits = lost.first;
+    }
+}
+
+gboolean
+ts_bits_have_macro (const TsBit *first, const char *names)
+{
+  for (const TsBit *bit = first; bit; bit = bit->next)
+    for (const TsBit *clause = bit; clause; clause = clause->clause)
+      if ((clause->kind == TS_BIT_MACRO && ts_is_among (clause->text, names)) ||
+          ts_term_mentions (clause->term, TS_TERM_CALL, names) ||
+          ts_bits_have_macro (clause->body, names))
+        return TRUE;
+  return FALSE;
 }

@@ -29,7 +29,4 @@ void ts_shown_text_add (TsShownText *self, TsShownKind kind, const char *text, i
 void ts_shown_text_add_text (TsShownText *self, const char *text, gboolean exact);
 void ts_shown_text_add_label (TsShownText *self, const TsShownText *label);
 
-/* Turns the {end} that was just added into an {else}. FALSE if something else came last. */
-gboolean ts_shown_text_reopen (TsShownText *self);
-
 char *ts_shown_text_write (const TsShownText *self);
