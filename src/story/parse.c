@@ -402,7 +402,7 @@ parse_call (Parser *self, const char *where, const char *name)
         shown);
   if (!check_format (self, where, op->format))
     return NULL;
-  if ((op == ts_operator_get ("join") || op == ts_operator_get ("item")) && self->in_condition)
+  if (op == ts_operator_get ("join") && self->in_condition)
     return FAIL (
         self, where,
         _ ("A condition cannot see the order of a list. Ask about an item, like this: 'key' in bag"));

@@ -112,9 +112,9 @@ function difference(page, step, carried) {
   } else {
     // The words beside a control may have become its label.
     const labels = step.options.filter(isControl).map((option) => letters(option.label));
-    const parts = [...carried, ...page.parts].map(({ text, optional }) =>
-      ({ text, optional: optional || labels.includes(letters(text)) }));
-    found.words = parting(parts, textOf(step));
+    const against = (parts) => parting([...carried, ...parts].map(({ text, optional }) =>
+      ({ text, optional: optional || labels.includes(letters(text)) })), textOf(step));
+    found.words = against(page.parts) && against(page.first || page.parts);
     found.status = page.caption && parting(page.caption, step.status || "");
   }
 

@@ -11,6 +11,7 @@
  * @property {string} [value] What was typed; or what a list or a check box showed before.
  * @typedef {object} Page
  * @property {Part[]} parts
+ * @property {Part[]} [first] As they first stood, on a page that counts down and then moves on by itself.
  * @property {string[]} links Their labels. That of a picture is empty.
  * @property {string[]} unused The labels of broken links and of the sidebar's, which the walk does not take.
  * @property {Part[]} [caption] SugarCube's StoryCaption, on arriving in a passage.
@@ -123,7 +124,8 @@ module.exports = function instrument(seed, answers) {
         if (node.matches(`${CONTROLS.text}, select`) && shown(node))
           parts.push({ text: node.matches("select") ? present(node) : node.value, optional: true });
       } else if (node.data.trim() && shown(parent) && !parent.closest("select, textarea")) {
-        parts.push({ text: node.data, optional: parent.closest(`${LINK}, ${BROKEN}`) !== null });
+        const numbersLink = /^\W*\d\d?[.)]\W*$/.test(node.data);
+        parts.push({ text: node.data, optional: numbersLink || parent.closest(`${LINK}, ${BROKEN}`) !== null });
       }
     }
     return parts;
@@ -162,6 +164,8 @@ module.exports = function instrument(seed, answers) {
     buttons[action.index].click();
   }
 
+  const withoutNumbers = (parts) => parts.map((part) => part.text).join("").replace(/[\d\s]/g, "");
+
   let changed = true;
   new MutationObserver(() => (changed = true)).observe(document, { childList: true, subtree: true });
 
@@ -183,9 +187,17 @@ module.exports = function instrument(seed, answers) {
         [since, seen, end] = [now, null, now + PATIENCE];
         continue;
       }
+      const notice = document.querySelector("#ui-dialog.open #ui-dialog-body.alert");
+      if (notice) {
+        answerDialog(notice.querySelector("p").textContent, ["OK"], null);
+        window.SugarCube.Dialog.close();
+        continue;
+      }
       if (!timer || timer.at > end) break;
       if (root && timer.at - since >= GLIMPSE && (changed || !seen)) {
-        seen = read(root, false);
+        const [before, look] = [seen, read(root, false)];
+        const counts = before && withoutNumbers(before.parts) === withoutNumbers(look.parts);
+        seen = { ...look, first: (before && before.first) || (counts ? before.parts : undefined) };
         changed = false;
       }
       now = timer.at;

@@ -77,6 +77,14 @@ typedef struct
   GPtrArray *saved;         /* TsSlot: what an undo that leads here must put back */
 } TsPassageInfo;
 
+/* What the rules of a story's styles do to an element. */
+typedef enum
+{
+  TS_HIDING_ALWAYS = 1 << 0,
+  TS_HIDING_AT_TIMES = 1 << 1,
+  TS_HIDING_UNDONE = 1 << 2,
+} TsHiding;
+
 typedef struct
 {
   TsBook *book;
@@ -97,7 +105,7 @@ typedef struct
   GHashTable *made;    /* text to its bits */
   GHashTable *widgets; /* name to its TsBit */
   GHashTable *tracks;  /* name to a sound's path */
-  GHashTable *hidden;  /* names of elements that a style hides, to whether it surely does */
+  GHashTable *hidden;  /* names of elements that a style hides, to their TsHiding */
 } TsPlot;
 
 TsPlot *ts_plot_new (TsBook *book);

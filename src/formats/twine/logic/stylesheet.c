@@ -2,9 +2,9 @@
 #include "formats/twine/logic/plot.h"
 #include "formats/twine/syntax/markup.h"
 
-/* Its last part names what it hides. With any more to it, that may or may not be hidden. */
+/* Its last part names what it is about. With any more to it, that may or may not be hidden. */
 static void
-read_selector (TsPlot *self, const char *selector, gboolean is_always)
+read_selector (TsPlot *self, const char *selector, TsHiding how)
 {
   g_autoptr (GRegex) last = g_regex_new (
       "^(?:(?:tw-story|tw-passage|body|#story|#passages|\\.passage) +)*(.*?)(?:[a-z]*([#.][\\w-]+)|(?:tw-hook)?\\[name=[\"']?([\\w-]+)[\"']?\\])([^\\s>]*)$",
@@ -20,9 +20,10 @@ read_selector (TsPlot *self, const char *selector, gboolean is_always)
              ? g_strdup (parts[2])
              : g_strconcat ("?", ts_harlowe_fold (self->book, parts[3], strchr (parts[3], '\0')),
                             NULL);
-  g_hash_table_insert (self->hidden, name,
-                       GINT_TO_POINTER ((is_always && !*parts[1] && !*parts[4]) ||
-                                        g_hash_table_lookup (self->hidden, name)));
+  if (how == TS_HIDING_ALWAYS && (*parts[1] || *parts[4]))
+    how = TS_HIDING_AT_TIMES;
+  how |= GPOINTER_TO_UINT (g_hash_table_lookup (self->hidden, name));
+  g_hash_table_insert (self->hidden, name, GUINT_TO_POINTER (how));
 }
 
 static void
@@ -37,11 +38,14 @@ read_sheet (TsPlot *self, const char *css)
       const char *sign = p + strcspn (p, "{};");
       const char *next = *sign ? sign + 1 + strcspn (sign + 1, "{}") : sign;
       g_autofree char *head = g_strndup (p, sign - p), *body = g_strndup (sign, next - sign);
-      g_auto (GStrv) selectors =
-          *sign == '{' && *next == '}' && ts_css_hides (body) ? g_strsplit (head, ",", -1) : NULL;
+      TsHiding how = *sign != '{' || *next != '}' ? 0
+                     : ts_css_hides (body) ? (depth == 0 ? TS_HIDING_ALWAYS : TS_HIDING_AT_TIMES)
+                     : strstr (body, "display") || strstr (body, "visibility") ? TS_HIDING_UNDONE
+                                                                               : 0;
+      g_auto (GStrv) selectors = how ? g_strsplit (head, ",", -1) : NULL;
 
       for (GStrv selector = selectors; selector && *selector; selector++)
-        read_selector (self, g_strstrip (*selector), depth == 0);
+        read_selector (self, g_strstrip (*selector), how);
       depth += *sign == '{' ? 1 : *sign == '}' && depth > 0 ? -1 : 0;
       p = sign + (*sign != '\0');
       if (!ts_book_spend (self->book, (next - sign) / 8))
@@ -49,9 +53,16 @@ read_sheet (TsPlot *self, const char *css)
     }
 }
 
+static gboolean
+is_never_hidden (gpointer name, gpointer how, gpointer unused)
+{
+  return GPOINTER_TO_UINT (how) == TS_HIDING_UNDONE;
+}
+
 void
 ts_plot_read_styles (TsPlot *self)
 {
   for (TS_EACH_POINTER (const char, css, self->book->styles))
     read_sheet (self, css);
+  g_hash_table_foreach_remove (self->hidden, is_never_hidden, NULL);
 }

@@ -80,12 +80,16 @@ is_layout (const Token *token)
   return token->kind >= TS_SHOWN_SPACE && token->kind <= TS_SHOWN_BREAK;
 }
 
-/* A bullet or a bar that sets links apart. */
+/* A bullet, a number or a bar that sets links apart. */
 static gboolean
 is_ornament (const Token *token)
 {
+  int n_digits = token->kind == TS_SHOWN_WORD ? (int) strspn (token->text, G_CSET_DIGITS) : 0;
+
   if (token->kind != TS_SHOWN_WORD || token->is_exact)
     return FALSE;
+  if (n_digits > 0 && n_digits <= 2 && token->number == n_digits + 1)
+    return token->text[n_digits] == '.' || token->text[n_digits] == ')';
 
   for (const char *p = token->text; p < token->text + token->number; p = g_utf8_next_char (p))
     if (g_unichar_isalnum (g_utf8_get_char (p)))

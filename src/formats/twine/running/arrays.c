@@ -173,6 +173,17 @@ count_copies (const TsDatum *list)
   return list->place && list->place->keeps_copies ? MAX_COPIES : 1;
 }
 
+/* A copy that is never made is not asked after, or the checker would take it for a slip. */
+static gboolean
+may_have_copy (TsRunner *self, const TsDatum *list, const TsCode *copy)
+{
+  GPtrArray *items = copy->op == TS_OP_CONSTANT && strstr (copy->text, TS_COPY_MARK)
+                         ? (GPtrArray *) ts_code_list_values (self->coder, LIST (list))
+                         : NULL;
+
+  return !items || g_ptr_array_find (items, copy, NULL);
+}
+
 static const TsDatum *
 is_in_list (TsRunner *self, const TsDatum *item, gconstpointer data)
 {
@@ -181,7 +192,12 @@ is_in_list (TsRunner *self, const TsDatum *item, gconstpointer data)
   const TsCode *is_in = c->no;
 
   for (guint i = 0; ts_datum_is (item, TEXT) && i < count_copies (list); i++)
-    is_in = ts_or (c, is_in, ts_op (c, IN, get_copy (c, item->code[TS_KIND_TEXT], i), LIST (list)));
+    {
+      const TsCode *copy = get_copy (c, item->code[TS_KIND_TEXT], i);
+
+      if (may_have_copy (self, list, copy))
+        is_in = ts_or (c, is_in, ts_op (c, IN, copy, LIST (list)));
+    }
   return ts_datum_from_code (self, is_in);
 }
 
@@ -375,7 +391,12 @@ remove_from_list (TsRunner *self, const TsDatum *item, gconstpointer data)
   const TsCode *code = LIST (list);
 
   for (guint i = 0; ts_datum_is (item, TEXT) && i < count_copies (list); i++)
-    code = ts_op (self->coder, LOSE, code, get_copy (self->coder, item->code[TS_KIND_TEXT], i));
+    {
+      const TsCode *copy = get_copy (self->coder, item->code[TS_KIND_TEXT], i);
+
+      if (may_have_copy (self, list, copy))
+        code = ts_op (self->coder, LOSE, code, copy);
+    }
   return list_new (self, list, code);
 }
 

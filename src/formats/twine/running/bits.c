@@ -256,12 +256,11 @@ run_element (TsRunner *self, const TsBit *element)
 gboolean
 ts_run_is_hidden (TsRunner *self, const char *name)
 {
-  gpointer is_sure = NULL;
+  guint how = GPOINTER_TO_UINT (g_hash_table_lookup (self->page->plot->hidden, name));
 
-  if (g_hash_table_lookup_extended (self->page->plot->hidden, name, NULL, &is_sure) && !is_sure &&
-      self->out)
+  if (self->out && how && (how & TS_HIDING_UNDONE || !(how & TS_HIDING_ALWAYS)))
     ts_run_lose (self, TS_LOSS_STYLE);
-  return is_sure != NULL;
+  return (how & TS_HIDING_ALWAYS) != 0;
 }
 
 /* Those that follow one another are one text, so that words can be found in it. */

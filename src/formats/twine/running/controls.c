@@ -48,7 +48,6 @@ find_question (TsRunner *self)
 
 typedef struct
 {
-  const TsTerm *place;
   TsTwineVariable *variable;
   TsKind kind;
   const TsDatum *target;
@@ -70,18 +69,24 @@ ts_run_add_text_box (TsRunner *self, const TsTerm *place, const TsDatum *start,
                      const TsDatum *target)
 {
   TsKind kind = ts_datum_is (start, NUMBER) ? TS_KIND_NUMBER : TS_KIND_TEXT;
+  TsTwineVariable *variable;
   const TsDatum *held;
 
   if (!place)
     return;
 
   held = ts_run_assign (self, place, start) ? ts_run_evaluate (self, place) : NULL;
-  if (!held || !held->place || !held->when[kind])
+  variable = held && held->when[kind] ? held->place : NULL;
+  if (!variable)
     ts_run_lose (self, ts_datum_is (held, ERROR) ? TS_LOSS_FAULT : TS_LOSS_DROPPED);
-  else
-    add_control (self, (TsContent){ show_label, find_question (self) },
-                 (TsContent){ take_typed, ts_coder_make (self->coder, Box, place, held->place, kind,
-                                                         ts_run_keep_datum (self, target)) });
+
+  /* One whose answer has nowhere to go can still be typed in, and may lead on. */
+  variable = variable
+                 ? variable
+                 : ts_run_get_variable (self, kind == TS_KIND_TEXT ? "_unkept" : "_unkept_number");
+  add_control (self, (TsContent){ show_label, find_question (self) },
+               (TsContent){ take_typed, ts_coder_make (self->coder, Box, variable, kind,
+                                                       ts_run_keep_datum (self, target)) });
 }
 
 typedef struct
@@ -198,7 +203,7 @@ find_caption (TsRunner *self)
       break;
     else if (bit->text)
       g_string_append (words, bit->text);
-  return ts_coder_keep (self->coder, ts_words_shorten (words->str, MAX_LABEL));
+  return ts_coder_keep (self->coder, ts_words_shorten (g_strstrip (words->str), MAX_LABEL));
 }
 
 static const TsCode *

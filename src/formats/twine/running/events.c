@@ -7,6 +7,7 @@
 #define MAX_SELF_NESTING 8 /* times that a link can bring itself back inside what it shows */
 #define MAX_GATHERED 9000  /* characters, below the most that a text can have */
 #define NOTICEABLE_DELAY 500
+#define MAX_TICKS 1000
 
 /* Content, and the runner that it was written under. */
 typedef struct
@@ -577,55 +578,85 @@ ts_run_wait (TsRunner *self, TsContent action, gboolean leaves)
   return TRUE;
 }
 
-/* It is run once. That is all there is to it if it then stops, or if it only keeps its words up to
- * date. */
-static void
-run_tick (TsRunner *self, gconstpointer data)
+typedef struct
+{
+  TsContent content;
+  gboolean may_end;
+} Ticking;
+
+/* Ticks for as long as it is sure to go on and to change something. Returns that it may still. */
+static const TsCode *
+tick (TsRunner *self, const Ticking *ticking)
 {
   TsCoder *c = self->coder;
-  TsLoop loop = { c->yes, c->yes };
+  guint n_shown = self->out ? self->out->len : 0;
+  const TsCode *goes_on;
+  TsRunner inner = *self;
+  TsLoop loop;
+
+  inner.loop = &loop;
+  inner.is_repeated |= ticking->may_end;
+  for (guint n = 1;; n++)
+    {
+      guint before = self->event->statements->len;
+
+      loop = (TsLoop){ c->yes, c->yes };
+      run_content (&inner, ticking->content);
+      goes_on = ts_and (c, self->guard, ts_and (c, loop.goes_round, self->event->stays));
+      if (!ticking->may_end || goes_on != self->guard || n == MAX_TICKS || c->book->fuel <= 0 ||
+          self->page->info->passage->is_costly || !changes_variables (self->event, before))
+        return goes_on;
+      if (self->out && ts_runner_is_harlowe (self))
+        g_ptr_array_set_size (self->out, (int) n_shown);
+    }
+}
+
+/* That is all there is to it if it then stops, or if it only keeps its words up to date. */
+static void
+tick_by_itself (TsRunner *self, gconstpointer ticking)
+{
   guint before = self->event->statements->len, n_locals = self->page->locals->len;
+  const TsCode *goes_on = tick (self, ticking);
   gboolean has_dice = FALSE;
 
-  self->loop = &loop;
-  run_content (self, *(const TsContent *) data);
-  self->loop = NULL;
   for (guint i = n_locals; i < self->page->locals->len; i++)
     has_dice |= g_str_equal (((const TsSlot *) self->page->locals->pdata[i])->wanted_name, "_roll");
   if ((changes_variables (self->event, before) || has_dice || !ts_runner_is_harlowe (self)) &&
-      ts_code_can_hold (c, ts_and (c, self->guard, loop.goes_round)))
+      ts_code_can_hold (self->coder, goes_on))
     ts_run_lose (self, TS_LOSS_TIMING);
 }
 
 static void
-run_tick_on_click (TsRunner *self, gconstpointer data)
+tick_on_click (TsRunner *self, gconstpointer ticking)
 {
-  run_content (self, *(const TsContent *) data);
+  tick (self, ticking);
 }
 
-/* One that counts down to a goto ticks each time that the player chooses to wait. */
+/* One that counts down to a goto does so when the player chooses to wait. */
 void
 ts_run_repeat (TsRunner *self, double delay, TsContent content, const TsBit *body)
 {
-  TsContent *kept = ts_coder_make (self->coder, TsContent, content.run, content.data);
-  gboolean changes = ts_bits_have_macro (body, " set put run ");
+  gboolean changes = ts_bits_have_macro (body, " set put run "),
+           leaves = ts_bits_have_macro (body, " goto ");
+  Ticking *ticking = ts_coder_make (self->coder, Ticking, content,
+                                    changes && (leaves || ts_bits_have_macro (body, " stop ")));
   TsRunner inner = *self;
 
-  if (changes && ts_bits_have_macro (body, " goto ") && ts_bits_have_macro (body, " if unless ") &&
-      !self->event->parent)
+  if (changes && leaves && ts_bits_have_macro (body, " if unless ") && !self->event->parent)
     {
       ts_run_lose (self, TS_LOSS_WAIT);
       inner.out = self->page->shown;
       ts_run_enter (&inner, self->guard, &inner);
       if (ts_run_add_link (&inner, (TsContent){ show_wait_label },
-                           (TsContent){ run_tick_on_click, kept }))
+                           (TsContent){ tick_on_click, ticking }))
         ((TsShow *) inner.out->pdata[inner.out->len - 1])->number = TRUE;
       return;
     }
 
+  ticking->may_end &= !leaves;
   inner.is_live =
       ts_runner_is_harlowe (self) && !changes && !ts_bits_have_macro (body, " stop random either ");
-  ts_run_later (&inner, delay, (TsContent){ run_tick, kept });
+  ts_run_later (&inner, delay, (TsContent){ tick_by_itself, ticking });
 }
 
 void

@@ -97,14 +97,12 @@ convert_text (TsRunner *self, const TsDatum *datum, gconstpointer data)
 }
 
 static const TsDatum *
-join_texts (TsRunner *self, GPtrArray *arguments, guint first, const TsDatum *between)
+join_texts (TsRunner *self, const GPtrArray *arguments)
 {
   const TsDatum *all = ts_datum_new_text (self, "");
 
-  for (guint i = first; i < arguments->len; i++)
-    all = ts_harlowe_apply (self, "+",
-                            i > first && between ? ts_harlowe_apply (self, "+", all, between) : all,
-                            ts_harlowe_to_text (self, arguments->pdata[i]));
+  for (TS_EACH_POINTER (const TsDatum, argument, arguments))
+    all = ts_harlowe_apply (self, "+", all, ts_harlowe_to_text (self, argument));
   return all;
 }
 
@@ -194,8 +192,8 @@ call_with_arguments (TsRunner *self, const char *name, GPtrArray *arguments)
     return call_number_macro (self, name, arguments);
   if (ts_is_among (name, " num number uppercase lowercase upperfirst lowerfirst trimmed "))
     return arguments->len == 1 ? ts_datum_map (self, first, convert_text, name) : NULL;
-  if (ts_is_among (name, " str string text joined "))
-    return join_texts (self, arguments, *name == 'j', *name == 'j' ? first : NULL);
+  if (ts_is_among (name, " str string text "))
+    return join_texts (self, arguments);
   if (g_str_equal (name, "substring") && to && from->number > 0 && ts_datum_is (first, TEXT))
     return ts_text_cut (self, first->code[TS_KIND_TEXT], from->number - 1,
                         to->number == -1 ? G_MAXINT : to->number + (to->number < 0));
@@ -229,6 +227,14 @@ call_on_array (TsRunner *self, const TsDatum *array, gconstpointer data)
   return set;
 }
 
+static const TsDatum *
+join_array (TsRunner *self, const TsDatum *between, const TsDatum *array, gconstpointer unused)
+{
+  return ts_datum_is (between, TEXT) && ts_datum_is_array (array)
+             ? ts_array_join (self, array, between->code[TS_KIND_TEXT])
+             : ts_datum_new (self, TS_KIND_ERROR);
+}
+
 const TsDatum *
 ts_harlowe_gather (TsRunner *self, const TsTerm *call, guint first)
 {
@@ -249,6 +255,9 @@ ts_harlowe_call (TsRunner *self, const TsTerm *call)
     return ts_run_evaluate (self, &(TsTerm){ TS_TERM_OBJECT, .n = call->n, call->operands });
   if (ts_is_among (name, " a array ds dataset either shuffled "))
     return ts_datum_map (self, ts_harlowe_gather (self, call, 0), call_on_array, name);
+  if (g_str_equal (name, "joined") && call->n > 0)
+    return ts_datum_map_pair (self, ts_run_evaluate (self, call->operands[0]),
+                              ts_harlowe_gather (self, call, 1), join_array, NULL);
   if (g_str_equal (name, "count") && call->n == 2 &&
       ts_term_is (call->operands[0], TS_TERM_CALL, "history"))
     return ts_run_count_visits (self, ts_run_evaluate (self, call->operands[1]), FALSE);

@@ -42,6 +42,8 @@ list_fields (TsRunner *self, const Place *parent, const TsDatum *key, GArray *pl
                                     code->known ? c->yes : ts_equal (c, code, value));
       TsRunner inner = *self;
 
+      if (is_row && code->known && value->number >= TS_MAX_ITEMS)
+        return FALSE;
       if (is_row && (value->text || value->number < 0 || value->number >= TS_MAX_ITEMS))
         continue;
 

@@ -276,16 +276,6 @@ get_label (TsRunner *self, const TsBit *macro)
 }
 
 static void
-run_clicked (TsRunner *self, gconstpointer data)
-{
-  const TsBit *macro = data;
-
-  if (macro->label && macro->label->setter && g_str_equal (macro->text, "choice"))
-    ts_run_check (self, ts_run_evaluate (self, macro->label->setter));
-  ts_run_bits (self, macro->body);
-}
-
-static void
 run_link (TsRunner *self, const TsBit *macro)
 {
   gboolean is_marked_up = macro->label && macro->label->kind == TS_BIT_LINK;
@@ -294,10 +284,40 @@ run_link (TsRunner *self, const TsBit *macro)
     ts_run_lose (self, TS_LOSS_FAULT);
   else if (is_marked_up || macro->term->n > 1)
     ts_run_add_passage_link (self, get_label (self, macro),
-                             get_argument (self, macro, !is_marked_up),
-                             (TsContent){ run_clicked, macro });
+                             get_argument (self, macro, !is_marked_up), BODY (macro));
   else
-    ts_run_add_link (self, get_label (self, macro), (TsContent){ run_clicked, macro });
+    ts_run_add_link (self, get_label (self, macro), BODY (macro));
+}
+
+static void
+mark_chosen (TsRunner *self, gconstpointer data)
+{
+  ts_run_set (self, (TsSlot *) data, self->coder->yes);
+}
+
+/* Each is a link to the passage of its name, until it has once been followed. */
+static void
+run_actions (TsRunner *self, const TsBit *macro)
+{
+  for (guint i = 0; i < macro->term->n; i++)
+    {
+      const char *name = macro->label ? NULL : get_text (self, macro, i);
+      TsSlot *is_used =
+          name ? ts_plot_get_own_slot (self->page->plot,
+                                       ts_book_printf (self->coder->book, "_did_%s", name),
+                                       TS_TYPE_BOOLEAN)
+               : NULL;
+      TsRunner inner;
+
+      if (!is_used)
+        ts_run_lose (self, TS_LOSS_DROPPED);
+      else if (ts_run_enter (
+                   self, ts_run_keep (self, ts_not (self->coder, ts_run_read_slot (self, is_used))),
+                   &inner))
+        ts_run_add_passage_link (&inner, (TsContent){ ts_run_print, get_argument (self, macro, i) },
+                                 get_argument (self, macro, i),
+                                 (TsContent){ mark_chosen, is_used });
+    }
 }
 
 static void
@@ -583,6 +603,7 @@ static const struct
   { " include display ", run_include },
   { " linkreplace linkappend linkprepend ", run_reveal },
   { " back return ", run_return },
+  { " actions ", run_actions },
   { " replace append prepend remove ", run_change },
   { " addclass removeclass toggleclass ", run_class },
   { " timed repeat done ", run_timed },
@@ -599,7 +620,7 @@ ts_sugarcube_run_macro (TsRunner *self, const TsBit *macro)
 {
   const TsBit *widget = g_hash_table_lookup (self->page->plot->widgets, macro->text);
   gboolean may_exist = self->page->plot->has_script ||
-                       ts_is_among (macro->text, " script actions choice copy remember forget ");
+                       ts_is_among (macro->text, " script choice copy remember forget ");
 
   for (gsize i = 0; i < G_N_ELEMENTS (macros); i++)
     if (ts_is_among (macro->text, macros[i].names))

@@ -9,8 +9,8 @@ skip_name_tag (const char *p, const char *opens, const char *closes)
 {
   const char *end = *p && strchr (opens, *p) ? p + 1 : p;
 
-  while (end > p && (g_unichar_isalnum (g_utf8_get_char (end)) || *end == '_' || *end == '-'))
-    end = g_utf8_next_char (end);
+  while (end > p && *(end = ts_harlowe_skip_name (end)) == '-')
+    end++;
   return end > p + 1 && *end && strchr (closes, *end) ? end + 1 : p;
 }
 

@@ -60,18 +60,22 @@ static const struct
 static const TsTerm *read_binary (TsTermParser *self, guint level);
 static const TsTerm *read_unary (TsTermParser *self);
 
-static const char *
-skip_name (const char *p)
+/* Harlowe's letters are those of Western Europe and Hungary, and emoji. */
+const char *
+ts_harlowe_skip_name (const char *p)
 {
-  while (*p && (strchr (NAME_CHARACTERS, *p) || g_unichar_isalpha (g_utf8_get_char (p))))
-    p = g_utf8_next_char (p);
+  for (gunichar c; (c = g_utf8_get_char (p)); p = g_utf8_next_char (p))
+    if (!(c < 0x80 ? g_ascii_isalnum (c) || c == '_'
+                   : (c >= 0xC0 && c <= 0xFF) || c == 0x150 || c == 0x151 || c == 0x170 ||
+                         c == 0x171 || c > 0xFFFF))
+      break;
   return p;
 }
 
 const char *
 ts_harlowe_skip_variable (const char *p)
 {
-  const char *end = *p == '$' || *p == '_' ? skip_name (p + 1) : p;
+  const char *end = *p == '$' || *p == '_' ? ts_harlowe_skip_name (p + 1) : p;
 
   /* $5 is money. */
   return end > p && end > p + 1 + strspn (p + 1, G_CSET_DIGITS "_") ? end : p;
@@ -154,14 +158,34 @@ read_number (TsTermParser *self)
                                          : number;
 }
 
+/* A hook that is given as a value is shown as its text would be. */
+static const TsTerm *
+read_hook (TsTermParser *self)
+{
+  const char *start = self->at, *end = start + 1;
+  const TsTerm *text;
+
+  for (guint depth = 1; *end && (depth += (*end == '[') - (*end == ']')) > 0;)
+    end++;
+  if (!*end || !ts_book_spend (self->book, (end - start) / 16))
+    return fail (self);
+
+  text = read_leaf (self, TS_TERM_STRING, start + 1, end);
+  self->at++;
+  return text;
+}
+
 static const TsTerm *
 read_primary (TsTermParser *self)
 {
-  const char *start = self->at, *end = skip_name (start + (*start == '?' || *start == '#'));
+  const char *start = self->at,
+             *end = ts_harlowe_skip_name (start + (*start == '?' || *start == '#'));
   const TsTerm *term;
 
   if ((term = read_number (self)) || (term = ts_term_parser_read_string (self)))
     return term;
+  if (*start == '[' && ts_book_is_at_least (self->book, 3, 2) && strchr (start, ']'))
+    return read_hook (self);
   if (find_colon (start))
     return read_call (self, find_colon (start));
   if (ts_harlowe_skip_variable (start) > start)
@@ -182,15 +206,15 @@ read_key (TsTermParser *self)
 {
   char first = ts_term_parser_peek (self);
 
-  return first != '_' && skip_name (self->at) > self->at
-             ? read_leaf (self, TS_TERM_STRING, self->at, skip_name (self->at))
+  return first != '_' && ts_harlowe_skip_name (self->at) > self->at
+             ? read_leaf (self, TS_TERM_STRING, self->at, ts_harlowe_skip_name (self->at))
              : read_primary (self);
 }
 
 static gboolean
 is_before_of (const TsTermParser *self)
 {
-  TsTermParser after = { self->book, skip_name (self->at) };
+  TsTermParser after = { self->book, ts_harlowe_skip_name (self->at) };
 
   return *self->at != '_' && after.at > self->at && ts_term_parser_take (&after, "of");
 }
@@ -231,7 +255,7 @@ read_prefixed (TsTermParser *self)
     return ts_term_make (self->book, TS_TERM_UNARY, "when", read_binary (self, JOINING));
 
   /* "num-type $a" only forbids other values. */
-  after = skip_name (self->at);
+  after = ts_harlowe_skip_name (self->at);
   if (after > self->at && g_str_has_prefix (after, "-type "))
     {
       self->at = after + strlen ("-type ");

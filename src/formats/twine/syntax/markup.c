@@ -109,6 +109,10 @@ ts_twine_read_target (TsTwineParser *self, const char *name)
   const char *trimmed = g_strstrip (ts_book_keep (self->book, g_strdup (name)));
   const TsTerm *term = NULL;
 
+  /* Twine makes a passage of whatever a link names, even a variable. Harlowe ignores it. */
+  if (self->book->dialect == TS_DIALECT_HARLOWE && *trimmed == '$' &&
+      !*ts_harlowe_skip_variable (trimmed))
+    return ts_term_new_leaf (self->book, TS_TERM_VARIABLE, trimmed);
   if (g_hash_table_contains (self->book->named, name))
     return ts_term_new_leaf (self->book, TS_TERM_STRING, name);
 
@@ -432,11 +436,24 @@ ts_passage_parse (TsBook *book, TsPassage *passage)
 gboolean
 ts_bits_have_macro (const TsBit *first, const char *names)
 {
+  gboolean is_clicked = FALSE;
+
   for (const TsBit *bit = first; bit; bit = bit->next)
-    for (const TsBit *clause = bit; clause; clause = clause->clause)
-      if ((clause->kind == TS_BIT_MACRO && ts_is_among (clause->text, names)) ||
-          ts_term_mentions (clause->term, TS_TERM_CALL, names) ||
-          ts_bits_have_macro (clause->body, names))
-        return TRUE;
+    {
+      const char *name = bit->kind == TS_BIT_MACRO ? bit->text
+                         : bit->kind == TS_BIT_TERM && bit->term->kind == TS_TERM_CALL
+                             ? bit->term->text
+                             : "";
+      gboolean is_link = g_str_has_prefix (name, "link") || g_str_has_prefix (name, "click") ||
+                         g_str_equal (name, "button");
+
+      for (const TsBit *clause = is_link || (is_clicked && bit->kind == TS_BIT_HOOK) ? NULL : bit;
+           clause; clause = clause->clause)
+        if ((clause->kind == TS_BIT_MACRO && ts_is_among (clause->text, names)) ||
+            ts_term_mentions (clause->term, TS_TERM_CALL, names) ||
+            ts_bits_have_macro (clause->body, names))
+          return TRUE;
+      is_clicked = bit->kind == TS_BIT_TEXT ? is_clicked : is_link && bit->kind == TS_BIT_TERM;
+    }
   return FALSE;
 }

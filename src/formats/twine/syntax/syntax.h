@@ -82,6 +82,8 @@ TsBit *ts_twine_parse_made (TsBook *book, const TsPassage *passage, const char *
 const TsTerm *ts_script_parse (TsBook *book, const char *text);
 
 /* At any depth. names have a space round each; for a term, NULL stands for any. */
+
+/* Apart from what only a click runs. */
 gboolean ts_bits_have_macro (const TsBit *first, const char *names);
 gboolean ts_term_mentions (const TsTerm *self, TsTermKind kind, const char *names);
 

@@ -45,6 +45,7 @@ const TsTerm *ts_harlowe_parse_macro (TsBook *book, const char **at);
 
 /* The end of the variable that starts at p; p itself if none does. */
 const char *ts_harlowe_skip_variable (const char *p);
+const char *ts_harlowe_skip_name (const char *p);
 
 /* In lower case, without dashes and underscores, which Harlowe ignores in names. */
 const char *ts_harlowe_fold (TsBook *book, const char *start, const char *end);
