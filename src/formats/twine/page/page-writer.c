@@ -413,7 +413,10 @@ check_waits (Writer *self)
 
         if (!other->event->is_wait &&
             ts_code_can_hold (self->coder, ts_and (self->coder, wait->guard, other->guard)))
-          ts_page_lose (self->page, wait->event->bit, TS_LOSS_WAIT);
+          {
+            ts_page_lose (self->page, wait->event->bit, TS_LOSS_WAIT);
+            ((TsShownPart *) wait->label->pdata[0])->text = _ ("Wait");
+          }
       }
 }
 

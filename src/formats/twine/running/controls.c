@@ -42,6 +42,7 @@ find_question (TsRunner *self)
     }
   line = strrchr (g_strchomp (words->str), '\n');
   line = line ? line + 1 : words->str;
+  line += strspn (line, " \t");
   return *line && g_utf8_strlen (line, -1) <= MAX_LABEL ? ts_coder_printf (self->coder, "%s", line)
                                                         : _ ("Type your answer");
 }

@@ -319,6 +319,8 @@ void ts_run_add_passage_link (TsRunner *self, TsContent label, const TsDatum *ta
 /* otherwise is shown if there is no turn to take back. */
 void ts_run_add_undo_link (TsRunner *self, TsContent label, TsContent otherwise);
 
+/* changes.c */
+
 typedef enum
 {
   TS_REVEAL_INSTEAD, /* of the link */
@@ -337,6 +339,9 @@ TsRunner ts_run_enter_region (TsRunner *self, TsRegion *region);
 /* NULL if the page has no such hook or element. */
 TsRegion *ts_run_find_region (TsRunner *self, const char *name);
 void ts_run_change (TsRunner *self, TsRegion *region, TsChangeKind kind, TsContent content);
+
+/* timers.c */
+
 void ts_run_later (TsRunner *self, double delay, TsContent content);
 
 /* Offers a choice that lets the time pass, if there is any to pass. FALSE if there is none. */
