@@ -40,7 +40,10 @@ find_question (TsRunner *self)
                                : show->kind == TS_SHOW_BREAK ? "\n"
                                                              : "");
     }
-  line = strrchr (g_strchomp (words->str), '\n');
+  g_string_truncate (words, strlen (g_strchomp (words->str)));
+  if (g_str_has_suffix (words->str, ":"))
+    g_string_truncate (words, words->len - 1);
+  line = strrchr (words->str, '\n');
   line = line ? line + 1 : words->str;
   line += strspn (line, " \t");
   return *line && g_utf8_strlen (line, -1) <= MAX_LABEL ? ts_coder_printf (self->coder, "%s", line)
