@@ -94,6 +94,7 @@ put_infix (TsCodeWriter *self, GString *out, const TsCode *code, gboolean is_den
            : code->op == TS_OP_IN  ? "not in"
            : is_turned             ? "<="
                                    : ">=";
+  g_assert (code->operands[0] && code->operands[1]);
   put_code (self, out, code->operands[is_turned], level + (level == TS_LEVEL_COMPARE));
   g_string_append_printf (out, " %s ", sign);
   put_code (self, out, code->operands[!is_turned], level + 1);

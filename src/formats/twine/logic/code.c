@@ -380,10 +380,12 @@ find_type (TsOp op, const TsCode *second)
 const TsCode *
 ts_code_new (TsCoder *self, TsOp op, const TsCode *a, const TsCode *b, const TsCode *c)
 {
-  const TsCode *simpler = self->book->fuel > 0 ? simplify (self, op, a, b, c)
-                                               : ts_code_default (self, find_type (op, b));
-  TsCode code = { op, find_type (op, b), .operands = { a, b, c } };
+  TsCode code = { op, .operands = { a, b, c } };
+  const TsCode *simpler;
 
+  g_assert (op != TS_OP_WHEN || (b && c));
+  code.type = find_type (op, b);
+  simpler = self->book->fuel > 0 ? simplify (self, op, a, b, c) : ts_code_default (self, code.type);
   if (simpler)
     return simpler;
 
@@ -391,7 +393,7 @@ ts_code_new (TsCoder *self, TsOp op, const TsCode *a, const TsCode *b, const TsC
     code.known = !a->known ? NULL : a->known->number ? b->known : c->known;
   else if (a->known && (!b || b->known))
     code.known = fold (self, op, a->known, b ? b->known : NULL);
-  else if (op == TS_OP_AND && (a->known == self->no || b->known == self->no))
+  else if (op == TS_OP_AND && b && (a->known == self->no || b->known == self->no))
     code.known = self->no;
   return find_or_add (self, &code);
 }

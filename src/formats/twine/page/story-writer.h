@@ -44,13 +44,13 @@ void ts_story_writer_finish (TsStoryWriter *self);
 
 /* page-writer.c */
 
-void ts_story_writer_add_page (TsStoryWriter *self, TsTwinePage *page);
+void ts_story_writer_add_page (TsStoryWriter *story, TsTwinePage *page);
 
 /* What runs once before the start. Returns where play begins. */
-const char *ts_story_writer_add_setup (TsStoryWriter *self, TsTwinePage *page);
+const char *ts_story_writer_add_setup (TsStoryWriter *story, TsTwinePage *page);
 
 /* As the status line, and choices that are offered everywhere. */
-void ts_story_writer_add_sidebar (TsStoryWriter *self, TsTwinePage *page);
+void ts_story_writer_add_sidebar (TsStoryWriter *story, TsTwinePage *page);
 
 /* As the status line. */
 void ts_story_writer_show_slot (TsStoryWriter *self, TsSlot *slot);

@@ -87,7 +87,8 @@ list_places (TsRunner *self, const TsTerm *term, gboolean as_object)
   const TsDatum *key;
 
   if (as_object && is_bound (self, term))
-    return is_object (named) && named->place && !named->is_shared && !ts_runner_is_harlowe (self)
+    return named && is_object (named) && named->place && !named->is_shared &&
+                   !ts_runner_is_harlowe (self)
                ? TS_APPEND (g_steal_pointer (&places), Place, self->coder->yes, named->place)
                : NULL;
   if (term->kind == TS_TERM_VARIABLE)

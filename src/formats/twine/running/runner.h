@@ -122,9 +122,9 @@ const TsDatum *ts_datum_map_values (TsRunner *self, const TsCode *code, TsMapFun
 
 const TsDatum *ts_number_new (TsRunner *self, double number);
 
-/* op is one of + - * / % < > <= >= === min max. */
+/* data is one of + - * / % < > <= >= === min max. */
 const TsDatum *ts_number_apply (TsRunner *self, const TsDatum *a, const TsDatum *b,
-                                gconstpointer op);
+                                gconstpointer data);
 
 /* how is one of floor ceil round trunc abs sign. */
 const TsDatum *ts_number_round (TsRunner *self, const TsDatum *number, gconstpointer how);
@@ -183,8 +183,8 @@ const TsDatum *ts_array_shuffle (TsRunner *self, const TsDatum *array);
 const TsCode *ts_array_roll_place (TsRunner *self, const TsDatum *array);
 const TsDatum *ts_array_join (TsRunner *self, const TsDatum *array, const TsCode *between);
 
-/* As the kind that variable keeps its arrays in. */
-const TsDatum *ts_array_convert (TsRunner *self, const TsDatum *array, gconstpointer variable);
+/* As the kind that data, a variable, keeps its arrays in. */
+const TsDatum *ts_array_convert (TsRunner *self, const TsDatum *array, gconstpointer data);
 
 /* Follows the second and later copies of an item, since a list holds each text once. */
 #define TS_COPY_MARK "\u2060"
@@ -287,7 +287,7 @@ gboolean ts_run_enter (TsRunner *self, const TsCode *condition, TsRunner *inner)
 
 /* Runs content as a branch does whose condition we cannot work out. */
 void ts_run_regardless (TsRunner *self, TsContent content);
-void ts_run_include (TsRunner *self, const TsDatum *name);
+void ts_run_include (TsRunner *self, const TsDatum *datum);
 
 /* Reports the loop if not. */
 gboolean ts_run_may_loop (TsRunner *self);
@@ -385,7 +385,7 @@ const TsDatum *ts_script_to_text (TsRunner *self, const TsDatum *datum, gboolean
 const TsDatum *ts_script_get_member (TsRunner *self, const TsDatum *object, const TsDatum *key,
                                      gconstpointer unused);
 const TsDatum *ts_script_evaluate (TsRunner *self, const TsTerm *term);
-const TsDatum *ts_script_call (TsRunner *self, const TsTerm *call);
+const TsDatum *ts_script_call (TsRunner *self, const TsTerm *term);
 gboolean ts_script_call_has_effects (const char *name);
 
 /* Whether a term is true, as a flag or an error. */
@@ -408,7 +408,7 @@ gboolean ts_harlowe_is_style (const char *name);
 
 /* Returns the last bit that it took, since a macro may take the hook after it. */
 const TsBit *ts_harlowe_run_term (TsRunner *self, const TsBit *bit);
-void ts_harlowe_run_hook (TsRunner *self, gconstpointer hook);
+void ts_harlowe_run_hook (TsRunner *self, gconstpointer data);
 
 /* What has been added to the sidebar becomes the status line, if it is only words. */
 void ts_harlowe_fill_sidebar (TsRunner *self);
