@@ -158,6 +158,17 @@ static const char *const samples[][3] = {
 
   /* Columns */
   { "Thorp.csv", "Name,Cost\nA,5\nB,6", "A{notes=Cost: 5}|B{notes=Cost: 6} !table-numbers" },
+  { "Thorp.csv", "d3,Name,What\n1,Old Deep,Well\n2,,Mill\n3,,Inn", "Well{name=Old Deep}|Mill|Inn" },
+  { "Thorp.txt",
+    "1 Well of      3 Inn with a\n  the saint      bad name\n2 Mill         4 Ford by\n                 the oak\n",
+    "Well of the saint|Mill|Inn with a bad name|Ford by the oak !table-unclear" },
+  { "Thorp.txt",
+    "d66\n11-16 Well   41-46 Tannery with a\n21-26 Mill         smell\n31-36 Inn    51-56 Ford\n             61-66 Oak\n",
+    "Well*6|Mill*6|Inn*6|Tannery with a smell*6|Ford*6|Oak*6 !table-unclear" },
+  { "Thorp.txt", "1. Well  10 gp\n2. Mill  11 gp\n", "Well  10 gp|Mill  11 gp" },
+  { "Thorp.txt", "1 Well\n2 Mill\n3 Inn\n88  THE BOOK OF TOWNS\n", "Well|Mill|Inn !table-unclear" },
+  { "Thorp.txt", "Chapter 4\nRoll 2d6 on this table.\n2-6 Well\n7 Mill\n8-12 Inn\n",
+    "Well*15|Mill*6|Inn*15 !table-unclear" },
   { "Thorp.csv", "Name,Count\nA,3\nB,1", "A*3|B" },
   { "a.csv",
     "Secret,Name,Size,Cost,Hook,Business,Owner\nyes,N,Thorp,5 gp,H,A,O\nA ghost,,Thorp,,,B,",

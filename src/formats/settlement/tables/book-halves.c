@@ -2,6 +2,11 @@
 
 #define MAX_COLUMNS 10
 
+/* How far from its first number a half's lines may start: numbers are set flush right, and wrapped
+ * lines are indented. */
+#define MAX_OUTDENT 3
+#define MAX_INDENT 10
+
 /* Where in the row's text a row with this number starts, or NULL. */
 static char *
 find_row (const char *text, guint number, TsMark *mark)
@@ -114,6 +119,95 @@ part_along (GArray *items, guint first, guint end)
   g_array_insert_vals (items, first, parted->data, parted->len);
 }
 
+/* Where the row's line starts on the page, in characters. */
+static glong
+find_margin (const TsRowList *rows, const TsRow *row)
+{
+  const char *text = rows->draft->source ? ts_source_get_text (rows->draft->source, NULL) : NULL;
+  const char *start = text ? text + row->offset : NULL;
+
+  while (start > text && start[-1] == ' ')
+    start--;
+  return start ? (glong) strspn (start, " ") : 0;
+}
+
+/* What stands after a wide gap in the row's line, or alone on it, from this column on; or NULL. */
+static char *
+find_after_gap (const TsRowList *rows, const TsRow *row, glong least, glong *column)
+{
+  char *p = row->line;
+
+  for (*column = find_margin (rows, row); p && *column < least;)
+    {
+      char *gap = strstr (p, "  "), *next = gap ? gap + strspn (gap, " ") : NULL;
+
+      *column += next ? g_utf8_strlen (p, next - p) : 0;
+      p = next;
+    }
+  return p && *p ? p : NULL;
+}
+
+static gboolean
+comes_next (guint number, guint last)
+{
+  return number == last + 1 || (last > 10 && number == last / 10 * 10 + 11);
+}
+
+/* Halves that have kept their places on the page can be parted even where their lines wrap. */
+static void
+part_aligned (TsRowList *rows, guint first)
+{
+  GArray *items = rows->items;
+  const TsRow *top = &g_array_index (items, TsRow, first);
+  g_autoptr (GArray) half = TS_ARRAY_NEW (TsRow, NULL);
+  glong edge, column;
+  const char *start = find_after_gap (
+      rows, top, find_margin (rows, top) + (top->entry.text - top->line) + 1, &edge);
+  guint end = first, last = 0, n_numbered = 0;
+  TsMark opening, mark;
+
+  if (!start || !*ts_mark_parse (start, &opening) || opening.kind == TS_MARK_NONE ||
+      opening.kind == TS_MARK_WEIGHT)
+    return;
+
+  for (guint due = opening.low - 1; end < items->len && g_array_index (items, TsRow, end).in_line;
+       end++)
+    {
+      const TsRow *row = &g_array_index (items, TsRow, end);
+      const char *right = find_after_gap (rows, row, edge - MAX_OUTDENT, &column);
+      gboolean counts_left = right != row->line && is_numbered_line (row);
+      gboolean counts_right = right && *ts_mark_parse (right, &mark) && mark.kind != TS_MARK_NONE &&
+                              comes_next (mark.high ? mark.low : mark.zero_means, due);
+
+      if ((right && column > edge + MAX_INDENT) || (counts_left && row->mark.low >= opening.low) ||
+          (!counts_left && !counts_right && !g_unichar_islower (g_utf8_get_char (row->line))))
+        break;
+      last = counts_left ? row->mark.high : last;
+      due = counts_right ? mark.high : due;
+      n_numbered += counts_right;
+    }
+  if (n_numbered < 2 || !comes_next (opening.low, last))
+    return;
+
+  for (guint i = first; i < end; i++)
+    {
+      TsRow *row = &g_array_index (items, TsRow, i);
+      char *right = find_after_gap (rows, row, edge - MAX_OUTDENT, &column);
+      TsRow rest = right == row->line ? *row : right ? cut_off (row, right) : (TsRow){ 0 };
+
+      if (right)
+        g_array_append_val (half, rest);
+      if (right == row->line)
+        *row = (TsRow){ 0 };
+      else
+        g_strchomp (row->line);
+    }
+  g_array_insert_vals (items, end, half->data, half->len);
+  while (end-- > first)
+    if (!g_array_index (items, TsRow, end).line)
+      g_array_remove_index (items, end);
+}
+
 void
 ts_book_halves_part (TsRowList *rows)
 {
@@ -126,10 +220,10 @@ ts_book_halves_part (TsRowList *rows)
   for (end = first; end < items->len && is_numbered_line (&g_array_index (items, TsRow, end)) &&
                     *g_array_index (items, TsRow, end).entry.text;)
     end++;
-  if (end - first < 2)
+  if (end == first)
     return;
 
-  if (runs_along (items, first, end))
+  if (end - first > 1 && runs_along (items, first, end))
     {
       part_along (items, first, end);
       return;
@@ -138,6 +232,8 @@ ts_book_halves_part (TsRowList *rows)
     {
       guint added = part_column (items, first, end);
 
+      if (n == 0 && added == 0)
+        part_aligned (rows, first);
       first = end;
       end += added;
     }

@@ -39,6 +39,14 @@ starts_lower (const char *text)
 }
 
 static gboolean
+is_in_capitals (const char *text)
+{
+  g_autofree char *upper = g_utf8_strup (text, -1);
+
+  return g_str_equal (upper, text);
+}
+
+static gboolean
 ends_sentence (const char *text)
 {
   return *text && strchr (".!?", text[strlen (text) - 1]);
@@ -106,7 +114,9 @@ find_false_numbers (Page *self)
       if (!has_number (row))
         continue;
       if (row->in_line && row->mark.kind == TS_MARK_BARE &&
-          (resumes_after (self, i, due) || (is_last && is_alone)))
+          (resumes_after (self, i, due) ||
+           (is_last &&
+            (is_alone || (is_in_capitals (row->line) && !is_in_capitals (above->line))))))
         {
           gboolean is_text =
               above && !is_alone &&

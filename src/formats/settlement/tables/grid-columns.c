@@ -233,6 +233,17 @@ rank_as_text (const TsGridColumn *column)
   return column->header == TS_HEADER_ID ? 1 : 2;
 }
 
+/* Names that only some rows have are those of places, and not the entries. */
+static gboolean
+is_likelier (const TsGridColumn *column, const TsGridColumn *other)
+{
+  if (column->header == TS_HEADER_NAME && other->header == TS_HEADER_NONE)
+    return column->n_filled * 2 > other->n_filled;
+  if (column->header == TS_HEADER_NONE && other->header == TS_HEADER_NAME)
+    return !is_likelier (other, column);
+  return rank_as_text (column) > rank_as_text (other);
+}
+
 guint
 ts_grid_find_text_column (const TsGrid *self, guint left, guint right)
 {
@@ -241,8 +252,7 @@ ts_grid_find_text_column (const TsGrid *self, guint left, guint right)
 
   for (guint c = left; c < right; c++)
     if (c != size_column && ts_grid_column_holds_text (&self->columns[c]) &&
-        (found == TS_GRID_NONE ||
-         rank_as_text (&self->columns[c]) > rank_as_text (&self->columns[found])))
+        (found == TS_GRID_NONE || is_likelier (&self->columns[c], &self->columns[found])))
       found = c;
   return found;
 }

@@ -190,7 +190,8 @@ count_titles (TsRowList *self, const TsRow *items, guint n)
     {
       Survey rest = survey (items + plain, n - plain);
       gboolean starts = ts_row_list_may_start_at (self, rest.first) || rest.count[TS_MARK_WEIGHT] ||
-                        (rest.consecutive && rest.numbered > 2);
+                        (rest.consecutive && rest.numbered > 2) ||
+                        ts_row_faces_fill_dice (self, items + plain, n - plain);
 
       if ((bulleted == n - plain && bulleted > plain) ||
           (starts && rest.numbered == n - plain && rest.numbered >= 2))
