@@ -59,8 +59,9 @@ struct _TsRunner
   const TsDatum *it;
   gboolean it_is_history;
   guint depth;
-  double delay;     /* in milliseconds, after its event */
-  gboolean is_late; /* the page is on show by now */
+  double delay;       /* in milliseconds, after its event */
+  const TsBit *timer; /* that the delay is due to */
+  gboolean is_late;   /* the page is on show by now */
   gboolean
       is_repeated;  /* the same bits are run for many places, so what is dead here is not lost */
   gboolean is_live; /* what is shown follows the variables */

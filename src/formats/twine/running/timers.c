@@ -81,6 +81,7 @@ ts_run_later (TsRunner *self, double delay, TsContent content)
   place->code = self->coder->yes;
   timer->runner.out = place->children;
   timer->runner.delay += delay;
+  timer->runner.timer = self->bit;
   timer->runner.is_late = TRUE;
   timer->runner.was_shown = NULL;
   g_ptr_array_add (self->event->timers, timer);
@@ -130,6 +131,7 @@ ts_run_wait (TsRunner *self, TsContent action, gboolean leaves)
   if (event)
     {
       event->is_wait = !self->skips_changes;
+      event->bit = self->timer ? self->timer : event->bit;
       ((TsShow *) inner.out->pdata[inner.out->len - 1])->number = TRUE;
     }
   return TRUE;
