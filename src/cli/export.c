@@ -8,8 +8,8 @@
 #include "formats/settlement/export/map-export.h"
 #include "formats/settlement/settlement-file.h"
 #include "formats/story/story-file.h"
-#include "settlement/editing.h"
 #include "settlement/map/siting.h"
+#include "settlement/players.h"
 
 static TsExit
 export_story (GFile *file, const char *part, const TsFormat *format, TsPaperKind paper, GFile *out)

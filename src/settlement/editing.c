@@ -326,25 +326,3 @@ ts_settlement_remove_event (const TsSettlement *self, guint id)
     g_array_remove_index (copy->history, event - ts_settlement_get_event (copy, 0));
   return copy;
 }
-
-TsSettlement *
-ts_settlement_for_players (const TsSettlement *self)
-{
-  TsSettlement *copy = ts_settlement_copy (self);
-
-  ts_settlement_link (copy);
-  ts_text_clear (&copy->notes);
-  for (guint i = copy->places->len; i-- > 0;)
-    {
-      TsPlace *place = ts_settlement_get_place (copy, i);
-
-      ts_text_clear (&place->texts[TS_PART_HOOK]);
-      ts_text_clear (&place->texts[TS_PART_NOTES]);
-      if (place->is_secret)
-        {
-          ts_settlement_forget (copy, place->id, TS_FORGET_HIDDEN);
-          g_array_remove_index (copy->places, i);
-        }
-    }
-  return copy;
-}

@@ -7,7 +7,7 @@
 #define TS_MAX_NAME_CHARS 200
 #define TS_MAX_TEXT_CHARS 100000
 
-/* Names of the town, its places and their owners in the text become mentions, and a new name
+/* Whole names of the town, its places and their owners in the text become mentions, and a new name
  * reaches every mention. A name or entry is one line, and is refused if it is empty; so is a name
  * that is already in use.
  *
@@ -23,7 +23,7 @@ TsSettlement *ts_settlement_reroll_text (const TsSettlement *self, TsPart part, 
 TsSettlement *ts_settlement_set_locked (const TsSettlement *self, guint id, gboolean locked);
 TsSettlement *ts_settlement_set_secret (const TsSettlement *self, guint id, gboolean secret);
 
-/* No mention of the place or its owner stays behind. */
+/* Only what is typed or locked goes on speaking of the place or its owner. */
 TsSettlement *ts_settlement_remove (const TsSettlement *self, guint id);
 
 /* It must belong to the present size. */
@@ -45,6 +45,3 @@ TsSettlement *ts_settlement_add_event (const TsSettlement *self, guint year, GEr
 TsSettlement *ts_settlement_move_event (const TsSettlement *self, guint id, guint year,
                                         GError **error);
 TsSettlement *ts_settlement_remove_event (const TsSettlement *self, guint id);
-
-/* Without secret places, any mention of them, hooks and notes. */
-TsSettlement *ts_settlement_for_players (const TsSettlement *self);

@@ -1,32 +1,15 @@
 #include "settlement/forgetting.h"
 
-#include <string.h>
-
-#include "settlement/english.h"
 #include "settlement/mentions.h"
 
-static void
-append_blurred (GString *source, const TsMention *mention, const TsSettlement *town,
-                const TsPlace *place)
+static gboolean
+is_of (const TsMention *mention, guint id)
 {
-  g_autoptr (GString) text = g_string_new (NULL);
-
-  if (mention->kind >= TS_MENTION_TRADE)
-    ts_mention_append_text (mention, town, text);
-  else if (mention->kind >= TS_MENTION_OWNER)
-    g_string_append (text, "someone");
-  else
-    g_string_append_printf (
-        text, "%sformer %s%s", mention->kind == TS_MENTION_BARE ? "" : "a ", place->noun,
-        mention->kind == TS_MENTION_POSSESSIVE ? ts_english_get_possessive (place->noun) : "");
-  if (mention->is_capital || ts_english_ends_sentence (source->str, source->len))
-    ts_english_capitalise (text, 0);
-  ts_mentions_append_plain (source, text->str, -1);
+  return mention->id == id && ts_mention_is_of_place (mention);
 }
 
-/* Has the text speak of the heir instead or, without one, of "a former mill". */
 static void
-replace_mentions (TsText *text, const TsSettlement *town, const TsPlace *place, const TsPlace *heir)
+redirect_mentions (TsText *text, const TsPlace *place, const TsPlace *heir)
 {
   g_autoptr (GString) source = g_string_new (NULL);
   const char *done = text->source;
@@ -36,60 +19,10 @@ replace_mentions (TsText *text, const TsSettlement *town, const TsPlace *place, 
       TsMention moved = mention;
 
       g_string_append_len (source, done, mention.start - done);
-      if (mention.id == place->id && ts_mention_is_of_place (&mention))
-        {
-          if (!heir)
-            {
-              append_blurred (source, &mention, town, place);
-              continue;
-            }
-          moved.id = heir->id;
-        }
+      moved.id = is_of (&mention, place->id) ? heir->id : mention.id;
       ts_mention_append_source (&moved, source);
     }
   ts_text_set_source (text, g_string_append (source, done)->str);
-}
-
-static const char *
-find_sentence_end (const char *p)
-{
-  for (; *p && *p != '\n'; p++)
-    {
-      if (g_str_has_prefix (p, "。"))
-        return p + strlen ("。");
-      if (strchr (".!?", *p) && p[1] == ' ')
-        return p + 2;
-    }
-  return p + (*p == '\n');
-}
-
-static void
-drop_sentences (TsText *text, guint id)
-{
-  g_autoptr (GString) kept = g_string_new (NULL);
-
-  for (const char *p = text->source; *p;)
-    {
-      const char *end = find_sentence_end (p);
-      g_autofree char *sentence = g_strndup (p, end - p);
-
-      if (!ts_mentions_include (sentence, id))
-        g_string_append (kept, sentence);
-      p = end;
-    }
-  ts_text_set_source (text, g_strstrip (kept->str));
-}
-
-/* The sentences of a generated text lean on each other, so they go together. */
-static void
-hide (TsText *text, guint id)
-{
-  TsMention site;
-
-  if (text->is_edited)
-    drop_sentences (text, id);
-  else
-    ts_text_set_source (text, ts_mentions_find_site (text->source, &site) ? site.start : NULL);
 }
 
 static const TsPlace *
@@ -111,17 +44,17 @@ static void
 forget_in (TsText *text, const TsPlace *holder, const TsSettlement *town, const TsPlace *gone,
            TsForgetting how)
 {
+  gboolean is_loose = holder && text->is_loose;
+
   if (!ts_mentions_include (text->source, gone->id))
     return;
 
-  if (how == TS_FORGET_HIDDEN)
-    hide (text, gone->id);
-  else if (holder && text->is_loose && how == TS_FORGET_REPLACED)
+  if (text->is_edited || (holder && holder->is_locked))
+    ts_text_spell_out (text, town, is_of, gone->id);
+  else if (is_loose && how == TS_FORGET_REPLACED)
     return;
-  else if (holder && text->is_loose)
-    replace_mentions (text, town, gone, find_heir (town, gone, holder));
-  else if (text->is_edited || (holder && holder->is_locked))
-    replace_mentions (text, town, gone, NULL);
+  else if (is_loose && find_heir (town, gone, holder))
+    redirect_mentions (text, gone, find_heir (town, gone, holder));
   else
     ts_text_clear (text);
 }
@@ -144,8 +77,7 @@ ts_settlement_forget (TsSettlement *self, guint id, TsForgetting how)
       forget_in (&event->text, NULL, self, gone, how);
       if (is_about_it)
         event->place = 0;
-      if (how == TS_FORGET_HIDDEN ? is_about_it || !event->text.source
-                                  : is_about_it && !event->text.is_edited)
+      if (is_about_it && !event->text.is_edited)
         g_array_remove_index (self->history, i);
     }
 }

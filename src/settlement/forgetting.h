@@ -7,8 +7,8 @@ typedef enum
 {
   TS_FORGET_REPLACED, /* another takes its id, which a hook may go on mentioning */
   TS_FORGET_REMOVED,
-  TS_FORGET_HIDDEN, /* nothing may hint that it was there, and nothing is written again */
 } TsForgetting;
 
-/* Leaves blank what ts_prose_fill() should write again. The place itself stays. */
+/* Leaves blank what ts_prose_fill() should write again. What is typed or locked reads as it did.
+ * The place itself stays. */
 void ts_settlement_forget (TsSettlement *self, guint id, TsForgetting how);

@@ -44,11 +44,11 @@ add_name (GHashTable *names, const TsSettlement *town, TsMention mention)
     }
   else if (name->mention.id == mention.id)
     name->either_case |= name->mention.kind == mention.kind;
-  else if (name->mention.kind == mention.kind || name->mention.kind > TS_MENTION_OWNER)
+  else if (name->mention.kind == mention.kind)
     name->is_shared = TRUE;
 }
 
-/* Whole names come first, and so win over a part of another that reads the same. */
+/* Only whole names: “Will the party come back?” is not about Will Cooper. */
 static GHashTable *
 collect_names (const TsSettlement *town, guint only_owner_of)
 {
@@ -56,7 +56,7 @@ collect_names (const TsSettlement *town, guint only_owner_of)
 
   add_name (names, town, (TsMention){ TS_MENTION_TOWN });
   for (TsMentionKind kind = only_owner_of ? TS_MENTION_OWNER : TS_MENTION_PLACE;
-       kind <= TS_MENTION_LAST; kind++)
+       kind <= TS_MENTION_OWNER; kind++)
     for (guint i = 0; i < town->places->len; i++)
       {
         guint id = ts_settlement_get_place (town, i)->id;
@@ -132,16 +132,25 @@ link_plain (GString *out, const GList *names, const char *start, const char *end
     }
 }
 
+/* Older files have these in typed texts. */
+static gboolean
+is_part_of_name (const TsMention *mention, guint unused)
+{
+  return mention->kind == TS_MENTION_FIRST || mention->kind == TS_MENTION_LAST;
+}
+
 static void
-link_text (TsText *text, GHashTable *names)
+link_text (TsText *text, const TsSettlement *town, GHashTable *names)
 {
   g_autoptr (GList) longest_first = NULL;
   g_autoptr (GString) out = NULL;
-  const char *done = text->source;
+  const char *done;
 
   if (!text->is_edited || !text->source)
     return;
 
+  ts_text_spell_out (text, town, is_part_of_name, 0);
+  done = text->source ? text->source : "";
   longest_first = g_list_sort (g_hash_table_get_values (names), compare_names);
   out = g_string_new (NULL);
   for (TsMention mention = { .end = done }; ts_mention_next (&mention); done = mention.end)
@@ -162,7 +171,7 @@ ts_settlement_link_text (TsSettlement *self, TsPart part, guint id)
   if (!text || !text->is_edited || part == TS_PART_TOWN_NAME || part == TS_PART_OWNER)
     return;
   names = collect_names (self, part == TS_PART_NAME ? id : 0);
-  link_text (text, names);
+  link_text (text, self, names);
 }
 
 void
@@ -170,13 +179,13 @@ ts_settlement_link (TsSettlement *self)
 {
   g_autoptr (GHashTable) names = collect_names (self, 0);
 
-  link_text (&self->notes, names);
+  link_text (&self->notes, self, names);
   for (TS_EACH (TsPlace, place, self->places))
     {
       ts_settlement_link_text (self, TS_PART_NAME, place->id);
       for (TsPart part = TS_PART_ROLE; part < TS_N_PLACE_TEXTS; part++)
-        link_text (&place->texts[part], names);
+        link_text (&place->texts[part], self, names);
     }
   for (guint i = 0; i < self->history->len; i++)
-    link_text (&ts_settlement_get_event (self, i)->text, names);
+    link_text (&ts_settlement_get_event (self, i)->text, self, names);
 }

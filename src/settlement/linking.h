@@ -1,5 +1,5 @@
-/* Finds the names of the town, its places and their owners in what a user wrote, and makes them
- * mentions. The text reads the same afterwards. */
+/* Finds the whole names of the town, its places and their owners in what a user wrote, and makes
+ * them mentions. The text reads the same afterwards. */
 #pragma once
 
 #include "settlement/settlement.h"

@@ -180,6 +180,26 @@ ts_mentions_include (const char *source, guint place)
   return FALSE;
 }
 
+void
+ts_text_spell_out (TsText *text, const TsSettlement *town, TsMentionFunc picks, guint id)
+{
+  g_autoptr (GString) source = g_string_new (NULL);
+  const char *done = text->source;
+
+  for (TsMention mention = { .end = done }; ts_mention_next (&mention);)
+    if (picks (&mention, id))
+      {
+        g_autoptr (GString) words = g_string_new (NULL);
+
+        ts_mention_append_text (&mention, town, words);
+        g_string_append_len (source, done, mention.start - done);
+        ts_mentions_append_plain (source, words->str, -1);
+        done = mention.end;
+      }
+  if (done != text->source)
+    ts_text_set_source (text, g_string_append (source, done)->str);
+}
+
 gboolean
 ts_mentions_find_site (const char *source, TsMention *site)
 {

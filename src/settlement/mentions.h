@@ -45,6 +45,10 @@ gboolean ts_mentions_include (const char *source, guint place);
 /* Appends plain text to a source. A length of -1 measures it. */
 void ts_mentions_append_plain (GString *source, const char *text, gssize length);
 
+/* Turns the mentions that are picked into the words that they now stand for. */
+typedef gboolean (*TsMentionFunc) (const TsMention *mention, guint id);
+void ts_text_spell_out (TsText *text, const TsSettlement *town, TsMentionFunc picks, guint id);
+
 /* The TS_MENTION_SITE of a source, if it has one. */
 gboolean ts_mentions_find_site (const char *source, TsMention *site);
 

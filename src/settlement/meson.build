@@ -1,6 +1,6 @@
 settlement_sources = files(
   'adding.c', 'editing.c', 'english.c', 'forgetting.c', 'lexicon.c', 'linking.c', 'mentions.c', 'odds.c', 'place.c',
-  'rolling.c', 'settlement.c', 'site.c', 'size.c', 'table.c', 'table-set.c', 'timeline.c',
+  'players.c', 'rolling.c', 'settlement.c', 'site.c', 'size.c', 'table.c', 'table-set.c', 'timeline.c',
   'map/era-map.c', 'map/era-map-country.c', 'map/era-map-landmarks.c', 'map/era-map-town.c', 'map/era-map-water.c',
   'map/geometry.c', 'map/halving.c', 'map/houses.c', 'map/landscape.c', 'map/network.c', 'map/plan.c', 'map/planner.c',
   'map/regions.c', 'map/siting.c', 'map/walls.c', 'map/wards.c',

@@ -4,6 +4,7 @@
 #include "fuzz/fuzz.h"
 #include "render/town/town-picture.h"
 #include "settlement/editing.h"
+#include "settlement/players.h"
 #include "support/towns.h"
 #include "tour/tour.h"
 

@@ -10,8 +10,8 @@
 #include "base/file.h"
 #include "document/work.h"
 #include "formats/settlement/export/settlement-text.h"
-#include "settlement/editing.h"
 #include "settlement/map/siting.h"
+#include "settlement/players.h"
 #include "tour/tour.h"
 
 #define CHOICE_KEY "ts-export-choice"

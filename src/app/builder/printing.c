@@ -1,8 +1,8 @@
 #include "app/builder/printing.h"
 
 #include "formats/settlement/export/handout.h"
-#include "settlement/editing.h"
 #include "settlement/map/siting.h"
+#include "settlement/players.h"
 
 typedef struct
 {

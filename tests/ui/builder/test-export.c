@@ -3,6 +3,7 @@
 #include "app/builder/printing.h"
 #include "app/reader/reader-window.h"
 #include "settlement/editing.h"
+#include "settlement/players.h"
 #include "ui/builder/builder.h"
 
 static const TsFormat *

@@ -5,6 +5,7 @@
 #include "settlement/editing.h"
 #include "settlement/mentions.h"
 #include "settlement/place.h"
+#include "settlement/players.h"
 #include "support/scratch.h"
 #include "support/towns.h"
 
@@ -86,11 +87,10 @@ test_locks_hold (void)
           n_changed += face != ts_settlement_get_place (town, 0)->face;
           for (TsPart part = 0; part <= TS_PART_TRAIT; part++)
             assert_same_text (first, town, part, id);
+          assert_same_text (first, town, TS_PART_HOOK, id);
           assert_same_text (first, town, TS_PART_ENTRY, id);
           g_assert_cmpuint (ts_settlement_find_place (town, id)->texts[TS_PART_WHY].pattern, ==,
                             ts_settlement_find_place (first, id)->texts[TS_PART_WHY].pattern);
-          g_assert_cmpstr (ts_settlement_find_place (town, id)->texts[TS_PART_HOOK].source, !=,
-                           NULL);
         }
       g_assert_cmpuint (n_changed, >, 80);
       g_assert_cmpuint (town->history->len, <, first->history->len + 6);
@@ -141,18 +141,54 @@ test_mentions_bend (void)
   set (&town, TS_PART_OWNER, 1, "Jory Tapp");
   assert_reads (
       town, TS_PART_TOWN_NOTES, 0,
-      "The Three Keys burned. Ask at the Three Keys’ gate for Jory, not Annabel. Jory Tapp knows.");
+      "The Three Keys burned. Ask at the Three Keys’ gate for Ann, not Annabel. Jory Tapp knows.");
   set (&town, TS_PART_OWNER, 1, "Old Smoke");
   assert_reads (
       town, TS_PART_TOWN_NOTES, 0,
-      "The Three Keys burned. Ask at the Three Keys’ gate for Old Smoke, not Annabel. Old Smoke knows.");
+      "The Three Keys burned. Ask at the Three Keys’ gate for Ann, not Annabel. Old Smoke knows.");
   g_assert_null (ts_settlement_set_text (town, TS_PART_NAME, 2, " the three keys", NULL));
   g_assert_null (ts_settlement_set_text (town, TS_PART_OWNER, 2, " ", NULL));
 
   ts_test_step (&town, ts_settlement_remove (town, 1));
   assert_reads (
       town, TS_PART_TOWN_NOTES, 0,
-      "A former owlery burned. Ask at a former owlery’s gate for someone, not Annabel. Someone knows.");
+      "The Three Keys burned. Ask at the Three Keys’ gate for Ann, not Annabel. Old Smoke knows.");
+}
+
+static void
+test_typed_words_stay (void)
+{
+  static const char note[] = "Will the party come back? Will Cooper {hopes} so, at the Odd Cask.";
+
+  for (guint seed = 0; seed < 12; seed++)
+    {
+      g_autoptr (TsSettlement) town = ts_test_town (TS_SIZE_VILLAGE, TS_SIZE_VILLAGE, seed);
+      g_autofree char *notes = NULL;
+
+      set (&town, TS_PART_OWNER, 1, "Will Cooper");
+      set (&town, TS_PART_NAME, 1, "The Odd Cask");
+      set (&town, TS_PART_NOTES, 1, note);
+      set (&town, TS_PART_HOOK, 2, note);
+      ts_test_step (&town, ts_settlement_reroll_place (town, 1, NULL));
+      notes = ts_settlement_dup_text (town, TS_PART_TOWN_NOTES, 0);
+      g_assert_cmpstr (notes, ==, note);
+      assert_reads (town, TS_PART_HOOK, 2, note);
+      ts_test_step (&town, ts_settlement_remove (town, 1));
+      assert_reads (town, TS_PART_HOOK, 2, note);
+    }
+}
+
+/* As older files have it. */
+static void
+test_linked_first_name_is_let_go (void)
+{
+  g_autoptr (TsSettlement) town = ts_test_town (TS_SIZE_THORP, TS_SIZE_THORP, 1);
+
+  set (&town, TS_PART_OWNER, 1, "Will Cooper");
+  ts_text_set_source (&town->notes, "{First:1} the party come back? Ask {owner:1}.");
+  town->notes.is_edited = TRUE;
+  set (&town, TS_PART_OWNER, 1, "Ann Oddy");
+  assert_reads (town, TS_PART_TOWN_NOTES, 0, "Will the party come back? Ask Ann Oddy.");
 }
 
 static void
@@ -172,7 +208,6 @@ test_removal_leaves_nothing (void)
     {
       g_autoptr (TsSettlement) town = ts_test_town (TS_SIZE_VILLAGE, TS_SIZE_VILLAGE, seed);
 
-      ts_test_step (&town, ts_settlement_set_locked (town, 1 + seed % 12, TRUE));
       while (town->places->len > 0)
         {
           guint id = ts_settlement_get_place (town, seed % town->places->len)->id;
@@ -205,8 +240,47 @@ test_players_see_no_secrets (void)
       assert_unmentioned (town, id);
       assert_absent (town, "Hidden Hand");
       assert_absent (town, "Zugzwang");
-      assert_reads (town, TS_PART_WHY, 1, "It is old. It leaks.");
+      assert_reads (town, TS_PART_WHY, 1, "");
       assert_reads (town, TS_PART_HOOK, 1, "");
+    }
+}
+
+static void
+test_any_part_of_a_name_is_hidden (void)
+{
+  static const struct
+  {
+    const char *owner, *event;
+    gboolean is_known;
+  } cases[] = {
+    { "Lord Aldric Voss", "Aldric poisoned the old reeve.", FALSE },
+    { "Lord Aldric Voss", "Voss bought the watch. He drowns a child each spring.", FALSE },
+    { "Lord Aldric Voss", "Lord Voss’s men came.", FALSE },
+    { "Lord Aldric Voss", "the VOSS-cellar flooded", FALSE },
+    { "Lord Aldric Voss", "A quagga was seen.", FALSE },
+    { "Lord Aldric Voss", "The lord of the manor married.", TRUE },
+    { "Lord Aldric Voss", "Vossberg sent grain.", TRUE },
+    { "Lord Aldric Voss", "Ann Voss won the race.", TRUE },
+    { "Lord Aldric Voss", "The Bell of Eddham cracked.", TRUE },
+    { "Zoë Brontë", "Zoe lied.", FALSE },
+    { "Old Mother", "Old Mother lied.", FALSE },
+    { "李明", "李明毒死了村长。", FALSE },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (TsSettlement) town = ts_test_town (TS_SIZE_THORP, TS_SIZE_THORP, 1);
+
+      set (&town, TS_PART_TOWN_NAME, 0, "Eddham");
+      set (&town, TS_PART_OWNER, 2, "Ann Voss");
+      set (&town, TS_PART_OWNER, 1, cases[i].owner);
+      set (&town, TS_PART_NAME, 1, "The Quagga of Eddham");
+      ts_test_step (&town, ts_settlement_add_event (town, 1, NULL));
+      set (&town, TS_PART_EVENT, town->last_event_id, cases[i].event);
+      ts_test_step (&town, ts_settlement_set_secret (town, 1, TRUE));
+      ts_test_step (&town, ts_settlement_for_players (town));
+      assert_reads (town, TS_PART_EVENT, town->last_event_id,
+                    cases[i].is_known ? cases[i].event : "");
     }
 }
 
@@ -329,6 +403,9 @@ main (int argc, char **argv)
   g_test_add_func ("/editing/mentions-bend", test_mentions_bend);
   g_test_add_func ("/editing/removal-leaves-nothing", test_removal_leaves_nothing);
   g_test_add_func ("/editing/players-see-no-secrets", test_players_see_no_secrets);
+  g_test_add_func ("/editing/any-part-of-a-name-is-hidden", test_any_part_of_a_name_is_hidden);
+  g_test_add_func ("/editing/typed-words-stay", test_typed_words_stay);
+  g_test_add_func ("/editing/linked-first-name-is-let-go", test_linked_first_name_is_let_go);
   g_test_add_func ("/editing/terrain", test_terrain);
   g_test_add_func ("/editing/real-dice-and-essentials", test_real_dice_and_essentials);
   g_test_add_func ("/editing/search-and-events", test_search_and_events);

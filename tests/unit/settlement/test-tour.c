@@ -2,6 +2,7 @@
 #include "formats/story/story-file.h"
 #include "settlement/editing.h"
 #include "settlement/map/siting.h"
+#include "settlement/players.h"
 #include "support/scratch.h"
 #include "support/towns.h"
 #include "tour/tour.h"
