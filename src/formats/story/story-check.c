@@ -71,14 +71,14 @@ list_left_out (const TsStoryFile *self)
   for (guint i = 0; !self->import && i < ts_story_count_nodes (self->story); i++)
     {
       const TsJsonSpan *span = ts_story_get_span (self->story, i);
-      const char *mark = memmem (text + span->start, span->end - span->start, TS_LEFT_OUT_MARK,
-                                 strlen (TS_LEFT_OUT_MARK));
-      g_autoptr (TsNode) node = mark ? ts_node_new (self->story, i, NULL) : NULL;
+      const char *note =
+          memmem (text + span->start, span->end - span->start, "\"note\"", strlen ("\"note\""));
+      g_autoptr (TsNode) node = note ? ts_node_new (self->story, i, NULL) : NULL;
       g_auto (GStrv) lines = g_strsplit (node && node->note ? node->note : "", "\n", -1);
 
       for (GStrv line = lines; node && *line; line++)
         if (g_str_has_prefix (*line, TS_LEFT_OUT_MARK))
-          ts_spot_report (&(TsSpot){ source, problems, node->id }, mark - text,
+          ts_spot_report (&(TsSpot){ source, problems, node->id }, note - text,
                           TS_PROBLEM_UNSUPPORTED, "%s %s", *line + strlen (TS_LEFT_OUT_MARK),
                           _ ("Once that is dealt with, take this out of the passage’s note."));
     }
