@@ -40,6 +40,7 @@ typedef struct
   const char *format_version; /* or NULL */
   const char *start;
   TsDialect dialect;
+  gboolean is_our_export; /* where to run out of links is to be stuck, and no ending */
   GPtrArray *passages;
   GHashTable *named;
   GPtrArray *styles; /* texts of CSS */
@@ -134,6 +135,7 @@ gboolean ts_is_among (const char *word, const char *words);
   "PassageDone PassageHeader PassageFooter "
 
 /* What an export writes for the things that Twine lacks, and an import knows again. */
+#define TS_TWEE_CREATOR "Talestead"
 #define TS_TWEE_PROMPT "<div class=\"talestead-prompt\">"
 #define TS_TWEE_LOCKED "<span class=\"talestead-locked\">"
 #define TS_TWEE_MARK "$_once_"

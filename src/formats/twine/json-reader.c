@@ -118,5 +118,7 @@ ts_book_read_story_data (TsBook *book, TsSource *source, const TsJsonSpan *objec
   book->format = ts_book_read_member (book, source, object, "format");
   book->format_version = ts_book_read_member (book, source, object, "format-version");
   book->start = ts_book_read_member (book, source, object, "start");
+  book->is_our_export =
+      g_strcmp0 (ts_book_read_member (book, source, object, "creator"), TS_TWEE_CREATOR) == 0;
   ts_conversion_set_id (book->conversion, ts_book_read_member (book, source, object, "ifid"));
 }

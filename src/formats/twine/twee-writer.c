@@ -92,7 +92,8 @@ put_special_passages (Writer *self, const TsStoryFile *file)
   g_string_append_printf (
       self->out,
       ":: StoryTitle\n%s%s\n\n:: StoryData\n{\n  \"ifid\": \"%s\",\n  \"format\": \"SugarCube\",\n"
-      "  \"format-version\": \"" SUGARCUBE_VERSION "\",\n  \"start\": %s,\n  \"zoom\": 1\n}\n",
+      "  \"format-version\": \"" SUGARCUBE_VERSION "\",\n  \"start\": %s,\n  \"zoom\": 1,\n"
+      "  \"creator\": \"" TS_TWEE_CREATOR "\"\n}\n",
       *title == ':' ? " " : "", title, ifid, start);
   if (*author)
     g_string_append_printf (

@@ -203,6 +203,14 @@ walk (TsStory *story, guint64 seed)
   return g_string_free (seen, FALSE);
 }
 
+static guint
+count_once (TsSource *source)
+{
+  g_auto (GStrv) parts = g_strsplit (ts_source_get_text (source, NULL), "\"once\": true", -1);
+
+  return g_strv_length (parts) - 1;
+}
+
 static void
 try_story (guint64 seed)
 {
@@ -219,6 +227,8 @@ try_story (guint64 seed)
   if (ts_problems_get_length (conversion.import->problems) > 0)
     g_error ("%s", ts_problems_get (conversion.import->problems, 0)->message);
   g_assert_cmpuint (ts_story_count_nodes (back), ==, G_N_ELEMENTS (ids));
+  g_assert_cmpuint (count_once (ts_story_get_source (back)), ==, count_once (source));
+  g_assert_null (strstr (ts_source_get_text (converted, NULL), "_once_"));
 
   for (guint i = 0; i < N_WALKS; i++)
     {

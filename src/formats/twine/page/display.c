@@ -281,7 +281,6 @@ walk_locked (const Walk *self, const TsShow *show)
     return;
 
   last->locked = ts_coder_new_array (self->coder);
-  last->while_locked = self->guard;
   reason = walk_apart (self, last->locked, &scratch);
   walk_all (&reason, show->children);
 }

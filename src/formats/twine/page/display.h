@@ -20,7 +20,6 @@ typedef struct
   const TsCode *guard;
   GPtrArray *label;  /* TsShownPart, as are all the lists here */
   GPtrArray *locked; /* or NULL */
-  const TsCode *while_locked;
 } TsOffered;
 
 typedef struct

@@ -1,6 +1,7 @@
 /* Names the variables and the added passages of a converted story, and keeps its list of losses. */
 #include "base/words.h"
 #include "formats/twine/page/story-writer.h"
+#include "story/lexer.h"
 #include "story/variables.h"
 
 #define MAX_NAME 40
@@ -64,6 +65,12 @@ name_slot (TsSlot *slot, gpointer data)
   return slot->name;
 }
 
+gboolean
+ts_slot_is_mark (const TsSlot *slot)
+{
+  return g_str_has_prefix (slot->wanted_name, &TS_TWEE_MARK[1]);
+}
+
 TsStoryWriter *
 ts_story_writer_new (TsPlot *plot, const char *first_id)
 {
@@ -79,7 +86,7 @@ ts_story_writer_new (TsPlot *plot, const char *first_id)
 
   /* The author's variables have first pick of the names. */
   for (TS_EACH_POINTER (TsSlot, slot, plot->slot_order))
-    if (slot->is_authors)
+    if (slot->is_authors && !ts_slot_is_mark (slot))
       name_slot (slot, self);
   return self;
 }
@@ -136,6 +143,14 @@ ts_story_writer_take_losses (TsStoryWriter *self, const TsTwinePage *page, const
       }
 }
 
+/* A mark may have been named only for a line of links, which is left out of the text. */
+static void
+find_marks (const GString *json, GHashTable *names)
+{
+  for (const char *p = json->str; (p = strstr (p, &TS_TWEE_MARK[1])); p = ts_skip_name (p))
+    g_hash_table_add (names, g_strndup (p, ts_skip_name (p) - p));
+}
+
 void
 ts_story_writer_finish (TsStoryWriter *self)
 {
@@ -143,9 +158,15 @@ ts_story_writer_finish (TsStoryWriter *self)
                                           [TS_TYPE_BOOLEAN] = "false",
                                           [TS_TYPE_TEXT] = "\"\"",
                                           [TS_TYPE_LIST] = "[]" };
+  g_autoptr (GHashTable) marks = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
+  find_marks (self->conversion->game, marks);
+  find_marks (self->conversion->members, marks);
   for (TS_EACH (const Named, named, self->named))
     {
+      if (named->slot && ts_slot_is_mark (named->slot) &&
+          !g_hash_table_contains (marks, named->name))
+        continue;
       self->codes.needs_format_2 |= named->type == TS_TYPE_LIST;
       ts_conversion_add_variable (self->conversion, named->name,
                                   named->slot && named->slot->initial ? named->slot->initial

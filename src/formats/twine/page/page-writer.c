@@ -208,7 +208,8 @@ foresee_end (Writer *self, const TsScript *script, const TsCode *guard)
 {
   const TsCode *then;
 
-  if (!script->may_stay || self->has_no_links == self->coder->no || self->display.offers->len == 0)
+  if (!script->may_stay || self->has_no_links == self->coder->no ||
+      self->display.offers->len == 0 || self->story->plot->book->is_our_export)
     return NULL;
 
   then = ts_script_foresee (self->coder, script, self->has_no_links);
@@ -340,27 +341,34 @@ write_label (Writer *self, const TsOffered *offered, const TsScript *script)
   return write_text (self, words);
 }
 
-/* What our own export writes for a choice that can be locked has the lock's condition innermost. */
-static void
-write_lock (Writer *self, const TsOffered *offered, TsNewOption *option)
+/* Our own export has a mark for each choice that can be taken once, which the choice sets last.
+ * Takes that out of the script, and returns what is left of the guard; or NULL if there is none. */
+static const TsCode *
+take_once (Writer *self, const TsOffered *offered, const TsScript *script)
 {
-  const TsCode *guard = offered->guard;
+  g_autoptr (GPtrArray) parts = g_ptr_array_new ();
+  const TsCode *rest = self->coder->yes;
+  guint place = 0;
+  const TsStatement *set = NULL;
 
-  option->locked = write_text (self, offered->locked);
-  if (guard->op == TS_OP_AND &&
-      ts_or (self->coder, guard, offered->while_locked) != self->coder->yes)
-    {
-      g_autoptr (GPtrArray) parts = g_ptr_array_new ();
+  for (; place < script->statements->len && !set; place++)
+    if (get_statement (script, place)->kind == TS_DO_SET &&
+        ts_slot_is_mark (get_statement (script, place)->slot))
+      set = get_statement (script, place);
+  if (!set || set->guard != self->coder->yes || set->code != self->coder->yes ||
+      self->page->info->is_included || offered->event->bit->passage != self->page->info->passage)
+    return NULL;
 
-      ts_code_list_conjuncts (guard, parts);
-      option->once = TRUE;
-      guard = self->coder->yes;
-      for (guint i = 1; i < parts->len; i++)
-        guard = ts_and (self->coder, guard, parts->pdata[i]);
-    }
-  else if (offered->while_locked != ts_not (self->coder, guard))
-    option->once = TRUE;
-  option->condition = write_condition (self, guard);
+  ts_code_list_conjuncts (ts_code_resolve (self->coder, offered->guard), parts);
+  if (!g_ptr_array_remove (
+          parts, (gpointer) ts_not (self->coder, ts_code_slot (self->coder, set->slot))) &&
+      offered->guard != self->coder->no)
+    return NULL;
+
+  g_ptr_array_remove_index (script->statements, place - 1);
+  for (TS_EACH_POINTER (const TsCode, part, parts))
+    rest = ts_and (self->coder, rest, part);
+  return rest;
 }
 
 static TsNewOption
@@ -368,15 +376,17 @@ make_option (Writer *self, guint index)
 {
   const TsOffered *offered = self->display.offers->pdata[index - 1];
   const TsScript *script = self->scripts->pdata[index];
+  const TsCode *besides_once = take_once (self, offered, script);
   guint n = script->statements->len, place = 0;
-  TsNewOption option = { write_label (self, offered, script),
-                         .condition = write_condition (self, offered->guard),
-                         .ask = script->ask ? self->story->codes.name (script->ask, self->story)
-                                            : NULL };
+  TsNewOption option = {
+    write_label (self, offered, script),
+    .condition = write_condition (self, besides_once ? besides_once : offered->guard),
+    .locked = offered->locked ? write_text (self, offered->locked) : NULL,
+    .once = besides_once != NULL,
+    .ask = script->ask ? self->story->codes.name (script->ask, self->story) : NULL
+  };
   const char *id;
 
-  if (offered->locked)
-    write_lock (self, offered, &option);
   if (find_pause (script, 0) == n)
     {
       option.set = write_sets (self, script, 0, n);

@@ -34,6 +34,9 @@ typedef struct
 
 /* naming.c */
 
+/* Whether it stands for a TS_TWEE_MARK. Such a one is declared only if something uses it. */
+gboolean ts_slot_is_mark (const TsSlot *slot);
+
 TsStoryWriter *ts_story_writer_new (TsPlot *plot, const char *first_id);
 void ts_story_writer_free (TsStoryWriter *self);
 const char *ts_story_writer_make_id (TsStoryWriter *self, const char *base, const char *word);
