@@ -69,7 +69,7 @@ def test_imports():
         ("a.twee", ":: StoryTitle\nOnly a title\n", 1, "no passages"),
         ("a.twee", ":: One\n[[Two]]\n\n:: Two\nEnd\n", 0, "starts at the first one"),
         ("a.twee", ":: Start\n[[Two]]\n\n:: Two\nEnd\n\n:: Two\nAgain\n", 1, "already a passage"),
-        ("a.twee", ":: Start\n<<set $a to 1>>[[Two]]\n\n:: Two\n<<back>>\n", 0, "does not undo"),
+        ("a.twee", ":: Start\n[[Two]]\n\n:: Two\n<<back 'Up' 'Start'>>\n", 0, "does not undo"),
         ("a.json", '{"start": {"text": "x", "choices": [{"text": "a", "next": "b"}, {"text": "c"}]},'
                    ' "b": {"text": "y"}}', 0, "a choice was left out"),
     ]:

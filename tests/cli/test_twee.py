@@ -162,6 +162,64 @@ def test_lines_of_a_page_go_past_65535() -> None:
     assert problems("a.html", page) == [("duplicate-key", 70001)]
 
 
+def test_lines_of_twee_go_past_65535() -> None:
+    assert problems("a.twee", ":: Start\nHello." + "\n" * 70000 + "<<odd>>") == [("unsupported", 70002)]
+
+
+def save(twee: str) -> dict:
+    with tempfile.TemporaryDirectory() as folder:
+        pathlib.Path(folder, "a.twee").write_text(twee, "utf-8")
+        cli(folder, "export", "a.twee", "-o", "a.tale")
+        return json.loads(pathlib.Path(folder, "a.tale").read_text("utf-8"))
+
+
+def test_what_was_left_out_is_warned_of_until_its_note_is_cleared() -> None:
+    def check() -> tuple:
+        checked = run_on("a.tale", json.dumps(story, ensure_ascii=escaped), "check")
+        return checked["complete"], [(found["code"], found["node"], re.findall("<<.*>>", found["message"]))
+                                     for found in checked["problems"]]
+
+    for escaped in (False, True):
+        story = save(":: Start\nCalm. [[Deck]]\n:: Deck\nWind.<<shake>><<roll 2>>")
+        deck = story["game"]["Deck"]
+        assert check() == (False, [("unsupported", "Deck", ["<<shake>>"]),
+                                   ("unsupported", "Deck", ["<<roll 2>>"])])
+        deck["note"] = "It shakes in words now.\n" + deck["note"].splitlines()[1]
+        assert check() == (False, [("unsupported", "Deck", ["<<roll 2>>"])])
+        deck["note"] = "It shakes in words now."
+        assert check() == (True, [])
+
+
+def test_tags_are_chapters() -> None:
+    game = save(":: Start [nobr harbour]\n[[Sea]]\n:: Sea [voyage wet]\n[[Home]]\n:: Home [nobr]\nDry.")["game"]
+    assert {name: passage.get("chapter") for name, passage in game.items()} == {
+        "Start": "harbour", "Sea": "voyage", "Home": None}
+
+
+def test_audio_is_sound_and_music() -> None:
+    game = save(':: StoryInit\n<<cacheaudio "sea" "sea.ogg">><<cacheaudio "bell" "bell.ogg">>\n'
+                ':: Start\n<<audio "sea" loop play>>[[Buoy]]\n'
+                ':: Buoy\n<<audio "bell" play>>[[Home]]\n'
+                ':: Home\n<<audio "sea" stop>>Dry.')["game"]
+    assert {name: (passage.get("music"), passage.get("sound")) for name, passage in game.items()} == {
+        "Start": ("sea.ogg", None), "Buoy": (None, "bell.ogg"), "Home": ("", None)}
+
+
+def test_to_run_out_of_links_is_an_ending() -> None:
+    twee = ":: StoryInit\n<<set $n to 0>>\n:: Start\n<<set $n++>>Wave $n.\n<<if $n lt 3>>[[Start]]<</if>>"
+    checked = run_on("a.twee", twee, "check")
+    assert (checked["problems"], [ending["route"] for ending in checked["endings"]]) == ([], [["1", "1"]])
+    played = run_on("a.twee", twee, "play", "--choose", "1", "--choose", "1")
+    assert (played["steps"][-1]["text"], played["ended"]) == ("Wave 3.", True)
+
+
+def test_a_story_of_ours_that_is_stuck_is_still_so_when_read_back() -> None:
+    story = json.dumps({"game": {"0": {"textbody": "Mud.", "options": [
+        {"text": "Dig", "nextnode": "0", "once": True}]}}})
+    for name, text in (("a.tale", story), ("a.twee", export_twee("a.tale", story))):
+        assert "stuck" in dict(problems(name, text)), name
+
+
 def test_labels_that_could_be_script_are_quoted() -> None:
     script = ["origin or bust", "Go to origin", "Infinity", "NaN", "name", "Math. PI", "Story, origin",
               "Save and 'a b'", "Story and 1.", "location to origin", "typeof it"]

@@ -6,6 +6,16 @@
 #include "fuzz/fuzz.h"
 #include "story/check/check.h"
 
+/* As against those of the story itself, such as a link to nowhere. */
+static gboolean
+is_our_fault (const TsProblem *problem)
+{
+  return problem->code == TS_PROBLEM_SYNTAX || problem->code == TS_PROBLEM_BAD_EXPRESSION ||
+         problem->code == TS_PROBLEM_BAD_NODE || problem->code == TS_PROBLEM_DUPLICATE_KEY ||
+         problem->code == TS_PROBLEM_UNKNOWN_KEY || problem->code == TS_PROBLEM_BAD_VALUE ||
+         problem->code == TS_PROBLEM_TOO_NEW;
+}
+
 static void
 assert_sound (TsSource *converted)
 {
@@ -22,8 +32,7 @@ assert_sound (TsSource *converted)
     {
       const TsProblem *problem = ts_problems_get (problems, i);
 
-      if (problem->code == TS_PROBLEM_SYNTAX || problem->code == TS_PROBLEM_BAD_EXPRESSION ||
-          problem->code == TS_PROBLEM_BAD_NODE || problem->code == TS_PROBLEM_DUPLICATE_KEY)
+      if (!story || is_our_fault (problem))
         g_error ("%s\n%.*s", ts_problem_to_string (problem), (int) length, text);
     }
 }

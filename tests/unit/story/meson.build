@@ -31,6 +31,7 @@ unit_tests += {
   'story/trails': document_dep,
   'story/twee-round-trip': formats_dep,
   'story/twine': formats_dep,
+  'story/twine-limits': formats_dep,
   'story/typing-aids': story_dep,
   'story/values': story_dep,
 }

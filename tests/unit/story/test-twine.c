@@ -1,210 +1,152 @@
-/* Harlowe and SugarCube, as stories are written in them. */
-#include "formats/twine/twine.h"
-#include "support/stories.h"
+/* Harlowe and SugarCube, as a player meets them. The cases are in tests/fixtures/twine:
+ *
+ *   === SugarCube name-of-the-case
+ *   The text of the passage Start, and then any more Twee.
+ *   ---
+ *   The words of the first page.
+ *   (The status line)
+ *   [A choice] [Another] [One that asks: ?]
+ *   > The choice to take = what to type
+ *   The words of the next page.
+ *   ! Passage: a part of a warning
+ *
+ * Every warning must be listed. A case with none shows what the story format itself shows. */
+#include "base/file.h"
+#include "support/twine.h"
 
-typedef struct
+static void
+describe_scene (GString *seen, const TsScene *scene)
 {
-  const char *name;
-  const char *twee;
-  const char *route; /* the place of each choice among those on offer, from 1 */
-  const char *seen;  /* each step's text and labels */
-  const char *lost;  /* a part of the one "unsupported" message, if there is one */
-} Case;
+  if (*scene->text.text)
+    g_string_append_printf (seen, "%s\n", scene->text.text);
+  if (scene->prompt.text && *scene->prompt.text)
+    g_string_append_printf (seen, "%s\n", scene->prompt.text);
+  if (scene->status.text && *scene->status.text)
+    g_string_append_printf (seen, "(%s)\n", scene->status.text);
+  if (scene->fault)
+    g_string_append_printf (seen, "FAULT: %s\n", scene->fault);
+  for (guint i = 0; i < scene->n_choices; i++)
+    g_string_append_printf (seen, "[%s%s]%c", scene->choices[i].label.text,
+                            scene->choices[i].ask ? ": ?" : "",
+                            i + 1 < scene->n_choices ? ' ' : '\n');
+}
 
-#define HARLOWE ":: StoryData\n{\"format\":\"Harlowe\"}\n:: Start\n"
-#define SUGARCUBE ":: StoryData\n{\"format\":\"SugarCube\"}\n:: Start\n"
+/* NULL if no such choice is on offer. */
+static TsPlay *
+choose (const TsScene *scene, const char *move)
+{
+  g_auto (GStrv) parts = g_strsplit (move, " = ", 2);
 
-static const Case cases[] = {
-  { "order",
-    SUGARCUBE
-    "<<set $a to 1>>$a <<set $a++>>$a <<if $a is 2>>[[B]]<</if>><<set $a to 9>>\n:: B\n$a",
-    "1", "1 2 B[B]/9" },
-  { "first-visit", HARLOWE "(if: $seen)[Again.](else:)[New.(set: $seen to true)]\n[[Start]]", "1",
-    "New.[Start]/Again.[Start]" },
-  { "else-if",
-    SUGARCUBE
-    "<<set $n += 1>>\n<<if $n lt 2>>\n  one\n<<elseif $n eq 2>>\n  two\n<<else>>\n  many\n<</if>>\n[[Start]]",
-    "11", "one\n[Start]/two\n[Start]/many[Start]" },
-  { "switch",
-    SUGARCUBE "<<set $c to 'red'>><<switch $c>>\n<<case 'blue' 'red'>>A<<default>>B<</switch>>", "",
-    "A" },
-  { "link-or-text", HARLOWE "(set: $k to 1)(if: $k is 2 or 1)[[[Open->Start]]](else:)[Locked.]", "",
-    "[Open]" },
-  { "ranges", HARLOWE "(set: $k to 3)(if: $k > 1 and < 5)[in](unless: $k is not 3)[ three]", "",
-    "in three" },
-  { "bullets", SUGARCUBE "Go.\n* [[A|Start]]\n2. [[B|Start]] | [[C|Start]]", "", "Go.[A][B][C]" },
-  { "goto",
-    HARLOWE
-    "(set: $hp to it - 1)Ow.(if: $hp < -1)[(goto: 'Dead')] Alive.\n[[Start]]\n:: Dead\nGone.",
-    "11", "Ow. Alive.[Start]/Ow.[Continue]/Gone." },
-  { "link-that-decides",
-    SUGARCUBE "<<link 'Pay'>><<set $g += 2>><<if $g gt 2>><<goto 'B'>><</if>><</link>>\n:: B\n$g",
-    "1111", "[Pay]/[Continue]/[Pay]/[Continue]/4" },
-  { "target-in-variable", SUGARCUBE "<<set $to to 'B'>>[[On|$to]]\n:: B\nb<<set $to to 'Start'>>",
-    "1", "[On]/b" },
-  { "return", SUGARCUBE "s\n[[Bag]]\n[[B]]\n:: B\nb\n[[Bag]]\n:: Bag\n<<return>>", "211",
-    "s[Bag][B]/b[Bag]/[Return]/b[Bag]" },
-  { "visits", HARLOWE "(print: visits)(if: (history:) contains 'Start')[!]\n[[Start]]", "1",
-    "1[Start]/2![Start]" },
-  { "setup-runs-once",
-    SUGARCUBE "<<set $b++>>$b\n[[Start]]\n:: StoryInit\n<<set $a to 2, $b to $a * 5>>", "1",
-    "11[Start]/12[Start]" },
-  { "include", HARLOWE "(display: 'Part') $n\n:: Part\n(set: $n to 'Zoë')x\n:: Foot [footer]\nend",
-    "", "x Zoë\nend" },
-  { "widget",
-    SUGARCUBE
-    "<<hurt>><<hurt>>$p.hp\n:: StoryInit\n<<set $p = {hp: 9, name: 'A'}>>\n:: W [widget]\n<<widget 'hurt'>><<set $p.hp -= 2>><</widget>>",
-    "", "5" },
-  { "temporary",
-    SUGARCUBE
-    "<<if visited() is 1>><<set _t to true>><</if>><<if _t>>yes<<else>>no<</if>> snake_case\n[[Start]]",
-    "1", "yes snake_case[Start]/no snake_case[Start]" },
-  { "texts",
-    HARLOWE
-    "(set: $имя to 0)(if: $имя is 0)[none ](set: $имя to \"d'Or\")(print: 'Hi ' + $имя + '!')",
-    "", "none Hi d'Or!" },
-  { "sums",
-    SUGARCUBE
-    "<<set $a to -7>><<= Math.floor($a / 2)>> <<= Math.ceil($a / 2)>> <<= Math.round(7 / 2)>> <<= $a % 4>> <<= either(3, 3, 3) + random(2, 2)>>",
-    "", "-4 -3 4 -3 5" },
-  { "html",
-    SUGARCUBE
-    "<style>p{}</style><h1>T</h1>\n<p class=\"a>b\">x &lt; y&hellip; {z} 2*3</p><div><a data-passage=\"Start\">Go</a></div>/* no */",
-    "", "T\n\nx < y… {z} 2*3[Go]" },
-  { "emphasis", HARLOWE "//a //''b''*c* {\n d\n} `[[e]]` http://x.example//y", "",
-    "a bc d [[e]] http://x.example//y" },
-  { "reveal", HARLOWE "(link: 'Look.')[A door.\n[[Start]]]", "", "Look. A door.[Start]" },
-  { "unknown-condition",
-    SUGARCUBE "<<if $bag.includes('key')>>[[A|Start]]<<else>>[[B|Start]]<</if>>", "", "[A][B]",
-    "includes" },
-  { "timer", HARLOWE "Wait.(after: 2s)[(goto: 'Start')]", "", "Wait.[Continue: Start]",
-    "(after: 2s)" },
-  { "input", SUGARCUBE "<<textbox '$n' 'Kit'>>$n", "", "Kit", "textbox" },
-  { "unnamed-chapbook", ":: Start\n[if lamp]\nLit.", "", "Lit.", "[if lamp]" },
-  { "unnamed-markdown", ":: Start\n# Top\n**a** `<<if>>`\n:: B\n# B", "", "Top\na <<if>>" },
-  { "fraction", SUGARCUBE "<<= 7 / 2>>", "", "3", "fraction" },
-  { "includes-itself", SUGARCUBE "a<<include 'Start'>>", "", "a", "include" },
-  { "large-start", SUGARCUBE "$n\n:: StoryInit\n<<set $n to 5000000000>>", "", "0",
-    "to 1,000,000,000" },
-  { "large-in-call", HARLOWE "a(set: $n to (min: 1, (2 + 5000000000)))", "", "a",
-    "to 1,000,000,000" },
-  { "large-in-condition", SUGARCUBE "<<if 1 lt 5000000000>>a<</if>>", "", "a", "to 1,000,000,000" },
-  { "lowest-chance", SUGARCUBE "a<<= random(-1000000000, -999999999)>>", "", "a",
-    "to 1,000,000,000" },
-  { "wide-chance", SUGARCUBE "a<<= random(1, 1001)>>", "", "a", "1,000 values" },
-  { "many-changers",
-    HARLOWE
-    "(if: true)+(if: true)+(if: true)+(if: true)+(if: true)+(if: true)+(if: true)+(if: false)+(if: true)[a]",
-    "", "+a", "8 changers" },
-  { "far-target",
-    SUGARCUBE "<<set $a to 'Start', $b to $a, $c to $b, $d to $c, $e to $d>>[[On|$e]]", "", "",
-    "4 variables" },
-  { "script", SUGARCUBE "a\n:: Code [script]\nsetup.x = 1;", "", "a", "Code" },
-};
+  for (guint i = 0; i < scene->n_choices; i++)
+    if (g_str_equal (scene->choices[i].label.text, parts[0]))
+      return ts_play_answer (scene->play, scene->choices[i].key, parts[1], NULL, NULL);
+  return NULL;
+}
 
-static char *
-follow (TsStory *story, const char *route)
+static void
+describe_play (GString *seen, TsStory *story, GStrv lines)
 {
   g_autoptr (TsPlay) play = ts_play_start (story, 1, NULL, NULL);
-  GString *seen = g_string_new (NULL);
 
-  for (;; route++)
+  while (play)
     {
       g_autoptr (TsScene) scene = ts_scene_new (play);
 
-      g_assert_null (ts_play_get_node (play)->flaw);
-      g_string_append (seen, scene->text.text);
-      for (guint i = 0; i < scene->n_choices; i++)
-        g_string_append_printf (seen, "[%s]", scene->choices[i].label.text);
-      if (!*route)
-        return g_string_free (seen, FALSE);
-
-      g_assert_cmpuint (*route - '1', <, scene->n_choices);
-      ts_play_unref (play);
-      play = ts_play_choose (scene->play, scene->choices[*route - '1'].key, NULL, NULL);
-      g_string_append_c (seen, '/');
+      describe_scene (seen, scene);
+      g_clear_pointer (&play, ts_play_unref);
+      while (*lines && !g_str_has_prefix (*lines, "> "))
+        lines++;
+      if (*lines)
+        play = choose (scene, *lines + 2);
+      if (play)
+        g_string_append_printf (seen, "%s\n", *lines++);
     }
 }
 
+/* A warning is written as the line that expects it, or else in full. */
 static void
-test_case (gconstpointer data)
+describe_warnings (GString *seen, TsProblems *warnings, GStrv lines)
 {
-  const Case *test = data;
-  g_autoptr (TsSource) source = ts_source_new_from_string ("a.twee", test->twee);
-  g_auto (TsConversion) conversion = ts_conversion_begin (source);
-  g_autoptr (TsSource) converted = ts_twine_convert (&conversion, NULL, NULL, NULL);
-  g_autoptr (TsStory) story = ts_story_new (converted, NULL);
-  g_autofree char *seen = follow (story, test->route);
-
-  g_assert_cmpstr (seen, ==, test->seen);
-  g_assert_cmpuint (ts_problems_get_length (conversion.import->problems), ==, test->lost != NULL);
-  if (test->lost)
-    ts_assert_contains (ts_problems_get (conversion.import->problems, 0)->message, test->lost);
-}
-
-static void
-test_limits_on_nesting (void)
-{
-  static const struct
-  {
-    const char *start, *open, *close, *end, *says;
-    guint n;
-  } nests[] = {
-    { "<<= ", "(", ")", ">>", "40 levels", 41 },
-    { "<<= ", "1 + ", "", ">>", "1,000 parts", 600 },
-    { "", "<<if true>>", "<</if>>", "", "28 levels", 30 },
-    { "", "<<if true>>", "<</if>>", "", "50 levels", 51 },
-  };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (nests); i++)
+  for (guint i = 0; i < ts_problems_get_length (warnings); i++)
     {
-      g_autoptr (GString) twee = g_string_append (g_string_new (SUGARCUBE), nests[i].start);
-      g_autoptr (TsSource) source = NULL;
+      const char *message = ts_problems_get (warnings, i)->message;
+      g_auto (GStrv) parts = NULL;
+      g_autofree char *passage = NULL;
 
-      for (guint j = 0; j <= 2 * nests[i].n; j++)
-        g_string_append (twee, j < nests[i].n    ? nests[i].open
-                               : j == nests[i].n ? "1"
-                                                 : nests[i].close);
-      source = ts_source_new_from_string ("a.twee", g_string_append (twee, nests[i].end)->str);
-      {
-        g_auto (TsConversion) conversion = ts_conversion_begin (source);
-
-        ts_source_unref (ts_twine_convert (&conversion, NULL, NULL, NULL));
-        ts_assert_contains (ts_problems_get (conversion.import->problems, 0)->message,
-                            nests[i].says);
-      }
+      while (*lines && !g_str_has_prefix (*lines, "! "))
+        lines++;
+      parts = *lines ? g_strsplit (*lines++ + 2, ": ", 2) : NULL;
+      passage = parts ? g_strdup_printf ("“%s”", parts[0]) : NULL;
+      if (parts && strstr (message, passage) && strstr (message, parts[1]))
+        g_string_append_printf (seen, "! %s: %s\n", parts[0], parts[1]);
+      else
+        g_string_append_printf (seen, "! %s\n", message);
     }
 }
 
 static void
-test_runaway_includes (void)
+describe_errors (GString *seen, TsStory *story)
 {
-  g_autoptr (GString) twee = g_string_new (":: Start\n<<include 'p0'>>");
-  g_autoptr (TsProblems) refusals = ts_problems_new ();
-  g_autoptr (TsSource) source = NULL;
+  g_autoptr (TsProblems) problems = ts_problems_new ();
 
-  for (guint i = 0; i < 25; i++)
-    g_string_append_printf (twee, "\n:: p%u\nx<<include 'p%u'>><<include 'p%u'>>", i, i + 1, i + 1);
-  source = ts_source_new_from_string ("a.twee", twee->str);
-  {
-    g_auto (TsConversion) conversion = ts_conversion_begin (source);
+  for (guint i = 0; i < ts_story_count_nodes (story); i++)
+    ts_node_free (ts_node_new (story, i, problems));
+  for (guint i = 0; i < ts_problems_get_length (problems); i++)
+    g_string_append_printf (seen, "ERROR: %s\n", ts_problems_get (problems, i)->message);
+}
 
-    g_assert_null (ts_twine_convert (&conversion, NULL, NULL, refusals));
-    ts_assert_contains (ts_problems_find (refusals, TS_PROBLEM_LIMIT)->message, "30,000,000");
-  }
+static void
+test_case (gconstpointer text)
+{
+  g_auto (GStrv) halves = g_strsplit (strchr (text, '\n') + 1, "\n---\n", 2);
+  g_auto (GStrv) lines = g_strsplit (g_strchomp (halves[1]), "\n", -1);
+  g_autofree char *twee = g_strconcat (g_str_has_prefix (text, "Harlowe ")     ? HARLOWE
+                                       : g_str_has_prefix (text, "SugarCube ") ? SUGARCUBE
+                                                                               : ":: Start\n",
+                                       halves[0], NULL);
+  g_autoptr (TsProblems) warnings = ts_problems_new ();
+  g_autoptr (TsStory) story = ts_test_import (twee, warnings);
+  g_autoptr (GString) seen = g_string_new (NULL);
+
+  describe_play (seen, story, lines);
+  describe_warnings (seen, warnings, lines);
+  describe_errors (seen, story);
+  if (!g_str_equal (g_strchomp (seen->str), halves[1]))
+    {
+      g_test_message ("Wanted:\n%s\nGot:\n%s", halves[1], seen->str);
+      g_test_fail ();
+    }
+}
+
+static void
+add_cases (GFile *file, GPtrArray *kept)
+{
+  g_autofree char *group = g_file_get_basename (file);
+  g_autofree char *text = ts_test_read (file);
+  GStrv cases = g_strsplit (text, "\n=== ", -1);
+
+  g_ptr_array_add (kept, cases);
+  for (guint i = 1; cases[i]; i++)
+    {
+      g_autofree char *path = g_strdup_printf ("/twine/%.*s/%.*s", (int) strcspn (group, "."),
+                                               group, (int) strcspn (cases[i], "\n"), cases[i]);
+
+      g_test_add_data_func (g_strdelimit (path, " ", '/'), cases[i], test_case);
+    }
 }
 
 int
 main (int argc, char **argv)
 {
-  ts_test_init (&argc, &argv);
-  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
-    {
-      g_autofree char *path = g_strconcat ("/twine/", cases[i].name, NULL);
+  g_autoptr (GPtrArray) kept = g_ptr_array_new_with_free_func ((GDestroyNotify) g_strfreev);
+  g_autoptr (GFile) folder = NULL;
+  g_autoptr (GPtrArray) files = NULL;
 
-      g_test_add_data_func (path, &cases[i], test_case);
-    }
-  g_test_add_func ("/twine/limits-on-nesting", test_limits_on_nesting);
-  g_test_add_func ("/twine/runaway-includes", test_runaway_includes);
+  ts_test_init (&argc, &argv);
+  folder = ts_test_fixture ("twine");
+  files = ts_file_list (folder, NULL, NULL);
+  g_assert_cmpuint (files->len, >, 0);
+  for (guint i = 0; i < files->len; i++)
+    add_cases (files->pdata[i], kept);
   return g_test_run ();
 }
