@@ -114,6 +114,8 @@ def grammar(s: Sheet) -> dict[str, dict[str, Callable[..., Any]]]:
             "the larger of {atom} and {atom}": lambda a, b: max(a(), b()),
             "{atom} followed by {atom}":
                 lambda *parts: ["".join(str(x) if isinstance(x := p(), int) else "".join(x) for p in parts)],
+            "the thing under {atom} at place {atom}":
+                lambda a, n: (lambda things, place: things[place - 1:place] if place > 0 else [])(a(), n()),
             "{atom} together with {atom}": lambda a, b: plus(a(), b(), 1),
             "{atom} without {atom}": lambda a, b: plus(a(), b(), -1),
             "{sum}": lambda a: a(),

@@ -37,6 +37,7 @@ class Writer(random.Random):
             + self.choice(["true", "false", f"not ({self.condition(1)})"]),
             *[f"{self.choice(['bag', 'clues'])} {self.choice(['+=', '+=', '-='])} "
               f"'{self.choice(ITEMS)}'"] * 2,
+            f"word = item({self.choice(['bag', 'clues'])}, {self.number(0)})",
             "bag = ['rope']", "clues = []", "culprit = 'cook'", "culprit = when(d6 > 3, 'vicar', 'maid')"])
 
     def changes(self, depth: int = 2) -> list[Any]:

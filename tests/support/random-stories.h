@@ -106,6 +106,9 @@ static const char *const new_effects[] = {
   "j = 'y' in bag",
   "w = ''",
   "note = w + join(bag, '')",
+  "w = item(bag, 1)",
+  "bag -= item(bag, r)",
+  "j = item(box, count(box)) == 'x'",
   "n = r",
 };
 

@@ -132,7 +132,8 @@ class Format2Writer(Writer):
             return self.choice([super().text(depth), "word"])
         return self.choice([f"capital({self.text(0)})", f"capital('{self.choice(SPELLINGS)}')",
                             f"{self.text(0)} + {self.number(0, False)}", f"1 + 2 + {self.text(0)} + 1 + 2",
-                            f"join({self.items(1)}, {self.text(0)})"])
+                            f"join({self.items(1)}, {self.text(0)})",
+                            f"item({self.items(1)}, {self.number(0, False)})"])
 
     def change(self) -> str:
         return self.choice([

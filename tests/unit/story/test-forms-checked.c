@@ -99,6 +99,25 @@ test_unknown_items (void)
       "", NULL);
 }
 
+/* Two ways to fill the bag differ only in its order. */
+#define DRAW(first, second, place)                                                                 \
+  STORY ("`bag`: [], `top`: ``",                                                                   \
+         "`game`: {`0`: {`options`: [{`set`: `bag = " first "`, `nextnode`: 1}, "                  \
+         "{`set`: `bag = " second "`, `nextnode`: 1}]}, "                                          \
+         "`1`: {`set`: `top = item(bag, " place ")`, "                                             \
+         "`options`: [{`if`: `top == 'ace'`, `nextnode`: `won`}, `lost`]}, " WIN                   \
+         ", `lost`: {`outcome`: `lose`}}")
+
+static void
+test_items_by_place (void)
+{
+  ts_assert_problems (DRAW ("['two', 'ace']", "['ace', 'two']", "1"), "soft-lock", "After “1”");
+  ts_assert_problems (DRAW ("['ace', 'two']", "['two', 'ace']", "1"), "soft-lock", "After “2”");
+  ts_assert_problems (DRAW ("['two', 'ace', 'six']", "['six', 'ace', 'two']", "3"),
+                      "unwinnable dead-option unreachable", NULL);
+  ts_assert_problems (DRAW ("['ace']", "[]", "2"), "unwinnable dead-option unreachable", NULL);
+}
+
 static void
 test_what_applies_everywhere_is_told_once (void)
 {
@@ -238,6 +257,7 @@ main (int argc, char **argv)
   g_test_add_func ("/forms-checked/answers-that-cannot-all-be-tried",
                    test_answers_that_cannot_all_be_tried);
   g_test_add_func ("/forms-checked/unknown-items", test_unknown_items);
+  g_test_add_func ("/forms-checked/items-by-place", test_items_by_place);
   g_test_add_func ("/forms-checked/what-applies-everywhere-is-told-once",
                    test_what_applies_everywhere_is_told_once);
   g_test_add_func ("/forms-checked/included-words", test_included_words);

@@ -84,6 +84,7 @@ test_completion (void)
   assert_completes (TS_SYNTAX_TEXT, "[[Cellar<-ce^", "");
   assert_completes (TS_SYNTAX_CONDITION, "gold^", "");
   assert_completes (TS_SYNTAX_CONDITION, "gold > 1 and cou^", "gold > 1 and count(");
+  assert_completes (TS_SYNTAX_EFFECTS, "bag -= ite^", "bag -= item(");
   assert_completes (TS_SYNTAX_EFFECTS, "bag += 'key^", "bag += 'brass key'");
 }
 
