@@ -27,6 +27,7 @@ class Writer(random.Random):
             "lit", "not lit", "sworn", "cloak", f"visited('{self.choice(IDS)}')", "visits() == 1",
             "visits() > 1", *[f"{self.number(depth)} {sign} {self.number(0)}"] * 4, "tally",
             f"'{self.choice(ITEMS)}' {self.choice(['in', 'not in'])} {self.choice(['bag', 'clues'])}",
+            f"item(bag, {self.randint(1, 2)}) == '{self.choice(ITEMS)}'",
             "culprit == 'cook'", "culprit != 'vicar'", "word == ''", "matches(word, 'echo', 'sesame')"])
 
     def change(self) -> str:

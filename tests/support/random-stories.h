@@ -87,6 +87,9 @@ static const char *const new_conditions[] = {
   "visits('0') % 2 == 0",
   "s + n == 'x1'",
   "'x0' in log",
+  "item(bag, 1) == 'x'",
+  "item(bag, r) == w",
+  "item(box, 2) in bag",
 };
 static const char *const new_effects[] = {
   "bag += 'x'",

@@ -119,6 +119,7 @@ class Format2Writer(Writer):
         spellings = ", ".join(f"'{word}'" for word in self.sample(SPELLINGS, self.randint(1, 12)))
         return self.choice([f"'{self.choice(ITEMS)}' {self.choice(['in', 'not in'])} {self.choice(LISTS)}",
                             f"word in {self.items(1)}", f"matches(word, {spellings})",
+                            f"item({self.items(1)}, {self.randrange(4)}) == '{self.choice(ITEMS)}'",
                             f"matches('{self.choice(SPELLINGS)}', who, {spellings})"])
 
     def items(self, depth: int) -> str:

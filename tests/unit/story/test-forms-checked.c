@@ -48,6 +48,8 @@ test_answers (void)
   assert_answers (STORY ("`w`: ``", ASK ("w", "not matches(w, 'anything', '')")), "anything 2",
                   TRUE);
   assert_answers (STORY ("`w`: ``, `bag`: [`rope`]", ASK ("w", "w in bag")), "rope", TRUE);
+  assert_answers (STORY ("`w`: ``, `bag`: [`a`, `b`]", ASK ("w", "w == item(bag, 2)")), "b", TRUE);
+  assert_answers (STORY ("`w`: `x`, `bag`: [`a`]", ASK ("w", "w == item(bag, 2)")), "", TRUE);
   assert_answers (STORY ("`w`: `Ann`", ASK ("w", "true")), "Ann", TRUE);
 }
 

@@ -287,8 +287,8 @@ find_origins (const Surveyor *self, const TsExpr *expr)
   guint origins = expr->kind == TS_EXPR_VARIABLE ? self->survey->uses[expr->index].origins
                   : expr->type != TS_TYPE_TEXT   ? 0
                   : expr->kind == TS_EXPR_UNARY  ? TS_TRAIT_CAPITALS
-                  : expr->kind == TS_EXPR_CHAIN  ? TS_TRAIT_JOINED
-                                                 : 0;
+                  : expr->kind == TS_EXPR_CHAIN && !is (expr->op, "item") ? TS_TRAIT_JOINED
+                                                                          : 0;
 
   for (const TsExpr *operand = expr->first; operand; operand = operand->next)
     if (ts_type_is_pooled (operand->type) && !is (operand->join, "lose"))
@@ -333,6 +333,10 @@ meet (Surveyor *self, Meeting *meeting, const TsExpr *expr, GArray *texts)
     meeting->traits |= is (expr->op, "capital")                         ? TS_TRAIT_CAPITALS
                        : is (expr->op, "join") || is (expr->op, "item") ? TS_TRAIT_ORDERED
                                                                         : 0;
+
+  /* That is what a list has at a place that it lacks. */
+  if (expr->first && is (expr->op, "item"))
+    meet_value (self, texts, ts_value_from_text ("", ts_story_get_pool (self->model->story)));
 
   for (const TsExpr *operand = expr->first; operand && ts_type_is_pooled (expr->type);
        operand = operand->next)
