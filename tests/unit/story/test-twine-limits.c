@@ -1,12 +1,10 @@
 /* Twine stories that are very deep, very large or made to run away. */
 #include "support/twine.h"
 
-/* Asserts that none of its passages has a fault. */
 static TsStory *
-import_sound (const char *twee, TsProblems *warnings)
+assert_sound (TsStory *story)
 {
-  TsStory *story = ts_test_import (twee, warnings);
-
+  g_assert_nonnull (story);
   for (guint i = 0; i < ts_story_count_nodes (story); i++)
     g_assert_null (ts_story_get_node (story, i)->flaw);
   return story;
@@ -57,7 +55,7 @@ test_nesting (void)
       g_string_append_printf (twee, "%s\n[[Start]]", nests[kind].end);
       g_test_message ("%u of %s%s", depth, nests[kind].open, nests[kind].close);
 
-      story = import_sound (twee->str, warnings);
+      story = assert_sound (ts_test_import (twee->str, warnings));
       play = ts_play_start (story, 1, NULL, NULL);
       scene = ts_scene_new (play);
       if (depth == depths[0] || !ts_problems_find (warnings, TS_PROBLEM_UNSUPPORTED))
@@ -83,6 +81,7 @@ test_runaway_includes (void)
   }
 }
 
+/* Each is warned of or refused. */
 static void
 test_values_that_run_away (void)
 {
@@ -107,11 +106,18 @@ test_values_that_run_away (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (stories); i++)
     {
-      g_autoptr (TsProblems) warnings = ts_problems_new ();
+      g_autoptr (TsProblems) refusals = ts_problems_new ();
+      g_autoptr (TsSource) source = ts_source_new_from_string ("a.twee", stories[i]);
+      g_auto (TsConversion) conversion = ts_conversion_begin (source);
+      g_autoptr (TsSource) converted = NULL;
 
       g_test_message ("%s", stories[i]);
-      ts_story_unref (import_sound (stories[i], warnings));
-      g_assert_nonnull (ts_problems_find (warnings, TS_PROBLEM_UNSUPPORTED));
+      converted = ts_twine_convert (&conversion, NULL, NULL, refusals);
+      if (converted)
+        ts_story_unref (assert_sound (ts_story_new (converted, NULL)));
+      g_assert_nonnull (converted
+                            ? ts_problems_find (conversion.import->problems, TS_PROBLEM_UNSUPPORTED)
+                            : ts_problems_find (refusals, TS_PROBLEM_LIMIT));
     }
 }
 
@@ -127,7 +133,7 @@ test_return_to_any_of_many_callers (void)
   for (guint i = 0; i < 1001; i++)
     g_string_append_printf (twee, "\n:: p%u\nRoom %u.\n[[p%u]]\n[[p%u]]\n[[Bag]]", i, i,
                             (i + 1) % 1001, (i + 1000) % 1001);
-  story = import_sound (twee->str, warnings);
+  story = assert_sound (ts_test_import (twee->str, warnings));
   g_assert_cmpuint (ts_problems_get_length (warnings), ==, 0);
 
   play = ts_test_follow (ts_play_start (story, 1, NULL, NULL), "1 2 3");
