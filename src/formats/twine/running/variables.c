@@ -442,7 +442,8 @@ ts_run_forget (TsRunner *self, const TsPageEvent *other)
 
       g_hash_table_insert (self->event->facts, variable,
                            TS_NEW (Fact, self->coder->yes, kinds, NULL, kinds, self->coder->yes));
-      g_ptr_array_add (self->event->written, variable);
+      if (other != self->event)
+        g_ptr_array_add (self->event->written, variable);
     }
 }
 
