@@ -403,7 +403,7 @@ remove_from_list (TsRunner *self, const TsDatum *item, gconstpointer data)
 const TsDatum *
 ts_array_remove (TsRunner *self, const TsDatum *array, const TsDatum *item)
 {
-  if (!array || !item)
+  if (!array || !item || (!LIST (array) && !array->code[TS_KIND_ROW]))
     return NULL;
 
   decide (self, array->place, TS_KIND_LIST);
