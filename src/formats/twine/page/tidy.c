@@ -174,7 +174,9 @@ static gboolean
 writes_any (Tidier *self, const TsScript *script, guint from, guint to, GHashTable *slots)
 {
   to = MIN (to, script->statements->len);
-  ts_book_spend (self->coder->book, (to - MIN (from, to)) / 16);
+  if (!ts_book_spend (self->coder->book, (to - MIN (from, to)) / 16))
+    return TRUE;
+
   for (guint i = from; i < to; i++)
     {
       const TsSlot *slot = ((const TsStatement *) script->statements->pdata[i])->slot;

@@ -57,6 +57,9 @@ repeat_statements (TsRunner *self, const TsPageEvent *other)
 {
   const TsCode *guard = ts_run_get_guard (self);
 
+  if (!ts_book_spend (self->coder->book, 4 * (gsize) other->statements->len + other->written->len))
+    return;
+
   for (guint i = 0, n = other->statements->len; i < n && guard != self->coder->no; i++)
     {
       TsStatement *copy =
@@ -83,6 +86,7 @@ replace (TsRunner *self, TsRegion *region, TsContent content)
 
   while (binding && !binding->datum)
     binding = binding->outer;
+  ts_book_spend (self->coder->book, region->changes->len / 4);
   for (TS_EACH_POINTER (TsChange, earlier, region->changes))
     if (earlier->event && earlier->kind == TS_CHANGE_REPLACE && earlier->bit == self->bit &&
         earlier->names == binding)
