@@ -335,7 +335,7 @@ meet (Surveyor *self, Meeting *meeting, const TsExpr *expr, GArray *texts)
                                                                         : 0;
 
   /* That is what a list has at a place that it lacks. */
-  if (expr->first && is (expr->op, "item"))
+  if (expr->kind == TS_EXPR_CHAIN && is (expr->op, "item"))
     meet_value (self, texts, ts_value_from_text ("", ts_story_get_pool (self->model->story)));
 
   for (const TsExpr *operand = expr->first; operand && ts_type_is_pooled (expr->type);
@@ -370,7 +370,7 @@ look_at (Surveyor *self, const TsExpr *expr)
             TS_TRAIT_MATCHED | (has_variable (expr, TS_TYPE_LIST) ? TS_TRAIT_TANGLED : 0);
       else
         meeting.traits |= TS_TRAIT_EQUATED;
-      if (is (expr->op, "in") || is (expr->op, "not in"))
+      if (expr->first->next && (is (expr->op, "in") || is (expr->op, "not in")))
         note_mention (self, self->mentions, expr->first->next, expr->first);
       meeting.traits |= meeting.n_variables > 1 ? TS_TRAIT_MUTUAL : 0;
       g_array_append_val (self->meetings, meeting);
