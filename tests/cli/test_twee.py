@@ -191,7 +191,9 @@ def test_what_was_left_out_is_warned_of_until_its_note_is_cleared() -> None:
 
 
 def test_tags_are_chapters() -> None:
-    game = save(":: Start [nobr harbour]\n[[Sea]]\n:: Sea [voyage wet]\n[[Home]]\n:: Home [nobr]\nDry.")["game"]
+    game = save(":: Start [nobr harbour]\n[[Sea]]\n"
+                ":: Sea [voyage wet]\n[[Home]]\n"
+                ":: Home [nobr]\nDry.")["game"]
     assert {name: passage.get("chapter") for name, passage in game.items()} == {
         "Start": "harbour", "Sea": "voyage", "Home": None}
 

@@ -153,7 +153,7 @@ static void
 test_accept_in_import (void)
 {
   gpointer window =
-      open_reader (ts_test_write ("a.twee", ":: StoryInit\n<<odd>>\n:: Start\nMist.", -1), "Mist.");
+      open_reader (ts_test_write ("a.twee", ":: StoryInit {odd}\n:: Start\nMist.", -1), "Mist.");
   gpointer list;
 
   wait_for_report (window);
