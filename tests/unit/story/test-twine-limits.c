@@ -70,8 +70,12 @@ test_runaway_includes (void)
   g_autoptr (TsProblems) refusals = ts_problems_new ();
   g_autoptr (TsSource) source = NULL;
 
-  for (guint i = 0; i < 25; i++)
-    g_string_append_printf (twee, "\n:: p%u\nx<<include 'p%u'>><<include 'p%u'>>", i, i + 1, i + 1);
+  for (guint i = 0; i < 9; i++)
+    {
+      g_string_append_printf (twee, "\n:: p%u\nx", i);
+      for (guint j = 0; j < 20; j++)
+        g_string_append_printf (twee, "<<include 'p%u'>>", i + 1);
+    }
   source = ts_source_new_from_string ("a.twee", twee->str);
   {
     g_auto (TsConversion) conversion = ts_conversion_begin (source);

@@ -4,6 +4,7 @@
 #include "formats/twine/running/runner.h"
 
 #define MAX_DEPTH 28
+#define MAX_COSTLY_DEPTH 9 /* as of a passage that includes itself twice over */
 #define MAX_GUARD_SIZE 300 /* past which keeping it takes a slot */
 #define MAX_INCLUDED_NAMES 100
 
@@ -364,11 +365,12 @@ ts_run_bits (TsRunner *self, gconstpointer first)
 {
   const TsCode *goes_on = self->loop ? self->loop->goes_on : NULL;
   TsRunner rest;
+  int most = self->page->info->passage->is_costly ? MAX_COSTLY_DEPTH : MAX_DEPTH;
 
-  if (first && self->depth >= MAX_DEPTH)
+  if (first && self->depth >= (guint) most)
     {
       self->page->limit = ts_coder_printf (
-          self->coder, _ ("At most %d levels can stand inside one another."), MAX_DEPTH);
+          self->coder, _ ("At most %d levels can stand inside one another."), most);
       ts_run_lose (self, TS_LOSS_DROPPED);
       return;
     }
