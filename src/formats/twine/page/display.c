@@ -202,6 +202,9 @@ offer_click (const Walk *self, const TsRegion *region, const TsChange *click, co
   TsDisplay scratch;
   Walk label;
 
+  if (!ts_book_spend (self->coder->book, (region->changes->len + self->display->offers->len) / 4))
+    return;
+
   for (TS_EACH_POINTER (const TsChange, change, region->changes))
     if (*region->name == '"' && change->kind == TS_CHANGE_REPLACE && change->is_seen)
       guard = ts_and (self->coder, guard,
@@ -225,7 +228,7 @@ offer_click (const Walk *self, const TsRegion *region, const TsChange *click, co
 static void
 walk_region (const Walk *self, TsRegion *region, const GPtrArray *own)
 {
-  if (region->is_open)
+  if (region->is_open || !ts_book_spend (self->coder->book, region->changes->len))
     {
       walk_all (self, own);
       return;
