@@ -81,7 +81,7 @@ append_place (TsSettlement *self, TsPlace place, const char *entry)
   place.era = self->size;
   ts_place_start (&place, self, entry);
   if (place.origin != TS_ORIGIN_CUSTOM)
-    ts_place_take_details (&place, ts_place_find_entry (&place, self));
+    ts_place_take_details (&place, self, ts_place_find_entry (&place, self));
   g_array_append_val (self->places, place);
 }
 

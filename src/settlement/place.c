@@ -51,15 +51,30 @@ ts_place_start (TsPlace *self, const TsSettlement *town, const char *entry)
   self->is_secret = trade && trade->is_secret;
 }
 
+static gboolean
+is_taken (const TsPlace *self, const TsSettlement *town, TsPart part, const char *name)
+{
+  for (TS_EACH (const TsPlace, other, town->places))
+    if (other->id != self->id && g_str_equal (other->entry, self->entry))
+      {
+        g_autofree char *theirs = ts_settlement_dup_text (town, part, other->id);
+
+        if (g_str_equal (theirs, name))
+          return TRUE;
+      }
+  return FALSE;
+}
+
 void
-ts_place_take_details (TsPlace *self, const TsEntry *entry)
+ts_place_take_details (TsPlace *self, const TsSettlement *town, const TsEntry *entry)
 {
   static const TsPart parts[TS_N_DETAILS] = { TS_PART_NAME, TS_PART_OWNER, TS_PART_WHY,
                                               TS_PART_HOOK, TS_PART_NOTES };
 
   self->is_secret |= entry->is_secret;
   for (TsDetail detail = 0; detail < TS_N_DETAILS; detail++)
-    if (entry->details[detail])
+    if (entry->details[detail] && !(parts[detail] <= TS_PART_OWNER &&
+                                    is_taken (self, town, parts[detail], entry->details[detail])))
       {
         g_autoptr (GString) source = g_string_new (NULL);
 

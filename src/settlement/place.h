@@ -12,8 +12,9 @@ void ts_place_set_entry (TsPlace *self, const TsSettlement *town, const char *en
 /* The same for a place that is new, which is a secret if its trade is. */
 void ts_place_start (TsPlace *self, const TsSettlement *town, const char *entry);
 
-/* Gives a place what its table says of it, as the user's own words. */
-void ts_place_take_details (TsPlace *self, const TsEntry *entry);
+/* Gives a place what its table says of it, as the user's own words. The second place of an entry
+ * does not get the name or the owner of the first. */
+void ts_place_take_details (TsPlace *self, const TsSettlement *town, const TsEntry *entry);
 
 /* The entry that gave a place, or NULL if the town's tables do not have it. */
 const TsEntry *ts_place_find_entry (const TsPlace *self, const TsSettlement *town);

@@ -56,7 +56,7 @@ show_face (TsPlace *place, const TsSettlement *town, guint face)
   place->total = face + ts_table_set_get_die (town->tables, place->era).bonus;
   entry = ts_table_set_pick (town->tables, place->total, &place->table);
   ts_place_start (place, town, entry->text);
-  ts_place_take_details (place, entry);
+  ts_place_take_details (place, town, entry);
 }
 
 /* The dice of the present size, and the history of every size from this one on. */
@@ -213,7 +213,7 @@ replace_place (TsSettlement *self, TsPlace *place, guint face)
       place->year = place->lot = place->block = 0;
     }
   else if (entry)
-    ts_place_take_details (place, entry);
+    ts_place_take_details (place, self, entry);
 }
 
 static TsSettlement *

@@ -119,6 +119,7 @@ def test_columns_reach_the_place_that_was_rolled():
     assert [[place[key] for key in ("name", "owner", "why", "hook", "secret", "notes")]
             for place in places[:2]] == [["The Elm", "Bo Lee", "Tall", "A fire", False, ""],
                                          ["The {Ox}", "Ann Reed", "Low", "A debt", True, "Ale: Dark"]]
+    assert len({place["name"] for place in places}) == len({place["owner"] for place in places}) == 5
 
 
 def test_balance():
