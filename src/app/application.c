@@ -272,7 +272,7 @@ sort_files (Launch *launch, GError **error)
   if (config && (launch->takes_own_config || g_file_has_parent (config, launch->folder)))
     g_ptr_array_add (launch->files, g_steal_pointer (&config));
   for (guint i = 0; i < launch->files->len; i++)
-    if (ts_file_is_settlement (launch->files->pdata[i]))
+    if (ts_file_is_for_builder (launch->files->pdata[i]))
       g_ptr_array_add (launch->settlements, launch->files->pdata[i]);
 }
 

@@ -68,10 +68,14 @@ on_kind_known (gpointer window, gpointer file, const GError *is_other)
   TsBuilderParts *self = g_object_get_data (window, PARTS_KEY);
   g_autoptr (TsDocument) document = ts_workspace_new_document (self->workspace);
 
-  if (is_other)
-    ts_import_dialog_open (window, self->workspace, file);
-  else
-    ts_document_open (document, file, NULL, on_opened, window);
+  if (!is_other)
+    {
+      ts_document_open (document, file, NULL, on_opened, window);
+      return;
+    }
+
+  show_window (window);
+  ts_import_dialog_open (window, self->workspace, file);
 }
 
 void

@@ -177,7 +177,7 @@ explain_failure (TsReaderWindow *self, TsDocument *document)
   g_autofree char *name = ts_file_get_name (self->requested);
   g_autofree char *body = g_strdup_printf (_ ("“%s” holds several stories."), name);
 
-  if (!findings->is_settlement && !findings->parts)
+  if (!findings->is_for_builder && !findings->parts)
     {
       stop_opening (self);
       ts_reader_pages_show_refusals (self->parts.pages, ts_document_get_refusals (document));

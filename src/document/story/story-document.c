@@ -339,8 +339,8 @@ read_story (TsDocument *document, GFile *file, TsProblems *refusals, GCancellabl
   if (self->progress)
     return version_new (ts_story_file_open_part (file, self->part, NULL, refusals, cancellable));
 
-  self->findings.is_settlement = ts_file_is_settlement (file);
-  story = self->findings.is_settlement
+  self->findings.is_for_builder = ts_file_is_for_builder (file);
+  story = self->findings.is_for_builder
               ? NULL
               : ts_story_file_open_part (file, self->part, &self->findings.parts, refusals,
                                          cancellable);

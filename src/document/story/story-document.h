@@ -25,7 +25,7 @@ typedef struct
 {
   TsSaveLookup lookup;
   GStrv parts; /* the names of an archive's stories, if it was refused for want of a pick */
-  gboolean is_settlement;
+  gboolean is_for_builder;
 } TsStoryFindings;
 
 /* For ts_document_open(). part is as for ts_story_file_open_part(). */

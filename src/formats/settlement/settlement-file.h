@@ -28,3 +28,6 @@ TsSettlement *ts_settlement_open (GFile *file, TsLexicon *lexicon, GCancellable 
 
 /* By its suffix or, whatever it is called, by how it begins. Blocks. */
 gboolean ts_file_is_settlement (GFile *file);
+
+/* A settlement, or a spreadsheet, which can only be tables. */
+gboolean ts_file_is_for_builder (GFile *file);

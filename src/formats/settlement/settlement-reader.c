@@ -446,3 +446,12 @@ ts_file_is_settlement (GFile *file)
     g_input_stream_read_all (G_INPUT_STREAM (stream), start, sizeof start, &length, NULL, NULL);
   return begins_as_settlement (start, length);
 }
+
+gboolean
+ts_file_is_for_builder (GFile *file)
+{
+  g_autofree char *name = ts_file_get_name (file);
+
+  return g_regex_match_simple ("\\.(xlsx?|ods)$", name, G_REGEX_CASELESS, 0) ||
+         ts_file_is_settlement (file);
+}
