@@ -118,7 +118,7 @@ def test_players_get_no_secrets():
     for suffix in ("pdf", "txt", "md", "csv", "tale", "html"):
         path = export(f"h.{suffix}", "--players")
         text = squeeze(read_pdf(path) if suffix == "pdf" else path.read_text("utf-8"))
-        assert "Itisold." in text and TOWN["places"][-1]["owner"].split()[1] in text
+        assert "Itisold." not in text and TOWN["places"][-1]["owner"].split()[1] in text
         for part in hidden:
             assert squeeze(part) not in text, (suffix, part)
 

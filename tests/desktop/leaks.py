@@ -8,6 +8,7 @@ from collections import Counter
 
 KNOWN = {
     "GLib's first table of quarks, once it is outgrown": Counter({16384: 1}),
+    "The module for GStreamer, which GTK finds as it starts": Counter({96: 1}),
     "GTK's copy of the client path that logout_service.py gives it": Counter({34: 1}),
     "GTK asking a portal for one file, and libcloudproviders, which it starts":
         Counter({16: 3, 32: 2, 40: 1, 64: 2, 128: 2}),

@@ -18,6 +18,18 @@ after_libraries (void)
 }
 #endif
 
+void
+ts_test_run_unwatched (void (*func) (void))
+{
+#ifdef __SANITIZE_ADDRESS__
+  __lsan_disable ();
+  func ();
+  __lsan_enable ();
+#else
+  func ();
+#endif
+}
+
 /* GIO leaks its tables whenever the folders are set again, so this is done once. */
 void
 ts_test_pin_mime_folders (void)

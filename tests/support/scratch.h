@@ -9,6 +9,9 @@ void ts_test_init (int *argc, char ***argv);
 /* Keeps the system's MIME database, which those folders would hide. ts_test_init() calls it. */
 void ts_test_pin_mime_folders (void);
 
+/* What func leaks is not reported. */
+void ts_test_run_unwatched (void (*func) (void));
+
 /* A file in the running test's scratch folder. Its parent folders are made; it is not. */
 GFile *ts_test_scratch (const char *name);
 

@@ -27,7 +27,7 @@ ts_test_start_application (void)
   g_autoptr (GError) error = NULL;
 
   ts_test_pin_mime_folders ();
-  gtk_init ();
+  ts_test_run_unwatched (gtk_init); /* GTK 4.8 loses its media module */
   gtk_icon_theme_get_for_display (gdk_display_get_default ());
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, "gtk-cursor-blink",
                 FALSE, NULL);

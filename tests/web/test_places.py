@@ -151,7 +151,7 @@ def test_a_place_saved_by_the_first_release_opens(browser):
                      f"localStorage[{json.dumps(name)}.replace('/page-1.html', location.pathname)] ="
                      + json.dumps(record))
     start(browser, "released", {"game": {"0": {"textbody": "Another story."}}})
-    assert (text(browser), notice(browser)) == ("Another story.", "")
+    assert (text(browser), notice(browser)) == ("Another story.", ""), (text(browser), notice(browser))
 
     browser.open(pages.export(RELEASED / "page-1.tale", "released.html"))
     for _ in range(2):

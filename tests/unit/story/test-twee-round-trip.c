@@ -206,7 +206,10 @@ walk (TsStory *story, guint64 seed)
 static guint
 count_once (TsSource *source)
 {
-  g_auto (GStrv) parts = g_strsplit (ts_source_get_text (source, NULL), "\"once\": true", -1);
+  gsize length;
+  const char *bytes = ts_source_get_text (source, &length);
+  g_autofree char *text = g_strndup (bytes, length);
+  g_auto (GStrv) parts = g_strsplit (text, "\"once\": true", -1);
 
   return g_strv_length (parts) - 1;
 }
