@@ -72,7 +72,7 @@ def follow(path, book, seed, answers, n_choices):
 def follow_bundled(name, paper, answers):
     story = json.loads(re.sub(r"(?m)^ *//.*", "", (tap.SOURCE / "data/stories" / name).read_text()))
     path, book = print_book(story, paper)
-    return {follow(path, book, seed, answers, 150)[0] for seed in range(N_STORIES // 2 + 3)} - {None}
+    return {follow(path, book, seed, answers, 150)[0] for seed in range(13)} - {None}
 
 
 def test_the_yellow_door():

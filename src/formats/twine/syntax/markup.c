@@ -90,7 +90,7 @@ ts_twine_find (const TsTwineParser *self, const char *from, const char *needle)
 static const TsTerm *
 try_expression (TsTwineParser *self, const char *text)
 {
-  const TsTerm *term = self->book->dialect == TS_DIALECT_SUGARCUBE && strpbrk (text, "\"'$_(")
+  const TsTerm *term = self->book->dialect == TS_DIALECT_SUGARCUBE && strpbrk (text, "\"'($_")
                            ? ts_script_parse (self->book, text)
                            : NULL;
 
