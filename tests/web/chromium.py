@@ -79,6 +79,9 @@ class Chromium(Browser):
 
     def navigate(self, url: str) -> None:
         self.load("Page.navigate", url=url)
+        # That event may have been a late one from the page before.
+        self.evaluate("document.readyState === 'complete' ||"
+                      "new Promise((done) => addEventListener('load', () => done(true)))")
 
     def reload(self) -> None:
         self.load("Page.reload")
