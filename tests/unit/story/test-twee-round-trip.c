@@ -204,12 +204,12 @@ walk (TsStory *story, guint64 seed)
 }
 
 static guint
-count_once (TsSource *source)
+count_in (TsSource *source, const char *part)
 {
   gsize length;
   const char *bytes = ts_source_get_text (source, &length);
   g_autofree char *text = g_strndup (bytes, length);
-  g_auto (GStrv) parts = g_strsplit (text, "\"once\": true", -1);
+  g_auto (GStrv) parts = g_strsplit (text, part, -1);
 
   return g_strv_length (parts) - 1;
 }
@@ -230,8 +230,9 @@ try_story (guint64 seed)
   if (ts_problems_get_length (conversion.import->problems) > 0)
     g_error ("%s", ts_problems_get (conversion.import->problems, 0)->message);
   g_assert_cmpuint (ts_story_count_nodes (back), ==, G_N_ELEMENTS (ids));
-  g_assert_cmpuint (count_once (ts_story_get_source (back)), ==, count_once (source));
-  g_assert_null (strstr (ts_source_get_text (converted, NULL), "_once_"));
+  g_assert_cmpuint (count_in (ts_story_get_source (back), "\"once\": true"), ==,
+                    count_in (source, "\"once\": true"));
+  g_assert_cmpuint (count_in (converted, "_once_"), ==, 0);
 
   for (guint i = 0; i < N_WALKS; i++)
     {
