@@ -132,7 +132,8 @@ start_element (void *parser, const xmlChar *name, const xmlChar **attributes)
   for (guint i = 0; attributes && (i % 2 == 1 || attributes[i]); i++)
     g_ptr_array_add (all, (gpointer) attributes[i]);
   g_ptr_array_add (all, NULL);
-  xmlSAX2StartElement (parser, name, (const xmlChar **) all->pdata);
+  ((const xmlSAXHandler *) ((htmlParserCtxt *) parser)->_private)
+      ->startElement (parser, name, (const xmlChar **) all->pdata);
 }
 
 static xmlDoc *
@@ -140,6 +141,7 @@ parse (TsSource *source)
 {
   static gsize is_ready;
   g_autoptr (htmlParserCtxt) parser = NULL;
+  xmlSAXHandler usual;
   gsize length;
   const char *text = ts_source_get_text (source, &length);
 
@@ -149,6 +151,8 @@ parse (TsSource *source)
       g_once_init_leave (&is_ready, TRUE);
     }
   parser = htmlNewParserCtxt ();
+  usual = *parser->sax;
+  parser->_private = &usual;
   parser->sax->startElement = start_element;
   return htmlCtxtReadMemory (parser, text, (int) length, NULL, "UTF-8",
                              HTML_PARSE_RECOVER | HTML_PARSE_NOERROR | HTML_PARSE_NOWARNING |

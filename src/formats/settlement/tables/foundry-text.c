@@ -7,11 +7,15 @@
 static void
 append_words (GString *text, const xmlNode *node)
 {
+  static const char *const blocks[] = { "blockquote", "br", "dd", "div", "dt",  "h1",
+                                        "h2",         "h3", "h4", "h5",  "h6",  "hr",
+                                        "img",        "li", "ol", "p",   "pre", "section",
+                                        "table",      "td", "th", "ul",  NULL };
+
   for (; node; node = node->next)
     {
-      const htmlElemDesc *element =
-          node->type == XML_ELEMENT_NODE ? htmlTagLookup (node->name) : NULL;
-      gboolean parts = element && (!element->isinline || element->empty);
+      gboolean parts =
+          node->type == XML_ELEMENT_NODE && g_strv_contains (blocks, (const char *) node->name);
 
       if (node->type == XML_TEXT_NODE && node->content)
         g_string_append (text, (const char *) node->content);
