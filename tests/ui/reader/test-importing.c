@@ -132,9 +132,8 @@ test_export_asks_for_paper_and_lists_errors (void)
           "d.tale",
           "{`game`: {`0`: {`textbody`: `Mist.`, `options`: [1, `<gone>`]}, `1`: {`sound`: `a.wav`}}}"),
       "Mist.");
-  g_autofree char *pdf = NULL;
+  g_autofree char *facts = NULL;
   gpointer scroller;
-  gsize size;
 
   ts_test_choose_next (file);
   act (window, "export");
@@ -151,10 +150,10 @@ test_export_asks_for_paper_and_lists_errors (void)
   g_assert_true (GTK_IS_BUTTON (gtk_window_get_focus (ts_test_find_dialog ())));
   ts_test_press (ts_test_find_dialog (), "Close");
 
-  g_assert_true (g_file_load_contents (file, NULL, &pdf, &size, NULL, NULL));
-  for (gsize i = 0; i < size; i++)
-    pdf[i] = pdf[i] ? pdf[i] : ' ';
-  g_assert_nonnull (strstr (pdf, "/MediaBox [ 0 0 612 792 ]"));
+  g_assert_true (
+      g_spawn_sync (NULL, (char *[]){ (char *) "pdfinfo", (char *) g_file_peek_path (file), NULL },
+                    NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &facts, NULL, NULL, NULL));
+  ts_assert_contains (facts, "612 x 792");
   ts_test_close_window (window);
 }
 

@@ -161,7 +161,9 @@ test_write_keeps_attributes (void)
   const char *path = g_file_peek_path (file);
   char value[64];
 
-  if (setxattr (path, "user.tag", "a\0b", 3, 0) != 0 ||
+  /* GLib can be built without them. */
+  if (!g_file_set_attribute_string (file, "xattr::tag", "a", G_FILE_QUERY_INFO_NONE, NULL, NULL) ||
+      setxattr (path, "user.tag", "a\0b", 3, 0) != 0 ||
       setxattr (path, "system.posix_acl_access", acl, sizeof acl, 0) != 0)
     {
       g_test_skip ("The scratch folder keeps no attributes");
