@@ -181,7 +181,8 @@ open_folders_to_all (const char *path)
 {
   g_autofree char *parent = g_path_get_dirname (path);
 
-  if (strlen (path) <= strlen (g_get_tmp_dir ()))
+  /* GLib names the outermost of a test's folders after its program. */
+  if (!strstr (path, "/test_test-base-file_"))
     return;
   g_assert_no_errno (g_mkdir_with_parents (path, 0777));
   g_assert_no_errno (g_chmod (path, 0777));
@@ -197,6 +198,7 @@ test_write_as_another_member (void)
   GStatBuf before, after;
 
   open_folders_to_all (folder);
+  open_folders_to_all (g_get_tmp_dir ());
   g_assert_no_errno (g_chmod (g_file_peek_path (file), 0660));
   if (root)
     g_assert_no_errno (chown (g_file_peek_path (file), 1000, 50));
