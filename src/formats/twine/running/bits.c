@@ -41,7 +41,7 @@ ts_run_show (TsRunner *self, TsShowKind kind)
 }
 
 void
-ts_run_show_words (TsRunner *self, const char *words)
+ts_run_show_words (TsRunner *self, gconstpointer words)
 {
   ts_run_show (self, TS_SHOW_LITERAL)->text = words;
 }

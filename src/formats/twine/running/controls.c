@@ -6,12 +6,6 @@
 
 #define MAX_LABEL 60
 
-static void
-show_label (TsRunner *self, gconstpointer words)
-{
-  ts_run_show_words (self, words);
-}
-
 /* Its label is not among the words of the page. */
 static TsPageEvent *
 add_control (TsRunner *self, TsContent label, TsContent action)
@@ -88,7 +82,7 @@ ts_run_add_text_box (TsRunner *self, const TsTerm *place, const TsDatum *start,
   variable = variable
                  ? variable
                  : ts_run_get_variable (self, kind == TS_KIND_TEXT ? "_unkept" : "_unkept_number");
-  add_control (self, (TsContent){ show_label, find_question (self) },
+  add_control (self, (TsContent){ ts_run_show_words, find_question (self) },
                (TsContent){ take_typed, ts_coder_make (self->coder, Box, variable, kind,
                                                        ts_run_keep_datum (self, target)) });
 }

@@ -281,7 +281,7 @@ gboolean ts_run_is_hidden (TsRunner *self, const char *name);
 TsStatement *ts_run_add_statement (TsRunner *self, TsStatementKind kind);
 const TsCode *ts_run_get_guard (const TsRunner *self);
 TsShow *ts_run_show (TsRunner *self, TsShowKind kind);
-void ts_run_show_words (TsRunner *self, const char *words);
+void ts_run_show_words (TsRunner *self, gconstpointer words);
 
 /* A runner for what happens while a kept condition holds. FALSE if there is no need to run it. */
 gboolean ts_run_enter (TsRunner *self, const TsCode *condition, TsRunner *inner);

@@ -88,12 +88,6 @@ ts_run_later (TsRunner *self, double delay, TsContent content)
 }
 
 static void
-show_label (TsRunner *self, gconstpointer words)
-{
-  ts_run_show_words (self, words);
-}
-
-static void
 end_wait (TsRunner *self, gconstpointer data)
 {
   const TsDeferred *wait = data;
@@ -126,7 +120,7 @@ ts_run_wait (TsRunner *self, TsContent action, gboolean leaves)
           ts_and (c, self->page->no_wait, ts_not (c, ts_code_slot (c, wait->armed)));
     }
   if (ts_run_enter (self, is_due, &inner))
-    event = ts_run_add_link (&inner, (TsContent){ show_label, _ ("Continue") },
+    event = ts_run_add_link (&inner, (TsContent){ ts_run_show_words, _ ("Continue") },
                              (TsContent){ end_wait, wait });
   if (event)
     {
@@ -206,7 +200,7 @@ ts_run_repeat (TsRunner *self, double delay, TsContent content, const TsBit *bod
       ts_run_lose (self, TS_LOSS_WAIT);
       inner.out = self->page->shown;
       ts_run_enter (&inner, self->guard, &inner);
-      if (ts_run_add_link (&inner, (TsContent){ show_label, _ ("Wait") },
+      if (ts_run_add_link (&inner, (TsContent){ ts_run_show_words, _ ("Wait") },
                            (TsContent){ tick_on_click, ticking }))
         ((TsShow *) inner.out->pdata[inner.out->len - 1])->number = TRUE;
       return;
