@@ -30,6 +30,18 @@ caseless (const char *text)
   return g_utf8_normalize (folded, -1, G_NORMALIZE_ALL);
 }
 
+char *
+ts_words_unaccent (const char *text)
+{
+  g_autofree char *apart = caseless (text);
+  GString *bare = g_string_new (NULL);
+
+  for (const char *p = apart; *p; p = g_utf8_next_char (p))
+    if (!g_unichar_ismark (g_utf8_get_char (p)))
+      g_string_append_unichar (bare, g_utf8_get_char (p));
+  return g_string_free (bare, FALSE);
+}
+
 gboolean
 ts_words_equal_caseless (const char *a, const char *b)
 {

@@ -9,6 +9,9 @@ char *ts_words_fold (const char *text);
 /* Whether two texts are the same but for letter case and Unicode normal form. */
 gboolean ts_words_equal_caseless (const char *a, const char *b);
 
+/* Without letter case or accents, for searching. */
+char *ts_words_unaccent (const char *text);
+
 /* One line of at most max_chars characters, ending in "…" if it was cut. */
 char *ts_words_shorten (const char *text, guint max_chars);
 

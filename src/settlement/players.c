@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/words.h"
 #include "settlement/english.h"
 #include "settlement/linking.h"
 #include "settlement/mentions.h"
@@ -17,14 +18,13 @@ typedef struct
 static char *
 fold (const char *text)
 {
-  g_autofree char *small = g_utf8_casefold (text, -1);
-  g_autofree char *apart = g_utf8_normalize (small, -1, G_NORMALIZE_ALL);
+  g_autofree char *bare = ts_words_unaccent (text);
   GString *folded = g_string_new (" ");
 
-  for (const char *p = apart ? apart : ""; *p; p = g_utf8_next_char (p))
+  for (const char *p = bare; *p; p = g_utf8_next_char (p))
     if (g_unichar_isalnum (g_utf8_get_char (p)))
       g_string_append_unichar (folded, g_utf8_get_char (p));
-    else if (!g_unichar_ismark (g_utf8_get_char (p)) && !g_str_has_suffix (folded->str, " "))
+    else if (!g_str_has_suffix (folded->str, " "))
       g_string_append_c (folded, ' ');
   if (!g_str_has_suffix (folded->str, " "))
     g_string_append_c (folded, ' ');

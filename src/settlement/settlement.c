@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/words.h"
 #include "settlement/map/plan.h"
 #include "settlement/mentions.h"
 
@@ -198,16 +199,10 @@ ts_settlement_count_namesakes (const TsSettlement *self, const TsPlace *place, T
 static void
 append_searchable (GString *out, const char *text)
 {
-  g_autofree char *folded = g_utf8_casefold (text, -1);
-  g_autofree char *apart = g_utf8_normalize (folded, -1, G_NORMALIZE_NFKD);
+  g_autofree char *bare = ts_words_unaccent (text);
 
-  for (const char *p = apart; p && *p; p = g_utf8_next_char (p))
-    {
-      gunichar c = g_utf8_get_char (p);
-
-      if (!g_unichar_ismark (c))
-        g_string_append_unichar (out, c == 0x2019 ? '\'' : c);
-    }
+  for (const char *p = bare; *p; p = g_utf8_next_char (p))
+    g_string_append_unichar (out, g_utf8_get_char (p) == 0x2019 ? '\'' : g_utf8_get_char (p));
   g_string_append_c (out, ' ');
 }
 
