@@ -8,8 +8,6 @@
 #include "formats/settlement/export/map-export.h"
 #include "formats/settlement/settlement-file.h"
 #include "formats/story/story-file.h"
-#include "settlement/map/siting.h"
-#include "settlement/players.h"
 
 static TsExit
 export_story (GFile *file, const char *part, const TsFormat *format, TsPaperKind paper, GFile *out)
@@ -34,25 +32,44 @@ export_story (GFile *file, const char *part, const TsFormat *format, TsPaperKind
   return TS_EXIT_DONE;
 }
 
-/* The map comes first, so that the players' places stand where the game master's do. */
 static TsExit
 export_settlement (const char *path, const TsFormat *format, const TsExportOptions *options,
-                   GFile *out, gboolean players)
+                   GFile *out)
 {
-  g_autoptr (TsSettlement) saved = ts_cli_open_settlement (path, NULL);
-  g_autoptr (TsSettlement) whole = saved ? ts_settlement_with_map (saved) : NULL;
-  g_autoptr (TsSettlement) shown = whole && players ? ts_settlement_for_players (whole) : NULL;
+  g_autoptr (TsSettlement) town = NULL;
   g_autoptr (GError) error = NULL;
 
-  if (!whole)
+  if (options->contents == TS_CONTENTS_CENSUS && !(format->uses & TS_USES_CENSUS))
+    return ts_cli_fail (TS_EXIT_USAGE, _ ("A census can be a .txt, .md or .csv file."));
+  if (options->contents == TS_CONTENTS_NEWS && !(format->uses & TS_USES_NEWS))
+    return ts_cli_fail (TS_EXIT_USAGE, _ ("The news can be a .pdf, .txt or .md file."));
+
+  town = ts_cli_open_settlement (path, NULL);
+  if (!town)
     return TS_EXIT_FAILED;
-  if (options->has_era && options->era > whole->size)
+  if (options->has_era && options->era > town->size)
     return ts_cli_fail (TS_EXIT_USAGE,
                         _ ("This is a %s. After --era, name that size or a smaller one."),
-                        ts_size_get_label (whole->size));
-  return ts_format_save (format, shown ? shown : whole, options, out, NULL, &error)
-             ? TS_EXIT_DONE
-             : ts_cli_fail_with (error);
+                        ts_size_get_label (town->size));
+  return ts_format_save (format, town, options, out, NULL, &error) ? TS_EXIT_DONE
+                                                                   : ts_cli_fail_with (error);
+}
+
+static gboolean
+parse_contents (gboolean census, gboolean news, const char *since, TsExportOptions *options,
+                GError **error)
+{
+  guint64 year = 0;
+
+  if (census && (news || since))
+    return ts_fail (error, TS_ERROR_USAGE, _ ("Ask for the census or the news, not both."));
+  if (since && !ts_cli_parse_number ("--since", since, 1, TS_MAX_YEAR, &year, error))
+    return FALSE;
+  options->contents = census          ? TS_CONTENTS_CENSUS
+                      : news || since ? TS_CONTENTS_NEWS
+                                      : TS_CONTENTS_TOWN;
+  options->news_year = year;
+  return TRUE;
 }
 
 static gboolean
@@ -86,7 +103,8 @@ ts_cli_export (int argc, char **argv)
   g_autofree char *era = NULL;
   g_autofree char *paper = NULL;
   g_autofree char *part = NULL;
-  gboolean players = FALSE;
+  g_autofree char *since = NULL;
+  gboolean census = FALSE, news = FALSE;
   TsExportOptions options = { 0 };
   g_autofree char *suffixes = NULL;
   g_autoptr (GFile) file = NULL;
@@ -99,8 +117,13 @@ ts_cli_export (int argc, char **argv)
   const GOptionEntry entries[] = {
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
       N_ ("The file to write; its suffix picks the format"), N_ ("OUT") },
-    { "players", 0, 0, G_OPTION_ARG_NONE, &players,
-      N_ ("Leave out a settlement's secret places, hooks and notes") },
+    { "players", 0, 0, G_OPTION_ARG_NONE, &options.is_for_players,
+      N_ ("Leave out all that a settlement's players may not know") },
+    { "census", 0, 0, G_OPTION_ARG_NONE, &census, N_ ("List everybody in every house") },
+    { "news", 0, 0, G_OPTION_ARG_NONE, &news,
+      N_ ("Write the players' news of the time that last passed") },
+    { "since", 0, 0, G_OPTION_ARG_FILENAME, &since,
+      N_ ("Write the players' news from this year on"), N_ ("YEAR") },
     { "palette", 0, 0, G_OPTION_ARG_FILENAME, &palette, N_ ("The colours of a settlement's map"),
       "parchment|colour|ink|night" },
     { "width", 0, 0, G_OPTION_ARG_FILENAME, &width, N_ ("The width of a PNG, in pixels"), "N" },
@@ -113,7 +136,8 @@ ts_cli_export (int argc, char **argv)
   };
 
   if (!ts_cli_parse (&usage, entries, &argc, &argv, &error) ||
-      !parse_options (palette, width, era, &options, &error))
+      !parse_options (palette, width, era, &options, &error) ||
+      !parse_contents (census, news, since, &options, &error))
     return ts_cli_fail_with (error);
 
   while (paper && options.paper < TS_N_PAPERS &&
@@ -134,8 +158,8 @@ ts_cli_export (int argc, char **argv)
   out = g_file_new_for_commandline_arg (output);
   if (kind == TS_FORMAT_STORY)
     return export_story (file, part, format, options.paper, out);
-  if (players && g_file_equal (file, out))
+  if (options.is_for_players && g_file_equal (file, out))
     return ts_cli_fail (TS_EXIT_USAGE,
                         _ ("The players' version would replace your own. Give it another name."));
-  return export_settlement (argv[1], format, &options, out, players);
+  return export_settlement (argv[1], format, &options, out);
 }

@@ -66,6 +66,6 @@ ts_cli_grow (int argc, char **argv)
   grown = grow (settlement, argc > 2 ? argv[2] : NULL, rolls, &error);
   if (!grown || !ts_cli_save_settlement (grown, output ? output : argv[1], &error))
     return ts_cli_fail_with (error);
-  ts_cli_print_settlement (grown, json);
+  ts_cli_print_settlement (grown, json, FALSE);
   return TS_EXIT_DONE;
 }

@@ -7,6 +7,8 @@
 #include "cli/settlements.h"
 #include "formats/settlement/tables/table-reader.h"
 #include "settlement/adding.h"
+#include "settlement/map/siting.h"
+#include "settlement/neighbours.h"
 #include "settlement/rolling.h"
 
 #define MAX_COUNT 1000000
@@ -20,6 +22,9 @@ typedef struct
   char *seed;
   char *rolls;
   GStrv include;
+  GStrv add;
+  GStrv people;
+  char *from;
   char *population;
   char *count;
   char *terrain;
@@ -39,6 +44,9 @@ arguments_clear (Arguments *arguments)
   g_free (arguments->seed);
   g_free (arguments->rolls);
   g_strfreev (arguments->include);
+  g_strfreev (arguments->add);
+  g_strfreev (arguments->people);
+  g_free (arguments->from);
   g_free (arguments->population);
   g_free (arguments->count);
   g_free (arguments->terrain);
@@ -67,6 +75,13 @@ parse_arguments (Arguments *arguments, int *argc, char ***argv, GError **error)
       N_ ("What your own dice showed, before any bonus"), "N,N,…" },
     { "include", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &arguments->include,
       N_ ("Add a landmark, or an entry that the die cannot reach; may be repeated"), N_ ("ENTRY") },
+    { "add", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &arguments->add,
+      N_ ("Add a place of your own, such as “Tavern: The Gilded Eel”; may be repeated"),
+      N_ ("ENTRY") },
+    { "person", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &arguments->people,
+      N_ ("Add a person of your own, such as “Aldric Voss, spy”; may be repeated"), N_ ("NAME") },
+    { "from", 0, 0, G_OPTION_ARG_FILENAME, &arguments->from,
+      N_ ("Roll a neighbour of this settlement, whose name is given for SIZE"), N_ ("FILE") },
     { "population", 0, 0, G_OPTION_ARG_FILENAME, &arguments->population,
       N_ ("Set the population instead of rolling it"), "N" },
     { "essentials", 0, 0, G_OPTION_ARG_NONE, &arguments->essentials,
@@ -135,21 +150,33 @@ open_tables (const char *path, TsTableOptions *options)
   return tables;
 }
 
+/* Takes the settlement. A series is left without maps, which would take most of its time. */
 static TsSettlement *
-build (TsTableSet *tables, TsLexicon *lexicon, const TsRollOptions *options,
-       const Arguments *arguments, GError **error)
+complete (TsSettlement *settlement, const Arguments *arguments, GError **error)
 {
-  g_autoptr (TsSettlement) settlement = ts_settlement_roll (tables, lexicon, options, error);
-
   for (char **entry = arguments->include; settlement && entry && *entry; entry++)
-    {
-      g_autoptr (TsSettlement) before = settlement;
-
-      settlement = ts_settlement_include (before, *entry, error);
-    }
+    ts_settlement_step (&settlement, ts_settlement_include (settlement, *entry, error));
+  for (char **entry = arguments->add; settlement && entry && *entry; entry++)
+    ts_settlement_step (&settlement, ts_settlement_add_custom (settlement, *entry, error));
+  for (char **name = arguments->people; settlement && name && *name; name++)
+    ts_settlement_step (&settlement, ts_settlement_add_person (settlement, *name, error));
   if (settlement && arguments->essentials)
-    return ts_settlement_add_essentials (settlement, error);
-  return g_steal_pointer (&settlement);
+    ts_settlement_step (&settlement, ts_settlement_add_essentials (settlement, error));
+  if (settlement && !arguments->count)
+    ts_settlement_step (&settlement, ts_settlement_with_map (settlement));
+  return settlement;
+}
+
+static gboolean
+deliver (TsSettlement *rolled, const Arguments *arguments, GError **error)
+{
+  g_autoptr (TsSettlement) settlement = complete (rolled, arguments, error);
+
+  if (!settlement ||
+      (arguments->output && !ts_cli_save_settlement (settlement, arguments->output, error)))
+    return FALSE;
+  ts_cli_print_settlement (settlement, arguments->json || arguments->count, FALSE);
+  return TRUE;
 }
 
 static gboolean
@@ -189,15 +216,54 @@ roll (const Arguments *arguments, const char *size, TsTableSet *tables, TsLexico
 
   for (guint64 i = 0; i < count && !ferror (stdout); i++)
     {
-      g_autoptr (TsSettlement) settlement = build (tables, lexicon, &options, arguments, error);
-
-      if (!settlement ||
-          (arguments->output && !ts_cli_save_settlement (settlement, arguments->output, error)))
+      if (!deliver (ts_settlement_roll (tables, lexicon, &options, error), arguments, error))
         return FALSE;
-      ts_cli_print_settlement (settlement, arguments->json || arguments->count);
       options.seed = options.seed == TS_SEED_MAX ? 0 : options.seed + 1;
     }
   return TRUE;
+}
+
+static char *
+list_neighbours (const TsSettlement *town)
+{
+  GString *names = g_string_new (NULL);
+
+  for (TS_EACH (const TsNeighbour, neighbour, town->neighbours))
+    {
+      g_autofree char *name = ts_settlement_dup_text (town, TS_PART_NEIGHBOUR_NAME, neighbour->id);
+
+      g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "", name);
+    }
+  return g_string_free (names, FALSE);
+}
+
+static TsExit
+roll_neighbour (const Arguments *arguments, const char *name)
+{
+  g_autoptr (TsSettlement) town = NULL;
+  g_autofree char *valid = g_utf8_make_valid (name, -1);
+  g_autofree char *names = NULL;
+  g_autoptr (GError) error = NULL;
+  const TsNeighbour *neighbour;
+
+  if (arguments->tables || arguments->seed || arguments->rolls || arguments->population ||
+      arguments->count || arguments->terrain || arguments->name || arguments->numbers ||
+      arguments->dice.balance || arguments->dice.no_repeats)
+    return ts_cli_fail (
+        TS_EXIT_USAGE,
+        _ ("A neighbour has its own name, size and dice. With --from, give only options that add to it."));
+
+  town = ts_cli_open_settlement (arguments->from, arguments->words);
+  if (!town)
+    return TS_EXIT_FAILED;
+  neighbour = ts_settlement_find_neighbour_called (town, valid);
+  names = list_neighbours (town);
+  if (!neighbour)
+    return ts_cli_fail (TS_EXIT_USAGE, _ ("There is no neighbour called “%s”. Choose from: %s"),
+                        valid, names);
+  return deliver (ts_neighbour_roll (neighbour, town, &error), arguments, &error)
+             ? TS_EXIT_DONE
+             : ts_cli_fail_with (error);
 }
 
 TsExit
@@ -212,6 +278,9 @@ ts_cli_roll (int argc, char **argv)
   if (!parse_arguments (&arguments, &argc, &argv, &error) ||
       !ts_numbers_parse (arguments.numbers, &options.numbers, &error))
     return ts_cli_fail_with (error);
+
+  if (arguments.from)
+    return roll_neighbour (&arguments, argv[1]);
 
   options.dice = arguments.dice;
   tables = open_tables (arguments.tables, &options);

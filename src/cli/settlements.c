@@ -5,6 +5,7 @@
 #include "formats/settlement/settlement-file.h"
 #include "formats/settlement/settlement-json.h"
 #include "formats/settlement/words/word-files.h"
+#include "settlement/map/siting.h"
 
 TsLexicon *
 ts_cli_load_words (const char *words)
@@ -24,12 +25,13 @@ ts_cli_open_settlement (const char *path, const char *words)
   g_autoptr (GFile) file = g_file_new_for_commandline_arg (path);
   g_autoptr (TsLexicon) lexicon = ts_cli_load_words (words);
   g_autoptr (GError) error = NULL;
-  TsSettlement *settlement = lexicon ? ts_settlement_open (file, lexicon, NULL, &error) : NULL;
+  g_autoptr (TsSettlement) settlement =
+      lexicon ? ts_settlement_open (file, lexicon, NULL, &error) : NULL;
   g_autofree char *name = g_filename_display_name (path);
 
   if (error)
     ts_cli_print (stderr, "%s: error: %s\n", name, error->message);
-  return settlement;
+  return settlement ? ts_settlement_with_map (settlement) : NULL;
 }
 
 gboolean
@@ -42,16 +44,17 @@ ts_cli_save_settlement (const TsSettlement *settlement, const char *path, GError
 }
 
 void
-ts_cli_print_settlement (const TsSettlement *settlement, gboolean as_json)
+ts_cli_print_settlement (const TsSettlement *settlement, gboolean as_json, gboolean with_census)
 {
+  TsExportOptions options = { .contents = with_census ? TS_CONTENTS_CENSUS : TS_CONTENTS_TOWN };
   g_autoptr (JsonBuilder) builder = as_json ? json_builder_new () : NULL;
-  g_autofree char *text = as_json ? NULL : ts_settlement_to_text (settlement);
+  g_autofree char *text = as_json ? NULL : ts_settlement_to_text (settlement, &options);
 
   if (text)
     ts_cli_print (stdout, "%s", text);
   else
     {
-      ts_json_put_settlement (json_builder_begin_object (builder), settlement);
+      ts_json_put_settlement (json_builder_begin_object (builder), settlement, with_census);
       ts_cli_print_json (json_builder_end_object (builder));
     }
 }

@@ -13,6 +13,8 @@
 #include "formats/story/story-file.h"
 #include "formats/story/story-html.h"
 #include "formats/twine/twine.h"
+#include "settlement/map/siting.h"
+#include "settlement/players.h"
 
 static const TsFormat formats[] = {
   { N_ ("Stories"), { "tale", "json" }, TS_FORMAT_STORY, ts_story_export_text },
@@ -37,10 +39,22 @@ static const TsFormat formats[] = {
     { "pdf" },
     TS_FORMAT_SETTLEMENT,
     ts_handout_export_pdf,
-    TS_USES_MAP | TS_USES_PAPER },
-  { N_ ("Plain Text"), { "txt" }, TS_FORMAT_SETTLEMENT, ts_settlement_export_text },
-  { N_ ("Markdown"), { "md" }, TS_FORMAT_SETTLEMENT, ts_settlement_export_markdown },
-  { N_ ("CSV Spreadsheet"), { "csv" }, TS_FORMAT_SETTLEMENT, ts_settlement_export_csv },
+    TS_USES_MAP | TS_USES_PAPER | TS_USES_NEWS },
+  { N_ ("Plain Text"),
+    { "txt" },
+    TS_FORMAT_SETTLEMENT,
+    ts_settlement_export_text,
+    TS_USES_CENSUS | TS_USES_NEWS },
+  { N_ ("Markdown"),
+    { "md" },
+    TS_FORMAT_SETTLEMENT,
+    ts_settlement_export_markdown,
+    TS_USES_CENSUS | TS_USES_NEWS },
+  { N_ ("CSV Spreadsheet"),
+    { "csv" },
+    TS_FORMAT_SETTLEMENT,
+    ts_settlement_export_csv,
+    TS_USES_CENSUS },
   { N_ ("PNG Map"),
     { "png" },
     TS_FORMAT_SETTLEMENT,
@@ -124,11 +138,22 @@ ts_export_warn (const TsExportOptions *options, const char *format, ...)
   va_end (args);
 }
 
+TsSettlement *
+ts_export_prepare_settlement (const TsSettlement *settlement, const TsExportOptions *options)
+{
+  return options->is_for_players || options->contents == TS_CONTENTS_NEWS
+             ? ts_settlement_for_players (settlement)
+             : ts_settlement_with_map (settlement);
+}
+
 GBytes *
 ts_format_write (const TsFormat *self, gconstpointer subject, const TsExportOptions *options,
                  GError **error)
 {
-  GBytes *bytes = self->write (subject, options ? options : &(TsExportOptions){ 0 });
+  const TsExportOptions *given = options ? options : &(TsExportOptions){ 0 };
+  g_autoptr (TsSettlement) town =
+      self->kind == TS_FORMAT_SETTLEMENT ? ts_export_prepare_settlement (subject, given) : NULL;
+  GBytes *bytes = self->write (town ? town : subject, given);
 
   if (!bytes)
     ts_fail (error, TS_ERROR_LIMIT, "%s",

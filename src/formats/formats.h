@@ -5,8 +5,16 @@
 
 #include "render/paper.h"
 #include "render/town/palette.h"
-#include "settlement/size.h"
+#include "settlement/settlement.h"
 #include "story/check/check.h"
+
+/* What a settlement's handout holds. */
+typedef enum
+{
+  TS_CONTENTS_TOWN,
+  TS_CONTENTS_CENSUS, /* that, and everybody in every house */
+  TS_CONTENTS_NEWS,   /* only what has happened lately. It is always the players' version */
+} TsContents;
 
 /* Each format takes what it has a use for. All zeros are the defaults. */
 typedef struct
@@ -15,7 +23,10 @@ typedef struct
   guint width; /* of a PNG, in pixels */
   TsPaperKind paper;
   gboolean has_era;
-  TsSize era;          /* of a map; the present one unless given */
+  TsSize era;              /* of a map; the present one unless given */
+  gboolean is_for_players; /* ts_format_write() then hands the writer only the players' version */
+  TsContents contents;
+  guint news_year;     /* the first to tell of; 0 for what happened when time last passed */
   GPtrArray *warnings; /* if given, gains a message for each thing that the author should know */
   TsReport *report;    /* of a quick check of the story, if one has been made already */
 } TsExportOptions;
@@ -30,6 +41,8 @@ typedef enum
   TS_USES_WIDTH = 2,
   TS_USES_ERA = 4,
   TS_USES_PAPER = 8,
+  TS_USES_CENSUS = 16,
+  TS_USES_NEWS = 32,
   TS_USES_MAP = TS_USES_PALETTE | TS_USES_ERA,
 } TsFormatUses;
 
@@ -69,6 +82,10 @@ char *ts_format_list_writable (TsFormatKind kind);
 
 /* The writable formats (TsFormat) of this kind, but for its default, in the order of the table. */
 GPtrArray *ts_format_list_exports (TsFormatKind kind);
+
+/* What a writer is handed: the settlement with its map, or the players' version of it. */
+TsSettlement *ts_export_prepare_settlement (const TsSettlement *settlement,
+                                            const TsExportOptions *options);
 
 /* options may be NULL. */
 GBytes *ts_format_write (const TsFormat *self, gconstpointer subject,

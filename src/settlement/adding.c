@@ -4,8 +4,11 @@
 
 #include "base/error.h"
 #include "base/words.h"
+#include "settlement/editing.h"
 #include "settlement/linking.h"
 #include "settlement/map/siting.h"
+#include "settlement/mentions.h"
+#include "settlement/people/casting.h"
 #include "settlement/place.h"
 #include "settlement/prose/fill.h"
 #include "settlement/timeline.h"
@@ -133,16 +136,58 @@ ts_settlement_find_included (const TsSettlement *self, const char *entry)
   return NULL;
 }
 
+static char *
+clean_line (const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+
+  return ts_entry_clean (valid);
+}
+
+static gboolean
+is_only_a_trade (const TsLexicon *lexicon, const char *entry)
+{
+  const TsTrade *trade = ts_lexicon_guess_trade (lexicon, entry);
+  g_autofree char *simple = ts_lexicon_simplify (entry);
+
+  return trade && g_strv_contains ((const char *const *) trade->words, simple);
+}
+
+/* Cuts the name off an entry that has it after a colon. NULL if the entry gives no name. */
+static const char *
+take_name (const TsLexicon *lexicon, char *entry)
+{
+  char *colon = strstr (entry, ": ");
+
+  if (colon && colon > entry && !g_unichar_islower (g_utf8_get_char (colon + 2)))
+    {
+      *colon = '\0';
+      return g_strchug (colon + 2);
+    }
+  return colon || g_unichar_islower (g_utf8_get_char (entry)) || g_str_has_prefix (entry, "A ") ||
+                 g_str_has_prefix (entry, "An ") || is_only_a_trade (lexicon, entry)
+             ? NULL
+             : entry;
+}
+
 TsSettlement *
 ts_settlement_add_custom (const TsSettlement *self, const char *entry, GError **error)
 {
-  g_autofree char *valid = g_utf8_make_valid (entry, -1);
-  g_autofree char *clean = ts_entry_clean (valid);
+  g_autofree char *clean = clean_line (entry);
+  g_autoptr (TsSettlement) added = NULL;
+  TsSettlement *named = NULL;
+  const char *name;
 
-  if (*clean && g_utf8_strlen (clean, -1) <= TS_MAX_ENTRY_CHARS)
-    return add (self, (TsPlace){ .origin = TS_ORIGIN_CUSTOM }, clean, error);
-  return ts_fail_null (error, TS_ERROR_USAGE,
-                       _ ("Say in a few words what the place is, such as “Dragon Stable”."));
+  if (!*clean || g_utf8_strlen (clean, -1) > TS_MAX_ENTRY_CHARS)
+    return ts_fail_null (error, TS_ERROR_USAGE,
+                         _ ("Say in a few words what the place is, such as “Dragon Stable”."));
+
+  name = take_name (self->lexicon, clean);
+  added = add (self, (TsPlace){ .origin = TS_ORIGIN_CUSTOM }, clean, error);
+  if (added && name)
+    named = ts_settlement_set_text (added, TS_PART_NAME, added->last_id, name,
+                                    name == clean ? NULL : error);
+  return named || (name && name != clean) ? named : g_steal_pointer (&added);
 }
 
 static gboolean
@@ -183,4 +228,76 @@ ts_settlement_add_essentials (const TsSettlement *self, GError **error)
     append_place (copy, (TsPlace){ .origin = TS_ORIGIN_CUSTOM, .is_essential = TRUE },
                   missing->pdata[i]);
   return finish (copy);
+}
+
+/* Returns a copy with one more person, who has no words yet. */
+static TsSettlement *
+start_person (const TsSettlement *self, TsPerson model, TsPerson **person, GError **error)
+{
+  TsSettlement *copy;
+
+  if (!ts_cast_check_room (self, 1, error))
+    return NULL;
+  copy = ts_settlement_copy (self);
+  *person = ts_cast_add (copy, model);
+  return copy;
+}
+
+TsSettlement *
+ts_settlement_add_person (const TsSettlement *self, const char *text, GError **error)
+{
+  g_autofree char *clean = clean_line (text);
+  g_auto (GStrv) halves = g_strsplit (clean, ",", 2);
+  TsPerson *person;
+  TsSettlement *copy = start_person (self, (TsPerson){ 0 }, &person, error);
+
+  for (guint i = 0; copy && halves[i]; i++)
+    ts_settlement_step (&copy,
+                        ts_settlement_set_text (copy, TS_PART_PERSON_NAME + i, copy->last_person_id,
+                                                g_strstrip (halves[i]), error));
+  if (copy)
+    ts_prose_refill (copy, NULL);
+  return copy;
+}
+
+TsSettlement *
+ts_settlement_add_stranger (const TsSettlement *self, guint number, GError **error)
+{
+  g_autofree char *stream = g_strdup_printf ("words/stranger %u", number);
+  TsPerson *person;
+  TsSettlement *copy = start_person (self, (TsPerson){ .is_visitor = TRUE }, &person, error);
+
+  if (copy)
+    ts_prose_fill (copy, NULL, stream);
+  return copy;
+}
+
+static void
+set_plain (TsText *text, const char *words)
+{
+  ts_text_set_typed (text, words);
+  text->is_edited = FALSE;
+}
+
+TsSettlement *
+ts_settlement_add_resident (const TsSettlement *self, const TsResident *resident, GError **error)
+{
+  g_autofree char *name = ts_resident_dup_name (resident);
+  TsPerson model = { .gender = resident->gender,
+                     .has_age = TRUE,
+                     .born = resident->born,
+                     .lot = resident->lot,
+                     .is_child = resident->age < TS_ADULT_AGE,
+                     .resident = resident->key };
+  TsPerson *person;
+  TsSettlement *copy;
+
+  g_return_val_if_fail (resident->person == 0, NULL);
+  copy = start_person (self, model, &person, error);
+  if (!copy)
+    return NULL;
+  set_plain (&person->name, name);
+  set_plain (&person->role, resident->role);
+  ts_prose_refill (copy, NULL);
+  return copy;
 }

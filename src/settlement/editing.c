@@ -8,28 +8,24 @@
 #include "settlement/linking.h"
 #include "settlement/map/siting.h"
 #include "settlement/mentions.h"
+#include "settlement/people/homes.h"
+#include "settlement/people/ties.h"
 #include "settlement/place.h"
 #include "settlement/prose/fill.h"
 #include "settlement/rolling.h"
 #include "settlement/timeline.h"
 
-static gboolean
-is_name (TsPart part)
-{
-  return part == TS_PART_NAME || part == TS_PART_OWNER || part == TS_PART_TOWN_NAME;
-}
-
-static gboolean
-check_name (const TsSettlement *self, TsPart part, guint id, const char *name, GError **error)
+gboolean
+ts_settlement_check_name (const TsSettlement *self, TsThing thing, const char *name, GError **error)
 {
   if (!*name)
     return ts_fail (error, TS_ERROR_USAGE, _ ("This cannot be empty."));
-  for (guint i = 0; i < self->places->len && (part == TS_PART_NAME || part == TS_PART_OWNER); i++)
+  for (guint i = 0; thing.kind && i < ts_settlement_get_list (self, thing.kind)->len; i++)
     {
-      guint other = ts_settlement_get_place (self, i)->id;
-      g_autofree char *taken = ts_settlement_dup_text (self, part, other);
+      guint other = ts_settlement_get_id (self, thing.kind, i);
+      g_autofree char *taken = ts_settlement_dup_name (self, (TsThing){ thing.kind, other });
 
-      if (other != id && ts_words_equal_caseless (taken, name))
+      if (other != thing.id && ts_words_equal_caseless (taken, name))
         return ts_fail (error, TS_ERROR_USAGE, _ ("The name “%s” is already in use."), taken);
     }
   return TRUE;
@@ -52,27 +48,35 @@ change_entry (TsSettlement *self, TsPlace *place, const char *entry)
 
   ts_place_set_entry (place, self, entry);
   if (place->site != site)
-    ts_text_drop_site (&place->texts[TS_PART_WHY]);
+    ts_text_drop_site (&place->why);
+}
+
+static TsThing
+find_holder (const TsSettlement *self, TsPart part, guint id)
+{
+  ts_settlement_resolve (self, &part, &id);
+  return (TsThing){ ts_part_get_kind (part), id };
 }
 
 TsSettlement *
 ts_settlement_set_text (const TsSettlement *self, TsPart part, guint id, const char *text,
                         GError **error)
 {
-  gboolean is_line = is_name (part) || part == TS_PART_ENTRY;
+  gboolean is_line = ts_part_is_name (part) || part == TS_PART_ENTRY;
   g_autofree char *valid = g_utf8_make_valid (text, -1);
   g_autofree char *clean = is_line ? ts_entry_clean (valid) : g_strdup (valid);
   g_autofree char *old = ts_settlement_dup_text (self, part, id);
-  g_autoptr (GString) source = g_string_new (NULL);
+  TsThing named = part == TS_PART_ENTRY ? (TsThing){ 0 } : find_holder (self, part, id);
   TsSettlement *copy;
   TsText *target;
+  gboolean was_seen;
 
   if (!check_length (clean,
                      part == TS_PART_ENTRY ? TS_MAX_ENTRY_CHARS
                      : is_line             ? TS_MAX_NAME_CHARS
                                            : TS_MAX_TEXT_CHARS,
                      error) ||
-      (is_line && !check_name (self, part, id, clean, error)))
+      (is_line && !ts_settlement_check_name (self, named, clean, error)))
     return NULL;
 
   copy = ts_settlement_copy (self);
@@ -84,29 +88,38 @@ ts_settlement_set_text (const TsSettlement *self, TsPart part, guint id, const c
   target = ts_settlement_find_text (copy, part, id);
   if (!target)
     return copy;
-  if (is_name (part))
+  if (ts_part_is_name (part))
     ts_settlement_link (copy);
-  ts_mentions_append_plain (source, clean, -1);
-  ts_text_clear (target);
-  ts_text_set_source (target, source->str);
-  target->is_edited = TRUE;
+
+  /* A trait that is typed may be anything, so it is hidden until the user says otherwise. */
+  was_seen = target->is_edited && target->is_seen;
+  ts_text_set_typed (target, clean);
+  target->is_seen = was_seen;
   ts_settlement_link_text (copy, part, id);
+  ts_ties_drop_unfounded (copy);
   return copy;
+}
+
+gboolean
+ts_part_can_be_rolled (TsPart part)
+{
+  return part != TS_PART_NOTES && part != TS_PART_TOWN_NOTES && part != TS_PART_PERSON_NOTES &&
+         part != TS_PART_EVENT && part != TS_PART_CAUSE && part != TS_PART_ENTRY &&
+         part != TS_PART_STREET_NAME && ts_part_get_kind (part) != TS_KIND_FACTION;
 }
 
 TsSettlement *
 ts_settlement_reroll_text (const TsSettlement *self, TsPart part, guint id, GError **error)
 {
-  const TsPlace *place = part < TS_N_PLACE_TEXTS ? ts_settlement_find_place (self, id) : NULL;
   TsSettlement *copy;
   TsText *text;
 
-  if (place && !ts_place_check_unlocked (place, self, error))
+  if (!ts_settlement_check_unlocked (self, find_holder (self, part, id), error))
     return NULL;
 
   copy = ts_settlement_copy (self);
   text = ts_settlement_find_text (copy, part, id);
-  if (text && part != TS_PART_NOTES && part != TS_PART_TOWN_NOTES && part != TS_PART_EVENT)
+  if (text && ts_part_can_be_rolled (part))
     {
       ts_settlement_link (copy);
       ts_text_clear (text);
@@ -117,38 +130,43 @@ ts_settlement_reroll_text (const TsSettlement *self, TsPart part, guint id, GErr
 }
 
 TsSettlement *
-ts_settlement_set_locked (const TsSettlement *self, guint id, gboolean locked)
+ts_settlement_set_locked (const TsSettlement *self, TsThing thing, gboolean locked)
 {
   TsSettlement *copy = ts_settlement_copy (self);
-  TsPlace *place = ts_settlement_find_place (copy, id);
+  gboolean *lock = ts_settlement_find_lock (copy, thing);
 
-  if (place)
-    place->is_locked = !!locked;
+  if (lock)
+    *lock = !!locked;
   return copy;
 }
 
 TsSettlement *
-ts_settlement_set_secret (const TsSettlement *self, guint id, gboolean secret)
+ts_settlement_set_secret (const TsSettlement *self, TsThing thing, gboolean secret)
 {
   TsSettlement *copy = ts_settlement_copy (self);
-  TsPlace *place = ts_settlement_find_place (copy, id);
+  gboolean *secrecy = ts_settlement_find_secrecy (copy, thing);
+  const TsPlace *place = thing.kind == TS_KIND_PLACE ? ts_settlement_find (copy, thing) : NULL;
+  TsPerson *keeper = place ? ts_settlement_find_person (copy, place->keeper) : NULL;
 
-  if (place)
-    place->is_secret = !!secret;
+  if (secrecy && thing.kind < TS_KIND_RUMOUR)
+    *secrecy = !!secret;
+  if (keeper)
+    keeper->is_secret = !!secret;
   return copy;
 }
 
 TsSettlement *
-ts_settlement_remove (const TsSettlement *self, guint id)
+ts_settlement_remove (const TsSettlement *self, TsThing thing)
 {
   TsSettlement *copy = ts_settlement_copy (self);
-  const TsPlace *place = ts_settlement_find_place (copy, id);
 
-  if (place)
+  if (!ts_settlement_find (copy, thing) || thing.kind >= TS_KIND_NEIGHBOUR)
+    return copy;
+
+  ts_settlement_link (copy);
+  ts_settlement_forget (copy, thing);
+  if (thing.kind != TS_KIND_EVENT)
     {
-      ts_settlement_link (copy);
-      ts_settlement_forget (copy, id, TS_FORGET_REMOVED);
-      g_array_remove_index (copy->places, place - ts_settlement_get_place (copy, 0));
       ts_prose_refill (copy, self);
       ts_settlement_check_sites (copy);
     }
@@ -167,14 +185,8 @@ ts_settlement_set_population (const TsSettlement *self, guint population, GError
   copy->population = copy->eras[copy->size].population = population;
   for (TsSize past = 0; past < copy->size; past++)
     copy->eras[past].population = MIN (copy->eras[past].population, population);
+  ts_settlement_house_people (copy);
   return copy;
-}
-
-static void
-clear_if_unfit (TsText *text, TsTerrain terrain)
-{
-  if (text->unfit & (1U << terrain) && !text->is_edited)
-    ts_text_clear (text);
 }
 
 TsSettlement *
@@ -188,12 +200,10 @@ ts_settlement_set_terrain (const TsSettlement *self, TsTerrain terrain)
   copy->terrain = terrain;
   ts_settlement_drop_plan (copy);
   ts_settlement_link (copy);
-  clear_if_unfit (&copy->name, terrain);
-  for (TS_EACH (TsPlace, place, copy->places))
-    for (guint j = 0; j < TS_N_PLACE_TEXTS && !place->is_locked; j++)
-      clear_if_unfit (&place->texts[j], terrain);
-  for (guint i = 0; i < copy->history->len; i++)
-    clear_if_unfit (&ts_settlement_get_event (copy, i)->text, terrain);
+  for (TsTextIter at = { 0 }; ts_settlement_next_text (copy, &at);)
+    if (at.text->unfit & (1U << terrain) && !at.text->is_edited &&
+        !ts_settlement_is_locked (copy, at.thing))
+      ts_text_clear (at.text);
   ts_prose_refill (copy, NULL);
   return copy;
 }
@@ -220,7 +230,7 @@ change_site (TsSettlement *self, TsPlace *place, TsSite site)
 {
   place->site = site;
   place->lot = place->block = 0;
-  ts_text_drop_site (&place->texts[TS_PART_WHY]);
+  ts_text_drop_site (&place->why);
   for (guint i = self->history->len; i-- > 0;)
     {
       const TsEvent *event = ts_settlement_get_event (self, i);
@@ -271,12 +281,13 @@ ts_settlement_set_lexicon (const TsSettlement *self, TsLexicon *lexicon)
 }
 
 static gboolean
-check_year (const TsSettlement *self, guint year, GError **error)
+check_date (guint year, guint month, GError **error)
 {
-  if (year >= 1 && year <= ts_settlement_get_today (self))
-    return TRUE;
-  return ts_fail (error, TS_ERROR_USAGE, _ ("Give a year from 1 to %u, which is today."),
-                  ts_settlement_get_today (self));
+  g_autofree char *last = ts_words_number (TS_MAX_YEAR);
+
+  if (year < 1 || year > TS_MAX_YEAR)
+    return ts_fail (error, TS_ERROR_USAGE, _ ("Give a year from 1 to %s."), last);
+  return month <= 12 || ts_fail (error, TS_ERROR_USAGE, _ ("Give a month from 1 to 12."));
 }
 
 TsSettlement *
@@ -284,7 +295,7 @@ ts_settlement_add_event (const TsSettlement *self, guint year, GError **error)
 {
   TsSettlement *copy;
 
-  if (!check_year (self, year, error))
+  if (!check_date (year, 0, error))
     return NULL;
   if (self->history->len >= TS_MAX_EVENTS)
     return ts_fail_null (error, TS_ERROR_LIMIT,
@@ -292,37 +303,33 @@ ts_settlement_add_event (const TsSettlement *self, guint year, GError **error)
 
   copy = ts_settlement_copy (self);
   ts_timeline_insert (copy,
-                      (TsEvent){ .year = year, .kind = TS_EVENT_CUSTOM, .text.is_edited = TRUE });
+                      (TsEvent){ .year = year,
+                                 .month = year == ts_settlement_get_today (self) ? self->month : 0,
+                                 .kind = TS_EVENT_CUSTOM,
+                                 .text.is_edited = TRUE });
   return copy;
 }
 
 TsSettlement *
-ts_settlement_move_event (const TsSettlement *self, guint id, guint year, GError **error)
+ts_settlement_move_event (const TsSettlement *self, guint id, guint year, guint month,
+                          GError **error)
 {
-  const TsEvent *event = ts_settlement_find_event (self, id);
   TsSettlement *copy;
+  TsEvent *event;
   TsEvent moved;
 
-  if (!check_year (self, year, error))
+  if (!check_date (year, month, error))
     return NULL;
-  if (!event || event->year == year)
-    return ts_settlement_copy (self);
+  copy = ts_settlement_copy (self);
+  event = ts_settlement_find_event (copy, id);
+  if (!event || (event->year == year && event->month == month))
+    return copy;
 
-  copy = ts_settlement_remove_event (self, id);
   moved = *event;
   moved.year = year;
-  moved.text.source = NULL;
-  ts_text_set_source (&ts_timeline_insert (copy, moved)->text, event->text.source);
-  return copy;
-}
-
-TsSettlement *
-ts_settlement_remove_event (const TsSettlement *self, guint id)
-{
-  TsSettlement *copy = ts_settlement_copy (self);
-  const TsEvent *event = ts_settlement_find_event (copy, id);
-
-  if (event)
-    g_array_remove_index (copy->history, event - ts_settlement_get_event (copy, 0));
+  moved.month = month;
+  event->text = event->cause = (TsText){ 0 };
+  ts_settlement_drop (copy, (TsThing){ TS_KIND_EVENT, id });
+  ts_timeline_insert (copy, moved);
   return copy;
 }

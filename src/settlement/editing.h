@@ -7,7 +7,7 @@
 #define TS_MAX_NAME_CHARS 200
 #define TS_MAX_TEXT_CHARS 100000
 
-/* Whole names of the town, its places and their owners in the text become mentions, and a new name
+/* Whole names of the town and what is in it in the text become mentions, and a new name
  * reaches every mention. A name or entry is one line, and is refused if it is empty; so is a name
  * that is already in use.
  *
@@ -16,15 +16,23 @@
 TsSettlement *ts_settlement_set_text (const TsSettlement *self, TsPart part, guint id,
                                       const char *text, GError **error);
 
-/* New words for a name, an owner, a trait, a reason or a hook. A locked place is refused. */
+/* Refuses a name that is empty, or that another thing of this kind has. */
+gboolean ts_settlement_check_name (const TsSettlement *self, TsThing thing, const char *name,
+                                   GError **error);
+
+/* New words for a part that can be rolled. What is locked is refused. */
+gboolean ts_part_can_be_rolled (TsPart part);
 TsSettlement *ts_settlement_reroll_text (const TsSettlement *self, TsPart part, guint id,
                                          GError **error);
 
-TsSettlement *ts_settlement_set_locked (const TsSettlement *self, guint id, gboolean locked);
-TsSettlement *ts_settlement_set_secret (const TsSettlement *self, guint id, gboolean secret);
+TsSettlement *ts_settlement_set_locked (const TsSettlement *self, TsThing thing, gboolean locked);
 
-/* Only what is typed or locked goes on speaking of the place or its owner. */
-TsSettlement *ts_settlement_remove (const TsSettlement *self, guint id);
+/* Of a place, event, person, tie or faction. A place's keeper follows it. */
+TsSettlement *ts_settlement_set_secret (const TsSettlement *self, TsThing thing, gboolean secret);
+
+/* Any of those, or a rumour. forgetting.h says what goes with it. A post that falls empty is
+ * filled, and so is a rumour's place. */
+TsSettlement *ts_settlement_remove (const TsSettlement *self, TsThing thing);
 
 /* It must belong to the present size. */
 TsSettlement *ts_settlement_set_population (const TsSettlement *self, guint population,
@@ -40,8 +48,8 @@ TsSettlement *ts_settlement_set_lexicon (const TsSettlement *self, TsLexicon *le
 /* Sets the tables, and moves each unlocked place whose entry they give another site. */
 TsSettlement *ts_settlement_edit_tables (const TsSettlement *self, TsTableSet *tables);
 
-/* The new event is empty, and its id is last_event_id. A year runs from 1 to today. */
+/* The new event is empty, and its id is last_event_id. It may lie in the future. A month of 0
+ * is none. */
 TsSettlement *ts_settlement_add_event (const TsSettlement *self, guint year, GError **error);
-TsSettlement *ts_settlement_move_event (const TsSettlement *self, guint id, guint year,
+TsSettlement *ts_settlement_move_event (const TsSettlement *self, guint id, guint year, guint month,
                                         GError **error);
-TsSettlement *ts_settlement_remove_event (const TsSettlement *self, guint id);

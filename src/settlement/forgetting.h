@@ -1,14 +1,15 @@
-/* Takes every mention of a place out of a settlement that the caller may change. */
+/* Takes a thing, and every mention of it, out of a settlement that the caller may change. What is
+ * typed, locked or news reads as it did. Other texts are left blank, for ts_prose_fill() to write
+ * again. */
 #pragma once
 
 #include "settlement/settlement.h"
 
-typedef enum
-{
-  TS_FORGET_REPLACED, /* another takes its id, which a hook may go on mentioning */
-  TS_FORGET_REMOVED,
-} TsForgetting;
+/* A person's ties go too, and so does a place's keeper, unless the user wrote or locked them. */
+void ts_settlement_forget (TsSettlement *self, TsThing thing);
 
-/* Leaves blank what ts_prose_fill() should write again. What is typed or locked reads as it did.
- * The place itself stays. */
-void ts_settlement_forget (TsSettlement *self, guint id, TsForgetting how);
+/* These leave the id, with no words, for another to take; a hook may go on mentioning it. What the
+ * user wrote moves to the settlement's notes. entry is the one that gave the place, or NULL. */
+void ts_settlement_blank_place (TsSettlement *self, TsPlace *place, const TsEntry *entry);
+void ts_settlement_blank_person (TsSettlement *self, TsPerson *person);
+void ts_settlement_blank_faction (TsSettlement *self, TsFaction *faction);

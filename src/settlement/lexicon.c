@@ -2,9 +2,12 @@
 
 #include <string.h>
 
+const char *const ts_line_mark_names[] = { "seen", "he", "she", "young", "old", NULL };
+
 struct _TsLexicon
 {
   GHashTable *lists; /* name to GArray */
+  GHashTable *marks; /* pattern to marks, with the tie in the second byte */
   GPtrArray *trades;
   GHashTable *trades_by_key;
 };
@@ -31,6 +34,7 @@ static void
 lexicon_clear (TsLexicon *self)
 {
   g_hash_table_unref (self->lists);
+  g_hash_table_unref (self->marks);
   g_hash_table_unref (self->trades_by_key);
   g_ptr_array_unref (self->trades);
 }
@@ -42,6 +46,7 @@ ts_lexicon_new (void)
 
   self->lists =
       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_array_unref);
+  self->marks = g_hash_table_new (NULL, NULL);
   self->trades = g_ptr_array_new_with_free_func ((GDestroyNotify) trade_free);
   self->trades_by_key = g_hash_table_new (g_str_hash, g_str_equal);
   return self;
@@ -60,6 +65,22 @@ ts_lexicon_open_list (TsLexicon *self, const char *name)
       g_hash_table_insert (self->lists, g_strdup (name), list);
     }
   return list;
+}
+
+void
+ts_lexicon_note_marks (TsLexicon *self, const TsWordLine *line)
+{
+  if (line->marks || line->tie)
+    g_hash_table_insert (self->marks, GUINT_TO_POINTER (line->pattern),
+                         GUINT_TO_POINTER (line->marks | line->tie << 8));
+}
+
+TsWordLine
+ts_lexicon_find_marks (const TsLexicon *self, guint32 pattern)
+{
+  guint both = GPOINTER_TO_UINT (g_hash_table_lookup (self->marks, GUINT_TO_POINTER (pattern)));
+
+  return (TsWordLine){ .marks = both & 0xff, .tie = both >> 8 };
 }
 
 TsTrade *

@@ -3,10 +3,24 @@
 #pragma once
 
 #include "base/shorthand.h"
+#include "settlement/people/person.h"
 #include "settlement/site.h"
 #include "settlement/size.h"
 
 typedef struct _TsLexicon TsLexicon;
+
+/* What a line's brackets may say of it, besides terrains and sizes. */
+typedef enum
+{
+  TS_LINE_SEEN = 1 << 0, /* a trait that anybody could see */
+  TS_LINE_HE = 1 << 1,
+  TS_LINE_SHE = 1 << 2,
+  TS_LINE_YOUNG = 1 << 3,
+  TS_LINE_OLD = 1 << 4,
+} TsLineMark;
+
+/* By the number of the bit. */
+extern const char *const ts_line_mark_names[];
 
 typedef struct
 {
@@ -14,6 +28,8 @@ typedef struct
   guint32 pattern; /* a hash of the text, never 0 */
   guint8 unfit;    /* a bit for each TsTerrain that it is not for */
   guint8 sizes;    /* a bit for each TsSize that it is for */
+  guint8 marks;    /* TsLineMark */
+  guint8 tie;      /* TsTieKind: what it makes the other person to the first */
 } TsWordLine;
 
 typedef struct
@@ -27,6 +43,8 @@ typedef struct
   TsSite site;
   TsBuildingLook look;
   gboolean is_secret;
+  gboolean has_gossip;
+  gboolean has_fire;
 } TsTrade;
 
 TsLexicon *ts_lexicon_new (void);
@@ -34,6 +52,12 @@ TS_DECLARE_REF_FUNCS (TsLexicon, ts_lexicon)
 
 /* The list (TsWordLine) to add lines to, made if need be. It takes over each line's text. */
 GArray *ts_lexicon_open_list (TsLexicon *self, const char *name);
+
+/* Remembers a line's marks and tie, for texts that know only its pattern. */
+void ts_lexicon_note_marks (TsLexicon *self, const TsWordLine *line);
+
+/* A line with only those two members, which are 0 for a pattern that is unknown. */
+TsWordLine ts_lexicon_find_marks (const TsLexicon *self, guint32 pattern);
 
 /* The trade to fill in, made if need be. */
 TsTrade *ts_lexicon_open_trade (TsLexicon *self, const char *key);

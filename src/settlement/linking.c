@@ -14,6 +14,7 @@ typedef struct
   gsize length;
   TsMention mention;
   gboolean either_case; /* reads the same at the start of a sentence */
+  gboolean is_one_word; /* a person's, which at the start of a sentence may be any word */
   gboolean is_shared;   /* by two places or people, so it is left alone */
 } Name;
 
@@ -40,40 +41,46 @@ add_name (GHashTable *names, const TsSettlement *town, TsMention mention)
   if (!name)
     {
       name = TS_NEW (Name, g_strdup (source->str), source->len, mention);
+      name->is_one_word = mention.kind == TS_MENTION_PERSON && !strchr (text->str, ' ');
       g_hash_table_insert (names, name->source, name);
     }
-  else if (name->mention.id == mention.id)
+  else if (ts_mention_is_of (&name->mention, ts_mention_get_thing (&mention)))
     name->either_case |= name->mention.kind == mention.kind;
   else if (name->mention.kind == mention.kind)
     name->is_shared = TRUE;
-}
-
-/* Only whole names: “Will the party come back?” is not about Will Cooper. */
-static GHashTable *
-collect_names (const TsSettlement *town, guint only_owner_of)
-{
-  GHashTable *names = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, name_free);
-
-  add_name (names, town, (TsMention){ TS_MENTION_TOWN });
-  for (TsMentionKind kind = only_owner_of ? TS_MENTION_OWNER : TS_MENTION_PLACE;
-       kind <= TS_MENTION_OWNER; kind++)
-    for (guint i = 0; i < town->places->len; i++)
-      {
-        guint id = ts_settlement_get_place (town, i)->id;
-
-        if (only_owner_of && id != only_owner_of)
-          continue;
-        add_name (names, town, (TsMention){ kind, id });
-        if (kind < TS_MENTION_BARE)
-          add_name (names, town, (TsMention){ kind, id, TRUE });
-      }
-  return names;
 }
 
 static int
 compare_names (gconstpointer a, gconstpointer b)
 {
   return (int) ((const Name *) b)->length - (int) ((const Name *) a)->length;
+}
+
+/* Only whole names: “Will the party come back?” is not about Will Cooper. */
+static GList *
+collect_names (GHashTable *names, const TsSettlement *town, gboolean is_for_name, guint keeper)
+{
+  static const TsMentionKind kinds[] = { TS_MENTION_PLACE,   TS_MENTION_POSSESSIVE,
+                                         TS_MENTION_BARE,    TS_MENTION_PERSON,
+                                         TS_MENTION_FACTION, TS_MENTION_NEIGHBOUR };
+
+  add_name (names, town, (TsMention){ TS_MENTION_TOWN });
+  if (is_for_name)
+    add_name (names, town, (TsMention){ TS_MENTION_PERSON, keeper });
+  for (guint k = 0; k < G_N_ELEMENTS (kinds) && !is_for_name; k++)
+    {
+      TsKind of = ts_mention_get_thing (&(TsMention){ kinds[k] }).kind;
+
+      for (guint i = 0; i < ts_settlement_get_list (town, of)->len; i++)
+        {
+          guint id = ts_settlement_get_id (town, of, i);
+
+          add_name (names, town, (TsMention){ kinds[k], id });
+          if (kinds[k] < TS_MENTION_BARE || kinds[k] == TS_MENTION_FACTION)
+            add_name (names, town, (TsMention){ kinds[k], id, TRUE });
+        }
+    }
+  return g_list_sort (g_hash_table_get_values (names), compare_names);
 }
 
 /* Chinese and Japanese put no spaces between words. */
@@ -115,7 +122,7 @@ link_plain (GString *out, const GList *names, const char *start, const char *end
       const Name *name = match (names, start, p, end);
       const char *next = p[0] == '{' && p[1] == '{' && p + 1 < end ? p + 2 : g_utf8_next_char (p);
 
-      if (name)
+      if (name && !(name->is_one_word && ts_english_ends_sentence (out->str, out->len)))
         {
           TsMention mention = name->mention;
 
@@ -134,58 +141,72 @@ link_plain (GString *out, const GList *names, const char *start, const char *end
 
 /* Older files have these in typed texts. */
 static gboolean
-is_part_of_name (const TsMention *mention, guint unused)
+is_part_of_name (const TsMention *mention, TsThing unused)
 {
   return mention->kind == TS_MENTION_FIRST || mention->kind == TS_MENTION_LAST;
 }
 
 static void
-link_text (TsText *text, const TsSettlement *town, GHashTable *names)
+link_text (TsText *text, const TsSettlement *town, const GList *names)
 {
-  g_autoptr (GList) longest_first = NULL;
-  g_autoptr (GString) out = NULL;
+  g_autoptr (GString) out = g_string_new (NULL);
   const char *done;
 
-  if (!text->is_edited || !text->source)
-    return;
-
-  ts_text_spell_out (text, town, is_part_of_name, 0);
+  ts_text_spell_out (text, town, is_part_of_name, (TsThing){ 0 });
   done = text->source ? text->source : "";
-  longest_first = g_list_sort (g_hash_table_get_values (names), compare_names);
-  out = g_string_new (NULL);
   for (TsMention mention = { .end = done }; ts_mention_next (&mention); done = mention.end)
     {
-      link_plain (out, longest_first, done, mention.start);
+      link_plain (out, names, done, mention.start);
       ts_mention_append_source (&mention, out);
     }
-  link_plain (out, longest_first, done, done + strlen (done));
+  link_plain (out, names, done, done + strlen (done));
   ts_text_set_source (text, out->str);
+}
+
+static GHashTable *
+new_names (void)
+{
+  return g_hash_table_new_full (g_str_hash, g_str_equal, NULL, name_free);
+}
+
+/* Of names, only a place's may mention others: the town's, and its keeper's. */
+static gboolean
+may_link (const TsText *text, TsPart part)
+{
+  return text && text->is_edited && text->source &&
+         (part == TS_PART_NAME || !ts_part_is_name (part));
 }
 
 void
 ts_settlement_link_text (TsSettlement *self, TsPart part, guint id)
 {
   TsText *text = ts_settlement_find_text (self, part, id);
-  g_autoptr (GHashTable) names = NULL;
+  g_autoptr (GHashTable) names = new_names ();
+  g_autoptr (GList) longest_first = NULL;
 
-  if (!text || !text->is_edited || part == TS_PART_TOWN_NAME || part == TS_PART_OWNER)
+  if (!may_link (text, part))
     return;
-  names = collect_names (self, part == TS_PART_NAME ? id : 0);
-  link_text (text, self, names);
+  longest_first =
+      collect_names (names, self, part == TS_PART_NAME,
+                     part == TS_PART_NAME ? ts_settlement_find_place (self, id)->keeper : 0);
+  link_text (text, self, longest_first);
 }
 
 void
 ts_settlement_link (TsSettlement *self)
 {
-  g_autoptr (GHashTable) names = collect_names (self, 0);
+  g_autoptr (GHashTable) names = new_names ();
+  g_autoptr (GList) longest_first = NULL;
 
-  link_text (&self->notes, self, names);
-  for (TS_EACH (TsPlace, place, self->places))
+  for (TsTextIter at = { 0 }; ts_settlement_next_text (self, &at);)
     {
-      ts_settlement_link_text (self, TS_PART_NAME, place->id);
-      for (TsPart part = TS_PART_ROLE; part < TS_N_PLACE_TEXTS; part++)
-        link_text (&place->texts[part], self, names);
+      if (!may_link (at.text, at.part))
+        continue;
+      if (!longest_first)
+        longest_first = collect_names (names, self, FALSE, 0);
+      if (at.part == TS_PART_NAME)
+        ts_settlement_link_text (self, at.part, at.thing.id);
+      else
+        link_text (at.text, self, longest_first);
     }
-  for (guint i = 0; i < self->history->len; i++)
-    link_text (&ts_settlement_get_event (self, i)->text, self, names);
 }

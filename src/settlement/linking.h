@@ -1,4 +1,4 @@
-/* Finds the whole names of the town, its places and their owners in what a user wrote, and makes
+/* Finds the whole names of the town and what is in it in what a user wrote, and makes
  * them mentions. The text reads the same afterwards. */
 #pragma once
 

@@ -4,28 +4,46 @@
 
 #include "settlement/english.h"
 
-static const char *const kind_names[] = { "town",  "place", "possessive", "bare",    "owner",
-                                          "first", "last",  "trade",      "a trade", "site" };
+static const struct
+{
+  const char *name;
+  TsKind of;
+} kinds[] = {
+  { "town", TS_KIND_TOWN },
+  { "place", TS_KIND_PLACE },
+  { "possessive", TS_KIND_PLACE },
+  { "bare", TS_KIND_PLACE },
+  { "person", TS_KIND_PERSON },
+  { "first", TS_KIND_PERSON },
+  { "last", TS_KIND_PERSON },
+  { "trade", TS_KIND_PLACE },
+  { "a trade", TS_KIND_PLACE },
+  { "faction", TS_KIND_FACTION },
+  { "neighbour", TS_KIND_NEIGHBOUR },
+  { "street", TS_KIND_STREET },
+  { "site", TS_KIND_TOWN },
+  { "owner", TS_KIND_PERSON }, /* what format 1 calls a person */
+};
 
 static gboolean
 parse (const char *start, TsMention *self)
 {
-  for (TsMentionKind kind = 0; kind < G_N_ELEMENTS (kind_names); kind++)
+  for (guint kind = 0; kind < G_N_ELEMENTS (kinds); kind++)
     {
-      const char *name = kind_names[kind];
-      gsize length = strlen (name);
+      const char *name = kinds[kind].name;
       const char *p;
       guint64 id = 0;
 
-      if (g_ascii_tolower (start[1]) != name[0] || strncmp (start + 2, name + 1, length - 1) != 0)
+      if ((start[1] | 0x20) != name[0] || !g_str_has_prefix (start + 2, name + 1))
         continue;
-      p = start + 1 + length;
+      p = start + 1 + strlen (name);
       if (*p == ':')
         for (p++; g_ascii_isdigit (*p) && id <= G_MAXUINT32; p++)
           id = id * 10 + (*p - '0');
       if (*p != '}' || id > G_MAXUINT32)
         return FALSE;
-      *self = (TsMention){ kind, id, start[1] != name[0], start, p + 1 };
+      *self = (TsMention){ kind > TS_MENTION_SITE ? TS_MENTION_PERSON : kind, id,
+                           start[1] != name[0], start, p + 1 };
       return TRUE;
     }
   return FALSE;
@@ -40,10 +58,16 @@ ts_mention_next (TsMention *self)
   return FALSE;
 }
 
-gboolean
-ts_mention_is_of_place (const TsMention *self)
+TsThing
+ts_mention_get_thing (const TsMention *self)
 {
-  return self->kind != TS_MENTION_TOWN && self->kind != TS_MENTION_SITE;
+  return (TsThing){ kinds[self->kind].of, kinds[self->kind].of ? self->id : 0 };
+}
+
+gboolean
+ts_mention_is_of (const TsMention *self, TsThing thing)
+{
+  return kinds[self->kind].of == thing.kind && self->id == thing.id;
 }
 
 void
@@ -51,7 +75,7 @@ ts_mention_append_source (const TsMention *self, GString *source)
 {
   gsize start = source->len;
 
-  g_string_append (g_string_append_c (source, '{'), kind_names[self->kind]);
+  g_string_append (g_string_append_c (source, '{'), kinds[self->kind].name);
   if (self->is_capital)
     ts_english_capitalise (source, start + 1);
   if (self->kind != TS_MENTION_TOWN)
@@ -81,13 +105,20 @@ append_unescaped (GString *text, const char *start, const char *end)
   g_string_append_len (text, start, end - start);
 }
 
-/* The names of towns and people mention nothing, and those of places only these, so that no file
- * can make a text endless. */
+/* A name that is mentioned may itself mention only the town, a neighbour or a person, whose names
+ * are taken as they stand, or a trade. So no file can make a text endless. */
 static void
 append_flat (GString *text, const char *source)
 {
   if (source)
     append_unescaped (text, source, source + strlen (source));
+}
+
+static gboolean
+is_flat (TsMentionKind kind)
+{
+  return kind == TS_MENTION_TOWN || kind == TS_MENTION_NEIGHBOUR ||
+         (kind >= TS_MENTION_PERSON && kind <= TS_MENTION_A_TRADE);
 }
 
 static void
@@ -98,20 +129,19 @@ append_rendered (GString *text, const TsSettlement *town, const char *source, gb
   for (TsMention mention = { .end = source }; ts_mention_next (&mention); done = mention.end)
     {
       append_unescaped (text, done, mention.start);
-      if (!is_name || mention.kind == TS_MENTION_TOWN || mention.kind >= TS_MENTION_OWNER)
+      if (!is_name || is_flat (mention.kind))
         ts_mention_append_text (&mention, town, text);
     }
   append_flat (text, done);
 }
 
+/* Makes the name that begins at start fit a sentence. */
 static void
-append_place_name (const TsMention *self, const TsSettlement *town, const TsPlace *place,
-                   GString *text)
+bend_name (const TsMention *self, GString *text, gsize start)
 {
-  gsize start = text->len;
+  const char *space;
 
-  append_rendered (text, town, place->texts[TS_PART_NAME].source, TRUE);
-  if (g_str_has_prefix (text->str + start, "The "))
+  if (!is_flat (self->kind) && g_str_has_prefix (text->str + start, "The "))
     {
       if (self->kind == TS_MENTION_BARE)
         g_string_erase (text, (gssize) start, 4);
@@ -120,17 +150,8 @@ append_place_name (const TsMention *self, const TsSettlement *town, const TsPlac
     }
   if (self->kind == TS_MENTION_POSSESSIVE)
     g_string_append (text, ts_english_get_possessive (text->str + start));
-}
-
-static void
-append_owner (const TsMention *self, const TsPlace *place, GString *text)
-{
-  gsize start = text->len;
-  const char *space;
-
-  append_flat (text, place->texts[TS_PART_OWNER].source);
-  if (self->kind == TS_MENTION_FIRST && !ts_english_has_title (text->str + start) &&
-      (space = strchr (text->str + start, ' ')))
+  else if (self->kind == TS_MENTION_FIRST && !ts_english_has_title (text->str + start) &&
+           (space = strchr (text->str + start, ' ')))
     g_string_truncate (text, space - text->str);
   else if (self->kind == TS_MENTION_LAST && (space = strrchr (text->str + start, ' ')))
     g_string_erase (text, (gssize) start, space + 1 - (text->str + start));
@@ -139,26 +160,27 @@ append_owner (const TsMention *self, const TsPlace *place, GString *text)
 void
 ts_mention_append_text (const TsMention *self, const TsSettlement *town, GString *text)
 {
-  const TsPlace *place =
-      ts_mention_is_of_place (self) ? ts_settlement_find_place (town, self->id) : NULL;
+  TsThing thing = ts_mention_get_thing (self);
+  const TsText *name = ts_settlement_find_text (town, ts_kind_get_name_part (thing.kind), thing.id);
   gsize start = text->len;
 
-  if (self->kind == TS_MENTION_TOWN)
-    append_flat (text, town->name.source);
-  if (!place)
+  if (!name || self->kind == TS_MENTION_SITE)
     return;
 
-  if (self->kind < TS_MENTION_OWNER)
-    append_place_name (self, town, place, text);
-  else if (self->kind < TS_MENTION_TRADE)
-    append_owner (self, place, text);
-  else
+  if (self->kind == TS_MENTION_TRADE || self->kind == TS_MENTION_A_TRADE)
     {
+      const char *noun = ts_settlement_find_place (town, self->id)->noun;
+
       if (self->kind == TS_MENTION_A_TRADE)
-        g_string_append (text, ts_english_get_article (place->noun));
-      g_string_append (text, place->noun);
+        g_string_append (text, ts_english_get_article (noun));
+      g_string_append (text, noun);
     }
-  if (self->is_capital)
+  else if (is_flat (self->kind))
+    append_flat (text, name->source);
+  else
+    append_rendered (text, town, name->source, TRUE);
+  bend_name (self, text, start);
+  if (self->is_capital && self->kind != TS_MENTION_TOWN)
     ts_english_capitalise (text, start);
 }
 
@@ -172,22 +194,31 @@ ts_mentions_render (const TsSettlement *town, const char *source)
 }
 
 gboolean
-ts_mentions_include (const char *source, guint place)
+ts_mentions_include (const char *source, TsThing thing)
 {
   for (TsMention mention = { .end = source }; ts_mention_next (&mention);)
-    if (mention.id == place && ts_mention_is_of_place (&mention))
+    if (ts_mention_is_of (&mention, thing))
       return TRUE;
   return FALSE;
 }
 
+guint
+ts_mentions_find_person (const char *source, guint but)
+{
+  for (TsMention mention = { .end = source }; ts_mention_next (&mention);)
+    if (kinds[mention.kind].of == TS_KIND_PERSON && mention.id != but)
+      return mention.id;
+  return 0;
+}
+
 void
-ts_text_spell_out (TsText *text, const TsSettlement *town, TsMentionFunc picks, guint id)
+ts_text_spell_out (TsText *text, const TsSettlement *town, TsMentionFunc picks, TsThing thing)
 {
   g_autoptr (GString) source = g_string_new (NULL);
   const char *done = text->source;
 
   for (TsMention mention = { .end = done }; ts_mention_next (&mention);)
-    if (picks (&mention, id))
+    if (!picks || picks (&mention, thing))
       {
         g_autoptr (GString) words = g_string_new (NULL);
 

@@ -122,8 +122,7 @@ is_in_town (const TsSettlement *town, const TsEntry *entry)
   for (TS_EACH (const TsPlace, place, town->places))
     if (g_str_equal (place->entry, entry->text))
       {
-        g_autofree char *own =
-            name ? ts_mentions_render (town, place->texts[TS_PART_NAME].source) : NULL;
+        g_autofree char *own = name ? ts_mentions_render (town, place->name.source) : NULL;
 
         if (!g_strcmp0 (own, name))
           return TRUE;

@@ -4,7 +4,7 @@
 
 #include "base/error.h"
 #include "settlement/english.h"
-#include "settlement/mentions.h"
+#include "settlement/people/casting.h"
 
 static void
 set_string (char **field, const char *text)
@@ -32,7 +32,12 @@ ts_place_set_entry (TsPlace *self, const TsSettlement *town, const char *entry)
 {
   const TsEntry *listed = ts_table_set_find_entry (town->tables, entry, &(TsSize){ self->table });
   const TsTrade *trade = ts_lexicon_guess_trade (town->lexicon, entry);
-  g_autofree char *noun = trade ? g_strdup (trade->noun) : ts_english_get_noun (entry);
+
+  /* "The Gilded Eel" is a name, and says nothing of what the place is. */
+  g_autofree char *noun = trade ? g_strdup (trade->noun)
+                          : self->origin == TS_ORIGIN_CUSTOM && g_str_has_prefix (entry, "The ")
+                              ? g_strdup ("")
+                              : ts_english_get_noun (entry);
 
   set_string (&self->trade, trade ? trade->key : "");
   set_string (&self->noun, *noun ? noun : "place");
@@ -42,46 +47,45 @@ ts_place_set_entry (TsPlace *self, const TsSettlement *town, const char *entry)
 }
 
 void
-ts_place_start (TsPlace *self, const TsSettlement *town, const char *entry)
+ts_place_start (TsPlace *self, TsSettlement *town, const char *entry)
 {
   const TsTrade *trade;
 
   ts_place_set_entry (self, town, entry);
   trade = ts_lexicon_get_trade (town->lexicon, self->trade);
   self->is_secret = trade && trade->is_secret;
+  ts_cast_keeper (town, self)->is_secret = self->is_secret;
 }
 
 static gboolean
-is_taken (const TsPlace *self, const TsSettlement *town, TsPart part, const char *name)
+is_taken (const TsSettlement *town, TsKind kind, const char *name)
 {
-  for (TS_EACH (const TsPlace, other, town->places))
-    if (other->id != self->id && g_str_equal (other->entry, self->entry))
-      {
-        g_autofree char *theirs = ts_settlement_dup_text (town, part, other->id);
+  for (guint i = 0; i < ts_settlement_get_list (town, kind)->len; i++)
+    {
+      g_autofree char *theirs =
+          ts_settlement_dup_name (town, (TsThing){ kind, ts_settlement_get_id (town, kind, i) });
 
-        if (g_str_equal (theirs, name))
-          return TRUE;
-      }
+      if (g_str_equal (theirs, name))
+        return TRUE;
+    }
   return FALSE;
 }
 
 void
-ts_place_take_details (TsPlace *self, const TsSettlement *town, const TsEntry *entry)
+ts_place_take_details (TsPlace *self, TsSettlement *town, const TsEntry *entry)
 {
-  static const TsPart parts[TS_N_DETAILS] = { TS_PART_NAME, TS_PART_OWNER, TS_PART_WHY,
-                                              TS_PART_HOOK, TS_PART_NOTES };
+  TsPerson *keeper = ts_cast_keeper (town, self);
+  TsText *const texts[TS_N_DETAILS] = { &self->name, &keeper->name, &self->why, &self->hook,
+                                        &self->notes };
 
   self->is_secret |= entry->is_secret;
+  keeper->is_secret = self->is_secret;
   for (TsDetail detail = 0; detail < TS_N_DETAILS; detail++)
-    if (entry->details[detail] && !(parts[detail] <= TS_PART_OWNER &&
-                                    is_taken (self, town, parts[detail], entry->details[detail])))
-      {
-        g_autoptr (GString) source = g_string_new (NULL);
-
-        ts_mentions_append_plain (source, entry->details[detail], -1);
-        ts_text_set_source (&self->texts[parts[detail]], source->str);
-        self->texts[parts[detail]].is_edited = TRUE;
-      }
+    if (entry->details[detail] &&
+        !(detail <= TS_DETAIL_OWNER &&
+          is_taken (town, detail == TS_DETAIL_NAME ? TS_KIND_PLACE : TS_KIND_PERSON,
+                    entry->details[detail])))
+      ts_text_set_typed (texts[detail], entry->details[detail]);
 }
 
 const TsEntry *
@@ -102,18 +106,21 @@ gboolean
 ts_settlement_check_room (const TsSettlement *self, guint n_more, GError **error)
 {
   if (self->places->len + n_more <= TS_MAX_PLACES)
-    return TRUE;
+    return ts_cast_check_room (self, n_more, error);
   return ts_fail (error, TS_ERROR_LIMIT, _ ("A settlement can have %u places. Remove some first."),
                   TS_MAX_PLACES);
 }
 
 gboolean
-ts_place_check_unlocked (const TsPlace *self, const TsSettlement *town, GError **error)
+ts_settlement_check_unlocked (const TsSettlement *self, TsThing thing, GError **error)
 {
+  const TsPlace *kept =
+      thing.kind == TS_KIND_PERSON ? ts_settlement_find_kept_place (self, thing.id) : NULL;
   g_autofree char *name = NULL;
 
-  if (!self->is_locked)
+  if (!ts_settlement_is_locked (self, thing))
     return TRUE;
-  name = ts_settlement_dup_text (town, TS_PART_NAME, self->id);
+  name = ts_settlement_dup_name (
+      self, kept && kept->is_locked ? (TsThing){ TS_KIND_PLACE, kept->id } : thing);
   return ts_fail (error, TS_ERROR_USAGE, _ ("“%s” is locked. Unlock it to roll it again."), name);
 }

@@ -1,140 +1,243 @@
 #include "settlement/players.h"
 
-#include <string.h>
-
-#include "base/words.h"
 #include "settlement/english.h"
 #include "settlement/linking.h"
+#include "settlement/map/siting.h"
 #include "settlement/mentions.h"
+#include "settlement/people/folk.h"
+#include "settlement/people/homes.h"
+#include "settlement/secrets.h"
 
 typedef struct
 {
-  const TsSettlement *town;
-  GHashTable *words;  /* the telling words of secret names, folded */
-  GPtrArray *phrases; /* those that may stand inside other words, and each name whole */
-} Secrets;
+  const TsSettlement *from;
+  TsSettlement *to;
+  const TsSecrets *secrets;
+  GHashTable *ids[TS_N_KINDS]; /* from the game master's to the players' */
+} Copier;
 
-/* In small letters without accents, with one space round each word. */
-static char *
-fold (const char *text)
+static guint
+get_id (const Copier *self, TsKind kind, guint id)
 {
-  g_autofree char *bare = ts_words_unaccent (text);
-  GString *folded = g_string_new (" ");
-
-  for (const char *p = bare; *p; p = g_utf8_next_char (p))
-    if (g_unichar_isalnum (g_utf8_get_char (p)))
-      g_string_append_unichar (folded, g_utf8_get_char (p));
-    else if (!g_str_has_suffix (folded->str, " "))
-      g_string_append_c (folded, ' ');
-  if (!g_str_has_suffix (folded->str, " "))
-    g_string_append_c (folded, ' ');
-  return g_string_free (folded, FALSE);
-}
-
-static gboolean
-is_telling (const char *word, const char *town)
-{
-  g_autofree char *spaced = g_strconcat (" ", word, " ", NULL);
-
-  return strlen (word) > 1 && !ts_english_has_title (spaced + 1) && !strstr (town, spaced) &&
-         !strstr (" an and at by for in of on to ", spaced);
+  return GPOINTER_TO_UINT (g_hash_table_lookup (self->ids[kind], GUINT_TO_POINTER (id)));
 }
 
 static void
-add_name (Secrets *self, TsPart part, guint id)
+number_things (Copier *self, TsKind kind)
 {
-  g_autofree char *name = ts_settlement_dup_text (self->town, part, id);
-  g_autofree char *town_name = ts_settlement_dup_text (self->town, TS_PART_TOWN_NAME, 0);
-  g_autofree char *folded = fold (name), *town = fold (town_name);
-  g_auto (GStrv) words = g_strsplit (folded, " ", -1);
-
-  if (folded[1])
-    g_ptr_array_add (self->phrases, g_strdup (folded));
-  for (GStrv word = words; *word; word++)
-    if (g_unichar_iswide (g_utf8_get_char (*word)))
-      g_ptr_array_add (self->phrases, g_strdup (*word));
-    else if (is_telling (*word, town))
-      {
-        g_hash_table_add (self->words, g_strdup (*word));
-        g_hash_table_add (self->words, g_strconcat (*word, "s", NULL));
-      }
-}
-
-static gboolean
-has_secret_word (const Secrets *self, const char *start, const char *end)
-{
-  g_autofree char *text = g_strndup (start, end - start);
-  g_autofree char *folded = fold (text);
-  g_auto (GStrv) words = g_strsplit (folded, " ", -1);
-
-  for (GStrv word = words; *word; word++)
-    if (g_hash_table_contains (self->words, *word))
-      return TRUE;
-  for (TS_EACH_POINTER (const char, phrase, self->phrases))
-    if (strstr (folded, phrase))
-      return TRUE;
-  return FALSE;
-}
-
-/* A rolled text names things only by mentions. A typed one may use any part of a name. */
-static gboolean
-gives_away (const Secrets *self, const TsText *text)
-{
-  const char *done = text->source;
-
-  for (TsMention mention = { .end = done }; ts_mention_next (&mention); done = mention.end)
+  self->ids[kind] = g_hash_table_new (NULL, NULL);
+  for (guint i = 0; i < ts_settlement_get_list (self->from, kind)->len; i++)
     {
-      const TsPlace *place = ts_settlement_find_place (self->town, mention.id);
+      guint id = ts_settlement_get_id (self->from, kind, i);
 
-      if ((ts_mention_is_of_place (&mention) && place && place->is_secret) ||
-          (text->is_edited && has_secret_word (self, done, mention.start)))
-        return TRUE;
+      if (!ts_settlement_is_secret (self->from, (TsThing){ kind, id }))
+        g_hash_table_insert (self->ids[kind], GUINT_TO_POINTER (id),
+                             GUINT_TO_POINTER (g_hash_table_size (self->ids[kind]) + 1));
     }
-  return done && text->is_edited && has_secret_word (self, done, strchr (done, '\0'));
+}
+
+/* As plain words, since the ids that it mentions are the game master's. */
+static TsText
+copy_words (const Copier *self, const char *source, const TsText *model)
+{
+  TsText text = { .is_edited = model->is_edited && source, .is_seen = model->is_seen };
+
+  ts_text_set_source (&text, source);
+  ts_text_spell_out (&text, self->from, NULL, (TsThing){ 0 });
+  return text;
 }
 
 /* The sentences of a text lean on each other, so they go together, but for where a place stands. */
-static void
-censor (const Secrets *self, TsText *text)
+static TsText
+copy_text (const Copier *self, const TsText *text)
 {
   TsMention site;
 
-  if (gives_away (self, text))
-    ts_text_set_source (text, ts_mentions_find_site (text->source, &site) ? site.start : NULL);
+  if (!ts_secrets_are_in_text (self->secrets, text))
+    return copy_words (self, text->source, text);
+  return copy_words (
+      self, !text->is_edited && ts_mentions_find_site (text->source, &site) ? site.start : NULL,
+      text);
+}
+
+static TsText
+copy_name (const Copier *self, const TsText *name, const char *otherwise)
+{
+  TsText text = { 0 };
+
+  if (!ts_secrets_are_in_name (self->secrets, name))
+    return copy_words (self, name->source, name);
+  ts_text_set_typed (&text, otherwise);
+  return text;
+}
+
+/* An entry of the user's own may be a name too. */
+static gboolean
+is_entry_known (const Copier *self, const TsPlace *place)
+{
+  TsText entry = { 0 };
+  gboolean is_known;
+
+  ts_text_set_typed (&entry, place->entry);
+  is_known = place->origin != TS_ORIGIN_CUSTOM || !ts_secrets_are_in_name (self->secrets, &entry);
+  ts_text_clear (&entry);
+  return is_known;
+}
+
+static void
+copy_place (const Copier *self, const TsPlace *place)
+{
+  gboolean is_known = is_entry_known (self, place);
+  g_autofree char *kind = ts_english_get_headword (is_known ? place->entry : "House");
+
+  TS_APPEND (self->to->places, TsPlace, ++self->to->last_id,
+             .name = copy_name (self, &place->name, *kind ? kind : place->entry),
+             .why = copy_text (self, &place->why), .stock = copy_text (self, &place->stock),
+             .keeper = get_id (self, TS_KIND_PERSON, place->keeper),
+             .entry = g_ref_string_new (is_known ? place->entry : kind),
+             .trade = g_ref_string_acquire (place->trade),
+             .noun = g_ref_string_new (is_known ? place->noun : "house"),
+             .origin = TS_ORIGIN_CUSTOM, .era = place->founded, .founded = place->founded,
+             .year = place->year, .site = place->site, .look = place->look, .lot = place->lot,
+             .block = place->block);
+}
+
+static void
+copy_person (const Copier *self, const TsPerson *person)
+{
+  /* The role of a secret place's keeper would name the place's trade. */
+  gboolean has_secret_work =
+      ts_settlement_is_secret (self->from, (TsThing){ TS_KIND_PLACE, person->place }) &&
+      !person->role.is_edited && person->id != self->from->ruler;
+  const TsText none = { 0 };
+
+  TS_APPEND (
+      self->to->people, TsPerson, ++self->to->last_person_id,
+      .name = copy_name (self, &person->name, "Somebody"),
+      .role = copy_text (self, has_secret_work ? &none : &person->role),
+      .trait = copy_text (self, person->trait.is_seen && !has_secret_work ? &person->trait : &none),
+      .look = copy_text (self, &person->look), .gender = person->gender, .has_age = TRUE,
+      .born = person->born, .presence = person->presence, .until = person->until,
+      .place = get_id (self, TS_KIND_PLACE, person->place),
+      .faction = get_id (self, TS_KIND_FACTION, person->faction), .lot = person->lot,
+      .is_head = person->is_head, .is_visitor = person->is_visitor, .is_child = person->is_child,
+      .resident = person->resident);
+}
+
+static void
+copy_tie (const Copier *self, const TsTie *tie)
+{
+  guint from = get_id (self, TS_KIND_PERSON, tie->from),
+        to = get_id (self, TS_KIND_PERSON, tie->to);
+
+  if (from && to && !tie->is_secret && !ts_secrets_are_in_text (self->secrets, &tie->text))
+    TS_APPEND (self->to->ties, TsTie, ++self->to->last_other_id,
+               .text = copy_text (self, &tie->text), .from = from, .to = to, .kind = tie->kind);
+}
+
+static void
+copy_faction (const Copier *self, const TsFaction *faction)
+{
+  TS_APPEND (
+      self->to->factions, TsFaction, ++self->to->last_other_id,
+      .name = copy_name (self, &faction->name, "A Faction"), .aim = copy_text (self, &faction->aim),
+      .leader = get_id (self, TS_KIND_PERSON, faction->leader),
+      .opponent = get_id (self, TS_KIND_FACTION, faction->opponent), .strength = faction->strength);
+}
+
+static void
+copy_event (const Copier *self, const TsEvent *event)
+{
+  if (event->text.source && !event->is_secret &&
+      ts_event_get_date (event) <= ts_settlement_get_date (self->from) &&
+      !ts_settlement_is_secret (self->from, (TsThing){ TS_KIND_PLACE, event->place }) &&
+      !ts_secrets_are_in_text (self->secrets, &event->text))
+    TS_APPEND (self->to->history, TsEvent, ++self->to->last_event_id,
+               .text = copy_text (self, &event->text), .year = event->year, .month = event->month,
+               .kind = event->kind, .place = get_id (self, TS_KIND_PLACE, event->place));
+}
+
+/* Factions come first of those that share their ids, so that theirs are as numbered. */
+static void
+copy_things (const Copier *self)
+{
+  const TsSettlement *from = self->from;
+
+  for (TS_EACH (const TsPlace, place, from->places))
+    if (!place->is_secret)
+      copy_place (self, place);
+  for (TS_EACH (const TsPerson, person, from->people))
+    if (!person->is_secret)
+      copy_person (self, person);
+  for (TS_EACH (const TsFaction, faction, from->factions))
+    if (!faction->is_secret)
+      copy_faction (self, faction);
+  for (TS_EACH (const TsTie, tie, from->ties))
+    copy_tie (self, tie);
+  for (TS_EACH (const TsEvent, event, from->history))
+    copy_event (self, event);
+  for (TS_EACH (const TsNeighbour, neighbour, from->neighbours))
+    TS_APPEND (self->to->neighbours, TsNeighbour, ++self->to->last_other_id,
+               .name = copy_name (self, &neighbour->name, "Elsewhere"), .size = neighbour->size,
+               .km = neighbour->km, .bearing = neighbour->bearing);
+  for (TS_EACH (const TsStreet, street, from->streets))
+    TS_APPEND (self->to->streets, TsStreet, street->id,
+               .name = copy_name (self, &street->name, "The Street"));
+}
+
+/* A table may hold the names, hooks and notes of places, rolled or not. */
+static TsTableSet *
+make_empty_tables (const TsTableSet *model)
+{
+  g_autoptr (TsTable) table = ts_table_new ();
+  TsTable *tables[TS_N_SIZES];
+
+  ts_table_add_entry (table, &(TsEntry){ (char *) "Place", 1 });
+  for (TsSize size = 0; size < TS_N_SIZES; size++)
+    tables[size] = table;
+  return ts_table_set_new (NULL, tables, model->bands, NULL);
+}
+
+static TsSettlement *
+copy_site (const TsSettlement *from)
+{
+  g_autoptr (TsTableSet) tables = make_empty_tables (from->tables);
+  TsSettlement *to = ts_settlement_new (tables, from->lexicon);
+
+  to->is_for_players = TRUE;
+  to->size = to->first_size = from->size;
+  to->population = from->population;
+  to->terrain = from->terrain;
+  to->month = from->month;
+  to->news_since = from->news_since;
+  memcpy (to->eras, from->eras, sizeof to->eras);
+  to->plan = ts_plan_ref (from->plan);
+  to->street_ids = g_array_ref (from->street_ids);
+  to->folk = ts_folk_ref (from->folk);
+  g_array_append_vals (to->ruins, from->ruins->data, from->ruins->len);
+  return to;
 }
 
 TsSettlement *
 ts_settlement_for_players (const TsSettlement *self)
 {
-  g_autoptr (GHashTable) words = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  g_autoptr (GPtrArray) phrases = g_ptr_array_new_with_free_func (g_free);
-  Secrets secrets = { self, words, phrases };
-  TsSettlement *copy = ts_settlement_copy (self);
+  static const TsKind numbered[] = { TS_KIND_PLACE, TS_KIND_PERSON, TS_KIND_FACTION };
+  g_autoptr (TsSettlement) mapped = ts_settlement_with_map (self);
+  g_autoptr (TsSettlement) linked = ts_settlement_copy (mapped);
+  g_autoptr (TsSecrets) secrets = NULL;
+  Copier copier = { linked, copy_site (linked) };
 
-  for (TS_EACH (const TsPlace, place, self->places))
-    for (TsPart part = TS_PART_NAME; part <= TS_PART_OWNER && place->is_secret; part++)
-      add_name (&secrets, part, place->id);
+  ts_settlement_link (linked);
+  copier.secrets = secrets = ts_secrets_new (linked);
+  for (guint i = 0; i < G_N_ELEMENTS (numbered); i++)
+    number_things (&copier, numbered[i]);
 
-  ts_settlement_link (copy);
-  ts_text_clear (&copy->notes);
-  for (guint i = copy->places->len; i-- > 0;)
-    {
-      TsPlace *place = ts_settlement_get_place (copy, i);
+  copier.to->name = copy_words (&copier, linked->name.source, &linked->name);
+  copier.to->ruler = get_id (&copier, TS_KIND_PERSON, linked->ruler);
+  copy_things (&copier);
+  ts_settlement_house_people (copier.to);
 
-      ts_text_clear (&place->texts[TS_PART_HOOK]);
-      ts_text_clear (&place->texts[TS_PART_NOTES]);
-      for (TsPart part = TS_PART_ROLE; part < TS_PART_HOOK; part++)
-        censor (&secrets, &place->texts[part]);
-      if (place->is_secret)
-        g_array_remove_index (copy->places, i);
-    }
-  for (guint i = copy->history->len; i-- > 0;)
-    {
-      const TsEvent *event = ts_settlement_get_event (copy, i);
-      const TsPlace *place = ts_settlement_find_place (self, event->place);
-
-      if (!event->text.source || (place && place->is_secret) || gives_away (&secrets, &event->text))
-        g_array_remove_index (copy->history, i);
-    }
-  return copy;
+  for (guint i = 0; i < G_N_ELEMENTS (numbered); i++)
+    g_hash_table_unref (copier.ids[numbered[i]]);
+  return copier.to;
 }

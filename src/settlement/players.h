@@ -1,7 +1,11 @@
-/* What the players may know of a settlement. */
+/* What the players may know of a settlement. Every export, copy and view for players is made from
+ * this alone. */
 #pragma once
 
 #include "settlement/settlement.h"
 
-/* Without hooks, notes, secret places, and any text that speaks of one or of its owner. */
+/* A new settlement, into which only what they may know is copied: nothing secret, no text that
+ * speaks of a secret, and no hook, note, want, rumour, hidden trait or future event. It has no
+ * seed, dice or tables, and ids without gaps: a place's id is its number. It plans the map first if
+ * there is none, so that its places stand where the game master's do. */
 TsSettlement *ts_settlement_for_players (const TsSettlement *self);

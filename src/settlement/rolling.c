@@ -10,6 +10,8 @@
 #include "settlement/map/siting.h"
 #include "settlement/mentions.h"
 #include "settlement/odds.h"
+#include "settlement/people/casting.h"
+#include "settlement/people/succession.h"
 #include "settlement/place.h"
 #include "settlement/prose/fill.h"
 #include "settlement/timeline.h"
@@ -48,7 +50,7 @@ roll_terrain (guint64 seed)
 }
 
 static void
-show_face (TsPlace *place, const TsSettlement *town, guint face)
+show_face (TsPlace *place, TsSettlement *town, guint face)
 {
   const TsEntry *entry;
 
@@ -61,7 +63,7 @@ show_face (TsPlace *place, const TsSettlement *town, guint face)
 
 /* The dice of the present size, and the history of every size from this one on. */
 static void
-roll_places (TsSettlement *self, TsSize from, const GArray *given)
+roll_places (TsSettlement *self, TsSize from, const GArray *given, const TsSettlement *unlike)
 {
   TsRandom dice = open_stream (self->seed, "dice", self->size);
   TsRandom years = open_stream (self->seed, "years", self->size);
@@ -82,7 +84,9 @@ roll_places (TsSettlement *self, TsSize from, const GArray *given)
   ts_timeline_date_places (self, &years);
   for (TsSize size = from; size <= self->size; size++)
     ts_timeline_add_events (self, size, &years);
-  ts_prose_fill (self, NULL, words);
+  ts_settlement_let_age (self);
+  ts_cast_populate (self);
+  ts_prose_fill (self, unlike, words);
   ts_settlement_link (self);
   ts_settlement_site_places (self);
 }
@@ -131,6 +135,26 @@ ts_settlement_check_population (const TsTableSet *tables, TsSize size, guint pop
                   ts_size_get_label (size), band, number, ts_size_get_label (fitting));
 }
 
+guint
+ts_settlement_roll_month (const TsSettlement *self)
+{
+  TsRandom random = ts_random_stream (self->seed, "month");
+
+  return 1 + ts_random_below (&random, 12);
+}
+
+static void
+add_way_back (TsSettlement *self, const TsRollOptions *options)
+{
+  g_autofree char *name = ts_settlement_dup_text (options->origin, TS_PART_TOWN_NAME, 0);
+  TsNeighbour origin = *options->way_back;
+
+  origin.id = ++self->last_other_id;
+  origin.name = (TsText){ 0 };
+  ts_text_set_typed (&origin.name, name);
+  g_array_append_val (self->neighbours, origin);
+}
+
 TsSettlement *
 ts_settlement_roll (TsTableSet *tables, TsLexicon *lexicon, const TsRollOptions *options,
                     GError **error)
@@ -152,11 +176,37 @@ ts_settlement_roll (TsTableSet *tables, TsLexicon *lexicon, const TsRollOptions 
   for (TsSize past = size; past-- > 0;)
     self->eras[past].population =
         MIN (roll_population (self, past), self->eras[past + 1].population);
-  roll_places (self, TS_SIZE_THORP, options->rolls);
+  self->month = ts_settlement_roll_month (self);
+  if (options->way_back)
+    add_way_back (self, options);
+  roll_places (self, TS_SIZE_THORP, options->rolls, options->origin);
 
   if (options->name)
     return ts_settlement_set_text (self, TS_PART_TOWN_NAME, 0, options->name, error);
   return g_steal_pointer (&self);
+}
+
+static void
+clear_if_rolled (TsText *text)
+{
+  if (!text->is_edited)
+    ts_text_clear (text);
+}
+
+/* Goods and the ruler's title must suit the new size, and what burnt has long been rebuilt. */
+static void
+outgrow (TsSettlement *self)
+{
+  TsPerson *ruler = ts_settlement_find_person (self, self->ruler);
+
+  ts_settlement_link (self);
+  for (TS_EACH (TsPlace, place, self->places))
+    if (!place->is_locked)
+      clear_if_rolled (&place->stock);
+  if (ruler && !ts_settlement_is_locked (self, (TsThing){ TS_KIND_PERSON, ruler->id }))
+    clear_if_rolled (&ruler->role);
+  g_array_set_size (self->ruins, 0);
+  self->news_since = ts_settlement_get_date (self);
 }
 
 TsSettlement *
@@ -176,24 +226,9 @@ ts_settlement_grow (const TsSettlement *self, const GArray *rolls, GError **erro
   grown->size = size;
   grown->population = MAX (roll_population (grown, size), self->population);
   grown->eras[size].population = grown->population;
-  roll_places (grown, size, rolls);
+  outgrow (grown);
+  roll_places (grown, size, rolls, NULL);
   return grown;
-}
-
-/* Those that came from its entry are still in the table. */
-static void
-keep_notes (TsSettlement *self, const TsPlace *place, const TsEntry *entry)
-{
-  const char *notes = place->texts[TS_PART_NOTES].source;
-  g_autofree char *shown = ts_mentions_render (self, notes);
-  g_autofree char *joined = NULL;
-
-  if (!notes || (entry && !g_strcmp0 (shown, entry->details[TS_DETAIL_NOTES])))
-    return;
-  joined =
-      self->notes.source ? g_strjoin ("\n\n", self->notes.source, notes, NULL) : g_strdup (notes);
-  ts_text_set_source (&self->notes, joined);
-  self->notes.is_edited = TRUE;
 }
 
 /* A face of 0 keeps the entry, for a place that no die gave. */
@@ -203,10 +238,7 @@ replace_place (TsSettlement *self, TsPlace *place, guint face)
   const TsEntry *entry =
       place->origin == TS_ORIGIN_CUSTOM ? NULL : ts_place_find_entry (place, self);
 
-  keep_notes (self, place, entry);
-  ts_settlement_forget (self, place->id, TS_FORGET_REPLACED);
-  for (guint i = 0; i < TS_N_PLACE_TEXTS; i++)
-    ts_text_clear (&place->texts[i]);
+  ts_settlement_blank_place (self, place, entry);
   if (face > 0)
     {
       show_face (place, self, face);
@@ -233,7 +265,7 @@ finish_change (TsSettlement *self, const TsSettlement *before, TsRandom *random)
   ts_timeline_date_places (self, random);
   for (TsSize size = 0; size <= self->size; size++)
     for (TS_EACH (const TsPlace, place, self->places))
-      if (place->founded == size && !place->texts[TS_PART_NAME].source)
+      if (place->founded == size && !place->name.source)
         {
           ts_timeline_add_openings (self, size, random);
           break;
@@ -260,7 +292,7 @@ ts_settlement_reroll_place (const TsSettlement *self, guint id, GError **error)
 
   if (!place)
     return ts_settlement_copy (self);
-  if (!ts_place_check_unlocked (place, self, error))
+  if (!ts_settlement_check_unlocked (self, (TsThing){ TS_KIND_PLACE, place->id }, error))
     return NULL;
 
   copy = start_change (self, &dice);
@@ -317,7 +349,7 @@ ts_settlement_set_rolls (const TsSettlement *self, const GArray *rolls, GError *
 
       if (face == place->face)
         continue;
-      if (!ts_place_check_unlocked (place, self, error))
+      if (!ts_settlement_check_unlocked (self, (TsThing){ TS_KIND_PLACE, place->id }, error))
         return NULL;
       replace_place (copy, place, face);
     }

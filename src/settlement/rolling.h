@@ -13,16 +13,21 @@ typedef struct
   gboolean has_terrain;
   TsTerrain terrain;
   const char *name; /* NULL to roll it */
+
+  /* Optional: the settlement whose neighbour this is, and how it looks from here. */
+  const TsSettlement *origin;
+  const TsNeighbour *way_back;
 } TsRollOptions;
 
 TsSettlement *ts_settlement_roll (TsTableSet *tables, TsLexicon *lexicon,
                                   const TsRollOptions *options, GError **error);
 
-/* To the next size. rolls is optional. */
+/* To the next size. People age, and the very old die. rolls is optional. */
 TsSettlement *ts_settlement_grow (const TsSettlement *self, const GArray *rolls, GError **error);
 
-/* A new die for a rolled place, and for any place new words; only its id stays, and notes that the
- * user wrote move to the settlement's own. A locked place is refused. */
+/* A new die for a rolled place, and for any place new words; only its id stays. What the user
+ * wrote of it moves to the settlement's notes, and a keeper whom the user wrote or locked stays in
+ * town. A locked place is refused. */
 TsSettlement *ts_settlement_reroll_place (const TsSettlement *self, guint id, GError **error);
 
 /* Every place that is not locked, but for those that the user made up. The settlement keeps its
@@ -36,6 +41,9 @@ TsSettlement *ts_settlement_set_rolls (const TsSettlement *self, const GArray *r
 
 /* The faces (guint) that ts_settlement_set_rolls() would change. */
 GArray *ts_settlement_list_rolls (const TsSettlement *self);
+
+/* The month that it is when a settlement is rolled. */
+guint ts_settlement_roll_month (const TsSettlement *self);
 
 gboolean ts_settlement_check_population (const TsTableSet *tables, TsSize size, guint population,
                                          GError **error);

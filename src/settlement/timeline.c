@@ -57,7 +57,8 @@ ts_timeline_insert (TsSettlement *town, TsEvent event)
 {
   guint index = town->history->len;
 
-  while (index > 0 && ts_settlement_get_event (town, index - 1)->year > event.year)
+  while (index > 0 &&
+         ts_event_get_date (ts_settlement_get_event (town, index - 1)) > ts_event_get_date (&event))
     index--;
   if (!event.id)
     event.id = ++town->last_event_id;

@@ -1,5 +1,5 @@
 /* When things happened: the years of each era, of each place, and of the events that the history
- * tells. The events are left blank, for prose/prose.h to write. */
+ * tells. The events are left blank, for prose/fill.h to write. */
 #pragma once
 
 #include "base/random.h"
@@ -16,7 +16,7 @@ void ts_timeline_add_events (TsSettlement *town, TsSize size, TsRandom *random);
 /* Tells of the opening of a few places of each era, where it tells of too few. */
 void ts_timeline_add_openings (TsSettlement *town, TsSize size, TsRandom *random);
 
-/* After every event of that year or earlier. */
+/* After every event of that date or earlier. */
 TsEvent *ts_timeline_insert (TsSettlement *town, TsEvent event);
 
 /* The size whose wall takes in a place that was built outside, or TS_N_SIZES for none. */

@@ -19,8 +19,14 @@ ts_passages_get (TsPassages *self, TsPart part, guint id)
 const char *
 ts_passages_mention (TsPassages *self, const char *kind, const TsPlace *place)
 {
+  gboolean is_of_keeper = !g_str_equal (kind, "place");
+
+  if (is_of_keeper && !place->keeper)
+    return "Somebody";
   return ts_passages_keep (
-      self, ts_mentions_render (self->town, ts_passages_printf (self, "{%s:%u}", kind, place->id)));
+      self, ts_mentions_render (self->town,
+                                ts_passages_printf (self, "{%s:%u}", kind,
+                                                    is_of_keeper ? place->keeper : place->id)));
 }
 
 static void

@@ -21,15 +21,24 @@ typedef struct
   gboolean is_secret;
 } Wanted;
 
+/* The place itself, or the one that the person keeps. */
+static const TsPlace *
+find_mentioned (const TsSettlement *town, const TsMention *mention)
+{
+  TsThing thing = ts_mention_get_thing (mention);
+
+  return thing.kind == TS_KIND_PERSON  ? ts_settlement_find_kept_place (town, thing.id)
+         : thing.kind == TS_KIND_PLACE ? ts_settlement_find_place (town, thing.id)
+                                       : NULL;
+}
+
 /* The first place that is no secret which a hook mentions, besides its own. */
 static const TsPlace *
 find_party (const TsSettlement *town, const TsPlace *place)
 {
-  for (TsMention mention = { .end = place->texts[TS_PART_HOOK].source };
-       ts_mention_next (&mention);)
+  for (TsMention mention = { .end = place->hook.source }; ts_mention_next (&mention);)
     {
-      const TsPlace *party =
-          ts_mention_is_of_place (&mention) ? ts_settlement_find_place (town, mention.id) : NULL;
+      const TsPlace *party = find_mentioned (town, &mention);
 
       if (party && party != place && !party->is_secret)
         return party;
@@ -52,7 +61,9 @@ is_wanted (const TsPlace *place, gconstpointer data)
   return place->is_secret == wanted->is_secret && place != quest->giver && place != quest->other &&
          place != quest->witness &&
          (!wanted->about ||
-          ts_mentions_include (place->texts[TS_PART_HOOK].source, wanted->about->id));
+          ts_mentions_include (place->hook.source, (TsThing){ TS_KIND_PLACE, wanted->about->id }) ||
+          ts_mentions_include (place->hook.source,
+                               (TsThing){ TS_KIND_PERSON, wanted->about->keeper }));
 }
 
 static const TsPlace *
@@ -160,7 +171,7 @@ ts_quest_get_secrets_known (const TsQuest *self)
 static const char *
 has_listened (const TsQuest *self, const TsPlace *place)
 {
-  const char *part = place->texts[TS_PART_HOOK].source ? "news" : "past";
+  const char *part = place->hook.source ? "news" : "past";
 
   return ts_passages_printf (self->out, "visited('%s')",
                              ts_passages_get_id (self->out, place, part));

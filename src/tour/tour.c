@@ -2,6 +2,7 @@
 
 #include "base/words.h"
 #include "settlement/map/siting.h"
+#include "settlement/map/streets.h"
 #include "story/story.h"
 #include "tour/areas.h"
 #include "tour/quest.h"
@@ -29,30 +30,42 @@ get_district (const Tour *self, const TsTourArea *area)
                                          : NULL;
 }
 
-static void
-name_areas (Tour *self)
+static gboolean
+is_name_used (const Tour *self, const char *name)
+{
+  return g_ptr_array_find_with_equal_func (self->names, name, g_str_equal, NULL);
+}
+
+/* For the street of the first of its places whose street no other area has taken. */
+static const char *
+name_area (Tour *self, const TsTourArea *area)
 {
   TsPassages *out = &self->out;
-  const GArray *streets = ts_lexicon_get_list (out->town->lexicon, "street name");
-  guint n_streets = streets ? streets->len : 0, next = (guint) (out->town->seed % 97);
+  const TsDistrict *district = get_district (self, area);
+  const char *quarter = district && *district->name ? district->name : NULL;
+  const char *name =
+      ts_passages_get (out, TS_PART_STREET_NAME, ts_settlement_get_lot_street (out->town, 1));
 
-  for (guint i = 0; i < self->areas->len; i++)
+  if (quarter && !area->shares_district)
+    return quarter;
+  for (guint i = 0; i < area->n_places; i++)
     {
-      const TsTourArea *area = &g_array_index (self->areas, TsTourArea, i);
-      const TsDistrict *district = get_district (self, area);
-      const char *name = district && *district->name ? district->name : NULL;
-
-      if (!name || area->shares_district)
-        {
-          const char *street =
-              i == 0      ? (out->town->size <= TS_SIZE_VILLAGE ? "The Green" : "The Square")
-              : n_streets ? g_array_index (streets, TsWordLine, next++ % n_streets).text
-                          : "The Street";
-
-          name = name ? ts_passages_printf (out, "%s, %s", street, name) : street;
-        }
-      g_ptr_array_add (self->names, (gpointer) name);
+      name = ts_passages_get (out, TS_PART_STREET_NAME,
+                              ts_place_get_street (area->places[i], out->town));
+      name = quarter ? ts_passages_printf (out, "%s, %s", name, quarter) : name;
+      if (*name && !is_name_used (self, name))
+        return name;
     }
+  if (area->n_places > 0)
+    return ts_passages_printf (out, "%s, by %s", name,
+                               ts_passages_mention (out, "place", area->places[0]));
+  return *name ? name : "The Street";
+}
+
+static const char *
+get_address (TsPassages *out, const TsPlace *place)
+{
+  return ts_passages_escape (out, ts_passages_keep (out, ts_place_dup_address (place, out->town)));
 }
 
 /* "the Green", as markup. */
@@ -65,15 +78,18 @@ mention_area (Tour *self, guint index)
   return ts_passages_escape (&self->out, name->str);
 }
 
+/* The founding, or else the latest that is common knowledge. */
 static const char *
 get_event (Tour *self, gboolean is_last)
 {
-  const GArray *history = self->out.town->history;
+  const TsSettlement *town = self->out.town;
   const TsEvent *event =
-      history->len > (guint) is_last
-          ? ts_settlement_get_event (self->out.town, is_last ? history->len - 1 : 0)
-          : NULL;
+      town->history->len > 0 && !is_last ? ts_settlement_get_event (town, 0) : NULL;
 
+  for (guint i = 1; i < town->history->len && is_last; i++)
+    if (!ts_settlement_get_event (town, i)->is_secret &&
+        ts_event_get_date (ts_settlement_get_event (town, i)) <= ts_settlement_get_date (town))
+      event = ts_settlement_get_event (town, i);
   return event ? ts_passages_escape (&self->out,
                                      ts_passages_get (&self->out, TS_PART_EVENT, event->id))
                : "";
@@ -166,7 +182,7 @@ describe_owner (TsPassages *out, const TsPlace *place)
   const char *role = ts_passages_get (out, TS_PART_ROLE, place->id);
   const char *first = ts_passages_name (out, "first", place);
 
-  if (!*trait || place->texts[TS_PART_TRAIT].is_edited)
+  if (!*trait || ts_settlement_find_text (out->town, TS_PART_TRAIT, place->id)->is_edited)
     return ts_passages_printf (out, "%s is the %s here. %s", first,
                                ts_passages_escape (out, *role ? role : "keeper"),
                                ts_passages_escape (out, trait));
@@ -195,10 +211,11 @@ write_place (Tour *self, const TsPlace *place, guint area)
 {
   TsPassages *out = &self->out;
   const char *id = ts_passages_get_id (out, place, NULL);
-  gboolean has_hook = place->texts[TS_PART_HOOK].source != NULL;
+  gboolean has_hook = place->hook.source != NULL;
 
   ts_passages_begin (
       out, id, ts_passages_get (out, TS_PART_NAME, place->id), NULL,
+      *get_address (out, place) ? ts_passages_printf (out, "*%s*", get_address (out, place)) : "",
       ts_passages_printf (
           out, "{if visited('%s')}%s waits to hear what else you want.{else}%s %s{end}", id,
           ts_passages_name (out, "first", place),
@@ -255,7 +272,8 @@ ts_tour_write (const TsSettlement *settlement)
 
   ts_writer_init (&self.out.writer, town, NULL, ts_random_stream (town->seed, "tour"));
   self.quest = ts_quest_cast (&self.out);
-  name_areas (&self);
+  for (TS_EACH (const TsTourArea, area, areas))
+    g_ptr_array_add (names, (gpointer) name_area (&self, area));
 
   json_builder_begin_object (json);
   ts_json_put_int (json, "talestead", 1);

@@ -15,7 +15,7 @@ assert_survives (TsSettlement *taken)
   g_autoptr (GBytes) bytes = town ? ts_settlement_to_bytes (town) : NULL;
   g_autoptr (TsSettlement) again =
       town ? ts_settlement_from_bytes ("x", bytes, town->lexicon, NULL) : NULL;
-  g_autofree char *text = town ? ts_settlement_to_text (town) : NULL;
+  g_autofree char *text = town ? ts_settlement_to_text (town, NULL) : NULL;
 
   if (!town)
     return;
@@ -58,7 +58,7 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   else if (size % 4 == 1)
     assert_survives (ts_settlement_reroll_unlocked (town));
   else
-    assert_survives (size % 4 == 2 ? ts_settlement_remove (town, 1)
+    assert_survives (size % 4 == 2 ? ts_settlement_remove (town, (TsThing){ TS_KIND_PLACE, 1 })
                                    : ts_settlement_for_players (town));
   return 0;
 }

@@ -24,7 +24,7 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   ts_words_read (lexicon, source, NULL);
   ts_words_check (lexicon, source, NULL);
   town = ts_settlement_roll (tables, lexicon, &(TsRollOptions){ TS_SIZE_THORP, size }, NULL);
-  text = ts_settlement_to_text (town);
+  text = ts_settlement_to_text (town, NULL);
   g_assert_true (g_utf8_validate (text, -1, NULL));
   saved = ts_settlement_to_bytes (town);
   again = ts_settlement_from_bytes ("x", saved, lexicon, NULL);

@@ -9,6 +9,7 @@
 #include "app/files/export.h"
 #include "base/file.h"
 #include "document/work.h"
+#include "formats/settlement/export/phrases.h"
 #include "formats/settlement/export/settlement-text.h"
 #include "settlement/map/siting.h"
 #include "settlement/players.h"
@@ -203,7 +204,7 @@ on_copy (GSimpleAction *action, GVariant *parameter, TsBuilderParts *self)
   gboolean is_whole = ts_action_is (action, "copy");
   g_autoptr (TsSettlement) settlement =
       is_whole ? ts_settlement_ref (whole) : ts_settlement_for_players (whole);
-  g_autofree char *text = ts_settlement_to_text (settlement);
+  g_autofree char *text = ts_settlement_to_text (settlement, NULL);
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (self->window), text);
   ts_toasts_show (self->toasts,

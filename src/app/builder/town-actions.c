@@ -208,7 +208,8 @@ static void
 on_lock (GSimpleAction *action, GVariant *state, TsBuilderParts *self)
 {
   commit (self,
-          ts_settlement_set_locked (ts_builder_get_town (self), get_place (self)->id,
+          ts_settlement_set_locked (ts_builder_get_town (self),
+                                    (TsThing){ TS_KIND_PLACE, get_place (self)->id },
                                     g_variant_get_boolean (state)),
           NULL);
 }
@@ -217,7 +218,8 @@ static void
 on_secret (GSimpleAction *action, GVariant *state, TsBuilderParts *self)
 {
   commit (self,
-          ts_settlement_set_secret (ts_builder_get_town (self), get_place (self)->id,
+          ts_settlement_set_secret (ts_builder_get_town (self),
+                                    (TsThing){ TS_KIND_PLACE, get_place (self)->id },
                                     g_variant_get_boolean (state)),
           NULL);
 }
@@ -255,7 +257,9 @@ on_remove (GSimpleAction *action, GVariant *parameter, TsBuilderParts *self)
 
   if (gtk_widget_get_state_flags (GTK_WIDGET (self->details)) & GTK_STATE_FLAG_FOCUS_WITHIN)
     gtk_widget_activate_action (self->window, "win.close-details", NULL);
-  commit (self, place ? ts_settlement_remove (old, place) : ts_settlement_remove_event (old, event),
+  commit (self,
+          ts_settlement_remove (old, place ? (TsThing){ TS_KIND_PLACE, place }
+                                           : (TsThing){ TS_KIND_EVENT, event }),
           NULL);
   ts_toasts_show (self->toasts, place ? news : _ ("Removed the event"), "win.undo");
 }

@@ -30,6 +30,7 @@ ts_typed_dup_text (TsTyped self, const TsSettlement *settlement)
 TsSettlement *
 ts_typed_apply (TsTyped self, const TsSettlement *settlement, const char *text, GError **error)
 {
+  const TsEvent *event = ts_settlement_find_event (settlement, self.id);
   guint64 number;
 
   if (self.part >= 0)
@@ -38,7 +39,8 @@ ts_typed_apply (TsTyped self, const TsSettlement *settlement, const char *text, 
     return NULL;
   if (self.part == TS_TYPED_POPULATION)
     return ts_settlement_set_population (settlement, (guint) number, error);
-  return ts_settlement_move_event (settlement, self.id, (guint) number, error);
+  return ts_settlement_move_event (settlement, self.id, (guint) number, event ? event->month : 0,
+                                   error);
 }
 
 gboolean

@@ -90,12 +90,12 @@ is_untouched (const Step *step)
 static TsPlan *
 find_plan (TsWorkspace *self, const TsSettlement *town)
 {
-  const TsSettlement *other = self->planned.town;
+  TsPlanRequest wanted = ts_settlement_get_plan_request (town), made;
 
-  return other && other->seed == town->seed && other->layout == town->layout &&
-                 other->terrain == town->terrain
-             ? self->planned.plan
-             : NULL;
+  if (!self->planned.town)
+    return NULL;
+  made = ts_settlement_get_plan_request (self->planned.town);
+  return ts_plan_request_equal (&wanted, &made) ? self->planned.plan : NULL;
 }
 
 /* To every step that waits for it, so that neither undo nor typing starts from one without. */
@@ -439,8 +439,8 @@ ts_workspace_set_included (TsWorkspace *self, const char *entry, gboolean includ
   if (!included == !place)
     return TRUE;
 
-  settlement =
-      place ? ts_settlement_remove (old, place->id) : ts_settlement_include (old, entry, error);
+  settlement = place ? ts_settlement_remove (old, (TsThing){ TS_KIND_PLACE, place->id })
+                     : ts_settlement_include (old, entry, error);
   if (settlement)
     ts_workspace_commit (self, settlement);
   return settlement != NULL;

@@ -6,12 +6,8 @@
 
 #include "settlement/settlement.h"
 
-/* The newest. A file is written as the oldest version that holds all of it. */
 #define TS_SETTLEMENT_VERSION 2
 #define TS_SETTLEMENT_KEY "talestead-settlement"
-
-/* The members that hold a place's texts, by TsPart. */
-extern const char *const ts_part_keys[TS_N_PLACE_TEXTS];
 
 /* With its plan, if it has one. */
 GBytes *ts_settlement_to_bytes (const TsSettlement *settlement);

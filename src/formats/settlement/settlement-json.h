@@ -4,7 +4,9 @@
 #include "settlement/settlement.h"
 #include "json/write.h"
 
-void ts_json_put_settlement (JsonBuilder *builder, const TsSettlement *settlement);
+/* What depends on a map is null if it has none. */
+void ts_json_put_settlement (JsonBuilder *builder, const TsSettlement *settlement,
+                             gboolean with_census);
 
 /* The parts of that which a .settlement file shares: "eras", and all of a place but its words. */
 void ts_json_put_eras (JsonBuilder *builder, const TsSettlement *settlement);

@@ -2,36 +2,11 @@
 
 #include "base/error.h"
 #include "base/file.h"
+#include "formats/settlement/people-file.h"
 #include "formats/settlement/plan-json.h"
 #include "formats/settlement/settlement-file.h"
 #include "formats/settlement/settlement-json.h"
 #include "settlement/map/siting.h"
-
-const char *const ts_part_keys[] = { "name", "owner", "role", "trait", "why", "hook", "notes" };
-
-static void
-put_flag (JsonBuilder *builder, const char *name, gboolean value)
-{
-  if (value)
-    ts_json_put_bool (builder, name, TRUE);
-}
-
-static void
-put_text (JsonBuilder *builder, const char *name, const TsText *text)
-{
-  if (!text->source && !text->is_edited)
-    return;
-
-  ts_json_begin_object (builder, name);
-  ts_json_put_string (builder, "text", text->source ? text->source : "");
-  put_flag (builder, "edited", text->is_edited);
-  put_flag (builder, "loose", text->is_loose);
-  if (text->pattern)
-    ts_json_put_int (builder, "pattern", text->pattern);
-  if (text->unfit)
-    ts_json_put_int (builder, "unfit", text->unfit);
-  json_builder_end_object (builder);
-}
 
 static void
 add_place (JsonBuilder *builder, const TsPlace *place)
@@ -43,8 +18,13 @@ add_place (JsonBuilder *builder, const TsPlace *place)
   ts_json_put_string (builder, "look", ts_look_names[place->look]);
   if (place->lot || place->block)
     ts_json_put_int (builder, place->lot ? "lot" : "block", place->lot + place->block);
-  for (TsPart part = 0; part < TS_N_PLACE_TEXTS; part++)
-    put_text (builder, ts_part_keys[part], &place->texts[part]);
+  if (place->keeper)
+    ts_json_put_int (builder, "keeper", place->keeper);
+  ts_members_put_text (builder, "name", &place->name);
+  ts_members_put_text (builder, "why", &place->why);
+  ts_members_put_text (builder, "hook", &place->hook);
+  ts_members_put_text (builder, "notes", &place->notes);
+  ts_members_put_text (builder, "stock", &place->stock);
   json_builder_end_object (builder);
 }
 
@@ -54,10 +34,15 @@ add_event (JsonBuilder *builder, const TsEvent *event)
   json_builder_begin_object (builder);
   ts_json_put_int (builder, "id", event->id);
   ts_json_put_int (builder, "year", event->year);
+  if (event->month)
+    ts_json_put_int (builder, "month", event->month);
   ts_json_put_string (builder, "kind", ts_event_kind_names[event->kind]);
   if (event->place)
     ts_json_put_int (builder, "place", event->place);
-  put_text (builder, "text", &event->text);
+  ts_members_put_flag (builder, "locked", event->is_locked);
+  ts_members_put_flag (builder, "secret", event->is_secret);
+  ts_members_put_text (builder, "text", &event->text);
+  ts_members_put_text (builder, "cause", &event->cause);
   json_builder_end_object (builder);
 }
 
@@ -68,10 +53,9 @@ ts_settlement_to_bytes (const TsSettlement *settlement)
   char *text;
 
   json_builder_begin_object (builder);
-  ts_json_put_int (builder, TS_SETTLEMENT_KEY,
-                   ts_table_set_is_plain (settlement->tables) ? 1 : TS_SETTLEMENT_VERSION);
-  put_text (builder, "name", &settlement->name);
-  put_text (builder, "notes", &settlement->notes);
+  ts_json_put_int (builder, TS_SETTLEMENT_KEY, TS_SETTLEMENT_VERSION);
+  ts_members_put_text (builder, "name", &settlement->name);
+  ts_members_put_text (builder, "notes", &settlement->notes);
   ts_json_put_string (builder, "first_size", ts_size_get_name (settlement->first_size));
   ts_json_put_int (builder, "seed", (gint64) settlement->seed);
   ts_json_put_string (builder, "terrain", ts_terrain_names[settlement->terrain]);
@@ -90,6 +74,8 @@ ts_settlement_to_bytes (const TsSettlement *settlement)
   for (guint i = 0; i < settlement->history->len; i++)
     add_event (builder, ts_settlement_get_event (settlement, i));
   json_builder_end_array (builder);
+
+  ts_members_put_people (builder, settlement);
 
   ts_json_begin_object (builder, "tables");
   ts_json_put_string (builder, "name", settlement->tables->name);

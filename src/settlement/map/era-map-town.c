@@ -199,11 +199,14 @@ add_streets (TsMapMaker *self)
   for (guint i = 0; i < n_streets; i++)
     {
       const TsPlot *street = ts_plan_get (self->plan, TS_LAYER_STREETS, i);
+      TsFeature *road;
 
-      if (self->streets[i])
-        ts_map_maker_add (self, TS_FEATURE_ROAD, ts_plan_get_points (self->plan, street),
-                          street->n_points, ts_map_maker_get_width (self, street))
-            ->style = street->kind;
+      if (!self->streets[i])
+        continue;
+      road = ts_map_maker_add (self, TS_FEATURE_ROAD, ts_plan_get_points (self->plan, street),
+                               street->n_points, ts_map_maker_get_width (self, street));
+      road->style = street->kind;
+      road->street = g_array_index (self->town->street_ids, guint, i);
     }
 }
 

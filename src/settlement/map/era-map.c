@@ -1,3 +1,4 @@
+#include "settlement/map/built-lots.h"
 #include "settlement/map/map-maker.h"
 #include "settlement/map/siting.h"
 
@@ -20,6 +21,7 @@ map_clear (TsEraMap *self)
   g_array_unref (self->points);
   g_array_unref (self->pins);
   g_array_unref (self->labels);
+  g_ptr_array_unref (self->street_names);
   g_free (self->title);
   for (guint i = 0; i < TS_N_FEATURE_KINDS; i++)
     g_array_unref (self->features[i]);
@@ -69,56 +71,24 @@ ts_map_maker_shows (const TsMapMaker *self, const TsPlace *place)
   return place && place->founded <= self->map->size;
 }
 
-/* A farm has a barn, which is the house beside it, built early. */
 static void
-build_barn (TsMapMaker *self, guint farm)
-{
-  const TsPlot *house = ts_plan_get (self->plan, TS_LAYER_LOTS, farm);
-  double nearest = 24;
-  guint barn = farm;
-
-  for (guint i = ts_plan_get (self->plan, TS_LAYER_BLOCKS, house->parent)->rank;
-       i < ts_plan_count (self->plan, TS_LAYER_LOTS); i++)
-    {
-      const TsPlot *lot = ts_plan_get (self->plan, TS_LAYER_LOTS, i);
-      double distance = lot->parent == house->parent && i != farm
-                            ? ts_vec_distance (ts_plan_get_centre (self->plan, lot),
-                                               ts_plan_get_centre (self->plan, house))
-                            : nearest;
-
-      if (distance < nearest)
-        {
-          nearest = distance;
-          barn = i;
-        }
-    }
-  self->lots[barn] = TRUE;
-}
-
-static void
-choose_lots (TsMapMaker *self)
+note_places (TsMapMaker *self)
 {
   for (TS_EACH (const TsPlace, place, self->town->places))
-    {
-      if (place->block)
-        self->block_places[place->block - 1] = place;
-      if (!place->lot || !ts_map_maker_shows (self, place))
-        continue;
+    if (place->block)
+      self->block_places[place->block - 1] = place;
+    else if (place->lot && ts_map_maker_shows (self, place))
       self->lot_places[place->lot - 1] = place;
-      self->lots[place->lot - 1] = TRUE;
-      if (place->look == TS_LOOK_FARM)
-        build_barn (self, place->lot - 1);
-    }
-  for (guint i = 0; i < self->n_built; i++)
-    self->lots[i] |= !self->block_places[ts_plan_get (self->plan, TS_LAYER_LOTS, i)->parent];
 }
 
 static void
 add_pins (TsMapMaker *self)
 {
-  for (guint i = 0; i < self->town->places->len; i++)
+  g_autoptr (GPtrArray) places = ts_settlement_list_places (self->town);
+
+  for (guint i = 0; i < places->len; i++)
     {
-      const TsPlace *place = ts_settlement_get_place (self->town, i);
+      const TsPlace *place = places->pdata[i];
       TsPin pin = { place->id, i + 1, .is_secret = place->is_secret };
 
       if (!ts_map_maker_shows (self, place) || (!place->lot && !place->block))
@@ -153,7 +123,7 @@ ts_era_map_new (const TsSettlement *town, TsSize era)
 {
   const TsPlan *plan = town->plan;
   TsEraMap *map = g_atomic_rc_box_new0 (TsEraMap);
-  g_autofree guint8 *lots = g_malloc0 (ts_plan_count (plan, TS_LAYER_LOTS));
+  g_autofree guint8 *lots = ts_settlement_find_built_lots (town, MIN (era, town->size));
   g_autofree guint8 *streets = g_malloc0 (ts_plan_count (plan, TS_LAYER_STREETS));
   g_autofree const TsPlace **lot_places =
       g_new0 (const TsPlace *, ts_plan_count (plan, TS_LAYER_LOTS));
@@ -172,6 +142,10 @@ ts_era_map_new (const TsSettlement *town, TsSize era)
     map->features[i] = g_array_new (FALSE, FALSE, sizeof (TsFeature));
   map->pins = TS_ARRAY_NEW (TsPin, pin_clear);
   map->labels = TS_ARRAY_NEW (TsDistrictLabel, label_clear);
+  map->street_names = g_ptr_array_new_with_free_func (g_free);
+  for (TS_EACH (const TsStreet, street, town->streets))
+    g_ptr_array_add (map->street_names,
+                     ts_settlement_dup_text (town, TS_PART_STREET_NAME, street->id));
   map->title = ts_settlement_dup_text (town, TS_PART_TOWN_NAME, 0);
   map->size = MIN (era, town->size);
   map->population = town->eras[map->size].population;
@@ -179,7 +153,7 @@ ts_era_map_new (const TsSettlement *town, TsSize era)
 
   self.n_built = ts_plan_count_built (plan, map->population);
   self.n_walls = ts_size_count_walls (map->size);
-  choose_lots (&self);
+  note_places (&self);
   ts_map_maker_add_town (&self);
   add_pins (&self);
   frame (map);

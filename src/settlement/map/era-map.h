@@ -51,10 +51,11 @@ typedef struct
   guint first; /* in the map's points */
   guint n_points;
   double size;
-  guint place; /* the id of the place that it holds, or 0. Each place has one feature */
-  guint lot;   /* from 1, for a house */
-  guint style; /* a road's TsWay; for a field or a stall, any number */
-  double fade; /* from 0, to 1 for gone */
+  guint place;  /* the id of the place that it holds, or 0. Each place has one feature */
+  guint lot;    /* from 1, for a house */
+  guint street; /* its id, for a road that has a name */
+  guint style;  /* a road's TsWay; for a field or a stall, any number */
+  double fade;  /* from 0, to 1 for gone */
 } TsFeature;
 
 typedef struct
@@ -79,6 +80,7 @@ typedef struct
   GArray *features[TS_N_FEATURE_KINDS]; /* TsFeature */
   GArray *pins;                         /* TsPin */
   GArray *labels;                       /* TsDistrictLabel, the largest district first */
+  GPtrArray *street_names;              /* by id, less one */
   char *title;
   TsSize size;
   guint population;

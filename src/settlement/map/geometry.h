@@ -73,6 +73,13 @@ ts_vec_polar (double angle, double length)
   return (TsVec){ cos (angle) * length, sin (angle) * length };
 }
 
+/* In whole degrees, clockwise from north, which is up the page. */
+static inline guint
+ts_vec_get_bearing (TsVec a)
+{
+  return (guint) (lround (atan2 (a.x, -a.y) * 180 / G_PI) + 360) % 360;
+}
+
 /* The unit vector from a to b. */
 static inline TsVec
 ts_vec_toward (TsVec a, TsVec b)

@@ -381,12 +381,12 @@ draw_rings (Sketch *self)
 }
 
 void
-ts_landscape_init (TsLandscape *self, TsTerrain terrain, double scale, TsRandom *random)
+ts_landscape_init (TsLandscape *self, TsTerrain terrain, double scale, int turn, TsRandom *random)
 {
   Sketch sketch = { self, random, .mirror = ts_random_chance (random, 0.5) ? 1 : -1 };
 
-  *self = (TsLandscape){ terrain, ts_random_below (random, 360) * G_PI / 180, new_line (),
-                         new_line (), .scale = scale };
+  *self = (TsLandscape){ terrain, (ts_random_below (random, 360) + 360 + turn) % 360 * G_PI / 180,
+                         new_line (), new_line (), .scale = scale };
   self->quays = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
   self->highways = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
   self->spoke = new_line ();

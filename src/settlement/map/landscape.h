@@ -23,7 +23,9 @@ typedef struct
   double scale; /* of the rings: 1 for TS_MAX_LOTS */
 } TsLandscape;
 
-void ts_landscape_init (TsLandscape *self, TsTerrain terrain, double scale, TsRandom *random);
+/* turn is in degrees, clockwise. */
+void ts_landscape_init (TsLandscape *self, TsTerrain terrain, double scale, int turn,
+                        TsRandom *random);
 void ts_landscape_clear (TsLandscape *self);
 
 gboolean ts_landscape_is_wet (const TsLandscape *self, TsVec point);

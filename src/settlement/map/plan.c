@@ -85,3 +85,10 @@ ts_size_count_walls (TsSize size)
     count += ts_size_builds_wall (past);
   return count;
 }
+
+gboolean
+ts_plan_request_equal (const TsPlanRequest *a, const TsPlanRequest *b)
+{
+  return a->seed == b->seed && a->layout == b->layout && a->terrain == b->terrain &&
+         a->n_lots == b->n_lots && a->has_heading == b->has_heading && a->heading == b->heading;
+}

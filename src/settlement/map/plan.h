@@ -95,12 +95,19 @@ typedef struct _TsPlan
 TsPlan *ts_plan_new (void);
 TS_DECLARE_REF_FUNCS (TsPlan, ts_plan)
 
-/* Each layout gives another site. The lexicon names the districts. */
-TsPlan *ts_plan_make (guint64 seed, guint layout, TsTerrain terrain, const TsLexicon *lexicon);
+/* All that decides a plan, but for the names of its districts. */
+typedef struct
+{
+  guint64 seed;
+  guint layout; /* each gives another site */
+  TsTerrain terrain;
+  guint n_lots; /* for benchmarks; 0 is TS_MAX_LOTS */
+  gboolean has_heading;
+  guint heading; /* the bearing of a road out that it must have */
+} TsPlanRequest;
 
-/* For benchmarks: the same with room for another number of lots. */
-TsPlan *ts_plan_make_sized (guint64 seed, guint layout, TsTerrain terrain, const TsLexicon *lexicon,
-                            guint n_lots);
+gboolean ts_plan_request_equal (const TsPlanRequest *a, const TsPlanRequest *b);
+TsPlan *ts_plan_make (const TsPlanRequest *request, const TsLexicon *lexicon);
 
 void ts_plan_add (TsPlan *self, TsLayer layer, TsPlot plot, const TsVec *points, guint n_points);
 

@@ -23,6 +23,7 @@ typedef struct
 } Planner;
 
 #define NO_HOUSE G_MAXUINT
+#define COUNTRY_RADIUS (TS_PLAN_RADIUS * 0.78)
 
 /* Moves the regions that lie in the water to a list of their own. */
 static GPtrArray *
@@ -40,7 +41,7 @@ static GPtrArray *
 cut_country (Planner *self)
 {
   const TsLandscape *land = &self->land;
-  GPtrArray *regions = ts_survey_start (&self->survey, TS_PLAN_RADIUS * 0.78);
+  GPtrArray *regions = ts_survey_start (&self->survey, COUNTRY_RADIUS);
 
   for (guint i = 0; i < land->highways->len; i++)
     ts_survey_cut (&self->survey, regions, land->highways->pdata[i], FALSE, TS_WAY_HIGHWAY);
@@ -355,19 +356,43 @@ name_districts (Planner *self, const TsLexicon *lexicon)
     }
 }
 
-TsPlan *
-ts_plan_make_sized (guint64 seed, guint layout, TsTerrain terrain, const TsLexicon *lexicon,
-                    guint n_lots)
+/* To give a road its heading, the site is drawn once to see where that road goes, and again,
+ * turned.
+ */
+static void
+draw_landscape (Planner *self, const TsPlanRequest *request, double scale)
 {
-  g_autofree char *stream = g_strdup_printf ("map/%u", layout);
+  int turn = 0;
+
+  if (request->has_heading)
+    {
+      TsRandom random = self->random;
+      const GArray *road;
+      guint end;
+
+      ts_landscape_init (&self->land, request->terrain, scale, 0, &random);
+      road = self->land.highways->pdata[0];
+      for (end = road->len - 1; ts_vec_length (g_array_index (road, TsVec, end)) > COUNTRY_RADIUS;)
+        end--;
+      turn = (int) request->heading - (int) ts_vec_get_bearing (g_array_index (road, TsVec, end));
+      ts_landscape_clear (&self->land);
+    }
+  ts_landscape_init (&self->land, request->terrain, scale, turn, &self->random);
+}
+
+TsPlan *
+ts_plan_make (const TsPlanRequest *request, const TsLexicon *lexicon)
+{
+  guint n_lots = request->n_lots ? request->n_lots : TS_MAX_LOTS;
+  g_autofree char *stream = g_strdup_printf ("map/%u", request->layout);
   g_autoptr (GArray) houses = g_array_new (FALSE, FALSE, sizeof (TsHouse));
   g_autoptr (GArray) grounds = g_array_new (FALSE, FALSE, sizeof (TsConvex));
   g_autoptr (GArray) claims = g_array_new (FALSE, FALSE, sizeof (Claim));
   g_autoptr (GPtrArray) regions = NULL;
-  Planner self = { ts_plan_new (), ts_random_stream (seed, stream), .houses = houses,
+  Planner self = { ts_plan_new (), ts_random_stream (request->seed, stream), .houses = houses,
                    .grounds = grounds, .claims = claims };
 
-  ts_landscape_init (&self.land, terrain, sqrt ((double) n_lots / TS_MAX_LOTS), &self.random);
+  draw_landscape (&self, request, sqrt ((double) n_lots / TS_MAX_LOTS));
   ts_survey_init (&self.survey, &self.random);
   self.plan->flow = lround (self.land.flow * 180 / G_PI);
   if (self.land.water->len > 0)
@@ -392,10 +417,4 @@ ts_plan_make_sized (guint64 seed, guint layout, TsTerrain terrain, const TsLexic
   ts_survey_clear (&self.survey);
   ts_landscape_clear (&self.land);
   return self.plan;
-}
-
-TsPlan *
-ts_plan_make (guint64 seed, guint layout, TsTerrain terrain, const TsLexicon *lexicon)
-{
-  return ts_plan_make_sized (seed, layout, terrain, lexicon, TS_MAX_LOTS);
 }

@@ -4,7 +4,11 @@
 
 #include "base/error.h"
 #include "settlement/map/chance.h"
+#include "settlement/map/streets.h"
 #include "settlement/mentions.h"
+#include "settlement/neighbours.h"
+#include "settlement/people/folk.h"
+#include "settlement/people/homes.h"
 #include "settlement/timeline.h"
 
 /* A fault that outweighs any taste. */
@@ -291,7 +295,7 @@ drop_untruths (Search *self, TsPlace *place)
              lot ? *ts_plan_get_points (self->plan, lot) : ts_plan_get_centre (self->plan, block)))
     return;
 
-  ts_text_drop_site (&place->texts[TS_PART_WHY]);
+  ts_text_drop_site (&place->why);
   for (guint i = self->town->history->len; i-- > 0;)
     {
       const TsEvent *event = ts_settlement_get_event (self->town, i);
@@ -349,6 +353,30 @@ ts_settlement_site_places (TsSettlement *self)
           site (&search, place);
         }
   search_clear (&search);
+  ts_settlement_inhabit (self);
+}
+
+void
+ts_settlement_inhabit (TsSettlement *self)
+{
+  if (self->plan && !self->folk)
+    {
+      g_auto (TsWriter) writer = { 0 };
+
+      ts_writer_init (&writer, self, NULL, ts_random_stream (self->seed, "neighbours"));
+      ts_neighbours_follow_roads (&writer);
+      writer.random = ts_random_stream (self->seed, "streets");
+      ts_streets_name (&writer);
+      writer.random = ts_random_stream (self->seed, "folk");
+      self->folk = ts_folk_draw (&writer);
+    }
+  ts_settlement_house_people (self);
+}
+
+static gboolean
+is_of_kind (const TsMention *mention, TsThing thing)
+{
+  return ts_mention_get_thing (mention).kind == thing.kind;
 }
 
 void
@@ -357,12 +385,36 @@ ts_settlement_drop_plan (TsSettlement *self)
   g_clear_pointer (&self->plan, ts_plan_unref);
   for (TS_EACH (TsPlace, place, self->places))
     place->lot = place->block = 0;
+  for (TS_EACH (TsPerson, person, self->people))
+    person->lot = person->resident = person->is_head = 0;
+  for (TsTextIter at = { 0 }; self->streets->len > 0 && ts_settlement_next_text (self, &at);)
+    ts_text_spell_out (at.text, self, is_of_kind, (TsThing){ TS_KIND_STREET });
+  g_array_set_size (self->streets, 0);
+  g_array_set_size (self->ruins, 0);
+  g_clear_pointer (&self->street_ids, g_array_unref);
+  g_clear_pointer (&self->folk, ts_folk_unref);
+}
+
+TsPlanRequest
+ts_settlement_get_plan_request (const TsSettlement *self)
+{
+  TsPlanRequest request = { self->seed, self->layout, self->terrain };
+
+  for (TS_EACH (const TsNeighbour, neighbour, self->neighbours))
+    if (neighbour->is_origin)
+      {
+        request.has_heading = TRUE;
+        request.heading = neighbour->bearing;
+      }
+  return request;
 }
 
 TsPlan *
 ts_settlement_make_plan (const TsSettlement *self)
 {
-  return ts_plan_make (self->seed, self->layout, self->terrain, self->lexicon);
+  TsPlanRequest request = ts_settlement_get_plan_request (self);
+
+  return ts_plan_make (&request, self->lexicon);
 }
 
 TsSettlement *
@@ -421,6 +473,7 @@ ts_settlement_move_place (const TsSettlement *self, guint id, guint lot, GError 
     place->lot = lot;
   aim (&search, place);
   drop_untruths (&search, place);
+  ts_settlement_move_household (copy, place, ts_settlement_find_place (self, id)->lot);
   return g_steal_pointer (&copy);
 }
 
@@ -441,5 +494,6 @@ ts_settlement_resite_place (const TsSettlement *self, guint id)
   search.n_settled = 0;
   site (&search, place);
   search_clear (&search);
+  ts_settlement_move_household (copy, place, ts_settlement_find_place (self, id)->lot);
   return copy;
 }

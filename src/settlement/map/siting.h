@@ -4,11 +4,11 @@
 #include "settlement/map/plan.h"
 #include "settlement/settlement.h"
 
-/* The plan that this settlement would get. Slow: a window calls it on a worker. It depends only on
- * the seed, the layout and the terrain, and for its names on the lexicon. */
+/* The plan that this settlement would get. Making it is slow: a window does that on a worker. */
+TsPlanRequest ts_settlement_get_plan_request (const TsSettlement *self);
 TsPlan *ts_settlement_make_plan (const TsSettlement *self);
 
-/* With every place sited on that plan. Quick. */
+/* With every place sited on that plan, and all that ts_settlement_inhabit() gives. Quick. */
 TsSettlement *ts_settlement_set_plan (const TsSettlement *self, TsPlan *plan);
 
 /* Both steps, or a new reference if it has a plan already. */
@@ -36,3 +36,7 @@ void ts_settlement_check_sites (TsSettlement *self);
  * plan; and takes the plan away, with every spot. */
 void ts_settlement_site_places (TsSettlement *self);
 void ts_settlement_drop_plan (TsSettlement *self);
+
+/* The same, and done by siting: gives a plan what it lacks of neighbours, street names, a census
+ * and homes for the notables. */
+void ts_settlement_inhabit (TsSettlement *self);

@@ -22,7 +22,7 @@ ts_prose_tell_event (TsWriter *writer, TsEvent *event)
   TsSetting setting = { ts_settlement_find_era (writer->town, event->year),
                         ts_settlement_find_place (writer->town, event->place) };
 
-  if (event->kind == TS_EVENT_CUSTOM || (event->place && !setting.place))
+  if (event->kind >= TS_EVENT_CUSTOM || (event->place && !setting.place))
     return FALSE;
 
   if (!setting.place)

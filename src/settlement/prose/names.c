@@ -1,6 +1,7 @@
-/* The names of the town, its places and their owners, of which no two are the same. */
+/* The names of the town, its places and its people, of which no two are the same. */
 #include "settlement/english.h"
 #include "settlement/mentions.h"
+#include "settlement/people/casting.h"
 #include "settlement/prose/fill.h"
 
 #define N_TRIES 20
@@ -26,18 +27,13 @@ number_name (TsWriter *writer, TsText *text, const char *stem)
 static void
 flatten (const TsWriter *writer, TsText *text)
 {
-  g_autofree char *plain = ts_mentions_render (writer->town, text->source);
-  g_autoptr (GString) source = g_string_new (NULL);
-
-  ts_mentions_append_plain (source, plain, -1);
-  ts_text_set_source (text, source->str);
+  ts_text_spell_out (text, writer->town, NULL, (TsThing){ 0 });
 }
 
 void
-ts_prose_name_town (TsWriter *writer)
+ts_prose_name_town (TsWriter *writer, TsText *name, TsSize size)
 {
-  TsText *name = &writer->town->name;
-  TsSetting setting = { writer->town->size, .may_repeat = TRUE };
+  TsSetting setting = { size, .may_repeat = TRUE };
 
   for (guint i = 0; i < N_TRIES; i++)
     {
@@ -50,34 +46,62 @@ ts_prose_name_town (TsWriter *writer)
     number_name (writer, name, "Newstead");
 }
 
-static void
-name_owner (TsWriter *writer, TsPlace *place)
+/* That of a parent or a sibling, and every other time that of a spouse. */
+static char *
+inherit_family_name (TsWriter *writer, const TsPerson *person)
 {
-  TsText *owner = &place->texts[TS_PART_OWNER];
-  TsSetting setting = { writer->town->size, .may_repeat = TRUE };
+  for (TS_EACH (const TsTie, tie, writer->town->ties))
+    {
+      const TsPerson *other =
+          ts_settlement_find_person (writer->town, ts_tie_get_other (tie, person->id));
+      const char *space = other && other->name.source ? strrchr (other->name.source, ' ') : NULL;
+
+      if (space && !other->is_secret && ts_tie_kind_is_family (tie->kind) &&
+          (tie->kind != TS_TIE_SPOUSE || ts_writer_chance (writer, 50)))
+        return g_strdup (space + 1);
+    }
+  return NULL;
+}
+
+static void
+name_person (TsWriter *writer, TsPerson *person)
+{
+  TsText *name = &person->name;
+  TsSetting setting = { writer->town->size, .may_repeat = TRUE, .people = { person->id } };
+  g_autofree char *inherited = inherit_family_name (writer, person);
 
   for (guint i = 0; i < N_TRIES; i++)
     {
       TsText family = { 0 };
       g_autofree char *whole = NULL;
 
-      if (!ts_writer_write (writer, "given", "name", &setting, owner))
+      if (!ts_writer_write (writer, "given", "name", &setting, name))
         break;
-      ts_writer_write (writer, "family", "name", &setting, &family);
-      whole = g_strjoin (" ", owner->source, family.source, NULL);
+      if (!inherited)
+        ts_writer_write (writer, "family", "name", &setting, &family);
+      whole = g_strjoin (" ", name->source, inherited ? inherited : family.source, NULL);
       ts_text_clear (&family);
-      ts_text_set_source (owner, whole);
-      flatten (writer, owner);
-      if (ts_writer_claim (writer, owner->source))
+      ts_text_set_source (name, whole);
+      flatten (writer, name);
+      if (ts_writer_claim (writer, name->source))
         return;
     }
-  number_name (writer, owner, "Stranger");
+  number_name (writer, name, "Stranger");
+}
+
+void
+ts_prose_name_person (TsWriter *writer, TsPerson *person)
+{
+  if (!person->has_age)
+    ts_cast_draw_person (writer, person);
+  if (ts_text_is_blank (&person->name))
+    name_person (writer, person);
 }
 
 static void
 name_place (TsWriter *writer, TsPlace *place)
 {
-  TsText *name = &place->texts[TS_PART_NAME];
+  TsText *name = &place->name;
   TsSetting setting = { place->founded, place, .may_repeat = TRUE };
   g_autofree char *headword = NULL;
 
@@ -93,25 +117,9 @@ name_place (TsWriter *writer, TsPlace *place)
   number_name (writer, name, *headword ? headword : place->entry);
 }
 
-static void
-give_role (TsWriter *writer, TsPlace *place)
-{
-  const TsTrade *trade = ts_lexicon_get_trade (writer->town->lexicon, place->trade);
-  guint n_roles = trade ? g_strv_length (trade->roles) : 0;
-  g_autoptr (GString) source = g_string_new (NULL);
-
-  ts_mentions_append_plain (
-      source, n_roles ? trade->roles[ts_random_below (&writer->random, n_roles)] : "keeper", -1);
-  ts_text_set_source (&place->texts[TS_PART_ROLE], source->str);
-}
-
 void
 ts_prose_name_place (TsWriter *writer, TsPlace *place)
 {
-  if (ts_text_is_blank (&place->texts[TS_PART_OWNER]))
-    name_owner (writer, place);
-  if (ts_text_is_blank (&place->texts[TS_PART_ROLE]))
-    give_role (writer, place);
-  if (ts_text_is_blank (&place->texts[TS_PART_NAME]))
+  if (ts_text_is_blank (&place->name))
     name_place (writer, place);
 }

@@ -1,4 +1,4 @@
-/* What is told of a place: its owner's trait, why it is here, and a hook. */
+/* What is told of a place: why it is here, and a hook. */
 #include "settlement/mentions.h"
 #include "settlement/prose/fill.h"
 
@@ -93,7 +93,7 @@ append_site (TsWriter *writer, TsPlace *place, TsText *why)
 static void
 write_why (TsWriter *writer, TsPlace *place)
 {
-  TsText *why = &place->texts[TS_PART_WHY];
+  TsText *why = &place->why;
 
   if (!write_relation (writer, place, why) &&
       !(ts_writer_chance (writer, 80) && write_cause (writer, place, why)))
@@ -106,9 +106,8 @@ write_why (TsWriter *writer, TsPlace *place)
   append_site (writer, place, why);
 }
 
-/* Which of the relations its reason came from, or NULL. */
-static const char *
-find_relation (const TsLexicon *lexicon, const TsPlace *place)
+const char *
+ts_place_find_relation (const TsPlace *self, const TsLexicon *lexicon)
 {
   for (guint i = 0; i < G_N_ELEMENTS (relations); i++)
     {
@@ -116,7 +115,7 @@ find_relation (const TsLexicon *lexicon, const TsPlace *place)
       const GArray *list = ts_lexicon_get_list (lexicon, name);
 
       for (guint j = 0; list && j < list->len; j++)
-        if (g_array_index (list, TsWordLine, j).pattern == place->texts[TS_PART_WHY].pattern)
+        if (g_array_index (list, TsWordLine, j).pattern == self->why.pattern)
           return relations[i];
     }
   return NULL;
@@ -133,7 +132,7 @@ is_new_hook (const TsSettlement *town, const TsText *hook)
 {
   for (guint i = 0; i < town->places->len; i++)
     {
-      const TsText *other = &ts_settlement_get_place (town, i)->texts[TS_PART_HOOK];
+      const TsText *other = &ts_settlement_get_place (town, i)->hook;
 
       if (other != hook && other->pattern == hook->pattern &&
           g_strcmp0 (other->source, hook->source) == 0)
@@ -145,8 +144,8 @@ is_new_hook (const TsSettlement *town, const TsText *hook)
 static void
 write_hook (TsWriter *writer, TsPlace *place)
 {
-  TsText *hook = &place->texts[TS_PART_HOOK];
-  const char *relation = find_relation (writer->town->lexicon, place);
+  TsText *hook = &place->hook;
+  const char *relation = ts_place_find_relation (place, writer->town->lexicon);
   guint count;
   TsSetting setting = { writer->town->size, place, find_forerunner (writer->town, place, &count) };
 
@@ -168,12 +167,8 @@ write_hook (TsWriter *writer, TsPlace *place)
 void
 ts_prose_tell_place (TsWriter *writer, TsPlace *place)
 {
-  TsSetting setting = { writer->town->size, place, .may_repeat = TRUE };
-
-  if (ts_text_is_blank (&place->texts[TS_PART_TRAIT]))
-    ts_prose_write_for_trade (writer, "trait", 30, &setting, &place->texts[TS_PART_TRAIT]);
-  if (ts_text_is_blank (&place->texts[TS_PART_WHY]))
+  if (ts_text_is_blank (&place->why))
     write_why (writer, place);
-  if (ts_text_is_blank (&place->texts[TS_PART_HOOK]))
+  if (ts_text_is_blank (&place->hook))
     write_hook (writer, place);
 }

@@ -58,8 +58,11 @@ ts_template_read_slot (const TsFragment *fragment)
     const char *name;
     TsMentionKind kind;
   } mentions[] = {
-    { "town", TS_MENTION_TOWN },   { "place", TS_MENTION_PLACE }, { "owner", TS_MENTION_OWNER },
-    { "first", TS_MENTION_FIRST }, { "last", TS_MENTION_LAST },   { "trade", TS_MENTION_TRADE },
+    { "town", TS_MENTION_TOWN },       { "place", TS_MENTION_PLACE },
+    { "owner", TS_MENTION_PERSON },    { "person", TS_MENTION_PERSON },
+    { "faction", TS_MENTION_FACTION }, { "neighbour", TS_MENTION_NEIGHBOUR },
+    { "street", TS_MENTION_STREET },   { "first", TS_MENTION_FIRST },
+    { "last", TS_MENTION_LAST },       { "trade", TS_MENTION_TRADE },
   };
   TsSlot slot = { TS_SLOT_LIST, .is_capital = g_ascii_isupper (*fragment->start) };
   const char *start = fragment->start;
@@ -74,9 +77,13 @@ ts_template_read_slot (const TsFragment *fragment)
 
   if (g_str_equal (name, "entry"))
     slot.kind = TS_SLOT_ENTRY;
-  slot.is_other = g_str_equal (name, "other") || g_str_has_prefix (name, "other ");
-  if (slot.is_other)
+  slot.which = g_str_equal (name, "other") || g_str_has_prefix (name, "other ") ? 1
+               : g_str_has_prefix (name, "third ")                              ? 2
+                                                                                : 0;
+  if (slot.which)
     name = name[5] ? name + 6 : "place";
+  if (g_str_equal (name, "role"))
+    slot.kind = TS_SLOT_ROLE;
   for (gsize i = 0; i < G_N_ELEMENTS (mentions); i++)
     if (g_str_equal (name, mentions[i].name))
       {

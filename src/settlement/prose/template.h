@@ -23,6 +23,7 @@ typedef enum
 {
   TS_SLOT_LIST,
   TS_SLOT_ENTRY,
+  TS_SLOT_ROLE,
   TS_SLOT_MENTION,
 } TsSlotKind;
 
@@ -31,7 +32,7 @@ typedef struct
   TsSlotKind kind;
   char name[80]; /* of the list */
   TsMentionKind mention;
-  gboolean is_other;
+  guint which; /* 1 after "other", and 2 after "third" */
   gboolean is_capital;
   gboolean has_article;
 } TsSlot;

@@ -9,24 +9,50 @@
 #define MAX_DEPTH 12
 #define MAX_BYTES 8000
 #define N_DRAWS 12
+#define YOUNG_BELOW 35
+#define OLD_FROM 58
 
 typedef struct
 {
   TsWriter *writer;
   const TsSetting *setting;
   GString *source;
+  gboolean is_fair; /* lines that are in use are as likely as others */
   guint8 unfit;
   guint depth;
 } Line;
 
 static gboolean expand (Line *line, const char *start, const char *end);
 
-static gboolean
-is_taken (const TsWriter *self, const char *word)
+gboolean
+ts_writer_is_taken (const TsWriter *self, const char *word)
 {
   g_autofree char *key = g_ascii_strdown (word, -1);
 
   return g_hash_table_contains (self->taken, key);
+}
+
+static const TsPerson *
+find_person (const Line *line, guint which)
+{
+  const TsSetting *setting = line->setting;
+  const TsPlace *place = which == 0 ? setting->place : which == 1 ? setting->other : NULL;
+
+  return ts_settlement_find_person (line->writer->town, setting->people[which] || !place
+                                                            ? setting->people[which]
+                                                            : place->keeper);
+}
+
+static gboolean
+suits_person (const Line *line, TsLineMark marks)
+{
+  const TsPerson *person = marks & ~TS_LINE_SEEN ? find_person (line, 0) : NULL;
+  guint age = person ? ts_settlement_get_age (line->writer->town, person) : 0;
+
+  return !person || !((marks & TS_LINE_HE && person->gender == TS_GENDER_SHE) ||
+                      (marks & TS_LINE_SHE && person->gender == TS_GENDER_HE) ||
+                      (marks & TS_LINE_YOUNG && age >= YOUNG_BELOW) ||
+                      (marks & TS_LINE_OLD && age < OLD_FROM));
 }
 
 static gboolean
@@ -37,11 +63,11 @@ try_phrase (Line *line, const TsWordLine *phrase, gboolean must_be_new, gboolean
   guint8 unfit = line->unfit;
 
   if (phrase->unfit & (1U << writer->town->terrain) ||
-      !(phrase->sizes & (1U << line->setting->size)))
+      !(phrase->sizes & (1U << line->setting->size)) || !suits_person (line, phrase->marks))
     return FALSE;
   if (must_be_new &&
       (g_hash_table_contains (writer->patterns, GUINT_TO_POINTER (phrase->pattern)) ||
-       (is_person && is_taken (writer, phrase->text))))
+       (is_person && ts_writer_is_taken (writer, phrase->text))))
     return FALSE;
 
   if (line->depth == 0)
@@ -49,7 +75,8 @@ try_phrase (Line *line, const TsWordLine *phrase, gboolean must_be_new, gboolean
   line->unfit |= phrase->unfit;
   if (expand (line, phrase->text, phrase->text + strlen (phrase->text)))
     {
-      g_hash_table_add (writer->patterns, GUINT_TO_POINTER (phrase->pattern));
+      if (!line->is_fair)
+        g_hash_table_add (writer->patterns, GUINT_TO_POINTER (phrase->pattern));
       return TRUE;
     }
   g_string_truncate (line->source, length);
@@ -65,7 +92,8 @@ append_from_list (Line *line, const char *name, gboolean may_repeat)
   gboolean is_person = g_str_equal (name, "given name") || g_str_equal (name, "family name");
   guint index = 0;
 
-  for (int pass = 0; list && list->len > 0 && pass <= may_repeat; pass++)
+  for (int pass = line->is_fair; list && list->len > 0 && pass <= (may_repeat || line->is_fair);
+       pass++)
     for (guint i = 0; i < N_DRAWS + list->len && (line->depth == 0 || line->writer->budget > 0);
          i++)
       {
@@ -93,12 +121,36 @@ append_choice (Line *line, const TsFragment *fragment)
   return expand (line, start, ts_template_find_bar (start, fragment->end));
 }
 
+static guint
+find_mentioned (const Line *line, const TsSlot *slot)
+{
+  const TsSetting *setting = line->setting;
+  const TsPlace *place = slot->which == 0   ? setting->place
+                         : slot->which == 1 ? setting->other
+                                            : NULL;
+  const TsPerson *person;
+
+  switch (ts_mention_get_thing (&(TsMention){ slot->mention }).kind)
+    {
+    case TS_KIND_PERSON:
+      person = find_person (line, slot->which);
+      return person ? person->id : 0;
+    case TS_KIND_FACTION:
+      return slot->which < 2 ? setting->factions[slot->which] : 0;
+    case TS_KIND_NEIGHBOUR:
+      return setting->neighbour;
+    case TS_KIND_STREET:
+      return setting->street;
+    default:
+      return place ? place->id : 0;
+    }
+}
+
 static gboolean
 append_mention (Line *line, const TsSlot *slot, gboolean is_capital, const char **rest,
                 const char *end)
 {
-  const TsPlace *place = slot->is_other ? line->setting->other : line->setting->place;
-  TsMention mention = { slot->mention, place ? place->id : 0, is_capital };
+  TsMention mention = { slot->mention, find_mentioned (line, slot), is_capital };
   gssize suffix = (gssize) strlen ("’s");
 
   if (mention.kind == TS_MENTION_TRADE && slot->has_article)
@@ -109,12 +161,23 @@ append_mention (Line *line, const TsSlot *slot, gboolean is_capital, const char 
       *rest += suffix;
     }
 
-  /* Only these change at the start of a sentence. */
-  if (mention.kind == TS_MENTION_TOWN ||
-      (mention.kind >= TS_MENTION_OWNER && mention.kind <= TS_MENTION_LAST))
+  /* These are the same at the start of a sentence. */
+  if (mention.kind == TS_MENTION_TOWN || ts_mention_get_thing (&mention).kind == TS_KIND_PERSON)
     mention.is_capital = FALSE;
   ts_mention_append_source (&mention, line->source);
-  return mention.kind == TS_MENTION_TOWN ? line->writer->town->name.source != NULL : place != NULL;
+  return mention.kind == TS_MENTION_TOWN ? line->writer->town->name.source != NULL
+                                         : mention.id != 0;
+}
+
+/* As it is now, and not a mention: the news of a year tells what somebody was then. */
+static gboolean
+append_role (Line *line, const TsSlot *slot)
+{
+  const TsPerson *person = find_person (line, slot->which);
+
+  if (person && person->role.source)
+    g_string_append (line->source, person->role.source);
+  return person && person->role.source;
 }
 
 static gboolean
@@ -143,11 +206,14 @@ append_slot (Line *line, const TsFragment *fragment, const char **rest, const ch
 {
   TsSlot slot = ts_template_read_slot (fragment);
   gsize start = line->source->len;
-  gboolean is_capital = slot.is_capital || ts_english_ends_sentence (line->source->str, start);
+  gboolean is_capital = slot.is_capital || ((start > 0 || !line->setting->keeps_case) &&
+                                            ts_english_ends_sentence (line->source->str, start));
 
   if (slot.kind == TS_SLOT_MENTION)
     return append_mention (line, &slot, is_capital, rest, end);
-  if (slot.kind == TS_SLOT_ENTRY ? !append_entry (line) : !append_from_list (line, slot.name, TRUE))
+  if (!(slot.kind == TS_SLOT_ENTRY  ? append_entry (line)
+        : slot.kind == TS_SLOT_ROLE ? append_role (line, &slot)
+                                    : append_from_list (line, slot.name, TRUE) != NULL))
     return FALSE;
 
   if (slot.has_article)
@@ -185,15 +251,10 @@ expand (Line *line, const char *start, const char *end)
   return fits;
 }
 
-gboolean
-ts_writer_write (TsWriter *self, const char *first, const char *second, const TsSetting *setting,
-                 TsText *text)
+static gboolean
+finish_text (const Line *line, const TsWordLine *phrase, TsText *text)
 {
-  g_autofree char *name =
-      first && second ? g_strconcat (first, " ", second, NULL) : g_strdup (first ? first : second);
-  g_autoptr (GString) source = g_string_sized_new (200);
-  Line line = { self, setting, source };
-  const TsWordLine *phrase = append_from_list (&line, name, setting->may_repeat);
+  GString *source = line->source;
 
   if (!phrase || !*g_strstrip (source->str))
     return FALSE;
@@ -202,12 +263,49 @@ ts_writer_write (TsWriter *self, const char *first, const char *second, const Ts
   g_string_truncate (source, strlen (source->str));
   if (strstr (source->str, "  "))
     g_string_replace (source, "  ", " ", 0);
-  ts_english_capitalise (source, 0);
+  if (!line->setting->keeps_case)
+    ts_english_capitalise (source, 0);
   ts_text_clear (text);
   ts_text_set_source (text, source->str);
   text->pattern = phrase->pattern;
-  text->unfit = line.unfit;
+  text->unfit = line->unfit;
+  text->is_seen = (phrase->marks & TS_LINE_SEEN) != 0;
   return TRUE;
+}
+
+static gboolean
+write_from_list (Line line, const char *first, const char *second, TsText *text)
+{
+  g_autofree char *name =
+      first && second ? g_strconcat (first, " ", second, NULL) : g_strdup (first ? first : second);
+  g_autoptr (GString) source = g_string_sized_new (200);
+
+  line.source = source;
+  return finish_text (&line, append_from_list (&line, name, line.setting->may_repeat), text);
+}
+
+gboolean
+ts_writer_write (TsWriter *self, const char *first, const char *second, const TsSetting *setting,
+                 TsText *text)
+{
+  return write_from_list ((Line){ self, setting }, first, second, text);
+}
+
+gboolean
+ts_writer_draw (TsWriter *self, const char *first, const char *second, const TsSetting *setting,
+                TsText *text)
+{
+  return write_from_list ((Line){ self, setting, .is_fair = TRUE }, first, second, text);
+}
+
+gboolean
+ts_writer_write_line (TsWriter *self, const TsWordLine *phrase, const TsSetting *setting,
+                      TsText *text)
+{
+  g_autoptr (GString) source = g_string_sized_new (200);
+  Line line = { self, setting, source, .is_fair = TRUE };
+
+  return try_phrase (&line, phrase, FALSE, FALSE) && finish_text (&line, phrase, text);
 }
 
 static gboolean
@@ -250,16 +348,18 @@ note_text (TsWriter *self, const TsText *text)
 static void
 note_settlement (TsWriter *self, const TsSettlement *town)
 {
-  claim (self, town, town->name.source);
-  for (TS_EACH (const TsPlace, place, town->places))
-    {
-      claim (self, town, place->texts[TS_PART_NAME].source);
-      claim (self, town, place->texts[TS_PART_OWNER].source);
-      for (guint j = 0; j < TS_N_PLACE_TEXTS; j++)
-        note_text (self, &place->texts[j]);
-    }
-  for (guint i = 0; i < town->history->len; i++)
-    note_text (self, &ts_settlement_get_event (town, i)->text);
+  for (TsTextIter at = { 0 }; ts_settlement_next_text (town, &at);)
+    if (at.text->source && at.part != TS_PART_STREET_NAME)
+      {
+        const TsPerson *person =
+            at.thing.kind == TS_KIND_PERSON ? ts_settlement_find (town, at.thing) : NULL;
+
+        /* The lists would run out if the dead kept their lines. */
+        if (!person || ts_person_is_here (person))
+          note_text (self, at.text);
+        if (ts_part_is_name (at.part))
+          claim (self, town, at.text->source);
+      }
 }
 
 void
@@ -296,4 +396,31 @@ ts_writer_pick_place (TsWriter *self, gboolean (*fits) (const TsPlace *, gconstp
     if (fits (place, data) && ts_random_below (&self->random, ++count) == 0)
       picked = place;
   return picked;
+}
+
+guint
+ts_writer_pick_person (TsWriter *self,
+                       gboolean (*fits) (const TsSettlement *, const TsPerson *, guint), guint data)
+{
+  const TsSettlement *town = self->town;
+  guint n_people = town->people->len, index = 0;
+
+  /* A few fair draws, and then each in turn. */
+  for (guint i = 0; n_people > 0 && i < N_DRAWS + n_people; i++)
+    {
+      const TsPerson *person;
+
+      index = i < N_DRAWS ? ts_random_below (&self->random, n_people) : (index + 1) % n_people;
+      person = ts_settlement_get_person (town, index);
+      if (ts_person_is_here (person) && !person->is_secret && !person->is_child &&
+          (!fits || fits (town, person, data)))
+        return person->id;
+    }
+  return 0;
+}
+
+guint
+ts_writer_between (TsWriter *self, guint min, guint max)
+{
+  return min + ts_random_below (&self->random, MAX (min, max) - min + 1);
 }

@@ -4,7 +4,7 @@
 #include "base/random.h"
 #include "settlement/settlement.h"
 
-typedef struct
+typedef struct _TsWriter
 {
   TsSettlement *town;
   TsRandom random;
@@ -13,13 +13,21 @@ typedef struct
   guint budget;         /* of steps for the line in hand, since lists may refer to themselves */
 } TsWriter;
 
-/* What a line may refer to. One that needs a place which is NULL is passed over. */
+/* What a line may refer to. One that needs something which is not given is passed over. */
 typedef struct
 {
   TsSize size;
   const TsPlace *place;
   const TsPlace *other;
   gboolean may_repeat; /* a line that is in use, if no other will do */
+
+  /* Ids: for {person}, {other person} and {third person}. The first two are the keepers of the
+   * places unless given. A line that is marked for an age or a gender must suit the first. */
+  guint people[3];
+  guint factions[2];
+  guint neighbour;
+  guint street;
+  gboolean keeps_case; /* it is no sentence, and gets no capital */
 } TsSetting;
 
 /* before is optional: the settlement that town was made from, whose words are not used again. */
@@ -31,8 +39,19 @@ void ts_writer_clear (TsWriter *self);
 gboolean ts_writer_write (TsWriter *self, const char *first, const char *second,
                           const TsSetting *setting, TsText *text);
 
+/* The same with fair draws, which take no heed of what is in use: for lists of many names. */
+gboolean ts_writer_draw (TsWriter *self, const char *first, const char *second,
+                         const TsSetting *setting, TsText *text);
+
+/* The same from one line, if it fits, whether or not it is in use. */
+gboolean ts_writer_write_line (TsWriter *self, const TsWordLine *phrase, const TsSetting *setting,
+                               TsText *text);
+
 /* Claims a name as it reads, and each of its words. Returns FALSE if it was taken. */
 gboolean ts_writer_claim (TsWriter *self, const char *source);
+
+/* Whether a name, or a word of one, has been claimed. */
+gboolean ts_writer_is_taken (const TsWriter *self, const char *word);
 
 gboolean ts_writer_chance (TsWriter *self, guint percent);
 
@@ -40,5 +59,12 @@ gboolean ts_writer_chance (TsWriter *self, guint percent);
 const TsPlace *ts_writer_pick_place (TsWriter *self,
                                      gboolean (*fits) (const TsPlace *, gconstpointer),
                                      gconstpointer data);
+
+/* The same for the adults who are here, and no secret. Returns an id, or 0. fits may be NULL. */
+guint ts_writer_pick_person (TsWriter *self,
+                             gboolean (*fits) (const TsSettlement *, const TsPerson *, guint),
+                             guint data);
+
+guint ts_writer_between (TsWriter *self, guint min, guint max);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (TsWriter, ts_writer_clear)

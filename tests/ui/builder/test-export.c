@@ -64,7 +64,9 @@ test_formats (void)
   TsExportOptions options = { ts_town_page_get_palette (parts->town_page), 500 };
 
   g_settings_set_uint (parts->settings, "export-width", 500);
-  ts_workspace_commit (workspace_of (window), ts_settlement_set_secret (current (window), 1, TRUE));
+  ts_workspace_commit (
+      workspace_of (window),
+      ts_settlement_set_secret (current (window), (TsThing){ TS_KIND_PLACE, 1 }, TRUE));
   for (guint i = 0; i < 2; i++)
     {
       const char *name = i ? "a.geojson" : "a.png";

@@ -1,6 +1,7 @@
 #include "app/builder/places/event-row.h"
 #include "app/builder/places/place-card.h"
 #include "app/builder/places/place-row.h"
+#include "formats/settlement/export/phrases.h"
 #include "formats/settlement/export/settlement-text.h"
 #include "ui/builder/builder.h"
 

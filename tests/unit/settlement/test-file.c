@@ -20,13 +20,13 @@ make_used_town (guint seed)
   ts_test_step (&town, ts_settlement_set_tables (town, tables));
   ts_test_step (&town, ts_settlement_add_essentials (town, NULL));
   ts_test_step (&town, ts_settlement_add_custom (town, "龙 Stable", NULL));
-  ts_test_step (&town, ts_settlement_set_locked (town, 1, TRUE));
-  ts_test_step (&town, ts_settlement_set_secret (town, 2, TRUE));
+  ts_test_step (&town, ts_settlement_set_locked (town, (TsThing){ TS_KIND_PLACE, 1 }, TRUE));
+  ts_test_step (&town, ts_settlement_set_secret (town, (TsThing){ TS_KIND_PLACE, 2 }, TRUE));
   ts_test_step (&town,
                 ts_settlement_set_text (town, TS_PART_NOTES, 2, "a\n\t\"b\" \\ {{c} \x01 😀", NULL));
   ts_test_step (&town, ts_settlement_set_text (town, TS_PART_HOOK, 1, "", NULL));
   ts_test_step (&town, ts_settlement_reroll_place (town, 3, NULL));
-  ts_test_step (&town, ts_settlement_remove (town, 4));
+  ts_test_step (&town, ts_settlement_remove (town, (TsThing){ TS_KIND_PLACE, 4 }));
   return town;
 }
 
@@ -39,15 +39,16 @@ test_save_then_open (void)
     {
       g_autoptr (TsSettlement) town = make_used_town (seed);
       g_autoptr (TsSettlement) again = NULL;
-      g_autofree char *text = ts_settlement_to_text (town);
+      g_autofree char *text = NULL;
       g_autofree char *text_again = NULL;
       g_autoptr (GError) error = NULL;
 
       ts_test_step (&town, ts_settlement_with_map (town));
+      text = ts_settlement_to_text (town, NULL);
       g_bytes_unref (ts_settlement_save (town, file, NULL));
       again = ts_settlement_open (file, town->lexicon, NULL, &error);
       g_assert_no_error (error);
-      text_again = ts_settlement_to_text (again);
+      text_again = ts_settlement_to_text (again, NULL);
       g_assert_cmpstr (text, ==, text_again);
       ts_assert_same_town (town, again);
 
@@ -105,7 +106,7 @@ test_the_saved_plan_is_the_one_shown (void)
 {
   g_autoptr (GFile) file = ts_test_scratch ("town.settlement");
   g_autoptr (TsSettlement) town = ts_test_town (TS_SIZE_THORP, TS_SIZE_METROPOLIS, 1);
-  g_autoptr (TsPlan) other = ts_plan_make (99, 0, town->terrain, town->lexicon);
+  g_autoptr (TsPlan) other = ts_plan_make (&(TsPlanRequest){ 99, 0, town->terrain }, town->lexicon);
   g_autoptr (TsSettlement) again = NULL;
   g_autofree char *text = NULL;
 

@@ -333,9 +333,8 @@ test_words_agree_with_the_map (void)
         {
           const TsPlace *place = ts_settlement_get_place (mapped, i);
 
-          n_told += ts_mentions_find_site (
-              ts_settlement_get_place (town, i)->texts[TS_PART_WHY].source, &site);
-          n_kept += ts_mentions_find_site (place->texts[TS_PART_WHY].source, &site);
+          n_told += ts_mentions_find_site (ts_settlement_get_place (town, i)->why.source, &site);
+          n_kept += ts_mentions_find_site (place->why.source, &site);
           if (place->site == TS_SITE_WATER)
             g_assert_cmpuint (
                 ts_plan_get (mapped->plan, TS_LAYER_STREETS,

@@ -21,7 +21,8 @@ assert_all_differ (const TsSettlement *town, TsPart part)
       g_assert_null (strpbrk (text, "{}|0123456789"));
       g_assert_true (g_hash_table_add (seen, text));
       if (part == TS_PART_HOOK || part == TS_PART_TRAIT)
-        g_assert_true (g_hash_table_add (patterns, GUINT_TO_POINTER (place->texts[part].pattern)));
+        g_assert_true (g_hash_table_add (
+            patterns, GUINT_TO_POINTER (ts_settlement_find_text (town, part, place->id)->pattern)));
     }
 }
 
@@ -44,7 +45,7 @@ static void
 assert_mentions_older (const TsSettlement *town, const char *source, guint but, guint year)
 {
   for (TsMention mention = { .end = source }; ts_mention_next (&mention);)
-    if (ts_mention_is_of_place (&mention) && mention.id != but)
+    if (ts_mention_get_thing (&mention).kind == TS_KIND_PLACE && mention.id != but)
       g_assert_cmpuint (ts_settlement_find_place (town, mention.id)->year, <=, year);
 }
 
@@ -65,7 +66,7 @@ test_history_agrees (void)
           g_assert_cmpint (ts_settlement_find_era (town, place->year), ==, place->founded);
           g_assert_cmpint (place->founded, ==,
                            place->era == town->first_size ? place->table : place->era);
-          assert_mentions_older (town, place->texts[TS_PART_WHY].source, 0, place->year);
+          assert_mentions_older (town, place->why.source, 0, place->year);
         }
       for (guint i = 0; i < town->history->len; i++)
         {
@@ -92,7 +93,7 @@ test_dry_towns_have_no_water (void)
   for (guint seed = TS_TERRAIN_DRY; seed < 160; seed += TS_N_TERRAINS)
     {
       g_autoptr (TsSettlement) town = ts_test_town (TS_SIZE_THORP, TS_SIZE_METROPOLIS, seed);
-      g_autofree char *text = ts_settlement_to_text (town);
+      g_autofree char *text = ts_settlement_to_text (town, NULL);
       g_auto (GStrv) lines = g_strsplit (text, "\n", 0);
 
       for (char **line = lines; *line; line++)

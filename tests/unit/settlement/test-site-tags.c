@@ -106,7 +106,7 @@ test_changed (void)
   g_autoptr (TsSettlement) kept = NULL;
   const TsPlan *plan = town->plan;
 
-  ts_test_step (&town, ts_settlement_set_locked (town, 1, TRUE));
+  ts_test_step (&town, ts_settlement_set_locked (town, (TsThing){ TS_KIND_PLACE, 1 }, TRUE));
   moved = ts_settlement_edit_tables (town, tagged);
   kept = ts_settlement_edit_tables (moved, renamed);
   g_assert_cmpuint (ts_settlement_find_place (moved, 1)->lot, ==,

@@ -88,14 +88,14 @@ test_odd_towns (void)
 
         ts_test_step (&town, ts_settlement_set_text (town, part, id, odd, NULL));
       }
-  ts_test_step (&town, ts_settlement_set_secret (town, 5, TRUE));
+  ts_test_step (&town, ts_settlement_set_secret (town, (TsThing){ TS_KIND_PLACE, 5 }, TRUE));
 
   for (guint id = 1; id <= 6; id++)
     {
       g_autofree char *text = prove (town);
 
       ts_assert_contains (text, "{{gold}} \\\\*x\\\\*");
-      ts_test_step (&town, ts_settlement_remove (town, id));
+      ts_test_step (&town, ts_settlement_remove (town, (TsThing){ TS_KIND_PLACE, id }));
     }
 }
 

@@ -5,7 +5,7 @@
 #include "app/builder/places/rows.h"
 #include "app/widgets/template.h"
 #include "base/words.h"
-#include "formats/settlement/export/settlement-text.h"
+#include "formats/settlement/export/phrases.h"
 
 struct _TsPlaceCard
 {

@@ -6,7 +6,7 @@
 #include "app/builder/places/rows.h"
 #include "app/builder/places/text-field.h"
 #include "app/widgets/template.h"
-#include "formats/settlement/export/settlement-text.h"
+#include "formats/settlement/export/phrases.h"
 
 struct _TsPlaceForm
 {

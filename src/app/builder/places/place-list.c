@@ -5,6 +5,7 @@
 #include "app/builder/places/place-row.h"
 #include "app/builder/places/rows.h"
 #include "app/widgets/template.h"
+#include "settlement/search.h"
 
 struct _TsPlaceList
 {
@@ -25,13 +26,14 @@ refresh (TsPlaceList *self)
   const TsSettlement *settlement = ts_settlement_view_get_settlement (self->view);
   const char *query = gtk_editable_get_text (self->search);
   const char *lack = *query ? _ ("No place matches this search") : _ ("No places yet");
+  g_autoptr (TsQuery) wanted = ts_query_new (settlement->lexicon, query);
 
   for (guint i = 0; i < settlement->places->len; i++)
     {
       const TsPlace *place = ts_settlement_get_place (settlement, i);
       gpointer row = ts_rows_get (self->list, i, TS_TYPE_PLACE_ROW, place->id);
       gboolean is_shown = ts_settlement_view_shows_place (self->view, place) &&
-                          (!*query || ts_settlement_place_matches (settlement, place, query));
+                          (!*query || ts_query_matches_place (wanted, settlement, place));
 
       ts_place_row_show (row, settlement, i);
       gtk_widget_set_visible (row, is_shown);

@@ -4,7 +4,7 @@
 #include "app/builder/places/place-card.h"
 #include "app/builder/places/rows.h"
 #include "app/widgets/template.h"
-#include "formats/settlement/export/settlement-text.h"
+#include "formats/settlement/export/phrases.h"
 
 struct _TsSettlementSheet
 {

@@ -1,14 +1,14 @@
 #include "formats/settlement/export/handout.h"
 
 #include <cairo-pdf.h>
-#include <glib/gi18n.h>
 
 #include "formats/settlement/export/map-export.h"
-#include "formats/settlement/export/settlement-text.h"
+#include "formats/settlement/export/outline.h"
 #include "render/cairo-painter.h"
 #include "render/pages.h"
 #include "render/town/lettering.h"
 #include "render/town/town-sheet.h"
+#include "settlement/map/siting.h"
 
 #define MARGIN 46.0
 #define HANG 24.0
@@ -18,7 +18,8 @@
 
 struct _TsHandout
 {
-  TsEraMap *map;
+  TsEraMap *map; /* NULL for the news, which is text alone */
+  char *title;
   TsPages *pages;
   guint n_pages;
   const TsTownPalette *palette;
@@ -45,64 +46,61 @@ add (TsHandout *self, const TsParagraphStyle *style, const char *note, const cha
 }
 
 static void
-add_part (TsHandout *self, const TsParagraphStyle *style, const char *lead,
-          const TsSettlement *town, TsPart part, guint id)
+add_block (TsHandout *self, const TsBlock *block, gboolean is_first)
 {
-  g_autofree char *text = ts_settlement_dup_text (town, part, id);
-
-  add (self, style, NULL, lead, text);
-}
-
-static void
-add_heading (TsHandout *self, const char *text)
-{
-  add (self, &(TsParagraphStyle){ "Serif Bold", 15, self->accent, 18, .has_rule = TRUE }, NULL,
-       NULL, text);
-}
-
-static void
-add_place (TsHandout *self, const TsSettlement *town, guint index)
-{
-  static const TsParagraphStyle aside = { "Serif Italic", 8.6, MUTED, 0, TRUE },
+  static const TsParagraphStyle facts = { "Sans", 7.4, MUTED, 0, TRUE },
+                                aside = { "Serif Italic", 8.6, MUTED, 0, TRUE },
                                 body = { "Serif", 8.8, INK, 2.5, TRUE };
-  const TsPlace *place = ts_settlement_get_place (town, index);
-  g_autofree char *number = g_strdup_printf ("%u", index + 1);
-  g_autofree char *name = ts_settlement_dup_text (town, TS_PART_NAME, place->id);
-  g_autofree char *owner = ts_place_describe_owner (place, town);
-  g_autofree char *kind = ts_place_describe_kind (place);
+  g_autofree char *lead = block->label ? ts_block_dup_lead (block) : NULL;
+  g_autofree char *number = block->number ? g_strdup_printf ("%u", block->number) : NULL;
+  g_autofree char *year =
+      block->kind == TS_BLOCK_EVENT ? g_strdup_printf ("%u", block->number) : NULL;
 
-  add (self, &(TsParagraphStyle){ "Serif Bold", 11, self->accent, 11 }, number, NULL, name);
-  add (self, &(TsParagraphStyle){ "Sans", 7.4, MUTED, 0, TRUE }, NULL, NULL, kind);
-  add (self, &body, NULL, NULL, owner);
-  add_part (self, &aside, NULL, town, TS_PART_TRAIT, place->id);
-  add_part (self, &body, _ ("Why here:"), town, TS_PART_WHY, place->id);
-  add_part (self, &body, _ ("Hook:"), town, TS_PART_HOOK, place->id);
-  add_part (self, &body, _ ("Notes:"), town, TS_PART_NOTES, place->id);
+  switch (block->kind)
+    {
+    case TS_BLOCK_TITLE:
+      if (!self->map)
+        {
+          add (self, &(TsParagraphStyle){ "Serif Bold", 22, self->accent, .has_rule = TRUE }, NULL,
+               NULL, block->text);
+          add (self, &aside, NULL, NULL, block->facts);
+        }
+      break;
+    case TS_BLOCK_SECTION:
+      add (self, &(TsParagraphStyle){ "Serif Bold", 15, self->accent, 18, .has_rule = TRUE }, NULL,
+           NULL, block->text);
+      break;
+    case TS_BLOCK_ENTRY:
+      add (self,
+           &(TsParagraphStyle){ "Serif Bold", block->number ? 11 : 9.8, self->accent,
+                                block->number ? 11 : 8 },
+           number, NULL, block->text);
+      add (self, &facts, NULL, NULL, block->facts);
+      break;
+    case TS_BLOCK_EVENT:
+      add (self,
+           &(TsParagraphStyle){ "Serif", self->map ? 8.8 : 11, INK,
+                                is_first    ? 9
+                                : self->map ? 4
+                                            : 7 },
+           block->number ? year : NULL, block->facts, block->text);
+      break;
+    default:
+      add (self, block->kind == TS_BLOCK_ASIDE ? &aside : &body, NULL, lead, block->text);
+      break;
+    }
 }
 
 static void
-add_text (TsHandout *self, const TsSettlement *town)
+add_text (TsHandout *self, const TsSettlement *town, const TsExportOptions *options)
 {
-  if (town->notes.source)
-    add_heading (self, _ ("Notes"));
-  add_part (self, &(TsParagraphStyle){ "Serif", 8.8, INK, 8 }, NULL, town, TS_PART_TOWN_NOTES, 0);
+  g_autoptr (GArray) outline = ts_settlement_outline (town, options);
+  TsBlockKind last = TS_BLOCK_TITLE;
 
-  if (self->map->pins->len > 0)
-    add_heading (self, _ ("Places"));
-  for (guint i = 0; i < town->places->len; i++)
-    if (ts_settlement_get_place (town, i)->founded <= self->map->size)
-      add_place (self, town, i);
-
-  if (town->history->len > 0)
-    add_heading (self, _ ("History, by Year"));
-  for (guint i = 0;
-       i < town->history->len && ts_settlement_get_event (town, i)->year <= self->map->year; i++)
+  for (TS_EACH (const TsBlock, block, outline))
     {
-      const TsEvent *event = ts_settlement_get_event (town, i);
-      g_autofree char *year = g_strdup_printf ("%u", event->year);
-      g_autofree char *text = ts_settlement_dup_text (town, TS_PART_EVENT, event->id);
-
-      add (self, &(TsParagraphStyle){ "Serif", 8.8, INK, i ? 4 : 9 }, year, NULL, text);
+      add_block (self, block, last == TS_BLOCK_SECTION);
+      last = block->kind;
     }
 }
 
@@ -110,21 +108,25 @@ TsHandout *
 ts_handout_new (const TsSettlement *settlement, const TsExportOptions *options, double width,
                 double height)
 {
+  gboolean is_news = options->contents == TS_CONTENTS_NEWS;
+  g_autoptr (TsSettlement) mapped = ts_settlement_with_map (settlement);
   TsHandout *self =
-      TS_NEW (TsHandout, ts_map_export_get_map (settlement, options),
-              ts_pages_new (&(TsPageShape){ width, height, MARGIN, 2, 0.5 }), 0,
+      TS_NEW (TsHandout, is_news ? NULL : ts_map_export_get_map (mapped, options),
+              ts_settlement_dup_text (mapped, TS_PART_TOWN_NAME, 0),
+              ts_pages_new (&(TsPageShape){ width, height, MARGIN, is_news ? 1 : 2, 0.5 }), 0,
               ts_town_palette_get (options->palette), .width = width, .height = height);
 
   self->accent = options->palette == TS_PALETTE_NIGHT ? INK : self->palette->pin;
-  add_text (self, settlement);
-  self->n_pages = 1 + ts_pages_break (self->pages);
+  add_text (self, mapped, options);
+  self->n_pages = !is_news + ts_pages_break (self->pages);
   return self;
 }
 
 void
 ts_handout_free (TsHandout *self)
 {
-  ts_era_map_unref (self->map);
+  g_clear_pointer (&self->map, ts_era_map_unref);
+  g_free (self->title);
   ts_pages_free (self->pages);
   g_free (self);
 }
@@ -154,8 +156,7 @@ static void
 draw_footer (const TsHandout *self, cairo_t *cr, guint page)
 {
   g_autofree char *number = g_strdup_printf ("%u / %u", page + 1, self->n_pages);
-  g_autoptr (PangoLayout) left =
-      ts_lettering_new (self->map->title, "Serif Italic", 8, self->width / 2);
+  g_autoptr (PangoLayout) left = ts_lettering_new (self->title, "Serif Italic", 8, self->width / 2);
   g_autoptr (PangoLayout) right = ts_lettering_new (number, "Serif", 8, 0);
 
   ts_lettering_draw (cr, left, MARGIN, self->height - MARGIN + 10, 0, MUTED);
@@ -165,12 +166,12 @@ draw_footer (const TsHandout *self, cairo_t *cr, guint page)
 void
 ts_handout_draw (const TsHandout *self, cairo_t *cr, guint page)
 {
-  if (page == 0)
+  if (page == 0 && self->map)
     {
       draw_map (self, cr);
       return;
     }
-  ts_pages_draw (self->pages, cr, page - 1);
+  ts_pages_draw (self->pages, cr, page - (self->map != NULL));
   draw_footer (self, cr, page);
 }
 
@@ -184,7 +185,7 @@ ts_handout_export_pdf (gconstpointer settlement, const TsExportOptions *options)
       cairo_pdf_surface_create_for_stream (ts_cairo_append, pdf, width, height);
   cairo_t *cr = cairo_create (surface);
 
-  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, self->map->title);
+  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, self->title);
   cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATOR, "Talestead");
   for (guint page = 0; page < self->n_pages; page++)
     {

@@ -79,6 +79,11 @@ append_feature (GString *out, const TsEraMap *map, TsFeatureKind kind, const TsF
                    feature->size);
   if ((kind == TS_FEATURE_WALL || kind == TS_FEATURE_GATE) && feature->style < TS_N_RINGS)
     g_string_append_printf (out, ",\"ring\":%u", feature->style + 1);
+  if (kind == TS_FEATURE_BUILDING && feature->lot)
+    g_string_append_printf (out, ",\"house\":%u", feature->lot);
+  if (feature->street)
+    append_string (g_string_append_c (out, ','), "name",
+                   map->street_names->pdata[feature->street - 1]);
   if (pin)
     {
       g_string_append_printf (out, ",\"place\":%u,\"number\":%u,\"secret\":%s,", pin->place,

@@ -1,78 +1,75 @@
 /* A note that reads well in any Markdown viewer, with properties and callouts for Obsidian. */
-#include <glib/gi18n.h>
-
 #include "formats/markdown.h"
+#include "formats/settlement/export/outline.h"
 #include "formats/settlement/export/settlement-export.h"
-#include "formats/settlement/export/settlement-text.h"
 
 static void
-append_part (GString *out, const char *before, const char *prefix, const char *after,
-             const TsSettlement *town, TsPart part, guint id)
+append_plain (GString *out, const char *before, const char *text, const char *prefix)
 {
-  g_autofree char *text = ts_settlement_dup_text (town, part, id);
-
-  if (!*g_strstrip (text))
-    return;
   ts_markdown_append_plain (g_string_append (out, before), text, prefix);
-  g_string_append (out, after);
 }
 
 static void
-append_callout (GString *out, const char *kind, const char *title, const TsSettlement *town,
-                TsPart part, guint id)
+append_labelled (GString *out, const char *before, const TsBlock *block, const char *prefix)
 {
-  g_autofree char *before = g_strdup_printf ("\n> [!%s] %s\n> ", kind, title);
+  g_autofree char *lead = block->label ? ts_block_dup_lead (block) : NULL;
 
-  append_part (out, before, "> ", "\n", town, part, id);
+  g_string_append (out, before);
+  if (lead)
+    append_plain (out, "**", lead, prefix);
+  append_plain (out, lead ? "** " : "", block->text, prefix);
 }
 
 static void
-append_place (GString *out, const TsSettlement *town, guint index)
+append_block (GString *out, const TsBlock *block, TsBlockKind last)
 {
-  const TsPlace *place = ts_settlement_get_place (town, index);
-  g_autofree char *heading = g_strdup_printf ("\n### %u. ", index + 1);
-  g_autofree char *kind = ts_place_describe_kind (place);
-  g_autofree char *why = g_strdup_printf ("\n**%s** ", _ ("Why here:"));
-  g_autofree char *owner = ts_place_describe_owner (place, town);
-
-  append_part (out, heading, "", "\n\n", town, TS_PART_NAME, place->id);
-  ts_markdown_append_plain (out, kind, "");
-  ts_markdown_append_plain (g_string_append (out, " · "), owner, "");
-  append_part (out, "  \n", "", "", town, TS_PART_TRAIT, place->id);
-  append_part (g_string_append_c (out, '\n'), why, "", "\n", town, TS_PART_WHY, place->id);
-  append_callout (out, "tip", _ ("Hook"), town, TS_PART_HOOK, place->id);
-  append_callout (out, "note", _ ("Notes"), town, TS_PART_NOTES, place->id);
+  switch (block->kind)
+    {
+    case TS_BLOCK_TITLE:
+    case TS_BLOCK_SECTION:
+      append_plain (out, block->kind == TS_BLOCK_TITLE ? "\n# " : "\n## ", block->text, "");
+      break;
+    case TS_BLOCK_ENTRY:
+      g_string_append (out, "\n### ");
+      if (block->number)
+        g_string_append_printf (out, "%u. ", block->number);
+      append_plain (out, "", block->text, "");
+      break;
+    case TS_BLOCK_HOOK:
+    case TS_BLOCK_NOTES:
+      append_plain (out, block->kind == TS_BLOCK_HOOK ? "\n> [!tip] " : "\n> [!note] ",
+                    block->label, "");
+      append_plain (out, "\n> ", block->text, "> ");
+      break;
+    case TS_BLOCK_EVENT:
+      append_labelled (out, last == TS_BLOCK_EVENT ? "- " : "\n- ", block, "  ");
+      break;
+    default:
+      append_labelled (out, "\n", block, "");
+      break;
+    }
+  if (block->facts && block->kind != TS_BLOCK_EVENT)
+    append_plain (out, "\n\n", block->facts, "");
+  g_string_append_c (out, '\n');
 }
 
 GBytes *
 ts_settlement_export_markdown (gconstpointer settlement, const TsExportOptions *options)
 {
   const TsSettlement *town = settlement;
-  g_autofree char *kind = ts_settlement_describe_kind (town);
-  g_autofree char *population = ts_settlement_describe_population (town);
+  g_autoptr (GArray) outline = ts_settlement_outline (
+      town, &(TsExportOptions){ .contents = options->contents, .news_year = options->news_year });
   GString *out = g_string_new (NULL);
+  TsBlockKind last = TS_BLOCK_TITLE;
 
   g_string_append_printf (
       out, "---\ntags: [settlement]\nsize: %s\npopulation: %u\nterrain: %s\nyear: %u\n---\n",
       ts_size_get_name (town->size), town->population, ts_terrain_names[town->terrain],
       ts_settlement_get_today (town));
-  append_part (out, "\n# ", "", "\n", town, TS_PART_TOWN_NAME, 0);
-  g_string_append_printf (out, "\n%s · %s\n", kind, population);
-  append_callout (out, "note", _ ("Notes"), town, TS_PART_TOWN_NOTES, 0);
-
-  if (town->places->len > 0)
-    g_string_append_printf (out, "\n## %s\n", _ ("Places"));
-  for (guint i = 0; i < town->places->len; i++)
-    append_place (out, town, i);
-
-  if (town->history->len > 0)
-    g_string_append_printf (out, "\n## %s\n\n", _ ("History"));
-  for (TS_EACH (const TsEvent, event, town->history))
+  for (TS_EACH (const TsBlock, block, outline))
     {
-      g_autofree char *year = g_strdup_printf (_ ("Year %u:"), event->year);
-      g_autofree char *before = g_strdup_printf ("- **%s** ", year);
-
-      append_part (out, before, "  ", "\n", town, TS_PART_EVENT, event->id);
+      append_block (out, block, last);
+      last = block->kind;
     }
   return g_string_free_to_bytes (out);
 }

@@ -72,6 +72,8 @@ read_conditions (Reader *self, const char *text, TsWordLine *phrase)
   for (char **word = words; *word; word++)
     {
       int terrain = ts_names_find (ts_terrain_names, *word);
+      int mark = ts_names_find (ts_line_mark_names, *word);
+      int tie = ts_names_find (ts_tie_kind_names, *word);
       gboolean is_range = g_str_has_suffix (*word, "+") || g_str_has_suffix (*word, "-");
       guint sizes;
 
@@ -79,13 +81,17 @@ read_conditions (Reader *self, const char *text, TsWordLine *phrase)
         terrains |= 1U << terrain;
       else if (g_ascii_strcasecmp (*word, "wet") == 0)
         terrains |= TS_ALL_TERRAINS & ~(1U << TS_TERRAIN_DRY);
+      else if (mark >= 0)
+        phrase->marks |= 1U << mark;
+      else if (tie >= 0)
+        phrase->tie = tie;
       else if (!**word)
         continue;
       else if (!(sizes = read_sizes (*word)))
         {
           WARN (
               self,
-              _ ("“%s” is no condition. Use river, coast, lake, dry, wet, or a size such as small-town+."),
+              _ ("“%s” is no condition. Use river, coast, lake, dry, wet, a size such as small-town+, or a mark such as seen."),
               *word);
           return FALSE;
         }
@@ -111,6 +117,7 @@ read_phrase (Reader *self, const char *text)
   phrase.text = g_strstrip (g_strdup (close ? close + 1 : text));
   phrase.pattern = MAX (g_str_hash (phrase.text), 1);
   g_array_append_val (self->list, phrase);
+  ts_lexicon_note_marks (self->lexicon, &phrase);
 }
 
 static void
@@ -161,10 +168,12 @@ read_property (Reader *self, char *text)
     LOOK,
     SECRET,
     ESSENTIAL,
-    SERVES
+    SERVES,
+    GOSSIP,
+    FIRE
   };
-  static const char *const keys[] = { "words",  "noun",      "roles",  "site", "look",
-                                      "secret", "essential", "serves", NULL };
+  static const char *const keys[] = { "words",     "noun",   "roles",  "site", "look", "secret",
+                                      "essential", "serves", "gossip", "fire", NULL };
   TsTrade *trade = self->trade;
   char *colon = strpbrk (text, ":=");
   const char *value = colon ? g_strstrip (colon + 1) : "";
@@ -190,6 +199,12 @@ read_property (Reader *self, char *text)
       break;
     case SECRET:
       trade->is_secret = read_name (self, answers, value, trade->is_secret);
+      break;
+    case GOSSIP:
+      trade->has_gossip = read_name (self, answers, value, trade->has_gossip);
+      break;
+    case FIRE:
+      trade->has_fire = read_name (self, answers, value, trade->has_fire);
       break;
     case ESSENTIAL:
       set_string (&trade->essential, *value ? g_strdup (value) : NULL);
