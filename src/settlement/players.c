@@ -22,6 +22,7 @@ get_id (const Copier *self, TsKind kind, guint id)
   return GPOINTER_TO_UINT (g_hash_table_lookup (self->ids[kind], GUINT_TO_POINTER (id)));
 }
 
+/* Places keep theirs, by which scripts join the two versions. */
 static void
 number_things (Copier *self, TsKind kind)
 {
@@ -32,7 +33,9 @@ number_things (Copier *self, TsKind kind)
 
       if (!ts_settlement_is_secret (self->from, (TsThing){ kind, id }))
         g_hash_table_insert (self->ids[kind], GUINT_TO_POINTER (id),
-                             GUINT_TO_POINTER (g_hash_table_size (self->ids[kind]) + 1));
+                             GUINT_TO_POINTER (kind == TS_KIND_PLACE
+                                                   ? id
+                                                   : g_hash_table_size (self->ids[kind]) + 1));
     }
 }
 
@@ -90,7 +93,8 @@ copy_place (const Copier *self, const TsPlace *place)
   gboolean is_known = is_entry_known (self, place);
   g_autofree char *kind = ts_english_get_headword (is_known ? place->entry : "House");
 
-  TS_APPEND (self->to->places, TsPlace, ++self->to->last_id,
+  self->to->last_id = MAX (self->to->last_id, place->id);
+  TS_APPEND (self->to->places, TsPlace, place->id,
              .name = copy_name (self, &place->name, *kind ? kind : place->entry),
              .why = copy_text (self, &place->why), .stock = copy_text (self, &place->stock),
              .keeper = get_id (self, TS_KIND_PERSON, place->keeper),

@@ -6,6 +6,7 @@
 
 /* A new settlement, into which only what they may know is copied: nothing secret, no text that
  * speaks of a secret, and no hook, note, want, rumour, hidden trait or future event. It has no
- * seed, dice or tables, and ids without gaps: a place's id is its number. It plans the map first if
- * there is none, so that its places stand where the game master's do. */
+ * seed, dice or tables, and no gaps in its numbers. A place has the same number and id in both;
+ * other things get new ids. It plans the map first if there is none, so that its places stand where
+ * the game master's do. */
 TsSettlement *ts_settlement_for_players (const TsSettlement *self);

@@ -75,6 +75,18 @@ def test_pdf_holds_every_word():
     assert_whole(read_pdf(export("a.pdf")))
 
 
+def test_the_players_pdf_tells_nothing_of_a_secret_owner():
+    saved = json.loads((tap.SOURCE / "tests/fixtures/released/settlement-1.settlement").read_text("utf-8"))
+    saved["places"][0].update(secret=True, owner={"text": "Lord Aldric Voss", "edited": True})
+    saved["history"][0]["text"] = {"text": "Aldric poisoned the old reeve.", "edited": True}
+    saved["history"][1]["text"] = {"text": "Voss bought the watch. He drowns a child.", "edited": True}
+    (FOLDER / "voss.settlement").write_text(json.dumps(saved), "utf-8")
+    for options, is_told in (((), True), (("--players",), False)):
+        cli("export", "voss.settlement", "-o", "voss.pdf", *options)
+        text = read_pdf(FOLDER / "voss.pdf")
+        assert [word in text for word in ("Aldric", "Voss", "poisoned", "drowns")] == [is_told] * 4
+
+
 def test_pdf_paper():
     tap.require("pdfinfo")
     for paper in ("A4", "letter"):
@@ -86,12 +98,13 @@ def test_markdown_keeps_text_as_text():
     page = Page(export("c.md"))
     assert_whole(page.text)
     assert set(page.tags) == {"hr", "h1", "h2", "h3", "p", "br", "strong", "blockquote", "ul", "li"}
-    assert (page.tags.count("h3"), page.tags.count("li")) == (len(TOWN["places"]), len(TOWN["history"]))
+    assert page.tags.count("h3") == len(TOWN["people"]) + len(TOWN["factions"])
+    assert page.tags.count("li") == len(TOWN["history"])
 
 
 def test_csv_holds_no_formula():
     rows = list(csv.DictReader(io.StringIO(export("d.csv").read_bytes().decode("utf-8-sig"), newline="")))
-    assert [row["name"] for row in rows[1:10]] == ["'=1+1" if name == "=1+1" else name for name in ODD]
+    assert [row["name"] for row in rows[:9]] == ["'=1+1" if name == "=1+1" else name for name in ODD]
     assert_whole(" ".join(cell for row in rows for cell in row.values()), with_history=False)
 
 

@@ -88,7 +88,7 @@ def test_settlements():
 
     for path, make, most, says in [
         (["places"], numbered(town["places"][0]), 500, "at most 500 places"),
-        (["history"], numbered(town["history"][0]), 1000, "at most 1,000 events"),
+        (["history"], numbered(town["history"][0]), 5000, "at most 5,000 events"),
         (table, lambda n: [entry] * n, 10_000, "“entries” may list at most 10,000"),
         (table, lambda n: [entry, {**entry, "faces": n - 1}], 10_000, "at most 10,000 faces"),
         (table, lambda n: [{**entry, "faces": n}], 10_000, "“faces” may be at most 10,000"),

@@ -71,6 +71,10 @@ def test_saving_again_loses_nothing():
             assert cli("export", file, "-o", again).returncode == 0
             then, now = (json.loads(path.read_text("utf-8")) for path in (file, again))
             then["talestead-settlement"] = "*"
+            keepers = {person["id"]: person for person in now["people"]}
+            for place in now["places"]:
+                keeper = keepers[place["keeper"]]
+                place.update(owner=keeper["name"], role=keeper.get("role"), trait=keeper.get("trait"))
             assert_holds(now, then, file.name)
             assert now["map"]["lots"]
             assert cli("grow", again).returncode == 0

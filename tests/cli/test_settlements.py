@@ -30,7 +30,10 @@ def test_grow_rewrites_the_file_unless_told_where():
     small = cli("roll", "thorp", "-o", "b.settlement", "--json")
     large = cli("grow", "b.settlement", "village", "--rolls", "12,1,1,1,1,1,1,1,20", "-o", "c.settlement",
                 "--json")
-    assert large["places"][:5] == small["places"] and len(large["places"]) == 25
+    for key in ("id", "entry", "face", "name", "why", "address"):
+        assert [place[key] for place in large["places"][:5]] == [place[key] for place in small["places"]]
+    assert len(large["places"]) == 25
+    assert [p["name"] for p in large["people"][:len(small["people"])]] == [p["name"] for p in small["people"]]
     assert (large["places"][5]["face"], large["places"][13]["face"]) == (12, 20)
     assert cli("show", "b.settlement", "--json") == small
     cli("grow", "b.settlement")
@@ -60,6 +63,60 @@ def test_own_words():
     (FOLDER / "words.txt").write_text("[town name]\nOnlyton\n", "utf-16")
     assert cli("roll", "thorp", "--words", "words.txt", "--json")["name"] == "Onlyton"
     assert "cannot be found" in cli("roll", "thorp", "--words", "none.txt", status=1)
+
+
+def test_own_places_and_people_keep_their_names():
+    town = cli("roll", "thorp", "--add", "The Gilded Eel", "--add", "Tavern: Zoë’s", "--add", "tavern",
+               "--person", "Lord Aldric Voss, spy", "--json")
+    eel, named, plain = town["places"][5:]
+    assert (eel["entry"], eel["name"], eel["origin"]) == ("The Gilded Eel", "The Gilded Eel", "custom")
+    assert (named["entry"], named["name"], plain["entry"]) == ("Tavern", "Zoë’s", "tavern")
+    assert named["rumours"] and plain["name"].lower() != "tavern"
+    assert [(p["role"], p["place"]) for p in town["people"] if p["name"] == "Lord Aldric Voss"] == [("spy", None)]
+    assert "already in use" in cli("roll", "thorp", "--person", "Bo", "--person", "bo", status=2)
+    assert "few words" in cli("roll", "thorp", "--add", " ", status=2)
+
+
+def test_a_series_has_no_maps():
+    town = json.loads(cli("roll", "village", "--count", "1"))
+    assert town["neighbours"] is None and town["people"][0]["house"] is None
+    assert town["places"][0]["street"] is None and town["factions"]
+
+
+def test_the_census_agrees_with_the_rest():
+    cli("roll", "small-town", "--seed", "3", "-o", "f.settlement")
+    town = cli("show", "f.settlement", "--census", "--json")
+    assert "houses" not in cli("show", "f.settlement", "--json")
+    assert sum(len(house["people"]) for house in town["houses"]) == town["population"]
+    notables = {(p["person"], house["id"], p["name"], p["age"], p["role"])
+                for house in town["houses"] for p in house["people"] if p["person"]}
+    assert notables == {(p["id"], p["house"], p["name"], p["age"], p["role"]) for p in town["people"]}
+    cli("export", "f.settlement", "-o", "f.geojson")
+    features = [feature["properties"] for feature in json.loads((FOLDER / "f.geojson").read_bytes())["features"]]
+    assert {f["house"] for f in features if "house" in f} == {house["id"] for house in town["houses"]}
+    assert {house["street"] for house in town["houses"]} <= {f["name"] for f in features if f["kind"] == "road"}
+    cli("export", "f.settlement", "-o", "f.csv", "--census")
+    assert len((FOLDER / "f.csv").read_bytes().splitlines()) == town["population"] + 1
+    assert ".csv" in cli("export", "f.settlement", "-o", "f.png", "--census", status=2)
+
+
+def test_a_neighbour_leads_back():
+    home = cli("roll", "village", "--seed", "9", "-o", "g.settlement", "--json")
+    road = home["neighbours"][0]
+    there = cli("roll", road["name"].upper(), "--from", "g.settlement", "--json")
+    assert (there["name"], there["size"]) == (road["name"], road["size"])
+    assert [(n["size"], n["km"]) for n in there["neighbours"] if n["name"] == home["name"]] == [
+        ("Village", road["km"])]
+    assert road["name"] in cli("roll", "Nowhere", "--from", "g.settlement", status=2)
+
+
+def test_own_prices():
+    (FOLDER / "stock.txt").write_text("[smithy stock]\nAnvil: 1,000 GP\nLuck: three beans\nAdvice\n", "utf-8")
+    town = cli("roll", "thorp", "--rolls", "2", "--words", "stock.txt", "--json")
+    anvil, luck, advice = town["places"][0]["stock"]
+    assert anvil["item"] == "Anvil" and anvil["price"] == f"{anvil['copper'] // 100} gp"
+    assert 70_000 <= anvil["copper"] <= 100_000
+    assert (luck["price"], luck["copper"], advice["price"]) == ("three beans", None, "")
 
 
 tap.run(globals())

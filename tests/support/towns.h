@@ -4,6 +4,7 @@
 #include "formats/settlement/settlement-file.h"
 #include "formats/settlement/tables/table-reader.h"
 #include "formats/settlement/words/word-files.h"
+#include "settlement/map/siting.h"
 #include "settlement/rolling.h"
 
 /* Replaces *town with what was made from it, which must be something. */
@@ -27,6 +28,14 @@ ts_test_town (TsSize first, TsSize size, guint seed)
   while (town->size < size)
     ts_test_step (&town, ts_settlement_grow (town, NULL, NULL));
   return town;
+}
+
+static inline TsSettlement *
+ts_test_mapped_town (TsSize size, guint seed)
+{
+  g_autoptr (TsSettlement) town = ts_test_town (size, size, seed);
+
+  return ts_settlement_with_map (town);
 }
 
 static inline void

@@ -1,5 +1,9 @@
 unit_tests += {
   'settlement/workspace': document_dep,
+  'settlement/census': formats_dep,
+  'settlement/people': formats_dep,
+  'settlement/players': formats_dep,
+  'settlement/roads': formats_dep,
   'settlement/editing': formats_dep,
   'settlement/file': formats_dep,
   'settlement/map': formats_dep,

@@ -5,7 +5,6 @@
 #include "settlement/editing.h"
 #include "settlement/mentions.h"
 #include "settlement/place.h"
-#include "settlement/players.h"
 #include "settlement/search.h"
 #include "settlement/timeline.h"
 #include "support/scratch.h"
@@ -223,67 +222,6 @@ test_removal_leaves_nothing (void)
 }
 
 static void
-test_players_see_no_secrets (void)
-{
-  for (guint seed = 0; seed < 40; seed++)
-    {
-      g_autoptr (TsSettlement) town = ts_test_town (TS_SIZE_THORP, TS_SIZE_VILLAGE, seed);
-      guint id = 2 + seed % 20;
-
-      set (&town, TS_PART_NAME, id, "The Hidden Hand");
-      set (&town, TS_PART_WHY, 1, "It is old. It pays the Hidden Hand! It leaks.");
-      set (&town, TS_PART_NOTES, 1, "Zugzwang");
-      ts_test_step (&town, ts_settlement_set_secret (town, (TsThing){ TS_KIND_PLACE, id }, TRUE));
-      ts_test_step (&town, ts_settlement_for_players (town));
-
-      assert_absent (town, "Hidden Hand");
-      assert_absent (town, "Zugzwang");
-      assert_reads (town, TS_PART_WHY, 1, "");
-      assert_reads (town, TS_PART_HOOK, 1, "");
-    }
-}
-
-static void
-test_any_part_of_a_name_is_hidden (void)
-{
-  static const struct
-  {
-    const char *owner, *event;
-    gboolean is_known;
-  } cases[] = {
-    { "Lord Aldric Voss", "Aldric poisoned the old reeve.", FALSE },
-    { "Lord Aldric Voss", "Voss bought the watch. He drowns a child each spring.", FALSE },
-    { "Lord Aldric Voss", "Lord Voss’s men came.", FALSE },
-    { "Lord Aldric Voss", "the VOSS-cellar flooded", FALSE },
-    { "Lord Aldric Voss", "A quagga was seen.", FALSE },
-    { "Lord Aldric Voss", "The lord of the manor married.", TRUE },
-    { "Lord Aldric Voss", "Vossberg sent grain.", TRUE },
-    { "Lord Aldric Voss", "Ann Voss won the race.", TRUE },
-    { "Lord Aldric Voss", "The Bell of Eddham cracked.", TRUE },
-    { "Zoë Brontë", "Zoe lied.", FALSE },
-    { "Old Mother", "Old Mother lied.", FALSE },
-    { "李明", "李明毒死了村长。", FALSE },
-  };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
-    {
-      g_autoptr (TsSettlement) town = ts_test_town (TS_SIZE_THORP, TS_SIZE_THORP, 1);
-      g_autofree char *text = NULL;
-
-      set (&town, TS_PART_TOWN_NAME, 0, "Eddham");
-      set (&town, TS_PART_OWNER, 2, "Ann Voss");
-      set (&town, TS_PART_OWNER, 1, cases[i].owner);
-      set (&town, TS_PART_NAME, 1, "The Quagga of Eddham");
-      ts_test_step (&town, ts_settlement_add_event (town, 1, NULL));
-      set (&town, TS_PART_EVENT, town->last_event_id, cases[i].event);
-      ts_test_step (&town, ts_settlement_set_secret (town, (TsThing){ TS_KIND_PLACE, 1 }, TRUE));
-      ts_test_step (&town, ts_settlement_for_players (town));
-      text = ts_settlement_to_text (town, NULL);
-      g_assert_cmpint (strstr (text, cases[i].event) != NULL, ==, cases[i].is_known);
-    }
-}
-
-static void
 test_terrain (void)
 {
   for (guint seed = 0; seed < 30; seed++)
@@ -400,8 +338,6 @@ main (int argc, char **argv)
   g_test_add_func ("/editing/old-names-go", test_old_names_go);
   g_test_add_func ("/editing/mentions-bend", test_mentions_bend);
   g_test_add_func ("/editing/removal-leaves-nothing", test_removal_leaves_nothing);
-  g_test_add_func ("/editing/players-see-no-secrets", test_players_see_no_secrets);
-  g_test_add_func ("/editing/any-part-of-a-name-is-hidden", test_any_part_of_a_name_is_hidden);
   g_test_add_func ("/editing/typed-words-stay", test_typed_words_stay);
   g_test_add_func ("/editing/linked-first-name-is-let-go", test_linked_first_name_is_let_go);
   g_test_add_func ("/editing/terrain", test_terrain);

@@ -75,8 +75,8 @@ static void
 test_refusals (void)
 {
   static const char *const damage[][3] = {
-    { "settlement\" : 1", "settlement\" : 3", "newer" },
-    { "settlement\" : 1", "settlement\" : \"x\"", "damaged" },
+    { "settlement\" : 2", "settlement\" : 3", "newer" },
+    { "settlement\" : 2", "settlement\" : \"x\"", "damaged" },
     { "\"terrain\" : \"", "\"terrain\" : \"x", "“terrain”" },
     { "\"id\" : 2", "\"id\" : 1", "“id”" },
     { "\"places\"", "\"palaces\"", "“places”" },
