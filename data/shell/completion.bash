@@ -22,7 +22,7 @@ _talestead_cli() {
   COMPREPLY=()
 
   if ((COMP_CWORD == 1)); then
-    _talestead_offer 'play check tables roll grow show export --help --version' "$word"
+    _talestead_offer 'play check tables roll grow advance show export --help --version' "$word"
     return
   fi
 

@@ -168,11 +168,15 @@ ts_lexicon_guess_trade (const TsLexicon *self, const char *entry)
   const TsTrade *best = NULL;
   const char *best_at = simple;
   gsize best_length = 2;
+  gboolean is_initial[G_MAXUINT8 + 1] = { FALSE };
 
+  /* Which spares most words a search. */
+  for (const char *p = simple; (p = strchr (p, ' ')); p++)
+    is_initial[(guint8) p[1]] = TRUE;
   for (TS_EACH_POINTER (const TsTrade, trade, self->trades))
     for (char **word = trade->words; *word; word++)
       {
-        const char *at = strstr (simple, *word);
+        const char *at = is_initial[(guint8) (*word)[1]] ? strstr (simple, *word) : NULL;
         gsize length = at ? strlen (*word) : 0;
 
         /* On a tie the later trade wins, so that a user's own beats a built-in one. */

@@ -24,6 +24,7 @@ PARTS = {
     "tables": tables.scaling,
     "builder": town_window.frames,
     "rolling": towns.rolling,
+    "files": towns.files,
     "towns": towns.maps,
 }
 

@@ -1,4 +1,5 @@
 """The cost of rolling settlements, and of planning and drawing their maps."""
+import os
 import statistics
 import subprocess
 
@@ -33,3 +34,20 @@ def rolling(bench: Bench) -> None:
                                                       "--count", str(count)]
                                for count in (100, 1_000)}, rounds=5)
     bench.expect("time, 1,000 to 100", many.seconds / few.seconds, at_most=12)
+
+
+def files(bench: Bench) -> None:
+    """Rolling, opening and saving a metropolis, against the talestead-cli that EARLIER_CLI names"""
+    def commands(cli: str, name: str, population: int) -> dict[str, list[str]]:
+        file = str(bench.scratch / f"{name}.settlement")
+        return {f"roll and save, {name}": [cli, "roll", str(population), "--seed", "1", "-o", file],
+                f"open and print, {name}": [cli, "show", file, "--json"],
+                f"open and save, {name}": [cli, "export", file, "-o", file]}
+
+    others = {"25,001 people": (bench.cli, 25_001, 1.2)}
+    if "EARLIER_CLI" in os.environ:
+        others["the earlier build"] = (os.environ["EARLIER_CLI"], 100_000, 1.5)
+    for name, (cli, population, goal) in others.items():
+        costs = bench.compare(commands(bench.cli, "100,000 people", 100_000) | commands(cli, name, population))
+        for job, ours, theirs in zip(("rolling", "opening", "saving"), costs, costs[3:]):
+            bench.expect(f"{job}, to {name}", ours.seconds / theirs.seconds, at_most=goal)
