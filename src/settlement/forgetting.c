@@ -141,11 +141,16 @@ ts_settlement_blank_person (TsSettlement *self, TsPerson *person)
   move_to_notes (self, &person->look, NULL);
   move_to_notes (self, &person->wants, NULL);
   move_to_notes (self, &person->notes, NULL);
-  forget_mentions (self, (Loss){ { TS_KIND_PERSON, person->id }, TRUE });
   drop_ties (self, person->id, TRUE);
-  ts_text_clear (&person->name);
-  ts_text_clear (&person->role);
-  person->has_age = person->is_age_typed = person->is_child = FALSE;
+  if (!person->name.is_edited)
+    {
+      forget_mentions (self, (Loss){ { TS_KIND_PERSON, person->id }, TRUE });
+      ts_text_clear (&person->name);
+    }
+  if (!person->role.is_edited)
+    ts_text_clear (&person->role);
+  person->has_age = person->is_age_typed;
+  person->is_child &= person->is_age_typed;
 }
 
 /* Places */
@@ -203,9 +208,12 @@ ts_settlement_blank_place (TsSettlement *self, TsPlace *place, const TsEntry *en
   move_to_notes (self, &place->hook, details[TS_DETAIL_HOOK]);
   move_to_notes (self, &place->stock, NULL);
   move_to_notes (self, &place->notes, details[TS_DETAIL_NOTES]);
-  forget_mentions (self, (Loss){ { TS_KIND_PLACE, place->id }, TRUE });
-  forget_place_events (self, place->id);
-  ts_text_clear (&place->name);
+  if (place->origin == TS_ORIGIN_ROLLED || !is_own (self, &place->name, details[TS_DETAIL_NAME]))
+    {
+      forget_mentions (self, (Loss){ { TS_KIND_PLACE, place->id }, TRUE });
+      forget_place_events (self, place->id);
+      ts_text_clear (&place->name);
+    }
 
   for (TS_EACH (TsPerson, person, self->people))
     if (person->place == place->id && person != keeper)
@@ -214,6 +222,7 @@ ts_settlement_blank_place (TsSettlement *self, TsPlace *place, const TsEntry *en
     keeper->place = place->keeper = 0;
   else if (keeper)
     {
+      keeper->name.is_edited = FALSE; /* it was the entry's */
       ts_settlement_blank_person (self, keeper);
       keeper->lot = keeper->resident = keeper->is_head = 0;
     }

@@ -81,7 +81,7 @@ ts_place_take_details (TsPlace *self, TsSettlement *town, const TsEntry *entry)
   self->is_secret |= entry->is_secret;
   keeper->is_secret = self->is_secret;
   for (TsDetail detail = 0; detail < TS_N_DETAILS; detail++)
-    if (entry->details[detail] &&
+    if (entry->details[detail] && ts_text_is_blank (texts[detail]) &&
         !(detail <= TS_DETAIL_OWNER &&
           is_taken (town, detail == TS_DETAIL_NAME ? TS_KIND_PLACE : TS_KIND_PERSON,
                     entry->details[detail])))

@@ -75,6 +75,20 @@ has_secret_word (const TsSecrets *self, const char *start, const char *end, gboo
   return FALSE;
 }
 
+/* "The Thieves' Guild" gives it away as well as its name would, unless all know of another. */
+static void
+add_entry (TsSecrets *self, const TsPlace *place)
+{
+  g_autofree char *headword = ts_english_get_headword (place->entry);
+  g_autofree char *folded = fold (headword);
+
+  for (TS_EACH (const TsPlace, other, self->town->places))
+    if (!other->is_secret && g_str_equal (other->entry, place->entry))
+      return;
+  if (folded[1])
+    g_ptr_array_add (self->phrases, g_steal_pointer (&folded));
+}
+
 TsSecrets *
 ts_secrets_new (const TsSettlement *town)
 {
@@ -85,6 +99,9 @@ ts_secrets_new (const TsSettlement *town)
   for (TsTextIter at = { 0 }; ts_settlement_next_text (town, &at);)
     if (ts_part_is_name (at.part) && ts_settlement_is_secret (town, at.thing))
       add_name (self, at.thing);
+  for (TS_EACH (const TsPlace, place, town->places))
+    if (place->is_secret)
+      add_entry (self, place);
   return self;
 }
 

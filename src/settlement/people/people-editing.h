@@ -5,8 +5,8 @@
 
 #include "settlement/settlement.h"
 
-/* A new name, age, words and ties; they keep their posts and their house. What the user wrote of
- * them moves to the settlement's notes. */
+/* A new name, age, words and ties; they keep their posts and their house. A typed name, role or age
+ * stays, and what else the user wrote of them moves to the settlement's notes. */
 TsSettlement *ts_settlement_reroll_person (const TsSettlement *self, guint id, GError **error);
 
 /* A new name and aim, and for its opponent too, unless that is locked. */

@@ -277,6 +277,25 @@ test_a_written_keeper_outlives_the_place (void)
 }
 
 static void
+test_typed_names_outlast_a_reroll (void)
+{
+  g_autoptr (TsSettlement) town = ts_test_town (TS_SIZE_THORP, TS_SIZE_THORP, 3);
+  g_autoptr (TsSettlement) first = NULL;
+  const TsPerson *voss;
+
+  ts_test_step (&town, ts_settlement_add_custom (town, "Tavern: The Gilded Eel", NULL));
+  first = ts_settlement_add_person (town, "Aldric Voss, spy", NULL);
+  ts_test_step (&town, ts_settlement_reroll_person (first, first->last_person_id, NULL));
+  ts_test_step (&town, ts_settlement_reroll_place (town, town->last_id, NULL));
+  voss = ts_settlement_find_person (town, first->last_person_id);
+  g_assert_cmpstr (ts_settlement_find_place (town, town->last_id)->name.source, ==,
+                   "The Gilded Eel");
+  g_assert_cmpstr (voss->name.source, ==, "Aldric Voss");
+  g_assert_cmpstr (voss->role.source, ==, "spy");
+  g_assert_cmpstr (voss->look.source, !=, ts_settlement_find_person (first, voss->id)->look.source);
+}
+
+static void
 test_a_stranger_changes_nobody (void)
 {
   g_autoptr (TsSettlement) town = ts_test_mapped_town (TS_SIZE_HAMLET, 3);
@@ -381,6 +400,7 @@ main (int argc, char **argv)
   g_test_add_func ("/people/a-written-keeper-outlives-the-place",
                    test_a_written_keeper_outlives_the_place);
   g_test_add_func ("/people/a-stranger-changes-nobody", test_a_stranger_changes_nobody);
+  g_test_add_func ("/people/typed-names-outlast-a-reroll", test_typed_names_outlast_a_reroll);
   g_test_add_func ("/people/prices", test_prices);
   g_test_add_func ("/people/a-tavern", test_a_tavern);
   g_test_add_func ("/people/a-healer-is-somewhere", test_a_healer_is_somewhere);

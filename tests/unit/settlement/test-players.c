@@ -242,6 +242,8 @@ test_any_part_of_a_name_is_hidden (void)
     { "Lord Aldric Voss", "Vossberg sent grain.", TRUE },
     { "Lord Aldric Voss", "Ann Voss won the race.", TRUE },
     { "Lord Aldric Voss", "The Bell of Eddham cracked.", TRUE },
+    { "Lord Aldric Voss", "The thieves' guild struck.", FALSE },
+    { "Lord Aldric Voss", "Thieves struck.", TRUE },
     { "Zoë Brontë", "Zoe lied.", FALSE },
     { "Old Mother", "Old Mother lied.", FALSE },
     { "李明", "李明毒死了村长。", FALSE },
@@ -255,6 +257,7 @@ test_any_part_of_a_name_is_hidden (void)
       set (&town, TS_PART_TOWN_NAME, 0, "Eddham");
       set (&town, TS_PART_OWNER, 2, "Ann Voss");
       set (&town, TS_PART_OWNER, 1, cases[i].owner);
+      set (&town, TS_PART_ENTRY, 1, "Thieves’ Guild");
       set (&town, TS_PART_NAME, 1, "The Quagga of Eddham");
       ts_test_step (&town, ts_settlement_add_event (town, 1, NULL));
       set (&town, TS_PART_EVENT, town->last_event_id, cases[i].event);
