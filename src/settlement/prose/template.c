@@ -84,6 +84,8 @@ ts_template_read_slot (const TsFragment *fragment)
     name = name[5] ? name + 6 : "place";
   if (g_str_equal (name, "role"))
     slot.kind = TS_SLOT_ROLE;
+  if (g_str_equal (name, "age"))
+    slot.kind = TS_SLOT_AGE;
   for (gsize i = 0; i < G_N_ELEMENTS (mentions); i++)
     if (g_str_equal (name, mentions[i].name))
       {

@@ -24,6 +24,7 @@ typedef enum
   TS_SLOT_LIST,
   TS_SLOT_ENTRY,
   TS_SLOT_ROLE,
+  TS_SLOT_AGE,
   TS_SLOT_MENTION,
 } TsSlotKind;
 

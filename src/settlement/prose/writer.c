@@ -181,6 +181,16 @@ append_role (Line *line, const TsSlot *slot)
 }
 
 static gboolean
+append_age (Line *line, const TsSlot *slot)
+{
+  const TsPerson *person = find_person (line, slot->which);
+
+  if (person)
+    g_string_append_printf (line->source, "%u", ts_settlement_get_age (line->writer->town, person));
+  return person != NULL;
+}
+
+static gboolean
 append_entry (Line *line)
 {
   g_autofree char *headword =
@@ -213,6 +223,7 @@ append_slot (Line *line, const TsFragment *fragment, const char **rest, const ch
     return append_mention (line, &slot, is_capital, rest, end);
   if (!(slot.kind == TS_SLOT_ENTRY  ? append_entry (line)
         : slot.kind == TS_SLOT_ROLE ? append_role (line, &slot)
+        : slot.kind == TS_SLOT_AGE  ? append_age (line, &slot)
                                     : append_from_list (line, slot.name, TRUE) != NULL))
     return FALSE;
 
