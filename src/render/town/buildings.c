@@ -99,6 +99,41 @@ draw_building (const TsBrush *self, const TsFeature *building)
     }
 }
 
+/* Scorched ground, broken walls with no roof, and the beams that fell in. */
+static void
+draw_burnt_shell (const TsBrush *self, const TsFeature *house)
+{
+  const TsTownPalette *palette = self->palette;
+  const TsVec *points = ts_era_map_get_points (self->map, house);
+  TsVec centre = ts_outline_get_centre (points, house->n_points);
+  guint n = house->n_points;
+
+  ts_brush_trace (self, TS_FEATURE_BUILDING, house);
+  ts_cairo_set_rgb (self->cr, palette->shadow, 0.3);
+  cairo_set_line_width (self->cr, 3);
+  cairo_stroke_preserve (self->cr);
+  ts_brush_fill (self, ts_rgb_mix (palette->shadow, palette->paper, 0.22));
+  cairo_new_path (self->cr);
+
+  for (guint i = 0; i < n; i++)
+    {
+      TsVec from = points[i], to = points[(i + 1) % n];
+      double gap = 0.25 + 0.3 * ts_scatter (house->lot, i);
+
+      ts_brush_trace_points (self, (TsVec[]){ from, ts_vec_mix (from, to, gap) }, 2, FALSE);
+      ts_brush_trace_points (self, (TsVec[]){ ts_vec_mix (from, to, gap + 0.25), to }, 2, FALSE);
+    }
+  ts_brush_stroke (self, palette->ink, 0.8, 0.9);
+
+  for (guint i = 0; i < n; i++)
+    ts_brush_trace_points (
+        self,
+        (TsVec[]){ ts_vec_mix (ts_vec_mix (points[i], points[(i + 1) % n], 0.3), centre, 0.25),
+                   ts_vec_mix (centre, points[(i + 2) % n], 0.6 * ts_scatter (house->lot, n + i)) },
+        2, FALSE);
+  ts_brush_stroke (self, ts_rgb_mix (palette->paper, palette->ink, 0.35), 0.35, 0.5);
+}
+
 void
 ts_brush_draw_buildings (const TsBrush *self)
 {
@@ -107,7 +142,7 @@ ts_brush_draw_buildings (const TsBrush *self)
   if (self->grain <= DETAIL)
     draw_shadows (self, TS_FEATURE_BUILDING, 0.8);
   for (TS_BRUSH_EACH (feature, self, TS_FEATURE_BUILDING))
-    draw_building (self, feature);
+    (feature->is_burnt ? draw_burnt_shell : draw_building) (self, feature);
 
   ts_brush_trace_all (self, TS_FEATURE_FLOOR);
   ts_brush_paint (self, palette->fields[0], palette->shadow, 0.3, 0.65);

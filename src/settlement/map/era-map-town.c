@@ -46,6 +46,16 @@ add_garden (TsMapMaker *self, const TsPlot *lot, guint index)
     ts_map_maker_add (self, TS_FEATURE_TREE, &tree, 1, 2.4 + 1.4 * ts_scatter (index, 5));
 }
 
+/* Ruins are of today, so a map of an earlier size has none. */
+static gboolean
+is_burnt (const TsMapMaker *self, guint lot)
+{
+  for (TS_EACH (const TsRuin, ruin, self->town->ruins))
+    if (ruin->lot == lot)
+      return self->map->size == self->town->size;
+  return FALSE;
+}
+
 static void
 add_houses (TsMapMaker *self, const Tally *tallies)
 {
@@ -62,13 +72,14 @@ add_houses (TsMapMaker *self, const Tally *tallies)
       house = ts_map_maker_add (self, TS_FEATURE_BUILDING, ts_plan_get_points (self->plan, lot),
                                 lot->n_points, 0);
       house->lot = i + 1;
+      house->is_burnt = is_burnt (self, i + 1);
       house->place = place ? place->id : 0;
       house->style = place ? TS_STYLE_PLACE
                            : g_array_index (self->plan->districts, TsDistrict, district).quarter;
       lay_street (self, lot->street);
       if (!is_built_up (&tallies[lot->parent]))
         add_garden (self, lot, i);
-      if (place)
+      if (place && !is_burnt (self, i + 1))
         ts_map_maker_adorn (self, lot, place);
     }
 }

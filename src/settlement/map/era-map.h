@@ -51,11 +51,12 @@ typedef struct
   guint first; /* in the map's points */
   guint n_points;
   double size;
-  guint place;  /* the id of the place that it holds, or 0. Each place has one feature */
-  guint lot;    /* from 1, for a house */
-  guint street; /* its id, for a road that has a name */
-  guint style;  /* a road's TsWay; for a field or a stall, any number */
-  double fade;  /* from 0, to 1 for gone */
+  guint place;       /* the id of the place that it holds, or 0. Each place has one feature */
+  guint lot;         /* from 1, for a house */
+  guint street;      /* its id, for a road that has a name */
+  guint style;       /* a road's TsWay; for a field or a stall, any number */
+  double fade;       /* from 0, to 1 for gone */
+  gboolean is_burnt; /* of a house */
 } TsFeature;
 
 typedef struct
