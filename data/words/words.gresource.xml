@@ -5,6 +5,7 @@
     <file>factions.txt</file>
     <file>general.txt</file>
     <file>history.txt</file>
+    <file>news.txt</file>
     <file>notables.txt</file>
     <file>people.txt</file>
     <file>stock.txt</file>

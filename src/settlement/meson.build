@@ -6,6 +6,8 @@ settlement_sources = files(
   'map/regions.c', 'map/siting.c', 'map/walls.c', 'map/wards.c',
   'people/casting.c', 'people/census.c', 'people/company.c', 'people/folk.c', 'people/homes.c', 'people/person.c',
   'people/people-editing.c', 'people/succession.c', 'people/ties.c',
+  'time/changes.c', 'time/choosing.c', 'time/effects.c', 'time/grounds.c', 'time/happening.c', 'time/kinds.c',
+  'time/likelihood.c', 'time/months.c', 'time/outcome.c', 'time/proposals.c', 'time/telling.c',
   'prose/goods.c', 'prose/persons.c', 'prose/rumours.c',
   'prose/events.c', 'prose/names.c', 'prose/fill.c', 'prose/reasons.c', 'prose/template.c', 'prose/writer.c',
 )

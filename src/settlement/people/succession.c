@@ -7,6 +7,7 @@
 
 /* Somebody who is rolled at the greatest age and lives through the longest era is younger. */
 #define LAST_AGE 96
+#define MIDDLE_AGE 40
 
 gboolean
 ts_person_is_fixed (const TsPerson *self, const TsSettlement *town)
@@ -46,7 +47,7 @@ ts_settlement_find_heir (TsSettlement *self, guint person, guint luck)
         const TsPerson *other = ts_settlement_find_person (self, ts_tie_get_other (tie, person));
 
         if (other && ts_tie_get_kind (tie, person) == claims[i] &&
-            ts_person_is_free (other, self) && ts_settlement_get_age (self, other) < 70)
+            ts_person_is_free (other, self) && ts_settlement_get_age (self, other) < 60)
           return other->id;
       }
 
@@ -61,6 +62,13 @@ clear_if_rolled (const TsSettlement *town, TsThing holder, TsText *text)
 {
   if (!text->is_edited && !ts_settlement_is_locked (town, holder))
     ts_text_clear (text);
+}
+
+gboolean
+ts_person_is_retired (const TsPerson *self)
+{
+  return self->role.source && !self->role.is_edited &&
+         g_str_has_prefix (self->role.source, "former ");
 }
 
 static void
@@ -188,7 +196,7 @@ ts_settlement_depart (TsSettlement *self, guint person, TsPresence presence, TsD
   gone->presence = presence;
   gone->until = date;
   gone->place = gone->faction = 0;
-  if (gone->role.source && !gone->role.is_edited && g_str_has_prefix (gone->role.source, "former "))
+  if (ts_person_is_retired (gone))
     ts_text_set_source (&gone->role, gone->role.source + strlen ("former "));
 
   loosen_ties (self, person);
@@ -214,10 +222,11 @@ ts_settlement_bring_back (TsSettlement *self, guint person)
   retell_ties (self, person);
 }
 
-static void
-come_of_age (TsSettlement *self, TsPerson *person)
+void
+ts_settlement_come_of_age (TsSettlement *self, guint id)
 {
-  TsThing thing = { TS_KIND_PERSON, person->id };
+  TsPerson *person = ts_settlement_find_person (self, id);
+  TsThing thing = { TS_KIND_PERSON, id };
 
   person->is_child = FALSE;
   clear_if_rolled (self, thing, &person->role);
@@ -233,6 +242,10 @@ die_of_age (TsSettlement *self, guint id, TsDate born)
   TsDate earliest = TS_DATE (self->eras[self->size].first_year, 1);
   TsDate date = MAX (born + (LAST_AGE - 14) * 12 + (TsDate) (luck % (14 * 12)), earliest);
 
+  for (TS_EACH (const TsEvent, event, self->history))
+    if (event->kind == TS_EVENT_NEWS &&
+        ts_mentions_include (event->text.source, (TsThing){ TS_KIND_PERSON, id }))
+      date = MAX (date, ts_event_get_date (event));
   ts_settlement_bequeath (self, id, luck);
   ts_settlement_depart (self, id, TS_PRESENCE_DEAD, MIN (date, ts_settlement_get_date (self)));
 }
@@ -247,9 +260,25 @@ ts_settlement_let_age (TsSettlement *self)
           person->has_age && ts_person_is_here (person) ? ts_settlement_get_age (self, person) : 0;
 
       if (person->is_child && age >= TS_ADULT_AGE)
-        come_of_age (self, person);
+        ts_settlement_come_of_age (self, person->id);
       if (age >= LAST_AGE && !ts_person_is_fixed (person, self) &&
           self->people->len + 2 <= TS_MAX_PEOPLE)
         die_of_age (self, person->id, person->born);
+    }
+}
+
+void
+ts_settlement_outgrow_words (TsSettlement *self)
+{
+  for (TS_EACH (TsPerson, person, self->people))
+    {
+      TsText *texts[] = { &person->role, &person->trait, &person->look, &person->wants };
+
+      if (!ts_person_is_here (person) || ts_settlement_get_age (self, person) < MIDDLE_AGE ||
+          ts_person_is_fixed (person, self))
+        continue;
+      for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
+        if (ts_lexicon_find_marks (self->lexicon, texts[i]->pattern).marks & TS_LINE_YOUNG)
+          ts_text_clear (texts[i]);
     }
 }

@@ -11,6 +11,9 @@ gboolean ts_person_is_fixed (const TsPerson *self, const TsSettlement *town);
 /* Whether they could take a place or the rule: an adult who is here, and has neither. */
 gboolean ts_person_is_free (const TsPerson *self, const TsSettlement *town);
 
+/* Whether their role is that of a post which they have given up. */
+gboolean ts_person_is_retired (const TsPerson *self);
+
 /* A free relative or apprentice, or else a child or cousin who is added, and has no words yet. */
 guint ts_settlement_find_heir (TsSettlement *self, guint person, guint luck);
 
@@ -29,6 +32,12 @@ void ts_settlement_vacate_posts (TsSettlement *self, guint person);
 void ts_settlement_depart (TsSettlement *self, guint person, TsPresence presence, TsDate date);
 void ts_settlement_bring_back (TsSettlement *self, guint person);
 
+/* A child's rolled words are left blank. */
+void ts_settlement_come_of_age (TsSettlement *self, guint id);
+
 /* After the date has moved: children come of age, and those past any natural age have died and left
  * their posts to heirs. */
 void ts_settlement_let_age (TsSettlement *self);
+
+/* Leaves blank the rolled words that are marked for the young, of those who no longer are. */
+void ts_settlement_outgrow_words (TsSettlement *self);

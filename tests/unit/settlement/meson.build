@@ -10,6 +10,7 @@ unit_tests += {
   'settlement/prose': formats_dep,
   'settlement/rolling': formats_dep,
   'settlement/site-tags': formats_dep,
+  'settlement/time': formats_dep,
   'settlement/tour': formats_dep,
   'settlement/table-forms': formats_dep,
   'settlement/table-reader': formats_dep,
