@@ -13,5 +13,6 @@ TsExit ts_cli_check (int argc, char **argv);
 TsExit ts_cli_tables (int argc, char **argv);
 TsExit ts_cli_roll (int argc, char **argv);
 TsExit ts_cli_grow (int argc, char **argv);
+TsExit ts_cli_advance (int argc, char **argv);
 TsExit ts_cli_show (int argc, char **argv);
 TsExit ts_cli_export (int argc, char **argv);

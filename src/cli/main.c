@@ -17,6 +17,7 @@ static const struct
   { "tables", ts_cli_tables, N_ ("Show a set of settlement tables and their dice") },
   { "roll", ts_cli_roll, N_ ("Roll a settlement") },
   { "grow", ts_cli_grow, N_ ("Grow a saved settlement") },
+  { "advance", ts_cli_advance, N_ ("Let time pass in a saved settlement") },
   { "show", ts_cli_show, N_ ("Print a saved settlement") },
   { "export", ts_cli_export, N_ ("Write a story or a settlement in another format") },
 };
