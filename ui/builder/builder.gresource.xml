@@ -30,6 +30,9 @@
     <file>tables/table-row.ui</file>
     <file>tables/tables-page.ui</file>
     <file>places/text-field.ui</file>
+    <file>time/proposal-editor.ui</file>
+    <file>time/proposal-row.ui</file>
+    <file>time/time-dialog.ui</file>
     <file>map/town-canvas.ui</file>
     <file>map/town-page.ui</file>
   </gresource>

@@ -5,4 +5,5 @@ app_sources += files(
   'places/place-marks.c', 'places/place-row.c', 'printing.c', 'places/rows.c', 'places/settlement-sheet.c', 'size-picker.c',
   'tables/table-actions.c', 'tables/table-row.c', 'tables/table-view.c', 'tables/tables-page.c', 'places/text-field.c', 'town-actions.c',
   'map/town-camera.c', 'map/town-canvas-input.c', 'map/town-canvas-move.c', 'map/town-canvas.c', 'map/town-page.c', 'map/town-image.c',
+  'time/proposal-list.c', 'time/proposal-row.c', 'time/time-actions.c', 'time/time-dialog.c',
 )

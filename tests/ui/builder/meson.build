@@ -1,3 +1,3 @@
 ui_tests += [
-  'builder/export', 'builder/files', 'builder/map', 'builder/tables', 'builder/toasts', 'builder/window',
+  'builder/export', 'builder/files', 'builder/map', 'builder/tables', 'builder/time', 'builder/toasts', 'builder/window',
 ]
