@@ -1,6 +1,7 @@
 render_uses = [story_dep, settlement_dep, dependency('pangocairo'), dependency('cairo-svg'), dependency('cairo-pdf')]
 render_lib = static_library('render',
   'cairo-painter.c', 'pages.c', 'painter.c', 'paper.c', 'story-chapters.c', 'story-picture.c', 'story-style.c', 'svg-painter.c', 'symbols.c',
+  'relations.c', 'relations-layout.c', 'tie-signs.c',
   'town/brush.c', 'town/buildings.c', 'town/country.c', 'town/compass-and-scale.c', 'town/lettering.c', 'town/marks.c',
   'town/palette.c', 'town/town-picture.c', 'town/town-sheet.c',
   dependencies: render_uses,
