@@ -1,4 +1,4 @@
 document_sources += files(
-  'settlement-document.c', 'settlement-view.c', 'table-store.c', 'typing.c', 'word-store.c',
-  'workspace.c',
+  'people-search.c', 'settlement-document.c', 'settlement-view.c', 'table-store.c', 'things.c', 'typing.c', 'wishes.c',
+  'word-store.c', 'workspace.c',
 )

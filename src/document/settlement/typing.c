@@ -5,25 +5,31 @@
 #include "base/error.h"
 #include "base/words.h"
 #include "settlement/editing.h"
+#include "settlement/people/people-editing.h"
 
 gboolean
 ts_typed_is_one_line (TsTyped self)
 {
-  return self.part < 0 || self.part == TS_PART_NAME || self.part == TS_PART_OWNER ||
-         self.part == TS_PART_ROLE || self.part == TS_PART_ENTRY || self.part == TS_PART_TOWN_NAME;
+  return self.part < 0 || ts_part_is_name (self.part) || self.part == TS_PART_ROLE ||
+         self.part == TS_PART_PERSON_ROLE || self.part == TS_PART_ENTRY;
 }
 
 char *
 ts_typed_dup_text (TsTyped self, const TsSettlement *settlement)
 {
+  const TsPerson *person;
   const TsEvent *event;
 
   if (self.part == TS_TYPED_POPULATION)
     return g_strdup_printf ("%u", settlement->population);
-  if (self.part != TS_TYPED_YEAR)
+  if (self.part >= 0)
     return ts_settlement_dup_text (settlement, self.part, self.id);
 
-  event = ts_settlement_find_event (settlement, self.id);
+  person = self.part == TS_TYPED_AGE ? ts_settlement_find_person (settlement, self.id) : NULL;
+  if (person)
+    return g_strdup_printf ("%u", ts_settlement_get_age (settlement, person));
+
+  event = self.part == TS_TYPED_YEAR ? ts_settlement_find_event (settlement, self.id) : NULL;
   return event ? g_strdup_printf ("%u", event->year) : g_strdup ("");
 }
 
@@ -39,6 +45,8 @@ ts_typed_apply (TsTyped self, const TsSettlement *settlement, const char *text, 
     return NULL;
   if (self.part == TS_TYPED_POPULATION)
     return ts_settlement_set_population (settlement, (guint) number, error);
+  if (self.part == TS_TYPED_AGE)
+    return ts_settlement_set_age (settlement, self.id, (guint) number, error);
   return ts_settlement_move_event (settlement, self.id, (guint) number, event ? event->month : 0,
                                    error);
 }

@@ -8,6 +8,7 @@ enum
 {
   TS_TYPED_POPULATION = -1,
   TS_TYPED_YEAR = -2, /* with an event's id */
+  TS_TYPED_AGE = -3,  /* with a person's */
 };
 
 typedef struct

@@ -7,7 +7,6 @@
 #include "settlement/adding.h"
 #include "settlement/editing.h"
 #include "settlement/map/siting.h"
-#include "settlement/rolling.h"
 
 /* So many steps back, a roll that was never changed gives up its plan, which can be made again. */
 #define PLANS_KEPT 10
@@ -35,6 +34,7 @@ struct _TsWorkspace
   GPtrArray
       *documents; /* those that closing must look at, even if no step leads to them any more */
   TsLexicon *lexicon;
+  TsWishes *wishes;
 
   Planning planned; /* the last plan that was made */
   gboolean is_planning;
@@ -408,19 +408,48 @@ carry_included (TsSettlement *settlement, const TsSettlement *old)
   return settlement;
 }
 
+/* Takes the settlement. */
+static void
+begin (TsWorkspace *self, TsSettlement *settlement, TsTableSet *own_tables)
+{
+  g_autoptr (TsDocument) document = ts_settlement_document_new (self->lexicon);
+  g_autoptr (TsVersion) version = ts_settlement_version_new (ts_version_new_id (), settlement);
+
+  ts_document_begin (document, version);
+  add_document (self, document, own_tables);
+}
+
 static void
 roll (TsWorkspace *self, TsTableSet *tables, TsTableSet *own_tables, TsSize size, guint64 seed)
 {
-  g_autoptr (TsDocument) document = ts_settlement_document_new (self->lexicon);
-  TsSettlement *settlement = ts_settlement_roll (
-      tables, self->lexicon, &(TsRollOptions){ .size = size, .seed = seed }, NULL);
-  g_autoptr (TsVersion) version = NULL;
+  TsSettlement *settlement = ts_wishes_roll (self->wishes, tables, self->lexicon, size, seed, NULL);
 
   if (self->history->len > 0)
     settlement = carry_included (settlement, ts_workspace_get (self));
-  version = ts_settlement_version_new (ts_version_new_id (), settlement);
-  ts_document_begin (document, version);
-  add_document (self, document, own_tables);
+  begin (self, settlement, own_tables);
+}
+
+void
+ts_workspace_begin (TsWorkspace *self, TsSettlement *settlement)
+{
+  g_return_if_fail (TS_IS_WORKSPACE (self) && settlement);
+
+  begin (self, settlement, get_step (self)->own_tables);
+}
+
+void
+ts_workspace_set_wishes (TsWorkspace *self, TsWishes *wishes)
+{
+  g_autoptr (TsWishes) old = self->wishes;
+
+  self->wishes = wishes ? ts_wishes_ref (wishes) : NULL;
+  g_signal_emit_by_name (self, "changed");
+}
+
+TsWishes *
+ts_workspace_get_wishes (TsWorkspace *self)
+{
+  return self->wishes;
 }
 
 void
@@ -586,6 +615,7 @@ ts_workspace_finalize (GObject *object)
 
   g_clear_handle_id (&self->planning_source, g_source_remove);
   planning_clear (&self->planned);
+  g_clear_pointer (&self->wishes, ts_wishes_unref);
   g_ptr_array_unref (self->history);
   g_ptr_array_unref (self->documents);
   ts_lexicon_unref (self->lexicon);

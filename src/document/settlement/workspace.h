@@ -9,6 +9,7 @@
 
 #include "document/settlement/settlement-document.h"
 #include "document/settlement/typing.h"
+#include "document/settlement/wishes.h"
 
 #define TS_MAX_SETTLEMENT_UNDO 500
 
@@ -30,6 +31,13 @@ gboolean ts_workspace_is_untouched (TsWorkspace *self);
 
 /* Another town, with no file. What was included by hand stays as far as it is still on offer. */
 void ts_workspace_roll (TsWorkspace *self, TsSize size, guint64 seed);
+
+/* For every later roll, or NULL for none. It is not a step to undo. */
+void ts_workspace_set_wishes (TsWorkspace *self, TsWishes *wishes);
+TsWishes *ts_workspace_get_wishes (TsWorkspace *self);
+
+/* Takes another town, such as a neighbour, which has no file either. */
+void ts_workspace_begin (TsWorkspace *self, TsSettlement *settlement);
 
 /* Takes a changed version of the present town, and makes it one step to undo. */
 void ts_workspace_commit (TsWorkspace *self, TsSettlement *settlement);
