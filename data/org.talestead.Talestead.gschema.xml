@@ -72,6 +72,10 @@
       <default>false</default>
       <summary>Whether the settlement is shown as text instead of as a map</summary>
     </key>
+    <key name="show-relations" type="b">
+      <default>false</default>
+      <summary>Whether the ties between people are shown instead of the map</summary>
+    </key>
     <key name="export-format" type="s">
       <default>'png'</default>
       <summary>Suffix of the format last exported</summary>

@@ -116,21 +116,36 @@ set_key (TsRelations *self, PangoContext *context, double width, double height, 
   return top;
 }
 
+/* Of the cells that are taken. */
+static TsBox
+find_extent (const TsRelationsLayout *layout)
+{
+  g_autoptr (GArray) spots = TS_ARRAY_NEW (TsVec, NULL);
+
+  for (TS_EACH (const TsRelationsNode, node, layout->nodes))
+    g_array_append_val (spots, node->at);
+  return spots->len > 0 ? ts_points_get_box ((const TsVec *) spots->data, spots->len)
+                        : (TsBox){ 0 };
+}
+
+/* The cells that are taken are stretched to fill the area. */
 static void
 set_names (TsRelations *self, PangoContext *context, TsBox area, double line)
 {
+  TsBox extent = find_extent (self->layout);
   TsVec middle = ts_vec_mix (area.min, area.max, 0.5);
-  TsVec cell = {
-    MIN ((area.max.x - area.min.x) / self->layout->n_columns, MOST_STRETCH * CELL_WIDTH * line),
-    MIN ((area.max.y - area.min.y) / self->layout->n_rows, MOST_STRETCH * CELL_HEIGHT * line)
-  };
+  TsVec cell = { MIN ((area.max.x - area.min.x) / (extent.max.x - extent.min.x + 1),
+                      MOST_STRETCH * CELL_WIDTH * line),
+                 MIN ((area.max.y - area.min.y) / (extent.max.y - extent.min.y + 1),
+                      MOST_STRETCH * CELL_HEIGHT * line) };
 
   for (TS_EACH (const TsRelationsNode, node, self->layout->nodes))
     {
       g_autofree char *name =
           ts_settlement_dup_text (self->town, TS_PART_PERSON_NAME, node->person);
       PangoLayout *text = make_text (context, name);
-      TsVec at = { round (middle.x + node->at.x * cell.x), round (middle.y + node->at.y * cell.y) },
+      TsVec offset = ts_vec_sub (node->at, ts_vec_mix (extent.min, extent.max, 0.5));
+      TsVec at = { round (middle.x + offset.x * cell.x), round (middle.y + offset.y * cell.y) },
             half;
 
       confine (text, NAME_WIDTH * line);

@@ -9,7 +9,6 @@
     <file>places/text-view.ui</file>
     <file>tables/entry-dialog.ui</file>
     <file>map/era-slider.ui</file>
-    <file>places/event-form.ui</file>
     <file>places/event-row.ui</file>
     <file>export-dialog.ui</file>
     <file>places/history-list.ui</file>
@@ -19,7 +18,6 @@
     <file>places/offer-row.ui</file>
     <file>places/place-buttons.ui</file>
     <file>places/place-card.ui</file>
-    <file>places/place-form.ui</file>
     <file>places/place-list.ui</file>
     <file>places/place-marks.ui</file>
     <file>places/place-row.ui</file>
@@ -35,6 +33,30 @@
     <file>time/time-dialog.ui</file>
     <file>map/town-canvas.ui</file>
     <file>map/town-page.ui</file>
+    <file>places/plain-text.ui</file>
+    <file>forms/link-list.ui</file>
+    <file>forms/link-row.ui</file>
+    <file>forms/choice-field.ui</file>
+    <file>forms/town-form.ui</file>
+    <file>forms/place-form.ui</file>
+    <file>forms/stock-field.ui</file>
+    <file>forms/ware.ui</file>
+    <file>forms/event-form.ui</file>
+    <file>forms/person-form.ui</file>
+    <file>forms/tie-form.ui</file>
+    <file>forms/faction-form.ui</file>
+    <file>forms/rumour-form.ui</file>
+    <file>forms/neighbour-form.ui</file>
+    <file>forms/street-form.ui</file>
+    <file>forms/house-form.ui</file>
+    <file>players-bar.ui</file>
+    <file>people/stranger-bar.ui</file>
+    <file>people/people-finder.ui</file>
+    <file>people/person-row.ui</file>
+    <file>people/people-page.ui</file>
+    <file>roll-dialog.ui</file>
+    <file>wishes-bar.ui</file>
+    <file>people/relations-view.ui</file>
   </gresource>
   <gresource prefix="/org/talestead/Talestead/icons/scalable/actions">
     <file>ts-book-symbolic.svg</file>

@@ -3,8 +3,10 @@
 #include <glib/gi18n.h>
 
 #include "app/builder/map/era-slider.h"
+#include "app/builder/people/people-page.h"
 #include "app/builder/places/add-popover.h"
 #include "app/builder/places/history-list.h"
+#include "app/builder/places/rows.h"
 #include "app/builder/size-picker.h"
 #include "app/builder/tables/tables-page.h"
 #include "app/files/file-banner.h"
@@ -42,8 +44,10 @@ struct _TsBuilderWindow
   GtkWidget *grow_button;
   GtkStack *pages;
   GtkMenuButton *add_button;
-  TsAddPopover *add_popover;     /* NULL until it is first shown */
-  AdwBin *history, *tables_page; /* each empty until it is first shown */
+  TsAddPopover *add_popover;                      /* NULL until it is first shown */
+  AdwBin *tables_page, *players_bar, *wishes_bar; /* each empty until it is first shown */
+  GtkLabel *wishes;
+  GtkWidget *switcher;
   TsSidePane *details_pane;
   TsEraSlider *era_slider;
 };
@@ -63,6 +67,22 @@ on_dismiss (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 /* The panes */
+
+static TsPeoplePage *
+get_people_page (TsBuilderWindow *self)
+{
+  if (!adw_bin_get_child (self->parts.people))
+    adw_bin_set_child (self->parts.people, ts_people_page_new (self->parts.view));
+  return TS_PEOPLE_PAGE (adw_bin_get_child (self->parts.people));
+}
+
+static TsHistoryList *
+get_history_list (TsBuilderWindow *self)
+{
+  if (!adw_bin_get_child (self->parts.history))
+    adw_bin_set_child (self->parts.history, ts_history_list_new (self->parts.view));
+  return TS_HISTORY_LIST (adw_bin_get_child (self->parts.history));
+}
 
 static gboolean
 is_folded (TsSidePane *pane)
@@ -98,14 +118,25 @@ show_page (TsBuilderWindow *self, const char *name)
   gtk_stack_set_visible_child_name (self->pages, name);
 }
 
+static gboolean
+shows_page (TsBuilderWindow *self, const char *name)
+{
+  return g_str_equal (gtk_stack_get_visible_child_name (self->pages), name);
+}
+
 static void
 on_page (GSimpleAction *action, GVariant *name, TsBuilderWindow *self)
 {
+  GtkWidget *page = gtk_stack_get_child_by_name (self->pages, g_variant_get_string (name, NULL));
+
+  if (!page || !gtk_stack_page_get_visible (gtk_stack_get_page (self->pages, page)))
+    return;
+
   show_page (self, g_variant_get_string (name, NULL));
   if (gtk_widget_get_mapped (GTK_WIDGET (self->tables_page)))
     gtk_widget_grab_focus (adw_bin_get_child (self->tables_page));
-  else
-    gtk_widget_child_focus (gtk_stack_get_visible_child (self->pages), GTK_DIR_TAB_FORWARD);
+  else if (!gtk_widget_get_focus_child (page))
+    gtk_widget_child_focus (page, GTK_DIR_TAB_FORWARD);
 }
 
 static void
@@ -118,11 +149,18 @@ on_switch_page (GSimpleAction *action, GVariant *parameter, gpointer data)
                                                                                      : "tables");
 }
 
+/* The tables have no search of their own. */
 static void
-on_find (GSimpleAction *action, GVariant *parameter, gpointer self)
+on_find (GSimpleAction *action, GVariant *parameter, TsBuilderWindow *self)
 {
-  show_page (self, "places");
-  ts_place_list_start_search (TS_BUILDER_WINDOW (self)->parts.places);
+  show_page (self, shows_page (self, "tables") ? "places"
+                                               : gtk_stack_get_visible_child_name (self->pages));
+  if (shows_page (self, "people"))
+    ts_people_page_start_search (get_people_page (self));
+  else if (shows_page (self, "history"))
+    ts_history_list_start_search (get_history_list (self));
+  else
+    ts_place_list_start_search (self->parts.places);
 }
 
 /* A popover needs its button on screen, and the pane may still be sliding in. */
@@ -141,11 +179,28 @@ pop_up_when_in_view (GtkWidget *button, GdkFrameClock *clock, gpointer self)
 }
 
 static void
-on_add (GSimpleAction *action, GVariant *parameter, gpointer self)
+on_add (GSimpleAction *action, GVariant *parameter, TsBuilderWindow *self)
 {
-  show_page (self, "places");
-  gtk_widget_add_tick_callback (GTK_WIDGET (TS_BUILDER_WINDOW (self)->add_button),
-                                pop_up_when_in_view, self, NULL);
+  gboolean adds_people = shows_page (self, "people");
+
+  show_page (self, adds_people ? "people" : "places");
+  gtk_widget_add_tick_callback (
+      GTK_WIDGET (adds_people ? ts_people_page_get_add_button (get_people_page (self))
+                              : self->add_button),
+      pop_up_when_in_view, self, NULL);
+}
+
+static void
+on_select_thing (GSimpleAction *action, GVariant *parameter, TsBuilderWindow *self)
+{
+  gboolean opens;
+  guint kind, id;
+
+  g_variant_get (parameter, "(uub)", &kind, &id, &opens);
+  ts_settlement_view_select (self->parts.view,
+                             (TsThing){ kind < TS_N_KINDS ? kind : TS_KIND_TOWN, id });
+  if (opens)
+    show_details (self);
 }
 
 static void
@@ -157,8 +212,10 @@ on_select (GSimpleAction *action, GVariant *parameter, TsBuilderWindow *self)
   g_variant_get (parameter, "(ub)", &id, &opens);
   if (ts_action_is (action, "select-place"))
     ts_settlement_view_select_place (self->parts.view, id);
+  else if (ts_action_is (action, "select-house"))
+    ts_settlement_view_select_house (self->parts.view, id);
   else
-    ts_settlement_view_select_event (self->parts.view, id);
+    ts_settlement_view_select (self->parts.view, (TsThing){ TS_KIND_EVENT, id });
   if (opens)
     show_details (self);
 }
@@ -220,14 +277,12 @@ on_folded (TsBuilderWindow *self)
     self->fold_source = g_idle_add_once ((GSourceOnceFunc) follow_folding, self);
 }
 
-/* These are out of sight most of the time, and catch up when they come into it. */
+/* It is out of sight most of the time, and catches up when it comes into it. */
 static void
-update_hidden_lists (TsBuilderWindow *self)
+update_add_popover (TsBuilderWindow *self)
 {
   if (self->add_popover && gtk_widget_get_visible (GTK_WIDGET (self->add_popover)))
     ts_add_popover_show (self->add_popover, ts_builder_get_town (&self->parts));
-  if (gtk_widget_get_mapped (GTK_WIDGET (self->history)))
-    ts_history_list_show (TS_HISTORY_LIST (adw_bin_get_child (self->history)), self->parts.view);
 }
 
 static void
@@ -246,9 +301,13 @@ on_adding (GtkMenuButton *button, gpointer data)
 static void
 on_history_shown (TsBuilderWindow *self)
 {
-  if (!adw_bin_get_child (self->history))
-    adw_bin_set_child (self->history, g_object_new (TS_TYPE_HISTORY_LIST, NULL));
-  update_hidden_lists (self);
+  get_history_list (self);
+}
+
+static void
+on_people_shown (TsBuilderWindow *self)
+{
+  get_people_page (self);
 }
 
 static void
@@ -256,6 +315,45 @@ on_tables_shown (TsBuilderWindow *self)
 {
   if (!adw_bin_get_child (self->tables_page))
     adw_bin_set_child (self->tables_page, ts_tables_page_new (self->parts.workspace));
+}
+
+static void
+show_wishes (TsBuilderWindow *self)
+{
+  const TsWishes *wishes = ts_workspace_get_wishes (self->parts.workspace);
+  g_autofree char *list = wishes ? ts_wishes_describe (wishes) : NULL;
+  g_autofree char *text = list ? g_strdup_printf (_ ("Every roll has: %s"), list) : NULL;
+
+  if (wishes && !self->wishes)
+    {
+      g_autoptr (GtkBuilder) ui = ts_ui_load ("builder/wishes-bar.ui");
+
+      self->wishes = ts_ui_get (ui, "wishes");
+      adw_bin_set_child (self->wishes_bar, ts_ui_get (ui, "bar"));
+    }
+  if (wishes)
+    ts_rows_set_text (self->wishes, text);
+  gtk_widget_set_visible (GTK_WIDGET (self->wishes_bar), wishes != NULL);
+}
+
+/* The tools that change the town go by themselves, with their actions. */
+static void
+show_whose_view (TsBuilderWindow *self)
+{
+  gboolean is_for_players = ts_settlement_view_is_for_players (self->parts.view);
+
+  if (is_for_players && !adw_bin_get_child (self->players_bar))
+    {
+      g_autoptr (GtkBuilder) ui = ts_ui_load ("builder/players-bar.ui");
+
+      adw_bin_set_child (self->players_bar, ts_ui_get (ui, "bar"));
+    }
+  if (is_for_players && shows_page (self, "tables"))
+    gtk_stack_set_visible_child_name (self->pages, "places");
+  gtk_stack_page_set_visible (gtk_stack_get_page (self->pages, GTK_WIDGET (self->tables_page)),
+                              !is_for_players);
+  gtk_widget_set_visible (GTK_WIDGET (self->players_bar), is_for_players);
+  gtk_widget_set_margin_top (self->switcher, is_for_players ? 12 : 0);
 }
 
 static void
@@ -277,7 +375,9 @@ on_view_changed (TsBuilderWindow *self)
 
   gtk_widget_set_tooltip_text (self->grow_button, growth);
   ts_size_picker_show (self->size_picker, ts_builder_get_town (&self->parts));
-  update_hidden_lists (self);
+  update_add_popover (self);
+  show_wishes (self);
+  show_whose_view (self);
   ts_era_slider_show (self->era_slider, self->parts.view);
   ts_details_pane_show (self->parts.details, self->parts.view, is_folded (self->details_pane));
 }
@@ -288,8 +388,10 @@ add_actions (TsBuilderWindow *self)
   static const GActionEntry actions[] = {
     { "page", TS_ACTION (on_page), "s" },
     { "switch-page", on_switch_page },
-    { "find", on_find },
-    { "add", on_add },
+    { "find", TS_ACTION (on_find) },
+    { "add", TS_ACTION (on_add) },
+    { "select", TS_ACTION (on_select_thing), "(uub)" },
+    { "select-house", TS_ACTION (on_select), "(ub)" },
     { "select-place", TS_ACTION (on_select), "(ub)" },
     { "select-event", TS_ACTION (on_select), "(ub)" },
     { "edit", TS_ACTION (on_edit) },
@@ -305,15 +407,18 @@ add_actions (TsBuilderWindow *self)
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (show_side));
   ts_town_actions_add (&self->parts);
+  ts_selection_actions_add (&self->parts);
+  ts_people_actions_add (&self->parts);
   ts_map_actions_add (&self->parts);
   ts_export_actions_add (&self->parts);
   ts_open_actions_add (&self->parts);
   ts_table_actions_add (&self->parts);
   ts_word_actions_add (&self->parts);
+  ts_players_actions_add (&self->parts);
 
   /* An entry that could not be included must lose its tick again. */
   g_signal_connect_data (g_action_map_lookup_action (G_ACTION_MAP (self), "include"), "activate",
-                         G_CALLBACK (update_hidden_lists), self, NULL,
+                         G_CALLBACK (update_add_popover), self, NULL,
                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
@@ -322,7 +427,8 @@ add_actions (TsBuilderWindow *self)
 static void
 on_dropped (gpointer self, GFile *file)
 {
-  ts_open_actions_open (&TS_BUILDER_WINDOW (self)->parts, file);
+  if (g_action_group_get_action_enabled (self, "open"))
+    ts_open_actions_open (&TS_BUILDER_WINDOW (self)->parts, file);
 }
 
 /* fallback is for a town that has no file. */
@@ -416,10 +522,11 @@ ts_builder_window_class_init (TsBuilderWindowClass *klass)
   TS_TEMPLATE_CHILDREN (klass, TsBuilderWindow, heading, menu_button, open_button, save_button,
                         narrow_bar, file_banner, pane, size_picker);
   TS_TEMPLATE_CHILDREN (klass, TsBuilderWindow, roll_button, grow_button, pages, add_button,
-                        history, tables_page, details_pane, era_slider);
+                        tables_page, players_bar, wishes_bar, switcher, details_pane, era_slider);
   TS_TEMPLATE_CHILDREN (klass, TsBuilderWindow, parts.banner, parts.toasts, parts.places,
-                        parts.details, parts.town_page);
-  TS_TEMPLATE_CALLBACKS (klass, on_folded, on_history_shown, on_tables_shown);
+                        parts.people, parts.history, parts.details, parts.town_page,
+                        parts.stranger);
+  TS_TEMPLATE_CALLBACKS (klass, on_folded, on_people_shown, on_history_shown, on_tables_shown);
 }
 
 static void

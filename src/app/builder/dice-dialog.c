@@ -50,16 +50,16 @@ on_typed (TsDiceDialog *self)
 static void
 on_done (TsDiceDialog *self)
 {
-  TsSettlement *settlement = try_faces (self);
+  g_autoptr (TsSettlement) settlement = try_faces (self);
 
   if (!settlement)
     return;
 
-  ts_workspace_commit (self->workspace, settlement);
+  g_signal_emit_by_name (self, "done", settlement);
   gtk_window_close (GTK_WINDOW (self));
 }
 
-void
+TsDiceDialog *
 ts_dice_dialog_present (GtkWindow *parent, TsWorkspace *workspace)
 {
   TsDiceDialog *self = g_object_new (TS_TYPE_DICE_DIALOG, "transient-for", parent, NULL);
@@ -80,6 +80,7 @@ ts_dice_dialog_present (GtkWindow *parent, TsWorkspace *workspace)
   on_typed (self);
   gtk_widget_grab_focus (GTK_WIDGET (self->faces));
   gtk_window_present (GTK_WINDOW (self));
+  return self;
 }
 
 TS_DEFINE_FINALIZE (TsDiceDialog, ts_dice_dialog, workspace, g_object_unref)
@@ -88,6 +89,7 @@ static void
 ts_dice_dialog_class_init (TsDiceDialogClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ts_dice_dialog_finalize;
+  ts_signal_new (klass, "done", 1, G_TYPE_POINTER);
   TS_TEMPLATE_SET (klass, "builder/dice-dialog.ui");
   TS_TEMPLATE_CHILDREN (klass, TsDiceDialog, done, advice, faces, status);
   TS_TEMPLATE_CALLBACKS (klass, on_typed, on_done);

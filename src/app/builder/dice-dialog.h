@@ -8,4 +8,5 @@
 #define TS_TYPE_DICE_DIALOG (ts_dice_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (TsDiceDialog, ts_dice_dialog, TS, DICE_DIALOG, AdwWindow)
 
-void ts_dice_dialog_present (GtkWindow *parent, TsWorkspace *workspace);
+/* Emits "done" with the changed TsSettlement, unless it is cancelled. */
+TsDiceDialog *ts_dice_dialog_present (GtkWindow *parent, TsWorkspace *workspace);

@@ -11,8 +11,7 @@
 #include "document/work.h"
 #include "formats/settlement/export/phrases.h"
 #include "formats/settlement/export/settlement-text.h"
-#include "settlement/map/siting.h"
-#include "settlement/players.h"
+
 #include "tour/tour.h"
 
 #define CHOICE_KEY "ts-export-choice"
@@ -37,16 +36,12 @@ export_free (gpointer export)
   g_free (export);
 }
 
-/* The plan comes first, so that the players' places stand where the game master's do. */
 static gboolean
 write_export (gpointer data, GFile *file, GCancellable *cancellable, GError **error)
 {
   const Export *export = data;
-  g_autoptr (TsSettlement) whole = ts_settlement_with_map (export->town);
-  g_autoptr (TsSettlement) subject =
-      export->how.is_for_players ? ts_settlement_for_players (whole) : ts_settlement_ref (whole);
 
-  return ts_format_save (export->how.format, subject, &export->how.options, file, cancellable,
+  return ts_format_save (export->how.format, export->town, &export->how.options, file, cancellable,
                          error);
 }
 
@@ -81,6 +76,11 @@ on_chosen (TsBuilderParts *self, GFile *file)
   TsExport how = *get_choice (self);
 
   how.format = typed ? typed : how.format;
+  if (how.options.contents == TS_CONTENTS_NEWS && !(how.format->uses & TS_USES_NEWS))
+    {
+      how.options.contents = TS_CONTENTS_TOWN;
+      how.options.is_for_players = TRUE;
+    }
   if (typed == ts_format_get_default (TS_FORMAT_SETTLEMENT))
     ts_banner_show_notice (
         self->banner, _ ("Nothing was exported"),
@@ -93,8 +93,10 @@ static void
 on_dialog_done (TsBuilderParts *self, const TsExport *how)
 {
   TsDocument *document = ts_workspace_get_document (self->workspace);
-  g_autofree char *ending = g_strconcat (how->is_for_players ? _ (" for Players") : "", ".",
-                                         how->format->suffixes[0], NULL);
+  g_autofree char *ending = g_strconcat (how->options.contents == TS_CONTENTS_NEWS ? _ (" News")
+                                         : how->options.is_for_players ? _ (" for Players")
+                                                                       : "",
+                                         ".", how->format->suffixes[0], NULL);
   g_autofree char *name = ts_chooser_suggest_name (document, ending);
 
   *get_choice (self) = *how;
@@ -104,7 +106,7 @@ on_dialog_done (TsBuilderParts *self, const TsExport *how)
                    (TsChosenFunc) on_chosen, self);
 }
 
-/* For the map as it is shown. */
+/* For the town as it is shown. */
 static TsExportOptions
 get_options (TsBuilderParts *self)
 {
@@ -118,7 +120,8 @@ get_options (TsBuilderParts *self)
                                     ? TS_PAPER_LETTER
                                     : TS_PAPER_A4,
                             .has_era = era < ts_builder_get_town (self)->size,
-                            .era = era };
+                            .era = era,
+                            .is_for_players = ts_settlement_view_is_for_players (self->view) };
 }
 
 gboolean
@@ -139,11 +142,20 @@ on_export (GSimpleAction *action, GVariant *parameter, TsBuilderParts *self)
 {
   g_autofree char *suffix = g_settings_get_string (self->settings, "export-format");
   g_autofree char *name = g_strconcat (".", suffix, NULL);
-  TsExport first = { ts_format_find (TS_FORMAT_SETTLEMENT, name), get_options (self),
-                     get_choice (self)->is_for_players };
+  TsExport first = { ts_format_find (TS_FORMAT_SETTLEMENT, name), get_options (self) };
 
-  g_signal_connect_swapped (ts_export_dialog_present (self->window, &first), "done",
-                            G_CALLBACK (on_dialog_done), self);
+  if (ts_action_is (action, "export-news"))
+    {
+      first.options.contents = TS_CONTENTS_NEWS;
+      if (!first.format || !(first.format->uses & TS_USES_NEWS))
+        first.format = ts_format_find (TS_FORMAT_SETTLEMENT, ".pdf");
+    }
+  first.options.is_for_players |= get_choice (self)->options.is_for_players;
+
+  g_signal_connect_swapped (
+      ts_export_dialog_present (self->window, &first,
+                                ts_settlement_view_is_for_players (self->view)),
+      "done", G_CALLBACK (on_dialog_done), self);
 }
 
 /* The window may be closed while the dialog runs. */
@@ -152,10 +164,12 @@ on_print (GSimpleAction *action, GVariant *parameter, TsBuilderParts *self)
 {
   g_autoptr (GtkWindow) window = g_object_ref (self->window);
   TsExportOptions options = get_options (self);
-  gboolean is_for_players = !ts_action_is (action, "print");
-  g_autoptr (GtkPrintOperation) operation =
-      ts_printing_new (ts_builder_get_town (self), &options, is_for_players);
+  g_autoptr (GtkPrintOperation) operation = NULL;
   g_autoptr (GError) error = NULL;
+
+  options.is_for_players |= ts_action_is (action, "print-for-players");
+  options.contents = ts_action_is (action, "print-news") ? TS_CONTENTS_NEWS : TS_CONTENTS_TOWN;
+  operation = ts_printing_new (ts_builder_get_town (self), &options);
 
   gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, window, &error);
   if (error && gtk_window_get_application (window))
@@ -165,6 +179,7 @@ on_print (GSimpleAction *action, GVariant *parameter, TsBuilderParts *self)
 typedef struct
 {
   TsSettlement *town;
+  TsExportOptions options;
   char *story;
 } Walk;
 
@@ -179,7 +194,9 @@ walk_free (Walk *walk)
 static void
 write_walk (Walk *walk, GError **error)
 {
-  walk->story = ts_tour_write (walk->town);
+  g_autoptr (TsSettlement) subject = ts_export_prepare_settlement (walk->town, &walk->options);
+
+  walk->story = ts_tour_write (subject);
 }
 
 static void
@@ -193,18 +210,20 @@ on_walk (GSimpleAction *action, GVariant *parameter, TsBuilderParts *self)
 {
   static const TsWork writing = { TS_WORK_FUNCS (write_walk, on_walk_written, walk_free) };
 
-  ts_work_start (&writing, TS_NEW (Walk, ts_settlement_ref (ts_builder_get_town (self))),
+  ts_work_start (&writing,
+                 TS_NEW (Walk, ts_settlement_ref (ts_builder_get_town (self)), get_options (self)),
                  self->window);
 }
 
 static void
 on_copy (GSimpleAction *action, GVariant *parameter, TsBuilderParts *self)
 {
-  TsSettlement *whole = ts_builder_get_town (self);
-  gboolean is_whole = ts_action_is (action, "copy");
-  g_autoptr (TsSettlement) settlement =
-      is_whole ? ts_settlement_ref (whole) : ts_settlement_for_players (whole);
-  g_autofree char *text = ts_settlement_to_text (settlement, NULL);
+  gboolean is_whole =
+      ts_action_is (action, "copy") && !ts_settlement_view_is_for_players (self->view);
+  TsExportOptions options = { .is_for_players = !is_whole };
+  g_autoptr (TsSettlement) subject =
+      ts_export_prepare_settlement (ts_builder_get_town (self), &options);
+  g_autofree char *text = ts_settlement_to_text (subject, &options);
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (self->window), text);
   ts_toasts_show (self->toasts,
@@ -219,6 +238,7 @@ ts_export_actions_add (TsBuilderParts *self)
     { "export", TS_ACTION (on_export) },           { "print", TS_ACTION (on_print) },
     { "print-for-players", TS_ACTION (on_print) }, { "copy", TS_ACTION (on_copy) },
     { "copy-for-players", TS_ACTION (on_copy) },   { "walk", TS_ACTION (on_walk) },
+    { "export-news", TS_ACTION (on_export) },      { "print-news", TS_ACTION (on_print) },
   };
 
   g_action_map_add_action_entries (self->window, actions, G_N_ELEMENTS (actions), self);

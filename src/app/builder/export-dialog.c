@@ -17,7 +17,8 @@ struct _TsExportDialog
   GtkWidget *width_row;
   GtkSpinButton *width;
   AdwActionRow *era_row;
-  GtkSwitch *era, *players;
+  GtkSwitch *era, *players, *news, *census;
+  GtkWidget *players_row, *news_row, *census_row;
   GtkWidget *done;
 };
 
@@ -30,11 +31,29 @@ get_format (TsExportDialog *self)
       ->pdata[MIN (adw_combo_row_get_selected (self->format), self->exports->len - 1)];
 }
 
+static TsContents
+get_contents (TsExportDialog *self)
+{
+  TsFormatUses uses = get_format (self)->uses;
+
+  if (uses & TS_USES_NEWS && gtk_switch_get_active (self->news))
+    return TS_CONTENTS_NEWS;
+  return uses & TS_USES_CENSUS && gtk_switch_get_active (self->census) ? TS_CONTENTS_CENSUS
+                                                                       : TS_CONTENTS_TOWN;
+}
+
 static void
 on_format (TsExportDialog *self)
 {
   TsFormatUses uses = get_format (self)->uses;
+  gboolean is_news = get_contents (self) == TS_CONTENTS_NEWS;
 
+  /* The news has no map, and is always for the players. */
+  if (is_news)
+    uses &= ~(TS_USES_MAP | TS_USES_CENSUS);
+  gtk_widget_set_visible (self->players_row, !is_news);
+  gtk_widget_set_visible (self->news_row, (uses & TS_USES_NEWS) != 0);
+  gtk_widget_set_visible (self->census_row, (uses & TS_USES_CENSUS) != 0);
   gtk_widget_set_visible (GTK_WIDGET (self->paper), (uses & TS_USES_PAPER) != 0);
   gtk_widget_set_visible (self->width_row, (uses & TS_USES_WIDTH) != 0);
   gtk_widget_set_visible (GTK_WIDGET (self->palette), (uses & TS_USES_PALETTE) != 0);
@@ -44,12 +63,14 @@ on_format (TsExportDialog *self)
 static void
 on_done (TsExportDialog *self)
 {
-  TsExport how = { get_format (self), self->first, gtk_switch_get_active (self->players) };
+  TsExport how = { get_format (self), self->first };
 
   gtk_spin_button_update (self->width);
   how.options.width = gtk_spin_button_get_value_as_int (self->width);
   how.options.palette = adw_combo_row_get_selected (self->palette);
   how.options.paper = adw_combo_row_get_selected (self->paper);
+  how.options.contents = get_contents (self);
+  how.options.is_for_players = gtk_switch_get_active (self->players);
   how.options.has_era &= gtk_switch_get_active (self->era);
 
   /* The file chooser that comes next is modal too. */
@@ -59,7 +80,7 @@ on_done (TsExportDialog *self)
 }
 
 TsExportDialog *
-ts_export_dialog_present (GtkWindow *parent, const TsExport *first)
+ts_export_dialog_present (GtkWindow *parent, const TsExport *first, gboolean is_only_for_players)
 {
   TsExportDialog *self = g_object_new (TS_TYPE_EXPORT_DIALOG, "transient-for", parent, NULL);
   g_autofree char *era = g_strdup_printf (_ ("The map as a %s, not as it is today"),
@@ -72,7 +93,9 @@ ts_export_dialog_present (GtkWindow *parent, const TsExport *first)
   adw_combo_row_set_selected (self->palette, first->options.palette);
   adw_combo_row_set_selected (self->paper, first->options.paper);
   gtk_spin_button_set_value (self->width, first->options.width);
-  gtk_switch_set_active (self->players, first->is_for_players);
+  gtk_switch_set_active (self->players, first->options.is_for_players || is_only_for_players);
+  gtk_widget_set_sensitive (self->players_row, !is_only_for_players);
+  gtk_switch_set_active (self->news, first->options.contents == TS_CONTENTS_NEWS);
   adw_action_row_set_subtitle (self->era_row, era);
   on_format (self);
   gtk_widget_grab_focus (self->done);
@@ -90,6 +113,7 @@ ts_export_dialog_class_init (TsExportDialogClass *klass)
   TS_TEMPLATE_SET (klass, "builder/export-dialog.ui");
   TS_TEMPLATE_CHILDREN (klass, TsExportDialog, format, formats, palette, palettes, paper, papers,
                         width_row, width, era_row, era, players, done);
+  TS_TEMPLATE_CHILDREN (klass, TsExportDialog, news, census, players_row, news_row, census_row);
   TS_TEMPLATE_CALLBACKS (klass, on_format, on_done);
 }
 

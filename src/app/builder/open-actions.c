@@ -26,7 +26,7 @@ add_document (TsBuilderParts *self, TsDocument *document)
   gboolean was_modified = ts_document_is_modified (old);
 
   ts_workspace_add (self->workspace, document);
-  ts_place_list_clear_search (self->places);
+  ts_builder_clear_searches (self);
   if (was_modified)
     ts_toasts_show (self->toasts, news, "win.undo");
 }

@@ -1,8 +1,6 @@
 #include "app/builder/printing.h"
 
 #include "formats/settlement/export/handout.h"
-#include "settlement/map/siting.h"
-#include "settlement/players.h"
 
 typedef struct
 {
@@ -36,16 +34,16 @@ on_draw (GtkPrintOperation *operation, GtkPrintContext *context, int page, Job *
 }
 
 GtkPrintOperation *
-ts_printing_new (TsSettlement *settlement, const TsExportOptions *options, gboolean is_for_players)
+ts_printing_new (TsSettlement *settlement, const TsExportOptions *options)
 {
-  g_autoptr (TsSettlement) whole = ts_settlement_with_map (settlement);
-  g_autofree char *name = ts_settlement_dup_text (whole, TS_PART_TOWN_NAME, 0);
+  g_autoptr (TsSettlement) subject = ts_export_prepare_settlement (settlement, options);
+  g_autofree char *name = ts_settlement_dup_text (subject, TS_PART_TOWN_NAME, 0);
   GtkPrintOperation *operation =
       g_object_new (GTK_TYPE_PRINT_OPERATION, "job-name", name, "unit", GTK_UNIT_POINTS,
                     "use-full-page", TRUE, "embed-page-setup", TRUE, NULL);
   Job *job = g_new0 (Job, 1);
 
-  job->settlement = is_for_players ? ts_settlement_for_players (whole) : ts_settlement_ref (whole);
+  job->settlement = g_steal_pointer (&subject);
   job->options = *options;
 
   /* A dark window is no reason to print a black page. */

@@ -6,5 +6,4 @@
 #include "formats/formats.h"
 #include "settlement/settlement.h"
 
-GtkPrintOperation *ts_printing_new (TsSettlement *settlement, const TsExportOptions *options,
-                                    gboolean is_for_players);
+GtkPrintOperation *ts_printing_new (TsSettlement *settlement, const TsExportOptions *options);

@@ -4,63 +4,68 @@
 #include <glib/gi18n.h>
 
 #include "app/builder/dice-dialog.h"
+#include "app/builder/roll-dialog.h"
 #include "app/compat.h"
 #include "base/random.h"
-#include "base/words.h"
+
 #include "settlement/adding.h"
 #include "settlement/editing.h"
+#include "settlement/neighbours.h"
 #include "settlement/rolling.h"
 
-#define MAX_TOAST_NAME 40
-
-static const TsPlace *
-get_place (TsBuilderParts *self)
-{
-  return ts_settlement_find_place (ts_builder_get_town (self),
-                                   ts_settlement_view_get_place (self->view));
-}
+/* The whole town */
 
 static char *
-dup_short_text (TsBuilderParts *self, TsPart part, guint id)
+describe_way_back (TsBuilderParts *self)
 {
-  g_autofree char *text = ts_settlement_dup_text (ts_builder_get_town (self), part, id);
+  g_autofree char *name = ts_builder_dup_short_name (self, (TsThing){ TS_KIND_TOWN, 0 });
 
-  return ts_words_shorten (text, MAX_TOAST_NAME);
+  return g_strdup_printf (_ ("A new settlement. Undo returns to “%s”"), name);
 }
-
-static void
-announce (TsBuilderParts *self, TsPart part, guint id)
-{
-  g_autofree char *text = ts_settlement_dup_text (ts_builder_get_town (self), part, id);
-
-  ts_compat_announce (self->window, text);
-}
-
-/* Takes the settlement, or without one says why. */
-static gboolean
-commit (TsBuilderParts *self, TsSettlement *settlement, GError *const *error)
-{
-  if (settlement)
-    ts_workspace_commit (self->workspace, settlement);
-  else if (error && *error)
-    ts_toasts_show (self->toasts, (*error)->message, NULL);
-  return settlement != NULL;
-}
-
-/* The whole town */
 
 static void
 roll (TsBuilderParts *self, TsSize size, guint64 seed)
 {
   gboolean was_untouched = ts_workspace_is_untouched (self->workspace);
-  g_autofree char *old_name = dup_short_text (self, TS_PART_TOWN_NAME, 0);
-  g_autofree char *news = g_strdup_printf (_ ("A new settlement. Undo returns to “%s”"), old_name);
+  g_autofree char *news = describe_way_back (self);
 
-  ts_place_list_clear_search (self->places);
+  ts_builder_clear_searches (self);
   ts_workspace_roll (self->workspace, size, seed);
-  announce (self, TS_PART_TOWN_NAME, 0);
+  ts_builder_announce (self, TS_PART_TOWN_NAME, 0);
   if (!was_untouched)
     ts_toasts_show (self->toasts, news, "win.undo");
+}
+
+static void
+on_roll_with (GSimpleAction *action, GVariant *parameter, TsBuilderParts *self)
+{
+  ts_roll_dialog_present (self->window, self->workspace);
+}
+
+static void
+on_clear_wishes (GSimpleAction *action, GVariant *parameter, TsBuilderParts *self)
+{
+  ts_workspace_set_wishes (self->workspace, NULL);
+}
+
+static void
+on_roll_neighbour (GSimpleAction *action, GVariant *id, TsBuilderParts *self)
+{
+  const TsSettlement *town = ts_builder_get_town (self);
+  const TsNeighbour *neighbour =
+      ts_settlement_find (town, (TsThing){ TS_KIND_NEIGHBOUR, g_variant_get_uint32 (id) });
+  g_autofree char *news = describe_way_back (self);
+  g_autoptr (GError) error = NULL;
+  TsSettlement *rolled = neighbour ? ts_neighbour_roll (neighbour, town, &error) : NULL;
+
+  if (error)
+    ts_toasts_show (self->toasts, error->message, NULL);
+  if (!rolled)
+    return;
+
+  ts_builder_clear_searches (self);
+  ts_workspace_begin (self->workspace, rolled);
+  ts_toasts_show (self->toasts, news, "win.undo");
 }
 
 static void
@@ -98,7 +103,8 @@ on_grow (GSimpleAction *action, GVariant *parameter, TsBuilderParts *self)
   g_autofree char *news = NULL;
   const TsSettlement *grown;
 
-  if (!commit (self, ts_settlement_grow (ts_builder_get_town (self), NULL, &error), &error))
+  if (!ts_builder_commit (self, ts_settlement_grow (ts_builder_get_town (self), NULL, &error),
+                          &error))
     return;
 
   grown = ts_builder_get_town (self);
@@ -111,14 +117,21 @@ on_grow (GSimpleAction *action, GVariant *parameter, TsBuilderParts *self)
 static void
 on_reroll_unlocked (GSimpleAction *action, GVariant *parameter, TsBuilderParts *self)
 {
-  commit (self, ts_settlement_reroll_unlocked (ts_builder_get_town (self)), NULL);
+  ts_builder_commit (self, ts_settlement_reroll_unlocked (ts_builder_get_town (self)), NULL);
   ts_compat_announce (self->window, _ ("Rerolled the unlocked places"));
+}
+
+static void
+commit_dice (TsBuilderParts *self, TsSettlement *settlement)
+{
+  ts_builder_commit (self, ts_settlement_ref (settlement), NULL);
 }
 
 static void
 on_real_dice (GSimpleAction *action, GVariant *parameter, TsBuilderParts *self)
 {
-  ts_dice_dialog_present (self->window, self->workspace);
+  g_signal_connect_swapped (ts_dice_dialog_present (self->window, self->workspace), "done",
+                            G_CALLBACK (commit_dice), self);
 }
 
 static void
@@ -128,7 +141,7 @@ on_terrain (GSimpleAction *action, GVariant *parameter, TsBuilderParts *self)
   guint terrain = g_variant_get_uint32 (parameter);
 
   if (terrain < TS_N_TERRAINS && terrain != settlement->terrain)
-    commit (self, ts_settlement_set_terrain (settlement, terrain), NULL);
+    ts_builder_commit (self, ts_settlement_set_terrain (settlement, terrain), NULL);
 }
 
 static void
@@ -168,10 +181,10 @@ on_add_place (GSimpleAction *action, GVariant *entry, TsBuilderParts *self)
 {
   g_autoptr (GError) error = NULL;
 
-  if (!commit (self,
-               ts_settlement_add_custom (ts_builder_get_town (self),
-                                         g_variant_get_string (entry, NULL), &error),
-               &error))
+  if (!ts_builder_commit (self,
+                          ts_settlement_add_custom (ts_builder_get_town (self),
+                                                    g_variant_get_string (entry, NULL), &error),
+                          &error))
     return;
 
   select_newest_place (self);
@@ -184,7 +197,8 @@ on_add_essentials (GSimpleAction *action, GVariant *parameter, TsBuilderParts *s
 {
   g_autoptr (GError) error = NULL;
 
-  if (commit (self, ts_settlement_add_essentials (ts_builder_get_town (self), &error), &error))
+  if (ts_builder_commit (self, ts_settlement_add_essentials (ts_builder_get_town (self), &error),
+                         &error))
     select_newest_place (self);
 }
 
@@ -195,82 +209,11 @@ on_add_event (GSimpleAction *action, GVariant *parameter, TsBuilderParts *self)
   guint year = old->eras[ts_settlement_view_get_era (self->view)].last_year;
   g_autoptr (GError) error = NULL;
 
-  if (!commit (self, ts_settlement_add_event (old, year, &error), &error))
+  if (!ts_builder_commit (self, ts_settlement_add_event (old, year, &error), &error))
     return;
 
-  ts_settlement_view_select_event (self->view, ts_builder_get_town (self)->last_event_id);
+  ts_builder_open (self, (TsThing){ TS_KIND_EVENT, ts_builder_get_town (self)->last_event_id });
   gtk_widget_activate_action (self->window, "win.edit", NULL);
-}
-
-/* What is selected */
-
-static void
-on_lock (GSimpleAction *action, GVariant *state, TsBuilderParts *self)
-{
-  commit (self,
-          ts_settlement_set_locked (ts_builder_get_town (self),
-                                    (TsThing){ TS_KIND_PLACE, get_place (self)->id },
-                                    g_variant_get_boolean (state)),
-          NULL);
-}
-
-static void
-on_secret (GSimpleAction *action, GVariant *state, TsBuilderParts *self)
-{
-  commit (self,
-          ts_settlement_set_secret (ts_builder_get_town (self),
-                                    (TsThing){ TS_KIND_PLACE, get_place (self)->id },
-                                    g_variant_get_boolean (state)),
-          NULL);
-}
-
-static void
-on_reroll_place (GSimpleAction *action, GVariant *parameter, TsBuilderParts *self)
-{
-  g_autoptr (GError) error = NULL;
-  guint id = get_place (self)->id;
-
-  if (commit (self, ts_settlement_reroll_place (ts_builder_get_town (self), id, &error), &error))
-    announce (self, TS_PART_NAME, id);
-}
-
-static void
-on_reroll_text (GSimpleAction *action, GVariant *parameter, TsBuilderParts *self)
-{
-  g_autoptr (GError) error = NULL;
-  guint part, id;
-
-  g_variant_get (parameter, "(uu)", &part, &id);
-  if (commit (self, ts_settlement_reroll_text (ts_builder_get_town (self), part, id, &error),
-              &error))
-    announce (self, part, id);
-}
-
-static void
-on_remove (GSimpleAction *action, GVariant *parameter, TsBuilderParts *self)
-{
-  const TsSettlement *old = ts_builder_get_town (self);
-  guint place = ts_settlement_view_get_place (self->view);
-  guint event = ts_settlement_view_get_event (self->view);
-  g_autofree char *name = dup_short_text (self, TS_PART_NAME, place);
-  g_autofree char *news = g_strdup_printf (_ ("Removed “%s”"), name);
-
-  if (gtk_widget_get_state_flags (GTK_WIDGET (self->details)) & GTK_STATE_FLAG_FOCUS_WITHIN)
-    gtk_widget_activate_action (self->window, "win.close-details", NULL);
-  commit (self,
-          ts_settlement_remove (old, place ? (TsThing){ TS_KIND_PLACE, place }
-                                           : (TsThing){ TS_KIND_EVENT, event }),
-          NULL);
-  ts_toasts_show (self->toasts, place ? news : _ ("Removed the event"), "win.undo");
-}
-
-static void
-set_toggle (TsBuilderParts *self, const char *name, gboolean enabled, gboolean state)
-{
-  GSimpleAction *action = G_SIMPLE_ACTION (g_action_map_lookup_action (self->window, name));
-
-  g_simple_action_set_enabled (action, enabled);
-  g_simple_action_set_state (action, g_variant_new_boolean (state));
 }
 
 static gboolean
@@ -286,7 +229,7 @@ static void
 update (TsBuilderParts *self)
 {
   const TsSettlement *settlement = ts_builder_get_town (self);
-  const TsPlace *place = get_place (self);
+
   g_autoptr (GPtrArray) missing = ts_settlement_list_missing_essentials (settlement);
   g_autoptr (GArray) rolls = ts_settlement_list_rolls (settlement);
 
@@ -296,11 +239,8 @@ update (TsBuilderParts *self)
   ts_action_enable (self->window, "add-essentials", missing->len > 0);
   ts_action_enable (self->window, "undo", ts_workspace_can_undo (self->workspace));
   ts_action_enable (self->window, "redo", ts_workspace_can_redo (self->workspace));
-  ts_action_enable (self->window, "reroll-place", place && !place->is_locked);
-  ts_action_enable (self->window, "remove",
-                    place ? !place->is_locked : ts_settlement_view_get_event (self->view) != 0);
-  set_toggle (self, "lock", place != NULL, place && place->is_locked);
-  set_toggle (self, "secret", place != NULL, place && place->is_secret);
+  ts_action_enable (self->window, "clear-wishes",
+                    ts_workspace_get_wishes (self->workspace) != NULL);
 }
 
 void
@@ -320,11 +260,9 @@ ts_town_actions_add (TsBuilderParts *self)
     { "add-place", TS_ACTION (on_add_place), "s" },
     { "add-essentials", TS_ACTION (on_add_essentials) },
     { "add-event", TS_ACTION (on_add_event) },
-    { "lock", NULL, NULL, "false", TS_ACTION (on_lock) },
-    { "secret", NULL, NULL, "false", TS_ACTION (on_secret) },
-    { "reroll-place", TS_ACTION (on_reroll_place) },
-    { "reroll-text", TS_ACTION (on_reroll_text), "(uu)" },
-    { "remove", TS_ACTION (on_remove) },
+    { "roll-with", TS_ACTION (on_roll_with) },
+    { "clear-wishes", TS_ACTION (on_clear_wishes) },
+    { "roll-neighbour", TS_ACTION (on_roll_neighbour), "u" },
   };
 
   g_action_map_add_action_entries (self->window, actions, G_N_ELEMENTS (actions), self);

@@ -2,14 +2,46 @@
 #pragma once
 
 #include "app/builder/builder-window.h"
+#include "app/builder/forms/link-row.h"
 #include "app/builder/places/text-field.h"
 #include "support/documents.h"
 #include "support/windows.h"
+
+#define ACT(window, ...)                                                                           \
+  g_assert_true (gtk_widget_activate_action (GTK_WIDGET (window), __VA_ARGS__))
 
 static inline TsWorkspace *
 workspace_of (TsBuilderWindow *window)
 {
   return ts_builder_window_get_parts (window)->workspace;
+}
+
+static inline TsSettlementView *
+view_of (TsBuilderWindow *window)
+{
+  return ts_builder_window_get_parts (window)->view;
+}
+
+static inline gpointer
+details_of (TsBuilderWindow *window)
+{
+  return ts_builder_window_get_parts (window)->details;
+}
+
+static inline void
+select_thing (TsBuilderWindow *window, TsKind kind, guint id)
+{
+  ACT (window, "win.select", "(uub)", kind, id, TRUE);
+}
+
+static inline void
+follow_link (gpointer root, const char *text)
+{
+  GtkWidget *row;
+
+  ts_wait_until ((row = ts_test_find (root, TS_TYPE_LINK_ROW, text)));
+  g_assert_true (gtk_widget_is_sensitive (row));
+  gtk_widget_activate (row);
 }
 
 static inline gboolean
@@ -30,6 +62,24 @@ static inline TsSettlement *
 current (TsBuilderWindow *window)
 {
   return ts_workspace_get (workspace_of (window));
+}
+
+/* Whether root shows this text of the whole town. */
+static inline gboolean
+shows_part (TsBuilderWindow *window, gpointer root, TsPart part, guint id)
+{
+  g_autofree char *text = ts_settlement_dup_text (current (window), part, id);
+
+  g_assert_cmpstr (text, !=, "");
+  return ts_test_shows (root, text);
+}
+
+static inline void
+search_for (TsBuilderWindow *window, const char *page, const char *text)
+{
+  ACT (window, "win.page", "s", page);
+  ACT (window, "win.find", NULL);
+  gtk_editable_set_text (GTK_EDITABLE (gtk_window_get_focus (GTK_WINDOW (window))), text);
 }
 
 static inline void

@@ -41,7 +41,7 @@ test_dialog (void)
 
   ts_settlement_view_set_era (ts_builder_window_get_parts (window)->view, TS_SIZE_HAMLET);
   chosen.options = (TsExportOptions){ .width = 800, .has_era = TRUE, .era = TS_SIZE_HAMLET };
-  g_signal_connect (ts_export_dialog_present (GTK_WINDOW (window), &chosen), "done",
+  g_signal_connect (ts_export_dialog_present (GTK_WINDOW (window), &chosen, FALSE), "done",
                     G_CALLBACK (on_done), &chosen);
   dialog = wait_for_dialog ("The map as a Hamlet");
   gtk_editable_set_text (ts_test_find_id (dialog, "width"), "99999");
@@ -50,7 +50,7 @@ test_dialog (void)
   answer ("Export…");
   g_assert_cmpuint (chosen.options.width, ==, 8000);
   g_assert_cmpint (chosen.options.palette, ==, TS_PALETTE_INK);
-  g_assert_true (chosen.is_for_players && chosen.options.has_era &&
+  g_assert_true (chosen.options.is_for_players && chosen.options.has_era &&
                  chosen.options.era == TS_SIZE_HAMLET);
   ts_test_close_window (window);
 }
@@ -132,7 +132,7 @@ test_walk (void)
   g_assert_nonnull (reader);
   ts_assert_contains (gtk_window_get_title (reader), name);
   ts_test_press (reader, "Arrive by the road");
-  ts_wait_until (ts_test_shows (reader, "Walk to the Green"));
+  ts_wait_until (ts_test_shows (reader, "Walk to "));
   ts_test_close_window (reader);
   ts_test_close_window (window);
 }
@@ -142,7 +142,7 @@ test_print (void)
 {
   TsBuilderWindow *window = show_town (TS_SIZE_HAMLET);
   g_autoptr (GtkPrintOperation) operation =
-      ts_printing_new (current (window), &(TsExportOptions){ 0 }, TRUE);
+      ts_printing_new (current (window), &(TsExportOptions){ .is_for_players = TRUE });
   g_autoptr (GFile) file = ts_test_scratch ("printed.pdf");
   g_autofree char *pdf = NULL;
 

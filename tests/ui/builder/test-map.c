@@ -1,60 +1,7 @@
-#include "app/builder/map/town-canvas-private.h"
 #include "app/builder/places/place-row.h"
 #include "settlement/map/siting.h"
 #include "support/towns.h"
-#include "ui/builder/builder.h"
-
-#define ACT(window, ...)                                                                           \
-  g_assert_true (gtk_widget_activate_action (GTK_WIDGET (window), __VA_ARGS__))
-
-static TsTownCanvas *
-settle (TsBuilderWindow *window)
-{
-  TsTownCanvas *canvas = ts_test_find_id (window, "canvas");
-
-  ts_wait_until (ts_town_canvas_is_settled (canvas));
-  return canvas;
-}
-
-static gpointer
-find_controller (TsTownCanvas *canvas, GType type)
-{
-  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (GTK_WIDGET (canvas));
-
-  for (guint i = 0;; i++)
-    {
-      g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
-
-      g_assert_nonnull (controller);
-      if (G_OBJECT_TYPE (controller) == type)
-        return controller;
-    }
-}
-
-static void
-press_key (TsTownCanvas *canvas, guint key)
-{
-  gboolean is_handled = FALSE;
-
-  g_signal_emit_by_name (find_controller (canvas, GTK_TYPE_EVENT_CONTROLLER_KEY), "key-pressed",
-                         key, 0, 0, &is_handled);
-  g_assert_true (is_handled);
-}
-
-static void
-drag (TsTownCanvas *canvas, TsVec from, TsVec to)
-{
-  gpointer gesture = find_controller (canvas, GTK_TYPE_GESTURE_DRAG);
-
-  g_signal_emit_by_name (gesture, "drag-begin", from.x, from.y);
-  g_signal_emit_by_name (gesture, "drag-update", to.x - from.x, to.y - from.y);
-}
-
-static void
-let_go (TsTownCanvas *canvas)
-{
-  g_signal_emit_by_name (find_controller (canvas, GTK_TYPE_GESTURE_DRAG), "drag-end", 0.0, 0.0);
-}
+#include "ui/builder/canvas.h"
 
 static TsVec
 locate_pin (TsTownCanvas *canvas, guint place)

@@ -105,6 +105,8 @@ test_lock_and_reroll (void)
   ts_test_press (window, "Reroll This Place");
   g_assert_false (ts_test_shows (window, locked));
   ts_test_press (window, "Secret");
+  row = ts_test_find (window, TS_TYPE_PLACE_ROW, "12");
+  g_assert_true (gtk_list_box_row_is_selected (row));
   g_assert_nonnull (ts_test_find (row, GTK_TYPE_IMAGE, "Secret"));
   close_unsaved (window);
 }
@@ -296,7 +298,8 @@ test_add (void)
   open_add_menu (window);
   ts_wait_until ((check = ts_test_find (window, GTK_TYPE_CHECK_BUTTON, "Colossus")));
   gtk_widget_activate (GTK_WIDGET (check));
-  g_assert_true (ts_test_shows (ts_test_find (window, TS_TYPE_PLACE_ROW, "17"), "Colossus"));
+  g_assert_true (
+      ts_test_shows (ts_test_find (window, TS_TYPE_PLACE_ROW, "Not rolled"), "Colossus"));
   ts_test_press (window, "Undo");
   g_assert_false (gtk_check_button_get_active (check));
 
@@ -306,7 +309,7 @@ test_add (void)
       "Dragon Stable");
   ts_test_press (window, "Add Place");
   g_assert_true (ts_test_shows (window, "Dragon Stable · Your own, not rolled"));
-  g_assert_true (ts_test_shows (window, "Place 17"));
+  g_assert_cmpuint (ts_settlement_view_get_place (view_of (window)), ==, current (window)->last_id);
   close_unsaved (window);
 }
 
@@ -322,7 +325,7 @@ test_narrow (void)
                  gtk_widget_get_width (ts_test_find_id (window, "pane")) <= 360);
   g_assert_null (ts_test_find_id (window, "details"));
 
-  ts_test_press (window, "Size, Places, History and Tables");
+  ts_test_press (window, "Size, Places, People, History and Tables");
   ts_wait_until (ts_test_find_id (window, "places"));
   open_row (window, TS_TYPE_PLACE_ROW, 0);
   ts_wait_until (ts_test_find_id (window, "details") && !ts_test_find_id (window, "places"));

@@ -15,6 +15,8 @@ show_map (TsBuilderParts *self)
 {
   if (g_settings_get_boolean (self->settings, "show-text"))
     g_settings_set_boolean (self->settings, "show-text", FALSE);
+  if (g_settings_get_boolean (self->settings, "show-relations"))
+    g_settings_set_boolean (self->settings, "show-relations", FALSE);
   return ts_town_page_get_canvas (self->town_page);
 }
 
@@ -96,10 +98,12 @@ ts_map_actions_add (TsBuilderParts *self)
   };
   g_autoptr (GAction) palette = g_settings_create_action (self->settings, "palette");
   g_autoptr (GAction) show_text = g_settings_create_action (self->settings, "show-text");
+  g_autoptr (GAction) show_relations = g_settings_create_action (self->settings, "show-relations");
 
   g_action_map_add_action_entries (self->window, actions, G_N_ELEMENTS (actions), self);
   g_action_map_add_action (self->window, palette);
   g_action_map_add_action (self->window, show_text);
+  g_action_map_add_action (self->window, show_relations);
   g_signal_connect_swapped (self->view, "changed", G_CALLBACK (update), self);
   update (self);
 }

@@ -1,10 +1,9 @@
 /* What the pointer, fingers and keys do on the map. */
 
 #include "app/builder/map/town-canvas-private.h"
-#include "app/builder/places/rows.h"
+
 #include "app/compat.h"
 #include "app/widgets/template.h"
-#include "base/words.h"
 
 #define PAN_STEP 70
 #define CARRY_STEP 8
@@ -28,46 +27,11 @@ zoom_at (TsTownCanvas *self, double factor, TsVec point, gboolean glides)
                          glides);
 }
 
-static void
-select_place (TsTownCanvas *self, guint place, gboolean opens)
-{
-  gtk_widget_activate_action (GTK_WIDGET (self), "win.select-place", "(ub)", place, opens);
-}
-
 static guint
 find_pin (TsTownCanvas *self, TsVec point)
 {
   return ts_town_canvas_has_map (self) ? ts_town_image_find_pin (self->image, &self->camera, point)
                                        : 0;
-}
-
-/* By its pin or its ground. */
-static guint
-find_place (TsTownCanvas *self, TsVec point)
-{
-  guint pin = find_pin (self, point);
-  const TsFeature *feature =
-      !pin && ts_town_canvas_has_map (self)
-          ? ts_era_map_find_at (self->image->map, ts_view_to_map (&self->camera, point),
-                                2 / self->camera.scale)
-          : NULL;
-
-  return feature ? feature->place : pin;
-}
-
-/* From the settlement, since the map is kept while names are typed. NULL if it has gone. */
-static char *
-describe (TsTownCanvas *self, guint id)
-{
-  const TsSettlement *town = ts_settlement_view_get_settlement (self->view);
-  const TsPlace *place = ts_settlement_find_place (town, id);
-  g_autofree char *name = ts_settlement_dup_text (town, TS_PART_NAME, id);
-  g_autofree char *entry = place ? ts_words_shorten (place->entry, TS_MAX_SHOWN_ENTRY) : NULL;
-
-  return place ? g_strdup_printf ("%u. %s\n%s",
-                                  (guint) (place - ts_settlement_get_place (town, 0)) + 1, name,
-                                  entry)
-               : NULL;
 }
 
 /* The pointer */
@@ -83,14 +47,18 @@ hover (TsTownCanvas *self, guint place)
 static void
 on_motion (TsTownCanvas *self, double x, double y)
 {
+  TsMapSpot spot;
+
   self->pointer = (TsVec){ x, y };
   if (self->has_dragged || self->move.place)
     return;
 
-  hover (self, find_place (self, self->pointer));
+  spot = ts_town_canvas_find_spot (self, self->pointer);
+  hover (self, spot.place);
   gtk_widget_set_cursor_from_name (GTK_WIDGET (self), find_pin (self, self->pointer) ? "grab"
-                                                      : self->hovered                ? "pointer"
-                                                                                     : NULL);
+                                                      : spot.place || spot.house || spot.street
+                                                          ? "pointer"
+                                                          : NULL);
 }
 
 static void
@@ -102,15 +70,16 @@ on_leave (TsTownCanvas *self)
 static gboolean
 on_query_tooltip (TsTownCanvas *self, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
 {
-  g_autofree char *text = describe (self, by_keyboard ? ts_settlement_view_get_place (self->view)
-                                                      : find_place (self, (TsVec){ x, y }));
+  g_autofree char *text = ts_town_canvas_describe_spot (
+      self, by_keyboard ? ts_town_canvas_get_selected_spot (self)
+                        : ts_town_canvas_find_spot (self, (TsVec){ x, y }));
 
   if (!text || self->has_dragged || self->move.place)
     return FALSE;
 
   gtk_tooltip_set_text (tooltip, text);
   if (!by_keyboard)
-    gtk_tooltip_set_tip_area (tooltip, &(GdkRectangle){ x - 12, y - 12, 24, 24 });
+    gtk_tooltip_set_tip_area (tooltip, &(GdkRectangle){ x - 4, y - 4, 8, 8 });
   return TRUE;
 }
 
@@ -125,7 +94,9 @@ on_drag_begin (TsTownCanvas *self, double x, double y, GtkGesture *gesture)
 {
   ts_pin_move_end (self, FALSE);
   self->pressed = (TsVec){ x, y };
-  self->pressed_pin = is_primary (gesture) ? find_pin (self, self->pressed) : 0;
+  self->pressed_pin = is_primary (gesture) && !ts_settlement_view_is_for_players (self->view)
+                          ? find_pin (self, self->pressed)
+                          : 0;
   self->dragged = (TsVec){ 0 };
   self->has_dragged = self->ignores_drag = FALSE;
   gtk_widget_grab_focus (GTK_WIDGET (self));
@@ -160,13 +131,17 @@ static void
 on_drag_end (TsTownCanvas *self, double x, double y, GtkGesture *gesture)
 {
   gboolean is_click = !self->has_dragged && !self->ignores_drag && is_primary (gesture);
-  guint place = is_click ? find_place (self, self->pressed) : 0;
+  TsMapSpot spot = is_click ? ts_town_canvas_find_spot (self, self->pressed) : (TsMapSpot){ 0 };
 
   self->has_dragged = FALSE;
   ts_pin_move_end (self, TRUE);
   gtk_widget_set_cursor (GTK_WIDGET (self), NULL);
-  if (is_click)
-    select_place (self, place, place != 0);
+  if (!is_click)
+    return;
+
+  self->picked = ts_view_to_map (&self->camera, self->pressed);
+  ts_town_canvas_select_spot (self, spot, spot.place || spot.house || spot.street);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 static void
@@ -242,8 +217,8 @@ select_next (TsTownCanvas *self, int step)
     return;
 
   pin = &g_array_index (pins, TsPin, (index + count) % count);
-  text = describe (self, pin->place);
-  select_place (self, pin->place, FALSE);
+  text = ts_town_canvas_describe_spot (self, (TsMapSpot){ pin->place });
+  ts_town_canvas_select_spot (self, (TsMapSpot){ pin->place }, FALSE);
   if (text)
     ts_compat_announce (GTK_WIDGET (self), text);
 }
@@ -300,12 +275,16 @@ on_key_pressed (TsTownCanvas *self, guint key, guint code, GdkModifierType state
     ts_town_canvas_zoom (self, 1 / TS_TOWN_ZOOM_STEP);
   else if (key == GDK_KEY_0 || key == GDK_KEY_KP_0 || key == GDK_KEY_Home)
     ts_town_canvas_fit (self);
+  else if (key == GDK_KEY_h || key == GDK_KEY_H)
+    ts_town_canvas_select_next_house (self, 0);
+  else if ((key == GDK_KEY_Page_Up || key == GDK_KEY_Page_Down) && state & GDK_SHIFT_MASK)
+    ts_town_canvas_select_next_house (self, key == GDK_KEY_Page_Up ? -1 : 1);
   else if (key == GDK_KEY_Page_Up || key == GDK_KEY_Page_Down)
     select_next (self, key == GDK_KEY_Page_Up ? -1 : 1);
   else if (key == GDK_KEY_m || key == GDK_KEY_M)
     pick_up_selection (self);
   else if (is_enter)
-    select_place (self, ts_settlement_view_get_place (self->view), TRUE);
+    ts_town_canvas_select_spot (self, ts_town_canvas_get_selected_spot (self), TRUE);
   else
     return GDK_EVENT_PROPAGATE;
   return GDK_EVENT_STOP;

@@ -48,7 +48,8 @@ judge_target (TsTownCanvas *self)
 void
 ts_pin_move_begin (TsTownCanvas *self, guint place, TsVec point, gboolean is_by_keyboard)
 {
-  if (!ts_town_image_is_of (self->image, ts_settlement_view_get_settlement (self->view),
+  if (ts_settlement_view_is_for_players (self->view) ||
+      !ts_town_image_is_of (self->image, ts_settlement_view_get_settlement (self->view),
                             ts_settlement_view_get_era (self->view)) ||
       !ts_era_map_find_pin (self->image->map, place))
     return;

@@ -15,6 +15,14 @@ typedef struct
   gboolean is_allowed;
 } TsPinMove;
 
+/* What is at a point of the map. One of these is set at most. */
+typedef struct
+{
+  guint place;
+  guint house; /* a lot, or TS_NO_DWELLING */
+  guint street;
+} TsMapSpot;
+
 struct _TsTownCanvas
 {
   GtkWidget parent_instance;
@@ -33,6 +41,8 @@ struct _TsTownCanvas
   gboolean is_fitted;
   guint revealed; /* the place that was last brought into view, and where it stood */
   TsVec revealed_at;
+  guint marked_house, marked_street; /* as last drawn */
+  TsVec picked;                      /* the point of the map that was last clicked */
 
   TsVec pointer;
   guint hovered;
@@ -60,6 +70,23 @@ void ts_town_canvas_set_hint (TsTownCanvas *self, const char *hint);
 
 /* town-canvas-input.c */
 void ts_town_canvas_bind_input (GtkWidgetClass *widget_class);
+
+/* town-canvas-spots.c */
+
+/* The point is of the view. */
+TsMapSpot ts_town_canvas_find_spot (TsTownCanvas *self, TsVec point);
+TsMapSpot ts_town_canvas_get_selected_spot (TsTownCanvas *self);
+void ts_town_canvas_select_spot (TsTownCanvas *self, TsMapSpot spot, gboolean opens);
+
+/* NULL for nothing, or for what has gone. */
+char *ts_town_canvas_describe_spot (TsTownCanvas *self, TsMapSpot spot);
+
+/* The selected house, or the selected person's; or NULL. */
+const TsFeature *ts_town_canvas_find_marked_roof (TsTownCanvas *self);
+
+/* Along the street, and then on to the next. With a step of 0, or no house to start from, it
+ * selects the one nearest the middle of the view. */
+void ts_town_canvas_select_next_house (TsTownCanvas *self, int step);
 
 /* town-canvas-move.c */
 void ts_pin_move_begin (TsTownCanvas *self, guint place, TsVec point, gboolean is_by_keyboard);

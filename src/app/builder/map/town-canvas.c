@@ -6,6 +6,7 @@
 
 #define GLIDE_MS 220
 #define REVEAL_MARGIN 48
+#define RING_RADIUS 15
 
 /* The red of a building that cannot be moved to. */
 #define REFUSAL_RGB 0xe01b24
@@ -160,6 +161,31 @@ reveal_selection (TsTownCanvas *self)
 }
 
 static void
+reveal_house (TsTownCanvas *self)
+{
+  TsMapSpot spot = ts_town_canvas_get_selected_spot (self);
+  const TsFeature *roof =
+      spot.house != self->marked_house ? ts_town_canvas_find_marked_roof (self) : NULL;
+  TsView goal = self->goal;
+
+  self->marked_house = spot.house;
+  self->marked_street = spot.street;
+  if (!roof || self->is_fitted)
+    return;
+
+  goal.centre = *ts_era_map_get_points (self->image->map, roof);
+  if (!ts_camera_sees (&self->goal, goal.centre, 0))
+    aim (self, ts_camera_clamp (goal, self->image->map), TRUE);
+}
+
+static gboolean
+has_other_audience (TsTownCanvas *self)
+{
+  return self->image->request.town->is_for_players !=
+         ts_settlement_view_is_for_players (self->view);
+}
+
+static void
 refresh (TsTownCanvas *self)
 {
   const TsSettlement *town = self->view ? ts_settlement_view_get_settlement (self->view) : NULL;
@@ -168,12 +194,16 @@ refresh (TsTownCanvas *self)
   if (!town)
     return;
 
-  self->is_busy = !self->image || self->image->request.town->plan != town->plan;
+  self->is_busy =
+      !self->image || self->image->request.town->plan != town->plan || has_other_audience (self);
   if (self->is_busy != was_busy)
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_BUSY]);
   if (self->image &&
       ts_town_image_is_of (self->image, town, ts_settlement_view_get_era (self->view)))
-    reveal_selection (self);
+    {
+      reveal_selection (self);
+      reveal_house (self);
+    }
   start_drawing (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -182,6 +212,7 @@ static void
 on_view_changed (TsTownCanvas *self)
 {
   const TsSettlement *town = ts_settlement_view_get_settlement (self->view);
+  TsMapSpot spot = ts_town_canvas_get_selected_spot (self);
   gboolean is_drawn =
       ts_town_image_is_of (self->image, town, ts_settlement_view_get_era (self->view));
 
@@ -189,7 +220,8 @@ on_view_changed (TsTownCanvas *self)
     ts_pin_move_end (self, FALSE);
 
   /* A change to a text changes nothing here. */
-  if (!is_drawn || self->is_busy || self->revealed != ts_settlement_view_get_place (self->view))
+  if (!is_drawn || self->is_busy || self->revealed != spot.place ||
+      self->marked_house != spot.house || self->marked_street != spot.street)
     refresh (self);
 }
 
@@ -269,6 +301,18 @@ ts_town_canvas_fit (TsTownCanvas *self)
 /* Showing */
 
 static void
+stroke_with_halo (cairo_t *cr, guint32 rgb, double width)
+{
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  for (guint i = 0; i < 2; i++)
+    {
+      ts_cairo_set_rgb (cr, i ? rgb : 0xffffff, i ? 1 : 0.85);
+      cairo_set_line_width (cr, i ? width : width + 2.5);
+      cairo_stroke_preserve (cr);
+    }
+}
+
+static void
 snapshot_outline (TsTownCanvas *self, GtkSnapshot *snapshot, const TsView *view,
                   const TsFeature *feature, guint32 rgb, double width)
 {
@@ -292,13 +336,55 @@ snapshot_outline (TsTownCanvas *self, GtkSnapshot *snapshot, const TsView *view,
   for (guint i = 0; i < feature->n_points; i++)
     cairo_line_to (cr, points[i].x, points[i].y);
   cairo_close_path (cr);
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  for (guint i = 0; i < 2; i++)
-    {
-      ts_cairo_set_rgb (cr, i ? rgb : 0xffffff, i ? 1 : 0.85);
-      cairo_set_line_width (cr, i ? width : width + 2.5);
-      cairo_stroke_preserve (cr);
-    }
+  stroke_with_halo (cr, rgb, width);
+  cairo_destroy (cr);
+}
+
+/* A ring too, while the roof is too small to be seen at a glance. */
+static void
+snapshot_house (TsTownCanvas *self, GtkSnapshot *snapshot, const TsView *view)
+{
+  const TsFeature *roof = ts_town_canvas_find_marked_roof (self);
+  const TsVec *points = roof ? ts_era_map_get_points (self->image->map, roof) : NULL;
+  TsBox box;
+  TsVec centre;
+  cairo_t *cr;
+
+  if (!roof)
+    return;
+
+  snapshot_outline (self, snapshot, view, roof, SELECTION_RGB, 2.5);
+  box = ts_points_get_box (points, roof->n_points);
+  if (ts_vec_distance (box.min, box.max) * view->scale > 1.5 * RING_RADIUS)
+    return;
+
+  centre = ts_view_to_page (view, ts_vec_mix (box.min, box.max, 0.5));
+  cr = ts_snapshot_append_box (snapshot, (TsBox){ centre, centre }, RING_RADIUS + 4);
+  cairo_arc (cr, centre.x, centre.y, RING_RADIUS, 0, 2 * G_PI);
+  stroke_with_halo (cr, SELECTION_RGB, 2);
+  cairo_destroy (cr);
+}
+
+static void
+snapshot_street (TsTownCanvas *self, GtkSnapshot *snapshot, const TsView *view)
+{
+  const TsEraMap *map = self->image->map;
+  guint street = ts_settlement_view_get_id (self->view, TS_KIND_STREET);
+  cairo_t *cr;
+
+  if (!street)
+    return;
+
+  cr = ts_snapshot_append_box (snapshot, (TsBox){ { 0, 0 }, { view->width, view->height } }, 0);
+  for (TS_EACH (const TsFeature, road, map->features[TS_FEATURE_ROAD]))
+    for (guint i = 0; road->street == street && i < road->n_points; i++)
+      {
+        TsVec point = ts_view_to_page (view, ts_era_map_get_points (map, road)[i]);
+
+        (i == 0 ? cairo_move_to : cairo_line_to) (cr, point.x, point.y);
+      }
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  stroke_with_halo (cr, SELECTION_RGB, 2.5);
   cairo_destroy (cr);
 }
 
@@ -356,7 +442,8 @@ ts_town_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   guint selected;
 
   snapshot_paper (snapshot, &view, palette->paper, 1);
-  if (!image)
+  /* The game master's map must not linger while the players' is drawn. */
+  if (!image || has_other_audience (self))
     return;
 
   /* The last site fades while the next is planned, which is calmer than a blank. */
@@ -373,7 +460,9 @@ ts_town_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
                       SELECTION_RGB, 1.2);
   snapshot_outline (self, snapshot, &view, ts_era_map_find_place (image->map, selected),
                     SELECTION_RGB, 2.5);
+  snapshot_street (self, snapshot, &view);
   ts_town_image_snapshot_marks (image, snapshot, &view, selected);
+  snapshot_house (self, snapshot, &view);
   snapshot_furniture (snapshot, &view, palette);
   if (self->move.place)
     snapshot_move (self, snapshot, &view);

@@ -1,5 +1,5 @@
-/* The settlement's map, to pan, zoom and pick from. It selects and moves places through the actions
- * win.select-place and win.move-place.
+/* The settlement's map, to pan, zoom and pick from. It selects places, houses and streets, and
+ * moves places, through the window's actions.
  *
  * "busy" is true while there is no map of this site to show yet. "hint" is what a move would do. */
 #pragma once

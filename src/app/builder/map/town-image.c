@@ -140,16 +140,17 @@ ts_town_image_is_of (const TsTownImage *self, const TsSettlement *town, TsSize e
   const TsSettlement *drawn = self ? self->request.town : NULL;
 
   if (!drawn || drawn->plan != town->plan || self->request.era != era ||
-      drawn->places->len != town->places->len || drawn->ruins->len != town->ruins->len)
+      drawn->is_for_players != town->is_for_players || drawn->places->len != town->places->len ||
+      drawn->ruins->len != town->ruins->len)
     return FALSE;
-  for (guint i = 0; i < town->ruins->len; i++)
-    if (g_array_index (drawn->ruins, TsRuin, i).lot != g_array_index (town->ruins, TsRuin, i).lot)
-      return FALSE;
   for (TsSize size = 0; size <= era; size++)
     if (drawn->eras[size].population != town->eras[size].population)
       return FALSE;
   for (guint i = 0; i < town->places->len; i++)
     if (!stand_alike (ts_settlement_get_place (drawn, i), ts_settlement_get_place (town, i)))
+      return FALSE;
+  for (guint i = 0; i < town->ruins->len; i++)
+    if (g_array_index (drawn->ruins, TsRuin, i).lot != g_array_index (town->ruins, TsRuin, i).lot)
       return FALSE;
   return TRUE;
 }

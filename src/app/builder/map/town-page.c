@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/builder/people/relations-view.h"
 #include "app/builder/places/rows.h"
 #include "app/builder/places/settlement-sheet.h"
 #include "app/widgets/lazy-menu.h"
@@ -29,6 +30,7 @@ struct _TsTownPage
   GtkWidget *controls;
   GtkMenuButton *menu_button;
   TsSettlementSheet *sheet; /* NULL until it is first shown */
+  GtkWidget *relations;     /* likewise */
 };
 
 G_DEFINE_FINAL_TYPE (TsTownPage, ts_town_page, GTK_TYPE_BOX)
@@ -36,7 +38,7 @@ G_DEFINE_FINAL_TYPE (TsTownPage, ts_town_page, GTK_TYPE_BOX)
 static gboolean
 shows_text (TsTownPage *self)
 {
-  return gtk_stack_get_visible_child (self->stack) != self->map;
+  return gtk_stack_get_visible_child (self->stack) == (GtkWidget *) self->sheet;
 }
 
 static void
@@ -106,15 +108,35 @@ static void
 follow_settings (TsTownPage *self)
 {
   gboolean wants_text = g_settings_get_boolean (self->settings, "show-text");
+  gboolean wants_relations = g_settings_get_boolean (self->settings, "show-relations");
 
+  if (wants_relations && !self->relations)
+    {
+      self->relations = ts_relations_view_new (self->view);
+      gtk_stack_add_child (self->stack, self->relations);
+    }
   if (wants_text && !self->sheet)
     {
       self->sheet = g_object_new (TS_TYPE_SETTLEMENT_SHEET, NULL);
       gtk_stack_add_child (self->stack, GTK_WIDGET (self->sheet));
     }
-  gtk_stack_set_visible_child (self->stack, wants_text ? GTK_WIDGET (self->sheet) : self->map);
+  gtk_stack_set_visible_child (self->stack, wants_text        ? GTK_WIDGET (self->sheet)
+                                            : wants_relations ? self->relations
+                                                              : self->map);
   ts_town_canvas_set_palette (self->canvas, ts_town_page_get_palette (self));
   on_view_changed (self);
+}
+
+/* Each of the two takes the other's place. */
+static void
+on_shown (TsTownPage *self, const char *key)
+{
+  const char *other = g_str_equal (key, "show-text") ? "show-relations" : "show-text";
+
+  if (g_settings_get_boolean (self->settings, key) &&
+      g_settings_get_boolean (self->settings, other))
+    g_settings_set_boolean (self->settings, other, FALSE);
+  follow_settings (self);
 }
 
 void
@@ -125,7 +147,8 @@ ts_town_page_attach (TsTownPage *self, TsSettlementView *view, GSettings *settin
   ts_town_canvas_set_view (self->canvas, view);
   ts_signal_connect (view, "changed", on_view_changed, self);
   ts_signal_connect (settings, "changed::palette", follow_settings, self);
-  ts_signal_connect (settings, "changed::show-text", follow_settings, self);
+  ts_signal_connect (settings, "changed::show-text", on_shown, self);
+  ts_signal_connect (settings, "changed::show-relations", on_shown, self);
   ts_signal_connect (adw_style_manager_get_default (), "notify::dark", follow_settings, self);
   follow_settings (self);
 }
@@ -141,6 +164,8 @@ ts_town_page_focus (TsTownPage *self)
 {
   if (shows_text (self))
     ts_settlement_sheet_focus (self->sheet);
+  else if (gtk_stack_get_visible_child (self->stack) == self->relations)
+    gtk_widget_grab_focus (self->relations);
   else
     gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
 }

@@ -3,150 +3,140 @@
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
-#include "app/builder/places/place-form.h"
+#include "app/builder/forms/forms.h"
 #include "app/builder/places/rows.h"
 #include "app/builder/places/text-field.h"
-#include "app/widgets/access.h"
 #include "app/widgets/template.h"
+#include "document/settlement/things.h"
+
+/* A house has a form too, though it is no thing. */
+#define HOUSE TS_N_KINDS
+
+#define FORM(name) ts_##name##_form_get_type, (ShowFunc) ts_##name##_form_show
+
+typedef void (*ShowFunc) (GtkWidget *form, TsSettlementView *view);
+
+static const struct
+{
+  GType (*get_type) (void);
+  ShowFunc show;
+  const char *heading;
+  const char *reroll;
+} kinds[HOUSE + 1] = {
+  [TS_KIND_TOWN] = { FORM (town), N_ ("The Settlement") },
+  [TS_KIND_PLACE] = { FORM (place), NULL, N_ ("Reroll This Place") },
+  [TS_KIND_EVENT] = { FORM (event), N_ ("Event") },
+  [TS_KIND_PERSON] = { FORM (person), N_ ("Person"), N_ ("Reroll This Person") },
+  [TS_KIND_TIE] = { FORM (tie), N_ ("Tie"), N_ ("Reroll This Tie") },
+  [TS_KIND_FACTION] = { FORM (faction), N_ ("Faction"), N_ ("Reroll This Faction") },
+  [TS_KIND_RUMOUR] = { FORM (rumour), N_ ("Rumour"), N_ ("Reroll This Rumour") },
+  [TS_KIND_NEIGHBOUR] = { FORM (neighbour), N_ ("Neighbour") },
+  [TS_KIND_STREET] = { FORM (street), N_ ("Street") },
+  [HOUSE] = { FORM (house), N_ ("House") },
+};
 
 struct _TsDetailsPane
 {
   GtkBox parent_instance;
 
-  gboolean updating;
-  guint64 shown_seed;
-  guint shown_place;
+  guint shown_kind, shown_id;
+  gboolean was_for_players;
 
   GtkLabel *heading;
-  GtkWidget *place_buttons, *remove_button, *close_button;
+  GtkWidget *place_buttons, *close_button;
   GtkScrolledWindow *scroller;
   GtkStack *forms;
 
-  GtkWidget *town_form;
-  TsTextField *town_name, *population, *town_notes;
-  GtkDropDown *terrain;
-  GtkStringList *terrains;
-  GtkEditable *seed;
-  GtkLabel *seed_note;
-
-  GtkWidget *place_form;
-
-  GtkWidget *event_form;
-  TsTextField *year, *event;
+  /* These are made when they are first shown. */
+  GtkWidget *made[HOUSE + 1];
+  GtkWidget *secret, *resite, *reroll;
 };
 
-G_DEFINE_FINAL_TYPE (TsDetailsPane, ts_details_pane, GTK_TYPE_BOX)
+TS_DEFINE_TEMPLATE_TYPE (TsDetailsPane, ts_details_pane, GTK_TYPE_BOX)
 
 static void
-on_terrain (TsDetailsPane *self)
+show_heading (TsDetailsPane *self, const TsSettlement *town, guint kind, guint id)
 {
-  if (!self->updating)
-    gtk_widget_activate_action (GTK_WIDGET (self), "win.terrain", "u",
-                                gtk_drop_down_get_selected (self->terrain));
+  g_autofree char *numbered =
+      kind == TS_KIND_PLACE
+          ? g_strdup_printf (_ ("Place %u"),
+                             ts_settlement_get_number (town, ts_settlement_find_place (town, id)))
+          : NULL;
+
+  ts_rows_set_text (self->heading, numbered ? numbered : _ (kinds[kind].heading));
 }
 
 static void
-on_seed (TsDetailsPane *self)
+show_buttons (TsDetailsPane *self, TsKind kind)
 {
-  gtk_widget_activate_action (GTK_WIDGET (self), "win.seed", "s",
-                              gtk_editable_get_text (self->seed));
+  if (!self->reroll)
+    {
+      g_autoptr (GtkBuilder) ui = ts_ui_load ("builder/places/place-buttons.ui");
+
+      adw_bin_set_child (ADW_BIN (self->place_buttons), ts_ui_get (ui, "buttons"));
+      self->secret = ts_ui_get (ui, "secret");
+      self->resite = ts_ui_get (ui, "resite");
+      self->reroll = ts_ui_get (ui, "reroll");
+    }
+
+  gtk_widget_set_visible (self->secret, ts_kind_can_be_secret (kind));
+  gtk_widget_set_visible (self->resite, kind == TS_KIND_PLACE);
+  gtk_widget_set_visible (self->reroll, ts_kind_can_be_rerolled (kind));
+  if (kinds[kind].reroll &&
+      g_strcmp0 (gtk_widget_get_tooltip_text (self->reroll), _ (kinds[kind].reroll)) != 0)
+    {
+      gtk_widget_set_tooltip_text (self->reroll, _ (kinds[kind].reroll));
+      ts_rows_set_name (self->reroll, _ (kinds[kind].reroll));
+    }
 }
 
+/* A screen reader can still find what a hidden form holds. */
 static void
-show_town (TsDetailsPane *self, TsWorkspace *workspace)
+drop_hidden_forms (TsDetailsPane *self)
 {
-  const TsSettlement *settlement = ts_workspace_get (workspace);
-  g_autofree char *seed = g_strdup_printf ("%" G_GUINT64_FORMAT, settlement->seed);
-  g_autofree char *note =
-      settlement->first_size == settlement->size
-          ? g_strdup (_ ("The same seed, size and tables roll the same settlement."))
-          : g_strdup_printf (_ ("This seed rolled it as a %s, and it has grown since."),
-                             ts_size_get_label (settlement->first_size));
-
-  gtk_label_set_text (self->heading, _ ("The Settlement"));
-  ts_text_field_show (self->town_name, workspace, (TsTyped){ TS_PART_TOWN_NAME });
-  ts_text_field_show (self->population, workspace, (TsTyped){ TS_TYPED_POPULATION });
-  ts_text_field_show (self->town_notes, workspace, (TsTyped){ TS_PART_TOWN_NOTES });
-  ts_rows_set_text (self->seed_note, note);
-
-  self->updating = TRUE;
-  gtk_drop_down_set_selected (self->terrain, settlement->terrain);
-  self->updating = FALSE;
-
-  if (self->shown_seed != settlement->seed)
-    gtk_editable_set_text (self->seed, seed);
-  self->shown_seed = settlement->seed;
-}
-
-/* The widgets for a place and for an event are made when one is first selected. */
-static void
-add_place_widgets (TsDetailsPane *self)
-{
-  g_autoptr (GtkBuilder) ui = ts_ui_load ("builder/places/place-buttons.ui");
-
-  adw_bin_set_child (ADW_BIN (self->place_buttons), ts_ui_get (ui, "buttons"));
-  self->place_form = g_object_new (TS_TYPE_PLACE_FORM, NULL);
-  gtk_stack_add_child (self->forms, self->place_form);
-}
-
-static void
-show_place (TsDetailsPane *self, TsWorkspace *workspace, const TsPlace *place)
-{
-  const TsSettlement *settlement = ts_workspace_get (workspace);
-  g_autofree char *heading = g_strdup_printf (
-      _ ("Place %u"), (guint) (place - ts_settlement_get_place (settlement, 0)) + 1);
-
-  if (!self->place_form)
-    add_place_widgets (self);
-  gtk_label_set_text (self->heading, heading);
-  ts_place_form_show (TS_PLACE_FORM (self->place_form), workspace, place);
-}
-
-static void
-add_event_form (TsDetailsPane *self)
-{
-  g_autoptr (GtkBuilder) ui = ts_ui_load ("builder/places/event-form.ui");
-
-  self->event_form = ts_ui_get (ui, "form");
-  self->year = ts_ui_get (ui, "year");
-  self->event = ts_ui_get (ui, "event");
-  gtk_stack_add_child (self->forms, self->event_form);
-}
-
-static void
-show_event (TsDetailsPane *self, TsWorkspace *workspace, guint id)
-{
-  if (!self->event_form)
-    add_event_form (self);
-  gtk_label_set_text (self->heading, _ ("Event"));
-  ts_text_field_show (self->year, workspace, (TsTyped){ TS_TYPED_YEAR, id });
-  ts_text_field_show (self->event, workspace, (TsTyped){ TS_PART_EVENT, id });
+  for (guint kind = 0; kind <= HOUSE; kind++)
+    if (self->made[kind] && kind != self->shown_kind)
+      gtk_stack_remove (self->forms, g_steal_pointer (&self->made[kind]));
 }
 
 void
 ts_details_pane_show (TsDetailsPane *self, TsSettlementView *view, gboolean is_folded)
 {
-  TsWorkspace *workspace = ts_settlement_view_get_workspace (view);
-  guint place = ts_settlement_view_get_place (view);
-  guint event = ts_settlement_view_get_event (view);
+  const TsSettlement *town = ts_settlement_view_get_settlement (view);
+  TsThing thing = ts_settlement_view_get_thing (view);
+  guint house = ts_settlement_view_get_house (view);
+  guint kind = house ? HOUSE : thing.kind, id = house ? house : thing.id;
+  gboolean has_buttons = ts_kind_can_be_locked (thing.kind) && !town->is_for_players;
+  gboolean is_other = kind != self->shown_kind || id != self->shown_id;
 
-  if (place)
-    show_place (self, workspace, ts_settlement_find_place (ts_workspace_get (workspace), place));
-  else if (event)
-    show_event (self, workspace, event);
-  else
-    show_town (self, workspace);
-
-  if (place != self->shown_place)
+  /* A link that had the focus would hand it to a text, which the next key would replace. */
+  if (is_other && kind != TS_KIND_TOWN && gtk_widget_get_focus_child (GTK_WIDGET (self->forms)))
+    {
+      gtk_widget_set_visible (self->close_button, TRUE);
+      ts_details_pane_enter (self);
+    }
+  if (is_other)
     gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
-  self->shown_place = place;
+  self->shown_kind = kind;
+  self->shown_id = id;
 
-  gtk_stack_set_visible_child (self->forms, place   ? self->place_form
-                                            : event ? self->event_form
-                                                    : self->town_form);
-  gtk_widget_set_visible (self->place_buttons, place != 0);
-  gtk_widget_set_visible (self->remove_button, place || event);
-  gtk_widget_set_visible (self->close_button, place || event || is_folded);
+  if (!self->made[kind])
+    {
+      self->made[kind] = g_object_new (kinds[kind].get_type (), NULL);
+      gtk_stack_add_child (self->forms, self->made[kind]);
+    }
+  kinds[kind].show (self->made[kind], view);
+  gtk_stack_set_visible_child (self->forms, self->made[kind]);
+
+  if (town->is_for_players && !self->was_for_players)
+    drop_hidden_forms (self);
+  self->was_for_players = town->is_for_players;
+
+  show_heading (self, town, kind, id);
+  if (has_buttons)
+    show_buttons (self, thing.kind);
+  gtk_widget_set_visible (self->place_buttons, has_buttons);
+  gtk_widget_set_visible (self->close_button, kind != TS_KIND_TOWN || is_folded);
 }
 
 void
@@ -155,38 +145,31 @@ ts_details_pane_enter (TsDetailsPane *self)
   gtk_widget_grab_focus (self->close_button);
 }
 
+static TsTextField *
+find_text_field (GtkWidget *widget)
+{
+  TsTextField *found = TS_IS_TEXT_FIELD (widget) ? TS_TEXT_FIELD (widget) : NULL;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child && !found;
+       child = gtk_widget_get_next_sibling (child))
+    found = find_text_field (child);
+  return found;
+}
+
 void
 ts_details_pane_focus (TsDetailsPane *self)
 {
   GtkWidget *form = gtk_stack_get_visible_child (self->forms);
+  TsTextField *field = find_text_field (form);
 
-  if (form == self->place_form)
-    ts_place_form_focus (TS_PLACE_FORM (form));
-  else
-    ts_text_field_focus (form == self->event_form ? self->event : self->town_name);
+  if (!field || !ts_text_field_focus (field))
+    gtk_widget_child_focus (form, GTK_DIR_TAB_FORWARD);
 }
 
 static void
 ts_details_pane_class_init (TsDetailsPaneClass *klass)
 {
-  TS_TEMPLATE_USES (TS_TYPE_TEXT_FIELD);
   TS_TEMPLATE_SET (klass, "builder/places/details-pane.ui");
-  TS_TEMPLATE_CHILDREN (klass, TsDetailsPane, heading, place_buttons, remove_button, close_button,
-                        scroller, forms, town_form);
-  TS_TEMPLATE_CHILDREN (klass, TsDetailsPane, town_name, population, town_notes, terrain, terrains,
-                        seed, seed_note);
-  TS_TEMPLATE_CALLBACKS (klass, on_terrain, on_seed);
-}
-
-static void
-ts_details_pane_init (TsDetailsPane *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
-  ts_access_name_drop_down (self->terrain);
-
-  self->shown_seed = G_MAXUINT64;
-  self->updating = TRUE;
-  for (TsTerrain terrain = 0; terrain < TS_N_TERRAINS; terrain++)
-    gtk_string_list_append (self->terrains, ts_terrain_get_label (terrain));
-  self->updating = FALSE;
+  TS_TEMPLATE_CHILDREN (klass, TsDetailsPane, heading, place_buttons, close_button, scroller,
+                        forms);
 }

@@ -1,4 +1,4 @@
-/* The form for what is selected: a place, an event, or else the town itself. */
+/* The form for what is selected: any thing, a house, or else the town itself. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -1,4 +1,4 @@
-/* The history up to the end of an era. Choosing an event activates "win.select-event". */
+/* The searchable list of events up to an era. Choosing one activates "win.select". */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -8,4 +8,7 @@
 #define TS_TYPE_HISTORY_LIST (ts_history_list_get_type ())
 G_DECLARE_FINAL_TYPE (TsHistoryList, ts_history_list, TS, HISTORY_LIST, GtkBox)
 
-void ts_history_list_show (TsHistoryList *self, TsSettlementView *view);
+/* It follows the view while it is on show. */
+GtkWidget *ts_history_list_new (TsSettlementView *view);
+void ts_history_list_start_search (TsHistoryList *self);
+void ts_history_list_clear_search (TsHistoryList *self);

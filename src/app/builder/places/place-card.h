@@ -8,5 +8,5 @@
 #define TS_TYPE_PLACE_CARD (ts_place_card_get_type ())
 G_DECLARE_FINAL_TYPE (TsPlaceCard, ts_place_card, TS, PLACE_CARD, GtkListBoxRow)
 
-void ts_place_card_show (TsPlaceCard *self, const TsSettlement *settlement, guint index,
+void ts_place_card_show (TsPlaceCard *self, const TsSettlement *settlement, const TsPlace *place,
                          TsSize era);

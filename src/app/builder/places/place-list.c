@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/builder/people/people-finder.h"
 #include "app/builder/places/place-row.h"
 #include "app/builder/places/rows.h"
 #include "app/widgets/template.h"
@@ -16,9 +17,24 @@ struct _TsPlaceList
   GtkEditable *search;
   GtkLabel *empty;
   GtkListBox *list;
+  GtkBox *results;
+  TsPeopleFinder *finder; /* NULL until a search first finds no place */
 };
 
 G_DEFINE_FINAL_TYPE (TsPlaceList, ts_place_list, GTK_TYPE_BOX)
+
+static void
+find_people (TsPlaceList *self, const char *query)
+{
+  if (*query && !self->finder)
+    {
+      self->finder = g_object_new (TS_TYPE_PEOPLE_FINDER, NULL);
+      gtk_box_append (self->results, GTK_WIDGET (self->finder));
+    }
+  if (self->finder)
+    ts_people_finder_show (self->finder, ts_settlement_view_get_settlement (self->view), query,
+                           TRUE);
+}
 
 static void
 refresh (TsPlaceList *self)
@@ -27,32 +43,32 @@ refresh (TsPlaceList *self)
   const char *query = gtk_editable_get_text (self->search);
   const char *lack = *query ? _ ("No place matches this search") : _ ("No places yet");
   g_autoptr (TsQuery) wanted = ts_query_new (settlement->lexicon, query);
+  g_autoptr (GPtrArray) places = ts_settlement_list_places (settlement);
 
   for (guint i = 0; i < settlement->places->len; i++)
     {
-      const TsPlace *place = ts_settlement_get_place (settlement, i);
-      gpointer row = ts_rows_get (self->list, i, TS_TYPE_PLACE_ROW, place->id);
+      const TsPlace *place = places->pdata[i];
+      gpointer row =
+          ts_rows_get (self->list, i, TS_TYPE_PLACE_ROW, (TsThing){ TS_KIND_PLACE, place->id });
       gboolean is_shown = ts_settlement_view_shows_place (self->view, place) &&
                           (!*query || ts_query_matches_place (wanted, settlement, place));
 
-      ts_place_row_show (row, settlement, i);
+      ts_place_row_show (row, settlement, place);
       gtk_widget_set_visible (row, is_shown);
       if (is_shown)
         lack = NULL;
     }
-  ts_rows_finish (self->list, settlement->places->len, ts_settlement_view_get_place (self->view));
+  ts_rows_finish (self->list, settlement->places->len, ts_settlement_view_get_thing (self->view));
   ts_rows_set_text (self->empty, lack);
+  gtk_widget_set_visible (GTK_WIDGET (self->list), !lack);
+  find_people (self, lack ? query : "");
 }
 
 static void
 on_search_activate (TsPlaceList *self)
 {
-  GtkWidget *row = gtk_widget_get_first_child (GTK_WIDGET (self->list));
-
-  while (row && !gtk_widget_get_visible (row))
-    row = gtk_widget_get_next_sibling (row);
-  if (row)
-    gtk_widget_activate (row);
+  if (!ts_rows_activate_first (self->list) && self->finder)
+    ts_people_finder_activate_first (self->finder);
 }
 
 void
@@ -83,7 +99,7 @@ ts_place_list_class_init (TsPlaceListClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ts_place_list_finalize;
   TS_TEMPLATE_SET (klass, "builder/places/place-list.ui");
-  TS_TEMPLATE_CHILDREN (klass, TsPlaceList, search, empty, list);
+  TS_TEMPLATE_CHILDREN (klass, TsPlaceList, search, empty, list, results);
   TS_TEMPLATE_CALLBACKS (klass, refresh, on_search_activate, ts_place_list_clear_search);
 }
 
@@ -91,5 +107,5 @@ static void
 ts_place_list_init (TsPlaceList *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  ts_rows_attach (self->list, "win.select-place");
+  ts_rows_attach (self->list);
 }

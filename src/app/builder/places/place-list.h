@@ -1,4 +1,5 @@
-/* The searchable list of an era's places. Choosing one activates "win.select-place". */
+/* The searchable list of an era's places. Choosing one activates "win.select". A search that finds
+ * no place shows the people whom it finds. */
 #pragma once
 
 #include <gtk/gtk.h>

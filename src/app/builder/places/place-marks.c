@@ -45,19 +45,22 @@ show_mark (GtkWidget *mark, gboolean is_shown, GString *spoken, const char *word
 }
 
 void
-ts_place_marks_show (TsPlaceMarks *self, const TsPlace *place, const char *text)
+ts_place_marks_show (TsPlaceMarks *self, const TsSettlement *town, TsThing thing, const char *text)
 {
   GtkWidget *row = gtk_widget_get_ancestor (GTK_WIDGET (self), GTK_TYPE_LIST_BOX_ROW);
   g_autoptr (GString) spoken = g_string_new (text);
-  gboolean is_unrolled = place->origin != TS_ORIGIN_ROLLED;
+  const TsPlace *place = thing.kind == TS_KIND_PLACE ? ts_settlement_find (town, thing) : NULL;
+  gboolean is_unrolled = place && place->origin != TS_ORIGIN_ROLLED && !town->is_for_players;
+  gboolean is_secret = ts_settlement_is_secret (town, thing);
+  gboolean is_locked = ts_settlement_is_locked (town, thing);
 
-  if (!self->unrolled && (is_unrolled || place->is_secret || place->is_locked))
+  if (!self->unrolled && (is_unrolled || is_secret || is_locked))
     add_marks (self);
   if (self->unrolled)
     {
       show_mark (self->unrolled, is_unrolled, spoken, _ ("Not rolled"));
-      show_mark (self->secret, place->is_secret, spoken, _ ("Secret"));
-      show_mark (self->locked, place->is_locked, spoken, _ ("Locked"));
+      show_mark (self->secret, is_secret, spoken, _ ("Secret"));
+      show_mark (self->locked, is_locked, spoken, _ ("Locked"));
     }
   ts_rows_set_name (row, spoken->str);
 }

@@ -1,4 +1,4 @@
-/* The marks beside a place's name: not rolled, secret, locked. */
+/* The marks beside the name of a place or any other thing: not rolled, secret, locked. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -10,4 +10,5 @@ G_DECLARE_FINAL_TYPE (TsPlaceMarks, ts_place_marks, TS, PLACE_MARKS, GtkBox)
 
 /* Also gives the row that holds the marks its accessible name: text, and then the marks in words.
  */
-void ts_place_marks_show (TsPlaceMarks *self, const TsPlace *place, const char *text);
+void ts_place_marks_show (TsPlaceMarks *self, const TsSettlement *town, TsThing thing,
+                          const char *text);

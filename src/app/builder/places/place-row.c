@@ -18,10 +18,9 @@ struct _TsPlaceRow
 TS_DEFINE_TEMPLATE_TYPE (TsPlaceRow, ts_place_row, GTK_TYPE_LIST_BOX_ROW)
 
 void
-ts_place_row_show (TsPlaceRow *self, const TsSettlement *settlement, guint index)
+ts_place_row_show (TsPlaceRow *self, const TsSettlement *settlement, const TsPlace *place)
 {
-  const TsPlace *place = ts_settlement_get_place (settlement, index);
-  g_autofree char *number = g_strdup_printf ("%u", index + 1);
+  g_autofree char *number = g_strdup_printf ("%u", ts_settlement_get_number (settlement, place));
   g_autofree char *name = ts_settlement_dup_text (settlement, TS_PART_NAME, place->id);
   g_autofree char *owner = ts_settlement_dup_text (settlement, TS_PART_OWNER, place->id);
   g_autofree char *entry = ts_words_shorten (place->entry, TS_MAX_SHOWN_ENTRY);
@@ -32,7 +31,7 @@ ts_place_row_show (TsPlaceRow *self, const TsSettlement *settlement, guint index
   ts_rows_set_text (self->number, number);
   ts_rows_set_text (self->name, name);
   ts_rows_set_text (self->about, about);
-  ts_place_marks_show (self->marks, place, spoken);
+  ts_place_marks_show (self->marks, settlement, (TsThing){ TS_KIND_PLACE, place->id }, spoken);
 }
 
 static void

@@ -8,4 +8,4 @@
 #define TS_TYPE_PLACE_ROW (ts_place_row_get_type ())
 G_DECLARE_FINAL_TYPE (TsPlaceRow, ts_place_row, TS, PLACE_ROW, GtkListBoxRow)
 
-void ts_place_row_show (TsPlaceRow *self, const TsSettlement *settlement, guint index);
+void ts_place_row_show (TsPlaceRow *self, const TsSettlement *settlement, const TsPlace *place);

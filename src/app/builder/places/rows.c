@@ -5,34 +5,30 @@
 
 #define MAX_SHOWN_CHARS 1500
 
-static guint
-get_id (GtkListBoxRow *row)
+static TsThing
+get_thing (GtkListBoxRow *row)
 {
-  return GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (row), "id"));
+  return (TsThing){ GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (row), "kind")),
+                    GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (row), "id")) };
 }
 
 static void
-on_selected (GtkListBox *list, GtkListBoxRow *row, const char *action)
+on_chosen (GtkListBox *list, GtkListBoxRow *row, gpointer opens)
 {
   if (row)
-    gtk_widget_activate_action (GTK_WIDGET (list), action, "(ub)", get_id (row), FALSE);
-}
-
-static void
-on_activated (GtkListBox *list, GtkListBoxRow *row, const char *action)
-{
-  gtk_widget_activate_action (GTK_WIDGET (list), action, "(ub)", get_id (row), TRUE);
+    gtk_widget_activate_action (GTK_WIDGET (list), "win.select", "(uub)", get_thing (row).kind,
+                                get_thing (row).id, GPOINTER_TO_INT (opens));
 }
 
 void
-ts_rows_attach (GtkListBox *list, const char *action)
+ts_rows_attach (GtkListBox *list)
 {
-  g_signal_connect (list, "row-selected", G_CALLBACK (on_selected), (gpointer) action);
-  g_signal_connect (list, "row-activated", G_CALLBACK (on_activated), (gpointer) action);
+  g_signal_connect (list, "row-selected", G_CALLBACK (on_chosen), GINT_TO_POINTER (FALSE));
+  g_signal_connect (list, "row-activated", G_CALLBACK (on_chosen), GINT_TO_POINTER (TRUE));
 }
 
 gpointer
-ts_rows_get (GtkListBox *list, guint index, GType type, guint id)
+ts_rows_get (GtkListBox *list, guint index, GType type, TsThing thing)
 {
   GtkListBoxRow *row = gtk_list_box_get_row_at_index (list, (int) index);
 
@@ -41,12 +37,13 @@ ts_rows_get (GtkListBox *list, guint index, GType type, guint id)
       row = g_object_new (type, NULL);
       gtk_list_box_append (list, GTK_WIDGET (row));
     }
-  g_object_set_data (G_OBJECT (row), "id", GUINT_TO_POINTER (id));
+  g_object_set_data (G_OBJECT (row), "kind", GUINT_TO_POINTER (thing.kind));
+  g_object_set_data (G_OBJECT (row), "id", GUINT_TO_POINTER (thing.id));
   return row;
 }
 
 void
-ts_rows_finish (GtkListBox *list, guint n_rows, guint selected)
+ts_rows_finish (GtkListBox *list, guint n_rows, TsThing selected)
 {
   GtkListBoxRow *row;
 
@@ -54,7 +51,8 @@ ts_rows_finish (GtkListBox *list, guint n_rows, guint selected)
     gtk_list_box_remove (list, GTK_WIDGET (row));
 
   for (int i = 0; (row = gtk_list_box_get_row_at_index (list, i)); i++)
-    if (get_id (row) == selected && gtk_widget_get_visible (GTK_WIDGET (row)))
+    if (get_thing (row).kind == selected.kind && get_thing (row).id == selected.id &&
+        gtk_widget_get_visible (GTK_WIDGET (row)))
       break;
   if (row == gtk_list_box_get_selected_row (list))
     return;
@@ -62,6 +60,47 @@ ts_rows_finish (GtkListBox *list, guint n_rows, guint selected)
   gtk_list_box_select_row (list, row);
   if (row)
     ts_reveal_soon (GTK_WIDGET (row));
+}
+
+static void
+update_heading (GtkListBoxRow *row, GtkListBoxRow *before, gpointer data)
+{
+  const char *text = g_object_get_data (G_OBJECT (row), "heading");
+
+  if (before && g_object_get_data (G_OBJECT (before), "heading") == text)
+    {
+      gtk_list_box_row_set_header (row, NULL);
+      return;
+    }
+  if (!gtk_list_box_row_get_header (row))
+    gtk_list_box_row_set_header (
+        row, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "css-classes",
+                           (const char *[]){ "era-heading", "caption-heading", "dim-label", NULL },
+                           NULL));
+  ts_rows_set_text (GTK_LABEL (gtk_list_box_row_get_header (row)), text);
+}
+
+void
+ts_rows_use_headings (GtkListBox *list)
+{
+  gtk_list_box_set_header_func (list, update_heading, NULL, NULL);
+}
+
+void
+ts_rows_set_heading (gpointer row, const char *text)
+{
+  g_object_set_data (row, "heading", (gpointer) text);
+}
+
+gboolean
+ts_rows_activate_first (GtkListBox *list)
+{
+  GtkListBoxRow *row;
+
+  for (int i = 0; (row = gtk_list_box_get_row_at_index (list, i)); i++)
+    if (gtk_widget_get_visible (GTK_WIDGET (row)))
+      return gtk_widget_activate (GTK_WIDGET (row));
+  return FALSE;
 }
 
 void

@@ -1,5 +1,5 @@
-/* Lists of places or events. Their rows are reused from one version of a settlement to the next,
- * which keeps the focus and the scroll position, and makes a keystroke cheap. */
+/* Lists of places, people or events. Their rows are reused from one version of a settlement to the
+ * next, which keeps the focus and the scroll position, and makes a keystroke cheap. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -9,14 +9,21 @@
 /* A longer entry is cut on screen, where laying it out would hold up the window. */
 #define TS_MAX_SHOWN_ENTRY 200
 
-/* The action gets a row's id and whether it was activated rather than just selected: "(ub)". */
-void ts_rows_attach (GtkListBox *list, const char *action);
+/* Choosing a row activates "win.select". */
+void ts_rows_attach (GtkListBox *list);
 
-/* The row at index, which is made if the list ends there. It stands for id from now on. */
-gpointer ts_rows_get (GtkListBox *list, guint index, GType type, guint id);
+/* The row at index, which is made if the list ends there. It stands for the thing from now on. */
+gpointer ts_rows_get (GtkListBox *list, guint index, GType type, TsThing thing);
 
-/* Removes the rows past n_rows, and selects and reveals the one with this id, if there is one. */
-void ts_rows_finish (GtkListBox *list, guint n_rows, guint selected);
+/* Removes the rows past n_rows, and selects and reveals the one for this thing, if there is one. */
+void ts_rows_finish (GtkListBox *list, guint n_rows, TsThing selected);
+
+/* Rows that follow each other with the same heading share it. The text must outlive the row. */
+void ts_rows_use_headings (GtkListBox *list);
+void ts_rows_set_heading (gpointer row, const char *text);
+
+/* The first row on show. FALSE if there is none. */
+gboolean ts_rows_activate_first (GtkListBox *list);
 
 /* Hides the label if there is no text, and cuts a very long one. */
 void ts_rows_set_text (GtkLabel *label, const char *text);

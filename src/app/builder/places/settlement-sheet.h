@@ -1,5 +1,5 @@
 /* The window's main area: a settlement as a page to read, in the era on show. Choosing a place
- * activates "win.select-place". */
+ * activates "win.select". */
 #pragma once
 
 #include <adwaita.h>

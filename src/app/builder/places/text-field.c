@@ -9,7 +9,8 @@ struct _TsTextField
 {
   GtkBox parent_instance;
 
-  TsWorkspace *workspace;
+  TsSettlementView *view;
+  TsWorkspace *workspace; /* the view's, or NULL while nothing may be typed */
   TsTyped typed;
   gboolean updating;
   guint resize_source;
@@ -19,6 +20,7 @@ struct _TsTextField
   GtkLabel *caption;
   GtkBox *row;
   GtkWidget *input; /* an entry or a text view, made when the field is first shown */
+  GtkLabel *plain;  /* made when the players first see the field */
   GtkWidget *reroll;
   GtkLabel *error;
 };
@@ -55,7 +57,8 @@ show_error (TsTextField *self, const GError *error)
 static void
 refresh (TsTextField *self)
 {
-  g_autofree char *text = ts_typed_dup_text (self->typed, ts_workspace_get (self->workspace));
+  g_autofree char *text =
+      ts_typed_dup_text (self->typed, ts_settlement_view_get_settlement (self->view));
   g_autofree char *shown = NULL;
 
   g_object_get (get_holder (self), "text", &shown, NULL);
@@ -116,7 +119,7 @@ on_height_found (TsTextField *self, GtkAdjustment *adjustment)
 {
   int height = (int) gtk_adjustment_get_upper (adjustment);
 
-  if (self->workspace && !self->resize_source && height != self->found_height)
+  if (self->view && !self->resize_source && height != self->found_height)
     self->resize_source = g_idle_add_once ((GSourceOnceFunc) resize, self);
   self->found_height = height;
 }
@@ -184,9 +187,28 @@ add_text_view (TsTextField *self)
   gtk_box_prepend (self->row, ts_ui_get (ui, "frame"));
 }
 
-void
-ts_text_field_show (TsTextField *self, TsWorkspace *workspace, TsTyped typed)
+static void
+show_plain (TsTextField *self)
 {
+  g_autofree char *text =
+      ts_typed_dup_text (self->typed, ts_settlement_view_get_settlement (self->view));
+
+  if (!self->plain)
+    {
+      g_autoptr (GtkBuilder) ui = ts_ui_load ("builder/places/plain-text.ui");
+
+      self->plain = ts_ui_get (ui, "text");
+      gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->plain));
+    }
+  ts_rows_set_text (self->plain, text);
+}
+
+void
+ts_text_field_show (TsTextField *self, TsSettlementView *view, TsTyped typed)
+{
+  TsWorkspace *workspace = ts_settlement_view_get_workspace (view);
+  gboolean is_plain = ts_settlement_view_is_for_players (view);
+
   if (!self->input)
     {
       (ts_typed_is_one_line (typed) ? add_entry : add_text_view) (self);
@@ -197,10 +219,18 @@ ts_text_field_show (TsTextField *self, TsWorkspace *workspace, TsTyped typed)
   if (self->typed.id != typed.id && ts_workspace_is_typing (workspace, self->typed))
     ts_workspace_end_typing (workspace);
 
-  g_set_object (&self->workspace, workspace);
+  g_set_object (&self->view, view);
+  self->workspace = is_plain ? NULL : workspace;
   self->typed = typed;
   if (!ts_workspace_is_typing (workspace, typed))
     refresh (self);
+
+  if (is_plain)
+    show_plain (self);
+  else if (self->plain)
+    ts_rows_set_text (self->plain, NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->row), !is_plain);
+  gtk_widget_set_visible (GTK_WIDGET (self), !is_plain || *gtk_label_get_text (self->plain));
 }
 
 void
@@ -209,10 +239,10 @@ ts_text_field_set_locked (TsTextField *self, gboolean is_locked)
   gtk_widget_set_sensitive (self->reroll, !is_locked);
 }
 
-void
+gboolean
 ts_text_field_focus (TsTextField *self)
 {
-  gtk_widget_grab_focus (self->input);
+  return self->workspace && gtk_widget_grab_focus (self->input);
 }
 
 static void
@@ -234,7 +264,8 @@ static void
 ts_text_field_dispose (GObject *object)
 {
   g_clear_handle_id (&TS_TEXT_FIELD (object)->resize_source, g_source_remove);
-  g_clear_object (&TS_TEXT_FIELD (object)->workspace);
+  TS_TEXT_FIELD (object)->workspace = NULL;
+  g_clear_object (&TS_TEXT_FIELD (object)->view);
   G_OBJECT_CLASS (ts_text_field_parent_class)->dispose (object);
 }
 
