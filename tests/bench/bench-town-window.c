@@ -1,19 +1,21 @@
 /* Times the real builder window. For a thorp, and then for one grown to a metropolis, prints the
- * main thread's milliseconds for a panned frame, a zoomed frame and a key typed in a name. */
+ * main thread's milliseconds for a panned frame, a zoomed frame, a key typed in a name and a click
+ * on a house. */
 #include <stdio.h>
 #include <time.h>
 
-#include "app/builder/map/town-canvas-private.h"
-#include "ui/builder/builder.h"
+#include "ui/builder/canvas.h"
 
 #define N_ROUNDS 5
 #define N_FRAMES 30
+#define N_HOUSES 4
 
 typedef enum
 {
   PAN,
   ZOOM,
   TYPE,
+  CLICK,
   N_MEASURES
 } Measure;
 
@@ -28,7 +30,8 @@ busy_ms (void)
 
 /* Out and back. The pan leaves the cached picture, so that new ones are drawn meanwhile. */
 static void
-step (TsBuilderWindow *window, TsTownCanvas *canvas, Measure measure, int frame)
+step (TsBuilderWindow *window, TsTownCanvas *canvas, const TsVec *houses, Measure measure,
+      int frame)
 {
   double way = frame < N_FRAMES / 2 ? 1 : -1;
 
@@ -41,6 +44,8 @@ step (TsBuilderWindow *window, TsTownCanvas *canvas, Measure measure, int frame)
         canvas,
         ts_camera_zoom (canvas->goal, canvas->image->map, pow (1.06, way), (TsVec){ 200, 200 }),
         FALSE);
+  else if (measure == CLICK)
+    click_map (canvas, houses[frame % N_HOUSES]);
   else
     g_signal_emit_by_name (gtk_window_get_focus (GTK_WINDOW (window)), "insert-at-cursor", "a");
   ts_test_wait_for_frame (window);
@@ -50,6 +55,7 @@ static double
 time_round (TsBuilderWindow *window, Measure measure)
 {
   TsTownCanvas *canvas = ts_test_find_id (window, "canvas");
+  TsVec houses[N_HOUSES];
   double start;
 
   gtk_window_present (GTK_WINDOW (window));
@@ -59,9 +65,14 @@ time_round (TsBuilderWindow *window, Measure measure)
   ts_wait_until (ts_town_canvas_is_settled (canvas));
   ts_test_wait_for_frame (window);
 
+  for (guint i = 0; i < N_HOUSES; i++)
+    find_house (canvas,
+                i * canvas->image->map->features[TS_FEATURE_BUILDING]->len / (4 * N_HOUSES) + i,
+                &houses[i]);
+
   start = busy_ms ();
   for (int frame = 0; frame < N_FRAMES; frame++)
-    step (window, canvas, measure, frame);
+    step (window, canvas, houses, measure, frame);
   return (busy_ms () - start) / N_FRAMES;
 }
 
@@ -85,7 +96,7 @@ main (void)
       totals[round % 2][measure] += time_round (windows[round % 2], measure) / N_ROUNDS;
   for (int i = 0; i < 2; i++)
     {
-      printf ("%f %f %f\n", totals[i][PAN], totals[i][ZOOM], totals[i][TYPE]);
+      printf ("%f %f %f %f\n", totals[i][PAN], totals[i][ZOOM], totals[i][TYPE], totals[i][CLICK]);
       close_unsaved (windows[i]);
     }
   return 0;
