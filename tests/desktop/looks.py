@@ -32,7 +32,7 @@ LOOKS = {
 
 # The keys that lead to each picture. A dialog is closed again after its picture.
 READER = ["", "1", "ctrl+e", "alt+2", "ctrl+f", "F1", "ctrl+question", "alt+Home"]
-BUILDER = ["", "F7", "F2", "alt+2", "alt+3", "ctrl+e", "ctrl+d", "F1"]
+BUILDER = ["", "F7", "F2", "alt+2", "alt+3", "alt+4", "ctrl+e", "ctrl+d", "F1"]
 
 
 def take(desktop: Desktop, look: Look, steps: list[str], prefix: Path) -> list[Path]:

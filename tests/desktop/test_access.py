@@ -136,7 +136,15 @@ def test_the_builder_names_every_control(desktop):
     assert_popover_named(desktop, "F10", "About Talestead")
     assert_dialog_named(desktop, BUILDER, "ctrl+e", "Export", "For Players")
     assert_dialog_named(desktop, BUILDER, "ctrl+d", "Real Dice", "Typed")
-    desktop.keys("alt+3")
+    assert_dialog_named(desktop, BUILDER, "ctrl+shift+n", "Roll With", "Places of Your Own")
+    desktop.keys("F6", "h")
+    assert_named(desktop, "On the Map")
+    desktop.keys("alt+2", "ctrl+f", "Return", "ctrl+k", "shift+F7")
+    assert_named(desktop, "Rules the settlement")
+    assert_popover_named(desktop, "ctrl+n", "A person of your own")
+    desktop.keys("shift+F7", "alt+3", "ctrl+shift+p")
+    assert_named(desktop, "Only what they may know")
+    desktop.keys("ctrl+shift+p", "alt+4")
     assert_dialog_named(desktop, BUILDER, "ctrl+n", "New Entry", "Cancel")
 
     tables = desktop.home / "Thorp.txt"

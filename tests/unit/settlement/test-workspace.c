@@ -343,6 +343,47 @@ test_view (void)
   g_assert_cmpuint (n_notified, ==, 5);
 }
 
+static void
+test_players_view (void)
+{
+  TsWorkspace *workspace = new_village ();
+  g_autoptr (TsSettlementView) view = ts_settlement_view_new (workspace);
+
+  ts_workspace_commit (workspace, ts_settlement_set_secret (ts_workspace_get (workspace),
+                                                            (TsThing){ TS_KIND_PLACE, 1 }, TRUE));
+  ts_settlement_view_select_place (view, 3);
+  ts_settlement_view_set_for_players (view, TRUE);
+  g_assert_cmpuint (ts_settlement_view_get_place (view), ==, 2);
+  g_assert_true (ts_census_get_settlement (ts_settlement_view_get_census (view))->is_for_players);
+  ts_settlement_view_set_for_players (view, FALSE);
+  g_assert_cmpuint (ts_settlement_view_get_place (view), ==, 3);
+
+  ts_settlement_view_select_place (view, 1);
+  ts_settlement_view_set_for_players (view, TRUE);
+  g_assert_cmpint (ts_settlement_view_get_thing (view).kind, ==, TS_KIND_TOWN);
+  ts_workspace_roll (workspace, TS_SIZE_THORP, 1);
+  g_assert_true (ts_settlement_view_get_settlement (view)->is_for_players);
+  g_assert_cmpint (ts_settlement_view_get_settlement (view)->size, ==, TS_SIZE_THORP);
+}
+
+static void
+test_wishes (void)
+{
+  TsWorkspace *workspace = new_village ();
+  g_autoptr (TsWishes) wishes = ts_wishes_parse ("", "", "Ann Oddy\nAnn Oddy\n Bo Quill ");
+  const TsSettlement *town;
+
+  g_assert_null (ts_wishes_parse (" ", "\n", ""));
+  ts_workspace_set_wishes (workspace, wishes);
+  ts_workspace_roll (workspace, TS_SIZE_THORP, 1);
+  town = ts_workspace_get (workspace);
+  g_assert_cmpstr (ts_settlement_find_person (town, town->last_person_id - 1)->name.source, ==,
+                   "Ann Oddy");
+  g_assert_cmpstr (ts_settlement_find_person (town, town->last_person_id)->name.source, ==,
+                   "Bo Quill");
+  g_assert_true (ts_workspace_is_untouched (workspace));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -358,5 +399,7 @@ main (int argc, char **argv)
   g_test_add_func ("/workspace/table-edits", test_table_edits);
   g_test_add_func ("/workspace/words", test_words);
   g_test_add_func ("/workspace/view", test_view);
+  g_test_add_func ("/workspace/players-view", test_players_view);
+  g_test_add_func ("/workspace/wishes", test_wishes);
   return g_test_run ();
 }
