@@ -9,7 +9,7 @@
 
 /* How near, in pixels, counts as on it. */
 #define ROOF_REACH 2
-#define STREET_REACH 1.5
+#define STREET_REACH 4
 
 static guint
 find_street (const TsEraMap *map, TsVec at, double reach)
