@@ -162,6 +162,30 @@ test_what_leaves (void)
   close_unsaved (window);
 }
 
+static void
+keep_story (GSimpleAction *action, GVariant *text, char **story)
+{
+  *story = g_variant_dup_string (text, NULL);
+}
+
+static void
+test_walk (void)
+{
+  TsBuilderWindow *window = show_secrets ();
+  GActionMap *application = G_ACTION_MAP (gtk_window_get_application (GTK_WINDOW (window)));
+  g_autoptr (GAction) real = g_object_ref (g_action_map_lookup_action (application, "play-text"));
+  g_autofree char *story = NULL;
+
+  g_action_map_add_action_entries (
+      application, &(GActionEntry){ "play-text", TS_ACTION (keep_story), "s" }, 1, &story);
+  ACT (window, "win.players-view", NULL);
+  ACT (window, "win.walk", NULL);
+  ts_wait_until (story);
+  g_assert_null (strstr (story, "Zq"));
+  g_action_map_add_action (application, real);
+  close_unsaved (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -170,5 +194,6 @@ main (int argc, char **argv)
   g_test_add_func ("/builder/nothing-shows", test_nothing_shows);
   g_test_add_func ("/builder/nothing-changes", test_nothing_changes);
   g_test_add_func ("/builder/what-leaves", test_what_leaves);
+  g_test_add_func ("/builder/walk-for-players", test_walk);
   return g_test_run ();
 }
