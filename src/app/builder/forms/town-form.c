@@ -93,8 +93,11 @@ ts_town_form_show (TsTownForm *self, TsSettlementView *view)
   ts_text_field_show (self->population, view, (TsTyped){ TS_TYPED_POPULATION });
   ts_text_field_show (self->town_notes, view, (TsTyped){ TS_PART_TOWN_NOTES });
   ts_rows_set_text (self->date, today);
+
+  /* A window's first frame need not wait for this link, which then comes with the roads. */
   ts_link_list_begin (self->ruler);
-  ts_link_list_add_person (self->ruler, town, town->ruler);
+  if (town->plan || gtk_widget_get_mapped (GTK_WIDGET (self)))
+    ts_link_list_add_person (self->ruler, town, town->ruler);
   ts_link_list_end (self->ruler);
   show_roads (self, town);
   show_source (self, town);
