@@ -9,6 +9,7 @@
 #include "app/builder/places/rows.h"
 #include "app/builder/size-picker.h"
 #include "app/builder/tables/tables-page.h"
+#include "app/builder/time/time-actions.h"
 #include "app/files/file-banner.h"
 #include "app/files/file-drop.h"
 #include "app/files/save-actions.h"
@@ -414,6 +415,7 @@ add_actions (TsBuilderWindow *self)
   ts_open_actions_add (&self->parts);
   ts_table_actions_add (&self->parts);
   ts_word_actions_add (&self->parts);
+  ts_time_actions_add (&self->parts);
   ts_players_actions_add (&self->parts);
 
   /* An entry that could not be included must lose its tick again. */

@@ -173,14 +173,15 @@ ts_settlement_view_set_era (TsSettlementView *self, TsSize era)
 
 /* The players' version */
 
-/* The players have the places and people that are no secret, in the same order, numbered from 1. */
+/* The players have the people who are no secret, in the same order, numbered from 1. Places keep
+ * their ids. */
 static TsThing
 find_counterpart (const TsSettlement *whole, TsThing thing, gboolean is_for_players)
 {
   guint n_known = 0;
 
-  if (thing.kind != TS_KIND_PLACE && thing.kind != TS_KIND_PERSON)
-    return the_town;
+  if (thing.kind != TS_KIND_PERSON)
+    return thing.kind == TS_KIND_PLACE ? thing : the_town;
 
   for (guint i = 0; i < ts_settlement_get_list (whole, thing.kind)->len; i++)
     {

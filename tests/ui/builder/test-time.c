@@ -1,12 +1,9 @@
 /* The dialog in which time passes. */
-#include "app/builder/time/time-actions.h"
 #include "builder.h"
 
 static gpointer
 open_dialog (TsBuilderWindow *window)
 {
-  if (!g_action_map_lookup_action (G_ACTION_MAP (window), "pass-time"))
-    ts_time_actions_add (ts_builder_window_get_parts (window));
   gtk_widget_activate_action (GTK_WIDGET (window), "win.pass-time", NULL);
   return wait_for_dialog ("Cause:");
 }
