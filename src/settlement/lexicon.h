@@ -45,6 +45,7 @@ typedef struct
   gboolean is_secret;
   gboolean has_gossip;
   gboolean has_fire;
+  gboolean is_office; /* its keeper holds a post, and cannot sell it */
 } TsTrade;
 
 TsLexicon *ts_lexicon_new (void);

@@ -137,8 +137,11 @@ ts_odds_if_ruler (const TsSettlement *town, const TsParties *parties)
 static gboolean
 may_be_sold (const TsSettlement *town, const TsParties *parties)
 {
-  return ts_odds_if_keeper (town, parties) && !ts_odds_if_ruler (town, parties) &&
-         !ts_settlement_find_place (town, parties->place)->is_secret;
+  const TsPlace *place = ts_settlement_find_place (town, parties->place);
+  const TsTrade *trade = place ? ts_lexicon_get_trade (town->lexicon, place->trade) : NULL;
+
+  return place && ts_odds_if_keeper (town, parties) && !ts_odds_if_ruler (town, parties) &&
+         !place->is_secret && !(trade && trade->is_office);
 }
 
 guint

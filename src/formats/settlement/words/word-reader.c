@@ -170,10 +170,11 @@ read_property (Reader *self, char *text)
     ESSENTIAL,
     SERVES,
     GOSSIP,
-    FIRE
+    FIRE,
+    OFFICE
   };
-  static const char *const keys[] = { "words",     "noun",   "roles",  "site", "look", "secret",
-                                      "essential", "serves", "gossip", "fire", NULL };
+  static const char *const keys[] = { "words",     "noun",   "roles",  "site", "look",   "secret",
+                                      "essential", "serves", "gossip", "fire", "office", NULL };
   TsTrade *trade = self->trade;
   char *colon = strpbrk (text, ":=");
   const char *value = colon ? g_strstrip (colon + 1) : "";
@@ -205,6 +206,9 @@ read_property (Reader *self, char *text)
       break;
     case FIRE:
       trade->has_fire = read_name (self, answers, value, trade->has_fire);
+      break;
+    case OFFICE:
+      trade->is_office = read_name (self, answers, value, trade->is_office);
       break;
     case ESSENTIAL:
       set_string (&trade->essential, *value ? g_strdup (value) : NULL);
