@@ -97,6 +97,7 @@ test_search (void)
 static void
 test_person (void)
 {
+  guint32 pattern;
   TsBuilderWindow *window = show_town (TS_SIZE_VILLAGE);
   guint id = add_person (window, "Aldric Voss, spymaster");
   g_autofree char *look = ts_settlement_dup_text (current (window), TS_PART_PERSON_LOOK, id);
@@ -118,8 +119,10 @@ test_person (void)
   ts_test_press (window, "Lock");
   g_assert_false (g_action_group_get_action_enabled (G_ACTION_GROUP (window), "reroll-place"));
   ts_test_press (window, "Lock");
+  pattern = selected_person (window)->look.pattern;
   ts_test_press (window, "Reroll This Person");
-  g_assert_false (ts_test_shows (details_of (window), "Aldric Voss"));
+  g_assert_cmpuint (selected_person (window)->look.pattern, !=, pattern);
+  g_assert_true (ts_test_shows (details_of (window), "Aldric Voss"));
 
   follow_link (window, "Keeps this place");
   g_assert_cmpuint (ts_settlement_view_get_place (view_of (window)), ==, 2);

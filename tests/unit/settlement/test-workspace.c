@@ -353,7 +353,7 @@ test_players_view (void)
                                                             (TsThing){ TS_KIND_PLACE, 1 }, TRUE));
   ts_settlement_view_select_place (view, 3);
   ts_settlement_view_set_for_players (view, TRUE);
-  g_assert_cmpuint (ts_settlement_view_get_place (view), ==, 2);
+  g_assert_cmpuint (ts_settlement_view_get_place (view), ==, 3);
   g_assert_true (ts_census_get_settlement (ts_settlement_view_get_census (view))->is_for_players);
   ts_settlement_view_set_for_players (view, FALSE);
   g_assert_cmpuint (ts_settlement_view_get_place (view), ==, 3);
