@@ -25,6 +25,13 @@ typedef struct
   GStrv add;
   GStrv people;
   char *from;
+  char *tone;
+  char *culture;
+  char *land;
+  char *walls;
+  char *citadel;
+  char *roads;
+  GStrv unlike;
   char *population;
   char *count;
   char *terrain;
@@ -47,6 +54,13 @@ arguments_clear (Arguments *arguments)
   g_strfreev (arguments->add);
   g_strfreev (arguments->people);
   g_free (arguments->from);
+  g_free (arguments->tone);
+  g_free (arguments->culture);
+  g_free (arguments->land);
+  g_free (arguments->walls);
+  g_free (arguments->citadel);
+  g_free (arguments->roads);
+  g_strfreev (arguments->unlike);
   g_free (arguments->population);
   g_free (arguments->count);
   g_free (arguments->terrain);
@@ -88,6 +102,20 @@ parse_arguments (Arguments *arguments, int *argc, char ***argv, GError **error)
       N_ ("Add a tavern, a shrine and a smithy if none was rolled") },
     { "terrain", 0, 0, G_OPTION_ARG_FILENAME, &arguments->terrain,
       N_ ("Set the terrain instead of rolling it"), "river|coast|lake|dry" },
+    { "land", 0, 0, G_OPTION_ARG_FILENAME, &arguments->land, N_ ("The country round it"),
+      "farmland|hills|forest|marsh|desert|snow" },
+    { "tone", 0, 0, G_OPTION_ARG_FILENAME, &arguments->tone, N_ ("The voice that it is written in"),
+      "wry|plain|grim" },
+    { "culture", 0, 0, G_OPTION_ARG_FILENAME, &arguments->culture,
+      N_ ("The people whose names it has"), N_ ("NAME") },
+    { "unlike", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &arguments->unlike,
+      N_ ("Use none of this settlement's lines and names; may be repeated"), N_ ("FILE") },
+    { "walls", 0, 0, G_OPTION_ARG_FILENAME, &arguments->walls, N_ ("How many walls it has"),
+      "0|1|2|3" },
+    { "citadel", 0, 0, G_OPTION_ARG_FILENAME, &arguments->citadel, N_ ("Whether it has a citadel"),
+      "yes|no" },
+    { "roads", 0, 0, G_OPTION_ARG_FILENAME, &arguments->roads,
+      N_ ("How many roads lead out, from 1 to 6"), "N" },
     { "name", 0, 0, G_OPTION_ARG_FILENAME, &arguments->name,
       N_ ("Set the name instead of rolling it"), N_ ("TEXT") },
     { "words", 0, 0, G_OPTION_ARG_FILENAME, &arguments->words,
@@ -179,29 +207,95 @@ deliver (TsSettlement *rolled, const Arguments *arguments, GError **error)
   return TRUE;
 }
 
+/* Leaves *index alone if there is no text. */
 static gboolean
-parse_terrain (const char *text, TsRollOptions *options, GError **error)
+parse_choice (const char *option, const char *text, const char *const *names, guint *index,
+              GError **error)
 {
-  int terrain = text ? ts_names_find (ts_terrain_names, text) : 0;
+  int found = text ? ts_names_find (names, text) : (int) *index;
+  g_autofree char *all = g_strjoinv (", ", (char **) names);
 
-  if (terrain < 0)
-    return ts_fail (error, TS_ERROR_USAGE, _ ("After --terrain, give river, coast, lake or dry."));
-  options->has_terrain = text != NULL;
-  options->terrain = terrain;
+  if (found < 0)
+    return ts_fail (error, TS_ERROR_USAGE, _ ("After %s, give one of: %s"), option, all);
+  *index = found;
   return TRUE;
 }
 
 static gboolean
+parse_culture (const char *text, const TsLexicon *lexicon, const char **key, GError **error)
+{
+  g_autofree char *valid = g_utf8_make_valid (text ? text : TS_DEFAULT_CULTURE, -1);
+  const TsCulture *culture = ts_lexicon_find_culture (lexicon, valid);
+  g_autoptr (GString) all = g_string_new (NULL);
+
+  for (TS_EACH (const TsCulture, other, ts_lexicon_get_cultures (lexicon)))
+    g_string_append_printf (all, "%s%s", all->len > 0 ? ", " : "", other->key);
+  if (!culture)
+    return ts_fail (error, TS_ERROR_USAGE, _ ("After %s, give one of: %s"), "--culture", all->str);
+  *key = culture->key;
+  return TRUE;
+}
+
+static gboolean
+parse_character (const Arguments *arguments, const TsLexicon *lexicon, TsRollOptions *options,
+                 GError **error)
+{
+  static const char *const answers[] = { "no", "yes", NULL };
+  guint terrain = 0, land = 0, tone = 0, citadel = 0;
+  guint64 walls = 0, roads = 0;
+  const char *culture = NULL;
+
+  if (!parse_choice ("--terrain", arguments->terrain, ts_terrain_names, &terrain, error) ||
+      !parse_choice ("--land", arguments->land, ts_land_names, &land, error) ||
+      !parse_choice ("--tone", arguments->tone, ts_tone_names, &tone, error) ||
+      !parse_choice ("--citadel", arguments->citadel, answers, &citadel, error) ||
+      !parse_culture (arguments->culture, lexicon, &culture, error) ||
+      (arguments->walls &&
+       !ts_cli_parse_number ("--walls", arguments->walls, 0, TS_N_RINGS, &walls, error)) ||
+      (arguments->roads &&
+       !ts_cli_parse_number ("--roads", arguments->roads, 1, TS_MAX_ROADS, &roads, error)))
+    return FALSE;
+
+  options->has_terrain = arguments->terrain != NULL;
+  options->terrain = terrain;
+  options->character = (TsCharacter){ tone,
+                                      culture,
+                                      land,
+                                      { arguments->walls != NULL, arguments->citadel != NULL, walls,
+                                        (gboolean) citadel },
+                                      roads };
+  return TRUE;
+}
+
+/* Prints why, and returns NULL, if one cannot be opened. */
+static GPtrArray *
+open_unlike (GStrv paths)
+{
+  g_autoptr (GPtrArray) towns =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) ts_settlement_unref);
+
+  for (; paths && *paths; paths++)
+    {
+      TsSettlement *town = ts_cli_open_settlement (*paths, NULL);
+
+      if (!town)
+        return NULL;
+      g_ptr_array_add (towns, town);
+    }
+  return g_steal_pointer (&towns);
+}
+
+static gboolean
 roll (const Arguments *arguments, const char *size, TsTableSet *tables, TsLexicon *lexicon,
-      GError **error)
+      const GPtrArray *unlike, GError **error)
 {
   g_autoptr (GArray) rolls = ts_cli_parse_rolls (arguments->rolls, error);
-  TsRollOptions options = { .rolls = rolls, .name = arguments->name };
+  TsRollOptions options = { .rolls = rolls, .name = arguments->name, .unlike = unlike };
   guint64 count = 1;
 
   if (!rolls || !parse_size (size, tables, &options, error) ||
       !ts_cli_parse_seed (arguments->seed, &options.seed, error) ||
-      !parse_terrain (arguments->terrain, &options, error))
+      !parse_character (arguments, lexicon, &options, error))
     return FALSE;
   if (arguments->population &&
       !parse_population ("--population", arguments->population, &options.population, error))
@@ -248,7 +342,9 @@ roll_neighbour (const Arguments *arguments, const char *name)
 
   if (arguments->tables || arguments->seed || arguments->rolls || arguments->population ||
       arguments->count || arguments->terrain || arguments->name || arguments->numbers ||
-      arguments->dice.balance || arguments->dice.no_repeats)
+      arguments->dice.balance || arguments->dice.no_repeats || arguments->tone ||
+      arguments->culture || arguments->land || arguments->walls || arguments->citadel ||
+      arguments->roads || arguments->unlike)
     return ts_cli_fail (
         TS_EXIT_USAGE,
         _ ("A neighbour has its own name, size and dice. With --from, give only options that add to it."));
@@ -273,6 +369,7 @@ ts_cli_roll (int argc, char **argv)
   TsTableOptions options = { 0 };
   g_autoptr (TsTableSet) tables = NULL;
   g_autoptr (TsLexicon) lexicon = NULL;
+  g_autoptr (GPtrArray) unlike = NULL;
   g_autoptr (GError) error = NULL;
 
   if (!parse_arguments (&arguments, &argc, &argv, &error) ||
@@ -285,8 +382,9 @@ ts_cli_roll (int argc, char **argv)
   options.dice = arguments.dice;
   tables = open_tables (arguments.tables, &options);
   lexicon = tables ? ts_cli_load_words (arguments.words) : NULL;
-  if (!lexicon)
+  unlike = lexicon ? open_unlike (arguments.unlike) : NULL;
+  if (!unlike)
     return TS_EXIT_FAILED;
-  return roll (&arguments, argv[1], tables, lexicon, &error) ? TS_EXIT_DONE
-                                                             : ts_cli_fail_with (error);
+  return roll (&arguments, argv[1], tables, lexicon, unlike, &error) ? TS_EXIT_DONE
+                                                                     : ts_cli_fail_with (error);
 }

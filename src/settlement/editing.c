@@ -190,25 +190,6 @@ ts_settlement_set_population (const TsSettlement *self, guint population, GError
 }
 
 TsSettlement *
-ts_settlement_set_terrain (const TsSettlement *self, TsTerrain terrain)
-{
-  TsSettlement *copy = ts_settlement_copy (self);
-
-  if (terrain == self->terrain)
-    return copy;
-
-  copy->terrain = terrain;
-  ts_settlement_drop_plan (copy);
-  ts_settlement_link (copy);
-  for (TsTextIter at = { 0 }; ts_settlement_next_text (copy, &at);)
-    if (at.text->unfit & (1U << terrain) && !at.text->is_edited &&
-        !ts_settlement_is_locked (copy, at.thing))
-      ts_text_clear (at.text);
-  ts_prose_refill (copy, NULL);
-  return copy;
-}
-
-TsSettlement *
 ts_settlement_set_tables (const TsSettlement *self, TsTableSet *tables)
 {
   TsSettlement *copy = ts_settlement_copy (self);
@@ -275,8 +256,7 @@ ts_settlement_set_lexicon (const TsSettlement *self, TsLexicon *lexicon)
 {
   TsSettlement *copy = ts_settlement_copy (self);
 
-  ts_lexicon_unref (copy->lexicon);
-  copy->lexicon = ts_lexicon_ref (lexicon);
+  ts_settlement_use_words (copy, lexicon);
   return copy;
 }
 

@@ -2,7 +2,7 @@
  * return NULL with words fit to show; an id that names nothing changes nothing. */
 #pragma once
 
-#include "settlement/settlement.h"
+#include "settlement/reshaping.h"
 
 #define TS_MAX_NAME_CHARS 200
 #define TS_MAX_TEXT_CHARS 100000
@@ -37,9 +37,6 @@ TsSettlement *ts_settlement_remove (const TsSettlement *self, TsThing thing);
 /* It must belong to the present size. */
 TsSettlement *ts_settlement_set_population (const TsSettlement *self, guint population,
                                             GError **error);
-
-/* Texts that would be untrue there are written again, unless the user wrote them or locked them. */
-TsSettlement *ts_settlement_set_terrain (const TsSettlement *self, TsTerrain terrain);
 
 /* For dice and words still to come. Every place stays. */
 TsSettlement *ts_settlement_set_tables (const TsSettlement *self, TsTableSet *tables);

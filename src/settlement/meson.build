@@ -1,14 +1,14 @@
 settlement_sources = files(
   'adding.c', 'editing.c', 'english.c', 'forgetting.c', 'lexicon.c', 'linking.c', 'mentions.c', 'odds.c', 'place.c',
-  'neighbours.c', 'players.c', 'search.c', 'secrets.c', 'stock.c', 'text.c', 'rolling.c', 'settlement.c', 'site.c', 'size.c', 'table.c', 'table-set.c', 'timeline.c',
-  'map/built-lots.c', 'map/streets.c', 'map/era-map.c', 'map/era-map-country.c', 'map/era-map-landmarks.c', 'map/era-map-town.c', 'map/era-map-water.c',
+  'neighbours.c', 'reshaping.c', 'players.c', 'search.c', 'secrets.c', 'stock.c', 'text.c', 'rolling.c', 'settlement.c', 'site.c', 'size.c', 'table.c', 'table-set.c', 'timeline.c',
+  'map/built-lots.c', 'map/map-names.c', 'map/streets.c', 'map/era-map.c', 'map/era-map-country.c', 'map/era-map-landmarks.c', 'map/era-map-town.c', 'map/era-map-water.c',
   'map/geometry.c', 'map/halving.c', 'map/houses.c', 'map/landscape.c', 'map/network.c', 'map/plan.c', 'map/planner.c',
   'map/regions.c', 'map/siting.c', 'map/walls.c', 'map/wards.c',
   'people/casting.c', 'people/census.c', 'people/company.c', 'people/folk.c', 'people/homes.c', 'people/person.c',
   'people/people-editing.c', 'people/succession.c', 'people/ties.c',
   'time/changes.c', 'time/choosing.c', 'time/effects.c', 'time/grounds.c', 'time/happening.c', 'time/kinds.c',
   'time/likelihood.c', 'time/months.c', 'time/outcome.c', 'time/proposals.c', 'time/telling.c',
-  'prose/goods.c', 'prose/persons.c', 'prose/rumours.c',
+  'prose/coining.c', 'prose/goods.c', 'prose/persons.c', 'prose/rumours.c',
   'prose/events.c', 'prose/names.c', 'prose/fill.c', 'prose/reasons.c', 'prose/template.c', 'prose/writer.c',
 )
 settlement_uses = [json_dep, cc.find_library('m')]

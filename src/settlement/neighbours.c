@@ -38,9 +38,10 @@ ts_neighbour_roll (const TsNeighbour *self, const TsSettlement *town, GError **e
   /* A name such as Gullhaven was chosen for the water that this town has. */
   TsRollOptions options = { self->size,
                             self->seed,
-                            .has_terrain = self->name.unfit != 0,
+                            .has_terrain = (self->name.unfit & TS_ALL_TERRAINS) != 0,
                             .terrain = town->terrain,
                             .name = name,
+                            .character = { town->tone, town->culture, town->land },
                             .origin = town,
                             .way_back = &way_back };
 

@@ -24,7 +24,7 @@ get_site (const TsTrade *trade)
 TsSite
 ts_site_guess (const TsLexicon *lexicon, const char *entry)
 {
-  return get_site (ts_lexicon_guess_trade (lexicon, entry));
+  return get_site (ts_lexicon_guess_building (lexicon, entry));
 }
 
 void
@@ -32,17 +32,18 @@ ts_place_set_entry (TsPlace *self, const TsSettlement *town, const char *entry)
 {
   const TsEntry *listed = ts_table_set_find_entry (town->tables, entry, &(TsSize){ self->table });
   const TsTrade *trade = ts_lexicon_guess_trade (town->lexicon, entry);
+  const TsTrade *building = ts_lexicon_guess_building (town->lexicon, entry);
 
   /* "The Gilded Eel" is a name, and says nothing of what the place is. */
-  g_autofree char *noun = trade ? g_strdup (trade->noun)
+  g_autofree char *noun = trade && trade == building ? g_strdup (trade->noun)
                           : self->origin == TS_ORIGIN_CUSTOM && g_str_has_prefix (entry, "The ")
                               ? g_strdup ("")
                               : ts_english_get_noun (entry);
 
   set_string (&self->trade, trade ? trade->key : "");
   set_string (&self->noun, *noun ? noun : "place");
-  self->site = listed && listed->has_site ? listed->site : get_site (trade);
-  self->look = trade ? trade->look : TS_LOOK_HOUSE;
+  self->site = listed && listed->has_site ? listed->site : get_site (building);
+  self->look = building ? building->look : TS_LOOK_HOUSE;
   set_string (&self->entry, entry);
 }
 
@@ -123,4 +124,16 @@ ts_settlement_check_unlocked (const TsSettlement *self, TsThing thing, GError **
   name = ts_settlement_dup_name (
       self, kept && kept->is_locked ? (TsThing){ TS_KIND_PLACE, kept->id } : thing);
   return ts_fail (error, TS_ERROR_USAGE, _ ("“%s” is locked. Unlock it to roll it again."), name);
+}
+
+gboolean
+ts_place_is_ruin (const TsPlace *self)
+{
+  return g_str_equal (self->trade, TS_RUIN_TRADE);
+}
+
+gboolean
+ts_place_is_sober (const TsPlace *self)
+{
+  return !*self->trade || ts_place_is_ruin (self);
 }

@@ -26,3 +26,9 @@ gboolean ts_settlement_check_room (const TsSettlement *self, guint n_more, GErro
 
 /* Refuses a thing that is locked, for what would roll it again. */
 gboolean ts_settlement_check_unlocked (const TsSettlement *self, TsThing thing, GError **error);
+
+gboolean ts_place_is_ruin (const TsPlace *self);
+
+/* A ruin, or of no trade that we know. It may be a plague pit, so nothing is made light of there.
+ */
+gboolean ts_place_is_sober (const TsPlace *self);

@@ -184,6 +184,10 @@ copy_things (const Copier *self)
     TS_APPEND (self->to->neighbours, TsNeighbour, ++self->to->last_other_id,
                .name = copy_name (self, &neighbour->name, "Elsewhere"), .size = neighbour->size,
                .km = neighbour->km, .bearing = neighbour->bearing);
+  for (TS_EACH (const TsMapName, named, from->map_names))
+    TS_APPEND (self->to->map_names, TsMapName, ++self->to->last_other_id,
+               .name = copy_name (self, &named->name, "Unnamed"), .what = named->what,
+               .index = named->index);
   for (TS_EACH (const TsStreet, street, from->streets))
     TS_APPEND (self->to->streets, TsStreet, street->id,
                .name = copy_name (self, &street->name, "The Street"));
@@ -212,6 +216,11 @@ copy_site (const TsSettlement *from)
   to->size = to->first_size = from->size;
   to->population = from->population;
   to->terrain = from->terrain;
+  to->land = from->land;
+  to->culture = from->culture;
+  to->citadel_era = from->citadel_era;
+  memcpy (to->wall_eras, from->wall_eras, sizeof to->wall_eras);
+  g_array_append_vals (to->derelict, from->derelict->data, from->derelict->len);
   to->month = from->month;
   to->news_since = from->news_since;
   memcpy (to->eras, from->eras, sizeof to->eras);

@@ -61,9 +61,20 @@ show_face (TsPlace *place, TsSettlement *town, guint face)
   ts_place_take_details (place, town, entry);
 }
 
+static void
+write_words (TsSettlement *self, const char *stream, const TsRollOptions *options)
+{
+  g_auto (TsWriter) writer = { 0 };
+
+  ts_writer_init (&writer, self, options->origin, ts_random_stream (self->seed, stream));
+  for (guint i = 0; options->unlike && i < options->unlike->len; i++)
+    ts_writer_avoid (&writer, options->unlike->pdata[i]);
+  ts_prose_fill_with (&writer);
+}
+
 /* The dice of the present size, and the history of every size from this one on. */
 static void
-roll_places (TsSettlement *self, TsSize from, const GArray *given, const TsSettlement *unlike)
+roll_places (TsSettlement *self, TsSize from, const GArray *given, const TsRollOptions *options)
 {
   TsRandom dice = open_stream (self->seed, "dice", self->size);
   TsRandom years = open_stream (self->seed, "years", self->size);
@@ -86,7 +97,7 @@ roll_places (TsSettlement *self, TsSize from, const GArray *given, const TsSettl
     ts_timeline_add_events (self, size, &years);
   ts_settlement_let_age (self);
   ts_cast_populate (self);
-  ts_prose_fill (self, unlike, words);
+  write_words (self, words, options);
   ts_settlement_link (self);
   ts_settlement_site_places (self);
 }
@@ -144,6 +155,20 @@ ts_settlement_roll_month (const TsSettlement *self)
 }
 
 static void
+take_character (TsSettlement *self, const TsCharacter *character)
+{
+  const TsCulture *culture = ts_lexicon_find_culture (
+      self->lexicon, character->culture ? character->culture : TS_DEFAULT_CULTURE);
+
+  self->tone = character->tone;
+  self->culture = culture ? culture->key : g_intern_string (character->culture);
+  self->land = character->land;
+  self->n_roads = character->n_roads;
+  ts_settlement_use_words (self, self->lexicon);
+  ts_settlement_date_defences (self, character->defences);
+}
+
+static void
 add_way_back (TsSettlement *self, const TsRollOptions *options)
 {
   g_autofree char *name = ts_settlement_dup_text (options->origin, TS_PART_TOWN_NAME, 0);
@@ -170,6 +195,7 @@ ts_settlement_roll (TsTableSet *tables, TsLexicon *lexicon, const TsRollOptions 
   self = ts_settlement_new (tables, lexicon);
   self->size = self->first_size = size;
   self->seed = options->seed;
+  take_character (self, &options->character);
   self->terrain = options->has_terrain ? options->terrain : roll_terrain (self->seed);
   self->population = options->population ? options->population : roll_population (self, size);
   self->eras[size].population = self->population;
@@ -179,7 +205,7 @@ ts_settlement_roll (TsTableSet *tables, TsLexicon *lexicon, const TsRollOptions 
   self->month = ts_settlement_roll_month (self);
   if (options->way_back)
     add_way_back (self, options);
-  roll_places (self, TS_SIZE_THORP, options->rolls, options->origin);
+  roll_places (self, TS_SIZE_THORP, options->rolls, options);
 
   if (options->name)
     return ts_settlement_set_text (self, TS_PART_TOWN_NAME, 0, options->name, error);
@@ -227,7 +253,7 @@ ts_settlement_grow (const TsSettlement *self, const GArray *rolls, GError **erro
   grown->population = MAX (roll_population (grown, size), self->population);
   grown->eras[size].population = grown->population;
   outgrow (grown);
-  roll_places (grown, size, rolls, NULL);
+  roll_places (grown, size, rolls, &(TsRollOptions){ 0 });
   return grown;
 }
 

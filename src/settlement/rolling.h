@@ -2,7 +2,17 @@
  * settlement, or NULL with TS_ERROR_USAGE or TS_ERROR_LIMIT in words fit to show. */
 #pragma once
 
-#include "settlement/settlement.h"
+#include "settlement/reshaping.h"
+
+/* What a settlement is like, besides its size. All zeros leave it to the rules. */
+typedef struct
+{
+  TsTone tone;
+  const char *culture; /* one that the lexicon has, or NULL */
+  TsLand land;
+  TsDefences defences;
+  guint n_roads;
+} TsCharacter;
 
 typedef struct
 {
@@ -13,6 +23,8 @@ typedef struct
   gboolean has_terrain;
   TsTerrain terrain;
   const char *name; /* NULL to roll it */
+  TsCharacter character;
+  const GPtrArray *unlike; /* optional: settlements whose lines and names it keeps off */
 
   /* Optional: the settlement whose neighbour this is, and how it looks from here. */
   const TsSettlement *origin;

@@ -10,6 +10,11 @@ const char *const ts_event_kind_names[] = { "founding",  "growth",  "wall",     
                                             "enclosure", "opening", "incident", "recent",
                                             "custom",    "news",    NULL };
 
+const char *const ts_named_names[] = { "district", "gate", "water", "citadel", "close", NULL };
+
+const TsSize ts_usual_wall_eras[TS_N_RINGS] = { TS_SIZE_SMALL_TOWN, TS_SIZE_SMALL_CITY,
+                                                TS_SIZE_METROPOLIS };
+
 /* Those with no offset have no TsText of their own. */
 static const struct
 {
@@ -41,6 +46,7 @@ static const struct
   [TS_PART_RUMOUR] = { TS_KIND_RUMOUR, offsetof (TsRumour, text) },
   [TS_PART_NEIGHBOUR_NAME] = { TS_KIND_NEIGHBOUR, offsetof (TsNeighbour, name) },
   [TS_PART_STREET_NAME] = { TS_KIND_STREET, offsetof (TsStreet, name) },
+  [TS_PART_MAP_NAME] = { TS_KIND_MAP_NAME, offsetof (TsMapName, name) },
 };
 
 static void
@@ -89,6 +95,7 @@ text_clear (gpointer item)
 
 G_STATIC_ASSERT (offsetof (TsTie, text) == offsetof (TsStreet, name) &&
                  offsetof (TsRumour, text) == offsetof (TsStreet, name) &&
+                 offsetof (TsMapName, name) == offsetof (TsStreet, name) &&
                  offsetof (TsNeighbour, name) == offsetof (TsStreet, name));
 
 static const struct
@@ -107,6 +114,7 @@ static const struct
   { TS_PART_RUMOUR, offsetof (TsSettlement, rumours), sizeof (TsRumour), text_clear },
   { TS_PART_NEIGHBOUR_NAME, offsetof (TsSettlement, neighbours), sizeof (TsNeighbour), text_clear },
   { TS_PART_STREET_NAME, offsetof (TsSettlement, streets), sizeof (TsStreet), text_clear },
+  { TS_PART_MAP_NAME, offsetof (TsSettlement, map_names), sizeof (TsMapName), text_clear },
 };
 
 static void
@@ -118,6 +126,7 @@ settlement_clear (TsSettlement *self)
   g_clear_pointer (&self->street_ids, g_array_unref);
   g_clear_pointer (&self->folk, ts_folk_unref);
   g_array_unref (self->ruins);
+  g_array_unref (self->derelict);
   clear_texts (self, TS_KIND_TOWN);
   for (TsKind kind = TS_KIND_PLACE; kind < TS_N_KINDS; kind++)
     g_array_unref (ts_settlement_get_list (self, kind));
@@ -150,6 +159,7 @@ ts_settlement_copy (const TsSettlement *self)
     g_array_ref (copy->street_ids);
   if (copy->folk)
     ts_folk_ref (copy->folk);
+  copy->derelict = copy_list (self->derelict, sizeof (guint), NULL);
   copy->ruins = copy_list (self->ruins, sizeof (TsRuin), NULL);
   for (TsKind kind = TS_KIND_PLACE; kind < TS_N_KINDS; kind++)
     G_STRUCT_MEMBER (GArray *, copy, kinds[kind].list) =
@@ -169,7 +179,23 @@ ts_settlement_copy (const TsSettlement *self)
 TsSettlement *
 ts_settlement_new (TsTableSet *tables, TsLexicon *lexicon)
 {
-  return ts_settlement_copy (&(TsSettlement){ .tables = tables, .lexicon = lexicon, .month = 1 });
+  TsSettlement model = { tables,
+                         lexicon,
+                         ts_lexicon_get_tone (lexicon),
+                         ts_lexicon_get_culture (lexicon),
+                         .citadel_era = TS_USUAL_CITADEL_ERA,
+                         .month = 1 };
+
+  memcpy (model.wall_eras, ts_usual_wall_eras, sizeof model.wall_eras);
+  return ts_settlement_copy (&model);
+}
+
+void
+ts_settlement_use_words (TsSettlement *self, TsLexicon *lexicon)
+{
+  g_autoptr (TsLexicon) old = self->lexicon;
+
+  self->lexicon = ts_lexicon_ref (ts_lexicon_get_voice (lexicon, self->tone, self->culture));
 }
 
 TS_DEFINE_REF_FUNCS (TsSettlement, ts_settlement, settlement_clear)
@@ -351,7 +377,7 @@ ts_part_is_name (TsPart part)
 {
   return part == TS_PART_NAME || part == TS_PART_OWNER || part == TS_PART_TOWN_NAME ||
          part == TS_PART_PERSON_NAME || part == TS_PART_FACTION_NAME ||
-         part == TS_PART_NEIGHBOUR_NAME || part == TS_PART_STREET_NAME;
+         part == TS_PART_NEIGHBOUR_NAME || part == TS_PART_STREET_NAME || part == TS_PART_MAP_NAME;
 }
 
 void
@@ -474,10 +500,20 @@ ts_settlement_list_places (const TsSettlement *self)
   return places;
 }
 
-gboolean
-ts_size_builds_wall (TsSize size)
+guint
+ts_settlement_count_walls (const TsSettlement *self, TsSize size)
 {
-  return size == TS_SIZE_SMALL_TOWN || size == TS_SIZE_SMALL_CITY || size == TS_SIZE_METROPOLIS;
+  guint count = 0;
+
+  while (count < TS_N_RINGS && self->wall_eras[count] <= size)
+    count++;
+  return count;
+}
+
+guint
+ts_settlement_get_ground (const TsSettlement *self)
+{
+  return 1U << self->terrain | TS_LAND_BIT (self->land);
 }
 
 guint

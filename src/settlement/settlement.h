@@ -11,6 +11,7 @@
 #define TS_MAX_TIES 5000
 #define TS_MAX_FACTIONS 100
 #define TS_MAX_NEIGHBOURS 20
+#define TS_MAX_ROADS 6
 #define TS_MAX_KM 100000
 #define TS_MAX_EVENTS 5000
 #define TS_MAX_YEAR 100000
@@ -38,9 +39,10 @@ typedef enum
   TS_KIND_RUMOUR,
   TS_KIND_NEIGHBOUR,
   TS_KIND_STREET,
+  TS_KIND_MAP_NAME,
 } TsKind;
 
-#define TS_N_KINDS (TS_KIND_STREET + 1)
+#define TS_N_KINDS (TS_KIND_MAP_NAME + 1)
 
 typedef struct
 {
@@ -77,9 +79,10 @@ typedef enum
   TS_PART_RUMOUR,
   TS_PART_NEIGHBOUR_NAME,
   TS_PART_STREET_NAME,
+  TS_PART_MAP_NAME,
 } TsPart;
 
-#define TS_N_PARTS (TS_PART_STREET_NAME + 1)
+#define TS_N_PARTS (TS_PART_MAP_NAME + 1)
 
 /* Its strings are GRefStrings. */
 typedef struct
@@ -175,11 +178,42 @@ typedef struct
   TsText name;
 } TsStreet;
 
+typedef enum
+{
+  TS_NAMED_DISTRICT,
+  TS_NAMED_GATE,
+  TS_NAMED_WATER,
+  TS_NAMED_CITADEL, /* this and the next are blocks */
+  TS_NAMED_CLOSE,
+} TsNamed;
+
+extern const char *const ts_named_names[];
+
+/* The name of something else on the map. */
+typedef struct
+{
+  guint id;
+  gboolean is_locked;
+  gboolean is_secret;
+  TsText name;
+  TsNamed what;
+  guint index; /* in the plan's list of such things */
+} TsMapName;
+
 typedef struct
 {
   guint lot;
   TsDate since;
 } TsRuin;
+
+#define TS_N_RINGS 3
+
+/* As an era: it is never built. */
+#define TS_NEVER_BUILT ((TsSize) TS_N_SIZES)
+
+/* The sizes at which a settlement builds each wall and its citadel, unless the user chooses. */
+extern const TsSize ts_usual_wall_eras[TS_N_RINGS];
+#define TS_USUAL_CITADEL_ERA TS_SIZE_SMALL_CITY
 
 /* The years for which a settlement had one size. */
 typedef struct
@@ -192,12 +226,18 @@ typedef struct
 typedef struct
 {
   TsTableSet *tables;
-  TsLexicon *lexicon;
+  TsLexicon *lexicon; /* the voice for its tone and culture */
+  TsTone tone;
+  const char *culture; /* interned. The lexicon may lack it, if it was somebody else's own */
   TsSize size;
   TsSize first_size; /* at which it was rolled, before any growth */
   guint population;
   guint64 seed;
   TsTerrain terrain;
+  TsLand land;
+  guint n_roads;                /* that the user asked for, or 0 */
+  TsSize wall_eras[TS_N_RINGS]; /* never falling */
+  TsSize citadel_era;
   gboolean is_for_players; /* it came from players.h, and has no dice to tell of */
   TsText name;
   TsText notes;
@@ -219,13 +259,15 @@ typedef struct
   guint layout;         /* how often it was given a new layout */
   GArray *streets;      /* TsStreet */
   GArray *street_ids; /* guint, for each of the plan's stretches of street. Shared: never changed */
+  GArray *map_names;  /* TsMapName */
+  GArray *derelict;   /* guint: the lots that the user marked as ruins, where nobody lives */
   GArray *ruins;      /* TsRuin: houses that have burnt and are not yet rebuilt */
   struct _TsFolk *folk; /* what the census is made from */
 
   guint last_id;
   guint last_event_id;
   guint last_person_id;
-  guint last_other_id; /* of ties, factions, rumours and neighbours */
+  guint last_other_id; /* of ties, factions, rumours, neighbours and names on the map */
   guint n_changes;     /* how often anything was rolled again or added, so that each time differs */
 } TsSettlement;
 
@@ -321,5 +363,11 @@ GPtrArray *ts_settlement_list_places (const TsSettlement *self);
 /* How many places have this one's entry, itself included. */
 guint ts_settlement_count_namesakes (const TsSettlement *self, const TsPlace *place, TsSize era);
 
-/* Whether the history has a settlement of this size build a wall. */
-gboolean ts_size_builds_wall (TsSize size);
+/* How many walls it had at this size. */
+guint ts_settlement_count_walls (const TsSettlement *self, TsSize size);
+
+/* The bits of its terrain and its land, to set against a text's unfit. */
+guint ts_settlement_get_ground (const TsSettlement *self);
+
+/* Takes the voice of these words that suits its tone and culture. */
+void ts_settlement_use_words (TsSettlement *self, TsLexicon *lexicon);

@@ -6,6 +6,10 @@
 
 const char *const ts_terrain_names[] = { "river", "coast", "lake", "dry", NULL };
 
+const char *const ts_land_names[] = {
+  "farmland", "hills", "forest", "marsh", "desert", "snow", NULL
+};
+
 const char *const ts_site_names[] = { "street", "water",  "upstream", "downstream", "outside",
                                       "road",   "square", "block",    "alley",      NULL };
 
@@ -59,4 +63,13 @@ ts_site_parse (const char *text, TsSite *site)
         }
     }
   return FALSE;
+}
+
+const char *
+ts_land_get_label (TsLand land)
+{
+  static const char *const labels[TS_N_LANDS] = { N_ ("Farmland"), N_ ("Hills"),  N_ ("Forest"),
+                                                  N_ ("Marsh"),    N_ ("Desert"), N_ ("Snow") };
+
+  return _ (labels[land]);
 }

@@ -1,4 +1,4 @@
-/* Where things stand: a settlement's terrain, and each place's site and look. */
+/* Where things stand: a settlement's water and land, and each place's site and look. */
 #pragma once
 
 #include <glib.h>
@@ -13,6 +13,22 @@ typedef enum
 
 #define TS_N_TERRAINS 4
 #define TS_ALL_TERRAINS ((1U << TS_N_TERRAINS) - 1)
+
+typedef enum
+{
+  TS_LAND_FARMLAND,
+  TS_LAND_HILLS,
+  TS_LAND_FOREST,
+  TS_LAND_MARSH,
+  TS_LAND_DESERT,
+  TS_LAND_SNOW,
+} TsLand;
+
+#define TS_N_LANDS 6
+
+/* Words say where they would be untrue by a bit for each terrain, and then one for each land. */
+#define TS_LAND_BIT(land) (1U << (TS_N_TERRAINS + (land)))
+#define TS_ALL_LANDS (TS_LAND_BIT (TS_N_LANDS) - TS_LAND_BIT (0))
 
 typedef enum
 {
@@ -53,6 +69,7 @@ typedef enum
 
 /* As files and the command line have them. Each list ends in NULL. */
 extern const char *const ts_terrain_names[];
+extern const char *const ts_land_names[];
 extern const char *const ts_site_names[];
 extern const char *const ts_look_names[];
 
@@ -64,4 +81,5 @@ gboolean ts_site_parse (const char *text, TsSite *site);
 
 /* Translated. */
 const char *ts_terrain_get_label (TsTerrain terrain);
+const char *ts_land_get_label (TsLand land);
 const char *ts_site_get_label (TsSite site);

@@ -7,7 +7,7 @@ typedef struct
 {
   char *source;     /* a GRefString; NULL is empty */
   guint32 pattern;  /* which line of the lexicon it came from, so that none is used twice */
-  guint8 unfit;     /* a bit for each TsTerrain on which it would be untrue */
+  guint16 unfit;    /* a bit for each terrain and land on which it would be untrue */
   guint8 is_edited; /* the user's own, and so never written over unasked */
   guint8 is_loose;  /* true of whichever other place it mentions */
   guint8 is_seen;   /* of a trait: the players could see it for themselves */

@@ -1,5 +1,7 @@
 #include "settlement/timeline.h"
 
+#include "settlement/place.h"
+
 #define MAX_ENCLOSURES 2
 
 static guint
@@ -105,9 +107,9 @@ ts_timeline_add_openings (TsSettlement *town, TsSize size, TsRandom *random)
   for (guint i = 0; i < n_places && wanted > 0; i++)
     {
       const TsPlace *place = ts_settlement_get_place (town, (first + i) % n_places);
-      gboolean is_news = place->founded == size && !place->is_secret &&
-                         !g_hash_table_contains (told, place->entry) &&
-                         !is_eventful (town, place->year);
+      gboolean is_news =
+          place->founded == size && !place->is_secret && !ts_place_is_sober (place) &&
+          !g_hash_table_contains (told, place->entry) && !is_eventful (town, place->year);
 
       for (guint j = 0; j < n_places && is_news; j++)
         is_news = ts_settlement_get_place (town, j)->year >= place->year ||
@@ -121,18 +123,18 @@ ts_timeline_add_openings (TsSettlement *town, TsSize size, TsRandom *random)
     }
 }
 
-TsSize
-ts_place_get_enclosure (const TsPlace *place)
+guint
+ts_place_find_enclosure (const TsPlace *place, const TsSettlement *town)
 {
-  TsSize size = place->site == TS_SITE_OUTSIDE ? place->founded + 2 : TS_N_SIZES;
+  guint ring = place->site == TS_SITE_OUTSIDE ? 0 : TS_N_RINGS;
 
-  while (size < TS_N_SIZES && !ts_size_builds_wall (size))
-    size++;
-  return MIN (size, TS_N_SIZES);
+  while (ring < TS_N_RINGS && town->wall_eras[ring] < place->founded + 2)
+    ring++;
+  return ring < TS_N_RINGS && town->wall_eras[ring] != TS_NEVER_BUILT ? ring : TS_N_RINGS;
 }
 
 static void
-add_wall (TsSettlement *town, TsSize size, guint year)
+add_wall (TsSettlement *town, guint ring, guint year)
 {
   guint n_told = 0;
 
@@ -141,9 +143,26 @@ add_wall (TsSettlement *town, TsSize size, guint year)
     {
       const TsPlace *place = ts_settlement_get_place (town, i);
 
-      if (!place->is_secret && ts_place_get_enclosure (place) == size)
+      if (!place->is_secret && !ts_place_is_sober (place) &&
+          ts_place_find_enclosure (place, town) == ring)
         add (town, year + n_told++, TS_EVENT_ENCLOSURE, place->id);
     }
+}
+
+/* Early, since anything else in the era may speak of them. */
+void
+ts_timeline_add_defences (TsSettlement *town, TsSize size)
+{
+  guint year = town->eras[size].first_year + 1;
+
+  for (guint ring = 0; ring < TS_N_RINGS; ring++)
+    if (town->wall_eras[ring] == size)
+      {
+        add_wall (town, ring, year);
+        year += MAX_ENCLOSURES;
+      }
+  if (town->citadel_era == size)
+    add (town, year, TS_EVENT_CITADEL, 0);
 }
 
 void
@@ -154,12 +173,7 @@ ts_timeline_add_events (TsSettlement *town, TsSize size, TsRandom *random)
 
   add (town, era->first_year, size == 0 ? TS_EVENT_FOUNDING : TS_EVENT_GROWTH, 0);
 
-  /* Early, since anything else in the era may speak of them. */
-  if (ts_size_builds_wall (size))
-    add_wall (town, size, era->first_year + 1);
-  if (size == TS_SIZE_SMALL_CITY)
-    add (town, era->first_year + 3, TS_EVENT_CITADEL, 0);
-
+  ts_timeline_add_defences (town, size);
   ts_timeline_add_openings (town, size, random);
   for (guint i = 0; i < 10 && n_incidents > 0; i++)
     {

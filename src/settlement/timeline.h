@@ -19,5 +19,9 @@ void ts_timeline_add_openings (TsSettlement *town, TsSize size, TsRandom *random
 /* After every event of that date or earlier. */
 TsEvent *ts_timeline_insert (TsSettlement *town, TsEvent event);
 
-/* The size whose wall takes in a place that was built outside, or TS_N_SIZES for none. */
-TsSize ts_place_get_enclosure (const TsPlace *place);
+/* The walls and the citadel that it builds at this size, which ts_timeline_add_events() tells too.
+ */
+void ts_timeline_add_defences (TsSettlement *town, TsSize size);
+
+/* The ring whose wall takes in a place that was built outside, or TS_N_RINGS for none. */
+guint ts_place_find_enclosure (const TsPlace *place, const TsSettlement *town);

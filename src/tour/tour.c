@@ -1,6 +1,7 @@
 #include "tour/tour.h"
 
 #include "base/words.h"
+#include "settlement/map/map-names.h"
 #include "settlement/map/siting.h"
 #include "settlement/map/streets.h"
 #include "story/story.h"
@@ -41,8 +42,9 @@ static const char *
 name_area (Tour *self, const TsTourArea *area)
 {
   TsPassages *out = &self->out;
-  const TsDistrict *district = get_district (self, area);
-  const char *quarter = district && *district->name ? district->name : NULL;
+  const char *district = ts_passages_keep (
+      out, ts_settlement_dup_map_name (out->town, TS_NAMED_DISTRICT, area->district));
+  const char *quarter = *district ? district : NULL;
   const char *name =
       ts_passages_get (out, TS_PART_STREET_NAME, ts_settlement_get_lot_street (out->town, 1));
 

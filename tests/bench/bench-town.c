@@ -59,7 +59,7 @@ measure (cairo_t *cr, guint n_lots, guint population)
 
       ts_test_step (&town, ts_settlement_set_population (town, population, NULL));
       start = g_get_monotonic_time ();
-      plan = ts_plan_make (&(TsPlanRequest){ seed, 0, town->terrain, n_lots }, town->lexicon);
+      plan = ts_plan_make (&(TsPlanRequest){ seed, 0, town->terrain, n_lots });
       ts_test_step (&town, ts_settlement_set_plan (town, plan));
       planning += lap (&start);
       map = ts_era_map_new (town, town->size);

@@ -12,7 +12,7 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   TsDecoding decoding;
   g_autoptr (GBytes) words = ts_text_decode (bytes, &decoding);
   g_autoptr (TsSource) source = words ? ts_source_new ("x", words) : NULL;
-  g_autoptr (TsLexicon) lexicon = ts_lexicon_new ();
+  g_autoptr (TsLexicon) lexicon = ts_lexicon_new (NULL, NULL, NULL);
   g_autoptr (TsTableSet) tables = ts_tables_load_built_in ();
   g_autoptr (TsSettlement) town = NULL;
   g_autoptr (TsSettlement) again = NULL;
@@ -21,7 +21,7 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 
   if (!source)
     return 0;
-  ts_words_read (lexicon, source, NULL);
+  ts_words_read (lexicon, source, FALSE, NULL);
   ts_words_check (lexicon, source, NULL);
   town = ts_settlement_roll (tables, lexicon, &(TsRollOptions){ TS_SIZE_THORP, size }, NULL);
   text = ts_settlement_to_text (town, NULL);

@@ -196,7 +196,7 @@ show_step (TsWorkspace *self)
 {
   Step *step = get_step (self);
 
-  if (town_of (step)->lexicon != self->lexicon)
+  if (!ts_lexicon_has_same_files (town_of (step)->lexicon, self->lexicon))
     amend (step, ts_settlement_set_lexicon (town_of (step), self->lexicon));
   hand_out_plan (self);
   shed_old_plan (self);

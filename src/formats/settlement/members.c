@@ -130,7 +130,7 @@ ts_members_take_text (TsMembers *self, JsonNode *object, const char *name, TsTex
   text->is_seen = ts_members_take_flag (self, node, "seen");
   text->is_tied = ts_members_take_flag (self, node, "tied");
   text->pattern = ts_members_take_optional_int (self, node, "pattern", G_MAXUINT32);
-  text->unfit = ts_members_take_optional_int (self, node, "unfit", TS_ALL_TERRAINS);
+  text->unfit = ts_members_take_optional_int (self, node, "unfit", TS_ALL_TERRAINS | TS_ALL_LANDS);
 }
 
 void

@@ -20,6 +20,7 @@ typedef enum
   DATE,
   SEED,
   SIZE,
+  ERA,    /* a size, or "never" */
   CHOICE, /* one of names */
 } Type;
 
@@ -43,6 +44,13 @@ typedef struct
 
 static const Field town_fields[] = {
   F (TsSettlement, is_for_players, "players", FLAG),
+  F (TsSettlement, tone, "tone", CHOICE, .names = ts_tone_names),
+  F (TsSettlement, land, "land", CHOICE, .names = ts_land_names),
+  F (TsSettlement, n_roads, "roads", NUMBER, .max = TS_MAX_ROADS),
+  F (TsSettlement, wall_eras[0], "first_wall", ERA),
+  F (TsSettlement, wall_eras[1], "second_wall", ERA),
+  F (TsSettlement, wall_eras[2], "third_wall", ERA),
+  F (TsSettlement, citadel_era, "citadel", ERA),
   F (TsSettlement, month, "month", NUMBER, .max = 12),
   F (TsSettlement, news_since, "news_since", DATE),
   ID (TsSettlement, ruler, "ruler"),
@@ -120,6 +128,16 @@ static const Field neighbour_fields[] = {
   { 0 },
 };
 
+static const Field map_name_fields[] = {
+  THING (TsMapName),
+  F (TsMapName, name, "name", NAME),
+  F (TsMapName, what, "of", CHOICE, .names = ts_named_names),
+  ID (TsMapName, index, "index"),
+  { 0 },
+};
+
+static const Field lot_fields[] = { { "lot", NUMBER, 0, MAX_ID }, { 0 } };
+
 static const Field ruin_fields[] = { ID (TsRuin, lot, "lot"),
                                      F (TsRuin, since, "since", DATE),
                                      { 0 } };
@@ -138,7 +156,12 @@ static const struct
   { "rumours", offsetof (TsSettlement, rumours), rumour_fields, 10 * TS_MAX_PLACES },
   { "neighbours", offsetof (TsSettlement, neighbours), neighbour_fields, TS_MAX_NEIGHBOURS },
   { "ruins", offsetof (TsSettlement, ruins), ruin_fields, 30000 },
+  { "derelict", offsetof (TsSettlement, derelict), lot_fields, 30000 },
+  { "map_names", offsetof (TsSettlement, map_names), map_name_fields, 7000 },
 };
+
+/* The lists after these may be left out. */
+#define N_FIRST_LISTS 6
 
 /* Writing */
 
@@ -153,8 +176,11 @@ put_fields (JsonBuilder *builder, gconstpointer item, const Field *field)
         ts_members_put_text (builder, field->key, at);
       else if (field->type == SEED)
         ts_json_put_int (builder, field->key, *(const gint64 *) at);
-      else if (field->type == SIZE)
-        ts_json_put_string (builder, field->key, ts_size_get_name (*(const guint *) at));
+      else if (field->type == SIZE || field->type == ERA)
+        ts_json_put_string (builder, field->key,
+                            *(const guint *) at == TS_NEVER_BUILT
+                                ? "never"
+                                : ts_size_get_name (*(const guint *) at));
       else if (*(const guint *) at == 0)
         continue;
       else if (field->type == FLAG)
@@ -214,6 +240,7 @@ void
 ts_members_put_people (JsonBuilder *builder, const TsSettlement *town)
 {
   put_fields (builder, town, town_fields);
+  ts_json_put_string (builder, "culture", town->culture);
   for (gsize i = 0; i < G_N_ELEMENTS (lists); i++)
     {
       GArray *list = G_STRUCT_MEMBER (GArray *, town, lists[i].list);
@@ -236,6 +263,15 @@ ts_members_put_people (JsonBuilder *builder, const TsSettlement *town)
 
 /* Reading */
 
+static TsSize
+take_era (TsMembers *self, JsonNode *node, const char *key)
+{
+  g_autofree char *text = ts_members_take_string (self, node, key);
+
+  return g_str_equal (text, "never") ? TS_NEVER_BUILT
+                                     : ts_members_take_size (self, node, key, TS_SIZE_METROPOLIS);
+}
+
 static void
 take_fields (TsMembers *self, JsonNode *node, gpointer item, const Field *field)
 {
@@ -249,6 +285,8 @@ take_fields (TsMembers *self, JsonNode *node, gpointer item, const Field *field)
         *(guint *) at = ts_members_take_size (self, node, field->key, TS_SIZE_METROPOLIS);
       else if (!ts_json_member (node, field->key))
         continue;
+      else if (field->type == ERA)
+        *(guint *) at = take_era (self, node, field->key);
       else if (field->type == TEXT)
         ts_members_take_text (self, node, field->key, at);
       else if (field->type == FLAG)
@@ -378,6 +416,15 @@ check_people (TsMembers *self, TsSettlement *town, guint n_lots)
     }
 }
 
+static guint
+count_nameable (const TsPlan *plan, TsNamed what)
+{
+  return what == TS_NAMED_DISTRICT ? plan->districts->len
+         : what == TS_NAMED_WATER
+             ? 1
+             : ts_plan_count (plan, what == TS_NAMED_GATE ? TS_LAYER_GATES : TS_LAYER_BLOCKS);
+}
+
 static void
 check_references (TsMembers *self, TsSettlement *town)
 {
@@ -402,6 +449,12 @@ check_references (TsMembers *self, TsSettlement *town)
     }
   for (TS_EACH (const TsRumour, rumour, town->rumours))
     ts_members_expect (self, ts_settlement_find_place (town, rumour->place) != NULL, "place");
+  check_ids (self, town, TS_KIND_MAP_NAME, town->last_other_id);
+  for (TS_EACH (const TsMapName, named, town->map_names))
+    ts_members_expect (self, town->plan && named->index < count_nameable (town->plan, named->what),
+                       "index");
+  for (TS_EACH (const guint, lot, town->derelict))
+    ts_members_expect (self, *lot >= 1 && *lot <= n_lots, "lot");
   for (TS_EACH (const TsRuin, ruin, town->ruins))
     ts_members_expect (self, ruin->lot >= 1 && ruin->lot <= n_lots, "lot");
 }
@@ -411,10 +464,20 @@ ts_members_take_people (TsMembers *self, JsonNode *root, TsSettlement *town)
 {
   take_fields (self, root, town, town_fields);
   ts_members_expect (self, town->month >= 1, "month");
+  if (ts_json_member (root, "culture"))
+    {
+      char *culture = ts_members_take_line (self, root, "culture");
+
+      town->culture = g_intern_string (culture);
+      g_ref_string_release (culture);
+    }
+  ts_settlement_use_words (town, town->lexicon);
   for (gsize i = 0; i < G_N_ELEMENTS (lists); i++)
     {
       g_autoptr (GPtrArray) items =
-          ts_members_take_items (self, root, lists[i].key, 0, lists[i].max, TS_MEASURE_ITEMS);
+          !ts_json_member (root, lists[i].key) && i >= N_FIRST_LISTS
+              ? g_ptr_array_new ()
+              : ts_members_take_items (self, root, lists[i].key, 0, lists[i].max, TS_MEASURE_ITEMS);
       GArray *list = g_array_set_size (G_STRUCT_MEMBER (GArray *, town, lists[i].list), items->len);
 
       for (gsize j = 0; j < items->len; j++)

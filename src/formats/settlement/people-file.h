@@ -1,5 +1,6 @@
-/* The members of a .settlement file that hold its people, and all else that came with them: the
- * date, ties, factions, rumours, neighbours, street names, ruins and the words of the census. */
+/* The members of a .settlement file that hold its people, and all else that came with them: its
+ * character and date, ties, factions, rumours, neighbours, names on the map, ruins and the words of
+ * the census. */
 #pragma once
 
 #include "formats/settlement/members.h"

@@ -12,6 +12,7 @@
 #define N_NUMBERS 5
 #define MAX_POINTS 2000
 #define MAX_DISTRICTS 1000
+#define MAX_HILLS 500
 #define MAX_METRES ((gint64) (2 * TS_PLAN_RADIUS))
 
 static const struct
@@ -23,12 +24,13 @@ static const struct
   guint n_kinds;
 } layers[TS_N_LAYERS] = {
   { "water", 1, 3, MAX_POINTS, 1 },
-  { "fields", 5000, 3, TS_CONVEX_MAX, TS_CROP_WOOD + 1 },
+  { "fields", 5000, 3, TS_CONVEX_MAX, TS_CROP_WILD + 1 },
   { "streets", 20000, 2, MAX_POINTS, TS_WAY_NONE },
   { "blocks", 5000, 3, TS_CONVEX_MAX, TS_USE_CITADEL + 1 },
   { "lots", 30000, 3, 8, 2 },
   { "walls", 500, 2, MAX_POINTS, 1 },
   { "gates", 500, 2, 2, 1 },
+  { "pools", 2000, 3, MAX_POINTS, 1 },
 };
 
 static void
@@ -72,6 +74,16 @@ ts_json_put_plan (JsonBuilder *builder, const TsPlan *plan)
 
   ts_json_begin_object (builder, "map");
   ts_json_put_int (builder, "flow", plan->flow);
+  ts_json_put_int (builder, "edition", plan->edition);
+  ts_json_begin_array (builder, "hills");
+  for (TS_EACH (const TsHill, hill, plan->hills))
+    {
+      g_string_printf (text, "%ld %ld %ld %ld", lround (hill->centre.x), lround (hill->centre.y),
+                       lround (hill->radius), lround (hill->height));
+      json_builder_add_string_value (builder, text->str);
+    }
+  json_builder_end_array (builder);
+
   ts_json_begin_array (builder, "districts");
   for (TS_EACH (const TsDistrict, district, plan->districts))
     {
@@ -117,7 +129,8 @@ take_number (const char **text, gint64 min, gint64 *number)
 static gboolean
 refers_well (const TsPlan *plan, TsLayer layer, const TsPlot *plot)
 {
-  gboolean has_street = layer >= TS_LAYER_STREETS && layer != TS_LAYER_WALLS;
+  gboolean has_street =
+      layer >= TS_LAYER_STREETS && layer != TS_LAYER_WALLS && layer != TS_LAYER_POOLS;
 
   /* A street leads on to an earlier one, or to itself, so the way to the centre always ends. */
   if (has_street &&
@@ -181,6 +194,26 @@ read_districts (TsPlan *plan, JsonNode *node, gboolean *sound, char **limit)
     }
 }
 
+static void
+read_hills (TsPlan *plan, JsonNode *node, gboolean *sound, char **limit)
+{
+  g_autoptr (GPtrArray) items = ts_json_take_items (node, sound);
+
+  *sound = *sound && fits (items->len, MAX_HILLS, TS_MEASURE_ITEMS, "hills", limit);
+  for (guint i = 0; i < items->len && *sound; i++)
+    {
+      g_autofree char *text = ts_json_take_string (items->pdata[i], sound);
+      const char *p = text;
+      gint64 x, y, radius, height;
+
+      *sound = *sound && take_number (&p, -1000000, &x) && take_number (&p, -1000000, &y) &&
+               take_number (&p, 1, &radius) && take_number (&p, -1000, &height) && height <= 1000;
+      if (*sound)
+        TS_APPEND (plan->hills, TsHill, { (double) x, (double) y }, (double) radius,
+                   (double) height);
+    }
+}
+
 TsPlan *
 ts_plan_from_json (JsonNode *node, char **limit)
 {
@@ -190,7 +223,14 @@ ts_plan_from_json (JsonNode *node, char **limit)
 
   plan->flow = ts_json_take_int (ts_json_member (node, "flow"), 0, 360, &sound);
   read_districts (plan, ts_json_member (node, "districts"), &sound, limit);
-  for (TsLayer layer = 0; layer < TS_N_LAYERS; layer++)
+  if (ts_json_member (node, "edition"))
+    {
+      plan->edition =
+          ts_json_take_int (ts_json_member (node, "edition"), 0, TS_PLAN_EDITION, &sound);
+      read_hills (plan, ts_json_member (node, "hills"), &sound, limit);
+    }
+  for (TsLayer layer = 0; layer < (ts_json_member (node, "edition") ? TS_N_LAYERS : TS_LAYER_POOLS);
+       layer++)
     {
       g_autoptr (GPtrArray) items =
           ts_json_take_items (ts_json_member (node, layers[layer].name), &sound);

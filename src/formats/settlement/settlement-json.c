@@ -126,6 +126,11 @@ ts_json_put_settlement (JsonBuilder *builder, const TsSettlement *settlement, gb
   ts_json_put_int (builder, "seed", (gint64) settlement->seed);
   put_die (builder, settlement->tables, settlement->size);
   ts_json_put_string (builder, "terrain", ts_terrain_names[settlement->terrain]);
+  ts_json_put_string (builder, "land", ts_land_names[settlement->land]);
+  ts_json_put_string (builder, "tone", ts_tone_names[settlement->tone]);
+  ts_json_put_string (builder, "culture", settlement->culture);
+  ts_json_put_int (builder, "walls", ts_settlement_count_walls (settlement, settlement->size));
+  ts_json_put_bool (builder, "citadel", settlement->citadel_era <= settlement->size);
   ts_json_put_part (builder, "notes", settlement, TS_PART_TOWN_NOTES, 0);
   ts_json_begin_object (builder, "date");
   ts_json_put_int (builder, "year", ts_settlement_get_today (settlement));

@@ -8,6 +8,7 @@
 #include "formats/settlement/plan-json.h"
 #include "formats/settlement/settlement-file.h"
 #include "formats/settlement/upgrade.h"
+#include "settlement/map/siting.h"
 
 static TsTable *
 read_table (TsMembers *self, JsonNode *node)
@@ -186,7 +187,8 @@ static TsSettlement *
 read_settlement (TsMembers *self, JsonNode *root, TsLexicon *lexicon)
 {
   g_autoptr (TsTableSet) tables = read_tables (self, ts_json_member (root, "tables"));
-  g_autoptr (TsSettlement) town = tables ? ts_settlement_new (tables, lexicon) : NULL;
+  g_autoptr (TsSettlement) town =
+      tables ? ts_settlement_new (tables, ts_lexicon_get_voice (lexicon, TS_TONE_WRY, NULL)) : NULL;
   g_autoptr (GPtrArray) places =
       ts_members_take_items (self, root, "places", 0, TS_MAX_PLACES, TS_MEASURE_PLACES);
   g_autoptr (GPtrArray) history =
@@ -221,6 +223,8 @@ read_settlement (TsMembers *self, JsonNode *root, TsLexicon *lexicon)
 
   if (!has_people)
     ts_upgrade_add_people (town);
+  if (town->map_names->len == 0)
+    ts_settlement_inhabit (town);
   return g_steal_pointer (&town);
 }
 

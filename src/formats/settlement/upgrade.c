@@ -1,6 +1,5 @@
 #include "formats/settlement/upgrade.h"
 
-#include "settlement/map/siting.h"
 #include "settlement/people/casting.h"
 #include "settlement/prose/fill.h"
 #include "settlement/rolling.h"
@@ -44,5 +43,4 @@ ts_upgrade_add_people (TsSettlement *town)
       town->ruler = owner->id;
   ts_cast_populate (town);
   ts_prose_fill_new_parts (town);
-  ts_settlement_inhabit (town);
 }

@@ -1,5 +1,7 @@
 #include "settlement/map/built-lots.h"
 
+#include "settlement/place.h"
+
 /* A farm has a barn, which is the house beside it, built early. */
 static guint
 find_barn (const TsPlan *plan, guint farm)
@@ -46,5 +48,18 @@ ts_settlement_find_built_lots (const TsSettlement *self, TsSize era)
     }
   for (guint i = 0; i < n_built; i++)
     lots[i] |= !is_taken[ts_plan_get (plan, TS_LAYER_LOTS, i)->parent];
+  return lots;
+}
+
+guint8 *
+ts_settlement_find_dwellings (const TsSettlement *self)
+{
+  guint8 *lots = ts_settlement_find_built_lots (self, self->size);
+
+  for (TS_EACH (const guint, lot, self->derelict))
+    lots[*lot - 1] = FALSE;
+  for (TS_EACH (const TsPlace, place, self->places))
+    if (place->lot && ts_place_is_ruin (place) && !place->is_secret)
+      lots[place->lot - 1] = FALSE;
   return lots;
 }

@@ -7,3 +7,6 @@
 
 /* A flag for each lot. The settlement must have a plan. */
 guint8 *ts_settlement_find_built_lots (const TsSettlement *self, TsSize era);
+
+/* The same for today, less the ruins. */
+guint8 *ts_settlement_find_dwellings (const TsSettlement *self);

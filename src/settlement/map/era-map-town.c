@@ -1,5 +1,6 @@
 /* The built part of a map: houses and their ground, streets, walls and the names of districts. */
 #include "settlement/map/map-maker.h"
+#include "settlement/map/map-names.h"
 
 #define WALL_WIDTH 3.2
 
@@ -225,7 +226,7 @@ typedef struct
 {
   TsVec sum;
   guint n_houses;
-  const char *name;
+  guint district;
 } Extent;
 
 static int
@@ -248,14 +249,14 @@ add_labels (TsMapMaker *self, const Tally *tallies)
       extent->sum =
           ts_vec_step (extent->sum, ts_plan_get_centre (self->plan, block), tallies[i].n_built);
       extent->n_houses += tallies[i].n_built;
-      extent->name = g_array_index (self->plan->districts, TsDistrict, block->parent).name;
+      extent->district = block->parent;
     }
   g_array_sort (extents, compare_extents);
   for (TS_EACH (const Extent, extent, extents))
-    if (extent->n_houses >= 40 + self->n_built / 60 && *extent->name)
+    if (extent->n_houses >= 40 + self->n_built / 60)
       TS_APPEND (self->map->labels, TsDistrictLabel,
                  ts_vec_step ((TsVec){ 0 }, extent->sum, 1.0 / extent->n_houses),
-                 g_strdup (extent->name));
+                 ts_settlement_dup_map_name (self->town, TS_NAMED_DISTRICT, extent->district));
 
   /* One district is just the town. */
   if (self->map->labels->len == 1)

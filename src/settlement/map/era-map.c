@@ -152,7 +152,7 @@ ts_era_map_new (const TsSettlement *town, TsSize era)
   map->year = town->eras[map->size].last_year;
 
   self.n_built = ts_plan_count_built (plan, map->population);
-  self.n_walls = ts_size_count_walls (map->size);
+  self.n_walls = ts_settlement_count_walls (town, map->size);
   note_places (&self);
   ts_map_maker_add_town (&self);
   add_pins (&self);

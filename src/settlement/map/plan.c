@@ -1,7 +1,5 @@
 #include "settlement/map/plan.h"
 
-#include "settlement/settlement.h"
-
 const char *const ts_quarter_names[] = { "old", "poor", "trade", "rich", "water", "suburb", NULL };
 
 static void
@@ -15,6 +13,7 @@ plan_clear (TsPlan *self)
 {
   g_array_unref (self->points);
   g_array_unref (self->districts);
+  g_array_unref (self->hills);
   for (guint i = 0; i < TS_N_LAYERS; i++)
     g_array_unref (self->layers[i]);
 }
@@ -25,6 +24,7 @@ ts_plan_new (void)
   TsPlan *self = g_atomic_rc_box_new0 (TsPlan);
 
   self->points = g_array_new (FALSE, FALSE, sizeof (TsVec));
+  self->hills = g_array_new (FALSE, FALSE, sizeof (TsHill));
   self->districts = TS_ARRAY_NEW (TsDistrict, district_clear);
   for (guint i = 0; i < TS_N_LAYERS; i++)
     self->layers[i] = g_array_new (FALSE, FALSE, sizeof (TsPlot));
@@ -76,19 +76,27 @@ ts_way_get_width (TsWay way)
   return widths[way];
 }
 
-guint
-ts_size_count_walls (TsSize size)
+double
+ts_plan_get_height (const TsPlan *self, TsVec point)
 {
-  guint count = 0;
+  double height = 0;
 
-  for (TsSize past = 0; past <= size; past++)
-    count += ts_size_builds_wall (past);
-  return count;
+  for (TS_EACH (const TsHill, hill, self->hills))
+    {
+      TsVec away = ts_vec_sub (point, hill->centre);
+      double rest = 1 - ts_vec_dot (away, away) / (hill->radius * hill->radius);
+
+      height += rest > 0 ? hill->height * rest * rest : 0;
+    }
+  return height;
 }
 
 gboolean
 ts_plan_request_equal (const TsPlanRequest *a, const TsPlanRequest *b)
 {
   return a->seed == b->seed && a->layout == b->layout && a->terrain == b->terrain &&
-         a->n_lots == b->n_lots && a->has_heading == b->has_heading && a->heading == b->heading;
+         a->n_lots == b->n_lots && a->has_heading == b->has_heading && a->heading == b->heading &&
+         a->land == b->land && a->n_roads == b->n_roads && a->has_defences == b->has_defences &&
+         a->citadel_era == b->citadel_era &&
+         !memcmp (a->wall_eras, b->wall_eras, sizeof a->wall_eras);
 }

@@ -3,11 +3,10 @@
  * changed. */
 #pragma once
 
-#include "settlement/lexicon.h"
 #include "settlement/map/geometry.h"
+#include "settlement/settlement.h"
 
 #define TS_MAX_LOTS 7200
-#define TS_N_RINGS 3
 
 /* How far from the founding spot anything may lie. */
 #define TS_PLAN_RADIUS 2600.0
@@ -23,9 +22,10 @@ typedef enum
                        street; parent: its block */
   TS_LAYER_WALLS,   /* lines, with towers at their points. zone: the ring */
   TS_LAYER_GATES,   /* the two towers. street; zone: the ring */
+  TS_LAYER_POOLS,   /* more outlines of water: the meres of a marsh, the spring of a desert town */
 } TsLayer;
 
-#define TS_N_LAYERS 7
+#define TS_N_LAYERS 8
 
 typedef enum
 {
@@ -52,6 +52,7 @@ typedef enum
   TS_CROP_PASTURE,
   TS_CROP_ORCHARD,
   TS_CROP_WOOD,
+  TS_CROP_WILD, /* the land as it is: heath, reeds, sand or snow */
 } TsCrop;
 
 typedef enum
@@ -80,9 +81,21 @@ typedef struct
 
 typedef struct
 {
-  char *name;
+  char *name; /* only in a plan of edition 0, until its settlement takes it over; else empty */
   TsQuarter quarter;
 } TsDistrict;
+
+/* A rise in the ground, or with a negative height a hollow. In whole metres. */
+typedef struct
+{
+  TsVec centre;
+  double radius;
+  double height;
+} TsHill;
+
+/* What is worked out from a plan when it is drawn, such as a temple's shape, must stay as it was
+ * for a saved one. So each plan says which rules it was made for. */
+#define TS_PLAN_EDITION 1
 
 typedef struct _TsPlan
 {
@@ -90,12 +103,14 @@ typedef struct _TsPlan
   GArray *layers[TS_N_LAYERS]; /* TsPlot */
   GArray *districts;           /* TsDistrict */
   guint flow;                  /* the way downstream, in degrees */
+  GArray *hills;               /* TsHill */
+  guint edition;
 } TsPlan;
 
 TsPlan *ts_plan_new (void);
 TS_DECLARE_REF_FUNCS (TsPlan, ts_plan)
 
-/* All that decides a plan, but for the names of its districts. */
+/* All that decides a plan. */
 typedef struct
 {
   guint64 seed;
@@ -104,10 +119,17 @@ typedef struct
   guint n_lots; /* for benchmarks; 0 is TS_MAX_LOTS */
   gboolean has_heading;
   guint heading; /* the bearing of a road out that it must have */
+  TsLand land;
+  guint n_roads; /* 0 for as many as the site suggests */
+
+  /* The sizes that build each, which may be TS_NEVER_BUILT, if they are not the usual ones. */
+  gboolean has_defences;
+  TsSize wall_eras[TS_N_RINGS];
+  TsSize citadel_era;
 } TsPlanRequest;
 
 gboolean ts_plan_request_equal (const TsPlanRequest *a, const TsPlanRequest *b);
-TsPlan *ts_plan_make (const TsPlanRequest *request, const TsLexicon *lexicon);
+TsPlan *ts_plan_make (const TsPlanRequest *request);
 
 void ts_plan_add (TsPlan *self, TsLayer layer, TsPlot plot, const TsVec *points, guint n_points);
 
@@ -137,5 +159,5 @@ guint ts_plan_count_built (const TsPlan *self, guint population);
 
 double ts_way_get_width (TsWay way);
 
-/* How many rings are walled at this size. */
-guint ts_size_count_walls (TsSize size);
+/* In metres above the plain. */
+double ts_plan_get_height (const TsPlan *self, TsVec point);

@@ -332,30 +332,6 @@ lay_through_roads (Planner *self)
     }
 }
 
-static void
-name_districts (Planner *self, const TsLexicon *lexicon)
-{
-  g_autoptr (GHashTable) used = g_hash_table_new (g_str_hash, g_str_equal);
-
-  for (TS_EACH (TsDistrict, district, self->plan->districts))
-    {
-      g_autofree char *name = g_strconcat ("district ", ts_quarter_names[district->quarter], NULL);
-      const GArray *list = ts_lexicon_get_list (lexicon, name);
-      guint first = list && list->len ? ts_random_below (&self->random, list->len) : 0;
-
-      for (guint j = 0; list && j < list->len && !district->name; j++)
-        {
-          const TsWordLine *phrase = &g_array_index (list, TsWordLine, (first + j) % list->len);
-
-          if (!(phrase->unfit & (1U << self->land.terrain)) &&
-              g_hash_table_add (used, phrase->text))
-            district->name = g_strdup (phrase->text);
-        }
-      if (!district->name)
-        district->name = g_strdup ("");
-    }
-}
-
 /* To give a road its heading, the site is drawn once to see where that road goes, and again,
  * turned.
  */
@@ -381,7 +357,7 @@ draw_landscape (Planner *self, const TsPlanRequest *request, double scale)
 }
 
 TsPlan *
-ts_plan_make (const TsPlanRequest *request, const TsLexicon *lexicon)
+ts_plan_make (const TsPlanRequest *request)
 {
   guint n_lots = request->n_lots ? request->n_lots : TS_MAX_LOTS;
   g_autofree char *stream = g_strdup_printf ("map/%u", request->layout);
@@ -410,8 +386,7 @@ ts_plan_make (const TsPlanRequest *request, const TsLexicon *lexicon)
   lay_through_roads (&self);
   ts_walls_raise (&self.land, &self.network, self.plan);
 
-  /* Last, so that other words never give another map. */
-  name_districts (&self, lexicon);
+  self.plan->edition = TS_PLAN_EDITION;
 
   ts_network_clear (&self.network);
   ts_survey_clear (&self.survey);

@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "settlement/map/chance.h"
+#include "settlement/map/map-names.h"
 #include "settlement/map/streets.h"
 #include "settlement/mentions.h"
 #include "settlement/neighbours.h"
@@ -115,12 +116,12 @@ aim (Search *self, const TsPlace *place)
 
 /* It stands outside the walls of its day, and inside the one that the history says took it in. */
 static gboolean
-is_outside (const TsPlace *place, guint zone)
+is_outside (const TsPlace *place, const TsSettlement *town, guint zone)
 {
-  TsSize enclosure = ts_place_get_enclosure (place);
+  guint ring = ts_place_find_enclosure (place, town);
 
-  return enclosure < TS_N_SIZES ? zone + 1 == ts_size_count_walls (enclosure)
-                                : zone >= ts_size_count_walls (place->founded);
+  return ring < TS_N_RINGS ? zone == ring
+                           : zone >= ts_settlement_count_walls (town, place->founded);
 }
 
 /* Whether what the prose says of its site would be true here. lot is NULL for a whole block. */
@@ -146,7 +147,7 @@ suits (const Search *self, const TsPlot *lot, const TsPlot *block, guint rank, T
     case TS_SITE_DOWNSTREAM:
       return downstream > 0.5 * self->radius && (!is_wet || way == TS_WAY_QUAY);
     case TS_SITE_OUTSIDE:
-      return rank >= self->n_built && is_outside (self->place, block->zone);
+      return rank >= self->n_built && is_outside (self->place, self->town, block->zone);
     case TS_SITE_ROAD:
       return way == TS_WAY_HIGHWAY;
     case TS_SITE_SQUARE:
@@ -176,7 +177,7 @@ judge (const Search *self, const TsPlot *lot, const TsPlot *block, guint rank, T
         6 * MAX (reach - 1, 0) +
         (site == TS_SITE_DOWNSTREAM || site == TS_SITE_UPSTREAM ? 0 : 0.5 * MAX (0.6 - reach, 0));
   if (site != TS_SITE_OUTSIDE && site != TS_SITE_DOWNSTREAM && block->zone > 0 &&
-      block->zone >= ts_size_count_walls (self->place->founded))
+      block->zone >= ts_settlement_count_walls (self->town, self->place->founded))
     fault += lot ? 0.4 : 2;
   if (site == TS_SITE_ALLEY)
     fault += way == TS_WAY_ALLEY ? 0 : 1;
@@ -301,7 +302,7 @@ drop_untruths (Search *self, TsPlace *place)
       const TsEvent *event = ts_settlement_get_event (self->town, i);
 
       if (event->kind == TS_EVENT_ENCLOSURE && event->place == place->id &&
-          !event->text.is_edited && !is_outside (place, block->zone))
+          !event->text.is_edited && !is_outside (place, self->town, block->zone))
         g_array_remove_index (self->town->history, i);
     }
 }
@@ -359,16 +360,22 @@ ts_settlement_site_places (TsSettlement *self)
 void
 ts_settlement_inhabit (TsSettlement *self)
 {
+  g_auto (TsWriter) writer = { 0 };
+
+  if (self->plan && (!self->folk || self->map_names->len == 0))
+    ts_writer_init (&writer, self, NULL, ts_random_stream (self->seed, "neighbours"));
   if (self->plan && !self->folk)
     {
-      g_auto (TsWriter) writer = { 0 };
-
-      ts_writer_init (&writer, self, NULL, ts_random_stream (self->seed, "neighbours"));
       ts_neighbours_follow_roads (&writer);
       writer.random = ts_random_stream (self->seed, "streets");
       ts_streets_name (&writer);
       writer.random = ts_random_stream (self->seed, "folk");
       self->folk = ts_folk_draw (&writer);
+    }
+  if (self->plan && self->map_names->len == 0)
+    {
+      writer.random = ts_random_stream (self->seed, "map names");
+      ts_map_names_add (&writer);
     }
   ts_settlement_house_people (self);
 }
@@ -391,6 +398,8 @@ ts_settlement_drop_plan (TsSettlement *self)
     ts_text_spell_out (at.text, self, is_of_kind, (TsThing){ TS_KIND_STREET });
   g_array_set_size (self->streets, 0);
   g_array_set_size (self->ruins, 0);
+  g_array_set_size (self->derelict, 0);
+  g_array_set_size (self->map_names, 0);
   g_clear_pointer (&self->street_ids, g_array_unref);
   g_clear_pointer (&self->folk, ts_folk_unref);
 }
@@ -398,8 +407,13 @@ ts_settlement_drop_plan (TsSettlement *self)
 TsPlanRequest
 ts_settlement_get_plan_request (const TsSettlement *self)
 {
-  TsPlanRequest request = { self->seed, self->layout, self->terrain };
+  TsPlanRequest request = { self->seed, self->layout, self->terrain, .land = self->land,
+                            .n_roads = self->n_roads };
 
+  request.has_defences = self->citadel_era != TS_USUAL_CITADEL_ERA ||
+                         memcmp (self->wall_eras, ts_usual_wall_eras, sizeof self->wall_eras) != 0;
+  memcpy (request.wall_eras, self->wall_eras, sizeof request.wall_eras);
+  request.citadel_era = self->citadel_era;
   for (TS_EACH (const TsNeighbour, neighbour, self->neighbours))
     if (neighbour->is_origin)
       {
@@ -414,7 +428,7 @@ ts_settlement_make_plan (const TsSettlement *self)
 {
   TsPlanRequest request = ts_settlement_get_plan_request (self);
 
-  return ts_plan_make (&request, self->lexicon);
+  return ts_plan_make (&request);
 }
 
 TsSettlement *

@@ -85,7 +85,7 @@ compare_areas (gconstpointer a, gconstpointer b)
 static void
 add_district (Wards *self, TsQuarter quarter, TsVec centre)
 {
-  TS_APPEND (self->plan->districts, TsDistrict, NULL, quarter);
+  TS_APPEND (self->plan->districts, TsDistrict, g_strdup (""), quarter);
   g_array_append_val (self->centres, centre);
 }
 

@@ -177,7 +177,7 @@ ts_census_new (const TsSettlement *town)
   if (town->plan && town->folk)
     {
       self->n_lots = ts_plan_count (town->plan, TS_LAYER_LOTS);
-      self->is_built = ts_settlement_find_built_lots (town, town->size);
+      self->is_built = ts_settlement_find_dwellings (town);
       self->sizes = g_new0 (guint, self->n_lots);
       share_out (self);
     }

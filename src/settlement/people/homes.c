@@ -72,7 +72,7 @@ needs_house (const TsPerson *person)
 static void
 move_in (TsPerson *person, guint lot, guint8 *states)
 {
-  if (!lot)
+  if (!lot || !(states[lot - 1] & BUILT))
     return;
   person->lot = lot;
   person->is_head = !(states[lot - 1] & HAS_NOTABLE) && !person->is_child;
@@ -82,7 +82,7 @@ move_in (TsPerson *person, guint lot, guint8 *states)
 void
 ts_settlement_house_people (TsSettlement *self)
 {
-  g_autofree guint8 *states = self->plan ? ts_settlement_find_built_lots (self, self->size) : NULL;
+  g_autofree guint8 *states = self->plan ? ts_settlement_find_dwellings (self) : NULL;
   g_autoptr (GArray) houses = g_array_new (FALSE, FALSE, sizeof (guint));
 
   if (!states)

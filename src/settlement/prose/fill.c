@@ -1,8 +1,10 @@
 #include "settlement/prose/fill.h"
 
+#include "settlement/map/map-names.h"
 #include "settlement/people/casting.h"
 #include "settlement/people/homes.h"
 #include "settlement/people/ties.h"
+#include "settlement/place.h"
 
 gboolean
 ts_place_is_known_before (const TsPlace *self, gconstpointer other)
@@ -16,11 +18,13 @@ gboolean
 ts_prose_write_for_trade (TsWriter *writer, const char *list, guint percent,
                           const TsSetting *setting, TsText *text)
 {
-  const char *trade = setting->place && *setting->place->trade ? setting->place->trade : NULL;
+  const char *trade = !setting->place          ? NULL
+                      : *setting->place->trade ? setting->place->trade
+                                               : "sober";
   TsSetting fresh = *setting;
 
   fresh.may_repeat = FALSE;
-  if (trade && ts_writer_chance (writer, percent) &&
+  if (trade && (ts_place_is_sober (setting->place) || ts_writer_chance (writer, percent)) &&
       ts_writer_write (writer, trade, list, &fresh, text))
     return TRUE;
   if (ts_writer_write (writer, NULL, list, &fresh, text) ||
@@ -63,6 +67,8 @@ fill_society (TsWriter *writer)
   for (TS_EACH (TsNeighbour, neighbour, town->neighbours))
     if (ts_text_is_blank (&neighbour->name))
       ts_prose_name_town (writer, &neighbour->name, neighbour->size);
+  if (town->plan && town->folk)
+    ts_map_names_fill (writer);
   ts_settlement_house_people (town);
 }
 

@@ -107,7 +107,7 @@ name_place (TsWriter *writer, TsPlace *place)
 
   for (guint i = 0; i < 2 * N_TRIES; i++)
     {
-      const char *trade = i < N_TRIES && *place->trade ? place->trade : NULL;
+      const char *trade = i >= N_TRIES ? NULL : *place->trade ? place->trade : "sober";
 
       if (ts_writer_write (writer, trade, "name", &setting, name) &&
           ts_writer_claim (writer, name->source))

@@ -151,7 +151,8 @@ tell_together (TsWriter *writer, const char *list, TsFaction *const *factions, g
   g_auto (GStrv) parts = NULL;
   gboolean fits;
 
-  ts_writer_write (writer, list, NULL, &(TsSetting){ writer->town->size }, &line);
+  ts_writer_write (writer, list, NULL, &(TsSetting){ writer->town->size, .may_borrow = TRUE },
+                   &line);
   parts = g_strsplit (line.source ? line.source : "", "//", -1);
   fits = g_strv_length (parts) >= 2 * n;
   for (gsize i = 0; i < n && fits; i++)

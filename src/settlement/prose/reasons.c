@@ -1,5 +1,6 @@
 /* What is told of a place: why it is here, and a hook. */
 #include "settlement/mentions.h"
+#include "settlement/place.h"
 #include "settlement/prose/fill.h"
 
 static const char *const relations[] = { "rival", "kin", "new" };
@@ -36,7 +37,7 @@ write_relation (TsWriter *writer, TsPlace *place, TsText *why)
   guint first = ts_random_below (&writer->random, G_N_ELEMENTS (relations));
 
   /* A whole row of rivals reads like one joke told too often. */
-  if (!setting.other || (count > 1 && ts_writer_chance (writer, 50)))
+  if (!setting.other || ts_place_is_sober (place) || (count > 1 && ts_writer_chance (writer, 50)))
     return FALSE;
   for (guint i = 0; i < G_N_ELEMENTS (relations); i++)
     if (ts_writer_write (writer, "why", relations[(first + i) % G_N_ELEMENTS (relations)], &setting,
@@ -77,7 +78,7 @@ append_site (TsWriter *writer, TsPlace *place, TsText *why)
 
   if (place->site == TS_SITE_WATER)
     why->unfit |= is_dry ? TS_ALL_TERRAINS & ~(1U << TS_TERRAIN_DRY) : 1U << TS_TERRAIN_DRY;
-  if ((must || ts_writer_chance (writer, 45)) &&
+  if ((must || (!ts_place_is_sober (place) && ts_writer_chance (writer, 45))) &&
       ts_writer_write (writer, "site", ts_site_names[place->site], &setting, &site))
     {
       g_autoptr (GString) source = g_string_new (why->source);

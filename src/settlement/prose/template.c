@@ -75,6 +75,12 @@ ts_template_read_slot (const TsFragment *fragment)
   for (gsize i = 0; start + i < fragment->end && i < sizeof slot.name - 1; i++)
     slot.name[i] = g_ascii_tolower (start[i]);
 
+  if (g_str_has_prefix (name, "like "))
+    {
+      slot.kind = TS_SLOT_LIKE;
+      memmove (slot.name, name + strlen ("like "), sizeof slot.name - strlen ("like "));
+      return slot;
+    }
   if (g_str_equal (name, "entry"))
     slot.kind = TS_SLOT_ENTRY;
   slot.which = g_str_equal (name, "other") || g_str_has_prefix (name, "other ") ? 1
@@ -101,7 +107,7 @@ check_slot (const TsLexicon *lexicon, const TsFragment *fragment)
   TsSlot slot = ts_template_read_slot (fragment);
   g_autofree char *name = NULL;
 
-  if (slot.kind != TS_SLOT_LIST || ts_lexicon_get_list (lexicon, slot.name))
+  if (slot.kind > TS_SLOT_LIKE || ts_lexicon_get_list (lexicon, slot.name))
     return NULL;
   name = g_utf8_make_valid (slot.name, -1);
   return g_strdup_printf (

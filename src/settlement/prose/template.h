@@ -22,6 +22,7 @@ typedef struct
 typedef enum
 {
   TS_SLOT_LIST,
+  TS_SLOT_LIKE, /* a new name, made from those of a list */
   TS_SLOT_ENTRY,
   TS_SLOT_ROLE,
   TS_SLOT_AGE,

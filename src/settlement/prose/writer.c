@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "settlement/english.h"
+#include "settlement/prose/coining.h"
 #include "settlement/prose/template.h"
 
 #define MAX_STEPS 300
@@ -12,13 +13,21 @@
 #define YOUNG_BELOW 35
 #define OLD_FROM 58
 
+/* Where a line is in use. */
+typedef enum
+{
+  UNUSED,
+  USED_ELSEWHERE,
+  USED_HERE,
+} Use;
+
 typedef struct
 {
   TsWriter *writer;
   const TsSetting *setting;
   GString *source;
   gboolean is_fair; /* lines that are in use are as likely as others */
-  guint8 unfit;
+  guint16 unfit;
   guint depth;
 } Line;
 
@@ -46,7 +55,7 @@ find_person (const Line *line, guint which)
 static gboolean
 suits_person (const Line *line, TsLineMark marks)
 {
-  const TsPerson *person = marks & ~TS_LINE_SEEN ? find_person (line, 0) : NULL;
+  const TsPerson *person = marks & ~(TS_LINE_SEEN | TS_LINE_WALLED) ? find_person (line, 0) : NULL;
   guint age = person ? ts_settlement_get_age (line->writer->town, person) : 0;
 
   return !person || !((marks & TS_LINE_HE && person->gender == TS_GENDER_SHE) ||
@@ -55,19 +64,33 @@ suits_person (const Line *line, TsLineMark marks)
                       (marks & TS_LINE_OLD && age < OLD_FROM));
 }
 
+static Use
+get_use (const TsWriter *self, guint32 pattern)
+{
+  return GPOINTER_TO_UINT (g_hash_table_lookup (self->patterns, GUINT_TO_POINTER (pattern)));
+}
+
+static void
+note_use (TsWriter *self, guint32 pattern, Use use)
+{
+  if (pattern && (use == USED_HERE || !get_use (self, pattern)))
+    g_hash_table_insert (self->patterns, GUINT_TO_POINTER (pattern), GUINT_TO_POINTER (use));
+}
+
 static gboolean
-try_phrase (Line *line, const TsWordLine *phrase, gboolean must_be_new, gboolean is_person)
+try_phrase (Line *line, const TsWordLine *phrase, Use allowed, gboolean is_person)
 {
   TsWriter *writer = line->writer;
   gsize length = line->source->len;
-  guint8 unfit = line->unfit;
+  guint16 unfit = line->unfit;
 
-  if (phrase->unfit & (1U << writer->town->terrain) ||
+  if (phrase->unfit & ts_settlement_get_ground (writer->town) ||
+      (phrase->marks & TS_LINE_WALLED &&
+       ts_settlement_count_walls (writer->town, line->setting->size) == 0) ||
       !(phrase->sizes & (1U << line->setting->size)) || !suits_person (line, phrase->marks))
     return FALSE;
-  if (must_be_new &&
-      (g_hash_table_contains (writer->patterns, GUINT_TO_POINTER (phrase->pattern)) ||
-       (is_person && ts_writer_is_taken (writer, phrase->text))))
+  if (allowed < USED_HERE && (get_use (writer, phrase->pattern) > allowed ||
+                              (is_person && ts_writer_is_taken (writer, phrase->text))))
     return FALSE;
 
   if (line->depth == 0)
@@ -76,7 +99,7 @@ try_phrase (Line *line, const TsWordLine *phrase, gboolean must_be_new, gboolean
   if (expand (line, phrase->text, phrase->text + strlen (phrase->text)))
     {
       if (!line->is_fair)
-        g_hash_table_add (writer->patterns, GUINT_TO_POINTER (phrase->pattern));
+        note_use (writer, phrase->pattern, USED_HERE);
       return TRUE;
     }
   g_string_truncate (line->source, length);
@@ -90,10 +113,13 @@ append_from_list (Line *line, const char *name, gboolean may_repeat)
 {
   const GArray *list = ts_lexicon_get_list (line->writer->town->lexicon, name);
   gboolean is_person = g_str_equal (name, "given name") || g_str_equal (name, "family name");
+  Use last = may_repeat || line->is_fair ? USED_HERE
+             : line->setting->may_borrow ? USED_ELSEWHERE
+                                         : UNUSED;
   guint index = 0;
 
-  for (int pass = line->is_fair; list && list->len > 0 && pass <= (may_repeat || line->is_fair);
-       pass++)
+  for (Use allowed = line->is_fair ? USED_HERE : UNUSED; list && list->len > 0 && allowed <= last;
+       allowed += line->writer->has_others ? 1 : USED_HERE)
     for (guint i = 0; i < N_DRAWS + list->len && (line->depth == 0 || line->writer->budget > 0);
          i++)
       {
@@ -102,7 +128,7 @@ append_from_list (Line *line, const char *name, gboolean may_repeat)
         index = i < N_DRAWS ? ts_random_below (&line->writer->random, list->len)
                             : (index + 1) % list->len;
         phrase = &g_array_index (list, TsWordLine, index);
-        if (try_phrase (line, phrase, pass == 0, is_person))
+        if (try_phrase (line, phrase, allowed, is_person))
           return phrase;
       }
   return NULL;
@@ -212,6 +238,17 @@ append_entry (Line *line)
 }
 
 static gboolean
+append_like (Line *line, const TsSlot *slot)
+{
+  const GArray *samples = ts_lexicon_get_list (line->writer->town->lexicon, slot->name);
+  g_autofree char *name = samples ? ts_name_coin (samples, &line->writer->random) : NULL;
+
+  if (name)
+    ts_mentions_append_plain (line->source, name, -1);
+  return name != NULL;
+}
+
+static gboolean
 append_slot (Line *line, const TsFragment *fragment, const char **rest, const char *end)
 {
   TsSlot slot = ts_template_read_slot (fragment);
@@ -221,10 +258,11 @@ append_slot (Line *line, const TsFragment *fragment, const char **rest, const ch
 
   if (slot.kind == TS_SLOT_MENTION)
     return append_mention (line, &slot, is_capital, rest, end);
-  if (!(slot.kind == TS_SLOT_ENTRY  ? append_entry (line)
-        : slot.kind == TS_SLOT_ROLE ? append_role (line, &slot)
-        : slot.kind == TS_SLOT_AGE  ? append_age (line, &slot)
-                                    : append_from_list (line, slot.name, TRUE) != NULL))
+  if (!(slot.kind == TS_SLOT_LIKE    ? append_like (line, &slot)
+        : slot.kind == TS_SLOT_ENTRY ? append_entry (line)
+        : slot.kind == TS_SLOT_ROLE  ? append_role (line, &slot)
+        : slot.kind == TS_SLOT_AGE   ? append_age (line, &slot)
+                                     : append_from_list (line, slot.name, TRUE) != NULL))
     return FALSE;
 
   if (slot.has_article)
@@ -316,7 +354,7 @@ ts_writer_write_line (TsWriter *self, const TsWordLine *phrase, const TsSetting 
   g_autoptr (GString) source = g_string_sized_new (200);
   Line line = { self, setting, source, .is_fair = TRUE };
 
-  return try_phrase (&line, phrase, FALSE, FALSE) && finish_text (&line, phrase, text);
+  return try_phrase (&line, phrase, USED_HERE, FALSE) && finish_text (&line, phrase, text);
 }
 
 static gboolean
@@ -346,18 +384,17 @@ ts_writer_claim (TsWriter *self, const char *source)
 }
 
 static void
-note_text (TsWriter *self, const TsText *text)
+note_text (TsWriter *self, const TsText *text, Use use)
 {
   TsMention site;
 
-  if (text->pattern)
-    g_hash_table_add (self->patterns, GUINT_TO_POINTER (text->pattern));
+  note_use (self, text->pattern, use);
   if (ts_mentions_find_site (text->source, &site))
-    g_hash_table_add (self->patterns, GUINT_TO_POINTER (site.id));
+    note_use (self, site.id, use);
 }
 
 static void
-note_settlement (TsWriter *self, const TsSettlement *town)
+note_settlement (TsWriter *self, const TsSettlement *town, Use use)
 {
   for (TsTextIter at = { 0 }; ts_settlement_next_text (town, &at);)
     if (at.text->source && at.part != TS_PART_STREET_NAME)
@@ -367,7 +404,7 @@ note_settlement (TsWriter *self, const TsSettlement *town)
 
         /* The lists would run out if the dead kept their lines. */
         if (!person || ts_person_is_here (person))
-          note_text (self, at.text);
+          note_text (self, at.text, use);
         if (ts_part_is_name (at.part))
           claim (self, town, at.text->source);
       }
@@ -378,9 +415,16 @@ ts_writer_init (TsWriter *self, TsSettlement *town, const TsSettlement *before, 
 {
   *self = (TsWriter){ town, random, g_hash_table_new (NULL, NULL),
                       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL) };
-  note_settlement (self, town);
+  note_settlement (self, town, USED_HERE);
   if (before)
-    note_settlement (self, before);
+    ts_writer_avoid (self, before);
+}
+
+void
+ts_writer_avoid (TsWriter *self, const TsSettlement *other)
+{
+  self->has_others = TRUE;
+  note_settlement (self, other, USED_ELSEWHERE);
 }
 
 void

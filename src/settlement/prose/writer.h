@@ -8,8 +8,9 @@ typedef struct _TsWriter
 {
   TsSettlement *town;
   TsRandom random;
-  GHashTable *patterns; /* of the lines in use */
+  GHashTable *patterns; /* of the lines in use, here or in a settlement that it should be unlike */
   GHashTable *taken;    /* names and their words, in lower case */
+  gboolean has_others;  /* some of those lines are in use only elsewhere */
   guint budget;         /* of steps for the line in hand, since lists may refer to themselves */
 } TsWriter;
 
@@ -27,12 +28,16 @@ typedef struct
   guint factions[2];
   guint neighbour;
   guint street;
+  gboolean may_borrow; /* a line that only another settlement has, if no other will do */
   gboolean keeps_case; /* it is no sentence, and gets no capital */
 } TsSetting;
 
 /* before is optional: the settlement that town was made from, whose words are not used again. */
 void ts_writer_init (TsWriter *self, TsSettlement *town, const TsSettlement *before,
                      TsRandom random);
+
+/* Keeps off the lines and names of another settlement, while others are left. */
+void ts_writer_avoid (TsWriter *self, const TsSettlement *other);
 void ts_writer_clear (TsWriter *self);
 
 /* Sets the text, from the list named "first second"; either may be NULL. */

@@ -222,7 +222,7 @@ ts_odds_if_role_lacking (const TsSettlement *town, const TsParties *parties)
       const TsWordLine *line = &g_array_index (list, TsWordLine, i);
 
       /* A line with braces is never found as it stands, and would be sent for without end. */
-      if (line->sizes & (1U << town->size) && !(line->unfit & (1U << town->terrain)) &&
+      if (line->sizes & (1U << town->size) && !(line->unfit & ts_settlement_get_ground (town)) &&
           !line->marks && !strchr (line->text, '{') && !has_role (town, line->text))
         return 100;
     }

@@ -103,7 +103,7 @@ test_changes_stay_local (void)
   g_autoptr (TsSettlement) town = ts_test_mapped_town (TS_SIZE_SMALL_TOWN, 2);
   g_autoptr (TsSettlement) fuller = ts_settlement_set_population (town, town->population + 1, NULL);
   g_autoptr (TsSettlement) joined = ts_settlement_add_person (town, "Aldric Voss", NULL);
-  g_autoptr (TsLexicon) empty = ts_lexicon_new ();
+  g_autoptr (TsLexicon) empty = ts_lexicon_new (NULL, NULL, NULL);
   g_autoptr (TsSettlement) reworded = ts_settlement_set_lexicon (town, empty);
 
   g_assert_cmpuint (count_changed_houses (town, reworded), ==, 0);

@@ -63,7 +63,7 @@ static void
 assert_refused (const char *text, gsize length, const char *says)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (text, length);
-  g_autoptr (TsLexicon) lexicon = ts_lexicon_new ();
+  g_autoptr (TsLexicon) lexicon = ts_lexicon_new (NULL, NULL, NULL);
   g_autoptr (GError) error = NULL;
 
   g_assert_null (ts_settlement_from_bytes ("x", bytes, lexicon, &error));
@@ -106,7 +106,7 @@ test_the_saved_plan_is_the_one_shown (void)
 {
   g_autoptr (GFile) file = ts_test_scratch ("town.settlement");
   g_autoptr (TsSettlement) town = ts_test_town (TS_SIZE_THORP, TS_SIZE_METROPOLIS, 1);
-  g_autoptr (TsPlan) other = ts_plan_make (&(TsPlanRequest){ 99, 0, town->terrain }, town->lexicon);
+  g_autoptr (TsPlan) other = ts_plan_make (&(TsPlanRequest){ 99, 0, town->terrain });
   g_autoptr (TsSettlement) again = NULL;
   g_autofree char *text = NULL;
 

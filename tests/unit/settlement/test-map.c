@@ -241,7 +241,7 @@ check_town (const TsSettlement *town, guint seed)
   /* The walls are those that the history tells of, and the citadel's. */
   for (guint i = 0; i < map->features[TS_FEATURE_GATE]->len; i++)
     rings |= 1U << ts_era_map_get (map, TS_FEATURE_GATE, i)->style;
-  if (rings != ((1U << ts_size_count_walls (town->size)) - 1 +
+  if (rings != ((1U << ts_settlement_count_walls (town, town->size)) - 1 +
                 (town->size >= TS_SIZE_SMALL_CITY ? 1U << TS_N_RINGS : 0)))
     FAIL (&check, map->centre, "the wrong walls");
 }

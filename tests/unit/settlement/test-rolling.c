@@ -80,7 +80,7 @@ int
 main (int argc, char **argv)
 {
   ts_test_init (&argc, &argv);
-  lexicon = ts_lexicon_new ();
+  lexicon = ts_lexicon_new (NULL, NULL, NULL);
   g_test_add_func ("/rolling/rules-hold", test_rules_hold);
   g_test_add_func ("/rolling/fair-die", test_fair_die);
   g_test_add_func ("/rolling/titles", test_titles);

@@ -304,6 +304,7 @@ add_town (Outline *self)
   const TsSettlement *town = self->town;
   GString *facts = join (g_string_new (NULL), DOT, ts_settlement_describe_kind (town));
 
+  join (facts, DOT, dup_if (town->land != TS_LAND_FARMLAND, ts_land_get_label (town->land)));
   join (facts, DOT, ts_settlement_describe_population (town));
   join (facts, DOT, ts_settlement_describe_date (town));
   add (self,

@@ -21,12 +21,20 @@ static const char example[] =
     "# (coast lake) {Gull|Tern}haven\n"
     "\n"
     "# [+ tavern hook]\n"
-    "# {first} waters the ale for everyone but {other owner}, and will not say why.\n";
+    "# {first} waters the ale for everyone but {other owner}, and will not say why.\n"
+    "\n"
+    "# A culture of your own needs only some names. A dozen or more are best.\n"
+    "# [culture Hillfolk]\n"
+    "# Brannoc Tor, Eithra Morven, Calum Drostan, Ysolde Keir\n";
 
+/* A culture's lists replace the shared ones, so they come last. */
 static int
 compare_names (const void *a, const void *b)
 {
-  return strcmp (*(char *const *) a, *(char *const *) b);
+  const char *first = *(char *const *) a, *second = *(char *const *) b;
+  int order = g_str_has_prefix (first, "culture-") - g_str_has_prefix (second, "culture-");
+
+  return order ? order : strcmp (first, second);
 }
 
 static GStrv
@@ -46,10 +54,9 @@ get_built_in (const char *name)
   return g_resources_lookup_data (path, 0, NULL);
 }
 
-static TsLexicon *
-read_built_in (void)
+static void
+read_built_in (TsLexicon *lexicon)
 {
-  TsLexicon *lexicon = ts_lexicon_new ();
   g_auto (GStrv) names = list_built_in ();
 
   for (char **name = names; *name; name++)
@@ -57,9 +64,29 @@ read_built_in (void)
       g_autoptr (GBytes) text = get_built_in (*name);
       g_autoptr (TsSource) source = ts_source_new (*name, text);
 
-      ts_words_read (lexicon, source, NULL);
+      ts_words_read (lexicon, source, TRUE, NULL);
     }
-  return lexicon;
+}
+
+/* sources are the user's own, or NULL. */
+static void
+fill (TsLexicon *lexicon, gpointer sources)
+{
+  read_built_in (lexicon);
+  for (guint i = 0; sources && i < ((GPtrArray *) sources)->len; i++)
+    ts_words_read (lexicon, ((GPtrArray *) sources)->pdata[i], FALSE, NULL);
+}
+
+/* In every voice at once. */
+static void
+find_faults (const GPtrArray *sources, TsProblems *problems)
+{
+  g_autoptr (TsLexicon) all = ts_lexicon_new (fill, NULL, NULL);
+
+  for (guint i = 0; i < sources->len; i++)
+    ts_words_read (all, sources->pdata[i], FALSE, problems);
+  for (guint i = 0; i < sources->len; i++)
+    ts_words_check (all, sources->pdata[i], problems);
 }
 
 TsLexicon *
@@ -68,7 +95,7 @@ ts_lexicon_load_built_in (void)
   static TsLexicon *built_in;
 
   if (g_once_init_enter (&built_in))
-    g_once_init_leave (&built_in, read_built_in ());
+    g_once_init_leave (&built_in, ts_lexicon_new (fill, NULL, NULL));
   return ts_lexicon_ref (built_in);
 }
 
@@ -113,7 +140,6 @@ TsLexicon *
 ts_lexicon_load (GFile *place, TsProblems *problems)
 {
   g_autoptr (GPtrArray) sources = g_ptr_array_new_with_free_func ((GDestroyNotify) ts_source_unref);
-  TsLexicon *lexicon;
 
   if (ts_file_is_folder (place))
     add_folder (sources, place, problems);
@@ -122,12 +148,9 @@ ts_lexicon_load (GFile *place, TsProblems *problems)
   if (sources->len == 0)
     return ts_lexicon_load_built_in ();
 
-  lexicon = read_built_in ();
-  for (guint i = 0; i < sources->len; i++)
-    ts_words_read (lexicon, sources->pdata[i], problems);
-  for (guint i = 0; i < sources->len; i++)
-    ts_words_check (lexicon, sources->pdata[i], problems);
-  return lexicon;
+  if (problems)
+    find_faults (sources, problems);
+  return ts_lexicon_new (fill, g_steal_pointer (&sources), (GDestroyNotify) g_ptr_array_unref);
 }
 
 gboolean

@@ -16,6 +16,9 @@ typedef struct
   TsLines lines;
   GArray *list;
   TsTrade *trade;
+  const char *culture;      /* whose heading was the last */
+  gboolean is_passing_over; /* what is for another tone or culture */
+  gboolean has_samples;     /* it has been given some since then */
 } Reader;
 
 #define WARN(self, ...)                                                                            \
@@ -28,6 +31,33 @@ is_heading (const char *text)
   return text[0] == '[' && g_str_has_suffix (text, "]");
 }
 
+/* Whether lines for this tone or culture belong in the lexicon: TRUE, FALSE, or -1 if it is
+ * neither. When faults are sought, all are read. */
+static int
+match_voice (const Reader *self, const char *name)
+{
+  int tone = ts_names_find (ts_tone_names, name);
+  const TsCulture *culture = tone < 0 ? ts_lexicon_find_culture (self->lexicon, name) : NULL;
+
+  if (tone < 0 && !culture)
+    return -1;
+  return self->problems || (culture ? culture->key == ts_lexicon_get_culture (self->lexicon)
+                                    : (TsTone) tone == ts_lexicon_get_tone (self->lexicon));
+}
+
+static void
+read_voice (Reader *self, const char *name)
+{
+  int matches = g_str_equal (name, "all") ? TRUE : match_voice (self, name);
+
+  if (matches < 0)
+    WARN (
+        self,
+        _ ("“%s” is no tone or culture. Use wry, plain, grim or all, or start a culture with [culture %s] first."),
+        name, name);
+  self->is_passing_over = matches != TRUE;
+}
+
 static void
 read_heading (Reader *self, const char *text)
 {
@@ -37,7 +67,19 @@ read_heading (Reader *self, const char *text)
 
   self->list = NULL;
   self->trade = NULL;
-  if (g_str_has_prefix (name, "trade "))
+  self->culture = NULL;
+  if (g_str_has_prefix (name, "for "))
+    read_voice (self, g_strchug (inside + adds + strlen ("for ")));
+  else if (g_str_has_prefix (name, "culture "))
+    {
+      self->culture =
+          ts_lexicon_open_culture (self->lexicon, g_strchug (inside + adds + strlen ("culture ")))
+              ->key;
+      self->is_passing_over = self->has_samples = FALSE;
+    }
+  else if (self->is_passing_over)
+    return;
+  else if (g_str_has_prefix (name, "trade "))
     self->trade = ts_lexicon_open_trade (self->lexicon, name + strlen ("trade "));
   else
     self->list = ts_lexicon_open_list (self->lexicon, name);
@@ -62,47 +104,77 @@ read_sizes (char *word)
                        : 1U << size;
 }
 
+typedef struct
+{
+  guint terrains, lands, but_lands, exact_sizes;
+  gboolean names_voice, suits_voice;
+} Conditions;
+
+static gboolean
+read_ground (const char *word, Conditions *conditions)
+{
+  gboolean is_negated = g_ascii_strncasecmp (word, "no-", 3) == 0;
+  int terrain = ts_names_find (ts_terrain_names, word);
+  int land = ts_names_find (ts_land_names, is_negated ? word + 3 : word);
+
+  if (terrain >= 0)
+    conditions->terrains |= 1U << terrain;
+  else if (g_ascii_strcasecmp (word, "wet") == 0)
+    conditions->terrains |= TS_ALL_TERRAINS & ~(1U << TS_TERRAIN_DRY);
+  else if (land >= 0)
+    *(is_negated ? &conditions->but_lands : &conditions->lands) |= TS_LAND_BIT (land);
+  else
+    return FALSE;
+  return TRUE;
+}
+
+static gboolean
+read_condition (const Reader *self, char *word, Conditions *conditions, TsWordLine *phrase)
+{
+  gboolean is_range = g_str_has_suffix (word, "+") || g_str_has_suffix (word, "-");
+  int found;
+  guint sizes;
+
+  if (!is_range && read_ground (word, conditions))
+    return TRUE;
+  if (!is_range && (found = ts_names_find (ts_line_mark_names, word)) >= 0)
+    phrase->marks |= 1U << found;
+  else if (!is_range && (found = ts_names_find (ts_tie_kind_names, word)) >= 0)
+    phrase->tie = found;
+  else if (!is_range && (found = match_voice (self, word)) >= 0)
+    {
+      conditions->names_voice = TRUE;
+      conditions->suits_voice |= found;
+    }
+  else if (!(sizes = read_sizes (word)))
+    return FALSE;
+  else if (is_range)
+    phrase->sizes &= sizes;
+  else
+    conditions->exact_sizes |= sizes;
+  return TRUE;
+}
+
+/* Whether the line is to be kept. */
 static gboolean
 read_conditions (Reader *self, const char *text, TsWordLine *phrase)
 {
   g_auto (GStrv) words = g_strsplit_set (text, " ,", 0);
-  guint terrains = 0;
-  guint exact = 0;
+  Conditions found = { 0 };
 
   for (char **word = words; *word; word++)
-    {
-      int terrain = ts_names_find (ts_terrain_names, *word);
-      int mark = ts_names_find (ts_line_mark_names, *word);
-      int tie = ts_names_find (ts_tie_kind_names, *word);
-      gboolean is_range = g_str_has_suffix (*word, "+") || g_str_has_suffix (*word, "-");
-      guint sizes;
-
-      if (terrain >= 0)
-        terrains |= 1U << terrain;
-      else if (g_ascii_strcasecmp (*word, "wet") == 0)
-        terrains |= TS_ALL_TERRAINS & ~(1U << TS_TERRAIN_DRY);
-      else if (mark >= 0)
-        phrase->marks |= 1U << mark;
-      else if (tie >= 0)
-        phrase->tie = tie;
-      else if (!**word)
-        continue;
-      else if (!(sizes = read_sizes (*word)))
-        {
-          WARN (
-              self,
-              _ ("“%s” is no condition. Use river, coast, lake, dry, wet, a size such as small-town+, or a mark such as seen."),
-              *word);
-          return FALSE;
-        }
-      else if (is_range)
-        phrase->sizes &= sizes;
-      else
-        exact |= sizes;
-    }
-  phrase->sizes &= exact ? exact : ALL_SIZES;
-  phrase->unfit = terrains ? TS_ALL_TERRAINS & ~terrains : 0;
-  return TRUE;
+    if (**word && !read_condition (self, *word, &found, phrase))
+      {
+        WARN (
+            self,
+            _ ("“%s” is no condition. Use a terrain such as river, a land such as hills or no-desert, a size such as small-town+, a tone, or a mark such as seen."),
+            *word);
+        return FALSE;
+      }
+  phrase->sizes &= found.exact_sizes ? found.exact_sizes : ALL_SIZES;
+  phrase->unfit = (found.terrains ? TS_ALL_TERRAINS & ~found.terrains : 0) |
+                  (found.lands ? TS_ALL_LANDS & ~found.lands : 0) | found.but_lands;
+  return found.suits_voice || !found.names_voice;
 }
 
 static void
@@ -119,6 +191,76 @@ read_phrase (Reader *self, const char *text)
   g_array_append_val (self->list, phrase);
   ts_lexicon_note_marks (self->lexicon, &phrase);
 }
+
+/* Cultures */
+
+static void
+add_line (Reader *self, const char *list, const char *text)
+{
+  self->list = ts_lexicon_open_list (self->lexicon, list);
+  TS_APPEND (self->list, TsWordLine, g_strdup (text), MAX (g_str_hash (text), 1),
+             .sizes = ALL_SIZES);
+  self->list = NULL;
+}
+
+/* All that has a name is named after the samples, unless lists that follow say otherwise. */
+static void
+start_samples (Reader *self)
+{
+  static const char *const lists[][2] = {
+    { "given sample" },
+    { "family sample" },
+    { "given name", "{Like given sample}" },
+    { "family name", "{Like family sample}" },
+    { "town name", "{Like family sample}" },
+    { "old name", "{Like given sample}" },
+    { "holy one", "{Holy|Blessed} {Like given sample}" },
+    { "god", "{Like given sample}" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (lists); i++)
+    {
+      g_array_set_size (ts_lexicon_open_list (self->lexicon, lists[i][0]), 0);
+      if (lists[i][1])
+        add_line (self, lists[i][0], lists[i][1]);
+    }
+  self->has_samples = TRUE;
+}
+
+/* A name of one word is a sample of both kinds. */
+static void
+read_samples (Reader *self, const char *text)
+{
+  g_auto (GStrv) names = g_strsplit_set (text, ",;", 0);
+
+  if (!self->has_samples)
+    start_samples (self);
+  for (GStrv name = names; *name; name++)
+    if (*g_strstrip (*name))
+      {
+        const char *last = strrchr (*name, ' ');
+        g_autofree char *first = g_strndup (*name, strcspn (*name, " "));
+
+        add_line (self, "given sample", first);
+        add_line (self, "family sample", last ? last + 1 : first);
+      }
+}
+
+static void
+read_culture_line (Reader *self, char *text)
+{
+  TsCulture *culture = ts_lexicon_open_culture (self->lexicon, self->culture);
+
+  if (g_ascii_strncasecmp (text, "about:", strlen ("about:")) == 0)
+    {
+      g_free (culture->about);
+      culture->about = g_strdup (g_strchug (text + strlen ("about:")));
+    }
+  else if (match_voice (self, self->culture) == TRUE)
+    read_samples (self, text);
+}
+
+/* Trades */
 
 static void
 read_items (GStrv *field, const char *value, char *(*convert) (const char *) )
@@ -222,11 +364,11 @@ read_property (Reader *self, char *text)
 }
 
 void
-ts_words_read (TsLexicon *lexicon, TsSource *source, TsProblems *problems)
+ts_words_read (TsLexicon *lexicon, TsSource *source, gboolean has_one_voice, TsProblems *problems)
 {
   Reader self = { lexicon, problems, { source } };
 
-  while (ts_lines_next (&self.lines))
+  while (!(has_one_voice && self.is_passing_over) && ts_lines_next (&self.lines))
     {
       char *text = self.lines.text;
 
@@ -236,6 +378,10 @@ ts_words_read (TsLexicon *lexicon, TsSource *source, TsProblems *problems)
         WARN (&self, _ ("This line is too long. Keep it to 2,000 characters."));
       else if (is_heading (text))
         read_heading (&self, text);
+      else if (self.is_passing_over)
+        continue;
+      else if (self.culture)
+        read_culture_line (&self, text);
       else if (self.list)
         read_phrase (&self, text);
       else if (self.trade)

@@ -4,8 +4,11 @@
 #include "base/problems.h"
 #include "settlement/lexicon.h"
 
-/* A faulty line is left out with a warning. */
-void ts_words_read (TsLexicon *lexicon, TsSource *source, TsProblems *problems);
+/* Reads what is for the lexicon's tone and culture; or, if problems is given, everything. A faulty
+ * line is left out with a warning. A file that has one voice is left at the first heading that is
+ * for another. */
+void ts_words_read (TsLexicon *lexicon, TsSource *source, gboolean has_one_voice,
+                    TsProblems *problems);
 
 /* Once every file is read: warns of each line of this one whose braces ask for what no file has.
  * Such a line is never picked. */
