@@ -1,7 +1,13 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/talestead/Talestead/words">
+    <file>culture-dresk.txt</file>
+    <file>culture-hesith.txt</file>
+    <file>culture-ombrel.txt</file>
+    <file>culture-tivvik.txt</file>
+    <file>culture-zavai.txt</file>
     <file>districts.txt</file>
+    <file>map-names.txt</file>
     <file>notables.txt</file>
     <file>people.txt</file>
     <file>stock.txt</file>
