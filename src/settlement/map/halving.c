@@ -169,6 +169,109 @@ ts_survey_halve (TsSurvey *self, GPtrArray *regions, guint index, TsWay way, dou
   return ts_survey_part (self, regions, index, line, way);
 }
 
+/* From where a line first enters the region to where it leaves. */
+static Chord
+try_line (const TsRegion *region, TsVec through, TsVec direction)
+{
+  TsVec from = ts_vec_step (through, direction, -TS_PLAN_RADIUS);
+  TsVec to = ts_vec_step (through, direction, TS_PLAN_RADIUS);
+  Chord chord = { .fault = G_MAXFLOAT };
+  double first = 2, place, along;
+
+  for (guint i = 0; i < region->points->len; i++)
+    if (ts_segments_cross (from, to, TS_CORNER (region, i), TS_CORNER (region, i + 1), &place,
+                           &along) &&
+        place < first)
+      {
+        first = place;
+        chord.edges[0] = i;
+      }
+  chord.ends[0] = ts_vec_mix (from, to, first);
+  if (first <= 1 && shoot (region, &chord, direction))
+    chord.fault = judge (region, &chord);
+  return chord;
+}
+
+gboolean
+ts_survey_follow_grid (TsSurvey *self, GPtrArray *regions, guint index, TsWay way,
+                       const TsLandscape *land)
+{
+  const TsRegion *region = regions->pdata[index];
+  Chord best = { .fault = G_MAXFLOAT };
+  g_autoptr (GArray) line = NULL;
+
+  for (guint k = 0; k < 2; k++)
+    {
+      TsVec axis = ts_vec_polar (land->flow + k * G_PI / 2, 1);
+      double pitch = k ? land->character.pitch.y : land->character.pitch.x, min, max;
+
+      ts_points_measure (TS_POINTS (region->points), (TsVec){ 0 }, axis, &min, &max);
+      for (int i = (int) ceil ((min + 22) / pitch); i * pitch < max - 22; i++)
+        {
+          Chord chord =
+              try_line (region, ts_vec_step ((TsVec){ 0 }, axis, i * pitch), ts_vec_turn (axis));
+
+          if (chord.fault < best.fault)
+            best = chord;
+        }
+    }
+  if (best.fault >= G_MAXFLOAT)
+    return FALSE;
+  line = trace_chord (self, region, &best, 1);
+  return ts_survey_part (self, regions, index, line, way);
+}
+
+/* Adds points along the level, to one hand, until one is outside. That is an end of the chord. */
+static gboolean
+walk_level (const TsRegion *region, const TsLandscape *land, GArray *line, Chord *chord, guint end)
+{
+  double step = CLAMP (sqrt (region->area) / 9, 10, 24) * (end ? 1 : -1), place, along;
+
+  for (guint n = 0; n < 40; n++)
+    {
+      TsVec at = TS_POINT (line, end ? line->len - 1 : 0), next = at;
+
+      /* The slope halfway through a step keeps the line from spiralling. */
+      for (guint pass = 1; pass <= 2; pass++)
+        {
+          TsVec slope = ts_landscape_get_slope (land, next);
+
+          if (ts_vec_length (slope) < 0.02)
+            return FALSE;
+          next = ts_vec_step (at, ts_vec_turn (slope), step * pass / 2 / ts_vec_length (slope));
+        }
+      g_array_insert_val (line, end ? line->len : 0, next);
+      for (guint i = 0; i < region->points->len; i++)
+        if (ts_segments_cross (at, next, TS_CORNER (region, i), TS_CORNER (region, i + 1), &place,
+                               &along))
+          {
+            chord->edges[end] = i;
+            chord->ends[end] = ts_vec_mix (at, next, place);
+            return fabs (ts_vec_dot (ts_vec_toward (at, next), get_normal (region, i))) > 0.55;
+          }
+    }
+  return FALSE;
+}
+
+gboolean
+ts_survey_follow_contour (TsSurvey *self, GPtrArray *regions, guint index, TsWay way,
+                          const TsLandscape *land)
+{
+  const TsRegion *region = regions->pdata[index];
+  g_autoptr (GArray) line = g_array_new (FALSE, FALSE, sizeof (TsVec));
+  TsVec centre = ts_region_get_centre (region);
+  Chord chord;
+
+  g_array_append_val (line, centre);
+  if (!ts_outline_contains (TS_POINTS (region->points), centre) ||
+      !walk_level (region, land, line, &chord, 0) || !walk_level (region, land, line, &chord, 1))
+    return FALSE;
+
+  /* The terrace on each side must be deep enough to build on. */
+  return judge (region, &chord) < 3 && region->area / ts_line_get_length (TS_POINTS (line)) > 44 &&
+         ts_survey_part (self, regions, index, line, way);
+}
+
 TsVec
 ts_region_get_probe (const TsRegion *self)
 {

@@ -92,6 +92,26 @@ shape_winged (TsHouse *house, const Side *side, TsBox lot, TsRandom *random)
           ts_vec_place (side->origin, side->along, corners[i].x, corners[i].y);
 }
 
+/* Three ranges round a court that opens to the back. */
+static void
+shape_court (TsHouse *house, const Side *side, TsBox lot, TsRandom *random)
+{
+  double wing = (lot.max.x - lot.min.x) * ts_random_between (random, 0.3, 0.35);
+  double body = lot.min.y + (lot.max.y - lot.min.y) * ts_random_between (random, 0.4, 0.52);
+  const TsVec corners[] = { lot.min,
+                            { lot.max.x, lot.min.y },
+                            lot.max,
+                            { lot.max.x - wing, lot.max.y },
+                            { lot.max.x - wing, body },
+                            { lot.min.x + wing, body },
+                            { lot.min.x + wing, lot.max.y },
+                            { lot.min.x, lot.max.y } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (corners); i++)
+    house->points[house->n_points++] =
+        ts_vec_place (side->origin, side->along, corners[i].x, corners[i].y);
+}
+
 static gboolean
 shape_plain (TsHouse *house, const Side *side, TsConvex *plot, double front)
 {
@@ -116,15 +136,21 @@ shape_plain (TsHouse *house, const Side *side, TsConvex *plot, double front)
 /* The lot is measured along the side and into the block. */
 static gboolean
 shape (TsHouse *house, const Side *side, const TsConvex *strip, TsBox lot, gboolean is_corner,
-       TsRandom *random)
+       const TsGrain *grain, TsRandom *random)
 {
   TsConvex plot = *strip;
   double width = lot.max.x - lot.min.x, depth = lot.max.y - lot.min.y;
+  gboolean is_whole;
 
   ts_convex_slice (&plot, side->origin, side->along, lot.min.x, lot.max.x);
   ts_convex_slice (&plot, side->origin, side->inward, lot.min.y, lot.max.y);
-  if (width > 7 && depth > 8.5 && ts_convex_get_area (&plot) > width * depth - 0.001 &&
-      ts_random_chance (random, 0.42))
+  is_whole = depth > 8.5 && ts_convex_get_area (&plot) > width * depth - 0.001;
+  if (is_whole && width > 9.5 && ts_random_chance (random, grain->courts))
+    {
+      shape_court (house, side, lot, random);
+      return TRUE;
+    }
+  if (is_whole && width > 7 && ts_random_chance (random, MAX (grain->courts, 0.42)))
     {
       shape_winged (house, side, lot, random);
       return TRUE;
@@ -162,9 +188,10 @@ build_row (GArray *houses, const Side *side, const TsConvex *strip, int curve, c
       lot.min = (TsVec){ (is_first ? MAX (start, -6) : at) + PARTY_WALL, setback };
       lot.max = (TsVec){ (is_last ? MIN (end, side->length + 6) : at + width) - PARTY_WALL,
                          side->depth - 0.05 };
-      at += width + (has_gap ? ts_random_between (random, 1.6, 3.6) : 0);
+      at +=
+          width + (has_gap ? ts_random_between (random, 1.6, 3.6) * MAX (grain->width / 10, 1) : 0);
       house.is_infill = count++ % 2;
-      if (shape (&house, side, strip, lot, is_first || is_last, random))
+      if (shape (&house, side, strip, lot, is_first || is_last, grain, random))
         g_array_append_val (houses, house);
     }
 }

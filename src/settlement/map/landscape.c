@@ -1,404 +1,101 @@
-#include "settlement/map/landscape.h"
+#include "settlement/map/sketch.h"
 
-/* Lines run a little past the edge of the plan, so that they cross it. */
-#define REACH (TS_PLAN_RADIUS * 0.97)
-#define N_WAVES 4
+/* A site with a fault is drawn again. Few need more than three tries. */
+#define N_TRIES 60
 
-typedef struct
+/* The ground that a settlement of each size has filled when it outgrows it. */
+static const double hectares[TS_N_SIZES] = { 1, 1.9, 3.5, 6, 14, 26, 42, 68 };
+
+static TsForm
+choose_form (const TsPlanRequest *request, TsRandom *random)
 {
-  double heights[N_WAVES];
-  double rates[N_WAVES];
-  double phases[N_WAVES];
-} Waves;
+  /* By TsForm. Nobody rules a grid over hills or bog, or strings a town out in the cold. */
+  static const guint odds[TS_N_LANDS][4] = {
+    [TS_LAND_FARMLAND] = { 4, 3, 3, 4 }, [TS_LAND_HILLS] = { 5, 0, 2, 4 },
+    [TS_LAND_FOREST] = { 4, 2, 4, 4 },   [TS_LAND_MARSH] = { 5, 0, 2, 2 },
+    [TS_LAND_DESERT] = { 6, 2, 0, 4 },   [TS_LAND_SNOW] = { 6, 2, 0, 4 },
+  };
+  const guint *row = odds[request->land];
+  guint total = row[0] + row[1] + row[2] + (request->terrain == TS_TERRAIN_RIVER ? row[3] : 0);
+  TsForm form = 0;
 
-/* The site is first drawn with its water running straight along x, at y = shore. Bending it all
- * together keeps a road that runs beside the water out of it. */
-typedef struct
-{
-  TsLandscape *land;
-  TsRandom *random;
-  Waves bends;
-  double bay; /* how far a coast curves round the town */
-  double shore;
-  double mirror;
-} Sketch;
-
-static Waves
-make_waves (TsRandom *random, double length, double height, double falloff)
-{
-  Waves waves;
-
-  for (guint i = 0; i < N_WAVES; i++)
-    {
-      waves.heights[i] = height * ts_random_between (random, 0.55, 1.15);
-      waves.rates[i] = 2 * G_PI / (length * ts_random_between (random, 0.8, 1.25));
-      waves.phases[i] = ts_random_between (random, 0, 2 * G_PI);
-      length /= 2.3;
-      height *= falloff;
-    }
-  return waves;
+  for (guint roll = ts_random_below (random, total); roll >= row[form]; form++)
+    roll -= row[form];
+  return form;
 }
 
-/* 0 at 0. */
+static TsCharacter
+choose_character (const TsPlanRequest *request, TsRandom *random)
+{
+  TsCharacter self = { choose_form (request, random) };
+  gboolean huddles = request->land == TS_LAND_DESERT || request->land == TS_LAND_SNOW;
+
+  for (guint ring = 1; ring < TS_N_RINGS; ring++)
+    self.lobes |= (guint) ts_random_chance (random, 0.55) << ring;
+  self.n_gridded = self.form == TS_FORM_GRID ? 1 + ts_random_below (random, TS_N_RINGS) : 0;
+  self.pitch.x = ts_random_between (random, 52, 84);
+  self.pitch.y = ts_random_between (random, 40, 52);
+  self.road_pull = self.form == TS_FORM_RIBBON ? 55
+                   : huddles                   ? 0
+                                               : ts_random_between (random, 0, 14);
+  self.quay_pull = ts_random_chance (random, 0.35) || request->land == TS_LAND_DESERT ? 45 : 0;
+  self.scatter = huddles                                                          ? 6
+                 : self.form == TS_FORM_ORGANIC && ts_random_chance (random, 0.4) ? 60
+                                                                                  : 16;
+  self.square = huddles ? 1300 : ts_random_between (random, 1300, 3400);
+  return self;
+}
+
 static double
-wave (const Waves *waves, double x)
+get_span (const TsLandscape *self, double area)
 {
-  double y = 0;
+  /* Meres take their share of what a wall encloses, and a huddled town needs less. */
+  static const double room[TS_N_LANDS] = { 1, 1.05, 1, 1.4, 0.95, 0.88 };
 
-  for (guint i = 0; i < N_WAVES; i++)
-    y +=
-        waves->heights[i] * (sin (x * waves->rates[i] + waves->phases[i]) - sin (waves->phases[i]));
-  return y;
+  return sqrt (area * room[self->kind] * 10000 / G_PI) * self->scale;
 }
 
-static TsVec
-bend (const Sketch *self, double x, double y)
-{
-  double away = (y - self->shore) / 800;
-  double shift = wave (&self->bends, x) + self->bay * (1 - exp (-x * x / (420.0 * 420.0)));
-
-  return ts_vec_place ((TsVec){ 0 }, ts_vec_polar (self->land->flow, 1), x,
-                       self->mirror * (y + shift * exp (-away * away)));
-}
-
-static GArray *
-new_line (void)
-{
-  return g_array_new (FALSE, FALSE, sizeof (TsVec));
-}
-
+/* Each wall fits the town that builds it, and leaves room for any that is built with it. */
 static void
-append (GArray *line, TsVec point)
+size_defences (TsLandscape *self, const TsPlanRequest *request)
 {
-  g_array_append_val (line, point);
-}
+  const TsSize *eras = request->has_defences ? request->wall_eras : ts_usual_wall_eras;
+  TsSize citadel = request->has_defences ? request->citadel_era : TS_USUAL_CITADEL_ERA;
+  double areas[TS_N_RINGS] = { 6, 26, 68 };
 
-static void
-append_reversed (GArray *line, const GArray *other)
-{
-  for (guint i = other->len; i-- > 0;)
-    append (line, g_array_index (other, TsVec, i));
-}
-
-/* Finer near the middle, which is seen at the largest scale. */
-static double
-get_step (double distance)
-{
-  return 7 + fabs (distance) / 55;
-}
-
-/* A point this far to the side of the water's own line. */
-static TsVec
-beside_water (const Sketch *self, double x, double offset)
-{
-  TsVec along = ts_vec_toward (bend (self, x - 12, self->shore), bend (self, x + 12, self->shore));
-
-  return ts_vec_place (bend (self, x, self->shore), along, 0, offset * self->mirror);
-}
-
-static void
-draw_river (Sketch *self)
-{
-  TsLandscape *land = self->land;
-  double half = ts_random_between (self->random, 11, 19);
-  Waves swell = make_waves (self->random, 700, 0.13, 0.6);
-  g_autoptr (GArray) far_bank = new_line ();
-
-  self->shore = half + ts_random_between (self->random, 52, 80);
-  self->bends = make_waves (self->random, 1500, 125, 0.4);
-  self->bends.heights[3] = 0.6;
-  for (int side = -1; side <= 1; side += 2)
-    {
-      Waves ripple = make_waves (self->random, 190, 0.9, 0.55);
-      GArray *quay = new_line ();
-
-      for (double x = -REACH; x < REACH;)
-        {
-          double width =
-              half * (1 + 0.4 * tanh (x / 700)) * (1 + fabs (x) / 2200) * exp (wave (&swell, x));
-
-          append (quay, beside_water (self, x, side * (width + 8)));
-          append (side < 0 ? land->water : far_bank,
-                  beside_water (self, x, side * (width + 1.6 * tanh (wave (&ripple, x)))));
-          x += get_step (x);
-        }
-      g_ptr_array_add (land->quays, quay);
-    }
-  append_reversed (land->water, far_bank);
-  g_array_append_vals (land->wetland, TS_POINTS ((GArray *) land->quays->pdata[0]));
-  append_reversed (land->wetland, land->quays->pdata[1]);
-}
-
-/* How far a beach reaches from the quay. */
-static double
-get_beach (const Waves *ripple, double along, double from_centre)
-{
-  double rough = 0.5 + 0.5 * tanh (wave (ripple, along));
-
-  return 6 + rough * (7 + MIN (from_centre / 22, 45));
-}
-
-static void
-draw_coast (Sketch *self)
-{
-  TsLandscape *land = self->land;
-  Waves ripple = make_waves (self->random, 260, 0.7, 0.6);
-  GArray *quay = new_line ();
-
-  self->shore = ts_random_between (self->random, 55, 80);
-  self->bends = make_waves (self->random, 1500, 75, 0.36);
-  self->bends.heights[3] = 0.8;
-  self->bay = ts_random_chance (self->random, 0.7) ? ts_random_between (self->random, 120, 330)
-                                                   : ts_random_between (self->random, -170, -60);
-  for (double x = -REACH; x < REACH;)
-    {
-      append (quay, beside_water (self, x, 0));
-      append (land->water, beside_water (self, x, get_beach (&ripple, x, fabs (x))));
-      x += get_step (x) * 0.7;
-    }
-  g_ptr_array_add (land->quays, quay);
-  g_array_append_vals (land->wetland, TS_POINTS (quay));
-  for (int side = 1; side >= -1; side -= 2)
-    {
-      append (land->water, bend (self, side * REACH, REACH));
-      append (land->wetland, bend (self, side * REACH, REACH));
-    }
-}
-
-static void
-draw_lake (Sketch *self)
-{
-  TsLandscape *land = self->land;
-  double radius = ts_random_between (self->random, 210, 380);
-  Waves ripple = make_waves (self->random, 230, 0.6, 0.6);
-  double lobes[4], phases[4], radii[200];
-  GArray *quay = new_line ();
-  guint n = G_N_ELEMENTS (radii);
-  double middle;
-
-  for (guint k = 0; k < 4; k++)
-    {
-      lobes[k] = ts_random_between (self->random, 0.1, 0.24) / (1 + k * 0.75);
-      phases[k] = ts_random_between (self->random, 0, 2 * G_PI);
-    }
-  for (guint i = 0; i < n; i++)
-    {
-      radii[i] = radius;
-      for (guint k = 0; k < 4; k++)
-        radii[i] += radius * lobes[k] * sin ((k + 2) * 2 * G_PI * i / n + phases[k]);
-    }
-
-  /* The first point is the one nearest the town. */
-  self->shore = ts_random_between (self->random, 60, 80);
-  middle = self->shore + radii[0];
-  for (guint i = 0; i < n; i++)
-    {
-      double angle = 2 * G_PI * i / n;
-      double beach = get_beach (&ripple, radius * (sin (angle) + 0.6 * cos (angle)),
-                                radius * (1 - cos (angle)));
-
-      append (quay, bend (self, radii[i] * sin (angle), middle - radii[i] * cos (angle)));
-      append (land->water, bend (self, (radii[i] - beach) * sin (angle),
-                                 middle - (radii[i] - beach) * cos (angle)));
-    }
-  g_array_append_vals (land->wetland, TS_POINTS (quay));
-  g_ptr_array_add (land->quays, quay);
-  for (int i = -1; i < 100; i++)
-    append (land->spoke, bend (self, 3 + 10 * sin (i / 5.0), i * 26.0));
-}
-
-/* Sets out on one heading and settles on another. Before the bend, as x and y. */
-static GArray *
-trace_road (Sketch *self, TsVec start, double first_heading, double heading, double winding)
-{
-  Waves turns = make_waves (self->random, 900, 0.13 * winding, 0.75);
-  GArray *line = new_line ();
-  TsVec at = start;
-
-  turns.heights[3] *= 0.3;
-  for (double gone = 0; ts_vec_length (at) < REACH && line->len < 600;)
-    {
-      double step = get_step (ts_vec_length (at)) + 3;
-      double drift = wave (&turns, gone);
-
-      /* Less its mean, which would carry the road off its heading. */
-      for (guint i = 0; i < N_WAVES; i++)
-        drift += turns.heights[i] * sin (turns.phases[i]);
-      append (line, at);
-      at = ts_vec_step (
-          at, ts_vec_polar (heading + (first_heading - heading) * exp (-gone / 110) + drift, 1),
-          step);
-      gone += step;
-    }
-  return line;
-}
-
-static void
-add_highway (Sketch *self, const GArray *road, gboolean is_branch)
-{
-  GArray *line = new_line ();
-
-  for (guint i = 0; i < road->len; i++)
-    append (line, bend (self, g_array_index (road, TsVec, i).x, g_array_index (road, TsVec, i).y));
-  if (is_branch)
-    g_array_index (line, TsVec, 0) = ts_line_at (TS_POINTS (line), -0.2);
-  g_ptr_array_add (self->land->highways, line);
-}
-
-static TsVec
-find_fork (const GArray *road, double distance)
-{
-  guint i = 0;
-
-  while (i + 2 < road->len && ts_vec_length (g_array_index (road, TsVec, i)) < distance)
-    i++;
-  return ts_line_at (TS_POINTS (road), i + 0.4);
-}
-
-static void
-add_fork (Sketch *self, const GArray *road, double heading, double turn)
-{
-  TsVec start = find_fork (road, ts_random_between (self->random, 215, 290) * self->land->scale);
-  g_autoptr (GArray) fork = trace_road (self, start, heading + turn * 1.6, heading + turn, 1);
-
-  add_highway (self, fork, TRUE);
-}
-
-static void
-draw_highways (Sketch *self)
-{
-  TsTerrain terrain = self->land->terrain;
-  double least = terrain == TS_TERRAIN_DRY ? -0.25 : 0.2;
-  double east = -ts_random_between (self->random, least, 0.55);
-  double west = -G_PI + ts_random_between (self->random, least, 0.55);
-  double inland = (east + west) / 2 + ts_random_between (self->random, -0.2, 0.2);
-  double across = G_PI / 2 + ts_random_between (self->random, -0.3, 0.3);
-  g_autoptr (GArray) eastward = trace_road (self, (TsVec){ 0 }, east * 0.6, east, 1);
-  g_autoptr (GArray) westward =
-      trace_road (self, (TsVec){ 0 }, -G_PI + (west + G_PI) * 0.6, west, 1);
-  g_autoptr (GArray) through = new_line ();
-  TsVec start = find_fork (ts_random_chance (self->random, 0.5) ? eastward : westward,
-                           ts_random_between (self->random, 25, 60));
-  g_autoptr (GArray) up = trace_road (self, start, -G_PI / 2, inland, 1.2);
-  g_autoptr (GArray) over = trace_road (self, find_fork (eastward, 0), G_PI / 2, across, 0.8);
-
-  append_reversed (through, westward);
-  g_array_append_vals (through, &g_array_index (eastward, TsVec, 1), eastward->len - 1);
-  add_highway (self, through, FALSE);
-  add_highway (self, up, TRUE);
-  if (terrain != TS_TERRAIN_LAKE)
-    add_highway (self, over, TRUE);
-
-  if (ts_random_chance (self->random, 0.5))
-    add_fork (self, eastward, east, (inland - east) / 2);
-  else
-    add_fork (self, up, inland, (east - inland) / 2);
-  if (ts_random_chance (self->random, 0.6))
-    add_fork (self, westward, west, (inland - west) / 2);
-  if (terrain == TS_TERRAIN_RIVER || terrain == TS_TERRAIN_DRY)
-    add_fork (self, over, across, across > G_PI / 2 ? -0.8 : 0.8);
-}
-
-static TsVec
-get_spoke (guint index, double radius)
-{
-  return ts_vec_polar (2 * G_PI * index / TS_RING_POINTS, radius);
-}
-
-/* A lopsided polygon of about unit radius, with its corners a little rounded. */
-static void
-shape_ring (TsRandom *random, double *shape)
-{
-  const double heights[] = { ts_random_between (random, 0.08, 0.3),
-                             ts_random_between (random, 0.03, 0.14),
-                             ts_random_between (random, 0, 0.05) };
-  guint n_corners = 7 + ts_random_below (random, 4);
-  double turn = ts_random_between (random, 0, 2 * G_PI), phases[3], sharp[TS_RING_POINTS];
-  TsVec corners[10];
-
-  for (guint k = 0; k < 3; k++)
-    phases[k] = ts_random_between (random, 0, 2 * G_PI);
-  for (guint i = 0; i < n_corners; i++)
-    {
-      double angle = turn + 2 * G_PI * (i + ts_random_between (random, -0.27, 0.27)) / n_corners;
-      double radius = ts_random_between (random, 0.94, 1.06);
-
-      for (guint k = 0; k < 3; k++)
-        radius += heights[k] * sin ((k + 1) * angle + phases[k]);
-      corners[i] = ts_vec_polar (angle, radius);
-    }
-  for (guint i = 0; i < TS_RING_POINTS; i++)
-    {
-      double place, along;
-
-      sharp[i] = 1;
-      for (guint j = 0; j < n_corners; j++)
-        if (ts_segments_cross ((TsVec){ 0 }, get_spoke (i, 2), corners[j],
-                               corners[(j + 1) % n_corners], &place, &along))
-          sharp[i] = 2 * place;
-    }
-  for (guint i = 0; i < TS_RING_POINTS; i++)
-    shape[i] = (sharp[(i + TS_RING_POINTS - 1) % TS_RING_POINTS] + 2 * sharp[i] +
-                sharp[(i + 1) % TS_RING_POINTS]) /
-               4;
-}
-
-/* Each ring is blown up until it holds its share of dry land. */
-static void
-draw_rings (Sketch *self)
-{
-  static const double hectares[] = { 6, 26, 68 };
-  TsLandscape *land = self->land;
-
+  while (self->n_walls < TS_N_RINGS && eras[self->n_walls] != TS_NEVER_BUILT)
+    self->citadel_walls += eras[self->n_walls++] <= citadel;
+  for (guint ring = self->n_walls; ring-- > 0;)
+    areas[ring] = MIN (hectares[eras[ring]], ring + 1 < self->n_walls ? areas[ring + 1] / 2 : 100);
   for (guint ring = 0; ring < TS_N_RINGS; ring++)
     {
-      double wanted = hectares[ring] * 10000 * land->scale * land->scale *
-                      ts_random_between (self->random, 0.92, 1.1);
-      double shape[TS_RING_POINTS];
-      double area = 0, size = 0, step = 14 * land->scale * (ring + 1);
-
-      shape_ring (self->random, shape);
-      for (guint round = 0; round < 100 && area < wanted; round++)
-        {
-          double more = 0;
-
-          for (guint i = 0; i < TS_RING_POINTS; i += 4)
-            if (!ts_landscape_is_wet (land, get_spoke (i, shape[i] * (size + step / 2))))
-              more += 8 * G_PI / TS_RING_POINTS * shape[i] * shape[i] * (size + step / 2) * step;
-          size += area + more > wanted ? step * (wanted - area) / more : step;
-          area += more;
-        }
-
-      /* A smooth maximum keeps it clear of the ring before. */
-      for (guint i = 0; i < TS_RING_POINTS; i++)
-        {
-          double least = ring > 0 ? land->radii[ring - 1][i] + 70 * land->scale : 0;
-          double over = shape[i] * size - least;
-
-          land->radii[ring][i] = least + (over + sqrt (over * over + 900)) / 2;
-        }
+      areas[ring] = MAX (areas[ring], ring > 0 ? areas[ring - 1] + 2 : hectares[0]);
+      self->spans[ring] = get_span (self, areas[ring]);
     }
+  self->citadel_reach = citadel == TS_NEVER_BUILT ? 0 : get_span (self, hectares[citadel]);
 }
 
-void
-ts_landscape_init (TsLandscape *self, TsTerrain terrain, double scale, int turn, TsRandom *random)
+static void
+mere_clear (TsMere *mere)
 {
-  Sketch sketch = { self, random, .mirror = ts_random_chance (random, 0.5) ? 1 : -1 };
+  g_array_unref (mere->shore);
+  g_array_unref (mere->water);
+}
 
-  *self = (TsLandscape){ terrain, (ts_random_below (random, 360) + 360 + turn) % 360 * G_PI / 180,
-                         new_line (), new_line (), .scale = scale };
+static void
+allocate (TsLandscape *self)
+{
+  self->water = ts_line_new ();
+  self->wetland = ts_line_new ();
+  self->far_bank = ts_line_new ();
+  self->spoke = ts_line_new ();
   self->quays = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  self->bridges = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
   self->highways = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
-  self->spoke = new_line ();
-
-  if (terrain == TS_TERRAIN_RIVER)
-    draw_river (&sketch);
-  else if (terrain == TS_TERRAIN_COAST)
-    draw_coast (&sketch);
-  else if (terrain == TS_TERRAIN_LAKE)
-    draw_lake (&sketch);
-  draw_highways (&sketch);
-  draw_rings (&sketch);
+  self->meres = TS_ARRAY_NEW (TsMere, mere_clear);
+  self->hills = g_array_new (FALSE, FALSE, sizeof (TsHill));
+  for (guint i = 0; i < TS_N_RINGS; i++)
+    self->rings[i] = ts_line_new ();
 }
 
 void
@@ -406,9 +103,105 @@ ts_landscape_clear (TsLandscape *self)
 {
   g_array_unref (self->water);
   g_array_unref (self->wetland);
+  g_array_unref (self->far_bank);
   g_array_unref (self->spoke);
   g_ptr_array_unref (self->quays);
+  g_ptr_array_unref (self->bridges);
   g_ptr_array_unref (self->highways);
+  g_array_unref (self->meres);
+  g_array_unref (self->hills);
+  for (guint i = 0; i < TS_N_RINGS; i++)
+    g_array_unref (self->rings[i]);
+}
+
+/* The last try is finished whatever its faults. */
+static gboolean
+try_site (TsLandscape *self, guint n_roads, gboolean is_last, TsRandom *random)
+{
+  TsSketch sketch = { self, random, .mirror = ts_random_chance (random, 0.5) ? 1 : -1 };
+
+  allocate (self);
+  ts_sketch_draw_water (&sketch);
+  ts_sketch_raise_hills (&sketch);
+  if (ts_sketch_draw_highways (&sketch, n_roads) > 0 && !is_last)
+    return FALSE;
+  ts_sketch_sound_water (&sketch);
+  if (ts_sketch_draw_rings (&sketch) > 0 && !is_last)
+    return FALSE;
+  ts_sketch_draw_bridges (&sketch);
+  ts_sketch_flood (&sketch);
+  return TRUE;
+}
+
+static void
+turn_point (TsVec *point, TsVec axis)
+{
+  *point = ts_vec_place ((TsVec){ 0 }, axis, point->x, point->y);
+}
+
+static void
+turn_line (gpointer line, gpointer axis)
+{
+  for (TS_EACH (TsVec, point, (GArray *) line))
+    turn_point (point, *(TsVec *) axis);
+}
+
+static void
+turn (TsLandscape *self, guint degrees)
+{
+  GArray *lines[] = { self->water, self->wetland, self->far_bank, self->spoke };
+  TsVec axis;
+
+  self->flow = degrees % 360 * G_PI / 180;
+  axis = ts_vec_polar (self->flow, 1);
+  for (guint i = 0; i < G_N_ELEMENTS (lines); i++)
+    turn_line (lines[i], &axis);
+  for (guint i = 0; i < TS_N_RINGS; i++)
+    turn_line (self->rings[i], &axis);
+  g_ptr_array_foreach (self->quays, turn_line, &axis);
+  g_ptr_array_foreach (self->bridges, turn_line, &axis);
+  g_ptr_array_foreach (self->highways, turn_line, &axis);
+  for (TS_EACH (TsMere, mere, self->meres))
+    {
+      turn_line (mere->shore, &axis);
+      turn_line (mere->water, &axis);
+      turn_point (&mere->centre, axis);
+      mere->box = ts_points_get_box (TS_POINTS (mere->shore));
+    }
+  for (TS_EACH (TsHill, hill, self->hills))
+    {
+      turn_point (&hill->centre, axis);
+      hill->centre = (TsVec){ (double) lround (hill->centre.x), (double) lround (hill->centre.y) };
+    }
+}
+
+static guint
+get_first_bearing (const TsLandscape *self)
+{
+  const GArray *road = self->highways->pdata[self->leads_out[0] ? 0 : 2];
+  guint end = road->len - 1;
+
+  while (ts_vec_length (TS_POINT (road, end)) > TS_COUNTRY_RADIUS)
+    end--;
+  return ts_vec_get_bearing (TS_POINT (road, end));
+}
+
+void
+ts_landscape_init (TsLandscape *self, const TsPlanRequest *request, double scale, TsRandom *random)
+{
+  *self = (TsLandscape){ request->terrain, request->land, choose_character (request, random),
+                         .scale = scale };
+  size_defences (self, request);
+  for (guint i = 1; !try_site (self, request->n_roads, i == N_TRIES, random); i++)
+    {
+      ts_landscape_clear (self);
+
+      /* Some walls leave no room for a lobe. */
+      if (i == N_TRIES / 6)
+        self->character.lobes = 0;
+    }
+  turn (self, request->has_heading ? request->heading + 360 - get_first_bearing (self)
+                                   : ts_random_below (random, 360));
 }
 
 gboolean
@@ -417,39 +210,20 @@ ts_landscape_is_wet (const TsLandscape *self, TsVec point)
   return ts_outline_contains (TS_POINTS (self->wetland), point);
 }
 
+gboolean
+ts_landscape_is_far_bank (const TsLandscape *self, TsVec point)
+{
+  return ts_outline_contains (TS_POINTS (self->far_bank), point);
+}
+
 double
-ts_landscape_past_ring (const TsLandscape *self, guint ring, TsVec point)
+ts_landscape_get_thirst (const TsLandscape *self, TsVec point)
 {
-  double place = (atan2 (point.y, point.x) / (2 * G_PI) + 1) * TS_RING_POINTS;
-  double before = self->radii[ring][(guint) place % TS_RING_POINTS];
-  double after = self->radii[ring][((guint) place + 1) % TS_RING_POINTS];
+  double nearest = G_MAXFLOAT;
 
-  return ts_vec_length (point) - (before + (after - before) * (place - floor (place)));
-}
-
-guint
-ts_landscape_get_zone (const TsLandscape *self, TsVec point)
-{
-  guint zone = 0;
-
-  while (zone < TS_N_RINGS && ts_landscape_past_ring (self, zone, point) > 0)
-    zone++;
-  return zone;
-}
-
-GArray *
-ts_landscape_trace_ring (const TsLandscape *self, guint ring, double offset)
-{
-  const double *radii = self->radii[ring];
-  GArray *line = new_line ();
-
-  for (guint i = 0; i < TS_RING_POINTS; i++)
-    {
-      guint before = (i + TS_RING_POINTS - 1) % TS_RING_POINTS, after = (i + 1) % TS_RING_POINTS;
-      TsVec along =
-          ts_vec_toward (get_spoke (before, radii[before]), get_spoke (after, radii[after]));
-
-      append (line, ts_vec_place (get_spoke (i, radii[i]), along, 0, -offset));
-    }
-  return line;
+  for (guint i = 0; i < self->water->len; i += 4)
+    nearest = fmin (nearest, ts_vec_distance (point, TS_POINT (self->water, i)));
+  for (TS_EACH (const TsMere, mere, self->meres))
+    nearest = fmin (nearest, ts_vec_distance (point, mere->centre));
+  return nearest;
 }

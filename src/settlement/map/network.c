@@ -5,6 +5,9 @@ static const double tolls[] = { 0.68, 0.92, 0.95, 1.12, 1.3 };
 
 #define BRIDGE_TOLL 45.0
 
+/* Only highways go further, so that no lane is ever a short cut between two roads out. */
+#define LANE_REACH 1380
+
 typedef struct
 {
   double place;
@@ -37,6 +40,38 @@ get_node (GHashTable *nodes, TsVec point)
   return g_hash_table_size (nodes) - 1;
 }
 
+static TsVec
+get_middle (const TsStretch *link)
+{
+  return ts_line_at (TS_POINTS (link->line), (link->line->len - 1) / 2.0);
+}
+
+/* Only the great streets have gates and causeways. A quay ends at the wall. */
+static gboolean
+is_barred (const TsStretch *link, const TsLandscape *land)
+{
+  TsVec from = TS_POINT (link->line, 0), to = TS_POINT (link->line, link->line->len - 1);
+  TsVec middle = get_middle (link);
+  guint zones[3];
+
+  if (link->is_bridge)
+    return land->terrain != TS_TERRAIN_RIVER || (link->way != TS_WAY_HIGHWAY && link->length > 150);
+  if (link->way != TS_WAY_HIGHWAY && MAX (ts_vec_length (from), ts_vec_length (to)) > LANE_REACH)
+    return TRUE;
+  if (link->way <= TS_WAY_MAIN || link->way == TS_WAY_ALLEY)
+    return FALSE;
+  for (TS_EACH (const TsMere, mere, land->meres))
+    if (ts_box_meets (mere->box, link->box, 0) &&
+        ts_outline_contains (TS_POINTS (mere->water), middle))
+      return TRUE;
+
+  zones[0] = ts_landscape_get_zone (land, from);
+  zones[1] = ts_landscape_get_zone (land, to);
+  zones[2] = ts_landscape_get_zone (land, middle);
+  return MIN (zones[0], land->n_walls) != MIN (zones[1], land->n_walls) ||
+         MIN (zones[0], land->n_walls) != MIN (zones[2], land->n_walls);
+}
+
 static void
 add_link (TsNetwork *self, GHashTable *nodes, const TsLandscape *land, TsWay way,
           const GArray *stretch, const Stop *from)
@@ -53,14 +88,12 @@ add_link (TsNetwork *self, GHashTable *nodes, const TsLandscape *land, TsWay way
   link.length = ts_line_get_length (TS_POINTS (link.line));
   link.nodes[0] = get_node (nodes, from->point);
   link.nodes[1] = get_node (nodes, to->point);
-  link.is_bridge =
-      way != TS_WAY_QUAY && way != TS_WAY_ALLEY &&
-      ts_landscape_is_wet (land, ts_line_at (TS_POINTS (link.line), (link.line->len - 1) / 2.0));
 
-  /* A lane that would run along the river, rather than across it, is not built. */
-  if (link.nodes[0] == link.nodes[1] ||
-      (link.is_bridge &&
-       (land->terrain != TS_TERRAIN_RIVER || (way != TS_WAY_HIGHWAY && link.length > 85))))
+  /* The first curves, after the edge of the plan, are the highways. */
+  if (way == TS_WAY_HIGHWAY)
+    link.way = ts_landscape_get_way (land, self->firsts->len - 2, get_middle (&link));
+  link.is_bridge = way <= TS_WAY_MAIN && ts_landscape_is_wet (land, get_middle (&link));
+  if (link.nodes[0] == link.nodes[1] || is_barred (&link, land))
     link_clear (&link);
   else
     g_array_append_val (self->links, link);

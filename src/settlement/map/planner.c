@@ -1,4 +1,5 @@
 /* Plans a site: its curves, its fields, its blocks, and its lots in the order they are built. */
+#include "settlement/map/fields.h"
 #include "settlement/map/houses.h"
 #include "settlement/map/walls.h"
 
@@ -23,25 +24,12 @@ typedef struct
 } Planner;
 
 #define NO_HOUSE G_MAXUINT
-#define COUNTRY_RADIUS (TS_PLAN_RADIUS * 0.78)
-
-/* Moves the regions that lie in the water to a list of their own. */
-static GPtrArray *
-take_wet (const Planner *self, GPtrArray *regions)
-{
-  GPtrArray *wet = ts_regions_new ();
-
-  for (guint i = regions->len; i-- > 0;)
-    if (ts_landscape_is_wet (&self->land, ts_region_get_probe (regions->pdata[i])))
-      g_ptr_array_add (wet, g_ptr_array_steal_index (regions, i));
-  return wet;
-}
 
 static GPtrArray *
 cut_country (Planner *self)
 {
   const TsLandscape *land = &self->land;
-  GPtrArray *regions = ts_survey_start (&self->survey, COUNTRY_RADIUS);
+  GPtrArray *regions = ts_survey_start (&self->survey, TS_COUNTRY_RADIUS);
 
   for (guint i = 0; i < land->highways->len; i++)
     ts_survey_cut (&self->survey, regions, land->highways->pdata[i], FALSE, TS_WAY_HIGHWAY);
@@ -49,102 +37,99 @@ cut_country (Planner *self)
   for (guint i = 0; i < land->quays->len; i++)
     ts_survey_cut (&self->survey, regions, land->quays->pdata[i], land->terrain == TS_TERRAIN_LAKE,
                    TS_WAY_QUAY);
+  for (TS_EACH_POINTER (const GArray, bridge, land->bridges))
+    ts_survey_cut (&self->survey, regions, bridge, FALSE, TS_WAY_MAIN);
+  for (guint i = regions->len; i-- > 0;)
+    if (ts_landscape_is_wet (land, ts_region_get_probe (regions->pdata[i])))
+      g_ptr_array_remove_index (regions, i);
   return regions;
 }
 
-/* Woods lie in drifts, and more of them further out. */
-static TsCrop
-choose_crop (Planner *self, TsVec centre, const double *phases)
-{
-  double distance = ts_vec_length (centre);
-  TsVec at = ts_vec_step ((TsVec){ 0 }, centre, 1 / pow (MAX (distance, 1), 0.45) / 5.5);
-  double drift = sin (at.x + phases[0] + sin (at.y * 0.7 + phases[1])) +
-                 sin (at.y * 1.1 + phases[2] + sin (at.x * 0.6 + phases[3]));
-  double luck = ts_random_between (&self->random, 0, 1);
-
-  if (distance > 95 && drift + luck * 0.5 > 1.25)
-    return TS_CROP_WOOD;
-  return luck < 0.08 ? TS_CROP_ORCHARD : luck < 0.3 ? TS_CROP_PASTURE : TS_CROP_CORN;
-}
-
-/* The fields know nothing of streets to come, which the town will lay across them. */
 static void
 sow_fields (Planner *self, const GPtrArray *country)
 {
   g_autoptr (GPtrArray) regions = ts_regions_copy (country);
-  g_autoptr (GPtrArray) wet = take_wet (self, regions);
-  double phases[4];
 
-  for (guint i = 0; i < G_N_ELEMENTS (phases); i++)
-    phases[i] = ts_random_between (&self->random, 0, 2 * G_PI);
-  for (guint i = 0; i < regions->len;)
-    {
-      const TsRegion *region = regions->pdata[i];
-      TsVec centre = ts_region_get_centre (region);
-      double largest =
-          (2600 + 24 * ts_vec_length (centre)) * ts_random_between (&self->random, 0.8, 1.4);
-      TsConvex ground;
-
-      if (region->area > largest && ts_survey_halve (&self->survey, regions, i, TS_WAY_NONE,
-                                                     region->area > 4 * largest ? 0.3 : 1))
-        continue;
-      ground = ts_region_get_ground (region, &self->survey, 1 + ts_vec_length (centre) / 600);
-      if (ts_convex_get_girth (&ground) > 12)
-        ts_plan_add (self->plan, TS_LAYER_FIELDS,
-                     (TsPlot){ .kind = choose_crop (self, centre, phases) }, ground.points,
-                     ground.n);
-      i++;
-    }
+  ts_fields_sow (&self->survey, regions, &self->land, self->plan);
 }
 
-/* The lane inside each wall crosses a river. The strips between the lanes are left out. */
+/* Moves what the wall takes in from one list to the other, and leaves out the strip under it. */
 static void
-cut_rings (Planner *self, GPtrArray *regions)
+cut_ring (Planner *self, guint ring, GPtrArray *outside, GPtrArray *inside)
 {
-  g_autoptr (GPtrArray) wet = NULL;
+  const TsLandscape *land = &self->land;
 
   for (int side = -1; side <= 1; side += 2)
     {
-      for (guint ring = 0; ring < TS_N_RINGS; ring++)
-        {
-          g_autoptr (GArray) lane =
-              ts_landscape_trace_ring (&self->land, ring, side * TS_WALL_STRIP);
+      g_autoptr (GArray) lane = ts_landscape_trace_ring (land, ring, side * TS_WALL_STRIP);
 
-          ts_survey_cut (&self->survey, regions, lane, TRUE, TS_WAY_LANE);
-        }
-      if (!wet)
-        wet = take_wet (self, regions);
+      ts_survey_cut (&self->survey, outside, lane, TRUE, TS_WAY_LANE);
     }
+  for (guint i = outside->len; i-- > 0;)
+    {
+      TsRegion *region = outside->pdata[i];
+      TsVec probe = ts_region_get_probe (region);
+
+      region->zone = ring + (ts_landscape_past_ring (land, ring, probe) > 0);
+      if (ts_line_locate (TS_POINTS (land->rings[ring]), probe, NULL) < TS_WALL_STRIP + 0.5)
+        g_ptr_array_remove_index (outside, i);
+      else if (region->zone == ring)
+        g_ptr_array_add (inside, g_ptr_array_steal_index (outside, i));
+    }
+}
+
+/* A later wall cuts nothing inside an older one, and so ends where it meets it. */
+static void
+cut_rings (Planner *self, GPtrArray *regions)
+{
+  GPtrArray *done = ts_regions_new ();
 
   for (guint i = regions->len; i-- > 0;)
-    {
-      TsRegion *region = regions->pdata[i];
-      TsVec probe = ts_region_get_probe (region);
-      gboolean is_strip = FALSE;
+    if (ts_landscape_is_far_bank (&self->land, ts_region_get_probe (regions->pdata[i])))
+      {
+        ((TsRegion *) regions->pdata[i])->zone = TS_N_RINGS;
+        g_ptr_array_add (done, g_ptr_array_steal_index (regions, i));
+      }
+  for (guint ring = 0; ring < self->land.n_walls; ring++)
+    cut_ring (self, ring, regions, done);
+  g_ptr_array_extend_and_steal (regions, done);
+}
 
-      region->zone = ts_landscape_get_zone (&self->land, probe);
-      for (guint ring = 0; ring < TS_N_RINGS; ring++)
-        is_strip |= fabs (ts_landscape_past_ring (&self->land, ring, probe)) < TS_WALL_STRIP + 1;
-      if (is_strip)
-        g_ptr_array_remove_index (regions, i);
-    }
+/* How far out a point is, if each ring were a circle. */
+static double
+get_remoteness (const TsLandscape *land, TsVec point, guint zone)
+{
+  double distance = ts_vec_length (point);
+
+  if (zone == TS_N_RINGS)
+    return land->spans[zone - 1] + MAX (ts_landscape_past_rings (land, point), 0);
+  return MAX (land->spans[zone] * distance /
+                  MAX (distance - ts_landscape_past_ring (land, zone, point), 1),
+              zone > 0 ? land->spans[zone - 1] : 0);
 }
 
 /* A town fills its walls before it spills out, and fills its gaps long after it first spreads. */
 static double
 get_cost (Planner *self, double travel, TsVec point, guint zone)
 {
-  double walled =
-      zone < TS_N_RINGS
-          ? 1 + ts_landscape_past_ring (&self->land, zone, point) /
-                    MAX (ts_vec_length (point) - ts_landscape_past_ring (&self->land, zone, point),
-                         1)
-          : 0;
-  double round = zone < TS_N_RINGS ? walled * 150 * (zone + 1) * self->land.scale
-                                   : 450 * self->land.scale +
-                                         ts_landscape_past_ring (&self->land, zone - 1, point);
+  const TsLandscape *land = &self->land;
+  guint n_passed = MIN (zone, land->n_walls);
 
-  return 0.55 * travel + 0.45 * round + 34.0 * zone;
+  /* Where no wall parts them, a block may lie in two zones. */
+  if (zone >= land->n_walls && land->n_walls < TS_N_RINGS)
+    zone = MAX (ts_landscape_get_zone (land, point), land->n_walls);
+  return 0.45 * travel + 0.6 * get_remoteness (land, point, zone) + 40.0 * n_passed;
+}
+
+/* Suburbs string out along the roads from the gates, and some towns do from the start. */
+static double
+get_pull (const Planner *self, TsWay way, guint zone)
+{
+  const TsCharacter *character = &self->land.character;
+
+  if (way == TS_WAY_HIGHWAY)
+    return character->road_pull + 22.0 * zone;
+  return way == TS_WAY_QUAY ? character->quay_pull : 0;
 }
 
 static void
@@ -157,7 +142,7 @@ claim_block (Planner *self, const TsRegion *region, guint block, const TsConvex 
       TsVec middle = ts_vec_mix (ground->points[i], ground->points[(i + 1) % ground->n], 0.5);
       double travel = 0;
       int link = ts_network_locate (&self->network, ground->tags[i], middle, &travel);
-      double cost = get_cost (self, travel, middle, region->zone) + (region->zone > 0 ? 60 : -100);
+      double cost = get_cost (self, travel, middle, region->zone) + (region->zone > 0 ? 60 : -1000);
 
       if (link >= 0 && cost < best.cost)
         best = (Claim){ cost, NO_HOUSE, block, link };
@@ -170,12 +155,14 @@ static void
 claim_houses (Planner *self, const TsRegion *region, guint block, const TsConvex *ground)
 {
   guint first = self->houses->len;
-  double luck = ts_random_between (&self->random, 0, 16);
+  double luck = ts_random_between (&self->random, 0, self->land.character.scatter);
+  TsGrain grain = ts_quarter_get_grain (
+      g_array_index (self->plan->districts, TsDistrict, region->district).quarter, self->land.kind);
 
-  ts_houses_build (
-      self->houses, ground, &self->survey,
-      ts_quarter_get_grain (
-          g_array_index (self->plan->districts, TsDistrict, region->district).quarter));
+  /* A desert town crowds round its water. */
+  if (self->land.kind == TS_LAND_DESERT)
+    luck += 0.4 * ts_landscape_get_thirst (&self->land, ts_region_get_centre (region));
+  ts_houses_build (self->houses, ground, &self->survey, &grain);
   for (guint i = first; i < self->houses->len; i++)
     {
       const TsHouse *house = &g_array_index (self->houses, TsHouse, i);
@@ -187,14 +174,12 @@ claim_houses (Planner *self, const TsRegion *region, guint block, const TsConvex
       claim.cost = get_cost (self, travel, door, region->zone) + luck +
                    ts_random_between (&self->random, 0, 26);
       if (house->is_infill)
-        claim.cost += region->zone == 0 ? 52 : 24;
-
-      /* Suburbs string out along the roads from the gates. */
-      if (claim.link >= 0 && region->zone > 0 &&
-          ts_network_get_link (&self->network, claim.link)->way == TS_WAY_HIGHWAY)
-        claim.cost -= 22.0 * region->zone;
-      if (claim.link >= 0)
-        g_array_append_val (self->claims, claim);
+        claim.cost += MIN (region->zone == 0 ? 52 : 24, 3.3 * self->land.character.scatter);
+      if (claim.link < 0)
+        continue;
+      claim.cost -=
+          get_pull (self, ts_network_get_link (&self->network, claim.link)->way, region->zone);
+      g_array_append_val (self->claims, claim);
     }
 }
 
@@ -282,7 +267,7 @@ add_lots (Planner *self, const GPtrArray *regions, guint n_lots)
           TsPlot block = { .kind = region->use,
                            .street = street,
                            .parent = region->district,
-                           .zone = region->zone,
+                           .zone = MIN (region->zone, self->land.n_walls),
                            .rank = ts_plan_count (plan, TS_LAYER_LOTS) };
 
           ts_plan_add (plan, TS_LAYER_BLOCKS, block, ground->points, ground->n);
@@ -332,28 +317,16 @@ lay_through_roads (Planner *self)
     }
 }
 
-/* To give a road its heading, the site is drawn once to see where that road goes, and again,
- * turned.
- */
 static void
-draw_landscape (Planner *self, const TsPlanRequest *request, double scale)
+add_landscape (TsPlan *plan, const TsLandscape *land)
 {
-  int turn = 0;
-
-  if (request->has_heading)
-    {
-      TsRandom random = self->random;
-      const GArray *road;
-      guint end;
-
-      ts_landscape_init (&self->land, request->terrain, scale, 0, &random);
-      road = self->land.highways->pdata[0];
-      for (end = road->len - 1; ts_vec_length (g_array_index (road, TsVec, end)) > COUNTRY_RADIUS;)
-        end--;
-      turn = (int) request->heading - (int) ts_vec_get_bearing (g_array_index (road, TsVec, end));
-      ts_landscape_clear (&self->land);
-    }
-  ts_landscape_init (&self->land, request->terrain, scale, turn, &self->random);
+  plan->edition = TS_PLAN_EDITION;
+  plan->flow = lround (land->flow * 180 / G_PI);
+  g_array_append_vals (plan->hills, land->hills->data, land->hills->len);
+  if (land->water->len > 0)
+    ts_plan_add (plan, TS_LAYER_WATER, (TsPlot){ 0 }, TS_POINTS (land->water));
+  for (TS_EACH (const TsMere, mere, land->meres))
+    ts_plan_add (plan, TS_LAYER_POOLS, (TsPlot){ 0 }, TS_POINTS (mere->water));
 }
 
 TsPlan *
@@ -368,11 +341,9 @@ ts_plan_make (const TsPlanRequest *request)
   Planner self = { ts_plan_new (), ts_random_stream (request->seed, stream), .houses = houses,
                    .grounds = grounds, .claims = claims };
 
-  draw_landscape (&self, request, sqrt ((double) n_lots / TS_MAX_LOTS));
+  ts_landscape_init (&self.land, request, sqrt ((double) n_lots / TS_MAX_LOTS), &self.random);
   ts_survey_init (&self.survey, &self.random);
-  self.plan->flow = lround (self.land.flow * 180 / G_PI);
-  if (self.land.water->len > 0)
-    ts_plan_add (self.plan, TS_LAYER_WATER, (TsPlot){ 0 }, TS_POINTS (self.land.water));
+  add_landscape (self.plan, &self.land);
 
   regions = cut_country (&self);
   sow_fields (&self, regions);
@@ -385,8 +356,6 @@ ts_plan_make (const TsPlanRequest *request)
   mark_square_fronts (self.plan);
   lay_through_roads (&self);
   ts_walls_raise (&self.land, &self.network, self.plan);
-
-  self.plan->edition = TS_PLAN_EDITION;
 
   ts_network_clear (&self.network);
   ts_survey_clear (&self.survey);

@@ -56,6 +56,12 @@ gboolean ts_survey_part (TsSurvey *self, GPtrArray *regions, guint index, const 
  * crooked streets, to 1 for straight ones. Returns FALSE if there is no fair way to. */
 gboolean ts_survey_halve (TsSurvey *self, GPtrArray *regions, guint index, TsWay way, double order);
 
+/* The same, along a line of the town's grid, or along the level. */
+gboolean ts_survey_follow_grid (TsSurvey *self, GPtrArray *regions, guint index, TsWay way,
+                                const TsLandscape *land);
+gboolean ts_survey_follow_contour (TsSurvey *self, GPtrArray *regions, guint index, TsWay way,
+                                   const TsLandscape *land);
+
 /* A point just inside it. */
 TsVec ts_region_get_probe (const TsRegion *self);
 TsVec ts_region_get_centre (const TsRegion *self);

@@ -6,7 +6,7 @@ typedef struct
 {
   double place; /* on the ring */
   double half;  /* from its middle to each tower, as a difference of place */
-  int link;
+  int link;     /* -1 where the wall ends, at the water or on an older wall */
 } Gate;
 
 static TsVec
@@ -16,7 +16,7 @@ get_point (const GArray *ring, double place)
 }
 
 static GArray *
-find_gates (const GArray *ring, const TsNetwork *network)
+find_gates (const GArray *ring, const GPtrArray *streets, const TsNetwork *network)
 {
   GArray *gates = g_array_new (FALSE, FALSE, sizeof (Gate));
 
@@ -25,17 +25,14 @@ find_gates (const GArray *ring, const TsNetwork *network)
       const TsVec *ends = &g_array_index (ring, TsVec, i);
       TsBox box = ts_points_get_box (ends, 2);
 
-      for (guint j = 0; j < network->links->len; j++)
+      for (TS_EACH_POINTER (const TsStretch, link, streets))
         {
-          const TsStretch *link = ts_network_get_link (network, (int) j);
-
-          for (guint k = 0;
-               ts_box_meets (box, link->box, 0) && k + 1 < link->line->len && !link->is_bridge; k++)
+          for (guint k = 0; ts_box_meets (box, link->box, 0) && k + 1 < link->line->len; k++)
             {
               const TsVec *street = &g_array_index (link->line, TsVec, k);
               double sine = fabs (ts_vec_cross (ts_vec_toward (ends[0], ends[1]),
                                                 ts_vec_toward (street[0], street[1])));
-              Gate gate = { .link = (int) j };
+              Gate gate = { .link = (int) (link - ts_network_get_link (network, 0)) };
               double along;
 
               if (!ts_segments_cross (ends[0], ends[1], street[0], street[1], &gate.place, &along))
@@ -99,13 +96,41 @@ add_wall (TsPlan *plan, const GArray *ring, guint zone, double from, double to)
   ts_plan_add (plan, TS_LAYER_WALLS, (TsPlot){ .zone = zone }, TS_POINTS (towers));
 }
 
-static void
-raise_ring (const TsLandscape *land, TsNetwork *network, TsPlan *plan, guint zone)
+static gboolean
+can_stand (const TsLandscape *land, guint zone, double place)
 {
-  g_autoptr (GArray) ring = ts_landscape_trace_ring (land, zone, 0);
-  TsVec start = g_array_index (ring, TsVec, 0);
-  g_autoptr (GArray) gates = find_gates (g_array_append_val (ring, start), network);
+  TsVec point = get_point (land->rings[zone], place);
 
+  return ts_landscape_is_exposed (land, zone, point) &&
+         !ts_outline_contains (TS_POINTS (land->water), point);
+}
+
+static void
+find_ends (GArray *gaps, const TsLandscape *land, guint zone)
+{
+  gboolean stood = can_stand (land, zone, 0);
+
+  for (guint i = 1; i <= TS_RING_POINTS; i++)
+    if (can_stand (land, zone, i) != stood)
+      {
+        double place = i - 1;
+
+        for (int k = 1; k <= 6; k++)
+          if (can_stand (land, zone, place + ldexp (1, -k)) == stood)
+            place += ldexp (1, -k);
+        TS_APPEND (gaps, Gate, place, 0, -1);
+        stood = !stood;
+      }
+}
+
+static void
+raise_ring (const TsLandscape *land, const GPtrArray *streets, TsNetwork *network, TsPlan *plan,
+            guint zone)
+{
+  const GArray *ring = land->rings[zone];
+  g_autoptr (GArray) gates = find_gates (ring, streets, network);
+
+  find_ends (gates, land, zone);
   g_array_sort (gates, compare_gates);
   for (guint i = 0; i < gates->len; i++)
     {
@@ -115,11 +140,11 @@ raise_ring (const TsLandscape *land, TsNetwork *network, TsPlan *plan, guint zon
              to = next->place - next->half + (i + 1 == gates->len ? TS_RING_POINTS : 0);
       TsVec towers[] = { get_point (ring, gate->place - gate->half), get_point (ring, from) };
 
-      if (ts_network_get_link (network, gate->link)->cost < G_MAXFLOAT)
+      if (gate->link >= 0 && can_stand (land, zone, gate->place))
         ts_plan_add (plan, TS_LAYER_GATES,
                      (TsPlot){ .street = ts_network_lay (network, gate->link, plan), .zone = zone },
                      towers, 2);
-      if (to > from + 0.05 && !ts_landscape_is_wet (land, get_point (ring, (from + to) / 2)))
+      if (to > from + 0.05 && can_stand (land, zone, (from + to) / 2))
         add_wall (plan, ring, zone, from, to);
     }
 }
@@ -127,6 +152,11 @@ raise_ring (const TsLandscape *land, TsNetwork *network, TsPlan *plan, guint zon
 void
 ts_walls_raise (const TsLandscape *land, TsNetwork *network, TsPlan *plan)
 {
-  for (guint ring = 0; ring < TS_N_RINGS; ring++)
-    raise_ring (land, network, plan, ring);
+  g_autoptr (GPtrArray) streets = g_ptr_array_new ();
+
+  for (TS_EACH (TsStretch, link, network->links))
+    if (link->way <= TS_WAY_MAIN && !link->is_bridge && link->cost < G_MAXFLOAT)
+      g_ptr_array_add (streets, link);
+  for (guint ring = 0; ring < land->n_walls; ring++)
+    raise_ring (land, streets, network, plan, ring);
 }

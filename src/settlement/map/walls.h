@@ -1,4 +1,4 @@
-/* Raises a wall along each ring, with a gate wherever a street crosses it. */
+/* Raises a wall along each ring that is built, with a gate wherever a road crosses it. */
 #pragma once
 
 #include "settlement/map/network.h"

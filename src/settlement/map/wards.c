@@ -14,36 +14,92 @@ typedef struct
   GArray *centres; /* TsVec, by district */
 } Wards;
 
-const TsGrain *
-ts_quarter_get_grain (TsQuarter quarter)
+TsGrain
+ts_quarter_get_grain (TsQuarter quarter, TsLand land)
 {
   static const TsGrain grains[] = {
-    [TS_QUARTER_OLD] = { 3300, 0.15, 8.4, 11, 0.06 },
-    [TS_QUARTER_POOR] = { 2100, 0, 7.2, 10, 0.04 },
-    [TS_QUARTER_TRADE] = { 3500, 0.55, 9.5, 13.5, 0.05 },
-    [TS_QUARTER_RICH] = { 5200, 0.9, 12, 12.5, 0.6 },
-    [TS_QUARTER_WATER] = { 3000, 0.75, 9.5, 15, 0.12 },
-    [TS_QUARTER_SUBURB] = { 4600, 0.2, 10, 10.5, 0.5 },
+    [TS_QUARTER_OLD] = { 3300, 0.15, 8.4, 11, 0.06, 0 },
+    [TS_QUARTER_POOR] = { 1700, 0, 6.2, 8.4, 0.02, 0 },
+    [TS_QUARTER_TRADE] = { 3500, 0.55, 9.5, 13.5, 0.05, 0.1 },
+    [TS_QUARTER_RICH] = { 6400, 0.9, 16, 15, 0.9, 0.5 },
+    [TS_QUARTER_WATER] = { 3000, 0.75, 9.5, 16, 0.12, 0 },
+    [TS_QUARTER_SUBURB] = { 4600, 0.2, 10, 10.5, 0.5, 0 },
   };
+  TsGrain grain = grains[quarter];
 
-  return &grains[quarter];
+  /* Walls that touch keep out the sun, and the cold. */
+  if (land == TS_LAND_DESERT || land == TS_LAND_SNOW)
+    {
+      grain.block *= 0.66;
+      grain.gaps *= 0.2;
+    }
+  if (land == TS_LAND_DESERT)
+    {
+      grain.order *= 0.4;
+      grain.width *= 1.25;
+      grain.depth *= 1.15;
+      grain.courts = 0.85;
+    }
+  return grain;
 }
 
-static const TsGrain *
+static TsGrain
 get_grain (const Wards *self, const TsRegion *region)
 {
   return ts_quarter_get_grain (
-      g_array_index (self->plan->districts, TsDistrict, region->district).quarter);
+      g_array_index (self->plan->districts, TsDistrict, region->district).quarter,
+      self->land->kind);
+}
+
+/* How far the town goes on past its last ring, if that is drawn tight. */
+static double
+get_overflow (const TsLandscape *land)
+{
+  return MAX (440 * land->scale - land->spans[TS_N_RINGS - 1], 0);
 }
 
 static gboolean
 is_out_of_reach (const Wards *self, const TsRegion *region)
 {
-  for (guint i = 0; i < region->points->len; i++)
-    if (ts_landscape_past_ring (self->land, TS_N_RINGS - 1,
-                                g_array_index (region->points, TsVec, i)) < 400 * self->land->scale)
+  const TsLandscape *land = self->land;
+  double reach =
+      (land->kind == TS_LAND_MARSH ? 480 : 370) * land->scale + get_overflow (land) * 1.4;
+
+  for (TS_EACH (const TsVec, point, region->points))
+    if (ts_landscape_past_rings (land, *point) < reach)
       return FALSE;
   return TRUE;
+}
+
+/* Past the last wall, no cut has told one zone from the next. */
+static guint
+get_zone (const Wards *self, const TsRegion *region)
+{
+  const TsLandscape *land = self->land;
+
+  if (region->zone < land->n_walls)
+    return region->zone;
+  if (land->n_walls == 0 &&
+      ts_vec_length (ts_outline_nearest (TS_POINTS (region->points), (TsVec){ 0 })) < 30)
+    return 0;
+  return MAX (ts_landscape_get_zone (land, ts_region_get_probe (region)), land->n_walls);
+}
+
+static gboolean
+is_gridded (const Wards *self, const TsRegion *region)
+{
+  return region->zone < self->land->character.n_gridded;
+}
+
+static gboolean
+halve (Wards *self, guint index, TsWay way, double order)
+{
+  gboolean is_grid = is_gridded (self, self->regions->pdata[index]);
+
+  return (is_grid && ts_survey_follow_grid (self->survey, self->regions, index, way, self->land)) ||
+         (self->land->kind == TS_LAND_HILLS &&
+          ts_survey_follow_contour (self->survey, self->regions, index, way, self->land)) ||
+         ts_survey_halve (self->survey, self->regions, index, way, is_grid ? 1 : order);
 }
 
 static void
@@ -51,15 +107,51 @@ cut_wards (Wards *self)
 {
   for (guint i = 0; i < self->regions->len;)
     {
-      const TsRegion *region = self->regions->pdata[i];
+      TsRegion *region = self->regions->pdata[i];
 
+      region->zone = get_zone (self, region);
       if (is_out_of_reach (self, region))
         g_ptr_array_remove_index_fast (self->regions, i);
       else if (region->area < WARD_AREA ||
-               !ts_survey_halve (self->survey, self->regions, i,
-                                 region->zone < TS_N_RINGS ? TS_WAY_MAIN : TS_WAY_LANE, 0.1))
+               !halve (self, i, region->zone < TS_N_RINGS ? TS_WAY_MAIN : TS_WAY_LANE, 0.1))
         i++;
     }
+}
+
+/* A shore can only be cut where something crosses it, so a lane is first led down to the water. */
+static void
+cut_mere (Wards *self, const TsMere *mere)
+{
+  for (guint i = 0; i < self->regions->len; i++)
+    {
+      const TsRegion *region = self->regions->pdata[i];
+      g_autoptr (GArray) lane = NULL;
+      gboolean holds = ts_box_meets (region->box, mere->box, 0);
+      TsVec heading;
+
+      for (guint j = 0; j < mere->shore->len && holds; j++)
+        holds = ts_outline_contains (TS_POINTS (region->points), TS_POINT (mere->shore, j));
+      if (!holds)
+        continue;
+      heading = ts_vec_toward (mere->centre,
+                               ts_outline_nearest (TS_POINTS (region->points), mere->centre));
+      lane = g_array_new (FALSE, FALSE, sizeof (TsVec));
+      for (int side = 1; side >= -1; side -= 2)
+        g_array_append_vals (lane, (TsVec[]){ ts_vec_step (mere->centre, heading, side * 600) }, 1);
+      ts_survey_part (self->survey, self->regions, i, lane, TS_WAY_LANE);
+      break;
+    }
+  ts_survey_cut (self->survey, self->regions, mere->shore, TRUE, TS_WAY_LANE);
+}
+
+static void
+cut_meres (Wards *self)
+{
+  for (TS_EACH (const TsMere, mere, self->land->meres))
+    cut_mere (self, mere);
+  for (guint i = self->regions->len; self->land->meres->len > 0 && i-- > 0;)
+    if (ts_landscape_is_in_mere (self->land, ts_region_get_probe (self->regions->pdata[i])))
+      g_ptr_array_remove_index_fast (self->regions, i);
 }
 
 static TsQuarter
@@ -68,7 +160,9 @@ choose_quarter (const Wards *self, const TsRegion *region)
   static const TsQuarter inland[] = { TS_QUARTER_TRADE, TS_QUARTER_POOR, TS_QUARTER_RICH,
                                       TS_QUARTER_TRADE, TS_QUARTER_POOR };
 
-  if (region->zone == TS_N_RINGS)
+  if (region->zone == TS_N_RINGS &&
+      ts_landscape_past_rings (self->land, ts_region_get_centre (region)) >
+          get_overflow (self->land))
     return ts_random_chance (self->survey->random, 0.3) ? TS_QUARTER_POOR : TS_QUARTER_SUBURB;
   if (ts_region_touches (region, self->survey, TS_WAY_QUAY) &&
       ts_random_chance (self->survey->random, 0.5))
@@ -129,26 +223,75 @@ get_fullness (const Wards *self, const TsRegion *region)
   return ts_convex_get_area (&ground) / MAX (region->area, 1);
 }
 
+static TsWay
+choose_way (const Wards *self, const TsRegion *region, const TsGrain *grain)
+{
+  if (region->area > 32000 && region->zone < TS_N_RINGS)
+    return TS_WAY_MAIN;
+  return region->area > grain->block * (self->land->kind == TS_LAND_DESERT ? 4 : 1.7)
+             ? TS_WAY_LANE
+             : TS_WAY_ALLEY;
+}
+
 static void
 cut_down (Wards *self, gboolean to_blocks)
 {
   for (guint i = 0; i < self->regions->len;)
     {
       const TsRegion *region = self->regions->pdata[i];
-      const TsGrain *grain = get_grain (self, region);
-      double largest = to_blocks
-                           ? grain->block * ts_random_between (self->survey->random, 0.9, 1.25)
-                           : PRECINCT_AREA;
-      TsWay way = region->area > 32000 && region->zone < TS_N_RINGS ? TS_WAY_MAIN
-                  : region->area > grain->block * 1.7               ? TS_WAY_LANE
-                                                                    : TS_WAY_ALLEY;
+      TsGrain grain = get_grain (self, region);
+      TsVec pitch = self->land->character.pitch;
+      double block = is_gridded (self, region)
+                         ? pitch.x * pitch.y * (grain.block < 2000 ? 0.7 : 1.5)
+                         : grain.block;
+      double largest =
+          to_blocks ? block * ts_random_between (self->survey->random, 0.9, 1.25) : PRECINCT_AREA;
       gboolean is_crooked = to_blocks && region->area > 1500 && region->area < largest &&
                             get_fullness (self, region) < 0.58;
 
       if (region->use != TS_USE_HOUSES || (region->area < largest && !is_crooked) ||
-          !ts_survey_halve (self->survey, self->regions, i, way, grain->order))
+          !halve (self, i, choose_way (self, region, &grain), grain.order))
         i++;
     }
+}
+
+/* Roomy, high, within the walls of its day and at the edge of the houses. */
+static double
+judge_citadel (const Wards *self, const TsRegion *region)
+{
+  const TsLandscape *land = self->land;
+  TsConvex ground = ts_region_get_ground (region, self->survey, 0.5);
+  TsVec centre = ts_region_get_centre (region);
+  double girth = ts_convex_get_girth (&ground), distance = ts_vec_length (centre);
+  double wanted = MAX (land->citadel_reach * 0.8, 85);
+  gboolean is_in_reach = land->citadel_walls > 0 && land->spans[land->citadel_walls - 1] > 200
+                             ? region->zone < land->citadel_walls
+                             : distance < land->citadel_reach + 90;
+
+  return MIN (girth, 45 + land->citadel_reach / 6) - (girth < 42 ? 600 : 0) -
+         fabs (distance - wanted) / 5 - (is_in_reach ? 0 : 300) - (distance < 70 ? 200 : 0) -
+         (region->zone == 0 && land->citadel_walls > 1 ? 40 : 0) +
+         3 * ts_plan_get_height (self->plan, centre);
+}
+
+static void
+reserve_citadel (Wards *self)
+{
+  TsRegion *best = NULL;
+  double best_score = -G_MAXFLOAT;
+
+  for (TS_EACH_POINTER (TsRegion, region, self->regions))
+    {
+      double score = judge_citadel (self, region);
+
+      if (score > best_score)
+        {
+          best = region;
+          best_score = score;
+        }
+    }
+  if (best)
+    best->use = TS_USE_CITADEL;
 }
 
 /* The roomiest precinct of a zone, with a liking for one at this distance past a ring. */
@@ -213,11 +356,11 @@ find_square (const Wards *self, guint district, TsVec near)
 }
 
 static void
-open_square (Wards *self, guint district, TsVec near)
+open_square (Wards *self, guint district, TsVec near, double area)
 {
   int index = find_square (self, district, near);
 
-  if (index >= 0 && ((TsRegion *) self->regions->pdata[index])->area > SQUARE_AREA * 1.3 &&
+  if (index >= 0 && ((TsRegion *) self->regions->pdata[index])->area > area * 1.3 &&
       ts_survey_halve (self->survey, self->regions, index, TS_WAY_LANE, 1))
     index = find_square (self, district, near);
   if (index >= 0)
@@ -231,13 +374,19 @@ ts_wards_lay_out (TsSurvey *survey, GPtrArray *regions, const TsLandscape *land,
   Wards self = { survey, regions, land, plan, centres };
 
   cut_wards (&self);
+  cut_meres (&self);
   form_districts (&self);
   cut_down (&self, FALSE);
-  reserve (&self, TS_USE_CITADEL, 1, 1, -55);
-  reserve (&self, TS_USE_CLOSE, 1, 0, 50);
+  if (land->citadel_reach > 0)
+    reserve_citadel (&self);
+
+  /* The close comes with the second wall. */
+  if (land->n_walls > 1)
+    reserve (&self, TS_USE_CLOSE, 1, 0, 50);
   reserve (&self, TS_USE_PARK, 2, 1, 70);
   reserve (&self, TS_USE_PARK, 2, 2, -70);
   cut_down (&self, TRUE);
   for (guint i = 0; i < centres->len; i++)
-    open_square (&self, i, g_array_index (centres, TsVec, i));
+    open_square (&self, i, g_array_index (centres, TsVec, i),
+                 i == 0 ? MIN (land->character.square, land->spans[0] * 20) : SQUARE_AREA);
 }

@@ -11,10 +11,11 @@ typedef struct
   double order;
   double width; /* of a house */
   double depth;
-  double gaps; /* the chance of a gap beside a house */
+  double gaps;   /* the chance of a gap beside a house */
+  double courts; /* the chance that a house wide enough is built round a court */
 } TsGrain;
 
-const TsGrain *ts_quarter_get_grain (TsQuarter quarter);
+TsGrain ts_quarter_get_grain (TsQuarter quarter, TsLand land);
 
 /* Adds the plan's districts, without names. The regions that are left are the blocks. */
 void ts_wards_lay_out (TsSurvey *survey, GPtrArray *regions, const TsLandscape *land, TsPlan *plan);
