@@ -203,7 +203,7 @@ ts_survey_follow_grid (TsSurvey *self, GPtrArray *regions, guint index, TsWay wa
   for (guint k = 0; k < 2; k++)
     {
       TsVec axis = ts_vec_polar (land->flow + k * G_PI / 2, 1);
-      double pitch = k ? land->character.pitch.y : land->character.pitch.x, min, max;
+      double pitch = k ? land->habits.pitch.y : land->habits.pitch.x, min, max;
 
       ts_points_measure (TS_POINTS (region->points), (TsVec){ 0 }, axis, &min, &max);
       for (int i = (int) ceil ((min + 22) / pitch); i * pitch < max - 22; i++)

@@ -137,7 +137,7 @@ choose_n_roads (TsSketch *self)
   TsTerrain terrain = self->land->terrain;
   guint least = terrain == TS_TERRAIN_RIVER ? 3 : 2;
 
-  if (self->land->character.form == TS_FORM_RIBBON)
+  if (self->land->habits.form == TS_FORM_RIBBON)
     return least + ts_random_below (self->random, 2);
   return 3 + ts_random_below (self->random,
                               terrain == TS_TERRAIN_RIVER || terrain == TS_TERRAIN_DRY ? 4 : 3);
@@ -179,13 +179,13 @@ static void
 trace_arms (TsSketch *self, GArray **arms, Route *routes)
 {
   const TsLandscape *land = self->land;
-  gboolean is_grid = land->character.form == TS_FORM_GRID;
+  gboolean is_grid = land->habits.form == TS_FORM_GRID;
   double least = land->terrain == TS_TERRAIN_DRY ? -0.25 : 0.2;
-  double most = land->character.form == TS_FORM_RIBBON ? 0.3 : 0.55;
-  double straight = is_grid ? land->spans[land->character.n_gridded - 1] * 1.1 : 0;
+  double most = land->habits.form == TS_FORM_RIBBON ? 0.3 : 0.55;
+  double straight = is_grid ? land->spans[land->habits.n_gridded - 1] * 1.1 : 0;
   double east = -ts_random_between (self->random, least, most);
   double west = ts_random_between (self->random, least, most);
-  double fork = is_grid ? land->character.pitch.x - 8 : ts_random_between (self->random, 15, 60);
+  double fork = is_grid ? land->habits.pitch.x - 8 : ts_random_between (self->random, 15, 60);
 
   routes[EAST] = (Route){ { 0 }, is_grid ? 0 : east * 0.6, east, straight };
   routes[WEST] = (Route){ { 0 }, -G_PI + (is_grid ? 0 : west * 0.6), west - G_PI, straight };

@@ -6,10 +6,10 @@
 /* The ground that a settlement of each size has filled when it outgrows it. */
 static const double hectares[TS_N_SIZES] = { 1, 1.9, 3.5, 6, 14, 26, 42, 68 };
 
-static TsForm
+static TsTownForm
 choose_form (const TsPlanRequest *request, TsRandom *random)
 {
-  /* By TsForm. Nobody rules a grid over hills or bog, or strings a town out in the cold. */
+  /* By TsTownForm. Nobody rules a grid over hills or bog, or strings a town out in the cold. */
   static const guint odds[TS_N_LANDS][4] = {
     [TS_LAND_FARMLAND] = { 4, 3, 3, 4 }, [TS_LAND_HILLS] = { 5, 0, 2, 4 },
     [TS_LAND_FOREST] = { 4, 2, 4, 4 },   [TS_LAND_MARSH] = { 5, 0, 2, 2 },
@@ -17,17 +17,17 @@ choose_form (const TsPlanRequest *request, TsRandom *random)
   };
   const guint *row = odds[request->land];
   guint total = row[0] + row[1] + row[2] + (request->terrain == TS_TERRAIN_RIVER ? row[3] : 0);
-  TsForm form = 0;
+  TsTownForm form = 0;
 
   for (guint roll = ts_random_below (random, total); roll >= row[form]; form++)
     roll -= row[form];
   return form;
 }
 
-static TsCharacter
-choose_character (const TsPlanRequest *request, TsRandom *random)
+static TsHabits
+choose_habits (const TsPlanRequest *request, TsRandom *random)
 {
-  TsCharacter self = { choose_form (request, random) };
+  TsHabits self = { choose_form (request, random) };
   gboolean huddles = request->land == TS_LAND_DESERT || request->land == TS_LAND_SNOW;
 
   for (guint ring = 1; ring < TS_N_RINGS; ring++)
@@ -189,7 +189,7 @@ get_first_bearing (const TsLandscape *self)
 void
 ts_landscape_init (TsLandscape *self, const TsPlanRequest *request, double scale, TsRandom *random)
 {
-  *self = (TsLandscape){ request->terrain, request->land, choose_character (request, random),
+  *self = (TsLandscape){ request->terrain, request->land, choose_habits (request, random),
                          .scale = scale };
   size_defences (self, request);
   for (guint i = 1; !try_site (self, request->n_roads, i == N_TRIES, random); i++)
@@ -198,7 +198,7 @@ ts_landscape_init (TsLandscape *self, const TsPlanRequest *request, double scale
 
       /* Some walls leave no room for a lobe. */
       if (i == N_TRIES / 6)
-        self->character.lobes = 0;
+        self->habits.lobes = 0;
     }
   turn (self, request->has_heading ? request->heading + 360 - get_first_bearing (self)
                                    : ts_random_below (random, 360));

@@ -20,12 +20,12 @@ typedef enum
   TS_FORM_GRID,     /* laid out at one time, within square walls */
   TS_FORM_RIBBON,   /* strung along the through road */
   TS_FORM_ONE_BANK, /* with the river for its wall on that side */
-} TsForm;
+} TsTownForm;
 
-/* The habits of a town, which tell it from another on the same ground. */
+/* What tells a town from another on the same ground. */
 typedef struct
 {
-  TsForm form;
+  TsTownForm form;
   guint lobes;      /* a bit for each ring that takes in only one side of those before it */
   guint n_gridded;  /* zones */
   TsVec pitch;      /* of the grid */
@@ -33,7 +33,7 @@ typedef struct
   double quay_pull;
   double scatter; /* how much later one block may come than the next */
   double square;  /* the area of the first */
-} TsCharacter;
+} TsHabits;
 
 typedef struct
 {
@@ -47,7 +47,7 @@ typedef struct
 {
   TsTerrain terrain;
   TsLand kind;
-  TsCharacter character;
+  TsHabits habits;
   double flow;  /* an angle, from which the grid and the rings' spokes are measured too */
   double scale; /* of the rings: 1 for TS_MAX_LOTS */
 

@@ -125,11 +125,11 @@ get_cost (Planner *self, double travel, TsVec point, guint zone)
 static double
 get_pull (const Planner *self, TsWay way, guint zone)
 {
-  const TsCharacter *character = &self->land.character;
+  const TsHabits *habits = &self->land.habits;
 
   if (way == TS_WAY_HIGHWAY)
-    return character->road_pull + 22.0 * zone;
-  return way == TS_WAY_QUAY ? character->quay_pull : 0;
+    return habits->road_pull + 22.0 * zone;
+  return way == TS_WAY_QUAY ? habits->quay_pull : 0;
 }
 
 static void
@@ -155,7 +155,7 @@ static void
 claim_houses (Planner *self, const TsRegion *region, guint block, const TsConvex *ground)
 {
   guint first = self->houses->len;
-  double luck = ts_random_between (&self->random, 0, self->land.character.scatter);
+  double luck = ts_random_between (&self->random, 0, self->land.habits.scatter);
   TsGrain grain = ts_quarter_get_grain (
       g_array_index (self->plan->districts, TsDistrict, region->district).quarter, self->land.kind);
 
@@ -174,7 +174,7 @@ claim_houses (Planner *self, const TsRegion *region, guint block, const TsConvex
       claim.cost = get_cost (self, travel, door, region->zone) + luck +
                    ts_random_between (&self->random, 0, 26);
       if (house->is_infill)
-        claim.cost += MIN (region->zone == 0 ? 52 : 24, 3.3 * self->land.character.scatter);
+        claim.cost += MIN (region->zone == 0 ? 52 : 24, 3.3 * self->land.habits.scatter);
       if (claim.link < 0)
         continue;
       claim.cost -=

@@ -41,10 +41,10 @@ ts_sketch_sound_water (TsSketch *self)
 static guint
 make_corners (TsSketch *self, guint ring, TsVec *corners)
 {
-  const TsCharacter *character = &self->land->character;
-  gboolean is_square = ring < character->n_gridded;
+  const TsHabits *habits = &self->land->habits;
+  gboolean is_square = ring < habits->n_gridded;
   guint n_corners = is_square ? 4 : 5 + ts_random_below (self->random, MAX_CORNERS - 4);
-  gboolean is_ribbon = character->form == TS_FORM_RIBBON;
+  gboolean is_ribbon = habits->form == TS_FORM_RIBBON;
   double stretch = is_ribbon ? ts_random_between (self->random, 1.55, 1.85) - 0.12 * ring
                              : ts_random_between (self->random, 0.85, 1.25);
   double tilt = is_square || is_ribbon ? 0 : ts_random_between (self->random, 0, G_PI);
@@ -85,7 +85,7 @@ static void
 shape_ring (TsSketch *self, guint ring, double *shape)
 {
   const TsLandscape *land = self->land;
-  gboolean is_lobe = land->character.lobes >> ring & 1;
+  gboolean is_lobe = land->habits.lobes >> ring & 1;
   TsVec corners[MAX_CORNERS];
   guint n_corners = make_corners (self, ring, corners), back = ts_random_below (self->random, N);
   double off = is_lobe ? ts_random_between (self->random, 0.78, 0.88)
@@ -93,7 +93,7 @@ shape_ring (TsSketch *self, guint ring, double *shape)
   double sharp[N];
 
   /* A ribbon's walls keep to its road, and nobody walls the sea. */
-  if (land->character.form == TS_FORM_RIBBON)
+  if (land->habits.form == TS_FORM_RIBBON)
     back = back % 2 * N / 2;
   else if (self->wet_to[(back + N / 2) % N] - self->wet_from[(back + N / 2) % N] > 200)
     back = (back + N / 2) % N;
@@ -147,7 +147,7 @@ draw_ring (TsSketch *self, guint ring)
   for (guint i = 0; i < N; i++)
     {
       /* A smooth maximum keeps it clear of the rings before, unless it is to meet them. */
-      double least = ring == 0 || land->character.lobes >> ring & 1
+      double least = ring == 0 || land->habits.lobes >> ring & 1
                          ? 28
                          : get_inner_radius (land, ring, i) + gap;
       double over = shape[i] * size - least;
@@ -299,7 +299,7 @@ ts_landscape_past_rings (const TsLandscape *self, TsVec point)
 {
   double least = ts_landscape_past_ring (self, TS_N_RINGS - 1, point);
 
-  for (guint ring = 0; ring + 1 < TS_N_RINGS && self->character.lobes; ring++)
+  for (guint ring = 0; ring + 1 < TS_N_RINGS && self->habits.lobes; ring++)
     least = fmin (least, ts_landscape_past_ring (self, ring, point));
   return least;
 }

@@ -69,7 +69,7 @@ draw_river (TsSketch *self)
   self->half = half;
 
   /* A town in a loop of its river. */
-  if (land->character.form == TS_FORM_ONE_BANK && ts_random_chance (self->random, 0.5))
+  if (land->habits.form == TS_FORM_ONE_BANK && ts_random_chance (self->random, 0.5))
     self->bays[0] = self->bays[1] = -ts_random_between (self->random, 220, 420);
   for (int side = -1; side <= 1; side += 2)
     {
@@ -213,7 +213,7 @@ void
 ts_sketch_draw_water (TsSketch *self)
 {
   const TsLandscape *land = self->land;
-  gboolean is_grid = land->character.form == TS_FORM_GRID;
+  gboolean is_grid = land->habits.form == TS_FORM_GRID;
 
   self->calm = is_grid ? 520 : 130;
   self->bay_width = is_grid ? 900 : 400;
@@ -223,7 +223,7 @@ ts_sketch_draw_water (TsSketch *self)
     draw_coast (self);
   else if (land->terrain == TS_TERRAIN_LAKE)
     draw_lake (self);
-  if (land->character.form == TS_FORM_ONE_BANK)
+  if (land->habits.form == TS_FORM_ONE_BANK)
     mark_far_bank (self);
 }
 

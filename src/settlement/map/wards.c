@@ -88,7 +88,7 @@ get_zone (const Wards *self, const TsRegion *region)
 static gboolean
 is_gridded (const Wards *self, const TsRegion *region)
 {
-  return region->zone < self->land->character.n_gridded;
+  return region->zone < self->land->habits.n_gridded;
 }
 
 static gboolean
@@ -240,7 +240,7 @@ cut_down (Wards *self, gboolean to_blocks)
     {
       const TsRegion *region = self->regions->pdata[i];
       TsGrain grain = get_grain (self, region);
-      TsVec pitch = self->land->character.pitch;
+      TsVec pitch = self->land->habits.pitch;
       double block = is_gridded (self, region)
                          ? pitch.x * pitch.y * (grain.block < 2000 ? 0.7 : 1.5)
                          : grain.block;
@@ -388,5 +388,5 @@ ts_wards_lay_out (TsSurvey *survey, GPtrArray *regions, const TsLandscape *land,
   cut_down (&self, TRUE);
   for (guint i = 0; i < centres->len; i++)
     open_square (&self, i, g_array_index (centres, TsVec, i),
-                 i == 0 ? MIN (land->character.square, land->spans[0] * 20) : SQUARE_AREA);
+                 i == 0 ? MIN (land->habits.square, land->spans[0] * 20) : SQUARE_AREA);
 }
