@@ -1,4 +1,5 @@
 /* The built part of a map: houses and their ground, streets, walls and the names of districts. */
+#include "settlement/map/lanes.h"
 #include "settlement/map/map-maker.h"
 #include "settlement/map/map-names.h"
 
@@ -133,7 +134,8 @@ add_block (TsMapMaker *self, guint index, const Tally *tally)
     {
       ts_map_maker_add_convex (self, TS_FEATURE_GARDEN, &ground)->style = index % 4;
       plant_block (self, block, tally->n_built ? 15 : 4, 0.002);
-      lay_street (self, block->street);
+      if (self->plan->edition == 0)
+        lay_street (self, block->street);
     }
 }
 
@@ -197,6 +199,7 @@ static void
 add_streets (TsMapMaker *self)
 {
   guint n_streets = ts_plan_count (self->plan, TS_LAYER_STREETS);
+  g_autofree TsLaneSpan *spans = NULL;
 
   for (guint i = 0; i < n_streets; i++)
     {
@@ -208,15 +211,20 @@ add_streets (TsMapMaker *self)
            meets_laid_street (self, points[street->n_points - 1])))
         lay_street (self, i);
     }
+  if (self->plan->edition > 0)
+    spans = ts_lanes_finish (self->plan, self->streets, self->lots, self->n_walls);
   for (guint i = 0; i < n_streets; i++)
     {
       const TsPlot *street = ts_plan_get (self->plan, TS_LAYER_STREETS, i);
+      g_autoptr (GArray) line = NULL;
       TsFeature *road;
 
       if (!self->streets[i])
         continue;
-      road = ts_map_maker_add (self, TS_FEATURE_ROAD, ts_plan_get_points (self->plan, street),
-                               street->n_points, ts_map_maker_get_width (self, street));
+      line = ts_lanes_trace (self->plan, street,
+                             spans ? spans[i] : (TsLaneSpan){ 0, street->n_points - 1 });
+      road = ts_map_maker_add (self, TS_FEATURE_ROAD, &g_array_index (line, TsVec, 0), line->len,
+                               ts_map_maker_get_width (self, street));
       road->style = street->kind;
       road->street = g_array_index (self->town->street_ids, guint, i);
     }

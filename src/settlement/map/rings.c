@@ -147,9 +147,8 @@ draw_ring (TsSketch *self, guint ring)
   for (guint i = 0; i < N; i++)
     {
       /* A smooth maximum keeps it clear of the rings before, unless it is to meet them. */
-      double least = ring == 0 || land->habits.lobes >> ring & 1
-                         ? 28
-                         : get_inner_radius (land, ring, i) + gap;
+      double least =
+          ring == 0 || land->habits.lobes >> ring & 1 ? 28 : get_inner_radius (land, ring, i) + gap;
       double over = shape[i] * size - least;
 
       land->radii[ring][i] = least + (over + sqrt (over * over + 200)) / 2;

@@ -15,6 +15,10 @@
 /* A fault that outweighs any taste. */
 #define WRONG 1000.0
 
+/* In metres: from a square to the wall of what faces it, and to its middle. */
+#define FACING 14
+#define NEAR_SQUARE 40
+
 typedef struct
 {
   TsSettlement *town;
@@ -26,6 +30,7 @@ typedef struct
   guint n_built;   /* when the place was founded */
   guint n_settled; /* before the growth that brought it: these may not be pulled down */
   double radius;   /* of the town at the time */
+  guint n_walls;
   guint32 salt;
 } Search;
 
@@ -111,6 +116,7 @@ aim (Search *self, const TsPlace *place)
           ? ts_plan_count_built (self->plan, self->town->eras[place->era - 1].population)
           : 0;
   self->radius = 45 + 9.5 * sqrt (self->n_built);
+  self->n_walls = ts_settlement_count_walls (self->town, place->founded);
   self->salt = (guint32) self->town->seed + place->id * 7919 + self->town->layout * 31;
 }
 
@@ -122,6 +128,41 @@ is_outside (const TsPlace *place, const TsSettlement *town, guint zone)
 
   return ring < TS_N_RINGS ? zone == ring
                            : zone >= ts_settlement_count_walls (town, place->founded);
+}
+
+/* Whether it is a square on the map of the place's day, or will be once the place has it. */
+static gboolean
+is_open_square (const Search *self, const TsPlot *block)
+{
+  return block->kind == TS_USE_SQUARE &&
+         (block->zone < self->n_walls || block->rank < self->n_built);
+}
+
+static gboolean
+faces (const TsPlan *plan, const TsPlot *plot, const TsPlot *square)
+{
+  const TsVec *outline = ts_plan_get_points (plan, square);
+  TsVec centre = ts_plan_get_centre (plan, plot);
+  TsVec edge = ts_outline_nearest (outline, square->n_points, centre);
+
+  return ts_vec_distance (edge, centre) < NEAR_SQUARE &&
+         ts_vec_distance (
+             ts_outline_nearest (ts_plan_get_points (plan, plot), plot->n_points, edge), edge) <
+             FACING;
+}
+
+/* A market makes a square of any block. */
+static gboolean
+is_on_square (const Search *self, const TsPlot *lot, const TsPlot *block)
+{
+  if (!lot && (block->kind == TS_USE_SQUARE || self->place->look == TS_LOOK_MARKET))
+    return TRUE;
+  if (lot && lot->kind != 1)
+    return FALSE;
+  for (TS_EACH (const TsPlot, square, self->plan->layers[TS_LAYER_BLOCKS]))
+    if (is_open_square (self, square) && faces (self->plan, lot ? lot : block, square))
+      return TRUE;
+  return FALSE;
 }
 
 /* Whether what the prose says of its site would be true here. lot is NULL for a whole block. */
@@ -151,7 +192,7 @@ suits (const Search *self, const TsPlot *lot, const TsPlot *block, guint rank, T
     case TS_SITE_ROAD:
       return way == TS_WAY_HIGHWAY;
     case TS_SITE_SQUARE:
-      return !lot || lot->kind == 1;
+      return is_on_square (self, lot, block);
     case TS_SITE_ALLEY:
       return lot && lot->kind == 0 && way >= TS_WAY_LANE;
     case TS_SITE_BLOCK:
@@ -177,8 +218,12 @@ judge (const Search *self, const TsPlot *lot, const TsPlot *block, guint rank, T
         6 * MAX (reach - 1, 0) +
         (site == TS_SITE_DOWNSTREAM || site == TS_SITE_UPSTREAM ? 0 : 0.5 * MAX (0.6 - reach, 0));
   if (site != TS_SITE_OUTSIDE && site != TS_SITE_DOWNSTREAM && block->zone > 0 &&
-      block->zone >= ts_settlement_count_walls (self->town, self->place->founded))
-    fault += lot ? 0.4 : 2;
+      block->zone >= self->n_walls)
+    fault += site == TS_SITE_SQUARE ? WRONG / 2 : lot ? 0.4 : 2;
+
+  /* There are few fronts on a square, and some places must have one. */
+  if (site != TS_SITE_SQUARE && lot && lot->kind == 1)
+    fault += 2;
   if (site == TS_SITE_ALLEY)
     fault += way == TS_WAY_ALLEY ? 0 : 1;
   if (site == TS_SITE_WATER)
@@ -205,7 +250,7 @@ find_lot (const Search *self)
   guint found = 0;
 
   for (guint i = 0; i < ts_plan_count (self->plan, TS_LAYER_LOTS) &&
-                    (i < 4 * self->n_built + 400 || least >= WRONG);
+                    (i < 4 * self->n_built + 400 || least >= WRONG / 2);
        i++)
     {
       const TsPlot *lot = ts_plan_get (self->plan, TS_LAYER_LOTS, i);
@@ -257,7 +302,8 @@ find_block (const Search *self)
   double wanted = self->place->founded <= TS_SIZE_SMALL_TOWN
                       ? 24
                       : 24 + 8.0 * (self->place->founded - TS_SIZE_SMALL_TOWN);
-  double least = WRONG * 2;
+  /* Better a house on the square than a block that is off it. */
+  double least = self->place->site == TS_SITE_SQUARE ? WRONG / 2 : WRONG * 2;
   guint found = 0;
 
   for (guint i = 0; i < ts_plan_count (self->plan, TS_LAYER_BLOCKS); i++)
@@ -277,6 +323,9 @@ find_block (const Search *self)
       fault += (girth < 16 ? WRONG * 3 : 0) +
                (girth < wanted ? 6 : 0.7) * fabs (1 - girth / wanted) + judge_crowding (self, at);
       fault += block->kind == TS_USE_HOUSES && block->rank < 12 ? 8 : 0;
+      if (fault < least && self->place->site != TS_SITE_SQUARE && block->kind == TS_USE_HOUSES &&
+          is_on_square (self, NULL, block))
+        fault += 4;
       if (fault < least)
         {
           least = fault;

@@ -3,7 +3,9 @@
 #include "render/town/town-sheet.h"
 #include "settlement/adding.h"
 #include "settlement/editing.h"
+#include "settlement/map/chance.h"
 #include "settlement/map/siting.h"
+#include "settlement/map/streets.h"
 #include "settlement/mentions.h"
 #include "support/scratch.h"
 #include "support/towns.h"
@@ -197,6 +199,154 @@ check_water (const Check *self, TsTerrain terrain)
             "a building in the water");
 }
 
+static double
+get_gap (const Check *self, TsFeatureKind kind, TsVec point)
+{
+  double least = G_MAXFLOAT;
+
+  for (TS_EACH (const TsFeature, feature, self->map->features[kind]))
+    {
+      const TsVec *points = get_points (self, feature);
+
+      if (ts_vec_distance (*points, point) < 300)
+        least = fmin (
+            least,
+            ts_outline_contains (points, feature->n_points, point)
+                ? 0
+                : ts_vec_distance (ts_outline_nearest (points, feature->n_points, point), point));
+    }
+  return least;
+}
+
+static void
+check_pools (const Check *self, const TsSettlement *town)
+{
+  const TsPlan *plan = town->plan;
+
+  g_assert_cmpint (ts_plan_count (plan, TS_LAYER_POOLS) > 0, ==,
+                   town->land == TS_LAND_MARSH ||
+                       (town->land == TS_LAND_DESERT && town->terrain == TS_TERRAIN_DRY));
+  for (TS_EACH (const TsPlot, pool, plan->layers[TS_LAYER_POOLS]))
+    {
+      const TsVec *shore = ts_plan_get_points (plan, pool);
+      g_autoptr (GPtrArray) near = visit (self, ts_points_get_box (shore, pool->n_points), 0, NULL);
+
+      for (TS_EACH_POINTER (const TsFeature, building, near))
+        for (guint i = 0; i < building->n_points; i++)
+          if (ts_outline_contains (shore, pool->n_points, get_points (self, building)[i]))
+            FAIL (self, *get_points (self, building), "a building in a pool");
+    }
+  for (TS_EACH (const TsPlot, water, plan->layers[TS_LAYER_WATER]))
+    for (guint i = 0; i < water->n_points; i++)
+      if (ts_plan_get_height (plan, ts_plan_get_points (plan, water)[i]) > 0)
+        FAIL (self, ts_plan_get_points (plan, water)[i], "water on a slope");
+}
+
+static void
+check_bridges (const Check *self, const TsPlan *plan)
+{
+  for (TS_EACH (const TsPlot, street, plan->layers[TS_LAYER_STREETS]))
+    if (street->zone)
+      {
+        const TsPlot *water = ts_plan_get (plan, TS_LAYER_WATER, 0);
+        const TsVec *deck = ts_plan_get_points (plan, street);
+        TsVec middle = ts_vec_mix (deck[0], deck[street->n_points - 1], 0.5);
+        double span = ts_vec_distance (deck[0], deck[street->n_points - 1]);
+
+        if (ts_line_get_length (deck, street->n_points) > span + 0.1)
+          FAIL (self, middle, "a bridge bends");
+
+        /* It runs from quay to quay, and each is 8 m from the water. */
+        if (span >
+            1.1 * 2 *
+                (8 + 2 +
+                 ts_line_locate (ts_plan_get_points (plan, water), water->n_points, middle, NULL)))
+          FAIL (self, middle, "a bridge crosses at a slant");
+      }
+}
+
+static guint
+count_ends (GHashTable *ends, TsVec point)
+{
+  return GPOINTER_TO_UINT (g_hash_table_lookup (ends, GUINT_TO_POINTER (get_key (point))));
+}
+
+static GHashTable *
+list_ends (const Check *self)
+{
+  GHashTable *ends = g_hash_table_new (NULL, NULL);
+
+  for (TS_EACH (const TsFeature, road, self->map->features[TS_FEATURE_ROAD]))
+    for (guint i = 0; i < road->n_points; i += road->n_points - 1)
+      g_hash_table_insert (ends, GUINT_TO_POINTER (get_key (get_points (self, road)[i])),
+                           GUINT_TO_POINTER (count_ends (ends, get_points (self, road)[i]) + 1));
+  return ends;
+}
+
+static void
+check_lanes (const Check *self, GHashTable *ends)
+{
+  for (TS_EACH (const TsFeature, road, self->map->features[TS_FEATURE_ROAD]))
+    for (guint i = 0; i < road->n_points && road->style != TS_WAY_HIGHWAY; i += road->n_points - 1)
+      {
+        TsVec end = get_points (self, road)[i];
+        gboolean serves = count_ends (ends, end) > 1;
+
+        for (TsFeatureKind kind = TS_FEATURE_BUILDING; kind >= TS_FEATURE_YARD && !serves; kind--)
+          serves = get_gap (self, kind, end) < 25;
+        if (!serves)
+          FAIL (self, end, "a lane stops dead");
+      }
+}
+
+static void
+check_gates (const Check *self, const TsSettlement *town, GHashTable *ends)
+{
+  const TsPlan *plan = town->plan;
+
+  for (TS_EACH (const TsPlot, gate, plan->layers[TS_LAYER_GATES]))
+    {
+      const TsPlot *street = ts_plan_get (plan, TS_LAYER_STREETS, gate->street);
+      const TsVec *way = ts_plan_get_points (plan, street);
+      TsVec at = ts_line_at (ts_plan_get_points (plan, gate), 2, 0.5);
+
+      if (town->wall_eras[gate->zone] == TS_NEVER_BUILT)
+        FAIL (self, at, "a gate for a wall that is never built");
+      for (const TsPlot *other = ts_plan_get (plan, TS_LAYER_GATES, 0); other < gate; other++)
+        if (ts_vec_distance (at, ts_line_at (ts_plan_get_points (plan, other), 2, 0.5)) < 22)
+          FAIL (self, at, "two gates touch");
+      if (street->kind > TS_WAY_MAIN ||
+          (town->wall_eras[gate->zone] <= town->size &&
+           MIN (count_ends (ends, way[0]), count_ends (ends, way[street->n_points - 1])) < 2))
+        FAIL (self, at, "a gate leads nowhere");
+    }
+}
+
+static void
+check_squares (const TsSettlement *town, guint seed)
+{
+  for (TsSize era = 0; era <= town->size; era++)
+    {
+      g_autoptr (TsEraMap) map = NULL;
+
+      for (TS_EACH (const TsPlace, place, town->places))
+        if (place->site == TS_SITE_SQUARE && place->founded == era)
+          {
+            TsVec at = ts_place_get_position (place, town->plan);
+            guint block = place->block
+                              ? place->block - 1
+                              : ts_plan_get (town->plan, TS_LAYER_LOTS, place->lot - 1)->parent;
+            Check check = { map = map ? map : ts_era_map_new (town, era), seed };
+
+            if (get_gap (&check, TS_FEATURE_SQUARE, at) > 40)
+              FAIL (&check, at, "a place on the square is far from one");
+            if (ts_plan_get (town->plan, TS_LAYER_BLOCKS, block)->zone >=
+                MAX (ts_settlement_count_walls (town, era), 1))
+              FAIL (&check, at, "a place on the square is outside the wall");
+          }
+    }
+}
+
 static void
 check_places (const Check *self, const TsSettlement *town)
 {
@@ -220,6 +370,8 @@ check_town (const TsSettlement *town, guint seed)
   g_autoptr (GHashTable) cells =
       g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_ptr_array_unref);
   g_autoptr (GHashTable) on_a_street = NULL;
+  g_autoptr (GHashTable) ends = NULL;
+  g_autoptr (GArray) roads = ts_plan_list_roads_out (town->plan);
   Check check = { map, seed, cells };
   guint n_buildings = map->features[TS_FEATURE_BUILDING]->len, rings = 0;
 
@@ -236,28 +388,87 @@ check_town (const TsSettlement *town, guint seed)
             "a house with no street");
   check_roads_connect (&check);
   check_water (&check, town->terrain);
+  check_pools (&check, town);
+  check_bridges (&check, town->plan);
+  ends = list_ends (&check);
+  check_lanes (&check, ends);
+  check_gates (&check, town, ends);
   check_places (&check, town);
+  check_squares (town, seed);
+  if (town->n_roads && roads->len != town->n_roads)
+    FAIL (&check, map->centre, "the wrong number of roads");
 
   /* The walls are those that the history tells of, and the citadel's. */
   for (guint i = 0; i < map->features[TS_FEATURE_GATE]->len; i++)
     rings |= 1U << ts_era_map_get (map, TS_FEATURE_GATE, i)->style;
   if (rings != ((1U << ts_settlement_count_walls (town, town->size)) - 1 +
-                (town->size >= TS_SIZE_SMALL_CITY ? 1U << TS_N_RINGS : 0)))
+                (town->size >= town->citadel_era ? 1U << TS_N_RINGS : 0)))
     FAIL (&check, map->centre, "the wrong walls");
+}
+
+/* Every land meets every water within 24 seeds. */
+static TsSettlement *
+roll_town (TsSize first, TsSize size, guint seed, TsCharacter character)
+{
+  g_autoptr (TsTableSet) tables = ts_tables_load_built_in ();
+  g_autoptr (TsLexicon) lexicon = ts_lexicon_load_built_in ();
+  TsRollOptions options = { first, seed, .has_terrain = TRUE, .terrain = seed % TS_N_TERRAINS,
+                            .character = character };
+  TsSettlement *town;
+
+  options.character.land = seed / TS_N_TERRAINS % TS_N_LANDS;
+  town = ts_settlement_roll (tables, lexicon, &options, NULL);
+  while (town->size < size)
+    ts_test_step (&town, ts_settlement_grow (town, NULL, NULL));
+  return town;
 }
 
 static void
 test_always_true (void)
 {
-  for (guint seed = 0; seed < count_seeds (16); seed++)
+  for (guint seed = 0; seed < count_seeds (24); seed++)
     {
-      TsSize size = (seed + seed / 4 * 3) % TS_N_SIZES;
-      g_autoptr (TsSettlement) town = ts_test_town (seed % 3 ? size : TS_SIZE_THORP, size, seed);
+      TsSize size = (seed + seed / 4 * 3 + seed / 96) % TS_N_SIZES;
+      g_autoptr (TsSettlement) town =
+          roll_town (seed % 3 ? size : TS_SIZE_THORP, size, seed, (TsCharacter){ 0 });
 
       if (size == TS_SIZE_METROPOLIS)
         ts_test_step (&town, ts_settlement_set_population (town, TS_MAX_POPULATION, NULL));
       ts_test_step (&town, ts_settlement_with_map (town));
       check_town (town, seed);
+    }
+}
+
+/* The last wall holds about as many houses as the town that built it has. */
+static void
+check_fit (const TsSettlement *town, TsSize era, guint seed)
+{
+  guint n_walls = ts_settlement_count_walls (town, era), n_inside = 0;
+  guint n_wanted =
+      ts_plan_count_built (town->plan, ts_size_get_rule (MIN (era, TS_SIZE_LARGE_CITY))->band.max);
+
+  for (TS_EACH (const TsPlot, lot, town->plan->layers[TS_LAYER_LOTS]))
+    n_inside += ts_plan_get (town->plan, TS_LAYER_BLOCKS, lot->parent)->zone < n_walls;
+  if (n_inside > 2.6 * n_wanted + 100 * n_walls)
+    g_error ("seed %u: walls for %u houses round %u", seed, n_inside, n_wanted);
+}
+
+static void
+test_true_whatever_is_chosen (void)
+{
+  for (guint seed = 0; seed < count_seeds (24); seed++)
+    {
+      TsSize size = (guint) (ts_scatter (seed, 1) * TS_N_SIZES);
+      TsCharacter character = {
+        .defences = { TRUE, TRUE, (seed + seed / 4) % 4, ts_scatter (seed, 2) < 0.6 },
+        .n_roads = 1 + (seed + seed / 12 + seed / 24) % TS_MAX_ROADS,
+      };
+      g_autoptr (TsSettlement) town =
+          roll_town (size, MIN (size + seed % 3, TS_SIZE_METROPOLIS), seed, character);
+
+      ts_test_step (&town, ts_settlement_with_map (town));
+      check_town (town, seed);
+      check_fit (town, size, seed);
     }
 }
 
@@ -299,7 +510,7 @@ test_growth_moves_nothing (void)
 {
   for (guint seed = 0; seed < count_seeds (3); seed++)
     {
-      g_autoptr (TsSettlement) town = ts_test_town (seed % 5, seed % 5, seed);
+      g_autoptr (TsSettlement) town = roll_town (seed % 5, seed % 5, seed * 7, (TsCharacter){ 0 });
 
       ts_test_step (&town, ts_settlement_with_map (town));
       while (town->size < TS_SIZE_METROPOLIS)
@@ -325,7 +536,8 @@ test_words_agree_with_the_map (void)
 
   for (guint seed = 0; seed < count_seeds (4); seed++)
     {
-      g_autoptr (TsSettlement) town = ts_test_town (TS_SIZE_THORP, TS_SIZE_METROPOLIS, seed);
+      g_autoptr (TsSettlement) town =
+          roll_town (TS_SIZE_THORP, TS_SIZE_METROPOLIS, seed * 7, (TsCharacter){ 0 });
       g_autoptr (TsSettlement) mapped = ts_settlement_with_map (town);
       TsMention site;
 
@@ -399,6 +611,7 @@ main (int argc, char **argv)
 {
   ts_test_init (&argc, &argv);
   g_test_add_func ("/map/always-true", test_always_true);
+  g_test_add_func ("/map/true-whatever-is-chosen", test_true_whatever_is_chosen);
   g_test_add_func ("/map/growth-moves-nothing", test_growth_moves_nothing);
   g_test_add_func ("/map/words-agree-with-the-map", test_words_agree_with_the_map);
   g_test_add_func ("/map/moving", test_moving);
