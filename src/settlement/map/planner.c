@@ -18,9 +18,10 @@ typedef struct
   TsLandscape land;
   TsSurvey survey;
   TsNetwork network;
-  GArray *houses;  /* TsHouse */
-  GArray *grounds; /* TsConvex, by region */
-  GArray *claims;  /* Claim: one for each house, and one with no house for each block set aside */
+  GArray *houses;     /* TsHouse */
+  GArray *grounds;    /* TsConvex, by region */
+  GArray *wall_lanes; /* int: their curves */
+  GArray *claims; /* Claim: one for each house, and one with no house for each block set aside */
 } Planner;
 
 #define NO_HOUSE G_MAXUINT
@@ -62,8 +63,9 @@ cut_ring (Planner *self, guint ring, GPtrArray *outside, GPtrArray *inside)
   for (int side = -1; side <= 1; side += 2)
     {
       g_autoptr (GArray) lane = ts_landscape_trace_ring (land, ring, side * TS_WALL_STRIP);
+      int curve = ts_survey_cut (&self->survey, outside, lane, TRUE, TS_WAY_LANE);
 
-      ts_survey_cut (&self->survey, outside, lane, TRUE, TS_WAY_LANE);
+      g_array_append_val (self->wall_lanes, curve);
     }
   for (guint i = outside->len; i-- > 0;)
     {
@@ -142,7 +144,7 @@ claim_block (Planner *self, const TsRegion *region, guint block, const TsConvex 
       TsVec middle = ts_vec_mix (ground->points[i], ground->points[(i + 1) % ground->n], 0.5);
       double travel = 0;
       int link = ts_network_locate (&self->network, ground->tags[i], middle, &travel);
-      double cost = get_cost (self, travel, middle, region->zone) + (region->zone > 0 ? 60 : -1000);
+      double cost = get_cost (self, travel, middle, region->zone) + (region->is_heart ? -1000 : 60);
 
       if (link >= 0 && cost < best.cost)
         best = (Claim){ cost, NO_HOUSE, block, link };
@@ -317,6 +319,17 @@ lay_through_roads (Planner *self)
     }
 }
 
+/* With houses or without, they lead from each gate to the next. */
+static void
+lay_wall_lanes (Planner *self)
+{
+  for (TS_EACH (const int, curve, self->wall_lanes))
+    for (guint i = g_array_index (self->network.firsts, guint, *curve);
+         i < g_array_index (self->network.firsts, guint, *curve + 1); i++)
+      if (ts_network_get_link (&self->network, (int) i)->cost < G_MAXFLOAT)
+        ts_network_lay (&self->network, (int) i, self->plan);
+}
+
 static void
 add_landscape (TsPlan *plan, const TsLandscape *land)
 {
@@ -337,9 +350,11 @@ ts_plan_make (const TsPlanRequest *request)
   g_autoptr (GArray) houses = g_array_new (FALSE, FALSE, sizeof (TsHouse));
   g_autoptr (GArray) grounds = g_array_new (FALSE, FALSE, sizeof (TsConvex));
   g_autoptr (GArray) claims = g_array_new (FALSE, FALSE, sizeof (Claim));
+  g_autoptr (GArray) wall_lanes = g_array_new (FALSE, FALSE, sizeof (int));
   g_autoptr (GPtrArray) regions = NULL;
-  Planner self = { ts_plan_new (), ts_random_stream (request->seed, stream), .houses = houses,
-                   .grounds = grounds, .claims = claims };
+  Planner self = { ts_plan_new (),   ts_random_stream (request->seed, stream),
+                   .houses = houses, .grounds = grounds,
+                   .claims = claims, .wall_lanes = wall_lanes };
 
   ts_landscape_init (&self.land, request, sqrt ((double) n_lots / TS_MAX_LOTS), &self.random);
   ts_survey_init (&self.survey, &self.random);
@@ -355,6 +370,7 @@ ts_plan_make (const TsPlanRequest *request)
   add_lots (&self, regions, n_lots);
   mark_square_fronts (self.plan);
   lay_through_roads (&self);
+  lay_wall_lanes (&self);
   ts_walls_raise (&self.land, &self.network, self.plan);
 
   ts_network_clear (&self.network);

@@ -20,6 +20,7 @@ typedef struct
   guint zone;
   guint district;
   TsUse use;
+  gboolean is_heart; /* the square that is there from the start */
 } TsRegion;
 
 /* A point, and the curve of the edge that starts there. The index wraps round. */

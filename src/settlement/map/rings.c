@@ -5,6 +5,9 @@
 #define N TS_RING_POINTS
 #define MAX_CORNERS 10
 
+/* Keeps the rings' points off the axes, along which a grid's roads run. */
+#define SKEW 0.37
+
 /* In metres. */
 #define GATE_SPACING 34
 #define GATE_CLEARANCE 24
@@ -12,7 +15,7 @@
 static TsVec
 get_spoke (guint index, double radius)
 {
-  return ts_vec_polar (2 * G_PI * index / N, radius);
+  return ts_vec_polar (2 * G_PI * (index + SKEW) / N, radius);
 }
 
 void
@@ -45,7 +48,7 @@ make_corners (TsSketch *self, guint ring, TsVec *corners)
   gboolean is_square = ring < habits->n_gridded;
   guint n_corners = is_square ? 4 : 5 + ts_random_below (self->random, MAX_CORNERS - 4);
   gboolean is_ribbon = habits->form == TS_FORM_RIBBON;
-  double stretch = is_ribbon ? ts_random_between (self->random, 1.55, 1.85) - 0.12 * ring
+  double stretch = is_ribbon ? ts_random_between (self->random, 1.45, 1.7) - 0.12 * ring
                              : ts_random_between (self->random, 0.85, 1.25);
   double tilt = is_square || is_ribbon ? 0 : ts_random_between (self->random, 0, G_PI);
   double turn = is_square ? G_PI / 4 : ts_random_between (self->random, 0, 2 * G_PI);
@@ -286,7 +289,7 @@ ts_sketch_get_wall_distance (const TsSketch *self, TsVec point)
 double
 ts_landscape_past_ring (const TsLandscape *self, guint ring, TsVec point)
 {
-  double place = ((atan2 (point.y, point.x) - self->flow) / (2 * G_PI) + 2) * N;
+  double place = ((atan2 (point.y, point.x) - self->flow) / (2 * G_PI) + 2) * N - SKEW;
   double before = self->radii[ring][(guint) place % N];
   double after = self->radii[ring][((guint) place + 1) % N];
 

@@ -118,30 +118,52 @@ cut_wards (Wards *self)
     }
 }
 
-/* A shore can only be cut where something crosses it, so a lane is first led down to the water. */
+static gboolean
+surrounds (const TsRegion *region, const TsMere *mere)
+{
+  gboolean holds = ts_box_meets (region->box, mere->box, 0);
+
+  for (guint i = 0; i < mere->shore->len && holds; i++)
+    holds = ts_outline_contains (TS_POINTS (region->points), TS_POINT (mere->shore, i));
+  return holds;
+}
+
+/* A shore can only be cut where something crosses it, so a lane is led down to the water. */
+static void
+lead_lane_to (Wards *self, guint index, const TsMere *mere)
+{
+  GPtrArray *parts = ts_regions_new ();
+  TsRegion *region = g_ptr_array_steal_index_fast (self->regions, index);
+  TsVec heading =
+      ts_vec_toward (mere->centre, ts_outline_nearest (TS_POINTS (region->points), mere->centre));
+  g_autoptr (GArray) lane = g_array_new (FALSE, FALSE, sizeof (TsVec));
+
+  for (int side = 1; side >= -1; side -= 2)
+    g_array_append_vals (
+        lane, (TsVec[]){ ts_vec_place (mere->centre, heading, side * TS_PLAN_RADIUS, side * 200) },
+        1);
+  g_ptr_array_add (parts, region);
+  ts_survey_cut (self->survey, parts, lane, FALSE, TS_WAY_LANE);
+  g_ptr_array_extend_and_steal (self->regions, parts);
+}
+
 static void
 cut_mere (Wards *self, const TsMere *mere)
 {
-  for (guint i = 0; i < self->regions->len; i++)
-    {
-      const TsRegion *region = self->regions->pdata[i];
-      g_autoptr (GArray) lane = NULL;
-      gboolean holds = ts_box_meets (region->box, mere->box, 0);
-      TsVec heading;
-
-      for (guint j = 0; j < mere->shore->len && holds; j++)
-        holds = ts_outline_contains (TS_POINTS (region->points), TS_POINT (mere->shore, j));
-      if (!holds)
-        continue;
-      heading = ts_vec_toward (mere->centre,
-                               ts_outline_nearest (TS_POINTS (region->points), mere->centre));
-      lane = g_array_new (FALSE, FALSE, sizeof (TsVec));
-      for (int side = 1; side >= -1; side -= 2)
-        g_array_append_vals (lane, (TsVec[]){ ts_vec_step (mere->centre, heading, side * 600) }, 1);
-      ts_survey_part (self->survey, self->regions, i, lane, TS_WAY_LANE);
-      break;
-    }
+  for (guint i = self->regions->len; i-- > 0;)
+    if (surrounds (self->regions->pdata[i], mere))
+      lead_lane_to (self, i, mere);
   ts_survey_cut (self->survey, self->regions, mere->shore, TRUE, TS_WAY_LANE);
+}
+
+static gboolean
+is_flooded (const Wards *self, const TsRegion *region)
+{
+  for (TS_EACH (const TsMere, mere, self->land->meres))
+    if (ts_box_meets (region->box, mere->box, 0) &&
+        ts_outline_contains (TS_POINTS (region->points), mere->centre))
+      return TRUE;
+  return ts_landscape_is_in_mere (self->land, ts_region_get_probe (region));
 }
 
 static void
@@ -150,7 +172,7 @@ cut_meres (Wards *self)
   for (TS_EACH (const TsMere, mere, self->land->meres))
     cut_mere (self, mere);
   for (guint i = self->regions->len; self->land->meres->len > 0 && i-- > 0;)
-    if (ts_landscape_is_in_mere (self->land, ts_region_get_probe (self->regions->pdata[i])))
+    if (is_flooded (self, self->regions->pdata[i]))
       g_ptr_array_remove_index_fast (self->regions, i);
 }
 
@@ -356,15 +378,37 @@ find_square (const Wards *self, guint district, TsVec near)
 }
 
 static void
-open_square (Wards *self, guint district, TsVec near, double area)
+open_square (Wards *self, guint district, TsVec near, double area, gboolean is_heart)
 {
   int index = find_square (self, district, near);
+  TsRegion *region;
 
   if (index >= 0 && ((TsRegion *) self->regions->pdata[index])->area > area * 1.3 &&
-      ts_survey_halve (self->survey, self->regions, index, TS_WAY_LANE, 1))
+      halve (self, index, TS_WAY_LANE, 1))
     index = find_square (self, district, near);
-  if (index >= 0)
-    ((TsRegion *) self->regions->pdata[index])->use = TS_USE_SQUARE;
+  if (index < 0)
+    return;
+  region = self->regions->pdata[index];
+  region->use = TS_USE_SQUARE;
+  region->is_heart = is_heart;
+}
+
+static void
+open_squares (Wards *self)
+{
+  const TsLandscape *land = self->land;
+  TsVec furthest = { 0 };
+
+  open_square (self, 0, (TsVec){ 0 }, MIN (land->habits.square, land->spans[0] * 20), TRUE);
+  for (guint i = 1; i < self->centres->len; i++)
+    open_square (self, i, TS_POINT (self->centres, i), SQUARE_AREA, FALSE);
+
+  /* A second in the old town, since one has too few fronts for all a town's halls. */
+  for (TS_EACH (const TsVec, point, land->rings[0]))
+    if (ts_vec_length (*point) > ts_vec_length (furthest) && !ts_landscape_is_wet (land, *point))
+      furthest = *point;
+  if (land->spans[0] > 90)
+    open_square (self, 0, ts_vec_mix ((TsVec){ 0 }, furthest, 0.6), SQUARE_AREA * 0.7, FALSE);
 }
 
 void
@@ -386,7 +430,5 @@ ts_wards_lay_out (TsSurvey *survey, GPtrArray *regions, const TsLandscape *land,
   reserve (&self, TS_USE_PARK, 2, 1, 70);
   reserve (&self, TS_USE_PARK, 2, 2, -70);
   cut_down (&self, TRUE);
-  for (guint i = 0; i < centres->len; i++)
-    open_square (&self, i, g_array_index (centres, TsVec, i),
-                 i == 0 ? MIN (land->habits.square, land->spans[0] * 20) : SQUARE_AREA);
+  open_squares (&self);
 }

@@ -338,7 +338,10 @@ check_squares (const TsSettlement *town, guint seed)
                               : ts_plan_get (town->plan, TS_LAYER_LOTS, place->lot - 1)->parent;
             Check check = { map = map ? map : ts_era_map_new (town, era), seed };
 
-            if (get_gap (&check, TS_FEATURE_SQUARE, at) > 40)
+            /* Where there is no wall, a square is a green. */
+            if (get_gap (&check, TS_FEATURE_SQUARE, at) > 40 &&
+                (ts_settlement_count_walls (town, era) > 0 ||
+                 get_gap (&check, TS_FEATURE_PARK, at) > 40))
               FAIL (&check, at, "a place on the square is far from one");
             if (ts_plan_get (town->plan, TS_LAYER_BLOCKS, block)->zone >=
                 MAX (ts_settlement_count_walls (town, era), 1))
