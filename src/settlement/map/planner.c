@@ -54,29 +54,33 @@ sow_fields (Planner *self, const GPtrArray *country)
   ts_fields_sow (&self->survey, regions, &self->land, self->plan);
 }
 
+static GArray *
+cut_wall_lane (Planner *self, GPtrArray *regions, guint ring, double offset)
+{
+  GArray *lane = ts_landscape_trace_ring (&self->land, ring, offset);
+  int curve = ts_survey_cut (&self->survey, regions, lane, TRUE, TS_WAY_LANE);
+
+  g_array_append_val (self->wall_lanes, curve);
+  return lane;
+}
+
 /* Moves what the wall takes in from one list to the other, and leaves out the strip under it. */
 static void
 cut_ring (Planner *self, guint ring, GPtrArray *outside, GPtrArray *inside)
 {
-  const TsLandscape *land = &self->land;
+  g_autoptr (GArray) inner = cut_wall_lane (self, outside, ring, -TS_WALL_STRIP);
+  g_autoptr (GArray) outer = cut_wall_lane (self, outside, ring, TS_WALL_STRIP);
 
-  for (int side = -1; side <= 1; side += 2)
-    {
-      g_autoptr (GArray) lane = ts_landscape_trace_ring (land, ring, side * TS_WALL_STRIP);
-      int curve = ts_survey_cut (&self->survey, outside, lane, TRUE, TS_WAY_LANE);
-
-      g_array_append_val (self->wall_lanes, curve);
-    }
   for (guint i = outside->len; i-- > 0;)
     {
       TsRegion *region = outside->pdata[i];
       TsVec probe = ts_region_get_probe (region);
 
-      region->zone = ring + (ts_landscape_past_ring (land, ring, probe) > 0);
-      if (ts_line_locate (TS_POINTS (land->rings[ring]), probe, NULL) < TS_WALL_STRIP + 0.5)
-        g_ptr_array_remove_index (outside, i);
-      else if (region->zone == ring)
+      region->zone = ring + !ts_outline_contains (TS_POINTS (inner), probe);
+      if (region->zone == ring)
         g_ptr_array_add (inside, g_ptr_array_steal_index (outside, i));
+      else if (ts_outline_contains (TS_POINTS (outer), probe))
+        g_ptr_array_remove_index (outside, i);
     }
 }
 

@@ -220,7 +220,7 @@ count_bad_gates (const TsSketch *self, guint ring, const GArray *road, GArray *g
 
       before = past;
       if (!crosses || !ts_landscape_is_exposed (land, ring, gate) ||
-          (land->terrain == TS_TERRAIN_COAST && ts_landscape_is_wet (land, gate)))
+          (land->terrain != TS_TERRAIN_RIVER && ts_landscape_is_wet (land, gate)))
         continue;
       ts_line_locate (TS_POINTS (land->rings[ring]), gate, &place);
       wall = &TS_POINT (land->rings[ring], MIN ((guint) place, N - 1));
@@ -240,7 +240,10 @@ count_faults (const TsSketch *self, guint ring, GArray *gates)
 
   for (guint i = 0; i < self->land->highways->len && faults == 0; i++)
     faults += count_bad_gates (self, ring, self->land->highways->pdata[i], gates);
-  return faults + (gates->len == n_before);
+  faults += gates->len == n_before;
+  if (self->land->spoke->len > 0 && faults == 0)
+    faults += count_bad_gates (self, ring, self->land->spoke, gates);
+  return faults;
 }
 
 /* A later wall must also keep clear of the gates that there are. */

@@ -62,8 +62,12 @@ static gboolean
 is_out_of_reach (const Wards *self, const TsRegion *region)
 {
   const TsLandscape *land = self->land;
+
+  /* Water leaves less to build on. */
   double reach =
-      (land->kind == TS_LAND_MARSH ? 480 : 370) * land->scale + get_overflow (land) * 1.4;
+      (390 + 130 * (land->kind == TS_LAND_MARSH) + 150 * (land->terrain == TS_TERRAIN_COAST)) *
+          land->scale +
+      get_overflow (land) * 1.6;
 
   for (TS_EACH (const TsVec, point, region->points))
     if (ts_landscape_past_rings (land, *point) < reach)

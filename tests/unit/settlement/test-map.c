@@ -378,7 +378,8 @@ check_town (const TsSettlement *town, guint seed)
   Check check = { map, seed, cells };
   guint n_buildings = map->features[TS_FEATURE_BUILDING]->len, rings = 0;
 
-  g_assert_cmpuint (ts_plan_count (town->plan, TS_LAYER_LOTS), >, TS_MAX_LOTS * 0.75);
+  if (ts_plan_count (town->plan, TS_LAYER_LOTS) < TS_MAX_LOTS * 0.75)
+    FAIL (&check, map->centre, "too few lots");
   g_assert_cmpuint (n_buildings, >=, ts_plan_count_built (town->plan, town->population) * 0.6);
   check_buildings (&check);
   g_hash_table_unref (check_clear_of (&check, TS_FEATURE_WATER, "a building on the shore"));
