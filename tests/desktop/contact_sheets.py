@@ -6,6 +6,7 @@ from pathlib import Path
 
 SIZES = ["thorp", "hamlet", "village", "small-town", "large-town", "small-city", "large-city", "metropolis"]
 TERRAINS = ["river", "coast", "lake", "dry"]
+LANDS = ["farmland", "hills", "forest", "marsh", "desert", "snow"]
 PALETTES = ["parchment", "colour", "ink", "night"]
 
 # The framed map alone, of a picture 1080 pixels wide.
@@ -22,8 +23,8 @@ class Studio:
     def run(self, *arguments: str) -> None:
         subprocess.run([self.cli, *arguments], check=True, stdout=subprocess.DEVNULL)
 
-    def roll(self, size: str, terrain: str, seed: int) -> None:
-        self.run("roll", size, "--terrain", terrain, "--seed", str(seed), "-o", self.town)
+    def roll(self, size: str, terrain: str, seed: int, *options: str) -> None:
+        self.run("roll", size, "--terrain", terrain, "--seed", str(seed), "-o", self.town, *options)
 
     def draw(self, label: str, *options: str) -> list[str]:
         self.count += 1
@@ -41,10 +42,30 @@ def mount(pictures: list[str], columns: int, side: int, path: Path) -> None:
 
 
 def draw_growth(studio: Studio, seed: int, path: Path) -> None:
-    studio.roll("thorp", "river", seed)
+    studio.roll("thorp", "river", seed, "--land", "farmland")
     studio.run("grow", studio.town, "metropolis")
     mount([word for size in SIZES for word in studio.draw(size.replace("-", " ").title(), "--era", size)],
           4, 480, path)
+
+
+def draw_land(studio: Studio, land: str, seed: int, path: Path) -> None:
+    """A row for each water, and a column for each size."""
+    pictures = []
+    for terrain in TERRAINS:
+        for size in SIZES:
+            seed += 1
+            studio.roll(size, terrain, seed, "--land", land)
+            pictures += studio.draw(f"{size}, {terrain}, seed {seed}")
+    mount(pictures, len(SIZES), 400, path)
+
+
+def draw_twenty(studio: Studio, size: str, seed: int, path: Path) -> None:
+    """All on one land, so that only their plans tell them apart."""
+    pictures = []
+    for number in range(seed, seed + 20):
+        studio.roll(size, TERRAINS[number % len(TERRAINS)], number, "--land", "farmland")
+        pictures += studio.draw(f"seed {number}")
+    mount(pictures, 5, 400, path)
 
 
 def main(cli: str, folder: Path, seed: int) -> None:
@@ -56,13 +77,10 @@ def main(cli: str, folder: Path, seed: int) -> None:
         for palette in PALETTES:
             pictures += studio.draw(palette, "--era", "large-town", "--palette", palette)
         mount(pictures, 2, 900, folder / "palettes.jpg")
-        for terrain in TERRAINS:
-            pictures = []
-            for size in SIZES:
-                seed += 1
-                studio.roll(size, terrain, seed)
-                pictures += studio.draw(f"{size}, seed {seed}")
-            mount(pictures, 4, 500, folder / f"{terrain}.jpg")
+        for index, land in enumerate(LANDS):
+            draw_land(studio, land, seed + 100 * index, folder / f"{land}.jpg")
+        for index, size in enumerate(["hamlet", "small-town", "metropolis"]):
+            draw_twenty(studio, size, seed + 1000 * (index + 1), folder / f"twenty-{size}.jpg")
 
 
 if __name__ == "__main__":

@@ -19,9 +19,15 @@ static double
 get_detour (const TsSketch *self, TsVec at, double heading)
 {
   TsVec slope = ts_landscape_get_slope (self->land, ts_sketch_bend (self, at.x, at.y));
+  double turn;
 
   slope.y *= self->mirror;
-  return 0.75 * tanh (-9 * ts_vec_cross (ts_vec_polar (heading, 1), slope));
+  turn = 0.75 * tanh (-9 * ts_vec_cross (ts_vec_polar (heading, 1), slope));
+
+  /* But not down into the water. */
+  if (self->land->terrain != TS_TERRAIN_DRY && turn * cos (heading) * (self->shore - at.y) > 0)
+    turn *= CLAMP ((fabs (self->shore - at.y) - 110) / 200, 0, 1);
+  return turn;
 }
 
 static GArray *

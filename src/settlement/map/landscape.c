@@ -1,7 +1,7 @@
 #include "settlement/map/sketch.h"
 
 /* A site with a fault is drawn again. Few need more than three tries. */
-#define N_TRIES 60
+#define N_TRIES 120
 
 /* The ground that a settlement of each size has filled when it outgrows it. */
 static const double hectares[TS_N_SIZES] = { 1, 1.9, 3.5, 6, 14, 26, 42, 68 };
@@ -196,9 +196,11 @@ ts_landscape_init (TsLandscape *self, const TsPlanRequest *request, double scale
     {
       ts_landscape_clear (self);
 
-      /* Some walls leave no room for a lobe. */
-      if (i == N_TRIES / 6)
+      /* Tight walls leave no room for a lobe, or for a ribbon. */
+      if (i == N_TRIES / 12)
         self->habits.lobes = 0;
+      if (i == N_TRIES / 8 && self->habits.form == TS_FORM_RIBBON)
+        self->habits.form = TS_FORM_ORGANIC;
     }
   turn (self, request->has_heading ? request->heading + 360 - get_first_bearing (self)
                                    : ts_random_below (random, 360));

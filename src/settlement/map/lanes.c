@@ -2,8 +2,10 @@
 
 /* In metres. */
 #define LANE_GAP 48
-#define GATE_GAP 900
+#define GATE_GAP 2000
 #define PAST_DOOR 4
+
+#define MAX_STEPS 1200
 
 /* An end is twice the index of its street, plus one for the last point. */
 typedef struct
@@ -71,7 +73,8 @@ add_steps (const Lanes *self, GArray *steps, guint index, double reach)
       const TsPlot *street = get_street (self->plan, end);
       double length = step.length + ts_line_get_length (ts_plan_get_points (self->plan, street),
                                                         street->n_points);
-      gboolean is_new = !self->laid[end / 2] && !street->zone && length < reach && steps->len < 300;
+      gboolean is_new =
+          !self->laid[end / 2] && !street->zone && length < reach && steps->len < MAX_STEPS;
 
       for (guint i = 0; i < steps->len && is_new; i++)
         is_new = g_array_index (steps, Step, i).end / 2 != end / 2;

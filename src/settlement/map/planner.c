@@ -148,7 +148,10 @@ claim_block (Planner *self, const TsRegion *region, guint block, const TsConvex 
       TsVec middle = ts_vec_mix (ground->points[i], ground->points[(i + 1) % ground->n], 0.5);
       double travel = 0;
       int link = ts_network_locate (&self->network, ground->tags[i], middle, &travel);
-      double cost = get_cost (self, travel, middle, region->zone) + (region->is_heart ? -1000 : 60);
+      double cost =
+          get_cost (self, travel, middle, region->zone) + (region->is_heart               ? -1000
+                                                           : region->use == TS_USE_SQUARE ? 15
+                                                                                          : 60);
 
       if (link >= 0 && cost < best.cost)
         best = (Claim){ cost, NO_HOUSE, block, link };

@@ -223,7 +223,7 @@ judge (const Search *self, const TsPlot *lot, const TsPlot *block, guint rank, T
 
   /* There are few fronts on a square, and some places must have one. */
   if (site != TS_SITE_SQUARE && lot && lot->kind == 1)
-    fault += 2;
+    fault += 5;
   if (site == TS_SITE_ALLEY)
     fault += way == TS_WAY_ALLEY ? 0 : 1;
   if (site == TS_SITE_WATER)
