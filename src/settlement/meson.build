@@ -1,7 +1,9 @@
 settlement_sources = files(
   'adding.c', 'editing.c', 'english.c', 'forgetting.c', 'lexicon.c', 'linking.c', 'mentions.c', 'odds.c', 'place.c',
   'neighbours.c', 'reshaping.c', 'players.c', 'search.c', 'secrets.c', 'stock.c', 'text.c', 'rolling.c', 'settlement.c', 'site.c', 'size.c', 'table.c', 'table-set.c', 'timeline.c',
-  'map/built-lots.c', 'map/map-names.c', 'map/streets.c', 'map/era-map.c', 'map/era-map-country.c', 'map/era-map-landmarks.c', 'map/era-map-town.c', 'map/era-map-water.c',
+  'map/built-lots.c', 'map/map-names.c', 'map/streets.c', 'map/era-map.c', 'map/era-map-country.c', 'map/era-map-landmarks.c',
+  'map/era-map-grounds.c', 'map/era-map-halls.c', 'map/era-map-names.c', 'map/era-map-temples.c', 'map/era-map-woods.c',
+  'map/era-map-town.c', 'map/era-map-water.c',
   'map/geometry.c', 'map/halving.c', 'map/houses.c', 'map/landscape.c', 'map/network.c', 'map/plan.c', 'map/planner.c',
   'map/fields.c', 'map/highways.c', 'map/meres.c', 'map/relief.c', 'map/rings.c', 'map/shores.c',
   'map/regions.c', 'map/siting.c', 'map/walls.c', 'map/wards.c',

@@ -34,6 +34,12 @@ void ts_brush_stroke (const TsBrush *self, guint32 rgb, double metres, double pi
 void ts_brush_paint (const TsBrush *self, guint32 fill, guint32 outline, double metres,
                      double pixels);
 
+/* The marks of bare ground: grass, reeds, dunes or drifts. */
+void ts_brush_draw_wilds (const TsBrush *self);
+void ts_brush_draw_pools (const TsBrush *self);
+void ts_brush_draw_ice (const TsBrush *self);
+void ts_brush_draw_contours (const TsBrush *self);
+void ts_brush_draw_shading (const TsBrush *self);
 void ts_brush_draw_country (const TsBrush *self);
 void ts_brush_draw_water (const TsBrush *self);
 void ts_brush_draw_gardens (const TsBrush *self);

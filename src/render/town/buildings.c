@@ -80,6 +80,47 @@ draw_shadows (const TsBrush *self, TsFeatureKind kind, double height)
   cairo_restore (self->cr);
 }
 
+/* A terrace within a parapet, and in a larger house a court that is open to the sky. */
+static void
+draw_flat_roof (const TsBrush *self, const TsFeature *house, guint32 roof)
+{
+  const TsVec *points = ts_era_map_get_points (self->map, house);
+  TsVec centre = ts_outline_get_centre (points, house->n_points), inner[8];
+  gboolean has_court =
+      house->n_points == 4 && house->style != TS_QUARTER_POOR && house->lot && !house->place &&
+      fabs (ts_outline_get_area (points, 4)) > 50 + 50 * ts_scatter (house->lot, 2);
+
+  for (guint i = 0; i < house->n_points; i++)
+    inner[i] = has_court ? ts_vec_mix (points[i], centre, 0.58)
+                         : ts_vec_step (points[i], ts_vec_toward (points[i], centre), 1);
+  ts_brush_trace_points (self, inner, house->n_points, TRUE);
+  ts_cairo_set_rgb (self->cr, ts_rgb_mix (roof, self->palette->shadow, has_court ? 0.45 : 0.09), 1);
+  cairo_fill (self->cr);
+}
+
+/* Chimneys for the rich, and a patch for the poor. */
+static void
+draw_roof_furniture (const TsBrush *self, const TsFeature *house)
+{
+  const TsVec *points = ts_era_map_get_points (self->map, house);
+  TsVec along = ts_vec_toward (points[0], points[1]);
+  double width = ts_vec_distance (points[0], points[1]),
+         x = (width - 3) * ts_scatter (house->lot, 3);
+  gboolean is_rich = house->style == TS_QUARTER_RICH;
+
+  for (guint i = 0; i < 1U + is_rich; i++)
+    {
+      double left = is_rich ? (i ? width - 1.8 : 0.9) : x + 0.5;
+      TsConvex mark = make_range (points[0], along,
+                                  is_rich ? (TsBox){ { left, 1.8 }, { left + 0.9, 3.2 } }
+                                          : (TsBox){ { left, 0.6 }, { left + 2, 2.2 } });
+
+      ts_brush_trace_points (self, mark.points, mark.n, TRUE);
+    }
+  ts_cairo_set_rgb (self->cr, self->palette->shadow, is_rich ? 0.7 : 0.22);
+  cairo_fill (self->cr);
+}
+
 static void
 draw_building (const TsBrush *self, const TsFeature *building)
 {
@@ -91,12 +132,59 @@ draw_building (const TsBrush *self, const TsFeature *building)
 
   ts_brush_trace (self, TS_FEATURE_BUILDING, building);
   ts_brush_paint (self, roof, palette->shadow, 0.3, self->pixel > DETAIL ? 0.45 : 0.65);
-  if (self->grain <= DETAIL && building->n_points <= 8)
+  if (self->grain > DETAIL || building->n_points > 8)
+    return;
+  if (self->map->land == TS_LAND_DESERT)
+    draw_flat_roof (self, building, roof);
+  else
     {
       trace_roof (self, ts_era_map_get_points (self->map, building), building->n_points);
       ts_cairo_set_rgb (self->cr, palette->shadow, 0.2);
       cairo_fill (self->cr);
     }
+  if (self->pixel < 0.4 && self->map->plan->edition > 0 &&
+      (building->style == TS_QUARTER_RICH || building->style == TS_QUARTER_POOR))
+    draw_roof_furniture (self, building);
+}
+
+static void
+draw_broken_walls (const TsBrush *self, const TsFeature *house)
+{
+  const TsVec *points = ts_era_map_get_points (self->map, house);
+  guint n = house->n_points;
+
+  for (guint i = 0; i < n; i++)
+    {
+      TsVec from = points[i], to = points[(i + 1) % n];
+      double gap = 0.25 + 0.3 * ts_scatter (house->lot, i);
+
+      ts_brush_trace_points (self, (TsVec[]){ from, ts_vec_mix (from, to, gap) }, 2, FALSE);
+      ts_brush_trace_points (self, (TsVec[]){ ts_vec_mix (from, to, gap + 0.25), to }, 2, FALSE);
+    }
+  ts_brush_stroke (self, self->palette->ink, 0.8, 0.9);
+}
+
+/* Weeds and fallen stones, within broken walls. */
+static void
+draw_ruin (const TsBrush *self, const TsFeature *house)
+{
+  const TsVec *points = ts_era_map_get_points (self->map, house);
+  TsVec centre = ts_outline_get_centre (points, house->n_points);
+
+  ts_brush_trace (self, TS_FEATURE_BUILDING, house);
+  ts_cairo_set_rgb (self->cr, ts_rgb_mix (self->palette->grass, self->palette->hedge, 0.35), 1);
+  cairo_fill (self->cr);
+  for (guint i = 0; i < 3 * house->n_points; i++)
+    {
+      TsVec stone = ts_vec_mix (
+          ts_line_at (points, house->n_points, ts_scatter (house->lot, i) * (house->n_points - 1)),
+          centre, 0.15 + 0.6 * ts_scatter (i, house->lot));
+
+      cairo_rectangle (self->cr, stone.x - 0.35, stone.y - 0.3, 0.5 + i % 3 * 0.2, 0.6);
+    }
+  ts_cairo_set_rgb (self->cr, self->palette->ink, 0.6);
+  cairo_fill (self->cr);
+  draw_broken_walls (self, house);
 }
 
 /* Scorched ground, broken walls with no roof, and the beams that fell in. */
@@ -115,15 +203,7 @@ draw_burnt_shell (const TsBrush *self, const TsFeature *house)
   ts_brush_fill (self, ts_rgb_mix (palette->shadow, palette->paper, 0.22));
   cairo_new_path (self->cr);
 
-  for (guint i = 0; i < n; i++)
-    {
-      TsVec from = points[i], to = points[(i + 1) % n];
-      double gap = 0.25 + 0.3 * ts_scatter (house->lot, i);
-
-      ts_brush_trace_points (self, (TsVec[]){ from, ts_vec_mix (from, to, gap) }, 2, FALSE);
-      ts_brush_trace_points (self, (TsVec[]){ ts_vec_mix (from, to, gap + 0.25), to }, 2, FALSE);
-    }
-  ts_brush_stroke (self, palette->ink, 0.8, 0.9);
+  draw_broken_walls (self, house);
 
   for (guint i = 0; i < n; i++)
     ts_brush_trace_points (
@@ -142,10 +222,13 @@ ts_brush_draw_buildings (const TsBrush *self)
   if (self->grain <= DETAIL)
     draw_shadows (self, TS_FEATURE_BUILDING, 0.8);
   for (TS_BRUSH_EACH (feature, self, TS_FEATURE_BUILDING))
-    (feature->is_burnt ? draw_burnt_shell : draw_building) (self, feature);
+    (feature->is_burnt    ? draw_burnt_shell
+     : feature->is_ruined ? draw_ruin
+                          : draw_building) (self, feature);
 
   ts_brush_trace_all (self, TS_FEATURE_FLOOR);
-  ts_brush_paint (self, palette->fields[0], palette->shadow, 0.3, 0.65);
+  ts_brush_paint (self, self->map->plan->edition > 0 ? palette->paving : palette->fields[0],
+                  palette->shadow, 0.3, 0.65);
   for (TS_BRUSH_EACH (feature, self, TS_FEATURE_MARK))
     {
       ts_brush_trace (self, TS_FEATURE_MARK, feature);

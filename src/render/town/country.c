@@ -58,37 +58,12 @@ draw_field (const TsBrush *self, const TsFeature *field)
   ts_brush_stroke (self, faded (self, ts_rgb_mix (crop, palette->furrow, 0.36), field), 0.22, 0.5);
 }
 
-/* Tufts of grass on whatever ground is left bare. */
-static void
-draw_tufts (const TsBrush *self)
-{
-  double spacing = 17, size = 1.3;
-  int left = (int) floor (self->box.min.x / spacing), top = (int) floor (self->box.min.y / spacing);
-
-  if (self->pixel > 0.75)
-    return;
-  for (int row = top; row * spacing < self->box.max.y; row++)
-    for (int column = left; column * spacing < self->box.max.x; column++)
-      {
-        TsVec root = { (column + ts_scatter (column, row)) * spacing,
-                       (row + ts_scatter (row, column + 7)) * spacing };
-
-        for (int blade = -1; blade <= 1; blade++)
-          ts_brush_trace_points (
-              self,
-              (TsVec[]){ { root.x + blade * size * 0.3, root.y },
-                         { root.x + blade * size * 0.75, root.y - size * (blade ? 0.8 : 1.15) } },
-              2, FALSE);
-      }
-  ts_brush_stroke (self, ts_rgb_mix (self->palette->hedge, self->palette->paper, 0.25), 0.2, 0.55);
-}
-
 void
 ts_brush_draw_country (const TsBrush *self)
 {
   const TsTownPalette *palette = self->palette;
 
-  draw_tufts (self);
+  ts_brush_draw_wilds (self);
 
   for (TS_BRUSH_EACH (feature, self, TS_FEATURE_FIELD))
     draw_field (self, feature);
@@ -153,6 +128,50 @@ trace_crown (const TsBrush *self, TsVec centre, double radius, guint salt)
   cairo_close_path (self->cr);
 }
 
+/* From above, a palm is a few long fronds and a conifer many short boughs. */
+static void
+trace_star (const TsBrush *self, TsVec centre, double radius, guint salt)
+{
+  gboolean is_palm = self->map->land == TS_LAND_DESERT;
+  guint n = is_palm || radius < 4 * self->grain ? 12 : 18;
+  double turn = ts_scatter (salt, 0) * G_PI;
+
+  cairo_new_sub_path (self->cr);
+  for (guint i = 0; i < n; i++)
+    {
+      TsVec to = ts_vec_step (centre, ts_vec_polar (turn + i * 2 * G_PI / n, radius),
+                              i % 2 ? (is_palm ? 0.34 : 0.62) : 1.12);
+
+      cairo_line_to (self->cr, to.x, to.y);
+    }
+  cairo_close_path (self->cr);
+}
+
+static gboolean
+is_starry (const TsBrush *self, guint salt)
+{
+  TsLand land = self->map->land;
+
+  return land == TS_LAND_DESERT || land == TS_LAND_SNOW || (land == TS_LAND_HILLS && salt % 3 == 0);
+}
+
+/* The lit side of a crown, or the snow on it. */
+static void
+draw_crown_top (const TsBrush *self, const TsFeature *tree, guint32 crown, guint salt)
+{
+  TsVec centre =
+      ts_vec_step (*ts_era_map_get_points (self->map, tree), (TsVec){ -1, -1 }, tree->size * 0.14);
+  gboolean is_snowy = self->map->land == TS_LAND_SNOW;
+
+  if (tree->size < 5 * self->pixel || (!is_snowy && self->map->land != TS_LAND_FOREST))
+    return;
+  (is_snowy ? trace_star : trace_crown) (self, centre, tree->size * 0.5, salt);
+  ts_cairo_set_rgb (
+      self->cr, faded (self, ts_rgb_mix (crown, self->palette->paper, is_snowy ? 0.75 : 0.2), tree),
+      1);
+  cairo_fill (self->cr);
+}
+
 /* Every outline goes under every crown, so that a wood has one edge. */
 void
 ts_brush_draw_trees (const TsBrush *self)
@@ -172,9 +191,12 @@ ts_brush_draw_trees (const TsBrush *self)
           continue;
         if (pass == 0)
           centre = ts_vec_step (centre, (TsVec){ 1, 1 }, tree->size * 0.07);
-        trace_crown (self, centre, pass == 0 ? tree->size * 1.04 + edge : tree->size, salt);
+        (is_starry (self, salt) ? trace_star : trace_crown) (
+            self, centre, pass == 0 ? tree->size * 1.04 + edge : tree->size, salt);
         ts_cairo_set_rgb (self->cr, faded (self, pass == 0 ? dark : crown, tree), 1);
         cairo_fill (self->cr);
+        if (pass == 1)
+          draw_crown_top (self, tree, crown, salt);
       }
 }
 
@@ -201,14 +223,16 @@ void
 ts_brush_draw_water (const TsBrush *self)
 {
   const TsTownPalette *palette = self->palette;
-  gboolean is_river = self->map->features[TS_FEATURE_BRIDGE]->len > 0;
+  gboolean is_river = self->map->terrain == TS_TERRAIN_RIVER;
   double band = is_river ? 1.7 : 2.2 + self->map->reach / 110;
 
   ts_brush_trace_all (self, TS_FEATURE_WATER);
   ts_brush_fill (self, palette->water);
   cairo_save (self->cr);
   cairo_clip (self->cr);
-  if (!is_river)
+  if (self->map->land == TS_LAND_SNOW && self->map->terrain != TS_TERRAIN_COAST)
+    ts_brush_draw_ice (self);
+  else if (!is_river)
     draw_waves (self);
   ts_brush_trace_all (self, TS_FEATURE_WATER);
   cairo_set_line_join (self->cr, CAIRO_LINE_JOIN_ROUND);

@@ -109,6 +109,60 @@ ts_town_palette_get (TsPaletteKind kind)
   return &palettes[kind];
 }
 
+/* Each colour is drawn toward the land's. 0 leaves it as it is. */
+typedef struct
+{
+  guint32 paper, field, grass, tree, water, shallows, yard, roof;
+} Tints;
+
+static const Tints tints[TS_N_LANDS] = {
+  [TS_LAND_HILLS] = { 0xd6d2a4, .grass = 0xb9c48a },
+  [TS_LAND_FOREST] = { 0xc2cc9a, .tree = 0x55804c },
+  [TS_LAND_MARSH] = { 0xb4c0a0, 0xbcc494, 0xa9bc90, 0x78936c, 0x6f9894, 0x98b4a4 },
+  [TS_LAND_DESERT] = { 0xf0d49a, 0xc4c07c, 0xdcca8c, 0x66904c, 0x4fa8b0, 0x9cd4c8, 0xdcb884,
+                       0xf4e2c0 },
+  [TS_LAND_SNOW] = { 0xf4f7fa, 0xe6ecf0, 0xe8eef0, 0x44685c, 0x94b8d0, 0xeaf4fa, 0xccd4dc,
+                     0xffffff },
+};
+
+/* By night a tint is seen by moonlight. */
+static void
+tint (guint32 *rgb, guint32 toward, double strength, gboolean is_dark)
+{
+  if (toward)
+    *rgb = ts_rgb_mix (*rgb, is_dark ? ts_rgb_mix (toward, 0x0c1220, 0.7) : toward, strength);
+}
+
+TsTownPalette
+ts_town_palette_adapt (const TsTownPalette *self, TsLand land)
+{
+  const Tints *to = &tints[land];
+  TsTownPalette palette = *self;
+  gboolean is_dark = self->ink > self->paper;
+  double strength = self == &palettes[TS_PALETTE_COLOUR] || land == TS_LAND_SNOW ? 0.88 : 0.62;
+
+  if (self == &palettes[TS_PALETTE_INK])
+    return palette;
+
+  tint (&palette.paper, to->paper, strength, is_dark);
+  tint (&palette.grass, to->grass, strength, is_dark);
+  tint (&palette.tree, to->tree, strength, is_dark);
+  tint (&palette.water, to->water, strength, is_dark);
+  tint (&palette.shallows, to->shallows, strength, is_dark);
+  tint (&palette.yard, to->yard, strength, is_dark);
+  for (guint i = 0; i < G_N_ELEMENTS (palette.fields); i++)
+    tint (&palette.fields[i], to->field, strength * 0.9, is_dark);
+  for (guint i = 0; i < 6; i++)
+    tint (&palette.roofs[i], to->roof, is_dark ? 0.35 : 0.82, FALSE);
+  if (land == TS_LAND_SNOW)
+    {
+      tint (&palette.hedge, 0x98a4ac, strength, is_dark);
+      tint (&palette.furrow, 0x98a4b4, strength, is_dark);
+      tint (&palette.road, is_dark ? 0 : 0xe0dad0, strength, FALSE);
+    }
+  return palette;
+}
+
 guint32
 ts_rgb_mix (guint32 a, guint32 b, double t)
 {

@@ -3,7 +3,7 @@
 
 #include <cairo.h>
 
-#include <glib.h>
+#include "settlement/site.h"
 
 typedef enum
 {
@@ -46,6 +46,9 @@ typedef struct
 } TsTownPalette;
 
 const TsTownPalette *ts_town_palette_get (TsPaletteKind kind);
+
+/* The same with the ground, leaves and roofs of a land. */
+TsTownPalette ts_town_palette_adapt (const TsTownPalette *self, TsLand land);
 
 /* From a at 0 to b at 1. */
 guint32 ts_rgb_mix (guint32 a, guint32 b, double t);

@@ -39,6 +39,33 @@ draw_roads (const TsBrush *self, guint32 rgb, double more, TsWay least)
   cairo_restore (self->cr);
 }
 
+/* In a marsh every way is banked up. */
+static void
+draw_causeways (const TsBrush *self)
+{
+  for (guint pass = 0; pass < 2; pass++)
+    for (TS_BRUSH_EACH (road, self, TS_FEATURE_ROAD))
+      if (road->style <= TS_WAY_MAIN || self->grain <= 0.9)
+        {
+          ts_brush_trace (self, TS_FEATURE_ROAD, road);
+          ts_brush_stroke (self, pass ? self->palette->yard : self->palette->hedge,
+                           road->size + 4 + (pass ? 0 : MAX (0.8, 1.4 * self->pixel)), 0);
+        }
+}
+
+/* Lawns for the rich, and mud for the poor. */
+static guint32
+get_yard_colour (const TsBrush *self, const TsFeature *yard)
+{
+  const TsTownPalette *palette = self->palette;
+
+  if (self->map->plan->edition > 0 && yard->style == TS_QUARTER_RICH)
+    return ts_rgb_mix (palette->grass, palette->tree, 0.22);
+  if (self->map->plan->edition > 0 && yard->style == TS_QUARTER_POOR)
+    return ts_rgb_mix (palette->yard, palette->shadow, 0.2);
+  return palette->yard;
+}
+
 /* In town the streets are the gaps between the blocks, so a pavement hides their verges. */
 static void
 draw_ground (const TsBrush *self)
@@ -62,7 +89,8 @@ draw_ground (const TsBrush *self)
     for (TS_BRUSH_EACH (feature, self, kind))
       {
         ts_brush_trace (self, kind, feature);
-        ts_brush_fill (self, fills[kind - TS_FEATURE_YARD]);
+        ts_brush_fill (self, kind == TS_FEATURE_YARD ? get_yard_colour (self, feature)
+                                                     : fills[kind - TS_FEATURE_YARD]);
         if (kind != TS_FEATURE_YARD)
           ts_brush_stroke_preserve (self,
                                     kind == TS_FEATURE_SQUARE
@@ -143,9 +171,10 @@ get_fineness (cairo_t *cr, const TsView *view)
 void
 ts_town_draw (cairo_t *cr, const TsEraMap *map, const TsView *view, const TsTownPalette *palette)
 {
+  TsTownPalette adapted = ts_town_palette_adapt (palette, map->land);
   TsBrush brush = { cr,
                     map,
-                    palette,
+                    &adapted,
                     { ts_view_to_map (view, (TsVec){ 0 }),
                       ts_view_to_map (view, (TsVec){ view->width, view->height }) },
                     1 / view->scale };
@@ -153,7 +182,7 @@ ts_town_draw (cairo_t *cr, const TsEraMap *map, const TsView *view, const TsTown
   cairo_save (cr);
   cairo_rectangle (cr, 0, 0, view->width, view->height);
   cairo_clip (cr);
-  ts_cairo_set_rgb (cr, palette->paper, 1);
+  ts_cairo_set_rgb (cr, adapted.paper, 1);
   cairo_paint (cr);
   cairo_scale (cr, view->scale, view->scale);
   cairo_translate (cr, -brush.box.min.x, -brush.box.min.y);
@@ -163,10 +192,15 @@ ts_town_draw (cairo_t *cr, const TsEraMap *map, const TsView *view, const TsTown
   cairo_set_tolerance (cr, 0.25);
 
   ts_brush_draw_country (&brush);
+  ts_brush_draw_contours (&brush);
+  ts_brush_draw_pools (&brush);
+  if (map->land == TS_LAND_MARSH)
+    draw_causeways (&brush);
   ts_brush_draw_water (&brush);
   draw_ground (&brush);
   draw_works (&brush);
   ts_brush_draw_trees (&brush);
+  ts_brush_draw_shading (&brush);
   ts_brush_draw_buildings (&brush);
   ts_brush_draw_walls (&brush);
   draw_edge (&brush);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/words.h"
+#include "render/town/captions.h"
 #include "render/town/compass-and-scale.h"
 #include "render/town/lettering.h"
 #include "render/town/marks.h"
@@ -85,10 +86,13 @@ draw_map (cairo_t *cr, TsEraMap *map, const TsTownPalette *palette)
   TsView view = get_view (map);
   g_autoptr (TsTownMarks) marks =
       ts_town_marks_new (map, &view, ts_town_sheet_get_pin_size (map), TRUE);
+  g_autoptr (GArray) captions = ts_captions_place (marks, &view);
 
   cairo_save (cr);
   cairo_translate (cr, MARGIN, MAP_TOP);
   ts_town_draw (cr, map, &view, palette);
+  for (TS_EACH (const TsPlacedCaption, caption, captions))
+    ts_caption_draw (caption, cr, &view, marks->size, palette);
   ts_town_marks_draw (marks, cr, &view, palette, 0);
   ts_compass_draw (cr, &view, palette);
   ts_scale_bar_draw (cr, &view, palette);

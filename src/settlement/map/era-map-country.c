@@ -178,15 +178,30 @@ add_strips (const Field *self, TsFeatureKind kind, double near, double far)
     }
 }
 
+void
+ts_map_maker_plant (TsMapMaker *self, TsVec point, double radius, double fade)
+{
+  gboolean is_free = !is_taken (self, point);
+
+  for (guint i = 0; i < 4 && is_free; i++)
+    is_free = !is_taken (self, ts_vec_step (point, ts_vec_polar (i * G_PI / 2, 1), radius));
+  if (is_free)
+    ts_map_maker_add (self, TS_FEATURE_TREE, &point, 1, radius)->fade = fade;
+}
+
 static void
 plant (const Field *self, TsVec point, double radius)
 {
-  gboolean is_free = !is_taken (self->maker, point);
+  ts_map_maker_plant (self->maker, point, radius, self->fade);
+}
 
-  for (guint i = 0; i < 4 && is_free; i++)
-    is_free = !is_taken (self->maker, ts_vec_step (point, ts_vec_polar (i * G_PI / 2, 1), radius));
-  if (is_free)
-    ts_map_maker_add (self->maker, TS_FEATURE_TREE, &point, 1, radius)->fade = self->fade;
+double
+ts_map_maker_get_fade (const TsMapMaker *self, TsVec point)
+{
+  double away = ts_vec_distance (point, self->map->centre) / self->map->reach;
+
+  return MAX (MAX (away - FADE_FROM, 0) / (FADE_TO - FADE_FROM),
+              (ts_vec_length (point) - 1500) / 400);
 }
 
 /* In rows, each tree moved by up to this share of the spacing. */
@@ -245,17 +260,20 @@ add_field (Field *self, TsCrop crop)
                      &near, &far);
   if (crop == TS_CROP_CORN)
     add_strips (self, TS_FEATURE_FIELD, near, far);
+  else if (crop == TS_CROP_WILD)
+    add_strip (self, TS_FEATURE_WILD, near, far, 0, FALSE);
   else if (crop == TS_CROP_WOOD)
     {
       add_strip (self, TS_FEATURE_WOOD, near, far, 0, TRUE);
-      plant_all_over (self, 6.3 * self->grain, 4.1 * self->grain, 0.8);
+      if (self->maker->plan->edition == 0)
+        plant_all_over (self, 6.3 * self->grain, 4.1 * self->grain, 0.8);
     }
   else if (!add_strip (self, crop == TS_CROP_ORCHARD ? TS_FEATURE_ORCHARD : TS_FEATURE_PASTURE,
                        near, far, 0, TRUE))
     add_strips (self, TS_FEATURE_PASTURE, near, far);
   else if (crop == TS_CROP_ORCHARD)
     plant_all_over (self, 8 * self->grain, 2.2 * self->grain, 0);
-  if (crop <= TS_CROP_PASTURE)
+  if (crop <= TS_CROP_PASTURE && self->maker->map->land != TS_LAND_DESERT)
     plant_hedges (self, crop == TS_CROP_PASTURE ? 0.6 : 0.25);
 }
 
@@ -313,5 +331,7 @@ ts_map_maker_add_country (TsMapMaker *self)
         add_field (&field, plot->kind);
     }
   plant_banks (self);
+  if (self->plan->edition > 0)
+    ts_map_maker_add_woods (self, get_grain (self));
   self->taken = NULL;
 }

@@ -1,177 +1,50 @@
 /* The blocks that are one thing: a temple, a market, an arena. Each is drawn within the largest
  * rectangle of its proportions that the block has room for. */
-#include "settlement/map/map-maker.h"
-
-typedef struct
-{
-  TsMapMaker *maker;
-  TsConvex ground;
-  TsVec centre;
-  TsVec axis;
-  double along; /* half the rectangle's sides */
-  double across;
-  guint place;
-  guint salt;
-} Site;
-
-/* x and y run from -1 to 1. */
-static TsVec
-at (const Site *self, double x, double y)
-{
-  return ts_vec_place (self->centre, self->axis, x * self->along, y * self->across);
-}
+#include "settlement/map/era-map-grounds.h"
+#include "settlement/place.h"
 
 static void
-fit (Site *self, double aspect, double margin, double longest)
-{
-  double across = longest / aspect / 2;
-
-  for (guint i = 0; i < self->ground.n; i++)
-    {
-      TsVec normal = ts_convex_get_normal (&self->ground, i);
-      double room = ts_vec_dot (ts_vec_sub (self->centre, self->ground.points[i]), normal);
-
-      room = MAX (room - margin, room / 2);
-      across = MIN (across, room / (aspect * fabs (ts_vec_dot (normal, self->axis)) +
-                                    fabs (ts_vec_cross (normal, self->axis))));
-    }
-  self->across = MAX (across, 0.1);
-  self->along = self->across * aspect;
-}
-
-static void
-own (Site *self, TsFeature *feature)
-{
-  feature->style = self->place ? TS_STYLE_PLACE : TS_STYLE_STONE;
-}
-
-static void
-add_range (Site *self, double left, double top, double right, double bottom)
-{
-  const TsVec corners[] = { at (self, left, top), at (self, right, top), at (self, right, bottom),
-                            at (self, left, bottom) };
-
-  if (MIN ((right - left) * self->along, (bottom - top) * self->across) >= 3)
-    own (self, ts_map_maker_add (self->maker, TS_FEATURE_BUILDING, corners, 4, 0));
-}
-
-static void
-add_round (Site *self, TsFeatureKind kind, double x, double y, double radius)
-{
-  TsVec point = at (self, x, y);
-
-  own (self, ts_map_maker_add (self->maker, kind, &point, 1, radius));
-}
-
-static void
-add_line (Site *self, TsFeatureKind kind, double x1, double y1, double x2, double y2)
-{
-  ts_map_maker_add_stroke (self->maker, kind, at (self, x1, y1), at (self, x2, y2),
-                           kind == TS_FEATURE_PATH ? 2 : 0.35);
-}
-
-static TsFeature *
-add_oval (Site *self, TsFeatureKind kind, double size)
-{
-  TsVec points[33];
-
-  for (guint i = 0; i < G_N_ELEMENTS (points); i++)
-    points[i] = at (self, size * cos (i * G_PI / 16), size * sin (i * G_PI / 16));
-  return ts_map_maker_add (self->maker, kind, points, kind >= TS_FEATURE_ROAD ? 33 : 32,
-                           kind == TS_FEATURE_PATH ? 2 : 0.35);
-}
-
-static void
-add_ground (Site *self, TsFeatureKind kind)
-{
-  ts_map_maker_add_convex (self->maker, kind, &self->ground)->place = self->place;
-}
-
-static void
-line_with_trees (Site *self, double spacing, double chance)
-{
-  TsConvex inner = self->ground;
-
-  ts_convex_keep_inside (&inner, &inner, 3);
-  for (guint i = 0; i < inner.n; i++)
-    {
-      TsVec from = inner.points[i], to = inner.points[(i + 1) % inner.n];
-      guint count = (guint) (ts_vec_distance (from, to) / spacing);
-
-      for (guint j = 0; j < count; j++)
-        if (ts_scatter (self->salt + i, j) < chance)
-          ts_map_maker_add (self->maker, TS_FEATURE_TREE,
-                            (TsVec[]){ ts_vec_mix (from, to, (double) j / count) }, 1,
-                            2.2 + ts_scatter (self->salt, i * 50 + j));
-    }
-}
-
-static void
-draw_temple (Site *self)
-{
-  static const TsVec half[] = { { -1, 0.62 },  { -0.76, 0.62 }, { -0.76, 0.46 }, { 0.06, 0.46 },
-                                { 0.06, 1 },   { 0.48, 1 },     { 0.48, 0.42 },  { 0.82, 0.42 },
-                                { 0.94, 0.3 }, { 1, 0.11 } };
-  TsVec points[2 * G_N_ELEMENTS (half)];
-  guint n = G_N_ELEMENTS (half);
-
-  add_ground (self, TS_FEATURE_PARK);
-  line_with_trees (self, 9, 0.7);
-  fit (self, 1.75, 2.5, 84);
-  for (guint i = 0; i < n; i++)
-    {
-      points[i] = at (self, half[i].x, -half[i].y);
-      points[2 * n - 1 - i] = at (self, half[i].x, half[i].y);
-    }
-  own (self, ts_map_maker_add (self->maker, TS_FEATURE_BUILDING, points, 2 * n, 0));
-  add_line (self, TS_FEATURE_MARK, -0.76, 0, 0.84, 0);
-  add_line (self, TS_FEATURE_MARK, 0.27, -1, 0.27, 1);
-  add_line (self, TS_FEATURE_MARK, -0.76, -0.46, -0.76, 0.46);
-  add_round (self, TS_FEATURE_DOME, 0.27, 0, self->across * 0.36);
-}
-
-static void
-draw_court (Site *self)
+draw_court (TsGrounds *self)
 {
   double x, y;
 
-  add_ground (self, TS_FEATURE_PARK);
-  fit (self, 1.3, 1, 76);
+  ts_grounds_cover (self, TS_FEATURE_PARK);
+  ts_grounds_fit (self, 1.3, 1, 76);
   y = 1 - MIN (CLAMP (self->across * 0.4, 3.2, 9) / self->across, 0.9);
   x = 1 - (1 - y) / 1.3;
-  add_range (self, -1, -1, 1, -y);
-  add_range (self, -1, -y + 0.02, -x, y - 0.02);
-  add_range (self, x, -y + 0.02, 1, y - 0.02);
-  add_range (self, -1, y, -0.12, 1);
-  add_range (self, 0.12, y, 1, 1);
-  add_line (self, TS_FEATURE_PATH, 0, -y, 0, 1);
-  add_line (self, TS_FEATURE_PATH, -x, 0, x, 0);
-  add_round (self, TS_FEATURE_DOME, 0, -(1 + y) / 2, (1 - y) * self->across * 0.6);
+  ts_grounds_add_range (self, -1, -1, 1, -y);
+  ts_grounds_add_range (self, -1, -y + 0.02, -x, y - 0.02);
+  ts_grounds_add_range (self, x, -y + 0.02, 1, y - 0.02);
+  ts_grounds_add_range (self, -1, y, -0.12, 1);
+  ts_grounds_add_range (self, 0.12, y, 1, 1);
+  ts_grounds_add_line (self, TS_FEATURE_PATH, 0, -y, 0, 1);
+  ts_grounds_add_line (self, TS_FEATURE_PATH, -x, 0, x, 0);
+  ts_grounds_add_round (self, TS_FEATURE_DOME, 0, -(1 + y) / 2, (1 - y) * self->across * 0.6);
 }
 
 static void
-draw_palace (Site *self)
+draw_palace (TsGrounds *self)
 {
-  add_ground (self, TS_FEATURE_PARK);
-  line_with_trees (self, 7, 1);
-  fit (self, 1.3, 4, 90);
-  add_range (self, -0.64, -0.9, 0.64, -0.35);
-  add_range (self, -1, -1, -0.66, 0.6);
-  add_range (self, 0.66, -1, 1, 0.6);
-  add_line (self, TS_FEATURE_PATH, 0, -0.35, 0, 1.05);
-  add_line (self, TS_FEATURE_PATH, -0.66, 0.25, 0.66, 0.25);
-  add_round (self, TS_FEATURE_DOME, 0, -0.62, self->across * 0.34);
+  ts_grounds_cover (self, TS_FEATURE_PARK);
+  ts_grounds_line_with_trees (self, 7, 1);
+  ts_grounds_fit (self, 1.3, 4, 90);
+  ts_grounds_add_range (self, -0.64, -0.9, 0.64, -0.35);
+  ts_grounds_add_range (self, -1, -1, -0.66, 0.6);
+  ts_grounds_add_range (self, 0.66, -1, 1, 0.6);
+  ts_grounds_add_line (self, TS_FEATURE_PATH, 0, -0.35, 0, 1.05);
+  ts_grounds_add_line (self, TS_FEATURE_PATH, -0.66, 0.25, 0.66, 0.25);
+  ts_grounds_add_round (self, TS_FEATURE_DOME, 0, -0.62, self->across * 0.34);
   for (int side = -1; side <= 1; side += 2)
-    add_round (self, TS_FEATURE_DOME, side * 0.83, 0.6, self->along * 0.2);
+    ts_grounds_add_round (self, TS_FEATURE_DOME, side * 0.83, 0.6, self->along * 0.2);
 }
 
 static void
-draw_market (Site *self)
+draw_market (TsGrounds *self)
 {
   TsConvex inner = self->ground;
   double left, right, top, bottom;
 
-  add_ground (self, TS_FEATURE_SQUARE);
+  ts_grounds_cover (self, TS_FEATURE_SQUARE);
   ts_convex_keep_inside (&inner, &inner, 3);
   ts_points_measure (inner.points, inner.n, self->centre, self->axis, &left, &right);
   ts_points_measure (inner.points, inner.n, self->centre, ts_vec_turn (self->axis), &top, &bottom);
@@ -186,13 +59,13 @@ draw_market (Site *self)
           ts_map_maker_add_box (self->maker, TS_FEATURE_STALL, stall, self->axis, 1.9, 1.4)->style =
               (guint) (luck * 97);
       }
-  add_round (self, TS_FEATURE_DOME, 0, 0, 1.6);
+  ts_grounds_add_round (self, TS_FEATURE_DOME, 0, 0, 1.6);
 }
 
 static void
-draw_arena (Site *self)
+draw_arena (TsGrounds *self)
 {
-  add_ground (self, TS_FEATURE_SQUARE);
+  ts_grounds_cover (self, TS_FEATURE_SQUARE);
 
   /* An oval fits where a rectangle round it would not. */
   self->across = 42;
@@ -205,26 +78,26 @@ draw_arena (Site *self)
                                                       ts_vec_cross (normal, self->axis)));
     }
   self->along = self->across * 1.25;
-  add_oval (self, TS_FEATURE_BUILDING, 1)->style = TS_STYLE_STONE;
-  add_oval (self, TS_FEATURE_FLOOR, 0.54);
-  add_oval (self, TS_FEATURE_MARK, 0.69);
-  add_oval (self, TS_FEATURE_MARK, 0.84);
+  ts_grounds_add_oval (self, TS_FEATURE_BUILDING, 1)->style = TS_STYLE_STONE;
+  ts_grounds_add_oval (self, TS_FEATURE_FLOOR, 0.54);
+  ts_grounds_add_oval (self, TS_FEATURE_MARK, 0.69);
+  ts_grounds_add_oval (self, TS_FEATURE_MARK, 0.84);
   for (guint i = 0; i < 12; i++)
-    add_line (self, TS_FEATURE_MARK, 0.54 * cos (i * G_PI / 6), 0.54 * sin (i * G_PI / 6),
-              cos (i * G_PI / 6), sin (i * G_PI / 6));
+    ts_grounds_add_line (self, TS_FEATURE_MARK, 0.54 * cos (i * G_PI / 6),
+                         0.54 * sin (i * G_PI / 6), cos (i * G_PI / 6), sin (i * G_PI / 6));
 }
 
 static void
-draw_cemetery (Site *self)
+draw_cemetery (TsGrounds *self)
 {
   TsConvex inner = self->ground;
   TsVec upright = ts_vec_turn (self->axis);
 
-  add_ground (self, TS_FEATURE_CEMETERY);
-  line_with_trees (self, 12, 0.35);
+  ts_grounds_cover (self, TS_FEATURE_CEMETERY);
+  ts_grounds_line_with_trees (self, 12, 0.35);
   ts_convex_keep_inside (&inner, &inner, 3);
-  own (self,
-       ts_map_maker_add_box (self->maker, TS_FEATURE_BUILDING, self->centre, self->axis, 4.2, 2.6));
+  ts_grounds_own (self, ts_map_maker_add_box (self->maker, TS_FEATURE_BUILDING, self->centre,
+                                              self->axis, 4.2, 2.6));
   for (int row = -14; row <= 14; row++)
     for (int column = -16; column <= 16; column++)
       {
@@ -244,18 +117,18 @@ draw_cemetery (Site *self)
 }
 
 static void
-draw_park (Site *self)
+draw_park (TsGrounds *self)
 {
   gboolean is_dry = self->maker->town->terrain == TS_TERRAIN_DRY;
 
-  add_ground (self, TS_FEATURE_PARK);
-  line_with_trees (self, 7.5, 0.85);
-  fit (self, 1.25, 4, 100);
-  add_oval (self, TS_FEATURE_PATH, 0.6);
+  ts_grounds_cover (self, TS_FEATURE_PARK);
+  ts_grounds_line_with_trees (self, 7.5, 0.85);
+  ts_grounds_fit (self, 1.25, 4, 100);
+  ts_grounds_add_oval (self, TS_FEATURE_PATH, 0.6);
   if (is_dry)
-    add_round (self, TS_FEATURE_TREE, 0, 0, MIN (self->across * 0.35, 7));
+    ts_grounds_add_round (self, TS_FEATURE_TREE, 0, 0, MIN (self->across * 0.35, 7));
   else
-    add_oval (self, TS_FEATURE_POND, 0.36);
+    ts_grounds_add_oval (self, TS_FEATURE_POND, 0.36);
   for (guint i = 0; i < self->ground.n; i++)
     {
       TsVec corner = self->ground.points[i], next = self->ground.points[(i + 1) % self->ground.n];
@@ -279,28 +152,29 @@ draw_park (Site *self)
 }
 
 static void
-draw_monument (Site *self)
+draw_monument (TsGrounds *self)
 {
   TsVec star[16];
 
-  add_ground (self, TS_FEATURE_SQUARE);
-  fit (self, 1, 1, 34);
+  ts_grounds_cover (self, TS_FEATURE_SQUARE);
+  ts_grounds_fit (self, 1, 1, 34);
   for (guint i = 0; i < G_N_ELEMENTS (star); i++)
-    star[i] =
-        at (self, (i % 2 ? 0.66 : 1) * cos (i * G_PI / 8), (i % 2 ? 0.66 : 1) * sin (i * G_PI / 8));
-  own (self, ts_map_maker_add (self->maker, TS_FEATURE_BUILDING, star, G_N_ELEMENTS (star), 0));
-  add_round (self, TS_FEATURE_DOME, 0, 0, self->across * 0.42);
+    star[i] = ts_grounds_at (self, (i % 2 ? 0.66 : 1) * cos (i * G_PI / 8),
+                             (i % 2 ? 0.66 : 1) * sin (i * G_PI / 8));
+  ts_grounds_own (
+      self, ts_map_maker_add (self->maker, TS_FEATURE_BUILDING, star, G_N_ELEMENTS (star), 0));
+  ts_grounds_add_round (self, TS_FEATURE_DOME, 0, 0, self->across * 0.42);
 }
 
 static void
-draw_citadel (Site *self)
+draw_citadel (TsGrounds *self)
 {
   TsConvex wall = self->ground;
   TsVec points[TS_CONVEX_MAX + 3];
   guint front = 0;
   TsVec middle, along;
 
-  add_ground (self, TS_FEATURE_SQUARE);
+  ts_grounds_cover (self, TS_FEATURE_SQUARE);
   ts_convex_keep_inside (&wall, &wall, 5.5);
   ts_convex_tidy (&wall, 16);
   if (wall.n == 0)
@@ -326,63 +200,102 @@ draw_citadel (Site *self)
 
   self->ground = wall;
   self->centre = ts_outline_get_centre (wall.points, wall.n);
-  fit (self, 1.3, 5, 70);
-  add_range (self, 0.15, -0.55, 0.95, 0.55);
-  add_range (self, -1, -1, -0.05, -0.58);
-  add_range (self, -1, 0.62, -0.2, 1);
-  add_range (self, -1, -0.54, -0.72, 0.3);
+  if (self->maker->plan->edition > 0)
+    {
+      for (guint i = 0; i < wall.n; i++)
+        self->ground.tags[i] = i == front;
+      ts_grounds_draw_keep (self);
+      return;
+    }
+  ts_grounds_fit (self, 1.3, 5, 70);
+  ts_grounds_add_range (self, 0.15, -0.55, 0.95, 0.55);
+  ts_grounds_add_range (self, -1, -1, -0.05, -0.58);
+  ts_grounds_add_range (self, -1, 0.62, -0.2, 1);
+  ts_grounds_add_range (self, -1, -0.54, -0.72, 0.3);
   for (guint i = 0; i < 4; i++)
-    add_round (self, TS_FEATURE_TOWER, i % 2 ? 0.15 : 0.95, i / 2 ? 0.55 : -0.55,
-               MIN (self->across * 0.17, 4));
+    ts_grounds_add_round (self, TS_FEATURE_TOWER, i % 2 ? 0.15 : 0.95, i / 2 ? 0.55 : -0.55,
+                          MIN (self->across * 0.17, 4));
 }
 
 /* A village has a green, with a tree and a well, where a town has paving. */
 static void
-draw_square (Site *self)
+draw_square (TsGrounds *self)
 {
-  gboolean is_green = self->maker->n_walls == 0;
+  gboolean is_green = self->maker->n_rings == 0;
 
-  add_ground (self, is_green ? TS_FEATURE_PARK : TS_FEATURE_SQUARE);
-  fit (self, 1.2, 2, 60);
-  add_round (self, TS_FEATURE_DOME, 0, 0, is_green ? 1.3 : 2.2);
+  ts_grounds_cover (self, is_green ? TS_FEATURE_PARK : TS_FEATURE_SQUARE);
+  ts_grounds_fit (self, 1.2, 2, 60);
+  ts_grounds_add_round (self, TS_FEATURE_DOME, 0, 0, is_green ? 1.3 : 2.2);
   if (is_green || self->salt % 2)
-    add_round (self, TS_FEATURE_TREE, 0.7, 0.4, 4.2);
+    ts_grounds_add_round (self, TS_FEATURE_TREE, 0.7, 0.4, 4.2);
+}
+
+/* What was added since it had so many of each kind loses its roofs. */
+static void
+ruin (TsEraMap *map, const guint *counts)
+{
+  for (guint i = counts[TS_FEATURE_BUILDING]; i < map->features[TS_FEATURE_BUILDING]->len; i++)
+    g_array_index (map->features[TS_FEATURE_BUILDING], TsFeature, i).is_ruined = TRUE;
+  g_array_set_size (map->features[TS_FEATURE_DOME], counts[TS_FEATURE_DOME]);
+  g_array_set_size (map->features[TS_FEATURE_STALL], counts[TS_FEATURE_STALL]);
+  g_array_set_size (map->features[TS_FEATURE_FLOOR], counts[TS_FEATURE_FLOOR]);
 }
 
 void
 ts_map_maker_add_landmark (TsMapMaker *self, const TsPlot *block, const TsPlace *place)
 {
-  static void (*const by_use[]) (Site *) = { draw_court, draw_square, draw_park, draw_temple,
-                                             draw_citadel };
-  static void (*const by_look[TS_N_LOOKS]) (Site *) = {
-    [TS_LOOK_SHRINE] = draw_temple, [TS_LOOK_TEMPLE] = draw_temple,
-    [TS_LOOK_PALACE] = draw_palace, [TS_LOOK_MARKET] = draw_market,
-    [TS_LOOK_ARENA] = draw_arena,   [TS_LOOK_CEMETERY] = draw_cemetery,
-    [TS_LOOK_GARDEN] = draw_park,   [TS_LOOK_MONUMENT] = draw_monument,
+  static void (*const by_use[]) (TsGrounds *) = { draw_court, draw_square, draw_park,
+                                                  ts_grounds_draw_temple, draw_citadel };
+  static void (*const by_look[TS_N_LOOKS]) (TsGrounds *) = {
+    [TS_LOOK_SHRINE] = ts_grounds_draw_temple,
+    [TS_LOOK_TEMPLE] = ts_grounds_draw_temple,
+    [TS_LOOK_PALACE] = draw_palace,
+    [TS_LOOK_MARKET] = draw_market,
+    [TS_LOOK_ARENA] = draw_arena,
+    [TS_LOOK_CEMETERY] = draw_cemetery,
+    [TS_LOOK_GARDEN] = draw_park,
+    [TS_LOOK_MONUMENT] = draw_monument,
   };
-  Site site = { self, ts_plan_get_convex (self->plan, block),
-                ts_plan_get_centre (self->plan, block), .place = place ? place->id : 0,
-                .salt = block->rank };
+  TsGrounds site = { self, ts_plan_get_convex (self->plan, block),
+                     ts_plan_get_centre (self->plan, block), .place = place ? place->id : 0,
+                     .salt = block->rank };
+  guint counts[TS_N_FEATURE_KINDS];
 
   site.axis = ts_outline_get_axis (site.ground.points, site.ground.n);
-  (!place ? by_use[block->kind] : by_look[place->look] ? by_look[place->look] : draw_court) (&site);
+  if (!place && block->kind >= TS_USE_CLOSE)
+    site.named = ts_map_maker_find_name (
+        self, block->kind == TS_USE_CLOSE ? TS_NAMED_CLOSE : TS_NAMED_CITADEL,
+        block - ts_plan_get (self->plan, TS_LAYER_BLOCKS, 0));
+  for (guint kind = 0; kind < TS_N_FEATURE_KINDS; kind++)
+    counts[kind] = self->map->features[kind]->len;
+
+  if (!place)
+    by_use[block->kind](&site);
+  else if (by_look[place->look])
+    by_look[place->look](&site);
+  else if (self->plan->edition == 0 || !ts_grounds_draw_hall (&site, place->trade))
+    draw_court (&site);
+  if (place && ts_place_is_ruin (place))
+    ruin (self->map, counts);
 }
 
 void
 ts_map_maker_adorn (TsMapMaker *self, const TsPlot *lot, const TsPlace *place)
 {
   const TsVec *points = ts_plan_get_points (self->plan, lot);
-  Site site = { self, .centre = ts_plan_get_centre (self->plan, lot),
-                .axis = ts_vec_toward (points[0], points[1]), .place = place->id };
+  TsGrounds site = { self, .centre = ts_plan_get_centre (self->plan, lot),
+                     .axis = ts_vec_toward (points[0], points[1]), .place = place->id };
   gboolean has_sails = place->look == TS_LOOK_MILL && self->town->terrain != TS_TERRAIN_RIVER;
 
   site.along = site.across =
       MIN (sqrt (fabs (ts_outline_get_area (points, lot->n_points))) * 0.45, 5);
   if (place->look == TS_LOOK_TOWER || place->look == TS_LOOK_MONUMENT || has_sails)
-    add_round (&site, TS_FEATURE_DOME, 0, 0, site.along);
+    ts_grounds_add_round (&site, TS_FEATURE_DOME, 0, 0, site.along);
   else if (place->look == TS_LOOK_SHRINE || place->look == TS_LOOK_TEMPLE)
-    add_round (&site, TS_FEATURE_DOME, 0, 0, site.along * 0.55);
+    ts_grounds_add_round (&site, TS_FEATURE_DOME, 0, 0, site.along * 0.55);
+  else if (self->plan->edition > 0)
+    ts_grounds_adorn_hall (&site, lot, place);
   for (int side = -1; side <= 1 && has_sails; side += 2)
-    ts_map_maker_add_stroke (self, TS_FEATURE_MARK, at (&site, -1.5, -1.5 * side),
-                             at (&site, 1.5, 1.5 * side), 1.1);
+    ts_map_maker_add_stroke (self, TS_FEATURE_MARK, ts_grounds_at (&site, -1.5, -1.5 * side),
+                             ts_grounds_at (&site, 1.5, 1.5 * side), 1.1);
 }

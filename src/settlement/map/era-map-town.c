@@ -1,6 +1,8 @@
 /* The built part of a map: houses and their ground, streets, walls and the names of districts. */
 #include "settlement/map/map-maker.h"
 #include "settlement/map/map-names.h"
+#include "settlement/place.h"
+#include "settlement/reshaping.h"
 
 #define WALL_WIDTH 3.2
 
@@ -27,6 +29,19 @@ lay_street (TsMapMaker *self, guint street)
     self->streets[street] = TRUE;
 }
 
+static TsQuarter
+get_quarter (const TsMapMaker *self, const TsPlot *block)
+{
+  return g_array_index (self->plan->districts, TsDistrict, block->parent).quarter;
+}
+
+static void
+put_in_district (const TsMapMaker *self, TsFeature *ground, const TsPlot *block, guint style)
+{
+  ground->style = style;
+  ground->named = ts_map_maker_find_name (self, TS_NAMED_DISTRICT, block->parent);
+}
+
 static void
 add_garden (TsMapMaker *self, const TsPlot *lot, guint index)
 {
@@ -41,8 +56,9 @@ add_garden (TsMapMaker *self, const TsPlot *lot, guint index)
   ts_convex_slice (&garden, points[0], inward, -4, depth);
   if (garden.n == 0)
     return;
-  ts_map_maker_add_convex (self, TS_FEATURE_GARDEN, &garden)->style =
-      (guint) (ts_scatter (index, 3) * 4);
+  put_in_district (self, ts_map_maker_add_convex (self, TS_FEATURE_GARDEN, &garden),
+                   ts_plan_get (self->plan, TS_LAYER_BLOCKS, lot->parent),
+                   (guint) (ts_scatter (index, 3) * 4));
   if (ts_scatter (index, 4) < 0.55 && ts_outline_contains (garden.points, garden.n, tree))
     ts_map_maker_add (self, TS_FEATURE_TREE, &tree, 1, 2.4 + 1.4 * ts_scatter (index, 5));
 }
@@ -74,13 +90,16 @@ add_houses (TsMapMaker *self, const Tally *tallies)
                                 lot->n_points, 0);
       house->lot = i + 1;
       house->is_burnt = is_burnt (self, i + 1);
+      house->is_ruined = place ? ts_place_is_ruin (place) : FALSE;
+      house->is_ruined |=
+          self->map->size == self->town->size && ts_settlement_is_derelict (self->town, i + 1);
       house->place = place ? place->id : 0;
       house->style = place ? TS_STYLE_PLACE
                            : g_array_index (self->plan->districts, TsDistrict, district).quarter;
       lay_street (self, lot->street);
       if (!is_built_up (&tallies[lot->parent]))
         add_garden (self, lot, i);
-      if (place && !is_burnt (self, i + 1))
+      if (place && !house->is_burnt && !house->is_ruined)
         ts_map_maker_adorn (self, lot, place);
     }
 }
@@ -107,6 +126,40 @@ plant_block (TsMapMaker *self, const TsPlot *block, double margin, double densit
     }
 }
 
+/* The rich plant what they do not build on, and the poor have no room to. */
+static void
+add_yard (TsMapMaker *self, const TsPlot *block)
+{
+  TsConvex ground = ts_plan_get_convex (self->plan, block);
+  TsQuarter quarter = get_quarter (self, block);
+
+  put_in_district (self, ts_map_maker_add_convex (self, TS_FEATURE_YARD, &ground), block, quarter);
+  if (self->plan->edition > 0 && quarter == TS_QUARTER_RICH)
+    plant_block (self, block, 11, 0.012);
+  else if (self->plan->edition == 0 || quarter != TS_QUARTER_POOR)
+    plant_block (self, block, 15, 0.004);
+}
+
+/* In the first edition a citadel came with the wall round it, and still does unless the user has
+ * chosen otherwise. */
+static gboolean
+has_citadel (const TsMapMaker *self, const TsPlot *block)
+{
+  if (self->plan->edition == 0 && self->town->citadel_era == TS_USUAL_CITADEL_ERA)
+    return block->zone < self->n_rings;
+  return self->town->citadel_era <= self->map->size;
+}
+
+static gboolean
+has_come_to (const TsMapMaker *self, const TsPlot *block)
+{
+  if (block->kind == TS_USE_CITADEL)
+    return has_citadel (self, block);
+  if (block->kind == TS_USE_CLOSE)
+    return block->zone < self->n_rings;
+  return block->zone < self->n_walls || block->rank < self->n_built;
+}
+
 static void
 add_block (TsMapMaker *self, guint index, const Tally *tally)
 {
@@ -114,9 +167,7 @@ add_block (TsMapMaker *self, guint index, const Tally *tally)
   const TsPlace *place = self->block_places[index];
   TsConvex ground = ts_plan_get_convex (self->plan, block);
   gboolean is_walled = block->zone < self->n_walls;
-  gboolean is_reached = block->kind == TS_USE_CITADEL || block->kind == TS_USE_CLOSE
-                            ? is_walled
-                            : is_walled || block->rank < self->n_built;
+  gboolean is_reached = has_come_to (self, block);
 
   if (ts_map_maker_shows (self, place) ||
       (block->kind != TS_USE_HOUSES && is_reached && !(place && block->kind == TS_USE_CLOSE)))
@@ -126,12 +177,12 @@ add_block (TsMapMaker *self, guint index, const Tally *tally)
     }
   else if (is_built_up (tally))
     {
-      ts_map_maker_add_convex (self, TS_FEATURE_YARD, &ground);
-      plant_block (self, block, 15, 0.004);
+      add_yard (self, block);
     }
   else if (is_walled)
     {
-      ts_map_maker_add_convex (self, TS_FEATURE_GARDEN, &ground)->style = index % 4;
+      put_in_district (self, ts_map_maker_add_convex (self, TS_FEATURE_GARDEN, &ground), block,
+                       index % 4);
       plant_block (self, block, tally->n_built ? 15 : 4, 0.002);
       lay_street (self, block->street);
     }
@@ -161,11 +212,15 @@ add_walls (TsMapMaker *self)
     }
   for (TS_EACH (const TsPlot, gate, self->plan->layers[TS_LAYER_GATES]))
     {
+      TsFeature *towers;
+
       if (gate->zone >= self->n_walls)
         continue;
-      ts_map_maker_add (self, TS_FEATURE_GATE, ts_plan_get_points (self->plan, gate), 2,
-                        9 + gate->zone)
-          ->style = gate->zone;
+      towers = ts_map_maker_add (self, TS_FEATURE_GATE, ts_plan_get_points (self->plan, gate), 2,
+                                 9 + gate->zone);
+      towers->style = gate->zone;
+      towers->named = ts_map_maker_find_name (self, TS_NAMED_GATE,
+                                              gate - ts_plan_get (self->plan, TS_LAYER_GATES, 0));
       lay_street (self, gate->street);
     }
 }
@@ -256,7 +311,8 @@ add_labels (TsMapMaker *self, const Tally *tallies)
     if (extent->n_houses >= 40 + self->n_built / 60)
       TS_APPEND (self->map->labels, TsDistrictLabel,
                  ts_vec_step ((TsVec){ 0 }, extent->sum, 1.0 / extent->n_houses),
-                 ts_settlement_dup_map_name (self->town, TS_NAMED_DISTRICT, extent->district));
+                 ts_settlement_dup_map_name (self->town, TS_NAMED_DISTRICT, extent->district),
+                 ts_map_maker_find_name (self, TS_NAMED_DISTRICT, extent->district));
 
   /* One district is just the town. */
   if (self->map->labels->len == 1)
@@ -277,7 +333,7 @@ ts_map_maker_add_town (TsMapMaker *self)
     }
 
   /* A village's houses stand in gardens, however close. */
-  for (guint i = 0; i < ts_plan_count (self->plan, TS_LAYER_BLOCKS) && self->n_walls == 0; i++)
+  for (guint i = 0; i < ts_plan_count (self->plan, TS_LAYER_BLOCKS) && self->n_rings == 0; i++)
     tallies[i].n_lots = G_MAXINT;
 
   for (guint i = 0; i < ts_plan_count (self->plan, TS_LAYER_BLOCKS); i++)

@@ -142,14 +142,14 @@ add_landing (Water *self)
 
 /* An arm that curves out from the shore, with a light at its end. */
 static void
-add_mole (Water *self, double side)
+add_mole (Water *self, double side, double size)
 {
   TsVec harbour = ts_outline_nearest (self->outline, self->n_points, (TsVec){ 0 });
   TsVec out = ts_vec_toward ((TsVec){ 0 }, harbour);
   TsVec root = ts_outline_nearest (self->outline, self->n_points,
-                                   ts_vec_place (harbour, out, 0, side * 190));
-  TsVec tip = ts_vec_place (harbour, out, side > 0 ? 175 : 140, side * 38),
-        elbow = ts_vec_place (harbour, out, 185, side * 160);
+                                   ts_vec_place (harbour, out, 0, side * 190 * size));
+  TsVec tip = ts_vec_place (harbour, out, (side > 0 ? 175 : 140) * size, side * 38),
+        elbow = ts_vec_place (harbour, out, 185 * size, side * 160 * size);
   TsVec banks[2 * 12];
   guint n = G_N_ELEMENTS (banks) / 2;
 
@@ -173,6 +173,35 @@ add_mole (Water *self, double side)
             22);
 }
 
+/* A town with no other water is named for the spring that it stands by. */
+static void
+add_pools (TsMapMaker *self)
+{
+  gboolean is_first = ts_plan_count (self->plan, TS_LAYER_WATER) == 0;
+
+  for (TS_EACH (const TsPlot, pool, self->plan->layers[TS_LAYER_POOLS]))
+    {
+      ts_map_maker_add (self, TS_FEATURE_POOL, ts_plan_get_points (self->plan, pool),
+                        pool->n_points, 0)
+          ->named = is_first ? ts_map_maker_find_name (self, TS_NAMED_WATER, 0) : 0;
+      is_first = FALSE;
+    }
+}
+
+/* One arm, or the other, or both, or an open roadstead. */
+static void
+add_harbour (Water *self)
+{
+  const TsPlan *plan = self->maker->plan;
+  double luck = ts_scatter (plan->flow, plan->points->len);
+
+  for (int side = -1; side <= 1; side += 2)
+    if (plan->edition == 0)
+      add_mole (self, side, 1);
+    else if (luck < 0.15 || (side < 0 ? luck < 0.5 : luck > 0.65))
+      add_mole (self, side, 0.6 + 0.7 * ts_scatter (plan->points->len, side + 1));
+}
+
 void
 ts_map_maker_add_water (TsMapMaker *self)
 {
@@ -181,20 +210,21 @@ ts_map_maker_add_water (TsMapMaker *self)
   Water water = { self, .is_river = self->town->terrain == TS_TERRAIN_RIVER, .berths = berths };
   guint n_piers = self->map->size * (water.is_river ? 1 : 5) + !water.is_river;
 
+  add_pools (self);
   if (ts_plan_count (plan, TS_LAYER_WATER) == 0)
     return;
   water.outline = ts_plan_get_points (plan, ts_plan_get (plan, TS_LAYER_WATER, 0));
   water.n_points = ts_plan_get (plan, TS_LAYER_WATER, 0)->n_points;
-  ts_map_maker_add (self, TS_FEATURE_WATER, water.outline, water.n_points, 0);
+  ts_map_maker_add (self, TS_FEATURE_WATER, water.outline, water.n_points, 0)->named =
+      ts_map_maker_find_name (self, TS_NAMED_WATER, 0);
 
   for (guint i = 0; i < ts_plan_count (plan, TS_LAYER_STREETS); i++)
     if (self->streets[i] && ts_plan_get (plan, TS_LAYER_STREETS, i)->zone)
       add_bridge (&water, ts_plan_get (plan, TS_LAYER_STREETS, i));
   for (TS_EACH (const TsFeature, feature, self->map->features[TS_FEATURE_GATE]))
     g_array_append_vals (berths, ts_era_map_get_points (self->map, feature), 2);
-  for (int side = -1; side <= 1 && self->town->terrain == TS_TERRAIN_COAST && self->n_walls > 1;
-       side += 2)
-    add_mole (&water, side);
+  if (self->town->terrain == TS_TERRAIN_COAST && self->n_rings > 1)
+    add_harbour (&water);
   for (guint i = 0; i < ts_plan_count (plan, TS_LAYER_LOTS); i++)
     if (self->lot_places[i])
       add_works (&water, ts_plan_get (plan, TS_LAYER_LOTS, i), self->lot_places[i]);

@@ -16,11 +16,19 @@ label_clear (TsDistrictLabel *label)
 }
 
 static void
+caption_clear (TsMapCaption *caption)
+{
+  g_free (caption->name);
+}
+
+static void
 map_clear (TsEraMap *self)
 {
   g_array_unref (self->points);
   g_array_unref (self->pins);
   g_array_unref (self->labels);
+  g_array_unref (self->captions);
+  ts_plan_unref (self->plan);
   g_ptr_array_unref (self->street_names);
   g_free (self->title);
   for (guint i = 0; i < TS_N_FEATURE_KINDS; i++)
@@ -142,6 +150,10 @@ ts_era_map_new (const TsSettlement *town, TsSize era)
     map->features[i] = g_array_new (FALSE, FALSE, sizeof (TsFeature));
   map->pins = TS_ARRAY_NEW (TsPin, pin_clear);
   map->labels = TS_ARRAY_NEW (TsDistrictLabel, label_clear);
+  map->captions = TS_ARRAY_NEW (TsMapCaption, caption_clear);
+  map->plan = ts_plan_ref (town->plan);
+  map->land = town->land;
+  map->terrain = town->terrain;
   map->street_names = g_ptr_array_new_with_free_func (g_free);
   for (TS_EACH (const TsStreet, street, town->streets))
     g_ptr_array_add (map->street_names,
@@ -153,12 +165,16 @@ ts_era_map_new (const TsSettlement *town, TsSize era)
 
   self.n_built = ts_plan_count_built (plan, map->population);
   self.n_walls = ts_settlement_count_walls (town, map->size);
+  self.n_rings = self.n_walls;
+  while (self.n_rings < TS_N_RINGS && ts_usual_wall_eras[self.n_rings] <= map->size)
+    self.n_rings++;
   note_places (&self);
   ts_map_maker_add_town (&self);
   add_pins (&self);
   frame (map);
   ts_map_maker_add_water (&self);
   ts_map_maker_add_country (&self);
+  ts_map_maker_add_captions (&self);
   return map;
 }
 

@@ -13,9 +13,11 @@ typedef enum
   TS_FEATURE_PASTURE,
   TS_FEATURE_ORCHARD,
   TS_FEATURE_WOOD,
+  TS_FEATURE_WILD,
   TS_FEATURE_WATER,
+  TS_FEATURE_POOL,
   TS_FEATURE_GARDEN,
-  TS_FEATURE_YARD, /* a block that is built up */
+  TS_FEATURE_YARD, /* a block that is built up, whose style is its TsQuarter */
   TS_FEATURE_SQUARE,
   TS_FEATURE_PARK,
   TS_FEATURE_CEMETERY,
@@ -24,7 +26,7 @@ typedef enum
   TS_FEATURE_BOAT,
   TS_FEATURE_STALL,
   TS_FEATURE_BUILDING,
-  TS_FEATURE_FLOOR, /* of an arena */
+  TS_FEATURE_FLOOR, /* of an arena or an inner court */
 
   /* Lines, whose size is their width. */
   TS_FEATURE_ROAD,
@@ -56,7 +58,9 @@ typedef struct
   guint street;      /* its id, for a road that has a name */
   guint style;       /* a road's TsWay; for a field or a stall, any number */
   double fade;       /* from 0, to 1 for gone */
-  gboolean is_burnt; /* of a house */
+  gboolean is_burnt; /* this and the next are of a building */
+  gboolean is_ruined;
+  guint named; /* the id of the TsMapName that it belongs to, or 0 */
 } TsFeature;
 
 typedef struct
@@ -73,7 +77,28 @@ typedef struct
 {
   TsVec at;
   char *name;
+  guint named;
 } TsDistrictLabel;
+
+typedef enum
+{
+  TS_CAPTION_WATER,
+  TS_CAPTION_LANDMARK,
+  TS_CAPTION_GATE,
+  TS_CAPTION_STREET,
+} TsMapCaptionKind;
+
+/* Any other name that may be written on the map: about one point, or along a line. */
+typedef struct
+{
+  TsMapCaptionKind kind;
+  TsThing thing;
+  char *name;
+  guint first; /* in the map's points */
+  guint n_points;
+  TsWay way; /* of a street */
+  double length;
+} TsMapCaption;
 
 typedef struct
 {
@@ -82,7 +107,11 @@ typedef struct
   GArray *pins;                         /* TsPin */
   GArray *labels;                       /* TsDistrictLabel, the largest district first */
   GPtrArray *street_names;              /* by id, less one */
+  GArray *captions;                     /* TsMapCaption, the chief ones first */
   char *title;
+  TsPlan *plan;
+  TsLand land;
+  TsTerrain terrain;
   TsSize size;
   guint population;
   guint year;
@@ -112,3 +141,16 @@ const TsFeature *ts_era_map_find_at (const TsEraMap *self, TsVec point, double d
 /* NULL if the place is not on the map in this era. */
 const TsPin *ts_era_map_find_pin (const TsEraMap *self, guint place);
 const TsFeature *ts_era_map_find_place (const TsEraMap *self, guint place);
+
+/* Whether its streets, districts and the like are still called what this settlement calls them.
+ * The settlement must have the map's plan. */
+gboolean ts_era_map_has_names_of (const TsEraMap *self, const TsSettlement *town);
+
+/* The ids (guint) of the TsMapNames that it may show, districts first. */
+GArray *ts_era_map_list_named (const TsEraMap *self);
+
+/* Where one of those is. FALSE if it is not on the map in this era. */
+gboolean ts_era_map_locate_named (const TsEraMap *self, guint named, TsVec *point);
+
+/* The one whose gate, ground or water is at the point, or 0. */
+guint ts_era_map_find_named_at (const TsEraMap *self, TsVec point);

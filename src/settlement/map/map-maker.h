@@ -11,6 +11,7 @@ typedef struct
   const TsPlan *plan;
   guint n_built;
   guint n_walls;
+  guint n_rings;                /* that are town, with a wall or without */
   guint8 *lots;                 /* whether each is built */
   guint8 *streets;              /* whether each is laid */
   const TsPlace **lot_places;   /* of this era or before */
@@ -39,6 +40,19 @@ double ts_map_maker_get_width (const TsMapMaker *self, const TsPlot *street);
 void ts_map_maker_add_town (TsMapMaker *self);
 void ts_map_maker_add_water (TsMapMaker *self);
 void ts_map_maker_add_country (TsMapMaker *self);
+void ts_map_maker_add_captions (TsMapMaker *self);
+
+/* Of edition 1, while the country is being added. grain is how much larger than life a tree is. */
+void ts_map_maker_add_woods (TsMapMaker *self, double grain);
+
+/* Only where the town has left it room. */
+void ts_map_maker_plant (TsMapMaker *self, TsVec point, double radius, double fade);
+
+/* How far the country has faded at a point, from 0. */
+double ts_map_maker_get_fade (const TsMapMaker *self, TsVec point);
+
+/* The id of a TsMapName, or 0. */
+guint ts_map_maker_find_name (const TsMapMaker *self, TsNamed what, guint index);
 
 /* A block that is set aside, or that a place has to itself. place may be NULL. */
 void ts_map_maker_add_landmark (TsMapMaker *self, const TsPlot *block, const TsPlace *place);

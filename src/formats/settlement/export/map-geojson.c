@@ -12,7 +12,8 @@ static const char *const kinds[TS_N_FEATURE_KINDS] = {
   [TS_FEATURE_PIER] = "pier",       [TS_FEATURE_BUILDING] = "building",
   [TS_FEATURE_ROAD] = "road",       [TS_FEATURE_BRIDGE] = "bridge",
   [TS_FEATURE_WALL] = "wall",       [TS_FEATURE_GATE] = "gate",
-  [TS_FEATURE_TOWER] = "tower",
+  [TS_FEATURE_TOWER] = "tower",     [TS_FEATURE_WILD] = "wild",
+  [TS_FEATURE_POOL] = "pool",
 };
 
 /* json-glib would write 0.1 with seventeen digits, so the numbers are written here. */
@@ -81,6 +82,8 @@ append_feature (GString *out, const TsEraMap *map, TsFeatureKind kind, const TsF
     g_string_append_printf (out, ",\"ring\":%u", feature->style + 1);
   if (kind == TS_FEATURE_BUILDING && feature->lot)
     g_string_append_printf (out, ",\"house\":%u", feature->lot);
+  if (feature->is_ruined)
+    g_string_append (out, ",\"ruin\":true");
   if (feature->street)
     append_string (g_string_append_c (out, ','), "name",
                    map->street_names->pdata[feature->street - 1]);
