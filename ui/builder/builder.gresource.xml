@@ -22,6 +22,10 @@
     <file>places/place-marks.ui</file>
     <file>places/place-row.ui</file>
     <file>places/settlement-sheet.ui</file>
+    <file>forms/character-picker.ui</file>
+    <file>forms/map-name-form.ui</file>
+    <file>culture-dialog.ui</file>
+    <file>forms/town-character.ui</file>
     <file>size-button.ui</file>
     <file>size-picker.ui</file>
     <file>size-row.ui</file>

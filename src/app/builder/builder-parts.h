@@ -53,6 +53,7 @@ void ts_town_actions_add (TsBuilderParts *self);
 void ts_selection_actions_add (TsBuilderParts *self);
 void ts_people_actions_add (TsBuilderParts *self);
 void ts_map_actions_add (TsBuilderParts *self);
+void ts_shape_actions_add (TsBuilderParts *self);
 void ts_table_actions_add (TsBuilderParts *self);
 void ts_open_actions_add (TsBuilderParts *self);
 void ts_export_actions_add (TsBuilderParts *self);

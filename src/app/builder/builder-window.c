@@ -411,6 +411,7 @@ add_actions (TsBuilderWindow *self)
   ts_selection_actions_add (&self->parts);
   ts_people_actions_add (&self->parts);
   ts_map_actions_add (&self->parts);
+  ts_shape_actions_add (&self->parts);
   ts_export_actions_add (&self->parts);
   ts_open_actions_add (&self->parts);
   ts_table_actions_add (&self->parts);

@@ -1,7 +1,8 @@
 app_sources += files(
   'builder-parts.c', 'builder-window.c', 'dice-dialog.c', 'export-actions.c', 'export-dialog.c', 'open-actions.c',
   'players-actions.c', 'printing.c', 'roll-dialog.c', 'selection-actions.c', 'size-picker.c', 'town-actions.c',
-  'word-actions.c',
+  'culture-dialog.c', 'shape-actions.c', 'word-actions.c',
+  'forms/character-picker.c', 'forms/map-name-form.c',
   'forms/choice-field.c', 'forms/event-form.c', 'forms/faction-form.c', 'forms/house-form.c', 'forms/link-list.c',
   'forms/link-row.c', 'forms/neighbour-form.c', 'forms/person-form.c', 'forms/place-form.c', 'forms/rumour-form.c',
   'forms/stock-field.c', 'forms/street-form.c', 'forms/tie-form.c', 'forms/town-form.c',

@@ -108,6 +108,12 @@ read_again (TsBuilderParts *self)
 }
 
 static void
+on_read_words (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  read_again (self);
+}
+
+static void
 prepare_folder (gpointer folder, GError **error)
 {
   ts_lexicon_prepare_folder (folder, error);
@@ -146,6 +152,8 @@ ts_word_actions_add (TsBuilderParts *self)
 {
   g_action_map_add_action_entries (self->window, &(GActionEntry){ "edit-words", on_edit_words }, 1,
                                    self->banner);
+  g_action_map_add_action_entries (self->window, &(GActionEntry){ "read-words", on_read_words }, 1,
+                                   self);
   g_signal_connect_swapped (self->window, "notify::is-active", G_CALLBACK (read_again), self);
   g_signal_connect_swapped (self->workspace, "notify::document", G_CALLBACK (read_again), self);
 }

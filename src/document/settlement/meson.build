@@ -1,4 +1,4 @@
 document_sources += files(
-  'people-search.c', 'settlement-document.c', 'settlement-view.c', 'table-store.c', 'things.c', 'typing.c', 'wishes.c',
+  'people-search.c', 'settlement-document.c', 'settlement-view.c', 'table-store.c', 'things.c', 'typing.c', 'character.c', 'wishes.c',
   'word-store.c', 'workspace.c',
 )

@@ -22,6 +22,8 @@ struct _TsSettlementView
   TsSize size;
   guint layout;
   TsTerrain terrain;
+  TsLand land;
+  guint n_roads;
 };
 
 TS_DEFINE_PLAIN_TYPE (TsSettlementView, ts_settlement_view, G_TYPE_OBJECT)
@@ -225,8 +227,9 @@ on_workspace_changed (TsSettlementView *self)
 {
   const TsSettlement *whole = ts_workspace_get (self->workspace);
   gboolean is_same_town = whole->seed == self->seed;
-  gboolean is_same_site =
-      is_same_town && whole->layout == self->layout && whole->terrain == self->terrain;
+  gboolean is_same_site = is_same_town && whole->layout == self->layout &&
+                          whole->terrain == self->terrain && whole->land == self->land &&
+                          whole->n_roads == self->n_roads;
   TsSize era = is_same_town && whole->size == self->size ? self->era : whole->size;
 
   if (self->players)
@@ -236,6 +239,8 @@ on_workspace_changed (TsSettlementView *self)
   self->size = whole->size;
   self->layout = whole->layout;
   self->terrain = whole->terrain;
+  self->land = whole->land;
+  self->n_roads = whole->n_roads;
   update (self, is_same_town ? self->thing : the_town, is_same_site ? self->house : 0, era, FALSE);
   g_signal_emit_by_name (self, "changed");
 }

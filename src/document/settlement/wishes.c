@@ -1,6 +1,9 @@
 #include "document/settlement/wishes.h"
 
+#include <glib/gi18n.h>
+
 #include "base/words.h"
+#include "document/settlement/character.h"
 #include "settlement/adding.h"
 #include "settlement/rolling.h"
 
@@ -14,6 +17,7 @@ wishes_clear (TsWishes *self)
   g_free (self->name);
   g_strfreev (self->places);
   g_strfreev (self->people);
+  g_ptr_array_unref (self->unlike);
 }
 
 TS_DEFINE_REF_FUNCS (TsWishes, ts_wishes, wishes_clear)
@@ -40,7 +44,16 @@ ts_wishes_parse (const char *name, const char *places, const char *people)
     g_clear_pointer (&self->name, g_free);
   self->places = split_lines (places);
   self->people = split_lines (people);
-  return self->name || *self->places || *self->people ? g_steal_pointer (&self) : NULL;
+  self->unlike = g_ptr_array_new_with_free_func ((GDestroyNotify) ts_settlement_unref);
+  return g_steal_pointer (&self);
+}
+
+gboolean
+ts_wishes_are_empty (const TsWishes *self)
+{
+  g_autofree char *words = ts_wishes_describe (self);
+
+  return !*words;
 }
 
 char *
@@ -53,6 +66,16 @@ ts_wishes_describe (const TsWishes *self)
     g_strv_builder_add (all, self->name);
   g_strv_builder_addv (all, (const char **) self->places);
   g_strv_builder_addv (all, (const char **) self->people);
+  if (self->has_terrain)
+    g_strv_builder_add (all, ts_terrain_get_label (self->terrain));
+  ts_character_describe (self->character, all);
+  for (TS_EACH_POINTER (const TsSettlement, town, self->unlike))
+    {
+      g_autofree char *name = ts_settlement_dup_text (town, TS_PART_TOWN_NAME, 0);
+      g_autofree char *unlike = g_strdup_printf (_ ("Unlike %s"), name);
+
+      g_strv_builder_add (all, unlike);
+    }
   texts = g_strv_builder_end (all);
   return g_strjoinv (" · ", texts);
 }
@@ -84,13 +107,32 @@ add_each (TsSettlement **town, GStrv wishes, AddFunc add, GError **error)
     }
 }
 
+/* The file of a culture may have gone since it was asked for. */
+static TsRollOptions
+get_options (const TsWishes *self, const TsLexicon *lexicon)
+{
+  TsRollOptions options = { .has_terrain = self->has_terrain,
+                            .terrain = self->terrain,
+                            .name = self->name,
+                            .character = self->character,
+                            .unlike = self->unlike };
+
+  if (options.character.culture && !ts_lexicon_find_culture (lexicon, options.character.culture))
+    options.character.culture = NULL;
+  return options;
+}
+
 TsSettlement *
 ts_wishes_roll (const TsWishes *self, TsTableSet *tables, TsLexicon *lexicon, TsSize size,
                 guint64 seed, GError **error)
 {
-  TsRollOptions options = { .size = size, .seed = seed, .name = self ? self->name : NULL };
+  TsRollOptions options = self ? get_options (self, lexicon) : (TsRollOptions){ 0 };
   GError *refusal = NULL;
-  TsSettlement *town = ts_settlement_roll (tables, lexicon, &options, &refusal);
+  TsSettlement *town;
+
+  options.size = size;
+  options.seed = seed;
+  town = ts_settlement_roll (tables, lexicon, &options, &refusal);
 
   if (!town)
     {

@@ -371,9 +371,10 @@ test_wishes (void)
 {
   TsWorkspace *workspace = new_village ();
   g_autoptr (TsWishes) wishes = ts_wishes_parse ("", "", "Ann Oddy\nAnn Oddy\n Bo Quill ");
+  g_autoptr (TsWishes) none = ts_wishes_parse (" ", "\n", "");
   const TsSettlement *town;
 
-  g_assert_null (ts_wishes_parse (" ", "\n", ""));
+  g_assert_true (ts_wishes_are_empty (none));
   ts_workspace_set_wishes (workspace, wishes);
   ts_workspace_roll (workspace, TS_SIZE_THORP, 1);
   town = ts_workspace_get (workspace);

@@ -46,3 +46,7 @@ void ts_street_form_show (TsStreetForm *self, TsSettlementView *view);
 #define TS_TYPE_HOUSE_FORM (ts_house_form_get_type ())
 G_DECLARE_FINAL_TYPE (TsHouseForm, ts_house_form, TS, HOUSE_FORM, GtkBox)
 void ts_house_form_show (TsHouseForm *self, TsSettlementView *view);
+
+#define TS_TYPE_MAP_NAME_FORM (ts_map_name_form_get_type ())
+G_DECLARE_FINAL_TYPE (TsMapNameForm, ts_map_name_form, TS, MAP_NAME_FORM, GtkBox)
+void ts_map_name_form_show (TsMapNameForm *self, TsSettlementView *view);

@@ -7,11 +7,15 @@
 #include "app/builder/places/rows.h"
 #include "app/widgets/template.h"
 #include "settlement/map/streets.h"
+#include "settlement/reshaping.h"
 
 struct _TsHouseForm
 {
   GtkBox parent_instance;
 
+  guint lot;
+
+  GtkButton *ruin;
   GtkLabel *address, *note;
   TsLinkList *household, *links;
 };
@@ -35,6 +39,8 @@ choose_note (TsSettlementView *view, guint lot, guint n_people)
         "This roof belongs to something larger, such as a citadel or a temple. Nobody lives under it.");
   if (is_ruin (ts_settlement_view_get_settlement (view), lot))
     return _ ("It has burnt down, and is not yet rebuilt.");
+  if (ts_settlement_is_derelict (ts_settlement_view_get_settlement (view), lot))
+    return _ ("It is a ruin.");
   if (ts_settlement_view_looks_back (view))
     return _ ("The map looks back, but households are today’s.");
   return n_people == 0 ? _ ("Nobody lives here.") : NULL;
@@ -54,6 +60,12 @@ show_links (TsHouseForm *self, const TsSettlement *town, guint lot)
   ts_link_list_end (self->links);
 }
 
+static void
+on_ruin (TsHouseForm *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.toggle-ruin", "u", self->lot);
+}
+
 void
 ts_house_form_show (TsHouseForm *self, TsSettlementView *view)
 {
@@ -71,6 +83,11 @@ ts_house_form_show (TsHouseForm *self, TsSettlementView *view)
   ts_link_list_set_label (self->household, count);
   ts_link_list_show_household (self->household, census, lot);
   show_links (self, town, lot);
+
+  self->lot = lot;
+  gtk_button_set_label (self->ruin, ts_settlement_is_derelict (town, lot) ? _ ("Mark as Whole")
+                                                                          : _ ("Mark as Ruin"));
+  gtk_widget_set_visible (GTK_WIDGET (self->ruin), lot != TS_NO_DWELLING && !town->is_for_players);
 }
 
 static void
@@ -78,5 +95,6 @@ ts_house_form_class_init (TsHouseFormClass *klass)
 {
   TS_TEMPLATE_USES (TS_TYPE_LINK_LIST);
   TS_TEMPLATE_SET (klass, "builder/forms/house-form.ui");
-  TS_TEMPLATE_CHILDREN (klass, TsHouseForm, address, note, household, links);
+  TS_TEMPLATE_CHILDREN (klass, TsHouseForm, address, note, household, links, ruin);
+  TS_TEMPLATE_CALLBACKS (klass, on_ruin);
 }

@@ -3,11 +3,13 @@
 
 #include <glib/gi18n.h>
 
+#include "app/builder/forms/character-picker.h"
 #include "app/builder/forms/link-list.h"
 #include "app/builder/places/rows.h"
 #include "app/builder/places/text-field.h"
 #include "app/widgets/access.h"
 #include "app/widgets/template.h"
+#include "document/settlement/character.h"
 #include "formats/settlement/export/phrases.h"
 
 struct _TsTownForm
@@ -16,11 +18,14 @@ struct _TsTownForm
 
   gboolean updating;
   guint64 shown_seed;
+  TsSettlement *town;
+  TsCharacterPicker *picker; /* made when it is first unfolded */
 
   TsTextField *town_name, *population, *town_notes;
   GtkLabel *date, *seed_note;
   TsLinkList *ruler, *roads;
   GtkWidget *terrain_box, *seed_box;
+  GtkExpander *more;
   GtkDropDown *terrain;
   GtkStringList *terrains;
   GtkEditable *seed;
@@ -34,6 +39,38 @@ on_terrain (TsTownForm *self)
   if (!self->updating)
     gtk_widget_activate_action (GTK_WIDGET (self), "win.terrain", "u",
                                 gtk_drop_down_get_selected (self->terrain));
+}
+
+static void
+on_chosen (TsTownForm *self)
+{
+  gtk_widget_activate_action_variant (
+      GTK_WIDGET (self), "win.character",
+      ts_character_to_variant (ts_character_picker_get (self->picker)));
+}
+
+static void
+show_character (TsTownForm *self)
+{
+  if (self->picker)
+    ts_character_picker_show (self->picker, self->town->lexicon, ts_character_of (self->town));
+  gtk_widget_set_visible (GTK_WIDGET (self->more), !self->town->is_for_players);
+}
+
+static void
+on_expanded (TsTownForm *self)
+{
+  g_autoptr (GtkBuilder) ui = NULL;
+
+  if (self->picker)
+    return;
+
+  g_type_ensure (TS_TYPE_CHARACTER_PICKER);
+  ui = ts_ui_load ("builder/forms/town-character.ui");
+  self->picker = ts_ui_get (ui, "picker");
+  gtk_expander_set_child (self->more, ts_ui_get (ui, "box"));
+  ts_signal_connect (self->picker, "chosen", on_chosen, self);
+  show_character (self);
 }
 
 static void
@@ -101,17 +138,24 @@ ts_town_form_show (TsTownForm *self, TsSettlementView *view)
   ts_link_list_end (self->ruler);
   show_roads (self, town);
   show_source (self, town);
+
+  g_clear_pointer (&self->town, ts_settlement_unref);
+  self->town = ts_settlement_ref (ts_settlement_view_get_settlement (view));
+  show_character (self);
 }
+
+TS_DEFINE_FINALIZE (TsTownForm, ts_town_form, town, ts_settlement_unref)
 
 static void
 ts_town_form_class_init (TsTownFormClass *klass)
 {
+  G_OBJECT_CLASS (klass)->finalize = ts_town_form_finalize;
   TS_TEMPLATE_USES (TS_TYPE_LINK_LIST, TS_TYPE_TEXT_FIELD);
   TS_TEMPLATE_SET (klass, "builder/forms/town-form.ui");
   TS_TEMPLATE_CHILDREN (klass, TsTownForm, town_name, population, town_notes, date, seed_note,
                         ruler, roads, terrain_box, seed_box, terrain);
-  TS_TEMPLATE_CHILDREN (klass, TsTownForm, terrains, seed);
-  TS_TEMPLATE_CALLBACKS (klass, on_terrain, on_seed);
+  TS_TEMPLATE_CHILDREN (klass, TsTownForm, terrains, seed, more);
+  TS_TEMPLATE_CALLBACKS (klass, on_terrain, on_seed, on_expanded);
 }
 
 static void

@@ -55,10 +55,10 @@ on_motion (TsTownCanvas *self, double x, double y)
 
   spot = ts_town_canvas_find_spot (self, self->pointer);
   hover (self, spot.place);
-  gtk_widget_set_cursor_from_name (GTK_WIDGET (self), find_pin (self, self->pointer) ? "grab"
-                                                      : spot.place || spot.house || spot.street
-                                                          ? "pointer"
-                                                          : NULL);
+  gtk_widget_set_cursor_from_name (
+      GTK_WIDGET (self), find_pin (self, self->pointer)                          ? "grab"
+                         : spot.place || spot.house || spot.street || spot.named ? "pointer"
+                                                                                 : NULL);
 }
 
 static void
@@ -140,7 +140,7 @@ on_drag_end (TsTownCanvas *self, double x, double y, GtkGesture *gesture)
     return;
 
   self->picked = ts_view_to_map (&self->camera, self->pressed);
-  ts_town_canvas_select_spot (self, spot, spot.place || spot.house || spot.street);
+  ts_town_canvas_select_spot (self, spot, spot.place || spot.house || spot.street || spot.named);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -275,6 +275,8 @@ on_key_pressed (TsTownCanvas *self, guint key, guint code, GdkModifierType state
     ts_town_canvas_zoom (self, 1 / TS_TOWN_ZOOM_STEP);
   else if (key == GDK_KEY_0 || key == GDK_KEY_KP_0 || key == GDK_KEY_Home)
     ts_town_canvas_fit (self);
+  else if (key == GDK_KEY_n || key == GDK_KEY_N)
+    ts_town_canvas_select_next_name (self, state & GDK_SHIFT_MASK ? -1 : 1);
   else if (key == GDK_KEY_h || key == GDK_KEY_H)
     ts_town_canvas_select_next_house (self, 0);
   else if ((key == GDK_KEY_Page_Up || key == GDK_KEY_Page_Down) && state & GDK_SHIFT_MASK)

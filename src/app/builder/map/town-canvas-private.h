@@ -21,6 +21,7 @@ typedef struct
   guint place;
   guint house; /* a lot, or TS_NO_DWELLING */
   guint street;
+  guint named; /* the id of a TsMapName */
 } TsMapSpot;
 
 struct _TsTownCanvas
@@ -41,8 +42,8 @@ struct _TsTownCanvas
   gboolean is_fitted;
   guint revealed; /* the place that was last brought into view, and where it stood */
   TsVec revealed_at;
-  guint marked_house, marked_street; /* as last drawn */
-  TsVec picked;                      /* the point of the map that was last clicked */
+  guint marked_house, marked_street, marked_name; /* as last drawn */
+  TsVec picked;                                   /* the point of the map that was last clicked */
 
   TsVec pointer;
   guint hovered;
@@ -87,6 +88,9 @@ const TsFeature *ts_town_canvas_find_marked_roof (TsTownCanvas *self);
 /* Along the street, and then on to the next. With a step of 0, or no house to start from, it
  * selects the one nearest the middle of the view. */
 void ts_town_canvas_select_next_house (TsTownCanvas *self, int step);
+
+/* Through the districts, the water, the citadel and the gates. */
+void ts_town_canvas_select_next_name (TsTownCanvas *self, int step);
 
 /* town-canvas-move.c */
 void ts_pin_move_begin (TsTownCanvas *self, guint place, TsVec point, gboolean is_by_keyboard);

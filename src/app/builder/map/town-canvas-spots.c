@@ -1,4 +1,4 @@
-/* Finds, names and selects the places, houses and streets on the map. */
+/* Finds, names and selects the places, houses, streets and districts on the map. */
 #include <glib/gi18n.h>
 
 #include "app/builder/map/town-canvas-private.h"
@@ -32,6 +32,15 @@ find_street (const TsEraMap *map, TsVec at, double reach)
   return street;
 }
 
+static gboolean
+is_built (TsTownCanvas *self, guint id)
+{
+  const TsMapName *named =
+      ts_settlement_find (self->image->request.town, (TsThing){ TS_KIND_MAP_NAME, id });
+
+  return named && (named->what == TS_NAMED_GATE || named->what == TS_NAMED_CITADEL);
+}
+
 /* What is right under the point comes before what is only near it. */
 TsMapSpot
 ts_town_canvas_find_spot (TsTownCanvas *self, TsVec point)
@@ -41,9 +50,21 @@ ts_town_canvas_find_spot (TsTownCanvas *self, TsVec point)
   TsVec at = ts_view_to_map (&self->camera, point);
   const TsFeature *feature;
   guint street;
+  TsThing name;
+  guint named;
 
   if (!map || pin)
     return (TsMapSpot){ pin };
+
+  name = ts_town_image_find_name (self->image, &self->camera, point);
+  if (name.id)
+    return name.kind == TS_KIND_STREET ? (TsMapSpot){ .street = name.id }
+                                       : (TsMapSpot){ .named = name.id };
+
+  /* A gate stands over its street, and a citadel's roofs are part of it. */
+  named = ts_era_map_find_named_at (map, at);
+  if (is_built (self, named))
+    return (TsMapSpot){ .named = named };
 
   feature = ts_era_map_find_at (map, at, 0);
   street = feature ? 0 : find_street (map, at, 0);
@@ -54,8 +75,8 @@ ts_town_canvas_find_spot (TsTownCanvas *self, TsVec point)
     return (TsMapSpot){ feature->place };
   if (feature)
     return (TsMapSpot){ .house = feature->lot ? feature->lot : TS_NO_DWELLING };
-  return (TsMapSpot){ .street = street ? street
-                                       : find_street (map, at, STREET_REACH / self->camera.scale) };
+  street = street ? street : find_street (map, at, STREET_REACH / self->camera.scale);
+  return (TsMapSpot){ .street = street, .named = street ? 0 : named };
 }
 
 TsMapSpot
@@ -69,7 +90,8 @@ ts_town_canvas_get_selected_spot (TsTownCanvas *self)
                       person && ts_person_is_here (person)
                           ? person->lot
                           : ts_settlement_view_get_house (self->view),
-                      ts_settlement_view_get_id (self->view, TS_KIND_STREET) };
+                      ts_settlement_view_get_id (self->view, TS_KIND_STREET),
+                      ts_settlement_view_get_id (self->view, TS_KIND_MAP_NAME) };
 }
 
 void
@@ -77,6 +99,9 @@ ts_town_canvas_select_spot (TsTownCanvas *self, TsMapSpot spot, gboolean opens)
 {
   if (spot.house)
     gtk_widget_activate_action (GTK_WIDGET (self), "win.select-house", "(ub)", spot.house, opens);
+  else if (spot.named)
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.select", "(uub)", TS_KIND_MAP_NAME,
+                                spot.named, opens);
   else
     gtk_widget_activate_action (GTK_WIDGET (self), "win.select", "(uub)",
                                 spot.street ? TS_KIND_STREET : TS_KIND_PLACE,
@@ -107,6 +132,8 @@ ts_town_canvas_describe_spot (TsTownCanvas *self, TsMapSpot spot)
     return g_strdup (_ ("Not a dwelling"));
   if (spot.house)
     return ts_settlement_dup_address (town, spot.house);
+  if (spot.named)
+    return ts_settlement_dup_text (town, TS_PART_MAP_NAME, spot.named);
   return spot.street ? ts_settlement_dup_text (town, TS_PART_STREET_NAME, spot.street) : NULL;
 }
 
@@ -157,6 +184,26 @@ ts_town_canvas_select_next_house (TsTownCanvas *self, int step)
   if (!next.house)
     return;
 
+  text = ts_town_canvas_describe_spot (self, next);
+  ts_town_canvas_select_spot (self, next, FALSE);
+  ts_compat_announce (GTK_WIDGET (self), text);
+}
+
+void
+ts_town_canvas_select_next_name (TsTownCanvas *self, int step)
+{
+  g_autoptr (GArray) ids = ts_era_map_list_named (self->image->map);
+  int count = (int) ids->len, index = MIN (step, 0);
+  g_autofree char *text = NULL;
+  TsMapSpot next = { 0 };
+
+  if (count == 0)
+    return;
+
+  for (int i = 0; i < count; i++)
+    if (g_array_index (ids, guint, i) == ts_settlement_view_get_id (self->view, TS_KIND_MAP_NAME))
+      index = i + step;
+  next.named = g_array_index (ids, guint, (index + count) % count);
   text = ts_town_canvas_describe_spot (self, next);
   ts_town_canvas_select_spot (self, next, FALSE);
   ts_compat_announce (GTK_WIDGET (self), text);

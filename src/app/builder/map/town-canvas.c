@@ -178,6 +178,23 @@ reveal_house (TsTownCanvas *self)
     aim (self, ts_camera_clamp (goal, self->image->map), TRUE);
 }
 
+static void
+reveal_name (TsTownCanvas *self)
+{
+  guint named = ts_settlement_view_get_id (self->view, TS_KIND_MAP_NAME);
+  gboolean is_news = named != self->marked_name;
+  TsView goal = self->goal;
+
+  self->marked_name = named;
+
+  /* What was clicked is in view already, however far off its name stands. */
+  if (is_news && !self->is_fitted &&
+      ts_era_map_locate_named (self->image->map, named, &goal.centre) &&
+      !ts_camera_sees (&self->goal, goal.centre, 0) &&
+      ts_era_map_find_named_at (self->image->map, self->picked) != named)
+    aim (self, ts_camera_clamp (goal, self->image->map), TRUE);
+}
+
 static gboolean
 has_other_audience (TsTownCanvas *self)
 {
@@ -203,6 +220,7 @@ refresh (TsTownCanvas *self)
     {
       reveal_selection (self);
       reveal_house (self);
+      reveal_name (self);
     }
   start_drawing (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
@@ -219,9 +237,10 @@ on_view_changed (TsTownCanvas *self)
   if (!is_drawn || self->move.place != ts_settlement_view_get_place (self->view))
     ts_pin_move_end (self, FALSE);
 
-  /* A change to a text changes nothing here. */
+  /* Of the texts, only the names that are written on the map change it. */
   if (!is_drawn || self->is_busy || self->revealed != spot.place ||
-      self->marked_house != spot.house || self->marked_street != spot.street)
+      self->marked_house != spot.house || self->marked_street != spot.street ||
+      self->marked_name != spot.named || !ts_town_image_has_names_of (self->image, town))
     refresh (self);
 }
 
@@ -388,6 +407,46 @@ snapshot_street (TsTownCanvas *self, GtkSnapshot *snapshot, const TsView *view)
   cairo_destroy (cr);
 }
 
+static void
+trace_feature (cairo_t *cr, const TsEraMap *map, const TsView *view, TsFeatureKind kind,
+               const TsFeature *feature)
+{
+  const TsVec *points = ts_era_map_get_points (map, feature);
+  TsVec middle = ts_view_to_page (view, ts_vec_mix (points[0], points[1], 0.5));
+
+  cairo_new_sub_path (cr);
+  if (kind == TS_FEATURE_GATE)
+    cairo_arc (cr, middle.x, middle.y, MAX (RING_RADIUS, 1.2 * feature->size * view->scale), 0,
+               2 * G_PI);
+  for (guint i = 0; kind != TS_FEATURE_GATE && i < feature->n_points; i++)
+    {
+      TsVec point = ts_view_to_page (view, points[i]);
+
+      cairo_line_to (cr, point.x, point.y);
+    }
+  cairo_close_path (cr);
+}
+
+static void
+snapshot_named (TsTownCanvas *self, GtkSnapshot *snapshot, const TsView *view)
+{
+  guint named = ts_settlement_view_get_id (self->view, TS_KIND_MAP_NAME);
+  cairo_t *cr;
+
+  if (!named)
+    return;
+
+  cr = ts_snapshot_append_box (snapshot, (TsBox){ { 0, 0 }, { view->width, view->height } }, 0);
+  for (TsFeatureKind kind = 0; kind <= TS_FEATURE_GATE; kind++)
+    for (TS_EACH (const TsFeature, feature, self->image->map->features[kind]))
+      if (feature->named == named)
+        trace_feature (cr, self->image->map, view, kind, feature);
+  ts_cairo_set_rgb (cr, SELECTION_RGB, 0.2);
+  cairo_fill_preserve (cr);
+  stroke_with_halo (cr, SELECTION_RGB, 1.5);
+  cairo_destroy (cr);
+}
+
 /* The pin stands above the point, so as to leave the building in sight. */
 static void
 snapshot_move (TsTownCanvas *self, GtkSnapshot *snapshot, const TsView *view)
@@ -441,7 +500,9 @@ ts_town_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   TsView view = ts_camera_snap (self->camera, gtk_widget_get_scale_factor (widget));
   guint selected;
 
-  snapshot_paper (snapshot, &view, palette->paper, 1);
+  snapshot_paper (snapshot, &view,
+                  image ? ts_town_palette_adapt (palette, image->map->land).paper : palette->paper,
+                  1);
   /* The game master's map must not linger while the players' is drawn. */
   if (!image || has_other_audience (self))
     return;
@@ -461,6 +522,7 @@ ts_town_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   snapshot_outline (self, snapshot, &view, ts_era_map_find_place (image->map, selected),
                     SELECTION_RGB, 2.5);
   snapshot_street (self, snapshot, &view);
+  snapshot_named (self, snapshot, &view);
   ts_town_image_snapshot_marks (image, snapshot, &view, selected);
   snapshot_house (self, snapshot, &view);
   snapshot_furniture (snapshot, &view, palette);

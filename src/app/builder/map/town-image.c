@@ -17,6 +17,13 @@ typedef struct
   GdkTexture *texture;
 } Sprite;
 
+typedef struct
+{
+  const TsPlacedCaption *placed;
+  TsVec size;
+  GdkTexture *texture;
+} Name;
+
 static cairo_t *
 begin_texture (double width, double height, int factor)
 {
@@ -104,6 +111,7 @@ draw_sprites (TsTownImage *self, const TsView *view)
       ts_town_marks_new (self->map, view, self->pin_size, self->request.fits);
   double edge = self->pin_size * 0.7;
 
+  self->captions = ts_captions_place (marks, self->request.fits ? view : NULL);
   self->sprites = TS_ARRAY_NEW (Sprite, sprite_clear);
   for (guint i = 0; i < marks->marks->len; i++)
     {
@@ -127,11 +135,53 @@ draw_sprites (TsTownImage *self, const TsView *view)
   g_array_sort (self->sprites, compare_sprites);
 }
 
+static void
+name_clear (Name *name)
+{
+  g_clear_object (&name->texture);
+}
+
+static TsVec
+get_anchor (const TsTownImage *self, const TsPlacedCaption *placed)
+{
+  return ts_vec_step ((TsVec){ 0 }, placed->centre, 1 / self->sharp.view.scale);
+}
+
+/* A city has too many street names to draw them all for every scale. */
+static void
+draw_names (TsTownImage *self)
+{
+  self->names = TS_ARRAY_NEW (Name, name_clear);
+  for (TS_EACH (const TsPlacedCaption, placed, self->captions))
+    if (ts_camera_sees (&self->sharp.view, get_anchor (self, placed), -MARGIN))
+      {
+        TsVec size = { ceil (placed->box.max.x - placed->box.min.x) + 4,
+                       ceil (placed->box.max.y - placed->box.min.y) + 4 };
+        TsView view = { get_anchor (self, placed), self->sharp.view.scale, size.x, size.y };
+        cairo_t *cr = begin_texture (size.x, size.y, self->request.factor);
+
+        ts_caption_draw (placed, cr, &view, self->pin_size,
+                         ts_town_palette_get (self->request.palette));
+        TS_APPEND (self->names, Name, placed, size, end_texture (cr));
+      }
+}
+
+static gboolean
+have_same_works (const TsSettlement *a, const TsSettlement *b)
+{
+  return a->citadel_era == b->citadel_era &&
+         !memcmp (a->wall_eras, b->wall_eras, sizeof a->wall_eras) &&
+         a->derelict->len == b->derelict->len &&
+         (a->derelict->len == 0 ||
+          !memcmp (a->derelict->data, b->derelict->data, a->derelict->len * sizeof (guint)));
+}
+
 static gboolean
 stand_alike (const TsPlace *a, const TsPlace *b)
 {
   return a->id == b->id && a->lot == b->lot && a->block == b->block && a->site == b->site &&
-         a->look == b->look && a->founded == b->founded && a->is_secret == b->is_secret;
+         a->look == b->look && a->founded == b->founded && a->is_secret == b->is_secret &&
+         g_strcmp0 (a->trade, b->trade) == 0;
 }
 
 gboolean
@@ -141,7 +191,7 @@ ts_town_image_is_of (const TsTownImage *self, const TsSettlement *town, TsSize e
 
   if (!drawn || drawn->plan != town->plan || self->request.era != era ||
       drawn->is_for_players != town->is_for_players || drawn->places->len != town->places->len ||
-      drawn->ruins->len != town->ruins->len)
+      drawn->ruins->len != town->ruins->len || !have_same_works (drawn, town))
     return FALSE;
   for (TsSize size = 0; size <= era; size++)
     if (drawn->eras[size].population != town->eras[size].population)
@@ -153,6 +203,12 @@ ts_town_image_is_of (const TsTownImage *self, const TsSettlement *town, TsSize e
     if (g_array_index (drawn->ruins, TsRuin, i).lot != g_array_index (town->ruins, TsRuin, i).lot)
       return FALSE;
   return TRUE;
+}
+
+gboolean
+ts_town_image_has_names_of (const TsTownImage *self, const TsSettlement *town)
+{
+  return self->request.town == town || ts_era_map_has_names_of (self->map, town);
 }
 
 static TsView
@@ -196,7 +252,8 @@ is_sharp (const TsTownImage *self, const TsImageRequest *request)
 gboolean
 ts_town_image_satisfies (const TsTownImage *self, const TsImageRequest *request)
 {
-  return has_look (self, request) && is_sharp (self, request) && self->wide.view.scale > 0;
+  return has_look (self, request) && is_sharp (self, request) && self->wide.view.scale > 0 &&
+         ts_town_image_has_names_of (self, request->town);
 }
 
 TsTownImage *
@@ -209,7 +266,8 @@ ts_town_image_new (const TsImageRequest *request, const TsTownImage *last)
   self->request = *request;
   self->request.fits |= !last || last->request.town->plan != request->town->plan;
   ts_settlement_ref (request->town);
-  self->map = last && ts_town_image_is_of (last, request->town, request->era)
+  self->map = last && ts_town_image_is_of (last, request->town, request->era) &&
+                      ts_town_image_has_names_of (last, request->town)
                   ? ts_era_map_ref (last->map)
                   : ts_era_map_new (request->town, request->era);
   self->pin_size = MAX (MIN (ts_town_sheet_get_pin_size (self->map),
@@ -220,10 +278,13 @@ ts_town_image_new (const TsImageRequest *request, const TsTownImage *last)
   if (is_alike && is_sharp (last, request))
     {
       self->sharp = share_layer (last->sharp);
-      self->wide = draw_layer (
-          self,
-          (TsView){ self->map->centre, WIDE_SIDE / (7 * self->map->reach), WIDE_SIDE, WIDE_SIDE },
-          1);
+      self->wide =
+          last->wide.texture
+              ? share_layer (last->wide)
+              : draw_layer (self,
+                            (TsView){ self->map->centre, WIDE_SIDE / (7 * self->map->reach),
+                                      WIDE_SIDE, WIDE_SIDE },
+                            1);
     }
   else
     {
@@ -235,10 +296,15 @@ ts_town_image_new (const TsImageRequest *request, const TsTownImage *last)
         self->wide = share_layer (last->wide);
     }
 
-  if (is_alike && has_scale (last, &view) && fabs (last->pin_size - self->pin_size) < 1e-9)
-    self->sprites = g_array_ref (last->sprites);
+  if (is_alike && self->map == last->map && has_scale (last, &view) &&
+      fabs (last->pin_size - self->pin_size) < 1e-9)
+    {
+      self->sprites = g_array_ref (last->sprites);
+      self->captions = g_array_ref (last->captions);
+    }
   else
     draw_sprites (self, &view);
+  draw_names (self);
   return self;
 }
 
@@ -246,6 +312,8 @@ static void
 image_clear (TsTownImage *self)
 {
   g_array_unref (self->sprites);
+  g_array_unref (self->names);
+  g_array_unref (self->captions);
   g_clear_object (&self->sharp.texture);
   g_clear_object (&self->wide.texture);
   ts_era_map_unref (self->map);
@@ -327,11 +395,31 @@ find_sprite (const TsTownImage *self, guint place)
   return NULL;
 }
 
+/* In a view that is far smaller than they were placed for, they would run into each other. */
+static void
+snapshot_names (const TsTownImage *self, GtkSnapshot *snapshot, const TsView *view)
+{
+  if (view->scale < 0.9 * self->sharp.view.scale)
+    return;
+
+  for (TS_EACH (const Name, name, self->names))
+    {
+      TsVec corner =
+          ts_vec_step (ts_view_to_page (view, get_anchor (self, name->placed)), name->size, -0.5);
+      graphene_rect_t rect = make_rect (corner, name->size.x, name->size.y, self->request.factor);
+
+      if (name->texture)
+        gtk_snapshot_append_texture (snapshot, name->texture, &rect);
+    }
+}
+
 void
 ts_town_image_snapshot_marks (const TsTownImage *self, GtkSnapshot *snapshot, const TsView *view,
                               guint selected)
 {
   const Sprite *top = find_sprite (self, selected);
+
+  snapshot_names (self, snapshot, view);
 
   for (TS_EACH (const Sprite, sprite, self->sprites))
     if (sprite != top)
@@ -363,6 +451,20 @@ ts_town_image_find_pin (const TsTownImage *self, const TsView *view, TsVec point
         }
     }
   return found;
+}
+
+TsThing
+ts_town_image_find_name (const TsTownImage *self, const TsView *view, TsVec point)
+{
+  TsVec at = ts_vec_step ((TsVec){ 0 }, ts_view_to_map (view, point), self->sharp.view.scale);
+
+  for (TS_EACH (const Sprite, sprite, self->sprites))
+    if (sprite->mark.label && ts_box_meets (sprite->mark.box, (TsBox){ at, at }, 0))
+      return (TsThing){ TS_KIND_MAP_NAME, sprite->mark.label->named };
+  for (TS_EACH (const Name, name, self->names))
+    if (ts_outline_contains (name->placed->shape.points, name->placed->shape.n, at))
+      return name->placed->caption->thing;
+  return (TsThing){ TS_KIND_TOWN, 0 };
 }
 
 gboolean

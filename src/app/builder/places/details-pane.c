@@ -32,6 +32,7 @@ static const struct
   [TS_KIND_RUMOUR] = { FORM (rumour), N_ ("Rumour"), N_ ("Reroll This Rumour") },
   [TS_KIND_NEIGHBOUR] = { FORM (neighbour), N_ ("Neighbour") },
   [TS_KIND_STREET] = { FORM (street), N_ ("Street") },
+  [TS_KIND_MAP_NAME] = { FORM (map_name), N_ ("On the Map") },
   [HOUSE] = { FORM (house), N_ ("House") },
 };
 
