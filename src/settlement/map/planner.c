@@ -138,6 +138,26 @@ get_pull (const Planner *self, TsWay way, guint zone)
   return way == TS_WAY_QUAY ? habits->quay_pull : 0;
 }
 
+/* A desert town crowds round its water. */
+static double
+get_drought (const Planner *self, const TsRegion *region)
+{
+  return self->land.kind == TS_LAND_DESERT
+             ? 0.4 * ts_landscape_get_thirst (&self->land, ts_region_get_centre (region))
+             : 0;
+}
+
+/* How long a block that is set aside waits for the houses round it. */
+static double
+get_delay (const Planner *self, const TsRegion *region)
+{
+  if (region->is_heart)
+    return -1000;
+  if (region->use == TS_USE_CITADEL)
+    return 0;
+  return get_drought (self, region) + (region->use == TS_USE_SQUARE ? 35 : 60);
+}
+
 static void
 claim_block (Planner *self, const TsRegion *region, guint block, const TsConvex *ground)
 {
@@ -148,10 +168,7 @@ claim_block (Planner *self, const TsRegion *region, guint block, const TsConvex 
       TsVec middle = ts_vec_mix (ground->points[i], ground->points[(i + 1) % ground->n], 0.5);
       double travel = 0;
       int link = ts_network_locate (&self->network, ground->tags[i], middle, &travel);
-      double cost =
-          get_cost (self, travel, middle, region->zone) + (region->is_heart               ? -1000
-                                                           : region->use == TS_USE_SQUARE ? 15
-                                                                                          : 60);
+      double cost = get_cost (self, travel, middle, region->zone) + get_delay (self, region);
 
       if (link >= 0 && cost < best.cost)
         best = (Claim){ cost, NO_HOUSE, block, link };
@@ -164,13 +181,11 @@ static void
 claim_houses (Planner *self, const TsRegion *region, guint block, const TsConvex *ground)
 {
   guint first = self->houses->len;
-  double luck = ts_random_between (&self->random, 0, self->land.habits.scatter);
+  double luck =
+      ts_random_between (&self->random, 0, self->land.habits.scatter) + get_drought (self, region);
   TsGrain grain = ts_quarter_get_grain (
       g_array_index (self->plan->districts, TsDistrict, region->district).quarter, self->land.kind);
 
-  /* A desert town crowds round its water. */
-  if (self->land.kind == TS_LAND_DESERT)
-    luck += 0.4 * ts_landscape_get_thirst (&self->land, ts_region_get_centre (region));
   ts_houses_build (self->houses, ground, &self->survey, &grain);
   for (guint i = first; i < self->houses->len; i++)
     {

@@ -296,8 +296,8 @@ judge_citadel (const Wards *self, const TsRegion *region)
 
   return MIN (girth, 45 + land->citadel_reach / 6) - (girth < 42 ? 600 : 0) -
          fabs (distance - wanted) / 5 - (is_in_reach ? 0 : 300) - (distance < 70 ? 200 : 0) -
-         (region->zone == 0 && land->citadel_walls > 1 ? 40 : 0) +
-         3 * ts_plan_get_height (self->plan, centre);
+         (region->zone == 0 && land->citadel_walls > 1 ? 160 : 0) +
+         2.5 * fmin (ts_plan_get_height (self->plan, centre), 70);
 }
 
 static void
