@@ -153,9 +153,10 @@ ts_town_palette_adapt (const TsTownPalette *self, TsLand land)
   for (guint i = 0; i < G_N_ELEMENTS (palette.fields); i++)
     tint (&palette.fields[i], to->field, strength * 0.9, is_dark);
   for (guint i = 0; i < 6; i++)
-    tint (&palette.roofs[i], to->roof, is_dark ? 0.35 : 0.82, FALSE);
+    tint (&palette.roofs[i], to->roof, is_dark ? 0.35 : land == TS_LAND_SNOW ? 0.93 : 0.82, FALSE);
   if (land == TS_LAND_SNOW)
     {
+      tint (&palette.shadow, is_dark ? 0 : 0x243858, strength, FALSE);
       tint (&palette.hedge, 0x98a4ac, strength, is_dark);
       tint (&palette.furrow, 0x98a4b4, strength, is_dark);
       tint (&palette.road, is_dark ? 0 : 0xe0dad0, strength, FALSE);
