@@ -5,7 +5,7 @@ settlement_sources = files(
   'map/era-map-grounds.c', 'map/era-map-halls.c', 'map/era-map-names.c', 'map/era-map-temples.c', 'map/era-map-woods.c',
   'map/era-map-town.c', 'map/era-map-water.c',
   'map/geometry.c', 'map/halving.c', 'map/houses.c', 'map/landscape.c', 'map/network.c', 'map/plan.c', 'map/planner.c',
-  'map/fields.c', 'map/highways.c', 'map/meres.c', 'map/relief.c', 'map/rings.c', 'map/shores.c',
+  'map/fields.c', 'map/highways.c', 'map/lanes.c', 'map/meres.c', 'map/relief.c', 'map/rings.c', 'map/shores.c',
   'map/regions.c', 'map/siting.c', 'map/walls.c', 'map/wards.c',
   'people/casting.c', 'people/census.c', 'people/company.c', 'people/folk.c', 'people/homes.c', 'people/person.c',
   'people/people-editing.c', 'people/succession.c', 'people/ties.c',

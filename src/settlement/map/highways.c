@@ -19,9 +19,15 @@ static double
 get_detour (const TsSketch *self, TsVec at, double heading)
 {
   TsVec slope = ts_landscape_get_slope (self->land, ts_sketch_bend (self, at.x, at.y));
+  double turn;
 
   slope.y *= self->mirror;
-  return 0.75 * tanh (-9 * ts_vec_cross (ts_vec_polar (heading, 1), slope));
+  turn = 0.75 * tanh (-9 * ts_vec_cross (ts_vec_polar (heading, 1), slope));
+
+  /* But not down into the water. */
+  if (self->land->terrain != TS_TERRAIN_DRY && turn * cos (heading) * (self->shore - at.y) > 0)
+    turn *= CLAMP ((fabs (self->shore - at.y) - 110) / 200, 0, 1);
+  return turn;
 }
 
 static GArray *
@@ -137,7 +143,7 @@ choose_n_roads (TsSketch *self)
   TsTerrain terrain = self->land->terrain;
   guint least = terrain == TS_TERRAIN_RIVER ? 3 : 2;
 
-  if (self->land->character.form == TS_FORM_RIBBON)
+  if (self->land->habits.form == TS_FORM_RIBBON)
     return least + ts_random_below (self->random, 2);
   return 3 + ts_random_below (self->random,
                               terrain == TS_TERRAIN_RIVER || terrain == TS_TERRAIN_DRY ? 4 : 3);
@@ -179,13 +185,13 @@ static void
 trace_arms (TsSketch *self, GArray **arms, Route *routes)
 {
   const TsLandscape *land = self->land;
-  gboolean is_grid = land->character.form == TS_FORM_GRID;
+  gboolean is_grid = land->habits.form == TS_FORM_GRID;
   double least = land->terrain == TS_TERRAIN_DRY ? -0.25 : 0.2;
-  double most = land->character.form == TS_FORM_RIBBON ? 0.3 : 0.55;
-  double straight = is_grid ? land->spans[land->character.n_gridded - 1] * 1.1 : 0;
+  double most = land->habits.form == TS_FORM_RIBBON ? 0.3 : 0.55;
+  double straight = is_grid ? land->spans[land->habits.n_gridded - 1] * 1.1 : 0;
   double east = -ts_random_between (self->random, least, most);
   double west = ts_random_between (self->random, least, most);
-  double fork = is_grid ? land->character.pitch.x - 8 : ts_random_between (self->random, 15, 60);
+  double fork = is_grid ? land->habits.pitch.x - 8 : ts_random_between (self->random, 15, 60);
 
   routes[EAST] = (Route){ { 0 }, is_grid ? 0 : east * 0.6, east, straight };
   routes[WEST] = (Route){ { 0 }, -G_PI + (is_grid ? 0 : west * 0.6), west - G_PI, straight };

@@ -18,9 +18,10 @@ typedef struct
   TsLandscape land;
   TsSurvey survey;
   TsNetwork network;
-  GArray *houses;  /* TsHouse */
-  GArray *grounds; /* TsConvex, by region */
-  GArray *claims;  /* Claim: one for each house, and one with no house for each block set aside */
+  GArray *houses;     /* TsHouse */
+  GArray *grounds;    /* TsConvex, by region */
+  GArray *wall_lanes; /* int: their curves */
+  GArray *claims; /* Claim: one for each house, and one with no house for each block set aside */
 } Planner;
 
 #define NO_HOUSE G_MAXUINT
@@ -53,28 +54,33 @@ sow_fields (Planner *self, const GPtrArray *country)
   ts_fields_sow (&self->survey, regions, &self->land, self->plan);
 }
 
+static GArray *
+cut_wall_lane (Planner *self, GPtrArray *regions, guint ring, double offset)
+{
+  GArray *lane = ts_landscape_trace_ring (&self->land, ring, offset);
+  int curve = ts_survey_cut (&self->survey, regions, lane, TRUE, TS_WAY_LANE);
+
+  g_array_append_val (self->wall_lanes, curve);
+  return lane;
+}
+
 /* Moves what the wall takes in from one list to the other, and leaves out the strip under it. */
 static void
 cut_ring (Planner *self, guint ring, GPtrArray *outside, GPtrArray *inside)
 {
-  const TsLandscape *land = &self->land;
+  g_autoptr (GArray) inner = cut_wall_lane (self, outside, ring, -TS_WALL_STRIP);
+  g_autoptr (GArray) outer = cut_wall_lane (self, outside, ring, TS_WALL_STRIP);
 
-  for (int side = -1; side <= 1; side += 2)
-    {
-      g_autoptr (GArray) lane = ts_landscape_trace_ring (land, ring, side * TS_WALL_STRIP);
-
-      ts_survey_cut (&self->survey, outside, lane, TRUE, TS_WAY_LANE);
-    }
   for (guint i = outside->len; i-- > 0;)
     {
       TsRegion *region = outside->pdata[i];
       TsVec probe = ts_region_get_probe (region);
 
-      region->zone = ring + (ts_landscape_past_ring (land, ring, probe) > 0);
-      if (ts_line_locate (TS_POINTS (land->rings[ring]), probe, NULL) < TS_WALL_STRIP + 0.5)
-        g_ptr_array_remove_index (outside, i);
-      else if (region->zone == ring)
+      region->zone = ring + !ts_outline_contains (TS_POINTS (inner), probe);
+      if (region->zone == ring)
         g_ptr_array_add (inside, g_ptr_array_steal_index (outside, i));
+      else if (ts_outline_contains (TS_POINTS (outer), probe))
+        g_ptr_array_remove_index (outside, i);
     }
 }
 
@@ -125,11 +131,11 @@ get_cost (Planner *self, double travel, TsVec point, guint zone)
 static double
 get_pull (const Planner *self, TsWay way, guint zone)
 {
-  const TsCharacter *character = &self->land.character;
+  const TsHabits *habits = &self->land.habits;
 
   if (way == TS_WAY_HIGHWAY)
-    return character->road_pull + 22.0 * zone;
-  return way == TS_WAY_QUAY ? character->quay_pull : 0;
+    return habits->road_pull + 22.0 * zone;
+  return way == TS_WAY_QUAY ? habits->quay_pull : 0;
 }
 
 static void
@@ -142,7 +148,10 @@ claim_block (Planner *self, const TsRegion *region, guint block, const TsConvex 
       TsVec middle = ts_vec_mix (ground->points[i], ground->points[(i + 1) % ground->n], 0.5);
       double travel = 0;
       int link = ts_network_locate (&self->network, ground->tags[i], middle, &travel);
-      double cost = get_cost (self, travel, middle, region->zone) + (region->zone > 0 ? 60 : -1000);
+      double cost =
+          get_cost (self, travel, middle, region->zone) + (region->is_heart               ? -1000
+                                                           : region->use == TS_USE_SQUARE ? 15
+                                                                                          : 60);
 
       if (link >= 0 && cost < best.cost)
         best = (Claim){ cost, NO_HOUSE, block, link };
@@ -155,7 +164,7 @@ static void
 claim_houses (Planner *self, const TsRegion *region, guint block, const TsConvex *ground)
 {
   guint first = self->houses->len;
-  double luck = ts_random_between (&self->random, 0, self->land.character.scatter);
+  double luck = ts_random_between (&self->random, 0, self->land.habits.scatter);
   TsGrain grain = ts_quarter_get_grain (
       g_array_index (self->plan->districts, TsDistrict, region->district).quarter, self->land.kind);
 
@@ -174,7 +183,7 @@ claim_houses (Planner *self, const TsRegion *region, guint block, const TsConvex
       claim.cost = get_cost (self, travel, door, region->zone) + luck +
                    ts_random_between (&self->random, 0, 26);
       if (house->is_infill)
-        claim.cost += MIN (region->zone == 0 ? 52 : 24, 3.3 * self->land.character.scatter);
+        claim.cost += MIN (region->zone == 0 ? 52 : 24, 3.3 * self->land.habits.scatter);
       if (claim.link < 0)
         continue;
       claim.cost -=
@@ -317,6 +326,17 @@ lay_through_roads (Planner *self)
     }
 }
 
+/* With houses or without, they lead from each gate to the next. */
+static void
+lay_wall_lanes (Planner *self)
+{
+  for (TS_EACH (const int, curve, self->wall_lanes))
+    for (guint i = g_array_index (self->network.firsts, guint, *curve);
+         i < g_array_index (self->network.firsts, guint, *curve + 1); i++)
+      if (ts_network_get_link (&self->network, (int) i)->cost < G_MAXFLOAT)
+        ts_network_lay (&self->network, (int) i, self->plan);
+}
+
 static void
 add_landscape (TsPlan *plan, const TsLandscape *land)
 {
@@ -337,9 +357,11 @@ ts_plan_make (const TsPlanRequest *request)
   g_autoptr (GArray) houses = g_array_new (FALSE, FALSE, sizeof (TsHouse));
   g_autoptr (GArray) grounds = g_array_new (FALSE, FALSE, sizeof (TsConvex));
   g_autoptr (GArray) claims = g_array_new (FALSE, FALSE, sizeof (Claim));
+  g_autoptr (GArray) wall_lanes = g_array_new (FALSE, FALSE, sizeof (int));
   g_autoptr (GPtrArray) regions = NULL;
-  Planner self = { ts_plan_new (), ts_random_stream (request->seed, stream), .houses = houses,
-                   .grounds = grounds, .claims = claims };
+  Planner self = { ts_plan_new (),   ts_random_stream (request->seed, stream),
+                   .houses = houses, .grounds = grounds,
+                   .claims = claims, .wall_lanes = wall_lanes };
 
   ts_landscape_init (&self.land, request, sqrt ((double) n_lots / TS_MAX_LOTS), &self.random);
   ts_survey_init (&self.survey, &self.random);
@@ -355,6 +377,7 @@ ts_plan_make (const TsPlanRequest *request)
   add_lots (&self, regions, n_lots);
   mark_square_fronts (self.plan);
   lay_through_roads (&self);
+  lay_wall_lanes (&self);
   ts_walls_raise (&self.land, &self.network, self.plan);
 
   ts_network_clear (&self.network);

@@ -5,6 +5,9 @@
 #define N TS_RING_POINTS
 #define MAX_CORNERS 10
 
+/* Keeps the rings' points off the axes, along which a grid's roads run. */
+#define SKEW 0.37
+
 /* In metres. */
 #define GATE_SPACING 34
 #define GATE_CLEARANCE 24
@@ -12,7 +15,7 @@
 static TsVec
 get_spoke (guint index, double radius)
 {
-  return ts_vec_polar (2 * G_PI * index / N, radius);
+  return ts_vec_polar (2 * G_PI * (index + SKEW) / N, radius);
 }
 
 void
@@ -41,11 +44,11 @@ ts_sketch_sound_water (TsSketch *self)
 static guint
 make_corners (TsSketch *self, guint ring, TsVec *corners)
 {
-  const TsCharacter *character = &self->land->character;
-  gboolean is_square = ring < character->n_gridded;
+  const TsHabits *habits = &self->land->habits;
+  gboolean is_square = ring < habits->n_gridded;
   guint n_corners = is_square ? 4 : 5 + ts_random_below (self->random, MAX_CORNERS - 4);
-  gboolean is_ribbon = character->form == TS_FORM_RIBBON;
-  double stretch = is_ribbon ? ts_random_between (self->random, 1.55, 1.85) - 0.12 * ring
+  gboolean is_ribbon = habits->form == TS_FORM_RIBBON;
+  double stretch = is_ribbon ? ts_random_between (self->random, 1.45, 1.7) - 0.12 * ring
                              : ts_random_between (self->random, 0.85, 1.25);
   double tilt = is_square || is_ribbon ? 0 : ts_random_between (self->random, 0, G_PI);
   double turn = is_square ? G_PI / 4 : ts_random_between (self->random, 0, 2 * G_PI);
@@ -85,7 +88,7 @@ static void
 shape_ring (TsSketch *self, guint ring, double *shape)
 {
   const TsLandscape *land = self->land;
-  gboolean is_lobe = land->character.lobes >> ring & 1;
+  gboolean is_lobe = land->habits.lobes >> ring & 1;
   TsVec corners[MAX_CORNERS];
   guint n_corners = make_corners (self, ring, corners), back = ts_random_below (self->random, N);
   double off = is_lobe ? ts_random_between (self->random, 0.78, 0.88)
@@ -93,7 +96,7 @@ shape_ring (TsSketch *self, guint ring, double *shape)
   double sharp[N];
 
   /* A ribbon's walls keep to its road, and nobody walls the sea. */
-  if (land->character.form == TS_FORM_RIBBON)
+  if (land->habits.form == TS_FORM_RIBBON)
     back = back % 2 * N / 2;
   else if (self->wet_to[(back + N / 2) % N] - self->wet_from[(back + N / 2) % N] > 200)
     back = (back + N / 2) % N;
@@ -147,9 +150,8 @@ draw_ring (TsSketch *self, guint ring)
   for (guint i = 0; i < N; i++)
     {
       /* A smooth maximum keeps it clear of the rings before, unless it is to meet them. */
-      double least = ring == 0 || land->character.lobes >> ring & 1
-                         ? 28
-                         : get_inner_radius (land, ring, i) + gap;
+      double least =
+          ring == 0 || land->habits.lobes >> ring & 1 ? 28 : get_inner_radius (land, ring, i) + gap;
       double over = shape[i] * size - least;
 
       land->radii[ring][i] = least + (over + sqrt (over * over + 200)) / 2;
@@ -218,7 +220,7 @@ count_bad_gates (const TsSketch *self, guint ring, const GArray *road, GArray *g
 
       before = past;
       if (!crosses || !ts_landscape_is_exposed (land, ring, gate) ||
-          (land->terrain == TS_TERRAIN_COAST && ts_landscape_is_wet (land, gate)))
+          (land->terrain != TS_TERRAIN_RIVER && ts_landscape_is_wet (land, gate)))
         continue;
       ts_line_locate (TS_POINTS (land->rings[ring]), gate, &place);
       wall = &TS_POINT (land->rings[ring], MIN ((guint) place, N - 1));
@@ -238,7 +240,10 @@ count_faults (const TsSketch *self, guint ring, GArray *gates)
 
   for (guint i = 0; i < self->land->highways->len && faults == 0; i++)
     faults += count_bad_gates (self, ring, self->land->highways->pdata[i], gates);
-  return faults + (gates->len == n_before);
+  faults += gates->len == n_before;
+  if (self->land->spoke->len > 0 && faults == 0)
+    faults += count_bad_gates (self, ring, self->land->spoke, gates);
+  return faults;
 }
 
 /* A later wall must also keep clear of the gates that there are. */
@@ -287,7 +292,7 @@ ts_sketch_get_wall_distance (const TsSketch *self, TsVec point)
 double
 ts_landscape_past_ring (const TsLandscape *self, guint ring, TsVec point)
 {
-  double place = ((atan2 (point.y, point.x) - self->flow) / (2 * G_PI) + 2) * N;
+  double place = ((atan2 (point.y, point.x) - self->flow) / (2 * G_PI) + 2) * N - SKEW;
   double before = self->radii[ring][(guint) place % N];
   double after = self->radii[ring][((guint) place + 1) % N];
 
@@ -299,7 +304,7 @@ ts_landscape_past_rings (const TsLandscape *self, TsVec point)
 {
   double least = ts_landscape_past_ring (self, TS_N_RINGS - 1, point);
 
-  for (guint ring = 0; ring + 1 < TS_N_RINGS && self->character.lobes; ring++)
+  for (guint ring = 0; ring + 1 < TS_N_RINGS && self->habits.lobes; ring++)
     least = fmin (least, ts_landscape_past_ring (self, ring, point));
   return least;
 }
