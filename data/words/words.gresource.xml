@@ -10,6 +10,7 @@
     <file>map-names.txt</file>
     <file>notables.txt</file>
     <file>people.txt</file>
+    <file>sober.txt</file>
     <file>stock.txt</file>
     <file>streets.txt</file>
     <file>towns.txt</file>
