@@ -77,6 +77,24 @@ def test_own_places_and_people_keep_their_names():
     assert "few words" in cli("roll", "thorp", "--add", " ", status=2)
 
 
+def test_character():
+    first = cli("roll", "village", "--tone", "GRIM", "--culture", "Dresk", "--land", "snow", "--walls", "1",
+                "--citadel", "yes", "--roads", "2", "--seed", "1", "-o", "h.settlement", "--json")
+    assert [first[key] for key in ("tone", "culture", "land", "walls", "citadel")] == [
+        "grim", "dresk", "snow", 1, True]
+    assert len(first["neighbours"]) == 2 and cli("show", "h.settlement", "--json") == first
+    there = cli("roll", first["neighbours"][0]["name"], "--from", "h.settlement", "--json")
+    assert (there["tone"], there["culture"], there["land"]) == ("grim", "dresk", "snow")
+    second = cli("roll", "village", "--tone", "grim", "--culture", "dresk", "--seed", "1",
+                 "--unlike", "h.settlement", "--json")
+    for key in ("name", "trait"):
+        assert not {p[key] for p in first["people"]} & {p[key] for p in second["people"]}
+    for option, value, says in (("--tone", "sad", "grim"), ("--land", "moon", "desert"), ("--walls", "4", "3"),
+                                ("--culture", "elf", "dresk"), ("--roads", "0", "6")):
+        assert says in cli("roll", "thorp", option, value, status=2)
+    assert "cannot be found" in cli("roll", "thorp", "--unlike", "none.settlement", status=1)
+
+
 def test_a_series_has_no_maps():
     town = json.loads(cli("roll", "village", "--count", "1"))
     assert town["neighbours"] is None and town["people"][0]["house"] is None

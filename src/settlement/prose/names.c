@@ -5,6 +5,7 @@
 #include "settlement/prose/fill.h"
 
 #define N_TRIES 20
+#define N_WORD_TRIES 12
 
 /* When the lists are used up, or missing: "Mill", "Mill 2". */
 static void
@@ -63,6 +64,17 @@ inherit_family_name (TsWriter *writer, const TsPerson *person)
   return NULL;
 }
 
+/* A name that is put together from parts may turn out to be somebody else's. */
+static gboolean
+write_fresh_word (TsWriter *writer, const char *list, const TsSetting *setting, TsText *word)
+{
+  for (guint i = 0; i < N_WORD_TRIES; i++)
+    if (!ts_writer_draw (writer, list, "name", setting, word) ||
+        !ts_writer_is_taken (writer, word->source))
+      break;
+  return word->source != NULL;
+}
+
 static void
 name_person (TsWriter *writer, TsPerson *person)
 {
@@ -75,10 +87,10 @@ name_person (TsWriter *writer, TsPerson *person)
       TsText family = { 0 };
       g_autofree char *whole = NULL;
 
-      if (!ts_writer_write (writer, "given", "name", &setting, name))
+      if (!write_fresh_word (writer, "given", &setting, name))
         break;
       if (!inherited)
-        ts_writer_write (writer, "family", "name", &setting, &family);
+        write_fresh_word (writer, "family", &setting, &family);
       whole = g_strjoin (" ", name->source, inherited ? inherited : family.source, NULL);
       ts_text_clear (&family);
       ts_text_set_source (name, whole);

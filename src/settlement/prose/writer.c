@@ -78,7 +78,7 @@ note_use (TsWriter *self, guint32 pattern, Use use)
 }
 
 static gboolean
-try_phrase (Line *line, const TsWordLine *phrase, Use allowed, gboolean is_person)
+try_phrase (Line *line, const TsWordLine *phrase, Use allowed)
 {
   TsWriter *writer = line->writer;
   gsize length = line->source->len;
@@ -89,8 +89,7 @@ try_phrase (Line *line, const TsWordLine *phrase, Use allowed, gboolean is_perso
        ts_settlement_count_walls (writer->town, line->setting->size) == 0) ||
       !(phrase->sizes & (1U << line->setting->size)) || !suits_person (line, phrase->marks))
     return FALSE;
-  if (allowed < USED_HERE && (get_use (writer, phrase->pattern) > allowed ||
-                              (is_person && ts_writer_is_taken (writer, phrase->text))))
+  if (allowed < USED_HERE && get_use (writer, phrase->pattern) > allowed)
     return FALSE;
 
   if (line->depth == 0)
@@ -112,7 +111,6 @@ static const TsWordLine *
 append_from_list (Line *line, const char *name, gboolean may_repeat)
 {
   const GArray *list = ts_lexicon_get_list (line->writer->town->lexicon, name);
-  gboolean is_person = g_str_equal (name, "given name") || g_str_equal (name, "family name");
   Use last = may_repeat || line->is_fair ? USED_HERE
              : line->setting->may_borrow ? USED_ELSEWHERE
                                          : UNUSED;
@@ -128,7 +126,7 @@ append_from_list (Line *line, const char *name, gboolean may_repeat)
         index = i < N_DRAWS ? ts_random_below (&line->writer->random, list->len)
                             : (index + 1) % list->len;
         phrase = &g_array_index (list, TsWordLine, index);
-        if (try_phrase (line, phrase, allowed, is_person))
+        if (try_phrase (line, phrase, allowed))
           return phrase;
       }
   return NULL;
@@ -354,7 +352,7 @@ ts_writer_write_line (TsWriter *self, const TsWordLine *phrase, const TsSetting 
   g_autoptr (GString) source = g_string_sized_new (200);
   Line line = { self, setting, source, .is_fair = TRUE };
 
-  return try_phrase (&line, phrase, USED_HERE, FALSE) && finish_text (&line, phrase, text);
+  return try_phrase (&line, phrase, USED_HERE) && finish_text (&line, phrase, text);
 }
 
 static gboolean

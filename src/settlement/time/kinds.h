@@ -1,5 +1,5 @@
 /* The kinds of thing that may happen as time passes. To add one, give it a row in kinds.c and a
- * list in data/words/news.txt. */
+ * list in data/words/wry-news.txt. */
 #pragma once
 
 #include "settlement/settlement.h"

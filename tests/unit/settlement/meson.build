@@ -11,6 +11,7 @@ unit_tests += {
   'settlement/rolling': formats_dep,
   'settlement/site-tags': formats_dep,
   'settlement/time': formats_dep,
+  'settlement/voices': formats_dep,
   'settlement/tour': formats_dep,
   'settlement/table-forms': formats_dep,
   'settlement/table-reader': formats_dep,
