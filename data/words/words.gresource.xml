@@ -10,6 +10,13 @@
     <file>map-names.txt</file>
     <file>notables.txt</file>
     <file>people.txt</file>
+    <file>plain-factions.txt</file>
+    <file>plain-general.txt</file>
+    <file>plain-history.txt</file>
+    <file>plain-news.txt</file>
+    <file>plain-people.txt</file>
+    <file>plain-ties.txt</file>
+    <file>plain-tour.txt</file>
     <file>sober.txt</file>
     <file>stock.txt</file>
     <file>streets.txt</file>
