@@ -17,6 +17,10 @@
     <file>plain-people.txt</file>
     <file>plain-ties.txt</file>
     <file>plain-tour.txt</file>
+    <file>plain-trades-city.txt</file>
+    <file>plain-trades-country.txt</file>
+    <file>plain-trades-other.txt</file>
+    <file>plain-trades-town.txt</file>
     <file>sober.txt</file>
     <file>stock.txt</file>
     <file>streets.txt</file>
