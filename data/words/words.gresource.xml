@@ -7,6 +7,13 @@
     <file>culture-tivvik.txt</file>
     <file>culture-zavai.txt</file>
     <file>districts.txt</file>
+    <file>grim-factions.txt</file>
+    <file>grim-general.txt</file>
+    <file>grim-history.txt</file>
+    <file>grim-news.txt</file>
+    <file>grim-people.txt</file>
+    <file>grim-ties.txt</file>
+    <file>grim-tour.txt</file>
     <file>map-names.txt</file>
     <file>notables.txt</file>
     <file>people.txt</file>
