@@ -14,6 +14,10 @@
     <file>grim-people.txt</file>
     <file>grim-ties.txt</file>
     <file>grim-tour.txt</file>
+    <file>grim-trades-city.txt</file>
+    <file>grim-trades-country.txt</file>
+    <file>grim-trades-other.txt</file>
+    <file>grim-trades-town.txt</file>
     <file>map-names.txt</file>
     <file>notables.txt</file>
     <file>people.txt</file>
