@@ -5,7 +5,8 @@
 
 #include "base/words.h"
 
-const char *const ts_line_mark_names[] = { "seen", "he", "she", "young", "old", "walled", NULL };
+const char *const ts_line_mark_names[] = { "seen", "he",     "she",   "young",
+                                           "old",  "walled", "often", NULL };
 const char *const ts_tone_names[] = { "wry", "plain", "grim", NULL };
 
 /* What the voices of the same files share, with their count of references. */

@@ -45,6 +45,7 @@ typedef enum
   TS_LINE_YOUNG = 1 << 3,
   TS_LINE_OLD = 1 << 4,
   TS_LINE_WALLED = 1 << 5, /* it speaks of the town's wall or gates */
+  TS_LINE_OFTEN = 1 << 6,  /* its parts make it differ each time, so it is never used up */
 } TsLineMark;
 
 /* By the number of the bit. */

@@ -55,7 +55,9 @@ find_person (const Line *line, guint which)
 static gboolean
 suits_person (const Line *line, TsLineMark marks)
 {
-  const TsPerson *person = marks & ~(TS_LINE_SEEN | TS_LINE_WALLED) ? find_person (line, 0) : NULL;
+  const TsPerson *person = marks & (TS_LINE_HE | TS_LINE_SHE | TS_LINE_YOUNG | TS_LINE_OLD)
+                               ? find_person (line, 0)
+                               : NULL;
   guint age = person ? ts_settlement_get_age (line->writer->town, person) : 0;
 
   return !person || !((marks & TS_LINE_HE && person->gender == TS_GENDER_SHE) ||
@@ -89,7 +91,8 @@ try_phrase (Line *line, const TsWordLine *phrase, Use allowed)
        ts_settlement_count_walls (writer->town, line->setting->size) == 0) ||
       !(phrase->sizes & (1U << line->setting->size)) || !suits_person (line, phrase->marks))
     return FALSE;
-  if (allowed < USED_HERE && get_use (writer, phrase->pattern) > allowed)
+  if (allowed < USED_HERE && !(phrase->marks & TS_LINE_OFTEN) &&
+      get_use (writer, phrase->pattern) > allowed)
     return FALSE;
 
   if (line->depth == 0)
