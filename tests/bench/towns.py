@@ -48,6 +48,7 @@ def files(bench: Bench) -> None:
     if "EARLIER_CLI" in os.environ:
         others["the earlier build"] = (os.environ["EARLIER_CLI"], 100_000, 1.5)
     for name, (cli, population, goal) in others.items():
-        costs = bench.compare(commands(bench.cli, "100,000 people", 100_000) | commands(cli, name, population))
+        largest = commands(bench.cli, "100,000 people", 100_000)
+        costs = bench.compare(largest | commands(cli, name, population))
         for job, ours, theirs in zip(("rolling", "opening", "saving"), costs, costs[3:]):
             bench.expect(f"{job}, to {name}", ours.seconds / theirs.seconds, at_most=goal)

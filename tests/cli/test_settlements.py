@@ -72,7 +72,7 @@ def test_own_places_and_people_keep_their_names():
     assert (eel["entry"], eel["name"], eel["origin"]) == ("The Gilded Eel", "The Gilded Eel", "custom")
     assert (named["entry"], named["name"], plain["entry"]) == ("Tavern", "Zoë’s", "tavern")
     assert named["rumours"] and plain["name"].lower() != "tavern"
-    assert [(p["role"], p["place"]) for p in town["people"] if p["name"] == "Lord Aldric Voss"] == [("spy", None)]
+    assert [town["people"][-1][key] for key in ("name", "role", "place")] == ["Lord Aldric Voss", "spy", None]
     assert "already in use" in cli("roll", "thorp", "--person", "Bo", "--person", "bo", status=2)
     assert "few words" in cli("roll", "thorp", "--add", " ", status=2)
 
@@ -89,8 +89,8 @@ def test_character():
                  "--unlike", "h.settlement", "--json")
     for key in ("name", "trait"):
         assert not {p[key] for p in first["people"]} & {p[key] for p in second["people"]}
-    for option, value, says in (("--tone", "sad", "grim"), ("--land", "moon", "desert"), ("--walls", "4", "3"),
-                                ("--culture", "elf", "dresk"), ("--roads", "0", "6")):
+    for option, value, says in (("--tone", "sad", "grim"), ("--land", "moon", "desert"),
+                                ("--walls", "4", "3"), ("--culture", "elf", "dresk"), ("--roads", "0", "6")):
         assert says in cli("roll", "thorp", option, value, status=2)
     assert "cannot be found" in cli("roll", "thorp", "--unlike", "none.settlement", status=1)
 
@@ -110,9 +110,10 @@ def test_the_census_agrees_with_the_rest():
                 for house in town["houses"] for p in house["people"] if p["person"]}
     assert notables == {(p["id"], p["house"], p["name"], p["age"], p["role"]) for p in town["people"]}
     cli("export", "f.settlement", "-o", "f.geojson")
-    features = [feature["properties"] for feature in json.loads((FOLDER / "f.geojson").read_bytes())["features"]]
+    features = [each["properties"] for each in json.loads((FOLDER / "f.geojson").read_bytes())["features"]]
     assert {f["house"] for f in features if "house" in f} == {house["id"] for house in town["houses"]}
-    assert {house["street"] for house in town["houses"]} <= {f["name"] for f in features if f["kind"] == "road"}
+    roads = {f["name"] for f in features if f["kind"] == "road"}
+    assert {house["street"] for house in town["houses"]} <= roads
     cli("export", "f.settlement", "-o", "f.csv", "--census")
     assert len((FOLDER / "f.csv").read_bytes().splitlines()) == town["population"] + 1
     assert ".csv" in cli("export", "f.settlement", "-o", "f.png", "--census", status=2)

@@ -26,7 +26,7 @@ has_words (const TsSettlement *town, const TsEvent *event, GStrv words)
   g_autofree char *text = *words ? ts_settlement_dup_text (town, TS_PART_EVENT, event->id) : NULL;
   g_autofree char *plain = text ? ts_words_unaccent (text) : NULL;
 
-  while (*words && strstr (plain, *words))
+  while (plain && *words && strstr (plain, *words))
     words++;
   return !*words;
 }

@@ -83,8 +83,9 @@ propose (TsTimeDialog *self)
 static void
 on_unit (TsTimeDialog *self)
 {
-  gtk_spin_button_set_range (self->count, 1,
-                             TS_MAX_MONTHS / (gtk_drop_down_get_selected (self->unit) ? 12 : 1));
+  guint most = TS_MAX_MONTHS / (gtk_drop_down_get_selected (self->unit) ? 12 : 1);
+
+  gtk_spin_button_set_range (self->count, 1, most);
   propose (self);
 }
 
