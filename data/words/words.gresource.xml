@@ -7,9 +7,32 @@
     <file>culture-tivvik.txt</file>
     <file>culture-zavai.txt</file>
     <file>districts.txt</file>
+    <file>grim-factions.txt</file>
+    <file>grim-general.txt</file>
+    <file>grim-history.txt</file>
+    <file>grim-news.txt</file>
+    <file>grim-people.txt</file>
+    <file>grim-ties.txt</file>
+    <file>grim-tour.txt</file>
+    <file>grim-trades-city.txt</file>
+    <file>grim-trades-country.txt</file>
+    <file>grim-trades-other.txt</file>
+    <file>grim-trades-town.txt</file>
     <file>map-names.txt</file>
     <file>notables.txt</file>
     <file>people.txt</file>
+    <file>plain-factions.txt</file>
+    <file>plain-general.txt</file>
+    <file>plain-history.txt</file>
+    <file>plain-news.txt</file>
+    <file>plain-people.txt</file>
+    <file>plain-ties.txt</file>
+    <file>plain-tour.txt</file>
+    <file>plain-trades-city.txt</file>
+    <file>plain-trades-country.txt</file>
+    <file>plain-trades-other.txt</file>
+    <file>plain-trades-town.txt</file>
+    <file>sober.txt</file>
     <file>stock.txt</file>
     <file>streets.txt</file>
     <file>towns.txt</file>
