@@ -72,9 +72,27 @@ def test_own_places_and_people_keep_their_names():
     assert (eel["entry"], eel["name"], eel["origin"]) == ("The Gilded Eel", "The Gilded Eel", "custom")
     assert (named["entry"], named["name"], plain["entry"]) == ("Tavern", "Zoë’s", "tavern")
     assert named["rumours"] and plain["name"].lower() != "tavern"
-    assert [(p["role"], p["place"]) for p in town["people"] if p["name"] == "Lord Aldric Voss"] == [("spy", None)]
+    assert [town["people"][-1][key] for key in ("name", "role", "place")] == ["Lord Aldric Voss", "spy", None]
     assert "already in use" in cli("roll", "thorp", "--person", "Bo", "--person", "bo", status=2)
     assert "few words" in cli("roll", "thorp", "--add", " ", status=2)
+
+
+def test_character():
+    first = cli("roll", "village", "--tone", "GRIM", "--culture", "Dresk", "--land", "snow", "--walls", "1",
+                "--citadel", "yes", "--roads", "2", "--seed", "1", "-o", "h.settlement", "--json")
+    assert [first[key] for key in ("tone", "culture", "land", "walls", "citadel")] == [
+        "grim", "dresk", "snow", 1, True]
+    assert len(first["neighbours"]) == 2 and cli("show", "h.settlement", "--json") == first
+    there = cli("roll", first["neighbours"][0]["name"], "--from", "h.settlement", "--json")
+    assert (there["tone"], there["culture"], there["land"]) == ("grim", "dresk", "snow")
+    second = cli("roll", "village", "--tone", "grim", "--culture", "dresk", "--seed", "1",
+                 "--unlike", "h.settlement", "--json")
+    for key in ("name", "trait"):
+        assert not {p[key] for p in first["people"]} & {p[key] for p in second["people"]}
+    for option, value, says in (("--tone", "sad", "grim"), ("--land", "moon", "desert"),
+                                ("--walls", "4", "3"), ("--culture", "elf", "dresk"), ("--roads", "0", "6")):
+        assert says in cli("roll", "thorp", option, value, status=2)
+    assert "cannot be found" in cli("roll", "thorp", "--unlike", "none.settlement", status=1)
 
 
 def test_a_series_has_no_maps():
@@ -92,9 +110,10 @@ def test_the_census_agrees_with_the_rest():
                 for house in town["houses"] for p in house["people"] if p["person"]}
     assert notables == {(p["id"], p["house"], p["name"], p["age"], p["role"]) for p in town["people"]}
     cli("export", "f.settlement", "-o", "f.geojson")
-    features = [feature["properties"] for feature in json.loads((FOLDER / "f.geojson").read_bytes())["features"]]
+    features = [each["properties"] for each in json.loads((FOLDER / "f.geojson").read_bytes())["features"]]
     assert {f["house"] for f in features if "house" in f} == {house["id"] for house in town["houses"]}
-    assert {house["street"] for house in town["houses"]} <= {f["name"] for f in features if f["kind"] == "road"}
+    roads = {f["name"] for f in features if f["kind"] == "road"}
+    assert {house["street"] for house in town["houses"]} <= roads
     cli("export", "f.settlement", "-o", "f.csv", "--census")
     assert len((FOLDER / "f.csv").read_bytes().splitlines()) == town["population"] + 1
     assert ".csv" in cli("export", "f.settlement", "-o", "f.png", "--census", status=2)
