@@ -127,22 +127,36 @@ close_gaps (Lanes *self, guint n_walls)
                                                   : LANE_GAP / 2);
 }
 
-/* Widens the span of a lot's street to take in its front. */
+static void
+widen (const TsPlan *plan, const TsPlot *street, TsVec point, TsLaneSpan *span)
+{
+  double place = 0;
+
+  ts_line_locate (ts_plan_get_points (plan, street), street->n_points, point, &place);
+  *span = (TsLaneSpan){ MIN (span->from, place), MAX (span->to, place) };
+}
+
 static void
 serve (const TsPlan *plan, const TsPlot *lot, TsLaneSpan *span)
 {
-  const TsPlot *street = ts_plan_get (plan, TS_LAYER_STREETS, lot->street);
   const TsVec *front = ts_plan_get_points (plan, lot);
 
   for (int side = -1; side <= 1; side += 2)
-    {
-      TsVec by = ts_vec_step (ts_vec_mix (front[0], front[1], 0.5),
-                              ts_vec_toward (front[0], front[1]), side * PAST_DOOR);
-      double place = 0;
+    widen (plan, ts_plan_get (plan, TS_LAYER_STREETS, lot->street),
+           ts_vec_step (ts_vec_mix (front[0], front[1], 0.5), ts_vec_toward (front[0], front[1]),
+                        side * PAST_DOOR),
+           span);
+}
 
-      ts_line_locate (ts_plan_get_points (plan, street), street->n_points, by, &place);
-      *span = (TsLaneSpan){ MIN (span->from, place), MAX (span->to, place) };
-    }
+/* A street with no door is there for a landmark, and runs as far as that does. */
+static void
+serve_blocks (const TsPlan *plan, guint index, TsLaneSpan *span)
+{
+  const TsPlot *street = ts_plan_get (plan, TS_LAYER_STREETS, index);
+
+  for (TS_EACH (const TsPlot, block, plan->layers[TS_LAYER_BLOCKS]))
+    for (guint i = 0; block->street == index && i < block->n_points; i++)
+      widen (plan, street, ts_plan_get_points (plan, block)[i], span);
 }
 
 TsLaneSpan *
@@ -166,11 +180,12 @@ ts_lanes_finish (const TsPlan *plan, guint8 *laid, const guint8 *built, guint n_
         serve (plan, lot, &spans[lot->street]);
     }
 
-  /* One with no door is there for a gate or a landmark. */
   for (guint i = 0; i < n_streets; i++)
     {
       const TsPlot *street = get_street (plan, 2 * i);
 
+      if (laid[i] && spans[i].to < spans[i].from)
+        serve_blocks (plan, i, &spans[i]);
       if (street->kind == TS_WAY_HIGHWAY || street->zone || spans[i].to < spans[i].from + 0.01)
         spans[i] = (TsLaneSpan){ 0, street->n_points - 1 };
     }
