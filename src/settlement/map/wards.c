@@ -295,7 +295,8 @@ judge_citadel (const Wards *self, const TsRegion *region)
                              : distance < land->citadel_reach + 90;
 
   return MIN (girth, 45 + land->citadel_reach / 6) - (girth < 42 ? 600 : 0) -
-         fabs (distance - wanted) / 5 - (is_in_reach ? 0 : 300) - (distance < 70 ? 200 : 0) -
+         fabs (distance - wanted) / 5 - MAX (region->area - 50 * land->citadel_reach, 0) / 200 -
+         (is_in_reach ? 0 : 300) - (distance < 70 ? 200 : 0) -
          (region->zone == 0 && land->citadel_walls > 1 ? 160 : 0) +
          2.5 * fmin (ts_plan_get_height (self->plan, centre), 70);
 }
@@ -431,8 +432,13 @@ ts_wards_lay_out (TsSurvey *survey, GPtrArray *regions, const TsLandscape *land,
   /* The close comes with the second wall. */
   if (land->n_walls > 1)
     reserve (&self, TS_USE_CLOSE, 1, 0, 50);
-  reserve (&self, TS_USE_PARK, 2, 1, 70);
-  reserve (&self, TS_USE_PARK, 2, 2, -70);
+
+  /* Parks would fill a tight third wall. */
+  if (land->spans[2] > 300 * land->scale)
+    {
+      reserve (&self, TS_USE_PARK, 2, 1, 70);
+      reserve (&self, TS_USE_PARK, 2, 2, -70);
+    }
   cut_down (&self, TRUE);
   open_squares (&self);
 }
