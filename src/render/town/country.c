@@ -140,7 +140,7 @@ trace_star (const TsBrush *self, TsVec centre, double radius, guint salt)
   for (guint i = 0; i < n; i++)
     {
       TsVec to = ts_vec_step (centre, ts_vec_polar (turn + i * 2 * G_PI / n, radius),
-                              i % 2 ? (is_palm ? 0.34 : 0.62) : 1.12);
+                              i % 2 ? (is_palm ? 0.34 : 0.74) : 1.12);
 
       cairo_line_to (self->cr, to.x, to.y);
     }
@@ -163,7 +163,8 @@ draw_crown_top (const TsBrush *self, const TsFeature *tree, guint32 crown, guint
       ts_vec_step (*ts_era_map_get_points (self->map, tree), (TsVec){ -1, -1 }, tree->size * 0.14);
   gboolean is_snowy = self->map->land == TS_LAND_SNOW;
 
-  if (tree->size < 5 * self->pixel || (!is_snowy && self->map->land != TS_LAND_FOREST))
+  if (tree->size < (is_snowy ? 5 : 8) * self->pixel || tree->fade > 0.4 ||
+      (!is_snowy && self->map->land != TS_LAND_FOREST))
     return;
   (is_snowy ? trace_star : trace_crown) (self, centre, tree->size * 0.5, salt);
   ts_cairo_set_rgb (

@@ -118,8 +118,8 @@ get_shade (const TsTownPalette *palette, TsVec slope)
   gboolean is_dark = palette->ink > palette->paper;
   double alpha = light > 0 ? light * (is_dark ? 0.14 : 0.36)
                            : MIN (-light, 1) * (!palette->ink ? 0.16
-                                                : is_dark     ? 0.5
-                                                              : 0.3);
+                                                : is_dark     ? 0.45
+                                                              : 0.25);
 
   return (guint32) ceil (alpha * 255) << 24 |
          ts_rgb_mix (0, light > 0 ? 0xfffcf0 : palette->shadow, alpha);

@@ -31,7 +31,7 @@ test_renaming (void)
     {
       press_key (canvas, GDK_KEY_n);
       g_assert_cmpuint (ts_settlement_view_get_id (view_of (window), TS_KIND_MAP_NAME), ==, *id);
-      g_assert_true (shows_part (window, details_of (window), TS_PART_MAP_NAME, *id));
+      g_assert_true (ts_test_shows (details_of (window), "On the Map"));
     }
   press_key (canvas, GDK_KEY_n);
   type_into (window, "Name", "Eelmarket");
@@ -88,12 +88,12 @@ test_ruin (void)
   ts_test_press (details_of (window), "Mark as Ruin");
   g_assert_cmpuint (count_ruins (window), ==, before + 1);
 
-  ts_settlement_view_set_for_players (view_of (window), TRUE);
+  ACT (window, "win.players-view", NULL);
   g_assert_cmpuint (count_ruins (window), ==, before + 1);
   g_assert_false (ts_test_shows (details_of (window), "Mark as"));
   g_assert_false (g_action_group_get_action_enabled (G_ACTION_GROUP (window), "toggle-ruin"));
   g_assert_false (g_action_group_get_action_enabled (G_ACTION_GROUP (window), "character"));
-  ts_settlement_view_set_for_players (view_of (window), FALSE);
+  ACT (window, "win.players-view", NULL);
 
   ts_test_press (details_of (window), "Mark as Whole");
   g_assert_cmpuint (count_ruins (window), ==, before);
