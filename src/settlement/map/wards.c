@@ -429,8 +429,8 @@ ts_wards_lay_out (TsSurvey *survey, GPtrArray *regions, const TsLandscape *land,
   if (land->citadel_reach > 0)
     reserve_citadel (&self);
 
-  /* The close comes with the second wall. */
-  if (land->n_walls > 1)
+  /* The close comes with the second wall, if that leaves room for it. */
+  if (land->n_walls > 1 && land->spans[1] > 150 * land->scale)
     reserve (&self, TS_USE_CLOSE, 1, 0, 50);
 
   /* Parks would fill a tight third wall. */
