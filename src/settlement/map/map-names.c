@@ -48,6 +48,8 @@ write_name (TsWriter *writer, TsMapName *named)
         ts_quarter_names[g_array_index (town->plan->districts, TsDistrict, named->index).quarter];
   else if (named->what == TS_NAMED_WATER)
     second = ts_terrain_names[town->terrain];
+  else if (named->what == TS_NAMED_CITADEL)
+    second = "name";
   else if (named->what == TS_NAMED_GATE)
     setting.neighbour = find_destination (town, named->index);
 

@@ -35,6 +35,11 @@ write_relation (TsWriter *writer, TsPlace *place, TsText *why)
   guint count;
   TsSetting setting = { place->founded, place, find_forerunner (writer->town, place, &count) };
   guint first = ts_random_below (&writer->random, G_N_ELEMENTS (relations));
+  const TsTrade *trade = ts_lexicon_get_trade (writer->town->lexicon, place->trade);
+
+  /* Nobody sets up a second town hall out of spite, or as a wedding present. */
+  if (setting.other && trade && trade->is_office)
+    return ts_writer_chance (writer, 60) && ts_writer_write (writer, "why", "new", &setting, why);
 
   /* A whole row of rivals reads like one joke told too often. */
   if (!setting.other || ts_place_is_sober (place) || (count > 1 && ts_writer_chance (writer, 50)))

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "settlement/english.h"
+#include "settlement/people/ties.h"
 #include "settlement/prose/coining.h"
 #include "settlement/prose/template.h"
 
@@ -66,6 +67,23 @@ suits_person (const Line *line, TsLineMark marks)
                       (marks & TS_LINE_OLD && age < OLD_FROM));
 }
 
+/* A line that makes two people lovers must not fall on somebody married, or on two of a family. */
+static gboolean
+suits_pair (const Line *line, TsTieKind kind)
+{
+  const TsSettlement *town = line->writer->town;
+  const TsPerson *person = kind ? find_person (line, 0) : NULL;
+  const TsPerson *other = person ? find_person (line, 1) : NULL;
+  const TsTie *tie = other ? ts_settlement_find_tie (town, person->id, other->id) : NULL;
+  gboolean is_love = kind == TS_TIE_LOVER || kind == TS_TIE_BELOVED || kind == TS_TIE_ADMIRER;
+
+  if (!other || tie)
+    return !tie || ts_tie_get_kind (tie, person->id) == kind;
+  return ts_ties_would_suit (town, person, other, kind) &&
+         !(is_love && (ts_ties_find_other (town, person->id, TS_TIE_SPOUSE) ||
+                       ts_ties_find_other (town, other->id, TS_TIE_SPOUSE)));
+}
+
 static Use
 get_use (const TsWriter *self, guint32 pattern)
 {
@@ -89,7 +107,8 @@ try_phrase (Line *line, const TsWordLine *phrase, Use allowed)
   if (phrase->unfit & ts_settlement_get_ground (writer->town) ||
       (phrase->marks & TS_LINE_WALLED &&
        ts_settlement_count_walls (writer->town, line->setting->size) == 0) ||
-      !(phrase->sizes & (1U << line->setting->size)) || !suits_person (line, phrase->marks))
+      !(phrase->sizes & (1U << line->setting->size)) || !suits_person (line, phrase->marks) ||
+      !suits_pair (line, phrase->tie))
     return FALSE;
   if (allowed < USED_HERE && !(phrase->marks & TS_LINE_OFTEN) &&
       get_use (writer, phrase->pattern) > allowed)

@@ -89,6 +89,8 @@ test_every_voice_on_every_ground (void)
               at.text->unfit & ts_settlement_get_ground (town))
             g_error ("Town %u, part %u of %u: “%s”", i, at.part, at.thing.id, text);
         }
+      for (TS_EACH (const TsEvent, event, town->history))
+        g_assert_true (g_regex_match_simple ("[.?!]”?$", event->text.source, 0, 0));
       g_assert_cmpint (ts_settlement_get_event (town, 0)->kind, ==, TS_EVENT_FOUNDING);
       g_assert_cmpint (town->factions->len >= 2, ==, town->size >= TS_SIZE_VILLAGE);
     }
