@@ -125,6 +125,9 @@ shed_old_plan (TsWorkspace *self)
     return;
 
   lighter = ts_settlement_copy (town_of (step));
+
+  /* The names on the map took the last ids, and must get the same again. */
+  lighter->last_other_id -= lighter->map_names->len;
   ts_settlement_drop_plan (lighter);
   amend (step, lighter);
   ts_document_begin (step->document, step->version);

@@ -157,6 +157,7 @@ ts_town_palette_adapt (const TsTownPalette *self, TsLand land)
   if (land == TS_LAND_SNOW)
     {
       tint (&palette.shadow, is_dark ? 0 : 0x243858, strength, FALSE);
+      tint (&palette.paving, 0xe2e4e6, strength, is_dark);
       tint (&palette.hedge, 0x98a4ac, strength, is_dark);
       tint (&palette.furrow, 0x98a4b4, strength, is_dark);
       tint (&palette.road, is_dark ? 0 : 0xe0dad0, strength, FALSE);

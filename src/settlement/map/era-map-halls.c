@@ -108,7 +108,7 @@ ts_grounds_adorn_hall (TsGrounds *self, const TsPlot *lot, const TsPlace *place)
   add_ornament (self, hall);
 }
 
-/* Lean-to halls along each wall that is long enough, but for the gate's. */
+/* Lean-to halls along each wall that leaves room for the keep, but for the gate's. */
 static void
 add_halls (TsGrounds *self)
 {
@@ -119,13 +119,18 @@ add_halls (TsGrounds *self)
       double length = ts_vec_distance (from, to);
       TsConvex hall = self->ground;
 
-      if (self->ground.tags[i] || length < 30)
+      if (self->ground.tags[i] || length < 30 ||
+          ts_vec_cross (along, ts_vec_sub (self->centre, from)) < 21)
         continue;
       ts_convex_keep_inside (&hall, &hall, 2.4);
       ts_convex_slice (&hall, from, ts_convex_get_normal (&self->ground, i), 0,
                        8.5 + 1.5 * ts_scatter (self->salt, i));
       ts_convex_slice (&hall, from, along, 11, length - 11);
-      if (hall.n > 0)
+      for (guint j = 0; j < self->ground.n; j++)
+        if (j != i)
+          ts_convex_clip (&hall, self->ground.points[j], ts_convex_get_normal (&self->ground, j),
+                          10.5, -1);
+      if (hall.n > 0 && ts_convex_get_girth (&hall) > 3)
         ts_grounds_own (self, ts_map_maker_add_convex (self->maker, TS_FEATURE_BUILDING, &hall));
     }
 }

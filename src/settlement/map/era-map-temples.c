@@ -75,8 +75,16 @@ draw_steps (TsGrounds *self)
 {
   ts_grounds_cover (self, TS_FEATURE_SQUARE);
   ts_grounds_fit (self, 1, 1.5, 60);
-  for (guint i = 0; i < 4; i++)
-    ts_grounds_add_range (self, 0.22 * i - 1, 0.22 * i - 1, 1 - 0.22 * i, 1 - 0.22 * i);
+  ts_grounds_add_range (self, -1, -1, 1, 1);
+  ts_grounds_add_floor (self, 0, 0, 0.34, 0.34);
+  for (guint i = 1; i < 3; i++)
+    for (int side = -1; side <= 1; side += 2)
+      {
+        double edge = side * (1 - 0.22 * i);
+
+        ts_grounds_add_line (self, TS_FEATURE_MARK, -edge, edge, edge, edge);
+        ts_grounds_add_line (self, TS_FEATURE_MARK, edge, -edge, edge, edge);
+      }
   ts_grounds_add_floor (self, 0, 0.67, 0.13, 0.33);
   for (guint i = 1; i < 8; i++)
     ts_grounds_add_line (self, TS_FEATURE_MARK, -0.13, 1 - i * 0.083, 0.13, 1 - i * 0.083);
@@ -102,7 +110,6 @@ draw_colonnade (TsGrounds *self)
   ts_grounds_cover (self, TS_FEATURE_PARK);
   ts_grounds_line_with_trees (self, 8, 0.9);
   ts_grounds_fit (self, 1.7, 4, 70);
-  ts_grounds_add_range (self, -1, -1, 1, 1);
   ts_grounds_add_range (self, -0.7, -0.58, 0.76, 0.58);
   for (int side = -1; side <= 1; side += 2)
     {

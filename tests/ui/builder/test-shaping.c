@@ -145,6 +145,7 @@ test_wishes (void)
 
   g_mkdir_with_parents (g_get_user_cache_dir (), 0700);
   save_town_as (window, file);
+  ts_wait_until (ts_document_get_file (ts_workspace_get_document (workspace_of (window))));
   dialog = open_roll_dialog (window);
   gtk_expander_set_expanded (ts_test_find_id (dialog, "more"), TRUE);
   choose (dialog, "land", TS_LAND_DESERT);
@@ -173,9 +174,10 @@ test_wishes (void)
 static void
 offer_culture (gpointer dialog, const char *name, const char *samples)
 {
+  g_autoptr (GPtrArray) views = ts_test_find_all (dialog, GTK_TYPE_TEXT_VIEW);
+
   gtk_editable_set_text (ts_test_find_id (dialog, "name"), name);
-  gtk_text_buffer_set_text (
-      gtk_text_view_get_buffer (ts_test_find (dialog, GTK_TYPE_TEXT_VIEW, NULL)), samples, -1);
+  gtk_text_buffer_set_text (gtk_text_view_get_buffer (views->pdata[0]), samples, -1);
   g_signal_emit_by_name (ts_test_find_id (dialog, "done"), "clicked");
 }
 

@@ -33,12 +33,12 @@ find_street (const TsEraMap *map, TsVec at, double reach)
 }
 
 static gboolean
-is_built (TsTownCanvas *self, guint id)
+is_gate (TsTownCanvas *self, guint id)
 {
   const TsMapName *named =
       ts_settlement_find (self->image->request.town, (TsThing){ TS_KIND_MAP_NAME, id });
 
-  return named && (named->what == TS_NAMED_GATE || named->what == TS_NAMED_CITADEL);
+  return named && named->what == TS_NAMED_GATE;
 }
 
 /* What is right under the point comes before what is only near it. */
@@ -61,9 +61,9 @@ ts_town_canvas_find_spot (TsTownCanvas *self, TsVec point)
     return name.kind == TS_KIND_STREET ? (TsMapSpot){ .street = name.id }
                                        : (TsMapSpot){ .named = name.id };
 
-  /* A gate stands over its street, and a citadel's roofs are part of it. */
+  /* A gate stands over its street. */
   named = ts_era_map_find_named_at (map, at);
-  if (is_built (self, named))
+  if (is_gate (self, named))
     return (TsMapSpot){ .named = named };
 
   feature = ts_era_map_find_at (map, at, 0);
