@@ -202,13 +202,29 @@ suits (const Search *self, const TsPlot *lot, const TsPlot *block, guint rank, T
     }
 }
 
+/* When tight walls have no front left on a square, a house just off the first is the next best. */
+static double
+judge_misfit (const Search *self, const TsPlot *lot)
+{
+  const TsPlot *square = ts_plan_get (self->plan, TS_LAYER_BLOCKS, 0);
+  TsVec at;
+
+  if (self->place->site != TS_SITE_SQUARE || !lot || !is_open_square (self, square))
+    return WRONG;
+  at = ts_plan_get_centre (self->plan, lot);
+  return ts_vec_distance (at, ts_outline_nearest (ts_plan_get_points (self->plan, square),
+                                                  square->n_points, at)) < NEAR_SQUARE
+             ? WRONG / 4
+             : WRONG;
+}
+
 /* How far from the ideal a spot is, before its neighbours are counted. */
 static double
 judge (const Search *self, const TsPlot *lot, const TsPlot *block, guint rank, TsVec at)
 {
   TsSite site = self->place->site;
   double reach = sqrt ((rank + 1.0) / (self->n_built + 4));
-  double fault = suits (self, lot, block, rank, at) ? 0 : WRONG;
+  double fault = suits (self, lot, block, rank, at) ? 0 : judge_misfit (self, lot);
   TsWay way = ts_plan_get (self->plan, TS_LAYER_STREETS, (lot ? lot : block)->street)->kind;
 
   if (site == TS_SITE_OUTSIDE)
@@ -250,7 +266,7 @@ find_lot (const Search *self)
   guint found = 0;
 
   for (guint i = 0; i < ts_plan_count (self->plan, TS_LAYER_LOTS) &&
-                    (i < 4 * self->n_built + 400 || least >= WRONG / 2);
+                    (i < 4 * self->n_built + 400 || least >= WRONG / 4);
        i++)
     {
       const TsPlot *lot = ts_plan_get (self->plan, TS_LAYER_LOTS, i);
