@@ -233,13 +233,32 @@ count_bad_gates (const TsSketch *self, guint ring, const GArray *road, GArray *g
   return faults;
 }
 
+/* A road that runs along a wall would cross it to and fro. */
+static gboolean
+runs_along (const TsLandscape *land, guint ring, const GArray *road)
+{
+  double length = 0;
+
+  for (guint i = 1; i < road->len && length < 50; i++)
+    {
+      TsVec point = TS_POINT (road, i);
+      gboolean is_near = fabs (ts_landscape_past_ring (land, ring, point)) < 150 &&
+                         ts_landscape_is_exposed (land, ring, point) &&
+                         ts_line_locate (TS_POINTS (land->rings[ring]), point, NULL) < 10;
+
+      length = is_near ? length + ts_vec_distance (point, TS_POINT (road, i - 1)) : 0;
+    }
+  return length >= 50;
+}
+
 static guint
 count_faults (const TsSketch *self, guint ring, GArray *gates)
 {
   guint faults = count_grazes (self, ring), n_before = gates->len;
 
   for (guint i = 0; i < self->land->highways->len && faults == 0; i++)
-    faults += count_bad_gates (self, ring, self->land->highways->pdata[i], gates);
+    faults += count_bad_gates (self, ring, self->land->highways->pdata[i], gates) +
+              runs_along (self->land, ring, self->land->highways->pdata[i]);
   faults += gates->len == n_before;
   if (self->land->spoke->len > 0 && faults == 0)
     faults += count_bad_gates (self, ring, self->land->spoke, gates);
