@@ -80,19 +80,52 @@ draw_title (cairo_t *cr, const TsEraMap *map, const TsTownPalette *palette)
   ts_lettering_draw (cr, subtitle, TS_SHEET_WIDTH / 2, 90, 0.5, palette->ink);
 }
 
+/* How many times smaller than usual a name can be set, and still be read. */
+static double
+get_fineness (cairo_t *cr)
+{
+  double x = 1, y = 0;
+
+  cairo_user_to_device_distance (cr, &x, &y);
+  return cairo_surface_get_type (cairo_get_target (cr)) == CAIRO_SURFACE_TYPE_IMAGE
+             ? MAX (hypot (x, y) / 1.7, 1)
+             : 1;
+}
+
+/* A wider picture names more streets, as a view that is zoomed in does. */
+static void
+draw_captions (cairo_t *cr, const TsTownMarks *marks, const TsView *view,
+               const TsTownPalette *palette)
+{
+  double times = get_fineness (cr);
+  TsView fine = { view->centre, view->scale * times, view->width * times, view->height * times };
+  g_autoptr (GArray) enlarged = g_array_copy (marks->marks);
+  g_autoptr (GArray) captions = NULL;
+
+  for (TS_EACH (TsTownMark, mark, enlarged))
+    mark->box = (TsBox){ ts_vec_step ((TsVec){ 0 }, mark->box.min, times),
+                         ts_vec_step ((TsVec){ 0 }, mark->box.max, times) };
+  captions =
+      ts_captions_place (&(TsTownMarks){ marks->map, fine.scale, marks->size, enlarged }, &fine);
+
+  cairo_save (cr);
+  cairo_scale (cr, 1 / times, 1 / times);
+  for (TS_EACH (const TsPlacedCaption, caption, captions))
+    ts_caption_draw (caption, cr, &fine, marks->size, palette);
+  cairo_restore (cr);
+}
+
 static void
 draw_map (cairo_t *cr, TsEraMap *map, const TsTownPalette *palette)
 {
   TsView view = get_view (map);
   g_autoptr (TsTownMarks) marks =
       ts_town_marks_new (map, &view, ts_town_sheet_get_pin_size (map), TRUE);
-  g_autoptr (GArray) captions = ts_captions_place (marks, &view);
 
   cairo_save (cr);
   cairo_translate (cr, MARGIN, MAP_TOP);
   ts_town_draw (cr, map, &view, palette);
-  for (TS_EACH (const TsPlacedCaption, caption, captions))
-    ts_caption_draw (caption, cr, &view, marks->size, palette);
+  draw_captions (cr, marks, &view, palette);
   ts_town_marks_draw (marks, cr, &view, palette, 0);
   ts_compass_draw (cr, &view, palette);
   ts_scale_bar_draw (cr, &view, palette);
