@@ -113,16 +113,31 @@ ts_secrets_free (TsSecrets *self)
   g_free (self);
 }
 
+static gboolean gives_away (const TsSecrets *self, const TsText *text, gboolean is_name);
+
+/* A mill that is no secret may be named for a miller who is. */
 static gboolean
-gives_away (const TsSecrets *self, const TsText *text, gboolean is_whole)
+is_telling_mention (const TsSecrets *self, const TsMention *mention, gboolean is_in_name)
+{
+  TsThing thing = ts_mention_get_thing (mention);
+  const TsText *name =
+      thing.kind && !is_in_name
+          ? ts_settlement_find_text (self->town, ts_kind_get_name_part (thing.kind), thing.id)
+          : NULL;
+
+  return ts_settlement_is_secret (self->town, thing) || (name && gives_away (self, name, TRUE));
+}
+
+static gboolean
+gives_away (const TsSecrets *self, const TsText *text, gboolean is_name)
 {
   const char *done = text->source;
 
   for (TsMention mention = { .end = done }; ts_mention_next (&mention); done = mention.end)
-    if (ts_settlement_is_secret (self->town, ts_mention_get_thing (&mention)) ||
-        (text->is_edited && has_secret_word (self, done, mention.start, is_whole)))
+    if (is_telling_mention (self, &mention, is_name) ||
+        (text->is_edited && has_secret_word (self, done, mention.start, is_name)))
       return TRUE;
-  return done && text->is_edited && has_secret_word (self, done, strchr (done, '\0'), is_whole);
+  return done && text->is_edited && has_secret_word (self, done, strchr (done, '\0'), is_name);
 }
 
 gboolean

@@ -234,6 +234,17 @@ begins_as_settlement (const char *text, gsize length)
   return length > 0 && g_strstr_len (text, (gssize) MIN (length, 200), "\"" TS_SETTLEMENT_KEY "\"");
 }
 
+/* Which would otherwise be blamed on its encoding. */
+static gboolean
+is_cut_within_a_letter (GBytes *bytes)
+{
+  gsize length;
+  const char *text = g_bytes_get_data (bytes, &length), *end;
+
+  return begins_as_settlement (text, length) && (guchar) text[length - 1] >= 0x80 &&
+         !g_utf8_validate_len (text, length, &end) && text + length - end < 4;
+}
+
 static void
 refuse_size (const char *name, const char *limit, GError **error)
 {
@@ -271,6 +282,9 @@ ts_settlement_from_bytes (const char *name, GBytes *bytes, TsLexicon *lexicon, G
   TsMembers reader = { TRUE };
   TsSettlement *town;
 
+  if (is_cut_within_a_letter (bytes))
+    return ts_fail_null (error, TS_ERROR_FAULT,
+                         _ ("“%s” is cut off. Open a backup, or a whole copy of it."), name);
   if (!ts_text_check_charset (&decoding, error))
     return NULL;
 

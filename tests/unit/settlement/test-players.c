@@ -192,6 +192,21 @@ test_numbers_agree_and_dice_are_gone (void)
       g_regex_match_simple ("Seed \\d|Rolled \\d|\\d rolls|not rolled|\\bd20\\b", text, 0, 0));
 }
 
+static void
+test_a_place_named_for_a_secret (void)
+{
+  g_autoptr (TsSettlement) town = ts_test_mapped_town (TS_SIZE_THORP, 1);
+  g_autofree char *text = NULL;
+
+  set (&town, TS_PART_OWNER, 1, "Aldric " MARK);
+  ts_text_set_source (&ts_settlement_find_place (town, 1)->name, "{last:1}’s Mill");
+  ts_text_set_source (&ts_settlement_find_place (town, 2)->why, "It supplies {place:1}.");
+  ts_test_step (&town, ts_settlement_set_secret (town, (TsThing){ TS_KIND_PERSON, 1 }, TRUE));
+  ts_test_step (&town, ts_settlement_for_players (town));
+  text = ts_settlement_to_text (town, NULL);
+  g_assert_null (strstr (text, MARK));
+}
+
 static gboolean
 has_trait (const TsSettlement *town)
 {
@@ -275,6 +290,7 @@ main (int argc, char **argv)
   g_test_add_func ("/players/no-export-has-a-marked-word", test_no_export_has_a_marked_word);
   g_test_add_func ("/players/numbers-agree-and-dice-are-gone",
                    test_numbers_agree_and_dice_are_gone);
+  g_test_add_func ("/players/a-place-named-for-a-secret", test_a_place_named_for_a_secret);
   g_test_add_func ("/players/only-seen-traits", test_only_seen_traits);
   g_test_add_func ("/players/any-part-of-a-name-is-hidden", test_any_part_of_a_name_is_hidden);
   return g_test_run ();
