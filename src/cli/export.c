@@ -94,6 +94,65 @@ parse_options (const char *palette, const char *width, const char *era, TsExport
   return !era || ts_size_parse (era, &options->era, error);
 }
 
+/* Returns where it ends, or NULL if there is no number from min to max. */
+static const char *
+take_real (const char *text, double min, double max, double *number)
+{
+  char *end;
+
+  *number = g_ascii_strtod (text, &end);
+  return end > text && *number >= min && *number <= max ? end + strspn (end, " ") : NULL;
+}
+
+static gboolean
+parse_view (const char *grid, const char *around, const char *at, TsExportOptions *options,
+            GError **error)
+{
+  guint64 place = 0;
+  const char *rest;
+
+  if (grid && (!(rest = take_real (grid, TS_MIN_GRID, TS_MAX_GRID, &options->grid)) || *rest))
+    return ts_fail (error, TS_ERROR_USAGE,
+                    _ ("After --grid, give metres from 0.5 to 1000, such as 1.5."));
+  if (at &&
+      (!(rest = take_real (at, -180, 180, &options->longitude)) || *rest != ',' ||
+       !(rest = take_real (rest + 1, -TS_MAX_LATITUDE, TS_MAX_LATITUDE, &options->latitude)) ||
+       *rest))
+    return ts_fail (
+        error, TS_ERROR_USAGE,
+        _ ("After --at, give a longitude from -180 to 180 and a latitude from -85 to 85, such as -3.2,55.9."));
+  if (around && !ts_cli_parse_number ("--around", around, 1, G_MAXINT, &place, error))
+    return FALSE;
+  options->has_origin = at != NULL;
+  options->around = place;
+  return TRUE;
+}
+
+/* An option that would be passed over is refused, since the file would not be what was asked for.
+ */
+static gboolean
+check_uses (const TsFormat *format, const TsExportOptions *options, GError **error)
+{
+  const struct
+  {
+    gboolean is_given;
+    TsFormatUses use;
+    const char *name;
+  } all[] = {
+    { options->is_only_discovered, TS_USES_DISCOVERED, "--discovered" },
+    { options->is_bare, TS_USES_BARE, "--bare" },
+    { options->grid > 0, TS_USES_GRID, "--grid" },
+    { options->around != 0, TS_USES_AROUND, "--around" },
+    { options->has_origin, TS_USES_ORIGIN, "--at" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (all); i++)
+    if (all[i].is_given && !(format->uses & all[i].use))
+      return ts_fail (error, TS_ERROR_USAGE, _ ("%s does not apply to this format (%s)."),
+                      all[i].name, _ (format->name));
+  return TRUE;
+}
+
 TsExit
 ts_cli_export (int argc, char **argv)
 {
@@ -104,6 +163,10 @@ ts_cli_export (int argc, char **argv)
   g_autofree char *paper = NULL;
   g_autofree char *part = NULL;
   g_autofree char *since = NULL;
+  g_autofree char *as = NULL;
+  g_autofree char *grid = NULL;
+  g_autofree char *around = NULL;
+  g_autofree char *at = NULL;
   gboolean census = FALSE, news = FALSE;
   TsExportOptions options = { 0 };
   g_autofree char *suffixes = NULL;
@@ -119,6 +182,18 @@ ts_cli_export (int argc, char **argv)
       N_ ("The file to write; its suffix picks the format"), N_ ("OUT") },
     { "players", 0, 0, G_OPTION_ARG_NONE, &options.is_for_players,
       N_ ("Leave out all that a settlement's players may not know") },
+    { "as", 0, 0, G_OPTION_ARG_FILENAME, &as,
+      N_ ("Write a settlement as a web atlas, or as a folder of notes"), "atlas|obsidian" },
+    { "discovered", 0, 0, G_OPTION_ARG_NONE, &options.is_only_discovered,
+      N_ ("Give the players only what they have discovered") },
+    { "bare", 0, 0, G_OPTION_ARG_NONE, &options.is_bare,
+      N_ ("Draw the map alone, with no title, frame, key, pins or labels") },
+    { "grid", 0, 0, G_OPTION_ARG_FILENAME, &grid, N_ ("Draw a grid with squares of this size"),
+      N_ ("METRES") },
+    { "around", 0, 0, G_OPTION_ARG_FILENAME, &around,
+      N_ ("Draw only the streets round this place, at five feet to the square"), N_ ("PLACE-ID") },
+    { "at", 0, 0, G_OPTION_ARG_FILENAME, &at, N_ ("Write GeoJSON in degrees, round this spot"),
+      N_ ("LON,LAT") },
     { "census", 0, 0, G_OPTION_ARG_NONE, &census, N_ ("List everybody in every house") },
     { "news", 0, 0, G_OPTION_ARG_NONE, &news,
       N_ ("Write the players' news of the time that last passed") },
@@ -137,7 +212,8 @@ ts_cli_export (int argc, char **argv)
 
   if (!ts_cli_parse (&usage, entries, &argc, &argv, &error) ||
       !parse_options (palette, width, era, &options, &error) ||
-      !parse_contents (census, news, since, &options, &error))
+      !parse_contents (census, news, since, &options, &error) ||
+      !parse_view (grid, around, at, &options, &error))
     return ts_cli_fail_with (error);
 
   while (paper && options.paper < TS_N_PAPERS &&
@@ -149,16 +225,22 @@ ts_cli_export (int argc, char **argv)
   file = g_file_new_for_commandline_arg (argv[1]);
   kind = ts_file_is_settlement (file) ? TS_FORMAT_SETTLEMENT : TS_FORMAT_STORY;
   suffixes = ts_format_list_writable (kind);
-  format = output ? ts_format_find (kind, output) : NULL;
-  if (!format || !format->write)
+  format = !output ? NULL : as ? ts_format_find_by_key (as) : ts_format_find (kind, output);
+  if (as && output && (!format || format->kind != kind))
+    return ts_cli_fail (TS_EXIT_USAGE,
+                        _ ("After --as, give atlas or obsidian. Both are for a settlement."));
+  if (!format || !(format->write || format->write_folder))
     return ts_cli_fail (TS_EXIT_USAGE,
                         _ ("After -o, name the file to write. Its name must end in one of: %s"),
                         suffixes);
 
+  if (!check_uses (format, &options, &error))
+    return ts_cli_fail_with (error);
+
   out = g_file_new_for_commandline_arg (output);
   if (kind == TS_FORMAT_STORY)
     return export_story (file, part, format, options.paper, out);
-  if (options.is_for_players && g_file_equal (file, out))
+  if ((options.is_for_players || as) && g_file_equal (file, out))
     return ts_cli_fail (TS_EXIT_USAGE,
                         _ ("The players' version would replace your own. Give it another name."));
   return export_settlement (argv[1], format, &options, out);

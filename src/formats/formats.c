@@ -98,7 +98,16 @@ ts_format_find (TsFormatKind kind, const char *file_name)
   g_autofree char *suffix = g_ascii_strdown (dot ? dot + 1 : "", -1);
 
   for (gsize i = 0; i < G_N_ELEMENTS (formats); i++)
-    if (formats[i].kind == kind && g_strv_contains (formats[i].suffixes, suffix))
+    if (formats[i].kind == kind && !formats[i].key && g_strv_contains (formats[i].suffixes, suffix))
+      return &formats[i];
+  return NULL;
+}
+
+const TsFormat *
+ts_format_find_by_key (const char *key)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (formats); i++)
+    if (formats[i].key && g_ascii_strcasecmp (formats[i].key, key) == 0)
       return &formats[i];
   return NULL;
 }
@@ -109,7 +118,7 @@ ts_format_list_writable (TsFormatKind kind)
   GString *list = g_string_new (NULL);
 
   for (gsize i = 0; i < G_N_ELEMENTS (formats); i++)
-    if (formats[i].kind == kind && formats[i].write)
+    if (formats[i].kind == kind && formats[i].write && !formats[i].key)
       for (const char *const *suffix = formats[i].suffixes; *suffix; suffix++)
         g_string_append_printf (list, "%s.%s", list->len > 0 ? ", " : "", *suffix);
   return g_string_free (list, FALSE);
@@ -122,7 +131,7 @@ ts_format_list_exports (TsFormatKind kind)
 
   for (const TsFormat *format = ts_format_get_default (kind) + 1;
        format < formats + G_N_ELEMENTS (formats); format++)
-    if (format->kind == kind && format->write)
+    if (format->kind == kind && (format->write || format->write_folder))
       g_ptr_array_add (list, (gpointer) format);
   return list;
 }
@@ -171,6 +180,12 @@ ts_format_save (const TsFormat *self, gconstpointer subject, const TsExportOptio
   g_autoptr (TsReport) report = NULL;
   g_autoptr (GBytes) bytes = NULL;
 
+  if (self->write_folder)
+    {
+      g_autoptr (TsSettlement) town = ts_export_prepare_settlement (subject, &given);
+
+      return self->write_folder (town, &given, file, cancellable, error);
+    }
   if (self->kind == TS_FORMAT_STORY && !ts_story_file_may_write (subject, file, is_own, error))
     return FALSE;
   if (self->kind == TS_FORMAT_STORY && !is_own && given.warnings)

@@ -8,6 +8,10 @@
 #include "settlement/settlement.h"
 #include "story/check/check.h"
 
+#define TS_MIN_GRID 0.5
+#define TS_MAX_GRID 1000
+#define TS_MAX_LATITUDE 85
+
 /* What a settlement's handout holds. */
 typedef enum
 {
@@ -25,7 +29,13 @@ typedef struct
   gboolean has_era;
   TsSize era;              /* of a map; the present one unless given */
   gboolean is_for_players; /* ts_format_write() then hands the writer only the players' version */
+  gboolean is_only_discovered; /* and of that only what they have found. It implies the other */
   TsContents contents;
+  gboolean is_bare;    /* the map alone: no title, frame, key, pins or labels */
+  double grid;         /* the side of a square in metres, or 0 for no grid */
+  guint around;        /* the id of a place: only its streets, close enough for a fight */
+  gboolean has_origin; /* GeoJSON is then in degrees, round this spot */
+  double longitude, latitude;
   guint news_year;     /* the first to tell of; 0 for what happened when time last passed */
   GPtrArray *warnings; /* if given, gains a message for each thing that the author should know */
   TsReport *report;    /* of a quick check of the story, if one has been made already */
@@ -43,6 +53,11 @@ typedef enum
   TS_USES_PAPER = 8,
   TS_USES_CENSUS = 16,
   TS_USES_NEWS = 32,
+  TS_USES_DISCOVERED = 64,
+  TS_USES_BARE = 128,
+  TS_USES_GRID = 256,
+  TS_USES_AROUND = 512,
+  TS_USES_ORIGIN = 1024,
   TS_USES_MAP = TS_USES_PALETTE | TS_USES_ERA,
 } TsFormatUses;
 
@@ -63,6 +78,11 @@ typedef struct
   GBytes *(*write) (gconstpointer subject, const TsExportOptions *options);
   TsFormatUses uses;
   const char *limit; /* says what is too large, to be translated; NULL if only memory decides */
+  const char *key;   /* by which it is asked for, if its suffix is another's or it has none */
+
+  /* In place of write, for a format that is a folder. */
+  gboolean (*write_folder) (gconstpointer subject, const TsExportOptions *options, GFile *folder,
+                            GCancellable *cancellable, GError **error);
 } TsFormat;
 
 /* For a file chooser: every story that opens, other programs' included. */
@@ -76,6 +96,9 @@ const TsFormat *ts_format_get_default (TsFormatKind kind);
 
 /* By the suffix of a file name, in any letter case. NULL if there is none. */
 const TsFormat *ts_format_find (TsFormatKind kind, const char *file_name);
+
+/* By its key, in any letter case; or NULL. */
+const TsFormat *ts_format_find_by_key (const char *key);
 
 /* ".tale, .json" */
 char *ts_format_list_writable (TsFormatKind kind);
