@@ -241,6 +241,12 @@ ts_pages_break (TsPages *self)
 }
 
 double
+ts_pages_get_length (const TsPages *self)
+{
+  return (self->column + self->y / get_room (self)) / self->shape.n_columns;
+}
+
+double
 ts_pages_get_spare_height (const TsPages *self)
 {
   return get_room (self) - self->y;

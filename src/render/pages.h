@@ -67,6 +67,9 @@ gboolean ts_pages_lack_letters (const TsPages *self);
 /* How much of its last column is left empty. */
 double ts_pages_get_spare_height (const TsPages *self);
 
+/* In pages: 2.5 ends at the foot of the first of two columns on the third. */
+double ts_pages_get_length (const TsPages *self);
+
 /* The last anchor at or before the top of the page, and the last on it. */
 void ts_pages_find_anchors (const TsPages *self, guint page, guint *first, guint *last);
 

@@ -87,6 +87,17 @@ def test_the_players_pdf_tells_nothing_of_a_secret_owner():
         assert [word in text for word in ("Aldric", "Voss", "poisoned", "drowns")] == [is_told] * 4
 
 
+def test_pdf_has_a_sheet_and_full_pages():
+    for size, paper in (("thorp", "a4"), ("village", "letter"), ("large-town", "a5"), ("metropolis", "a4")):
+        town = json.loads(cli("roll", size, "--seed", "3", "-o", "full.settlement", "--json"))
+        cli("export", "full.settlement", "-o", "full.pdf", "--paper", paper)
+        sheet, *pages = read_pdf(FOLDER / "full.pdf").split("\f")[1:-1]
+        for thing in town["places"] + town["factions"] + town["neighbours"]:
+            assert squeeze(thing["name"]) in squeeze(sheet), (size, thing["name"])
+        lengths = [len(page.splitlines()) for page in pages]
+        assert min(lengths) > 0.6 * max(lengths), (size, lengths)
+
+
 def test_pdf_paper():
     tap.require("pdfinfo")
     for paper in ("A4", "letter"):

@@ -4,6 +4,7 @@
 
 #include "formats/settlement/export/map-export.h"
 #include "formats/settlement/export/outline.h"
+#include "formats/settlement/export/run-sheet.h"
 #include "render/cairo-painter.h"
 #include "render/pages.h"
 #include "render/town/lettering.h"
@@ -13,6 +14,13 @@
 #define MARGIN 46.0
 #define HANG 24.0
 #define SHEET_MARGIN 22.0
+
+/* The type is scaled within these, so that the last page is full. */
+#define MIN_SCALE 0.9
+#define MAX_SCALE 1.5
+#define FULL_ENOUGH 0.7
+#define N_FITTINGS 5
+
 #define INK 0x1c1814
 #define MUTED 0x5c554c
 
@@ -22,6 +30,8 @@ struct _TsHandout
   char *title;
   TsPages *pages;
   guint n_pages;
+  TsPages *sheet; /* the page after the map, for the game master alone; or NULL */
+  double scale;   /* of the type */
   const TsTownPalette *palette;
   guint32 accent;
   double width;
@@ -40,15 +50,17 @@ add (TsHandout *self, const TsParagraphStyle *style, const char *note, const cha
 
   bold->end_index = lead ? strlen (lead) : 0;
   pango_attr_list_insert (attributes, bold);
-  placed.indent = style->has_rule ? 0 : HANG;
-  placed.is_heading = style->has_rule;
+  placed.size *= self->scale;
+  placed.space *= self->scale;
+  placed.indent = style->has_rule ? 0 : HANG * self->scale;
+  placed.is_heading = style->has_rule || style->is_heading;
   ts_pages_add (self->pages, &placed, &(TsParagraph){ whole, note, attributes });
 }
 
 static void
 add_block (TsHandout *self, const TsBlock *block, gboolean is_first)
 {
-  static const TsParagraphStyle facts = { "Sans", 7.4, MUTED, 0, TRUE },
+  static const TsParagraphStyle facts = { "Sans", 7.4, MUTED, 0, TRUE, .is_heading = TRUE },
                                 aside = { "Serif Italic", 8.6, MUTED, 0, TRUE },
                                 body = { "Serif", 8.8, INK, 2.5, TRUE };
   g_autofree char *lead = block->label ? ts_block_dup_lead (block) : NULL;
@@ -73,7 +85,7 @@ add_block (TsHandout *self, const TsBlock *block, gboolean is_first)
     case TS_BLOCK_ENTRY:
       add (self,
            &(TsParagraphStyle){ "Serif Bold", block->number ? 11 : 9.8, self->accent,
-                                block->number ? 11 : 8 },
+                                block->number ? 11 : 8, .is_heading = TRUE },
            number, NULL, block->text);
       add (self, &facts, NULL, NULL, block->facts);
       break;
@@ -91,17 +103,37 @@ add_block (TsHandout *self, const TsBlock *block, gboolean is_first)
     }
 }
 
-static void
-add_text (TsHandout *self, const TsSettlement *town, const TsExportOptions *options)
+/* Returns its length in pages. */
+static double
+set_text (TsHandout *self, const GArray *outline, double scale)
 {
-  g_autoptr (GArray) outline = ts_settlement_outline (town, options);
   TsBlockKind last = TS_BLOCK_TITLE;
 
+  g_clear_pointer (&self->pages, ts_pages_free);
+  self->pages =
+      ts_pages_new (&(TsPageShape){ self->width, self->height, MARGIN, self->map ? 2 : 1, 0.1 });
+  self->scale = scale;
   for (TS_EACH (const TsBlock, block, outline))
     {
       add_block (self, block, last == TS_BLOCK_SECTION);
       last = block->kind;
     }
+  self->n_pages = ts_pages_break (self->pages);
+  return ts_pages_get_length (self->pages);
+}
+
+/* A text grows with about the square of its type's size. */
+static void
+fill_pages (TsHandout *self, const GArray *outline)
+{
+  double length = set_text (self, outline, 1);
+  double wanted =
+      floor (length) >= length * MIN_SCALE * MIN_SCALE + 0.1 ? floor (length) : ceil (length);
+
+  for (guint i = 0;
+       i < N_FITTINGS && self->map && length > 0 && length - floor (length) < FULL_ENOUGH; i++)
+    length = set_text (self, outline,
+                       CLAMP (self->scale * sqrt ((wanted - 0.12) / length), MIN_SCALE, MAX_SCALE));
 }
 
 TsHandout *
@@ -110,15 +142,18 @@ ts_handout_new (const TsSettlement *settlement, const TsExportOptions *options, 
 {
   gboolean is_news = options->contents == TS_CONTENTS_NEWS;
   g_autoptr (TsSettlement) mapped = ts_settlement_with_map (settlement);
+  g_autoptr (GArray) outline = ts_settlement_outline (mapped, options);
   TsHandout *self =
       TS_NEW (TsHandout, is_news ? NULL : ts_map_export_get_map (mapped, options),
               ts_settlement_dup_text (mapped, TS_PART_TOWN_NAME, 0),
-              ts_pages_new (&(TsPageShape){ width, height, MARGIN, is_news ? 1 : 2, 0.5 }), 0,
-              ts_town_palette_get (options->palette), .width = width, .height = height);
+              .palette = ts_town_palette_get (options->palette), .width = width, .height = height);
 
   self->accent = options->palette == TS_PALETTE_NIGHT ? INK : self->palette->pin;
-  add_text (self, mapped, options);
-  self->n_pages = !is_news + ts_pages_break (self->pages);
+  if (self->map && self->map->size == mapped->size && !mapped->is_for_players)
+    self->sheet =
+        ts_run_sheet_new (mapped, &(TsPageShape){ width, height, MARGIN, 2, 0.1 }, self->accent);
+  fill_pages (self, outline);
+  self->n_pages += (self->map != NULL) + (self->sheet != NULL);
   return self;
 }
 
@@ -127,6 +162,7 @@ ts_handout_free (TsHandout *self)
 {
   g_clear_pointer (&self->map, ts_era_map_unref);
   g_free (self->title);
+  g_clear_pointer (&self->sheet, ts_pages_free);
   ts_pages_free (self->pages);
   g_free (self);
 }
@@ -171,7 +207,10 @@ ts_handout_draw (const TsHandout *self, cairo_t *cr, guint page)
       draw_map (self, cr);
       return;
     }
-  ts_pages_draw (self->pages, cr, page - (self->map != NULL));
+  if (page == 1 && self->sheet)
+    ts_pages_draw (self->sheet, cr, 0);
+  else
+    ts_pages_draw (self->pages, cr, page - (self->map != NULL) - (self->sheet != NULL));
   draw_footer (self, cr, page);
 }
 
