@@ -37,6 +37,8 @@ export_settlement (const char *path, const TsFormat *format, const TsExportOptio
                    GFile *out)
 {
   g_autoptr (TsSettlement) town = NULL;
+  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
+  TsExportOptions given = *options;
   g_autoptr (GError) error = NULL;
 
   if (options->contents == TS_CONTENTS_CENSUS && !(format->uses & TS_USES_CENSUS))
@@ -51,8 +53,13 @@ export_settlement (const char *path, const TsFormat *format, const TsExportOptio
     return ts_cli_fail (TS_EXIT_USAGE,
                         _ ("This is a %s. After --era, name that size or a smaller one."),
                         ts_size_get_label (town->size));
-  return ts_format_save (format, town, options, out, NULL, &error) ? TS_EXIT_DONE
-                                                                   : ts_cli_fail_with (error);
+
+  given.warnings = warnings;
+  if (!ts_format_save (format, town, &given, out, NULL, &error))
+    return ts_cli_fail_with (error);
+  for (TS_EACH_POINTER (const char, warning, warnings))
+    ts_cli_print (stderr, "%s\n", warning);
+  return TS_EXIT_DONE;
 }
 
 static gboolean

@@ -8,6 +8,7 @@
 #include "formats/settlement/export/handout.h"
 #include "formats/settlement/export/map-export.h"
 #include "formats/settlement/export/settlement-export.h"
+#include "formats/settlement/export/vault.h"
 #include "formats/story/proofing-copy.h"
 #include "formats/story/story-export.h"
 #include "formats/story/story-file.h"
@@ -50,6 +51,12 @@ static const TsFormat formats[] = {
     TS_FORMAT_SETTLEMENT,
     ts_settlement_export_markdown,
     TS_USES_CENSUS | TS_USES_NEWS },
+  { N_ ("Obsidian Vault"),
+    { "" },
+    TS_FORMAT_SETTLEMENT,
+    .uses = TS_USES_PALETTE,
+    .key = "obsidian",
+    .write_folder = ts_vault_export },
   { N_ ("CSV Spreadsheet"),
     { "csv" },
     TS_FORMAT_SETTLEMENT,

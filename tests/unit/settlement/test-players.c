@@ -173,6 +173,38 @@ test_no_export_has_a_marked_word (void)
     }
 }
 
+/* The names of its files are checked with what they hold. */
+static void
+assert_folder_holds (const char *path)
+{
+  g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
+  g_autofree char *text = NULL;
+  g_autofree char *small = NULL;
+
+  for (const char *name; folder && (name = g_dir_read_name (folder));)
+    {
+      g_autofree char *child = g_build_filename (path, name, NULL);
+
+      assert_folder_holds (child);
+    }
+  if (!folder)
+    g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+  small = g_ascii_strdown (text ? text : "", -1);
+  g_assert_null (strstr (small, "zqxzqxj"));
+  g_assert_null (strstr (path, MARK));
+}
+
+static void
+test_the_vault_has_no_marked_word (void)
+{
+  g_autoptr (TsSettlement) town = make_planted_town (TS_SIZE_LARGE_TOWN, 9);
+  g_autoptr (GFile) folder = ts_test_scratch ("vault");
+
+  g_assert_true (ts_format_save (ts_format_find_by_key ("obsidian"), town,
+                                 &(TsExportOptions){ .is_for_players = TRUE }, folder, NULL, NULL));
+  assert_folder_holds (g_file_peek_path (folder));
+}
+
 static void
 test_numbers_agree_and_dice_are_gone (void)
 {
@@ -288,6 +320,7 @@ main (int argc, char **argv)
 {
   ts_test_init (&argc, &argv);
   g_test_add_func ("/players/no-export-has-a-marked-word", test_no_export_has_a_marked_word);
+  g_test_add_func ("/players/the-vault-has-no-marked-word", test_the_vault_has_no_marked_word);
   g_test_add_func ("/players/numbers-agree-and-dice-are-gone",
                    test_numbers_agree_and_dice_are_gone);
   g_test_add_func ("/players/a-place-named-for-a-secret", test_a_place_named_for_a_secret);
