@@ -78,7 +78,7 @@
     </key>
     <key name="export-format" type="s">
       <default>'png'</default>
-      <summary>Suffix of the format last exported</summary>
+      <summary>Key or suffix of the format last exported</summary>
     </key>
     <key name="export-width" type="u">
       <range min="400" max="8000"/>

@@ -33,6 +33,7 @@ static void
 export_free (gpointer export)
 {
   ts_settlement_unref (((Export *) export)->town);
+  g_ptr_array_unref (((Export *) export)->how.options.warnings);
   g_free (export);
 }
 
@@ -50,10 +51,17 @@ on_exported (gpointer data, gpointer export, const char *name, const GError *err
 {
   TsBuilderParts *self = data;
   g_autofree char *saved = g_strdup_printf (_ ("Saved “%s”"), name);
+  GPtrArray *warnings = ((Export *) export)->how.options.warnings;
 
   if (error)
     ts_banner_show_notice (self->banner, _ ("The settlement could not be exported"),
                            error->message);
+  else if (warnings->len > 0)
+    {
+      g_autofree char *all = g_strjoinv ("\n", (char **) warnings->pdata);
+
+      ts_banner_show_notice (self->banner, saved, all);
+    }
   else
     ts_toasts_show (self->toasts, saved, NULL);
 }
@@ -64,6 +72,7 @@ start_export (TsBuilderParts *self, const TsExport *how, GFile *file)
   static const TsExporter exporter = { write_export, on_exported, export_free };
   Export *subject = TS_NEW (Export, ts_settlement_ref (ts_builder_get_town (self)), *how);
 
+  subject->how.options.warnings = g_ptr_array_new_null_terminated (0, g_free, TRUE);
   ts_export_start (self->toasts, &exporter, subject, file, self);
 }
 
@@ -75,6 +84,9 @@ on_chosen (TsBuilderParts *self, GFile *file)
   const TsFormat *typed = ts_format_find (TS_FORMAT_SETTLEMENT, name);
   TsExport how = *get_choice (self);
 
+  if (how.format->write_folder ||
+      (typed && g_str_equal (typed->suffixes[0], how.format->suffixes[0])))
+    typed = NULL;
   how.format = typed ? typed : how.format;
   if (how.options.contents == TS_CONTENTS_NEWS && !(how.format->uses & TS_USES_NEWS))
     {
@@ -100,10 +112,17 @@ on_dialog_done (TsBuilderParts *self, const TsExport *how)
   g_autofree char *name = ts_chooser_suggest_name (document, ending);
 
   *get_choice (self) = *how;
-  g_settings_set_string (self->settings, "export-format", how->format->suffixes[0]);
-  g_settings_set_uint (self->settings, "export-width", how->options.width);
-  ts_chooser_save (self->window, _ ("Export Settlement"), how->format, document, name,
-                   (TsChosenFunc) on_chosen, self);
+  g_settings_set_string (self->settings, "export-format",
+                         how->format->key ? how->format->key : how->format->suffixes[0]);
+  if (how->options.width)
+    g_settings_set_uint (self->settings, "export-width", how->options.width);
+  if (how->format->write_folder)
+    ts_compat_choose (self->window,
+                      &(TsChooser){ TS_CHOOSE_FOLDER, _ ("Choose a Folder for the Notes") },
+                      (TsChosenFunc) on_chosen, self);
+  else
+    ts_chooser_save (self->window, _ ("Export Settlement"), how->format, document, name,
+                     (TsChosenFunc) on_chosen, self);
 }
 
 /* For the town as it is shown. */
@@ -121,6 +140,9 @@ get_options (TsBuilderParts *self)
                                     : TS_PAPER_A4,
                             .has_era = era < ts_builder_get_town (self)->size,
                             .era = era,
+                            .has_origin = TRUE,
+                            .longitude = get_choice (self)->options.longitude,
+                            .latitude = get_choice (self)->options.latitude,
                             .is_for_players = ts_settlement_view_is_for_players (self->view) };
 }
 
@@ -142,8 +164,12 @@ on_export (GSimpleAction *action, GVariant *parameter, TsBuilderParts *self)
 {
   g_autofree char *suffix = g_settings_get_string (self->settings, "export-format");
   g_autofree char *name = g_strconcat (".", suffix, NULL);
-  TsExport first = { ts_format_find (TS_FORMAT_SETTLEMENT, name), get_options (self) };
+  TsExport first = { ts_format_find_by_key (suffix), get_options (self) };
 
+  if (!first.format)
+    first.format = ts_format_find (TS_FORMAT_SETTLEMENT, name);
+  first.options.around = ts_settlement_view_get_place (self->view);
+  first.options.is_only_discovered = get_choice (self)->options.is_only_discovered;
   if (ts_action_is (action, "export-news"))
     {
       first.options.contents = TS_CONTENTS_NEWS;

@@ -19,6 +19,9 @@ struct _TsExportDialog
   AdwActionRow *era_row;
   GtkSwitch *era, *players, *news, *census;
   GtkWidget *players_row, *news_row, *census_row;
+  GtkSwitch *around, *bare, *discovered;
+  GtkSpinButton *grid, *longitude, *latitude;
+  GtkWidget *around_row, *bare_row, *discovered_row, *grid_row, *longitude_row, *latitude_row;
   GtkWidget *done;
 };
 
@@ -42,6 +45,49 @@ get_contents (TsExportDialog *self)
                                                                        : TS_CONTENTS_TOWN;
 }
 
+/* A format that is nothing but a battle map needs no switch for it. */
+static gboolean
+is_battle_map (TsExportDialog *self)
+{
+  TsFormatUses uses = get_format (self)->uses;
+
+  return uses & TS_USES_AROUND &&
+         (!(uses & TS_USES_BARE) || (self->first.around && gtk_switch_get_active (self->around)));
+}
+
+static void
+show_map_rows (TsExportDialog *self, TsFormatUses uses)
+{
+  gtk_widget_set_visible (self->around_row,
+                          uses & TS_USES_AROUND && uses & TS_USES_BARE && self->first.around);
+  gtk_widget_set_visible (self->bare_row, uses & TS_USES_BARE && !is_battle_map (self));
+  gtk_widget_set_visible (self->grid_row, (uses & TS_USES_GRID) != 0);
+  gtk_widget_set_visible (self->longitude_row, (uses & TS_USES_ORIGIN) != 0);
+  gtk_widget_set_visible (self->latitude_row, (uses & TS_USES_ORIGIN) != 0);
+  gtk_widget_set_visible (self->width_row, uses & TS_USES_WIDTH && !is_battle_map (self));
+}
+
+static double
+read_number (GtkSpinButton *button)
+{
+  gtk_spin_button_update (button);
+  return gtk_spin_button_get_value (button);
+}
+
+static void
+read_map_rows (TsExportDialog *self, TsExportOptions *options)
+{
+  TsFormatUses uses = get_format (self)->uses;
+  double grid = uses & TS_USES_GRID ? read_number (self->grid) : 0;
+
+  options->around = is_battle_map (self) ? self->first.around : 0;
+  options->is_bare = uses & TS_USES_BARE && gtk_switch_get_active (self->bare);
+  options->grid = grid > 0 ? MAX (grid, TS_MIN_GRID) : 0;
+  options->longitude = read_number (self->longitude);
+  options->latitude = read_number (self->latitude);
+  options->width = is_battle_map (self) ? 0 : (guint) read_number (self->width);
+}
+
 static void
 on_format (TsExportDialog *self)
 {
@@ -55,7 +101,9 @@ on_format (TsExportDialog *self)
   gtk_widget_set_visible (self->news_row, (uses & TS_USES_NEWS) != 0);
   gtk_widget_set_visible (self->census_row, (uses & TS_USES_CENSUS) != 0);
   gtk_widget_set_visible (GTK_WIDGET (self->paper), (uses & TS_USES_PAPER) != 0);
-  gtk_widget_set_visible (self->width_row, (uses & TS_USES_WIDTH) != 0);
+  gtk_widget_set_visible (self->discovered_row,
+                          uses & TS_USES_DISCOVERED && gtk_switch_get_active (self->players));
+  show_map_rows (self, uses);
   gtk_widget_set_visible (GTK_WIDGET (self->palette), (uses & TS_USES_PALETTE) != 0);
   gtk_widget_set_visible (GTK_WIDGET (self->era_row), uses & TS_USES_ERA && self->first.has_era);
 }
@@ -65,12 +113,13 @@ on_done (TsExportDialog *self)
 {
   TsExport how = { get_format (self), self->first };
 
-  gtk_spin_button_update (self->width);
-  how.options.width = gtk_spin_button_get_value_as_int (self->width);
+  read_map_rows (self, &how.options);
   how.options.palette = adw_combo_row_get_selected (self->palette);
   how.options.paper = adw_combo_row_get_selected (self->paper);
   how.options.contents = get_contents (self);
   how.options.is_for_players = gtk_switch_get_active (self->players);
+  how.options.is_only_discovered =
+      gtk_widget_get_visible (self->discovered_row) && gtk_switch_get_active (self->discovered);
   how.options.has_era &= gtk_switch_get_active (self->era);
 
   /* The file chooser that comes next is modal too. */
@@ -96,6 +145,9 @@ ts_export_dialog_present (GtkWindow *parent, const TsExport *first, gboolean is_
   gtk_switch_set_active (self->players, first->options.is_for_players || is_only_for_players);
   gtk_widget_set_sensitive (self->players_row, !is_only_for_players);
   gtk_switch_set_active (self->news, first->options.contents == TS_CONTENTS_NEWS);
+  gtk_switch_set_active (self->discovered, first->options.is_only_discovered);
+  gtk_spin_button_set_value (self->longitude, first->options.longitude);
+  gtk_spin_button_set_value (self->latitude, first->options.latitude);
   adw_action_row_set_subtitle (self->era_row, era);
   on_format (self);
   gtk_widget_grab_focus (self->done);
@@ -114,6 +166,9 @@ ts_export_dialog_class_init (TsExportDialogClass *klass)
   TS_TEMPLATE_CHILDREN (klass, TsExportDialog, format, formats, palette, palettes, paper, papers,
                         width_row, width, era_row, era, players, done);
   TS_TEMPLATE_CHILDREN (klass, TsExportDialog, news, census, players_row, news_row, census_row);
+  TS_TEMPLATE_CHILDREN (klass, TsExportDialog, around, bare, discovered, grid, longitude, latitude);
+  TS_TEMPLATE_CHILDREN (klass, TsExportDialog, around_row, bare_row, discovered_row, grid_row,
+                        longitude_row, latitude_row);
   TS_TEMPLATE_CALLBACKS (klass, on_format, on_done);
 }
 
