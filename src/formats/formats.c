@@ -59,9 +59,25 @@ static const TsFormat formats[] = {
     { "png" },
     TS_FORMAT_SETTLEMENT,
     ts_map_export_png,
-    TS_USES_MAP | TS_USES_WIDTH },
-  { N_ ("SVG Map"), { "svg" }, TS_FORMAT_SETTLEMENT, ts_map_export_svg, TS_USES_MAP },
-  { N_ ("GeoJSON Map"), { "geojson" }, TS_FORMAT_SETTLEMENT, ts_map_export_geojson, TS_USES_ERA },
+    TS_USES_MAP | TS_USES_WIDTH | TS_USES_BARE | TS_USES_GRID | TS_USES_AROUND,
+    .check = ts_map_export_check },
+  { N_ ("SVG Map"),
+    { "svg" },
+    TS_FORMAT_SETTLEMENT,
+    ts_map_export_svg,
+    TS_USES_MAP | TS_USES_BARE | TS_USES_GRID | TS_USES_AROUND,
+    .check = ts_map_export_check },
+  { N_ ("Battle Map for a Virtual Tabletop"),
+    { "dd2vtt" },
+    TS_FORMAT_SETTLEMENT,
+    ts_map_export_vtt,
+    TS_USES_MAP | TS_USES_WIDTH | TS_USES_GRID | TS_USES_AROUND,
+    .check = ts_map_export_check_vtt },
+  { N_ ("GeoJSON Map"),
+    { "geojson" },
+    TS_FORMAT_SETTLEMENT,
+    ts_map_export_geojson,
+    TS_USES_ERA | TS_USES_ORIGIN },
   { N_ ("Story of the Town"), { "tale" }, TS_FORMAT_SETTLEMENT, ts_settlement_export_tale },
   { N_ ("Story as a Web Page"),
     { "html", "htm" },
@@ -162,8 +178,11 @@ ts_format_write (const TsFormat *self, gconstpointer subject, const TsExportOpti
   const TsExportOptions *given = options ? options : &(TsExportOptions){ 0 };
   g_autoptr (TsSettlement) town =
       self->kind == TS_FORMAT_SETTLEMENT ? ts_export_prepare_settlement (subject, given) : NULL;
-  GBytes *bytes = self->write (town ? town : subject, given);
+  GBytes *bytes;
 
+  if (self->check && !self->check (town ? town : subject, given, error))
+    return NULL;
+  bytes = self->write (town ? town : subject, given);
   if (!bytes)
     ts_fail (error, TS_ERROR_LIMIT, "%s",
              self->limit ? _ (self->limit)

@@ -83,6 +83,9 @@ typedef struct
   /* In place of write, for a format that is a folder. */
   gboolean (*write_folder) (gconstpointer subject, const TsExportOptions *options, GFile *folder,
                             GCancellable *cancellable, GError **error);
+
+  /* Refuses options that do not suit the subject, before write is handed both. May be NULL. */
+  gboolean (*check) (gconstpointer subject, const TsExportOptions *options, GError **error);
 } TsFormat;
 
 /* For a file chooser: every story that opens, other programs' included. */

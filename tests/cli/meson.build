@@ -9,6 +9,7 @@ test('export', python, args: [files('test_export.py'), cli_exe], env: python_env
 test('settlements', python, args: [files('test_settlements.py'), cli_exe], env: python_env, protocol: 'tap', suite: 'cli', timeout: 120)
 test('tables', python, args: [files('test_tables.py'), cli_exe], env: python_env, protocol: 'tap', suite: 'cli', timeout: 120)
 test('maps', python, args: [files('test_maps.py'), cli_exe], env: python_env, protocol: 'tap', suite: 'cli', timeout: 120)
+test('tabletop', python, args: [files('test_tabletop.py'), cli_exe], env: python_env, protocol: 'tap', suite: 'cli', timeout: 240)
 test('time', python, args: [files('test_time.py'), cli_exe], env: python_env, protocol: 'tap', suite: 'cli', timeout: 120)
 test('handouts', python, args: [files('test_handouts.py'), cli_exe], env: python_env, protocol: 'tap', suite: 'cli', timeout: 120)
 test('promises', python, args: [files('test_promises.py'), cli_exe], env: python_env, protocol: 'tap', suite: 'cli', timeout: 120)

@@ -1,5 +1,6 @@
 """Maps as files, read back by other programs. Argument: talestead-cli."""
 import json
+import math
 import pathlib
 import struct
 import subprocess
@@ -46,6 +47,51 @@ def test_geojson_holds_each_place_once():
             ring = feature["geometry"]["coordinates"][0]
             assert ring[0] == ring[-1]
             assert sum(a[0] * b[1] - a[1] * b[0] for a, b in zip(ring, ring[1:])) > 0
+
+
+def list_parts(feature):
+    """The lists of points in a geometry."""
+    kind, points = feature["geometry"]["type"], feature["geometry"]["coordinates"]
+    parts = points if kind.startswith("Multi") else [points]
+    return [part[0] if "Polygon" in kind else [part] if kind == "Point" else part for part in parts]
+
+
+def area(ring):
+    moved = [(x - ring[0][0], y - ring[0][1]) for x, y in ring]
+    return sum(a[0] * b[1] - a[1] * b[0] for a, b in zip(moved, moved[1:])) / 2
+
+
+def measure_degree(latitude):
+    """Its metres to the east and to the north, by the usual series for WGS 84."""
+    cos = [math.cos(i * math.radians(latitude)) for i in range(7)]
+    return (111412.84 * cos[1] - 93.5 * cos[3] + 0.118 * cos[5],
+            111132.92 - 559.82 * cos[2] + 1.175 * cos[4] - 0.0023 * cos[6])
+
+
+def test_degrees_are_the_same_town_to_the_centimetre():
+    metres = json.loads(export("g.geojson"))["features"]
+    for longitude, latitude in (-3.2, 55.9), (0, 0), (151.2, -85):
+        east, north = measure_degree(latitude)
+        degrees = json.loads(export("g.geojson", f"--at={longitude},{latitude}"))["features"]
+        assert [f["properties"] for f in degrees] == [f["properties"] for f in metres]
+        for flat, placed in zip(metres, degrees):
+            for (x, y), (lon, lat) in zip(*list_parts(flat), *list_parts(placed)):
+                assert math.hypot((lon - longitude) * east - x, (lat - latitude) * north - y) < 0.02
+
+
+def test_the_antimeridian_cuts_what_crosses_it():
+    whole = json.loads(export("h.geojson", "--at=0,-17"))["features"]
+    for longitude in 180, -180, 179.999, -179.9975:
+        cut = json.loads(export("h.geojson", f"--at={longitude},-17"))["features"]
+        assert {"MultiPolygon", "MultiLineString"} <= {f["geometry"]["type"] for f in cut}
+        for before, after in zip(whole, cut):
+            for part in list_parts(after):
+                longitudes = [point[0] for point in part]
+                assert max(map(abs, longitudes)) <= 180 and max(longitudes) - min(longitudes) < 1
+            if before["geometry"]["type"] == "Polygon":
+                areas = [area(ring) for ring in list_parts(after)]
+                assert min(areas) > 0 and all(ring[0] == ring[-1] for ring in list_parts(after))
+                assert math.isclose(sum(areas), area(*list_parts(before)), rel_tol=1e-3)
 
 
 def test_players_get_no_secrets():

@@ -5,6 +5,7 @@
 #include "base/words.h"
 #include "render/town/captions.h"
 #include "render/town/compass-and-scale.h"
+#include "render/town/grid.h"
 #include "render/town/lettering.h"
 #include "render/town/marks.h"
 
@@ -48,8 +49,8 @@ describe_map (const TsEraMap *map)
                           population, map->year);
 }
 
-static TsView
-get_view (const TsEraMap *map)
+TsView
+ts_town_sheet_get_view (const TsEraMap *map)
 {
   return ts_view_fit (map, MAP_SIDE, MAP_SIDE);
 }
@@ -116,15 +117,16 @@ draw_captions (cairo_t *cr, const TsTownMarks *marks, const TsView *view,
 }
 
 static void
-draw_map (cairo_t *cr, TsEraMap *map, const TsTownPalette *palette)
+draw_map (cairo_t *cr, TsEraMap *map, TsView view, double grid, const TsTownPalette *palette)
 {
-  TsView view = get_view (map);
   g_autoptr (TsTownMarks) marks =
       ts_town_marks_new (map, &view, ts_town_sheet_get_pin_size (map), TRUE);
 
   cairo_save (cr);
   cairo_translate (cr, MARGIN, MAP_TOP);
   ts_town_draw (cr, map, &view, palette);
+  if (grid > 0)
+    ts_grid_draw (cr, &view, grid, palette);
   draw_captions (cr, marks, &view, palette);
   ts_town_marks_draw (marks, cr, &view, palette, 0);
   ts_compass_draw (cr, &view, palette);
@@ -180,12 +182,21 @@ draw_key (cairo_t *cr, const TsEraMap *map, const TsTownPalette *palette)
 }
 
 void
-ts_town_sheet_draw (cairo_t *cr, TsEraMap *map, const TsTownPalette *palette)
+ts_town_sheet_draw_view (cairo_t *cr, TsEraMap *map, const TsView *view, double grid,
+                         const TsTownPalette *palette)
 {
   cairo_rectangle (cr, 0, 0, TS_SHEET_WIDTH, ts_town_sheet_get_height (map) + 1);
   ts_cairo_set_rgb (cr, palette->ink > palette->paper ? palette->paper : palette->road, 1);
   cairo_fill (cr);
   draw_title (cr, map, palette);
-  draw_map (cr, map, palette);
+  draw_map (cr, map, *view, grid, palette);
   draw_key (cr, map, palette);
+}
+
+void
+ts_town_sheet_draw (cairo_t *cr, TsEraMap *map, const TsTownPalette *palette)
+{
+  TsView view = ts_town_sheet_get_view (map);
+
+  ts_town_sheet_draw_view (cr, map, &view, 0, palette);
 }

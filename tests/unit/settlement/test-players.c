@@ -126,7 +126,8 @@ export_words (const TsFormat *format, const TsSettlement *town, const TsExportOp
   gboolean is_pdf = g_str_equal (format->suffixes[0], "pdf");
   g_autofree char *text = NULL;
 
-  if (g_str_equal (format->suffixes[0], "png") || (is_pdf && !reader))
+  if (g_str_equal (format->suffixes[0], "png") || g_str_equal (format->suffixes[0], "dd2vtt") ||
+      (is_pdf && !reader))
     return NULL;
   g_assert_true (ts_format_save (format, town, options, file, NULL, NULL));
   g_assert_true (

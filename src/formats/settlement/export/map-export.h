@@ -2,7 +2,7 @@
 #pragma once
 
 #include "formats/formats.h"
-#include "settlement/map/era-map.h"
+#include "render/town/battle-map.h"
 
 #define TS_MIN_PICTURE_WIDTH 400
 #define TS_MAX_PICTURE_WIDTH 8000
@@ -10,6 +10,18 @@
 
 TsEraMap *ts_map_export_get_map (const TsSettlement *settlement, const TsExportOptions *options);
 
+/* For a picture, and for a tabletop's file: the place must be on the map, and the grid's squares
+ * large enough to draw. */
+gboolean ts_map_export_check (gconstpointer settlement, const TsExportOptions *options,
+                              GError **error);
+gboolean ts_map_export_check_vtt (gconstpointer settlement, const TsExportOptions *options,
+                                  GError **error);
+
 GBytes *ts_map_export_png (gconstpointer settlement, const TsExportOptions *options);
 GBytes *ts_map_export_svg (gconstpointer settlement, const TsExportOptions *options);
 GBytes *ts_map_export_geojson (gconstpointer settlement, const TsExportOptions *options);
+GBytes *ts_map_export_vtt (gconstpointer settlement, const TsExportOptions *options);
+
+/* The pixels to five feet, in a battle map of so many squares a side. */
+guint ts_map_export_get_square (guint n_squares, const TsExportOptions *options);
+GBytes *ts_map_export_battle_png (const TsBattleMap *battle, const TsExportOptions *options);
