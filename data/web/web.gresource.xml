@@ -1,6 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/talestead/Talestead/web">
+    <file>atlas.html</file>
+    <file>atlas.css</file>
+    <file>atlas-painter.js</file>
+    <file>atlas-map.js</file>
+    <file>atlas-pages.js</file>
+    <file>atlas.js</file>
     <file>player.html</file>
     <file>player.css</file>
     <file>parts.css</file>

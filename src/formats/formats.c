@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "base/file.h"
 #include "formats/gamebook/gamebook-pdf.h"
+#include "formats/settlement/export/atlas.h"
 #include "formats/settlement/export/handout.h"
 #include "formats/settlement/export/map-export.h"
 #include "formats/settlement/export/settlement-export.h"
@@ -40,6 +41,12 @@ static const TsFormat formats[] = {
     TS_FORMAT_SETTLEMENT,
     ts_handout_export_pdf,
     TS_USES_MAP | TS_USES_PAPER | TS_USES_NEWS },
+  { N_ ("Atlas as a Web Page"),
+    { "html", "htm" },
+    TS_FORMAT_SETTLEMENT,
+    ts_atlas_export,
+    TS_USES_PALETTE | TS_USES_DISCOVERED,
+    .key = "atlas" },
   { N_ ("Plain Text"),
     { "txt" },
     TS_FORMAT_SETTLEMENT,
@@ -147,9 +154,27 @@ ts_export_warn (const TsExportOptions *options, const char *format, ...)
   va_end (args);
 }
 
+/* A game master who has marked an event would otherwise not know why it is missing. */
+static TsSettlement *
+prepare_discovered (const TsSettlement *settlement, const TsExportOptions *options)
+{
+  TsSettlement *found = ts_settlement_as_discovered (settlement);
+  guint n_marked = 0;
+
+  for (TS_EACH (const TsEvent, event, settlement->history))
+    n_marked += event->is_discovered;
+  if (n_marked > found->history->len)
+    ts_export_warn (
+        options, "%s",
+        _ ("Some events that are marked as discovered are left out. They are secret or still to come, or they speak of something that the players have not found."));
+  return found;
+}
+
 TsSettlement *
 ts_export_prepare_settlement (const TsSettlement *settlement, const TsExportOptions *options)
 {
+  if (options->is_only_discovered)
+    return prepare_discovered (settlement, options);
   return options->is_for_players || options->contents == TS_CONTENTS_NEWS
              ? ts_settlement_for_players (settlement)
              : ts_settlement_with_map (settlement);

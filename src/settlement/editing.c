@@ -156,6 +156,21 @@ ts_settlement_set_secret (const TsSettlement *self, TsThing thing, gboolean secr
 }
 
 TsSettlement *
+ts_settlement_set_discovered (const TsSettlement *self, TsThing thing, gboolean discovered)
+{
+  TsSettlement *copy = ts_settlement_copy (self);
+  gboolean *discovery = ts_settlement_find_discovery (copy, thing);
+  const TsPlace *place = thing.kind == TS_KIND_PLACE ? ts_settlement_find (copy, thing) : NULL;
+  TsPerson *keeper = place ? ts_settlement_find_person (copy, place->keeper) : NULL;
+
+  if (discovery)
+    *discovery = !!discovered;
+  if (keeper && (!keeper->is_secret || place->is_secret))
+    keeper->is_discovered = !!discovered;
+  return copy;
+}
+
+TsSettlement *
 ts_settlement_remove (const TsSettlement *self, TsThing thing)
 {
   TsSettlement *copy = ts_settlement_copy (self);

@@ -30,7 +30,11 @@ TsSettlement *ts_settlement_set_locked (const TsSettlement *self, TsThing thing,
 /* Of a place, event, person, tie or faction. A place's keeper follows it. */
 TsSettlement *ts_settlement_set_secret (const TsSettlement *self, TsThing thing, gboolean secret);
 
-/* Any of those, or a rumour. forgetting.h says what goes with it. A post that falls empty is
+/* Of a place, person or event. A place's keeper follows it, unless only they are a secret. */
+TsSettlement *ts_settlement_set_discovered (const TsSettlement *self, TsThing thing,
+                                            gboolean discovered);
+
+/* What can be secret, or a rumour. forgetting.h says what goes with it. A post that falls empty is
  * filled, and so is a rumour's place. */
 TsSettlement *ts_settlement_remove (const TsSettlement *self, TsThing thing);
 

@@ -146,6 +146,7 @@ ts_settlement_blank_person (TsSettlement *self, TsPerson *person)
     {
       forget_mentions (self, (Loss){ { TS_KIND_PERSON, person->id }, TRUE });
       ts_text_clear (&person->name);
+      person->is_discovered = FALSE;
     }
   if (!person->role.is_edited)
     ts_text_clear (&person->role);
@@ -213,6 +214,7 @@ ts_settlement_blank_place (TsSettlement *self, TsPlace *place, const TsEntry *en
       forget_mentions (self, (Loss){ { TS_KIND_PLACE, place->id }, TRUE });
       forget_place_events (self, place->id);
       ts_text_clear (&place->name);
+      place->is_discovered = FALSE;
     }
 
   for (TS_EACH (TsPerson, person, self->people))

@@ -103,7 +103,7 @@ copy_place (const Copier *self, const TsPlace *place)
              .noun = g_ref_string_new (is_known ? place->noun : "house"),
              .origin = TS_ORIGIN_CUSTOM, .era = place->founded, .founded = place->founded,
              .year = place->year, .site = place->site, .look = place->look, .lot = place->lot,
-             .block = place->block);
+             .block = place->block, .is_discovered = place->is_discovered);
 }
 
 static void
@@ -125,7 +125,7 @@ copy_person (const Copier *self, const TsPerson *person)
       .place = get_id (self, TS_KIND_PLACE, person->place),
       .faction = get_id (self, TS_KIND_FACTION, person->faction), .lot = person->lot,
       .is_head = person->is_head, .is_visitor = person->is_visitor, .is_child = person->is_child,
-      .resident = person->resident);
+      .resident = person->resident, .is_discovered = person->is_discovered);
 }
 
 static void
@@ -149,16 +149,23 @@ copy_faction (const Copier *self, const TsFaction *faction)
       .opponent = get_id (self, TS_KIND_FACTION, faction->opponent), .strength = faction->strength);
 }
 
+static gboolean
+is_event_known (const TsSettlement *town, const TsSecrets *secrets, const TsEvent *event)
+{
+  return event->text.source && !event->is_secret &&
+         ts_event_get_date (event) <= ts_settlement_get_date (town) &&
+         !ts_settlement_is_secret (town, (TsThing){ TS_KIND_PLACE, event->place }) &&
+         !ts_secrets_are_in_text (secrets, &event->text);
+}
+
 static void
 copy_event (const Copier *self, const TsEvent *event)
 {
-  if (event->text.source && !event->is_secret &&
-      ts_event_get_date (event) <= ts_settlement_get_date (self->from) &&
-      !ts_settlement_is_secret (self->from, (TsThing){ TS_KIND_PLACE, event->place }) &&
-      !ts_secrets_are_in_text (self->secrets, &event->text))
+  if (is_event_known (self->from, self->secrets, event))
     TS_APPEND (self->to->history, TsEvent, ++self->to->last_event_id,
                .text = copy_text (self, &event->text), .year = event->year, .month = event->month,
-               .kind = event->kind, .place = get_id (self, TS_KIND_PLACE, event->place));
+               .kind = event->kind, .place = get_id (self, TS_KIND_PLACE, event->place),
+               .is_discovered = event->is_discovered);
 }
 
 /* Factions come first of those that share their ids, so that theirs are as numbered. */
@@ -253,4 +260,64 @@ ts_settlement_for_players (const TsSettlement *self)
   for (guint i = 0; i < G_N_ELEMENTS (numbered); i++)
     g_hash_table_unref (copier.ids[numbered[i]]);
   return copier.to;
+}
+
+static gboolean
+has_known_member (const TsSettlement *town, const TsFaction *faction)
+{
+  for (TS_EACH (const TsPerson, person, town->people))
+    if (person->faction == faction->id && !person->is_secret)
+      return TRUE;
+  return FALSE;
+}
+
+/* The players' own version has its mentions spelt out, so it must be read as if it had been typed.
+ * A role that is not typed goes with a hidden place, and names nothing. */
+static void
+take_as_typed (TsSettlement *town)
+{
+  for (TsTextIter at = { 0 }; ts_settlement_next_text (town, &at);)
+    at.text->is_edited |= at.text->source && at.part != TS_PART_PERSON_ROLE;
+}
+
+/* The map comes first, so that what is hidden cannot change where the rest stands. */
+TsSettlement *
+ts_settlement_as_discovered (const TsSettlement *self)
+{
+  g_autoptr (TsSettlement) mapped = ts_settlement_with_map (self);
+  g_autoptr (TsSettlement) veiled = ts_settlement_copy (mapped);
+
+  if (veiled->is_for_players)
+    take_as_typed (veiled);
+  for (TS_EACH (TsPlace, place, veiled->places))
+    place->is_secret |= !place->is_discovered;
+  for (TS_EACH (TsPerson, person, veiled->people))
+    person->is_secret |= !person->is_discovered;
+  for (TS_EACH (TsEvent, event, veiled->history))
+    event->is_secret |= !event->is_discovered;
+  for (TS_EACH (TsFaction, faction, veiled->factions))
+    faction->is_secret |= !has_known_member (veiled, faction);
+  return ts_settlement_for_players (veiled);
+}
+
+/* People and events are numbered from 1 as they are copied. */
+TsThing
+ts_settlement_find_original (const TsSettlement *self, TsThing theirs)
+{
+  g_autoptr (TsSettlement) mapped = ts_settlement_with_map (self);
+  g_autoptr (TsSettlement) linked = ts_settlement_copy (mapped);
+  g_autoptr (TsSecrets) secrets = NULL;
+  guint n_known = 0;
+
+  ts_settlement_link (linked);
+  secrets = ts_secrets_new (linked);
+  if (theirs.kind == TS_KIND_PERSON)
+    for (TS_EACH (const TsPerson, person, linked->people))
+      if (!person->is_secret && ++n_known == theirs.id)
+        return (TsThing){ theirs.kind, person->id };
+  if (theirs.kind == TS_KIND_EVENT)
+    for (TS_EACH (const TsEvent, event, linked->history))
+      if (is_event_known (linked, secrets, event) && ++n_known == theirs.id)
+        return (TsThing){ theirs.kind, event->id };
+  return theirs.kind == TS_KIND_PLACE ? theirs : (TsThing){ TS_KIND_TOWN, 0 };
 }

@@ -281,6 +281,32 @@ ts_settlement_find_secrecy (const TsSettlement *self, TsThing thing)
 }
 
 gboolean
+ts_kind_can_be_discovered (TsKind kind)
+{
+  return kind == TS_KIND_PLACE || kind == TS_KIND_PERSON || kind == TS_KIND_EVENT;
+}
+
+gboolean *
+ts_settlement_find_discovery (const TsSettlement *self, TsThing thing)
+{
+  gpointer item = ts_kind_can_be_discovered (thing.kind) ? ts_settlement_find (self, thing) : NULL;
+
+  if (!item)
+    return NULL;
+  return thing.kind == TS_KIND_PLACE    ? &((TsPlace *) item)->is_discovered
+         : thing.kind == TS_KIND_PERSON ? &((TsPerson *) item)->is_discovered
+                                        : &((TsEvent *) item)->is_discovered;
+}
+
+gboolean
+ts_settlement_is_discovered (const TsSettlement *self, TsThing thing)
+{
+  const gboolean *discovery = ts_settlement_find_discovery (self, thing);
+
+  return discovery && *discovery;
+}
+
+gboolean
 ts_settlement_is_locked (const TsSettlement *self, TsThing thing)
 {
   const gboolean *lock = ts_settlement_find_lock (self, thing);

@@ -107,7 +107,8 @@ typedef struct
   TsBuildingLook look;
   guint lot; /* its spot in the plan, from 1: one of these is set once there is a plan */
   guint block;
-  gboolean is_essential; /* came from Add Essentials */
+  gboolean is_essential;  /* came from Add Essentials */
+  gboolean is_discovered; /* the players have come across it */
 } TsPlace;
 
 typedef enum
@@ -137,6 +138,7 @@ typedef struct
   guint month; /* from 1, or 0 if only the year is told */
   TsEventKind kind;
   guint place; /* the id of the place that opens or is taken in, or else 0 */
+  gboolean is_discovered;
 } TsEvent;
 
 /* What is said at a place where people gossip. */
@@ -292,6 +294,11 @@ void ts_settlement_drop (TsSettlement *self, TsThing thing);
 /* NULL if there is no such thing. */
 gboolean *ts_settlement_find_lock (const TsSettlement *self, TsThing thing);
 gboolean *ts_settlement_find_secrecy (const TsSettlement *self, TsThing thing);
+
+/* Only places, people and events can be discovered. NULL for anything else. */
+gboolean ts_kind_can_be_discovered (TsKind kind);
+gboolean *ts_settlement_find_discovery (const TsSettlement *self, TsThing thing);
+gboolean ts_settlement_is_discovered (const TsSettlement *self, TsThing thing);
 
 /* The keeper of a locked place is locked too. */
 gboolean ts_settlement_is_locked (const TsSettlement *self, TsThing thing);

@@ -7,7 +7,7 @@ test('web-engine', python, args: [files('test_engine.py'), cli_exe, sanitized ? 
   env: python_env, protocol: 'tap', suite: 'web', timeout: 180)
 test('web-page', python, args: [files('test_page.py'), cli_exe], env: python_env, protocol: 'tap', suite: 'web', timeout: 120)
 foreach browser : sanitized ? [] : ['chromium', 'firefox-esr']
-  foreach name : ['browser', 'look', 'places', 'saves']
+  foreach name : ['atlas', 'browser', 'look', 'places', 'saves']
     test('web-@0@-@1@'.format(name, browser), python, args: [files('test_@0@.py'.format(name)), cli_exe, browser],
       env: python_env, protocol: 'tap', suite: 'web', timeout: 240)
   endforeach

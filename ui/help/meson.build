@@ -3,6 +3,7 @@ help_names = [
   'writing-stories', 'writing-by-hand', 'reading', 'editing', 'saving', 'story-map', 'story-format', 'checking',
   'revising', 'saved-games', 'web', 'importing', 'builder', 'settlements', 'tables', 'words', 'town-maps', 'handouts',
   'command-line', 'writing-tools', 'look-and-sound', 'gamebook', 'people', 'time',
+  'atlas',
 ]
 
 help_pages = []

@@ -10,6 +10,7 @@ static const char *const harmless[] = {
   "close-details",
   "copy",
   "copy-for-players",
+  "discovered", /* finds the game master's thing for itself */
   "dismiss",
   "edit-town",
   "era",

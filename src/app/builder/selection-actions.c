@@ -6,6 +6,7 @@
 #include "document/settlement/things.h"
 #include "settlement/editing.h"
 #include "settlement/people/people-editing.h"
+#include "settlement/players.h"
 
 static TsThing
 get_thing (TsBuilderParts *self)
@@ -41,6 +42,19 @@ on_secret (GSimpleAction *action, GVariant *state, TsBuilderParts *self)
                      ts_settlement_set_secret (ts_builder_get_town (self), get_thing (self),
                                                g_variant_get_boolean (state)),
                      NULL);
+}
+
+/* This alone works in the players' view, whose ids are not the workspace's. */
+static void
+on_discovered (GSimpleAction *action, GVariant *state, TsBuilderParts *self)
+{
+  const TsSettlement *whole = ts_workspace_get (self->workspace);
+  TsThing thing = ts_settlement_view_is_for_players (self->view)
+                      ? ts_settlement_find_original (whole, get_thing (self))
+                      : get_thing (self);
+
+  ts_workspace_commit (self->workspace,
+                       ts_settlement_set_discovered (whole, thing, g_variant_get_boolean (state)));
 }
 
 /* Takes the settlement. A rumour that is rolled again is another one, the newest. */
@@ -149,6 +163,8 @@ update (TsBuilderParts *self)
   ts_builder_set_toggle (self, "lock", ts_kind_can_be_locked (thing.kind), is_locked);
   ts_builder_set_toggle (self, "secret", ts_kind_can_be_secret (thing.kind),
                          ts_settlement_is_secret (town, thing));
+  ts_builder_set_toggle (self, "discovered", ts_kind_can_be_discovered (thing.kind),
+                         ts_settlement_is_discovered (town, thing));
   ts_builder_set_toggle (self, "rumour-true", rumour != NULL, rumour && rumour->is_true);
 }
 
@@ -158,6 +174,7 @@ ts_selection_actions_add (TsBuilderParts *self)
   static const GActionEntry actions[] = {
     { "lock", NULL, NULL, "false", TS_ACTION (on_lock) },
     { "secret", NULL, NULL, "false", TS_ACTION (on_secret) },
+    { "discovered", NULL, NULL, "false", TS_ACTION (on_discovered) },
     { "reroll-place", TS_ACTION (on_reroll) }, /* or any other thing */
     { "reroll-text", TS_ACTION (on_reroll_text), "(uu)" },
     { "remove", TS_ACTION (on_remove) },

@@ -127,6 +127,7 @@ const TsShortcut ts_shortcuts[] = {
   { TS_KEYS_BUILD, NC_ ("shortcuts", "Edit the Selection"), "F2" },
   { TS_KEYS_BUILD, NC_ ("shortcuts", "Close the Details"), "Escape" },
   { TS_KEYS_BUILD, NC_ ("shortcuts", "Lock the Selection"), "<Control>l" },
+  { TS_KEYS_BUILD, NC_ ("shortcuts", "Mark as Discovered"), "<Control>u" },
   { TS_KEYS_BUILD, NC_ ("shortcuts", "Reroll the Selection"), "F5" },
   { TS_KEYS_BUILD, NC_ ("shortcuts", "Reroll Unlocked"), "<Control><Shift>r" },
   { TS_KEYS_BUILD, NC_ ("shortcuts", "Remove From the List"), "Delete" },

@@ -61,6 +61,7 @@ static const Field town_fields[] = {
 
 static const Field person_fields[] = {
   THING (TsPerson),
+  F (TsPerson, is_discovered, "discovered", FLAG),
   F (TsPerson, name, "name", NAME),
   F (TsPerson, role, "role", TEXT),
   F (TsPerson, trait, "trait", TEXT),

@@ -60,6 +60,7 @@ add_person (JsonBuilder *builder, const TsSettlement *town, const TsPerson *pers
   if (person->presence == TS_PRESENCE_LEFT)
     ts_json_put_bool (builder, "left", TRUE);
   ts_json_put_bool (builder, "secret", person->is_secret);
+  ts_json_put_bool (builder, "discovered", person->is_discovered);
   ts_json_put_bool (builder, "locked", person->is_locked);
   ts_json_put_id (builder, "place", person->place);
   ts_json_put_id (builder, "house", ts_person_is_here (person) ? person->lot : 0);

@@ -75,6 +75,7 @@ add_place (JsonBuilder *builder, TsCensus *census, const TsPlace *place)
   g_autofree char *address = settlement->plan ? ts_place_dup_address (place, settlement) : NULL;
 
   ts_json_put_place_roll (json_builder_begin_object (builder), place);
+  ts_json_put_bool (builder, "discovered", place->is_discovered);
   for (TsPart part = 0; part < G_N_ELEMENTS (keys); part++)
     ts_json_put_part (builder, keys[part], settlement, part, place->id);
   ts_json_put_int (builder, "number", ts_settlement_get_number (settlement, place));
@@ -96,6 +97,7 @@ put_history (JsonBuilder *builder, const TsSettlement *settlement)
       ts_json_put_int (json_builder_begin_object (builder), "year", event->year);
       ts_json_put_int (builder, "month", MAX (event->month, 1));
       ts_json_put_bool (builder, "secret", event->is_secret);
+      ts_json_put_bool (builder, "discovered", event->is_discovered);
       ts_json_put_part (builder, "text", settlement, TS_PART_EVENT, event->id);
       if (event->cause.source)
         ts_json_put_part (builder, "cause", settlement, TS_PART_CAUSE, event->id);

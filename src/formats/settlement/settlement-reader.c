@@ -147,6 +147,7 @@ read_place (TsMembers *self, JsonNode *node, TsSettlement *town, gboolean has_pe
       town->plan && !place.lot ? ts_plan_count (town->plan, TS_LAYER_BLOCKS) : 0);
   place.is_locked = ts_members_take_flag (self, node, "locked");
   place.is_secret = ts_members_take_flag (self, node, "secret");
+  place.is_discovered = ts_members_take_flag (self, node, "discovered");
   place.is_essential = ts_members_take_flag (self, node, "essential");
   ts_members_take_name_text (self, node, "name", &place.name);
   ts_members_take_text (self, node, "why", &place.why);
@@ -178,6 +179,7 @@ read_event (TsMembers *self, JsonNode *node, TsSettlement *town, GHashTable *ids
   event.place = ts_members_take_optional_int (self, node, "place", town->last_id);
   event.is_locked = ts_members_take_flag (self, node, "locked");
   event.is_secret = ts_members_take_flag (self, node, "secret");
+  event.is_discovered = ts_members_take_flag (self, node, "discovered");
   ts_members_take_text (self, node, "text", &event.text);
   ts_members_take_text (self, node, "cause", &event.cause);
   g_array_append_val (town->history, event);

@@ -13,6 +13,7 @@ add_place (JsonBuilder *builder, const TsPlace *place)
 {
   json_builder_begin_object (builder);
   ts_json_put_place_roll (builder, place);
+  ts_members_put_flag (builder, "discovered", place->is_discovered);
   ts_json_put_string (builder, "trade", place->trade);
   ts_json_put_string (builder, "noun", place->noun);
   ts_json_put_string (builder, "look", ts_look_names[place->look]);
@@ -41,6 +42,7 @@ add_event (JsonBuilder *builder, const TsEvent *event)
     ts_json_put_int (builder, "place", event->place);
   ts_members_put_flag (builder, "locked", event->is_locked);
   ts_members_put_flag (builder, "secret", event->is_secret);
+  ts_members_put_flag (builder, "discovered", event->is_discovered);
   ts_members_put_text (builder, "text", &event->text);
   ts_members_put_text (builder, "cause", &event->cause);
   json_builder_end_object (builder);

@@ -50,6 +50,7 @@ typedef struct
   gboolean is_visitor; /* lives in no house, and is not of the population */
   gboolean is_child;   /* their words are a child's, and are written again when they come of age */
   guint32 resident;    /* whom of the census they were before they were made a notable, or 0 */
+  gboolean is_discovered; /* the players have met them, or heard of them */
 } TsPerson;
 
 /* What one person is to another. */

@@ -101,6 +101,33 @@ test_nothing_changes (void)
   close_unsaved (window);
 }
 
+/* The first place and its keeper are secret, so the players' ids are not the game master's. */
+static void
+test_discovering (void)
+{
+  TsBuilderWindow *window = show_secrets ();
+  TsThing place = { TS_KIND_PLACE, 2 };
+  TsThing keeper = { TS_KIND_PERSON, ts_settlement_find_place (current (window), 2)->keeper };
+
+  select_thing (window, place.kind, place.id);
+  ts_test_press (window, "Discovered by the Players");
+  g_assert_true (ts_settlement_is_discovered (current (window), place));
+  g_assert_true (ts_settlement_is_discovered (current (window), keeper));
+
+  select_thing (window, keeper.kind, keeper.id);
+  ACT (window, "win.players-view", NULL);
+  g_assert_cmpuint (ts_settlement_view_get_thing (view_of (window)).id, !=, keeper.id);
+  ts_test_press (window, "Discovered by the Players");
+  assert_no_secret (window);
+  ACT (window, "win.players-view", NULL);
+  g_assert_true (ts_settlement_is_discovered (current (window), place));
+  g_assert_false (ts_settlement_is_discovered (current (window), keeper));
+
+  ACT (window, "win.undo", NULL);
+  g_assert_true (ts_settlement_is_discovered (current (window), keeper));
+  close_unsaved (window);
+}
+
 static char *
 wait_for_file (GFile *file)
 {
@@ -193,6 +220,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/builder/nothing-shows", test_nothing_shows);
   g_test_add_func ("/builder/nothing-changes", test_nothing_changes);
+  g_test_add_func ("/builder/discovering", test_discovering);
   g_test_add_func ("/builder/what-leaves", test_what_leaves);
   g_test_add_func ("/builder/walk-for-players", test_walk);
   return g_test_run ();

@@ -5,6 +5,7 @@
 #include "settlement/editing.h"
 #include "settlement/people/people-editing.h"
 #include "settlement/players.h"
+#include "settlement/rolling.h"
 #include "support/scratch.h"
 #include "support/towns.h"
 
@@ -174,6 +175,100 @@ test_no_export_has_a_marked_word (void)
 }
 
 static void
+discover (TsSettlement **town, TsKind kind, guint id)
+{
+  ts_test_step (town, ts_settlement_set_discovered (*town, (TsThing){ kind, id }, TRUE));
+}
+
+/* Secrets are marked as discovered too, which must not bring them out. */
+static TsSettlement *
+make_half_found_town (TsSize size, guint seed)
+{
+  static const TsKind kinds[] = { TS_KIND_PLACE, TS_KIND_PERSON, TS_KIND_EVENT };
+  TsSettlement *town = make_planted_town (size, seed);
+  TsRandom random = ts_random_stream (seed, "discoveries");
+
+  for (gsize k = 0; k < G_N_ELEMENTS (kinds); k++)
+    for (guint i = 0; i < ts_settlement_get_list (town, kinds[k])->len; i++)
+      {
+        TsThing thing = { kinds[k], ts_settlement_get_id (town, kinds[k], i) };
+        g_autofree char *marked = make_marked (ts_kind_get_name_part (thing.kind), thing.id);
+
+        if (ts_random_below (&random, 2) == 0)
+          discover (&town, thing.kind, thing.id);
+        else if (!ts_settlement_is_discovered (town, thing))
+          set (&town, ts_kind_get_name_part (thing.kind), thing.id, marked);
+      }
+  return town;
+}
+
+static void
+test_no_export_has_the_undiscovered (void)
+{
+  for (guint seed = 0; seed < 5; seed++)
+    {
+      g_autoptr (TsSettlement) town = make_half_found_town (seed, seed);
+      g_autoptr (TsSettlement) known = ts_settlement_for_players (town);
+      const TsFormat *format;
+
+      for (guint i = 0; (format = ts_format_get_writable (TS_FORMAT_SETTLEMENT, i)); i++)
+        for (guint j = 0; j < 2 && (format->uses & TS_USES_DISCOVERED || i == 0); j++)
+          {
+            g_autofree char *text = export_words (format, j ? known : town,
+                                                  &(TsExportOptions){ .is_only_discovered = TRUE });
+
+            if (text && strstr (text, "zqxzqxj"))
+              g_error ("%s: %.200s", format->name, strstr (text, "zqxzqxj"));
+          }
+    }
+}
+
+static void
+test_discoveries (void)
+{
+  g_autoptr (TsSettlement) town = ts_test_mapped_town (TS_SIZE_VILLAGE, 1);
+  guint keeper = ts_settlement_find_place (town, 2)->keeper;
+  g_autoptr (TsSettlement) found = ts_settlement_as_discovered (town);
+  g_autoptr (GBytes) bytes = NULL;
+
+  g_assert_cmpuint (found->places->len + found->people->len + found->history->len +
+                        found->factions->len + found->ties->len,
+                    ==, 0);
+
+  discover (&town, TS_KIND_PLACE, 2);
+  discover (&town, TS_KIND_EVENT, ts_settlement_get_event (town, 0)->id);
+  bytes = ts_settlement_to_bytes (town);
+  ts_test_step (&town, ts_settlement_from_bytes ("a", bytes, town->lexicon, NULL));
+  ts_test_step (&found, ts_settlement_as_discovered (town));
+  g_assert_cmpuint (found->places->len, ==, 1);
+  g_assert_cmpuint (found->people->len, ==, 1);
+  g_assert_cmpuint (found->history->len, ==, 1);
+
+  /* What takes its place is new to them. */
+  ts_test_step (&town, ts_settlement_reroll_place (town, 2, NULL));
+  g_assert_false (ts_settlement_is_discovered (town, (TsThing){ TS_KIND_PLACE, 2 }));
+  g_assert_false (ts_settlement_is_discovered (town, (TsThing){ TS_KIND_PERSON, keeper }));
+}
+
+static void
+test_originals (void)
+{
+  g_autoptr (TsSettlement) town = make_planted_town (TS_SIZE_VILLAGE, 3);
+  g_autoptr (TsSettlement) known = ts_settlement_for_players (town);
+
+  for (TsKind kind = TS_KIND_EVENT; kind <= TS_KIND_PERSON; kind++)
+    for (guint i = 0; i < ts_settlement_get_list (known, kind)->len; i++)
+      {
+        TsThing theirs = { kind, ts_settlement_get_id (known, kind, i) };
+        g_autofree char *shown = ts_settlement_dup_name (known, theirs);
+        g_autofree char *original =
+            ts_settlement_dup_name (town, ts_settlement_find_original (town, theirs));
+
+        g_assert_cmpstr (shown, ==, original);
+      }
+}
+
+static void
 test_numbers_agree_and_dice_are_gone (void)
 {
   g_autoptr (TsSettlement) town = make_planted_town (TS_SIZE_VILLAGE, 7);
@@ -288,6 +383,9 @@ main (int argc, char **argv)
 {
   ts_test_init (&argc, &argv);
   g_test_add_func ("/players/no-export-has-a-marked-word", test_no_export_has_a_marked_word);
+  g_test_add_func ("/players/no-export-has-the-undiscovered", test_no_export_has_the_undiscovered);
+  g_test_add_func ("/players/discoveries", test_discoveries);
+  g_test_add_func ("/players/originals", test_originals);
   g_test_add_func ("/players/numbers-agree-and-dice-are-gone",
                    test_numbers_agree_and_dice_are_gone);
   g_test_add_func ("/players/a-place-named-for-a-secret", test_a_place_named_for_a_secret);

@@ -50,7 +50,7 @@ struct _TsDetailsPane
 
   /* These are made when they are first shown. */
   GtkWidget *made[HOUSE + 1];
-  GtkWidget *secret, *resite, *reroll;
+  GtkWidget *lock, *discovered, *secret, *resite, *reroll, *remove;
 };
 
 TS_DEFINE_TEMPLATE_TYPE (TsDetailsPane, ts_details_pane, GTK_TYPE_BOX)
@@ -67,22 +67,29 @@ show_heading (TsDetailsPane *self, const TsSettlement *town, guint kind, guint i
   ts_rows_set_text (self->heading, numbered ? numbered : _ (kinds[kind].heading));
 }
 
+/* In the players' view a thing can only be marked as discovered. */
 static void
-show_buttons (TsDetailsPane *self, TsKind kind)
+show_buttons (TsDetailsPane *self, TsKind kind, gboolean may_edit)
 {
   if (!self->reroll)
     {
       g_autoptr (GtkBuilder) ui = ts_ui_load ("builder/places/place-buttons.ui");
 
       adw_bin_set_child (ADW_BIN (self->place_buttons), ts_ui_get (ui, "buttons"));
+      self->lock = ts_ui_get (ui, "lock");
+      self->discovered = ts_ui_get (ui, "discovered");
+      self->remove = ts_ui_get (ui, "remove");
       self->secret = ts_ui_get (ui, "secret");
       self->resite = ts_ui_get (ui, "resite");
       self->reroll = ts_ui_get (ui, "reroll");
     }
 
-  gtk_widget_set_visible (self->secret, ts_kind_can_be_secret (kind));
-  gtk_widget_set_visible (self->resite, kind == TS_KIND_PLACE);
-  gtk_widget_set_visible (self->reroll, ts_kind_can_be_rerolled (kind));
+  gtk_widget_set_visible (self->discovered, ts_kind_can_be_discovered (kind));
+  gtk_widget_set_visible (self->lock, may_edit);
+  gtk_widget_set_visible (self->remove, may_edit);
+  gtk_widget_set_visible (self->secret, may_edit && ts_kind_can_be_secret (kind));
+  gtk_widget_set_visible (self->resite, may_edit && kind == TS_KIND_PLACE);
+  gtk_widget_set_visible (self->reroll, may_edit && ts_kind_can_be_rerolled (kind));
   if (kinds[kind].reroll &&
       g_strcmp0 (gtk_widget_get_tooltip_text (self->reroll), _ (kinds[kind].reroll)) != 0)
     {
@@ -107,7 +114,8 @@ ts_details_pane_show (TsDetailsPane *self, TsSettlementView *view, gboolean is_f
   TsThing thing = ts_settlement_view_get_thing (view);
   guint house = ts_settlement_view_get_house (view);
   guint kind = house ? HOUSE : thing.kind, id = house ? house : thing.id;
-  gboolean has_buttons = ts_kind_can_be_locked (thing.kind) && !town->is_for_players;
+  gboolean has_buttons = town->is_for_players ? ts_kind_can_be_discovered (thing.kind)
+                                              : ts_kind_can_be_locked (thing.kind);
   gboolean is_other = kind != self->shown_kind || id != self->shown_id;
 
   /* A link that had the focus would hand it to a text, which the next key would replace. */
@@ -135,7 +143,7 @@ ts_details_pane_show (TsDetailsPane *self, TsSettlementView *view, gboolean is_f
 
   show_heading (self, town, kind, id);
   if (has_buttons)
-    show_buttons (self, thing.kind);
+    show_buttons (self, thing.kind, !town->is_for_players);
   gtk_widget_set_visible (self->place_buttons, has_buttons);
   gtk_widget_set_visible (self->close_button, kind != TS_KIND_TOWN || is_folded);
 }

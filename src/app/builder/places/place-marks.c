@@ -10,6 +10,7 @@ struct _TsPlaceMarks
   GtkBox parent_instance;
 
   GtkWidget *unrolled;
+  GtkWidget *discovered;
   GtkWidget *secret;
   GtkWidget *locked;
 };
@@ -32,6 +33,7 @@ add_marks (TsPlaceMarks *self)
   g_autoptr (GtkBuilder) ui = ts_ui_load ("builder/places/place-marks.ui");
 
   self->unrolled = add_mark (self, ui, "unrolled");
+  self->discovered = add_mark (self, ui, "discovered");
   self->secret = add_mark (self, ui, "secret");
   self->locked = add_mark (self, ui, "locked");
 }
@@ -51,14 +53,16 @@ ts_place_marks_show (TsPlaceMarks *self, const TsSettlement *town, TsThing thing
   g_autoptr (GString) spoken = g_string_new (text);
   const TsPlace *place = thing.kind == TS_KIND_PLACE ? ts_settlement_find (town, thing) : NULL;
   gboolean is_unrolled = place && place->origin != TS_ORIGIN_ROLLED && !town->is_for_players;
+  gboolean is_discovered = ts_settlement_is_discovered (town, thing);
   gboolean is_secret = ts_settlement_is_secret (town, thing);
   gboolean is_locked = ts_settlement_is_locked (town, thing);
 
-  if (!self->unrolled && (is_unrolled || is_secret || is_locked))
+  if (!self->unrolled && (is_unrolled || is_discovered || is_secret || is_locked))
     add_marks (self);
   if (self->unrolled)
     {
       show_mark (self->unrolled, is_unrolled, spoken, _ ("Not rolled"));
+      show_mark (self->discovered, is_discovered, spoken, _ ("Discovered"));
       show_mark (self->secret, is_secret, spoken, _ ("Secret"));
       show_mark (self->locked, is_locked, spoken, _ ("Locked"));
     }

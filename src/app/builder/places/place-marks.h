@@ -1,4 +1,5 @@
-/* The marks beside the name of a place or any other thing: not rolled, secret, locked. */
+/* The marks beside the name of a place or any other thing: not rolled, discovered, secret, locked.
+ */
 #pragma once
 
 #include <gtk/gtk.h>
