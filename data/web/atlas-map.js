@@ -53,6 +53,7 @@ class AtlasMap {
     const dark = matchMedia("(prefers-color-scheme: dark)");
     const follow = () => {
       const palette = this.painter.palette = dark.matches ? this.plan.dark : this.plan.light;
+      this.painter.shading.src = "data:image/png;base64," + this.plan[dark.matches ? "darkShading" : "lightShading"];
       for (const name of ["paper", "pin", "on_pin", "secret"]) {
         document.body.style.setProperty("--" + name.replace("_", "-"), AtlasPainter.css(palette[name]));
       }

@@ -21,8 +21,7 @@ class AtlasPages {
         this.byName.set(name, this.byName.has(name) ? null : entry);
       }
     }
-    const names = [...this.byName.keys()].sort((a, b) => b.length - a.length)
-      .map((name) => name.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&"));
+    const names = [...this.byName.keys()].sort((a, b) => b.length - a.length).map(AtlasPages.escape);
     this.names = new RegExp(`(^|[^\\p{L}\\p{N}])(${names.join("|") || "(?!)"})(?![\\p{L}\\p{N}])`, "u");
   }
 
@@ -52,6 +51,11 @@ class AtlasPages {
    */
   static fold(text) {
     return text.normalize("NFD").replace(/\p{M}/gu, "").replace(/’/g, "'").toLowerCase();
+  }
+
+  /** @param {string} text */
+  static escape(text) {
+    return text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
   }
 
   /** @param {AtlasEntry} entry */
@@ -133,11 +137,17 @@ class AtlasPages {
    */
   search(query) {
     const { fold } = AtlasPages, words = fold(query).split(/\s+/);
-    const ranks = this.entries.map((entry) => {
+    const texts = this.entries.map((entry) => {
       const head = `${entry.name} ${entry.kind === "event" ? "" : entry.about || ""}`;
-      return [entry.name, head, [head, ...AtlasPages.texts(entry)].join(" ")].map(fold)
-        .findIndex((text) => words.every((word) => text.includes(word)));
+      return [entry.name, head, [head, ...AtlasPages.texts(entry)].join(" ")].map(fold);
     });
-    return [0, 1, 2].flatMap((rank) => this.entries.filter((entry, i) => ranks[i] === rank));
+    const find = (/** @type {string} */ before) => {
+      const patterns = words.map((word) => new RegExp(before + AtlasPages.escape(word), "u"));
+      const ranks = texts.map((own) => own.findIndex((text) => patterns.every((pattern) => pattern.test(text))));
+      return [0, 1, 2].flatMap((rank) => this.entries.filter((entry, i) => ranks[i] === rank));
+    };
+    // "ale" does not mean the healer. But some scripts have no spaces between their words.
+    const found = find("(^|[^\\p{L}\\p{N}])");
+    return found.length ? found : find("");
   }
 }

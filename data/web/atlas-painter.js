@@ -11,7 +11,6 @@ class AtlasPainter {
     this.pixel = 1;
     this.box = [0, 0, 0, 0];
     this.shading = new Image();
-    this.shading.src = "data:image/png;base64," + plan.shading;
     this.shapes = new Map(Object.entries(plan.shapes).map(([kind, text]) => [kind, AtlasPainter.unpack(text)]));
   }
 
@@ -303,7 +302,7 @@ class AtlasPainter {
       const { x, y, angle, room } = AtlasPainter.findMiddle(points);
       if (x < box[0] || x > box[2] || y < box[1] || y > box[3] || (kind === "street" && pixel > 1.1)) continue;
       pen.font = kind === "district" ? "bold 15px Georgia, serif" : "italic 13px Georgia, serif";
-      const width = pen.measureText(name).width, top = (y - box[1]) / pixel, spots = [];
+      const width = pen.measureText(name).width, top = (y - box[1]) / pixel + (kind === "road" ? 24 : 0), spots = [];
       const inset = kind === "street" ? 0 : width / 2 + 4;
       const left = Math.max(inset, Math.min((box[2] - box[0]) / pixel - inset, (x - box[0]) / pixel));
       for (let along = -width / 2; along <= width / 2; along += 10) {
@@ -340,7 +339,7 @@ class AtlasPainter {
     this.drawCountry();
     this.drawGround();
     this.drawTrees();
-    if (this.shading.naturalWidth) pen.drawImage(this.shading, -2000, -2000, 4000, 4000);
+    if (this.shading.complete && this.shading.naturalWidth) pen.drawImage(this.shading, -2000, -2000, 4000, 4000);
     this.drawBuildings();
     this.drawWalls();
     this.drawEdge();

@@ -26,7 +26,8 @@
  * @property {string} land
  * @property {AtlasPalette} light
  * @property {AtlasPalette} dark
- * @property {string} shading A PNG in base 64.
+ * @property {string} lightShading A PNG of the slopes, in base 64.
+ * @property {string} darkShading
  * @property {AtlasLabel[]} labels
  * @property {Record<string, string>} shapes
  *

@@ -101,6 +101,10 @@ def test_search_is_one_step_back(browser):
     browser.wait_for(lambda: browser.evaluate("document.querySelector('#search').value"), "zoe o'q")
     browser.evaluate("history.back()")
     expect_heading(browser, town["name"])
+    for query, is_found in [("spy", True), ("uill", True), ("(spy[", False)]:
+        browser.evaluate(f"location.hash = 'search={query}'")
+        browser.wait_for(lambda: browser.evaluate("document.querySelector('#search').value"), query)
+        assert ("Zoë O’Quill" in browser.texts("main bdi")) == is_found
 
 
 def test_names_stay_text(browser):

@@ -251,6 +251,24 @@ test_discoveries (void)
 }
 
 static void
+test_a_hidden_discovery_is_reported (void)
+{
+  g_autoptr (TsSettlement) town = ts_test_mapped_town (TS_SIZE_THORP, 1);
+  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
+  TsExportOptions options = { .is_only_discovered = TRUE, .warnings = warnings };
+
+  set (&town, TS_PART_NAME, 1, "The Quagga");
+  ts_test_step (&town, ts_settlement_add_event (town, 1, NULL));
+  set (&town, TS_PART_EVENT, town->last_event_id, "The Quagga burnt.");
+  discover (&town, TS_KIND_EVENT, town->last_event_id);
+  ts_settlement_unref (ts_export_prepare_settlement (town, &options));
+  g_assert_cmpuint (warnings->len, ==, 1);
+  discover (&town, TS_KIND_PLACE, 1);
+  ts_settlement_unref (ts_export_prepare_settlement (town, &options));
+  g_assert_cmpuint (warnings->len, ==, 1);
+}
+
+static void
 test_originals (void)
 {
   g_autoptr (TsSettlement) town = make_planted_town (TS_SIZE_VILLAGE, 3);
@@ -385,6 +403,7 @@ main (int argc, char **argv)
   g_test_add_func ("/players/no-export-has-a-marked-word", test_no_export_has_a_marked_word);
   g_test_add_func ("/players/no-export-has-the-undiscovered", test_no_export_has_the_undiscovered);
   g_test_add_func ("/players/discoveries", test_discoveries);
+  g_test_add_func ("/players/a-hidden-discovery-is-reported", test_a_hidden_discovery_is_reported);
   g_test_add_func ("/players/originals", test_originals);
   g_test_add_func ("/players/numbers-agree-and-dice-are-gone",
                    test_numbers_agree_and_dice_are_gone);

@@ -7,7 +7,7 @@
 
 #define STEPS_PER_METRE 10
 #define PLAN_REACH 2000.0
-#define SHADING_PIXELS 400
+#define SHADING_PIXELS 320
 
 static const char *const kind_names[TS_N_FEATURE_KINDS] = {
   [TS_FEATURE_FIELD] = "field",       [TS_FEATURE_PASTURE] = "pasture",
@@ -104,7 +104,7 @@ put_palette (JsonBuilder *builder, const char *name, TsPaletteKind kind, TsLand 
 
 /* Slopes are soft, so a small picture of them does at any scale. */
 static void
-put_shading (JsonBuilder *builder, const TsEraMap *map, TsPaletteKind kind)
+put_shading (JsonBuilder *builder, const char *name, const TsEraMap *map, TsPaletteKind kind)
 {
   const double pixel = 2 * PLAN_REACH / SHADING_PIXELS;
   TsTownPalette palette = ts_town_palette_adapt (ts_town_palette_get (kind), map->land);
@@ -122,7 +122,7 @@ put_shading (JsonBuilder *builder, const TsEraMap *map, TsPaletteKind kind)
   cairo_surface_write_to_png_stream (surface, ts_cairo_append, png);
   cairo_surface_destroy (surface);
   base64 = g_base64_encode ((const guchar *) png->str, png->len);
-  ts_json_put_string (builder, "shading", base64);
+  ts_json_put_string (builder, name, base64);
 }
 
 static void
@@ -163,7 +163,8 @@ ts_atlas_put_map (JsonBuilder *builder, const TsEraMap *map, TsPaletteKind palet
   ts_json_put_string (builder, "land", ts_land_names[map->land]);
   put_palette (builder, "light", palette, map->land);
   put_palette (builder, "dark", TS_PALETTE_NIGHT, map->land);
-  put_shading (builder, map, palette);
+  put_shading (builder, "lightShading", map, palette);
+  put_shading (builder, "darkShading", map, TS_PALETTE_NIGHT);
   put_labels (builder, map);
   ts_json_begin_object (builder, "shapes");
   for (TsFeatureKind kind = 0; kind < TS_N_FEATURE_KINDS; kind++)
