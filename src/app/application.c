@@ -58,10 +58,18 @@ on_builder (GSimpleAction *action, GVariant *parameter, gpointer self)
 
 /* The text of a story that has no file yet. */
 static void
-on_play_text (GSimpleAction *action, GVariant *text, gpointer self)
+on_play_text (GSimpleAction *action, GVariant *text_and_pictures, gpointer self)
 {
-  g_autoptr (TsStoryFile) story = ts_story_file_new_unsaved (g_variant_get_string (text, NULL));
+  g_autoptr (GHashTable) pictures = ts_story_pictures_new ();
+  g_autoptr (GVariantIter) iter = NULL;
+  g_autoptr (TsStoryFile) story = NULL;
+  const char *text, *path;
+  GVariant *bytes;
 
+  g_variant_get (text_and_pictures, "(&sa{say})", &text, &iter);
+  while (g_variant_iter_loop (iter, "{&s@ay}", &path, &bytes))
+    g_hash_table_insert (pictures, g_strdup (path), g_variant_get_data_as_bytes (bytes));
+  story = ts_story_file_new_with_pictures (text, pictures);
   if (story)
     ts_reader_window_play (present_window (self, TS_TYPE_READER_WINDOW), story);
 }
@@ -178,7 +186,7 @@ ts_application_startup (GApplication *application)
   static const GActionEntry actions[] = {
     { "reader", on_reader },
     { "builder", on_builder },
-    { "play-text", on_play_text, "s" },
+    { "play-text", on_play_text, "(sa{say})" },
     { "about", on_about },
     { "quit", on_quit },
     { "help", on_help },

@@ -16,19 +16,6 @@ ts_passages_get (TsPassages *self, TsPart part, guint id)
   return ts_passages_keep (self, ts_settlement_dup_text (self->town, part, id));
 }
 
-const char *
-ts_passages_mention (TsPassages *self, const char *kind, const TsPlace *place)
-{
-  gboolean is_of_keeper = !g_str_equal (kind, "place");
-
-  if (is_of_keeper && !place->keeper)
-    return "Somebody";
-  return ts_passages_keep (
-      self, ts_mentions_render (self->town,
-                                ts_passages_printf (self, "{%s:%u}", kind,
-                                                    is_of_keeper ? place->keeper : place->id)));
-}
-
 static void
 append_escaped (GString *markup, const char *plain, const char *special)
 {
@@ -57,47 +44,83 @@ ts_passages_quote (TsPassages *self, const char *plain)
 }
 
 const char *
-ts_passages_name (TsPassages *self, const char *kind, const TsPlace *place)
+ts_passages_join (TsPassages *self, const char *first, const char *second)
 {
-  return ts_passages_escape (self, ts_passages_mention (self, kind, place));
+  if (!first || !*first)
+    return second;
+  return second && *second ? ts_passages_printf (self, "%s\n\n%s", first, second) : first;
 }
 
-static void
-append_piece (TsPassages *self, GString *markup, const char *start, const char *end,
-              const char *special)
+void
+ts_passages_set_slot (TsPassages *self, const char *name, const char *markup)
 {
-  g_autofree char *source = g_strndup (start, end - start);
-  g_autofree char *plain = ts_mentions_render (self->town, source);
-
-  append_escaped (markup, plain, special);
+  g_hash_table_insert (self->slots, (gpointer) name, (gpointer) markup);
 }
 
+/* In one pass, so that a name which looks like a slot stays a name. */
 const char *
-ts_passages_pick (TsPassages *self, const char *list, const TsPlace *place, const TsPlace *other)
+ts_passages_fill (TsPassages *self, const char *words)
 {
   GString *markup = g_string_new (NULL);
+
+  for (const char *p = words; *p; p++)
+    {
+      const char *end = *p == '<' ? strchr (p, '>') : NULL;
+      g_autofree char *name = end ? g_strndup (p + 1, end - p - 1) : NULL;
+      const char *value = name ? g_hash_table_lookup (self->slots, name) : NULL;
+
+      if (value)
+        {
+          g_string_append (markup, value);
+          p = end;
+        }
+      else
+        append_escaped (markup, (char[]){ *p, 0 }, "{}\\");
+    }
+  return ts_passages_keep (self, g_string_free (markup, FALSE));
+}
+
+static const char *
+render (TsPassages *self, const char *start, const char *end)
+{
+  g_autofree char *source = g_strndup (start, end - start);
+
+  return ts_passages_keep (self, ts_mentions_render (self->town, source));
+}
+
+static const char *
+pick (TsPassages *self, const char *list, gboolean keeps_case)
+{
+  GString *markup = g_string_new (NULL);
+  TsSetting setting = { self->town->size, .may_repeat = TRUE, .keeps_case = keeps_case };
   TsText text = { 0 };
 
-  if (ts_writer_write (&self->writer, list, NULL,
-                       &(TsSetting){ self->town->size, place, other, TRUE }, &text))
+  if (ts_writer_write (&self->writer, list, NULL, &setting, &text))
     {
       const char *done = text.source;
 
       for (TsMention mention = { .end = done }; ts_mention_next (&mention); done = mention.end)
         {
-          append_piece (self, markup, done, mention.start, "{}\\");
-          append_piece (self, markup, mention.start, mention.end, "{}*\\");
+          g_string_append (markup, ts_passages_fill (self, render (self, done, mention.start)));
+          g_string_append (markup,
+                           ts_passages_escape (self, render (self, mention.start, mention.end)));
         }
-      append_piece (self, markup, done, done + strlen (done), "{}\\");
+      g_string_append (markup, ts_passages_fill (self, render (self, done, done + strlen (done))));
     }
   ts_text_clear (&text);
   return ts_passages_keep (self, g_string_free (markup, FALSE));
 }
 
 const char *
-ts_passages_get_id (TsPassages *self, const TsPlace *place, const char *part)
+ts_passages_pick (TsPassages *self, const char *list)
 {
-  return ts_passages_printf (self, "place-%u%s%s", place->id, part ? "-" : "", part ? part : "");
+  return pick (self, list, FALSE);
+}
+
+const char *
+ts_passages_pick_phrase (TsPassages *self, const char *list)
+{
+  return pick (self, list, TRUE);
 }
 
 void
@@ -132,14 +155,40 @@ ts_passages_begin (TsPassages *self, const char *id, const char *title, const ch
     ts_json_put_string (self->json, "outcome", outcome);
 }
 
+/* A branch, or a change with a condition. */
+static void
+add_gated (JsonBuilder *json, const char *gate, const char *name, const char *value)
+{
+  json_builder_begin_object (json);
+  ts_json_put_string (json, "if", gate);
+  ts_json_put_string (json, name, value);
+  json_builder_end_object (json);
+}
+
+/* Of changes all are made, and of branches the first that holds is taken. */
+static void
+put_with_gate (JsonBuilder *json, const char *name, const char *usual, const char *gate,
+               const char *gated)
+{
+  if (gated)
+    {
+      ts_json_begin_array (json, name);
+      add_gated (json, gate, name, gated);
+      if (usual)
+        json_builder_add_string_value (json, usual);
+      json_builder_end_array (json);
+    }
+  else if (usual)
+    ts_json_put_string (json, name, usual);
+}
+
 void
 ts_passages_add_choice (TsPassages *self, TsTourChoice choice)
 {
   const char *const members[][2] = { { "text", choice.text },
-                                     { "nextnode", choice.target },
                                      { "if", choice.condition },
                                      { "locked", choice.locked },
-                                     { "set", choice.set } };
+                                     { "reply", choice.reply } };
 
   if (self->n_choices == 0)
     ts_json_begin_object (self->json, "options");
@@ -147,5 +196,7 @@ ts_passages_add_choice (TsPassages *self, TsTourChoice choice)
   for (gsize i = 0; i < G_N_ELEMENTS (members); i++)
     if (members[i][1])
       ts_json_put_string (self->json, members[i][0], members[i][1]);
+  put_with_gate (self->json, "set", choice.set, choice.gate, choice.gated_set);
+  put_with_gate (self->json, "nextnode", choice.target, choice.gate, choice.gated_target);
   json_builder_end_object (self->json);
 }

@@ -10,39 +10,49 @@ typedef struct
   TsWriter writer;
   JsonBuilder *json;
   GPtrArray *strings; /* every text that a function here returns lives as long as this does */
+  GHashTable *slots;  /* the markup that stands for "<name>" in a line */
   gboolean is_open;
   guint n_choices; /* of the open passage */
 } TsPassages;
 
 typedef struct
 {
-  const char *text; /* markup */
-  const char *target;
+  const char *text;   /* markup */
+  const char *target; /* NULL to stay */
   const char *condition;
   const char *locked; /* markup */
   const char *set;
+  const char *reply; /* markup */
+
+  /* While this holds, the choice also sets more, or leads elsewhere. It looks no different. */
+  const char *gate;
+  const char *gated_set;
+  const char *gated_target;
 } TsTourChoice;
 
 const char *ts_passages_keep (TsPassages *self, char *text);
 #define ts_passages_printf(self, ...) ts_passages_keep (self, g_strdup_printf (__VA_ARGS__))
 
-/* Plain text: a part of the settlement, or a mention such as "{first:3}" for this place. */
+/* A part of the settlement, as plain text. */
 const char *ts_passages_get (TsPassages *self, TsPart part, guint id);
-const char *ts_passages_mention (TsPassages *self, const char *kind, const TsPlace *place);
 
 /* Plain text as markup that shows just that, and as a text in an expression. */
 const char *ts_passages_escape (TsPassages *self, const char *plain);
 const char *ts_passages_quote (TsPassages *self, const char *plain);
 
-/* A mention, as markup. */
-const char *ts_passages_name (TsPassages *self, const char *kind, const TsPlace *place);
+/* Two paragraphs, of which either may be empty or NULL. */
+const char *ts_passages_join (TsPassages *self, const char *first, const char *second);
 
-/* Markup from a line of a list, in which stars mean emphasis. Empty if no line fits. */
-const char *ts_passages_pick (TsPassages *self, const char *list, const TsPlace *place,
-                              const TsPlace *other);
+/* name must outlive the passages. */
+void ts_passages_set_slot (TsPassages *self, const char *name, const char *markup);
 
-/* The id of one of a place's passages. part may be NULL. */
-const char *ts_passages_get_id (TsPassages *self, const TsPlace *place, const char *part);
+/* Markup from words of our own, with their slots filled. */
+const char *ts_passages_fill (TsPassages *self, const char *words);
+
+/* The same from a line of a list, in which stars mean emphasis. Empty if no line fits. A phrase
+ * gets no capital. */
+const char *ts_passages_pick (TsPassages *self, const char *list);
+const char *ts_passages_pick_phrase (TsPassages *self, const char *list);
 
 /* Paragraphs of markup follow, up to a NULL; empty ones are left out. outcome may be NULL. */
 void ts_passages_begin (TsPassages *self, const char *id, const char *title, const char *outcome,

@@ -1,296 +1,303 @@
 #include "tour/tour.h"
 
 #include "base/words.h"
-#include "settlement/map/map-names.h"
 #include "settlement/map/siting.h"
-#include "settlement/map/streets.h"
-#include "story/story.h"
-#include "tour/areas.h"
-#include "tour/quest.h"
+#include "tour/enquiry.h"
 
 typedef struct
 {
-  TsPassages out;
-  TsQuest quest;
-  GArray *areas;
-  GPtrArray *names; /* of the areas */
+  TsPassages *out;
+  TsEnquiry enquiry;
+  const char *folder; /* of the maps, or NULL */
+  GArray *maps;
+  GHashTable *sights; /* the lines about streets so far: a second time, none is better */
 } Tour;
 
-static const char *
-get_area_id (Tour *self, guint index)
+static const TsActor *
+get_actor (const Tour *self, TsRole role)
 {
-  return ts_passages_printf (&self->out, "area-%u", index + 1);
+  return &self->enquiry.cast.actors[role];
 }
 
-static const TsDistrict *
-get_district (const Tour *self, const TsTourArea *area)
+/* In the order of the streets' choices, and then the bystanders. Returns how many are of the case.
+ */
+static guint
+list_stops (const Tour *self, TsRole stops[TS_MAX_ACTORS], guint *n_stops)
 {
-  const GArray *districts = self->out.town->plan->districts;
+  const TsCast *cast = &self->enquiry.cast;
+  guint n = 0, n_of_case;
 
-  return area->district < districts->len ? &g_array_index (districts, TsDistrict, area->district)
-                                         : NULL;
-}
-
-static gboolean
-is_name_used (const Tour *self, const char *name)
-{
-  return g_ptr_array_find_with_equal_func (self->names, name, g_str_equal, NULL);
-}
-
-/* For the street of the first of its places whose street no other area has taken. */
-static const char *
-name_area (Tour *self, const TsTourArea *area)
-{
-  TsPassages *out = &self->out;
-  const char *district = ts_passages_keep (
-      out, ts_settlement_dup_map_name (out->town, TS_NAMED_DISTRICT, area->district));
-  const char *quarter = *district ? district : NULL;
-  const char *name =
-      ts_passages_get (out, TS_PART_STREET_NAME, ts_settlement_get_lot_street (out->town, 1));
-
-  if (quarter && !area->shares_district)
-    return quarter;
-  for (guint i = 0; i < area->n_places; i++)
-    {
-      name = ts_passages_get (out, TS_PART_STREET_NAME,
-                              ts_place_get_street (area->places[i], out->town));
-      name = quarter ? ts_passages_printf (out, "%s, %s", name, quarter) : name;
-      if (*name && !is_name_used (self, name))
-        return name;
-    }
-  if (area->n_places > 0)
-    return ts_passages_printf (out, "%s, by %s", name,
-                               ts_passages_mention (out, "place", area->places[0]));
-  return *name ? name : "The Street";
+  stops[n++] = TS_ROLE_CLIENT;
+  for (guint i = 0; i < cast->n_suspects; i++)
+    stops[n++] = cast->suspects[i];
+  stops[n++] = TS_ROLE_SELLER;
+  stops[n++] = TS_ROLE_WITNESS;
+  n_of_case = n;
+  for (guint role = TS_ROLE_BYSTANDER; role < TS_MAX_ACTORS && cast->actors[role].name; role++)
+    stops[n++] = role;
+  *n_stops = n;
+  return n_of_case;
 }
 
 static const char *
-get_address (TsPassages *out, const TsPlace *place)
+get_stop_id (Tour *self, guint index)
 {
-  return ts_passages_escape (out, ts_passages_keep (out, ts_place_dup_address (place, out->town)));
+  return ts_passages_printf (self->out, "stop-%u", index + 1);
 }
 
-/* "the Green", as markup. */
-static const char *
-mention_area (Tour *self, guint index)
+static void
+put_map (Tour *self, const char *id, TsTourMap map, const char *where)
 {
-  g_autoptr (GString) name = g_string_new (self->names->pdata[index]);
-
-  g_string_replace (name, "The ", "the ", 0);
-  return ts_passages_escape (&self->out, name->str);
+  if (!self->folder)
+    return;
+  map.path = g_strdup_printf ("%s/%s.jpg", self->folder, id);
+  g_array_append_val (self->maps, map);
+  ts_json_put_string (self->out->json, "image", map.path);
+  ts_json_put_string (self->out->json, "imagealt", where);
 }
 
-/* The founding, or else the latest that is common knowledge. */
 static const char *
-get_event (Tour *self, gboolean is_last)
+get_part (TsPassages *out, TsPart part, guint id)
 {
-  const TsSettlement *town = self->out.town;
-  const TsEvent *event =
-      town->history->len > 0 && !is_last ? ts_settlement_get_event (town, 0) : NULL;
-
-  for (guint i = 1; i < town->history->len && is_last; i++)
-    if (!ts_settlement_get_event (town, i)->is_secret &&
-        ts_event_get_date (ts_settlement_get_event (town, i)) <= ts_settlement_get_date (town))
-      event = ts_settlement_get_event (town, i);
-  return event ? ts_passages_escape (&self->out,
-                                     ts_passages_get (&self->out, TS_PART_EVENT, event->id))
-               : "";
+  return ts_passages_escape (out, ts_passages_get (out, part, id));
 }
 
 static void
 write_arrival (Tour *self)
 {
-  TsPassages *out = &self->out;
+  TsPassages *out = self->out;
   const TsSettlement *town = out->town;
-  const char *name = ts_passages_get (out, TS_PART_TOWN_NAME, 0);
   g_autofree char *size = g_ascii_strdown (ts_size_get_name (town->size), -1);
   g_autofree char *population = ts_words_english_number (town->population);
-  const char *founding = get_event (self, FALSE), *news = get_event (self, TRUE);
   guint n_ways = town->terrain == TS_TERRAIN_DRY ? 1 : 2;
 
-  ts_passages_begin (out, "start", name, NULL, ts_passages_pick (out, "tour arrival", NULL, NULL),
-                     ts_passages_printf (out, "It is a %s of %s people, %u years old.%s%s", size,
-                                         population, ts_settlement_get_today (town),
-                                         *founding ? " They tell its beginning like this. " : "",
-                                         founding),
-                     NULL);
+  ts_enquiry_turn_to (&self->enquiry, TS_ROLE_CLIENT);
+  ts_passages_begin (out, "start", ts_passages_get (out, TS_PART_TOWN_NAME, 0), NULL,
+                     ts_passages_pick (out, "tour arrival"),
+                     ts_passages_printf (out, "It is a %s of %s people.", size, population), NULL);
   for (guint i = 0; i < n_ways; i++)
     ts_passages_offer (out, i ? "Arrive by water" : "Arrive by the road", i ? "water" : "road");
 
   for (guint i = 0; i < n_ways; i++)
     {
-      ts_passages_begin (
-          out, i ? "water" : "road", i ? "By Water" : "By the Road", NULL,
-          ts_passages_pick (out, i ? "tour water" : "tour road", NULL, NULL),
-          *news ? ts_passages_printf (out, "You soon have the news. %s", news) : "",
-          self->quest.giver ? ts_passages_pick (out, "tour rumour", self->quest.giver, NULL) : "",
-          NULL);
-      ts_passages_offer (out, ts_passages_printf (out, "Walk to %s", mention_area (self, 0)),
-                         get_area_id (self, 0));
-      ts_quest_offer_guide (&self->quest);
+      ts_passages_begin (out, i ? "water" : "road", i ? "By Water" : "By the Road", NULL,
+                         ts_passages_pick (out, i ? "tour water" : "tour road"),
+                         ts_passages_pick (out, "tour rumour"), NULL);
+      ts_passages_offer (out, ts_passages_fill (out, "Walk to <home>"), "case");
     }
+
+  ts_passages_begin (out, "case", "The Case", NULL, self->enquiry.deed,
+                     ts_passages_pick (out, "mystery suspects"), self->enquiry.brief,
+                     ts_passages_pick (out, "mystery terms"), NULL);
+  ts_passages_offer (out, "Write down the names", get_stop_id (self, 0), .set = "notes += 'case'");
 }
 
 static const char *
-describe_area (Tour *self, const TsTourArea *area)
+describe_quarter (Tour *self, const TsPlace *place)
 {
-  const TsDistrict *district = get_district (self, area);
-  const char *kind = self->out.town->size <= TS_SIZE_VILLAGE ? "village"
+  TsPassages *out = self->out;
+  const GArray *districts = out->town->plan->districts;
+  guint index = place && (place->lot || place->block)
+                    ? ts_place_get_district (place, out->town->plan)
+                    : G_MAXUINT;
+  const TsDistrict *district =
+      index < districts->len ? &g_array_index (districts, TsDistrict, index) : NULL;
+  const char *kind = out->town->size <= TS_SIZE_VILLAGE      ? "village"
                      : !district                             ? "old"
                      : district->quarter == TS_QUARTER_WATER ? "water quarter"
                                                              : ts_quarter_names[district->quarter];
+  const char *line = ts_passages_pick (out, ts_passages_printf (out, "tour %s", kind));
 
-  return ts_passages_pick (&self->out, ts_passages_printf (&self->out, "tour %s", kind), NULL,
-                           NULL);
+  return g_hash_table_add (self->sights, (gpointer) line) ? line : "";
 }
 
-static void
-write_area (Tour *self, guint index)
-{
-  TsPassages *out = &self->out;
-  const TsTourArea *area = &g_array_index (self->areas, TsTourArea, index);
-
-  ts_passages_begin (out, get_area_id (self, index), self->names->pdata[index], NULL,
-                     describe_area (self, area), NULL);
-  for (guint i = 0; i < area->n_places; i++)
-    {
-      const TsPlace *place = area->places[i];
-
-      ts_passages_offer (
-          out,
-          ts_passages_printf (
-              out, "%s (%s)",
-              ts_passages_escape (out, ts_passages_get (out, TS_PART_NAME, place->id)),
-              ts_passages_escape (out, place->noun)),
-          ts_passages_get_id (out, place, NULL),
-          place->is_secret ? ts_quest_get_secrets_known (&self->quest) : NULL);
-    }
-  for (guint i = 0; i < area->n_ways; i++)
-    ts_passages_offer (out,
-                       ts_passages_printf (out, "Walk to %s", mention_area (self, area->ways[i])),
-                       get_area_id (self, area->ways[i]));
-  ts_quest_offer_guide (&self->quest);
-  if (index == 0 && !self->quest.giver)
-    ts_passages_offer (out, "Look for a room", "end-stay");
-  if (index == 0)
-    ts_passages_offer (out, "Leave for good", "end-leave");
-}
-
-/* A rolled trait is what follows a name. One that the user wrote may be anything. */
+/* A rolled trait is what follows a name, and is told if it shows. One that the user wrote may be
+ * anything. */
 static const char *
-describe_owner (TsPassages *out, const TsPlace *place)
+describe_trait (TsPassages *out, const TsActor *actor)
 {
-  g_autofree char *trait = ts_settlement_dup_text (out->town, TS_PART_TRAIT, place->id);
-  const char *role = ts_passages_get (out, TS_PART_ROLE, place->id);
-  const char *first = ts_passages_name (out, "first", place);
+  g_autofree char *trait =
+      actor->person ? ts_settlement_dup_text (out->town, TS_PART_PERSON_TRAIT, actor->person->id)
+                    : NULL;
 
-  if (!*trait || ts_settlement_find_text (out->town, TS_PART_TRAIT, place->id)->is_edited)
-    return ts_passages_printf (out, "%s is the %s here. %s", first,
-                               ts_passages_escape (out, *role ? role : "keeper"),
-                               ts_passages_escape (out, trait));
+  if (!trait || !*trait)
+    return "";
+  if (actor->person->trait.is_edited)
+    return ts_passages_escape (out, trait);
+  if (!(ts_lexicon_find_marks (out->town->lexicon, actor->person->trait.pattern).marks &
+        TS_LINE_SEEN))
+    return "";
   trait[0] = g_ascii_tolower (trait[0]);
-  return ts_passages_printf (out, "%s, the %s here, %s.", first,
-                             ts_passages_escape (out, *role ? role : "keeper"),
+  return ts_passages_printf (out, "%s %s.", ts_passages_escape (out, actor->first),
                              ts_passages_escape (out, trait));
 }
 
-static void
-write_talk (TsPassages *out, const TsPlace *place, const char *topic, TsPart part)
+static const char *
+describe_stop (Tour *self, TsRole role)
 {
-  const char *told = ts_passages_get (out, part, place->id);
+  TsPassages *out = self->out;
+  const TsActor *actor = get_actor (self, role);
+  const char *trait = describe_trait (out, actor);
+  const char *first_sight =
+      role == TS_ROLE_CLIENT ? ts_passages_fill (out, "<first> stands back to let you look round.")
+                             : ts_passages_join (out, describe_quarter (self, actor->place),
+                                                 ts_passages_pick (out, "tour greeting"));
 
-  ts_passages_begin (
-      out, ts_passages_get_id (out, place, topic),
-      ts_passages_printf (out, "%s: %s", ts_passages_get (out, TS_PART_NAME, place->id),
-                          part == TS_PART_WHY ? "Its Past" : "The News"),
-      NULL, ts_passages_pick (out, ts_passages_printf (out, "tour %s", topic), place, NULL),
-      *told ? ts_passages_escape (out, told) : "It has simply always been here.", NULL);
-  ts_passages_offer (out, "Go on", ts_passages_get_id (out, place, NULL));
+  return ts_passages_printf (out, "*%s*\n\n{if visits() == 1}%s%s%s{else}%s{end}",
+                             ts_passages_escape (out, actor->address), first_sight,
+                             *trait ? " " : "", trait,
+                             ts_passages_fill (out, "<who> is still here."));
+}
+
+/* It takes no time, and is no part of the case. */
+static void
+offer_talk (TsPassages *out, const TsPlace *place, gboolean tells_hook)
+{
+  const char *why = get_part (out, TS_PART_WHY, place->id);
+  const char *hook = get_part (out, TS_PART_HOOK, place->id);
+
+  if (*why)
+    ts_passages_offer (out, "Ask how the place came to be here",
+                       .reply = ts_passages_join (out, ts_passages_pick (out, "tour past"), why));
+  if (*hook && tells_hook)
+    ts_passages_offer (out, ts_passages_fill (out, "Ask what is on <first>’s mind"),
+                       .reply = ts_passages_join (out, ts_passages_pick (out, "tour news"), hook));
 }
 
 static void
-write_place (Tour *self, const TsPlace *place, guint area)
+write_stop (Tour *self, guint index, TsRole role)
 {
-  TsPassages *out = &self->out;
-  const char *id = ts_passages_get_id (out, place, NULL);
-  gboolean has_hook = place->hook.source != NULL;
+  TsPassages *out = self->out;
+  const TsActor *actor = get_actor (self, role);
+  gboolean is_of_case = role < TS_ROLE_BYSTANDER;
 
-  ts_passages_begin (
-      out, id, ts_passages_get (out, TS_PART_NAME, place->id), NULL,
-      *get_address (out, place) ? ts_passages_printf (out, "*%s*", get_address (out, place)) : "",
-      ts_passages_printf (
-          out, "{if visited('%s')}%s waits to hear what else you want.{else}%s %s{end}", id,
-          ts_passages_name (out, "first", place),
-          ts_passages_pick (out, "tour greeting", place, NULL), describe_owner (out, place)),
-      NULL);
-  ts_passages_offer (out, "Ask how the place came to be here",
-                     ts_passages_get_id (out, place, "past"));
-  if (has_hook)
-    ts_passages_offer (out,
-                       ts_passages_printf (out, "Ask what is on %s’s mind",
-                                           ts_passages_name (out, "first", place)),
-                       ts_passages_get_id (out, place, "news"));
-  ts_passages_offer (out, ts_passages_printf (out, "Go out to %s", mention_area (self, area)),
-                     get_area_id (self, area));
+  ts_enquiry_turn_to (&self->enquiry, role);
+  ts_passages_begin (out, get_stop_id (self, index),
+                     actor->place ? ts_passages_get (out, TS_PART_NAME, actor->place->id)
+                                  : ts_passages_printf (out, "%s’s House", actor->name),
+                     NULL, describe_stop (self, role), NULL);
+  put_map (self, get_stop_id (self, index),
+           (TsTourMap){ NULL, TRUE, actor->at, is_of_case ? index + 1 : 0 },
+           ts_passages_printf (out, "The map, with a ring round %s", actor->address));
 
-  /* Last, so that the keys have no gaps while these are hidden. */
-  ts_quest_offer (&self->quest, place);
-
-  write_talk (out, place, "past", TS_PART_WHY);
-  if (has_hook)
-    write_talk (out, place, "news", TS_PART_HOOK);
+  ts_enquiry_offer (&self->enquiry, role);
+  if (role == TS_ROLE_CLIENT)
+    ts_passages_offer (out, "Have everybody sent for, to hear your accusation", "accuse");
+  else if (role == TS_ROLE_SELLER)
+    ts_shop_offer_as_seller (out, actor->place, &self->enquiry.purse);
+  else if (!is_of_case)
+    ts_shop_offer (out, actor->place, &self->enquiry.purse);
+  if (actor->place)
+    offer_talk (out, actor->place, !is_of_case);
+  ts_passages_offer (out, "Go out", is_of_case ? "streets" : "lanes");
 }
 
 static void
-write_passages (Tour *self)
+offer_stop (Tour *self, guint index, TsRole role)
 {
-  TsPassages *out = &self->out;
+  TsPassages *out = self->out;
+  const TsActor *actor = get_actor (self, role);
+  gboolean is_of_case = role < TS_ROLE_BYSTANDER;
+  const char *name =
+      is_of_case ? actor->name : ts_passages_get (out, TS_PART_NAME, actor->place->id);
+  const char *what = is_of_case ? actor->job : actor->place->noun;
+  const char *label = *what ? ts_passages_printf (out, "%s (%s), %s", name, what, actor->address)
+                            : ts_passages_printf (out, "%s, %s", name, actor->address);
 
-  write_arrival (self);
-  for (guint i = 0; i < self->areas->len; i++)
+  ts_passages_offer (out, ts_passages_escape (out, label), get_stop_id (self, index));
+}
+
+static void
+write_town (Tour *self)
+{
+  TsPassages *out = self->out;
+  TsRole stops[TS_MAX_ACTORS];
+  guint n_stops, n_of_case = list_stops (self, stops, &n_stops);
+
+  ts_passages_begin (out, "streets", "The Streets", NULL, "Whose door will you try?", NULL);
+  put_map (self, "streets", (TsTourMap){ 0 }, "The map, with a number for each door");
+  for (guint i = 0; i < n_of_case; i++)
+    offer_stop (self, i, stops[i]);
+  if (n_stops > n_of_case)
     {
-      write_area (self, i);
-      for (guint j = 0; j < g_array_index (self->areas, TsTourArea, i).n_places; j++)
-        write_place (self, g_array_index (self->areas, TsTourArea, i).places[j], i);
+      ts_passages_offer (out, "Look round the neighbourhood", "lanes");
+      ts_passages_begin (
+          out, "lanes", "The Neighbourhood", NULL,
+          "Nobody here has a part in the case, but there are things to buy and to hear.", NULL);
+      for (guint i = n_of_case; i < n_stops; i++)
+        offer_stop (self, i, stops[i]);
+      ts_passages_offer (out, "Get back to the case", "streets");
     }
-  ts_quest_write_passages (&self->quest);
+  for (guint i = 0; i < n_stops; i++)
+    write_stop (self, i, stops[i]);
+}
 
-  ts_passages_begin (out, "end-leave", "Passing Through", "lose",
-                     ts_passages_pick (out, "tour leave", NULL, NULL), NULL);
-  if (!self->quest.giver)
-    ts_passages_begin (out, "end-stay", "Settled", "win",
-                       ts_passages_pick (out, "tour stay", NULL, NULL), NULL);
+static char *
+write_story (Tour *self)
+{
+  static const char *const themes[TS_N_TONES] = { "storybook", "book", "gothic" };
+  TsPassages *out = self->out;
+  g_autoptr (JsonBuilder) json = json_builder_new ();
+
+  /* The passages are made first, since the notebook is gathered from them. */
+  json_builder_begin_object (out->json);
+  write_arrival (self);
+  write_town (self);
+  ts_enquiry_write_accusation (&self->enquiry);
+  ts_passages_end (out);
+  json_builder_end_object (out->json);
+
+  json_builder_begin_object (json);
+  ts_json_put_int (json, "talestead", 2);
+  ts_json_put_string (
+      json, "title",
+      ts_passages_printf (out, "A Stranger in %s", ts_passages_get (out, TS_PART_TOWN_NAME, 0)));
+  ts_json_put_string (json, "theme", themes[out->town->tone]);
+  ts_json_put_string (json, "start", "start");
+  ts_enquiry_put_rules (&self->enquiry, json);
+  json_builder_set_member_name (json, "game");
+  json_builder_add_value (json, json_builder_get_root (out->json));
+  return ts_json_to_text (json_builder_end_object (json), TRUE);
+}
+
+/* The players' version has no seed. */
+static guint64
+get_seed (const TsSettlement *town)
+{
+  g_autofree char *name = ts_settlement_dup_text (town, TS_PART_TOWN_NAME, 0);
+
+  return town->is_for_players ? ts_random_stream (town->population, name).state[0] : town->seed;
+}
+
+static void
+clear_map (gpointer map)
+{
+  g_free (((TsTourMap *) map)->path);
+}
+
+char *
+ts_tour_write_with_maps (const TsSettlement *settlement, const char *folder, GArray **maps)
+{
+  g_autoptr (TsSettlement) town = ts_settlement_with_map (settlement);
+  g_autoptr (JsonBuilder) json = json_builder_new ();
+  g_autoptr (GPtrArray) strings = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GHashTable) slots = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GHashTable) sights = g_hash_table_new (g_str_hash, g_str_equal);
+  TsPassages out = { town, .json = json, .strings = strings, .slots = slots };
+  char *text;
+
+  *maps = g_array_new (FALSE, FALSE, sizeof (TsTourMap));
+  g_array_set_clear_func (*maps, clear_map);
+  ts_writer_init (&out.writer, town, NULL, ts_random_stream (get_seed (town), "tour"));
+  text = write_story (&(Tour){ &out, ts_enquiry_begin (&out), folder, *maps, sights });
+  ts_writer_clear (&out.writer);
+  return text;
 }
 
 char *
 ts_tour_write (const TsSettlement *settlement)
 {
-  g_autoptr (TsSettlement) town = ts_settlement_with_map (settlement);
-  g_autoptr (JsonBuilder) json = json_builder_new ();
-  g_autoptr (GPtrArray) strings = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (GPtrArray) names = g_ptr_array_new ();
-  g_autoptr (GArray) areas = ts_tour_find_areas (town);
-  Tour self = { { town, .json = json, .strings = strings }, .areas = areas, .names = names };
+  g_autoptr (GArray) maps = NULL;
 
-  ts_writer_init (&self.out.writer, town, NULL, ts_random_stream (town->seed, "tour"));
-  self.quest = ts_quest_cast (&self.out);
-  for (TS_EACH (const TsTourArea, area, areas))
-    g_ptr_array_add (names, (gpointer) name_area (&self, area));
-
-  json_builder_begin_object (json);
-  ts_json_put_int (json, "talestead", 1);
-  ts_json_put_string (json, "title",
-                      ts_passages_printf (&self.out, "A Stranger in %s",
-                                          ts_passages_get (&self.out, TS_PART_TOWN_NAME, 0)));
-  ts_json_put_string (json, "start", "start");
-  ts_json_begin_object (json, "variables");
-  ts_quest_put_variables (&self.quest);
-  json_builder_end_object (json);
-  ts_json_begin_object (json, "game");
-  write_passages (&self);
-  ts_passages_end (&self.out);
-  json_builder_end_object (json);
-
-  ts_writer_clear (&self.out.writer);
-  return ts_json_to_text (json_builder_end_object (json), TRUE);
+  return ts_tour_write_with_maps (settlement, NULL, &maps);
 }

@@ -113,15 +113,24 @@ def test_text_is_whole():
 
 
 def test_the_story_shows_names_as_they_are():
-    export("f.tale")
+    saved = json.loads((FOLDER / "town.settlement").read_text("utf-8"))
+    for number, place in enumerate(saved["places"]):
+        place["name"] = {"text": ODD[number % len(ODD)].replace("{", "{{"), "edited": True}
+    (FOLDER / "odd.settlement").write_text(json.dumps(saved), "utf-8")
+    cli("export", "odd.settlement", "-o", "f.tale")
     assert json.loads(cli("check", "f.tale", "--json"))["problems"] == []
     story = json.loads((FOLDER / "f.tale").read_text("utf-8"))
-    for place in TOWN["places"][1:10]:
-        story["start"] = next(name for name, node in story["game"].items() if name.startswith("area") and any(
-            option["nextnode"] == f"place-{place['id']}" for option in node["options"].values()))
-        (FOLDER / "g.tale").write_text(json.dumps(story), "utf-8")
-        options = json.loads(cli("play", "g.tale", "--json"))["steps"][0]["options"]
-        assert any(option["label"].startswith(place["name"] + " (") for option in options), place["name"]
+    (FOLDER / "g.tale").write_text(json.dumps({**story, "start": "lanes"}), "utf-8")
+    options = json.loads(cli("play", "g.tale", "--json"))["steps"][0]["options"]
+    for option in options[:5]:
+        assert any(option["label"].startswith(name + " (") for name in ODD), option["label"]
+
+
+def test_the_page_carries_its_maps():
+    page = export("f.html")
+    assert page.stat().st_size < 1_500_000
+    assert json.loads(cli("check", page, "--json"))["problems"] == []
+    assert "/streets.jpg" in page.read_text("utf-8")
 
 
 def test_players_get_no_secrets():
@@ -131,7 +140,8 @@ def test_players_get_no_secrets():
     for suffix in ("pdf", "txt", "md", "csv", "tale", "html"):
         path = export(f"h.{suffix}", "--players")
         text = squeeze(read_pdf(path) if suffix == "pdf" else path.read_text("utf-8"))
-        assert "Itisold." not in text and TOWN["places"][-1]["owner"].split()[1] in text
+        shown = TOWN["name"] if suffix in ("tale", "html") else TOWN["places"][-1]["owner"].split()[1]
+        assert "Itisold." not in text and squeeze(shown) in text
         for part in hidden:
             assert squeeze(part) not in text, (suffix, part)
 

@@ -1,7 +1,7 @@
 # The pages of docs that the help shows. Each is compiled in as HTML, under the name that links use.
 help_names = [
   'writing-stories', 'writing-by-hand', 'reading', 'editing', 'saving', 'story-map', 'story-format', 'checking',
-  'revising', 'saved-games', 'web', 'importing', 'builder', 'settlements', 'tables', 'words', 'town-maps', 'handouts',
+  'revising', 'saved-games', 'web', 'importing', 'builder', 'settlements', 'tables', 'words', 'town-maps', 'handouts', 'walk',
   'command-line', 'writing-tools', 'look-and-sound', 'gamebook', 'people', 'time',
 ]
 

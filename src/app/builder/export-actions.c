@@ -11,8 +11,7 @@
 #include "document/work.h"
 #include "formats/settlement/export/phrases.h"
 #include "formats/settlement/export/settlement-text.h"
-
-#include "tour/tour.h"
+#include "formats/settlement/export/walk.h"
 
 #define CHOICE_KEY "ts-export-choice"
 
@@ -180,14 +179,14 @@ typedef struct
 {
   TsSettlement *town;
   TsExportOptions options;
-  char *story;
+  TsStoryFile *story;
 } Walk;
 
 static void
 walk_free (Walk *walk)
 {
   ts_settlement_unref (walk->town);
-  g_free (walk->story);
+  g_clear_pointer (&walk->story, ts_story_file_unref);
   g_free (walk);
 }
 
@@ -196,13 +195,27 @@ write_walk (Walk *walk, GError **error)
 {
   g_autoptr (TsSettlement) subject = ts_export_prepare_settlement (walk->town, &walk->options);
 
-  walk->story = ts_tour_write (subject);
+  walk->story = ts_walk_new (subject, &walk->options);
 }
 
 static void
 on_walk_written (gpointer window, Walk *walk, const GError *error)
 {
-  gtk_widget_activate_action (window, "app.play-text", "s", walk->story);
+  GVariantBuilder pictures;
+  GHashTableIter iter;
+  gpointer path, bytes;
+  gsize length;
+
+  if (!walk->story)
+    return;
+  g_variant_builder_init (&pictures, G_VARIANT_TYPE ("a{say}"));
+  g_hash_table_iter_init (&iter, walk->story->pictures);
+  while (g_hash_table_iter_next (&iter, &path, &bytes))
+    g_variant_builder_add (&pictures, "{s@ay}", path,
+                           g_variant_new_from_bytes (G_VARIANT_TYPE_BYTESTRING, bytes, TRUE));
+  gtk_widget_activate_action (
+      window, "app.play-text", "(sa{say})",
+      ts_source_get_text (ts_story_get_source (walk->story->story), &length), &pictures);
 }
 
 static void

@@ -21,7 +21,8 @@ ts_story_file_new_version (const TsStoryFile *base, TsStory *story, TsProblems *
                          base->decoding,
                          ts_story_ref (story),
                          ts_problems_ref (problems),
-                         base->import ? ts_import_ref (base->import) : NULL };
+                         base->import ? ts_import_ref (base->import) : NULL,
+                         base->pictures ? g_hash_table_ref (base->pictures) : NULL };
   return self;
 }
 
@@ -37,6 +38,22 @@ ts_story_file_new_unsaved (const char *text)
   char stamp[] = "";
 
   return story ? ts_story_file_new_version (&(TsStoryFile){ file, stamp }, story, problems) : NULL;
+}
+
+GHashTable *
+ts_story_pictures_new (void)
+{
+  return g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_bytes_unref);
+}
+
+TsStoryFile *
+ts_story_file_new_with_pictures (const char *text, GHashTable *pictures)
+{
+  TsStoryFile *self = ts_story_file_new_unsaved (text);
+
+  if (self)
+    self->pictures = g_hash_table_ref (pictures);
+  return self;
 }
 
 TsStoryFile *
@@ -76,16 +93,22 @@ ts_story_file_may_write (const TsStoryFile *self, GFile *file, gboolean as_story
       _ ("That would replace the file that this story came from. Give it another name."));
 }
 
+static GHashTable *
+list_carried (const TsStoryFile *self)
+{
+  return self->import ? self->import->assets : self->pictures;
+}
+
 gboolean
 ts_story_file_carries_assets (const TsStoryFile *self)
 {
-  return self->import && g_hash_table_size (self->import->assets) > 0;
+  return list_carried (self) && g_hash_table_size (list_carried (self)) > 0;
 }
 
 static GBytes *
 get_carried (const TsStoryFile *self, TsAssetKind kind, const char *path)
 {
-  GBytes *carried = self->import ? g_hash_table_lookup (self->import->assets, path) : NULL;
+  GBytes *carried = list_carried (self) ? g_hash_table_lookup (list_carried (self), path) : NULL;
 
   return carried && g_bytes_get_size (carried) <= TS_MAX_ASSET_BYTES &&
                  ts_asset_get_media_type (kind, carried)
@@ -215,6 +238,7 @@ story_file_clear (TsStoryFile *self)
   ts_story_unref (self->story);
   ts_problems_unref (self->problems);
   g_clear_pointer (&self->import, ts_import_unref);
+  g_clear_pointer (&self->pictures, g_hash_table_unref);
 }
 
 TS_DEFINE_REF_FUNCS (TsStoryFile, ts_story_file, story_file_clear)

@@ -14,6 +14,7 @@ typedef struct
   TsStory *story;
   TsProblems *problems; /* those that opening finds; a check finds the rest */
   TsImport *import; /* NULL unless file is another program's or a page, which is never written */
+  GHashTable *pictures; /* NULL, or those (GBytes) of an unsaved story, by its paths for them */
 } TsStoryFile;
 
 /* From a file, a folder or a config. NULL after adding the reasons to refusals, or if cancelled.
@@ -26,6 +27,9 @@ TsStoryFile *ts_story_file_open_part (GFile *file, const char *part, GStrv *part
 TsStoryFile *ts_story_file_new_untitled (void);
 /* Any story with such a placeholder. NULL if the text is no story. */
 TsStoryFile *ts_story_file_new_unsaved (const char *text);
+/* The same with pictures, which saving writes beside it. The table must not change afterwards. */
+TsStoryFile *ts_story_file_new_with_pictures (const char *text, GHashTable *pictures);
+GHashTable *ts_story_pictures_new (void);
 gboolean ts_story_file_is_untitled (const TsStoryFile *self);
 
 /* Another version of the same file. */

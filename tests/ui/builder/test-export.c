@@ -133,6 +133,7 @@ test_walk (void)
   ts_assert_contains (gtk_window_get_title (reader), name);
   ts_test_press (reader, "Arrive by the road");
   ts_wait_until (ts_test_shows (reader, "Walk to "));
+  ts_wait_until (ts_test_shows (reader, " hours left"));
   ts_test_close_window (reader);
   ts_test_close_window (window);
 }

@@ -165,7 +165,7 @@ test_what_leaves (void)
 static void
 keep_story (GSimpleAction *action, GVariant *text, char **story)
 {
-  *story = g_variant_dup_string (text, NULL);
+  g_variant_get_child (text, 0, "s", story);
 }
 
 static void
@@ -177,7 +177,7 @@ test_walk (void)
   g_autofree char *story = NULL;
 
   g_action_map_add_action_entries (
-      application, &(GActionEntry){ "play-text", TS_ACTION (keep_story), "s" }, 1, &story);
+      application, &(GActionEntry){ "play-text", TS_ACTION (keep_story), "(sa{say})" }, 1, &story);
   ACT (window, "win.players-view", NULL);
   ACT (window, "win.walk", NULL);
   ts_wait_until (story);

@@ -52,8 +52,7 @@ test_each_tone_covers_every_list (void)
         const GArray *list =
             ts_lexicon_get_list (ts_lexicon_get_voice (wry, tone, NULL), name->data);
 
-        /* Each tone has plots of its own. */
-        if (!g_str_has_prefix (name->data, "quest ") && (!list || list->len == 0))
+        if (!list || list->len == 0)
           g_error ("The %s tone has no [%s]", ts_tone_names[tone], (char *) name->data);
       }
 }

@@ -1,6 +1,7 @@
 #include "formats/settlement/export/settlement-export.h"
 
 #include "formats/settlement/export/settlement-text.h"
+#include "formats/settlement/export/walk.h"
 #include "formats/settlement/settlement-file.h"
 #include "formats/story/story-file.h"
 #include "formats/story/story-html.h"
@@ -38,8 +39,7 @@ ts_settlement_export_tale (gconstpointer settlement, const TsExportOptions *opti
 GBytes *
 ts_settlement_export_html (gconstpointer settlement, const TsExportOptions *options)
 {
-  g_autofree char *text = ts_tour_write (settlement);
-  g_autoptr (TsStoryFile) story = ts_story_file_new_unsaved (text);
+  g_autoptr (TsStoryFile) story = ts_walk_new (settlement, options);
 
   return story ? ts_story_export_html (story, options) : NULL;
 }
