@@ -1,9 +1,8 @@
 # The pages of docs that the help shows. Each is compiled in as HTML, under the name that links use.
 help_names = [
   'writing-stories', 'writing-by-hand', 'reading', 'editing', 'saving', 'story-map', 'story-format', 'checking',
-  'revising', 'saved-games', 'web', 'importing', 'builder', 'settlements', 'tables', 'words', 'town-maps', 'tabletop', 'handouts',
-  'command-line', 'writing-tools', 'look-and-sound', 'gamebook', 'people', 'time',
-  'atlas',
+  'revising', 'saved-games', 'web', 'importing', 'builder', 'settlements', 'tables', 'words', 'town-maps', 'handouts',
+  'command-line', 'writing-tools', 'look-and-sound', 'gamebook', 'people', 'time', 'atlas', 'tabletop', 'walk',
 ]
 
 help_pages = []
