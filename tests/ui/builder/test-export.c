@@ -55,6 +55,94 @@ test_dialog (void)
   ts_test_close_window (window);
 }
 
+static void
+choose_format (gpointer dialog, const TsFormat *format)
+{
+  g_autoptr (GPtrArray) formats = ts_format_list_exports (TS_FORMAT_SETTLEMENT);
+  guint index;
+
+  g_assert_true (g_ptr_array_find (formats, format, &index));
+  adw_combo_row_set_selected (ts_test_find_id (dialog, "format"), index);
+}
+
+static gpointer
+present (TsBuilderWindow *window, TsExport *chosen, const TsFormat *format)
+{
+  TsExport first = { find_format (".png"), { .width = 800, .around = 2 } };
+  gpointer dialog;
+
+  g_signal_connect (ts_export_dialog_present (GTK_WINDOW (window), &first, FALSE), "done",
+                    G_CALLBACK (on_done), chosen);
+  dialog = wait_for_dialog ("PNG Map");
+  choose_format (dialog, format);
+  return dialog;
+}
+
+static void
+test_table_options (void)
+{
+  TsBuilderWindow *window = show_town (TS_SIZE_VILLAGE);
+  TsExport chosen;
+  gpointer dialog = present (window, &chosen, find_format (".png"));
+
+  gtk_switch_set_active (ts_test_find_id (dialog, "bare"), TRUE);
+  gtk_editable_set_text (ts_test_find_id (dialog, "grid"), "25");
+  answer ("Export…");
+  g_assert_true (chosen.options.is_bare && !chosen.options.around);
+  g_assert_cmpfloat (chosen.options.grid, ==, 25);
+
+  gtk_switch_set_active (
+      ts_test_find_id (present (window, &chosen, find_format (".png")), "around"), TRUE);
+  answer ("Export…");
+  g_assert_cmpuint (chosen.options.around, ==, 2);
+  g_assert_cmpuint (chosen.options.width, ==, 0);
+
+  present (window, &chosen, find_format (".dd2vtt"));
+  answer ("Export…");
+  g_assert_cmpuint (chosen.options.around, ==, 2);
+
+  dialog = present (window, &chosen, find_format (".geojson"));
+  gtk_editable_set_text (ts_test_find_id (dialog, "latitude"), "52");
+  answer ("Export…");
+  g_assert_cmpfloat (chosen.options.latitude, ==, 52);
+  g_assert_cmpuint (chosen.options.around, ==, 0);
+
+  dialog = present (window, &chosen, ts_format_find_by_key ("atlas"));
+  gtk_switch_set_active (ts_test_find_id (dialog, "players"), TRUE);
+  gtk_switch_set_active (ts_test_find_id (dialog, "discovered"), TRUE);
+  answer ("Export…");
+  g_assert_true (chosen.options.is_for_players && chosen.options.is_only_discovered);
+  ts_test_close_window (window);
+}
+
+static void
+test_vault (void)
+{
+  TsBuilderWindow *window = show_town (TS_SIZE_THORP);
+  g_autoptr (GFile) folder = ts_test_scratch ("notes");
+  g_autofree char *name = ts_settlement_dup_text (current (window), TS_PART_TOWN_NAME, 0);
+  g_autofree char *path = g_strconcat (name, ".md", NULL);
+  g_autoptr (GFile) note = g_file_get_child (folder, path);
+  g_autofree char *text = NULL;
+
+  for (guint i = 0; i < 2; i++)
+    {
+      ts_test_choose_next (folder);
+      gtk_widget_activate_action (GTK_WIDGET (window), "win.export", NULL);
+      choose_format (wait_for_dialog (i ? "Obsidian Vault" : "PNG Map"),
+                     ts_format_find_by_key ("obsidian"));
+      answer ("Export…");
+      ts_wait_until (ts_test_shows (window, i ? "You have changed these" : "Saved “notes”"));
+      g_assert_true (g_file_query_exists (note, NULL));
+      if (i == 0)
+        g_assert_true (g_file_set_contents (g_file_peek_path (note), "Mine", -1, NULL));
+    }
+  text = ts_test_read (note);
+  g_assert_cmpstr (text, ==, "Mine");
+  g_settings_reset (ts_builder_window_get_parts (window)->settings, "export-format");
+  ts_test_close_window (window);
+}
+
 /* Each starts before the plan is ready, and must have the one that is then shown. */
 static void
 test_formats (void)
@@ -163,6 +251,8 @@ main (int argc, char **argv)
   g_autoptr (GtkApplication) application = ts_test_init_application (&argc, &argv);
 
   g_test_add_func ("/export/dialog", test_dialog);
+  g_test_add_func ("/export/table-options", test_table_options);
+  g_test_add_func ("/export/vault", test_vault);
   g_test_add_func ("/export/formats", test_formats);
   g_test_add_func ("/export/closing", test_closing);
   g_test_add_func ("/export/failing", test_failing);
