@@ -123,11 +123,17 @@ class View:
     def shows(self, point, margin=0.1):
         return all(margin <= part <= self.side - margin for part in (point.real, point.imag))
 
+    def buildings(self):
+        """Those that have roofs."""
+        return [ring for facts, ring in self.shapes("building")
+                if "ruin" not in facts and any(map(self.shows, ring))]
+
     def houses(self):
         return [ring for facts, ring in self.shapes("building")
-                if "house" in facts and "place" not in facts and any(map(self.shows, ring))]
+                if "house" in facts and any(map(self.shows, ring))]
 
 
+@functools.lru_cache(maxsize=None)
 def views():
     return [View(*view) for view in VIEWS]
 
@@ -164,10 +170,10 @@ def test_walls_and_picture_line_up():
         assert shares[0] > 0.9 and max(shares[1:]) < 0.4, shares
 
 
-def test_every_house_is_closed_but_for_its_door():
+def test_every_building_is_closed_but_for_its_door():
     for view in views():
-        assert view.houses()
-        for ring in view.houses():
+        assert view.buildings()
+        for ring in view.buildings():
             doors = [door for door in view.doors if all(distance(end, edges(ring)) < 0.02 for end in door)]
             assert len(doors) == 1 or (not doors and not all(map(view.shows, ring)))
             for point in (a + (b - a) * step / 7 for a, b in edges(ring) for step in range(7)):

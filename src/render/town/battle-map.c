@@ -212,16 +212,21 @@ static double
 get_door_cost (const TsBattleMap *self, const TsSolid *house, const TsDoor *door)
 {
   TsVec middle = ts_vec_mix (door->jambs[0], door->jambs[1], 0.5);
-  double cost = ts_battle_map_measure_to_road (self, ts_vec_step (middle, door->out, 2));
+  double cost = ts_battle_map_measure_to_road (self, ts_vec_step (middle, door->out, 0.5));
 
+  /* A step out of the door should be most of a step toward the road. */
+  if (cost > ts_battle_map_measure_to_road (self, middle) - 0.25)
+    cost += 3 * COST_OF_SIDE;
+  if (measure_to_solids (self, ts_vec_step (middle, door->out, 0.35), TS_SOLID_TOWER) < 0.3)
+    cost += COST_OF_BLOCKED;
   for (guint i = 0; i < 2; i++)
     if (measure_to_solids (self, ts_vec_step (door->jambs[i], door->out, 0.2), TS_SOLID_TOWER) <
         0.1)
       cost += COST_OF_BLOCKED;
   if (!ts_battle_map_is_clear (self, ts_vec_step (middle, door->out, 0.9), 0.6))
     cost += COST_OF_BLOCKED;
-  if (ts_vec_distance (door->jambs[0], door->jambs[1]) < DOOR_WIDTH * 0.8)
-    cost += 2 * COST_OF_SIDE;
+  if (ts_vec_distance (door->jambs[0], door->jambs[1]) < DOOR_WIDTH * 0.6)
+    cost += COST_OF_BLOCKED;
   return cost + (house->feature->lot && door->edge == 0 ? 0 : COST_OF_SIDE);
 }
 
@@ -229,7 +234,9 @@ static void
 place_door (const TsBattleMap *self, TsSolid *house)
 {
   guint lot = house->feature->lot;
-  const double shares[] = { lot ? 0.25 + 0.5 * ts_scatter (lot, 11) : 0.5, 0.15, 0.85 };
+  const double shares[] = {
+    lot ? 0.25 + 0.5 * ts_scatter (lot, 11) : 0.5, 0.4, 0.6, 0.27, 0.73, 0.12, 0.88
+  };
   double least = G_MAXDOUBLE;
 
   for (guint edge = 0; edge < house->n_points; edge++)

@@ -149,13 +149,28 @@ draw_solids (const TsBattleBrush *self)
       draw_masonry (self, solid);
 }
 
+/* An SVG is written only when its surface is finished, and cairo 1.16 leaks a copy of any tile that
+ * has gone by then. So the surface keeps them. */
+static GHashTable *
+make_textures (cairo_surface_t *surface)
+{
+  static const cairo_user_data_key_t key = { 0 };
+  GHashTable *textures =
+      g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) cairo_pattern_destroy);
+
+  if (cairo_surface_set_user_data (surface, &key, textures,
+                                   (cairo_destroy_func_t) g_hash_table_unref) ==
+      CAIRO_STATUS_SUCCESS)
+    g_hash_table_ref (textures);
+  return textures;
+}
+
 void
 ts_battle_map_draw (const TsBattleMap *self, cairo_t *cr, guint square,
                     const TsTownPalette *palette)
 {
   TsTownPalette adapted = ts_town_palette_adapt (palette, self->map->land);
-  g_autoptr (GHashTable) textures =
-      g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) cairo_pattern_destroy);
+  g_autoptr (GHashTable) textures = make_textures (cairo_get_target (cr));
   double pixel = TS_BATTLE_SQUARE / square;
   TsBattleBrush brush = { { cr, self->map, &adapted, self->box, pixel, pixel },
                           self,

@@ -34,7 +34,7 @@ test_dialog (void)
 
       adw_combo_row_set_selected (ts_test_find_id (dialog, "format"), i);
       ts_wait_until (ts_test_shows (dialog, format->name) &&
-                     ts_test_shows (dialog, "In pixels") == (format == chosen.format));
+                     ts_test_shows (dialog, "In pixels") == ((format->uses & TS_USES_WIDTH) != 0));
       g_assert_false (ts_test_shows (dialog, "Earlier Size"));
     }
   answer ("Cancel");
