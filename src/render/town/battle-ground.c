@@ -27,7 +27,7 @@ static guint32
 get_dirt (const TsBattleBrush *self)
 {
   return ts_rgb_mix (self->brush.palette->road, self->brush.palette->verge,
-                     self->is_ink ? 0 : 0.42);
+                     self->is_ink || self->is_night ? 0 : 0.42);
 }
 
 static void

@@ -186,7 +186,7 @@ ts_battle_map_measure_to_road (const TsBattleMap *self, TsVec point)
 {
   double least = TS_PLAN_RADIUS;
 
-  for (TS_EACH (const TsFeature, road, self->map->features[TS_FEATURE_ROAD]))
+  for (TS_EACH_POINTER (const TsFeature, road, self->roads))
     least = fmin (least, ts_line_locate (ts_era_map_get_points (self->map, road), road->n_points,
                                          point, NULL) -
                              road->size / 2);
@@ -290,6 +290,10 @@ ts_battle_map_new (TsEraMap *map, guint place)
   self->box = (TsBox){ { centre.x - half, centre.y - half }, { centre.x + half, centre.y + half } };
   self->solids = TS_ARRAY_NEW (TsSolid, solid_clear);
   add_solids (self);
+  self->roads = g_ptr_array_new ();
+  for (TS_EACH (TsFeature, road, map->features[TS_FEATURE_ROAD]))
+    if (ts_box_meets (get_box (map, road), self->box, 3 * BEYOND_VIEW))
+      g_ptr_array_add (self->roads, road);
   for (TS_EACH (TsSolid, solid, self->solids))
     if (solid->kind == TS_SOLID_BUILDING && ts_box_meets (solid->box, self->box, 3))
       place_door (self, solid);
@@ -300,6 +304,7 @@ void
 ts_battle_map_free (TsBattleMap *self)
 {
   ts_era_map_unref (self->map);
+  g_ptr_array_unref (self->roads);
   g_array_unref (self->solids);
   g_free (self);
 }

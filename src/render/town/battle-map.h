@@ -40,7 +40,8 @@ typedef struct
   TsEraMap *map;
   guint n_squares; /* along each side */
   TsBox box;
-  GArray *solids; /* TsSolid, by kind: those in view or just beyond it */
+  GPtrArray *roads; /* TsFeature: those in view or just beyond it */
+  GArray *solids;   /* TsSolid, by kind: those in view or just beyond it */
 } TsBattleMap;
 
 /* The place must have a pin. 0 is for the middle of town. */
