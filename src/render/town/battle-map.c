@@ -186,7 +186,7 @@ ts_battle_map_measure_to_road (const TsBattleMap *self, TsVec point)
 {
   double least = TS_PLAN_RADIUS;
 
-  for (TS_EACH (const TsFeature, road, self->map->features[TS_FEATURE_ROAD]))
+  for (TS_EACH_POINTER (const TsFeature, road, self->roads))
     least = fmin (least, ts_line_locate (ts_era_map_get_points (self->map, road), road->n_points,
                                          point, NULL) -
                              road->size / 2);
@@ -212,16 +212,21 @@ static double
 get_door_cost (const TsBattleMap *self, const TsSolid *house, const TsDoor *door)
 {
   TsVec middle = ts_vec_mix (door->jambs[0], door->jambs[1], 0.5);
-  double cost = ts_battle_map_measure_to_road (self, ts_vec_step (middle, door->out, 2));
+  double cost = ts_battle_map_measure_to_road (self, ts_vec_step (middle, door->out, 0.5));
 
+  /* A step out of the door should be most of a step toward the road. */
+  if (cost > ts_battle_map_measure_to_road (self, middle) - 0.25)
+    cost += 3 * COST_OF_SIDE;
+  if (measure_to_solids (self, ts_vec_step (middle, door->out, 0.35), TS_SOLID_TOWER) < 0.3)
+    cost += COST_OF_BLOCKED;
   for (guint i = 0; i < 2; i++)
     if (measure_to_solids (self, ts_vec_step (door->jambs[i], door->out, 0.2), TS_SOLID_TOWER) <
         0.1)
       cost += COST_OF_BLOCKED;
   if (!ts_battle_map_is_clear (self, ts_vec_step (middle, door->out, 0.9), 0.6))
     cost += COST_OF_BLOCKED;
-  if (ts_vec_distance (door->jambs[0], door->jambs[1]) < DOOR_WIDTH * 0.8)
-    cost += 2 * COST_OF_SIDE;
+  if (ts_vec_distance (door->jambs[0], door->jambs[1]) < DOOR_WIDTH * 0.6)
+    cost += COST_OF_BLOCKED;
   return cost + (house->feature->lot && door->edge == 0 ? 0 : COST_OF_SIDE);
 }
 
@@ -229,7 +234,9 @@ static void
 place_door (const TsBattleMap *self, TsSolid *house)
 {
   guint lot = house->feature->lot;
-  const double shares[] = { lot ? 0.25 + 0.5 * ts_scatter (lot, 11) : 0.5, 0.15, 0.85 };
+  const double shares[] = {
+    lot ? 0.25 + 0.5 * ts_scatter (lot, 11) : 0.5, 0.4, 0.6, 0.27, 0.73, 0.12, 0.88
+  };
   double least = G_MAXDOUBLE;
 
   for (guint edge = 0; edge < house->n_points; edge++)
@@ -283,6 +290,10 @@ ts_battle_map_new (TsEraMap *map, guint place)
   self->box = (TsBox){ { centre.x - half, centre.y - half }, { centre.x + half, centre.y + half } };
   self->solids = TS_ARRAY_NEW (TsSolid, solid_clear);
   add_solids (self);
+  self->roads = g_ptr_array_new ();
+  for (TS_EACH (TsFeature, road, map->features[TS_FEATURE_ROAD]))
+    if (ts_box_meets (get_box (map, road), self->box, 3 * BEYOND_VIEW))
+      g_ptr_array_add (self->roads, road);
   for (TS_EACH (TsSolid, solid, self->solids))
     if (solid->kind == TS_SOLID_BUILDING && ts_box_meets (solid->box, self->box, 3))
       place_door (self, solid);
@@ -293,6 +304,7 @@ void
 ts_battle_map_free (TsBattleMap *self)
 {
   ts_era_map_unref (self->map);
+  g_ptr_array_unref (self->roads);
   g_array_unref (self->solids);
   g_free (self);
 }
