@@ -70,8 +70,9 @@ ts_shop_offer (TsPassages *out, const TsPlace *place, const TsPurse *purse)
 {
   g_autoptr (GArray) offers = ts_shop_list_wares (out, place);
 
+  /* Trifles would leave the purse at any sum at all, and make a check three times as long. */
   for (TS_EACH (const TsOffer, offer, offers))
-    if (offer->copper <= purse->start)
+    if (offer->copper <= purse->start && offer->copper * 4 >= purse->start)
       offer_ware (out, offer, "");
 }
 

@@ -221,9 +221,8 @@ write_town (Tour *self)
   if (n_stops > n_of_case)
     {
       ts_passages_offer (out, "Look round the neighbourhood", "lanes");
-      ts_passages_begin (
-          out, "lanes", "The Neighbourhood", NULL,
-          "Nobody here has a part in the case, but there are things to buy and to hear.", NULL);
+      ts_passages_begin (out, "lanes", "The Neighbourhood", NULL,
+                         "Nobody here has a part in the case, but a visit takes no time.", NULL);
       for (guint i = n_of_case; i < n_stops; i++)
         offer_stop (self, i, stops[i]);
       ts_passages_offer (out, "Get back to the case", "streets");

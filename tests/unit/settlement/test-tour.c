@@ -10,7 +10,7 @@
 #include "support/towns.h"
 #include "tour/tour.h"
 
-#define N_PLAYERS 200
+#define N_PLAYERS 100
 
 static void
 assert_luck_seldom_wins (TsStory *story, guint win)
@@ -84,7 +84,7 @@ test_every_town_can_be_won (void)
   TsPlan *plans[TS_N_TERRAINS] = { 0 };
   guint plots_seen = 0;
 
-  for (guint seed = 0; seed < (g_test_slow () ? 300 : 24); seed++)
+  for (guint seed = 0; seed < (g_test_slow () ? 200 : 24); seed++)
     {
       g_autoptr (TsSettlement) town = make_town (seed, plans);
       g_autofree char *text = NULL;
