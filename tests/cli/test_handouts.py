@@ -130,7 +130,7 @@ def test_the_page_carries_its_maps():
     page = export("f.html")
     assert page.stat().st_size < 1_500_000
     assert json.loads(cli("check", page, "--json"))["problems"] == []
-    assert "/streets.jpg" in page.read_text("utf-8")
+    assert page.read_text("utf-8").count("/9j/") >= 8  # How a JPEG begins in base 64.
 
 
 def test_players_get_no_secrets():

@@ -201,6 +201,8 @@ write_walk (Walk *walk, GError **error)
 static void
 on_walk_written (gpointer window, Walk *walk, const GError *error)
 {
+  g_autofree char *text = NULL;
+  const char *source;
   GVariantBuilder pictures;
   GHashTableIter iter;
   gpointer path, bytes;
@@ -213,9 +215,9 @@ on_walk_written (gpointer window, Walk *walk, const GError *error)
   while (g_hash_table_iter_next (&iter, &path, &bytes))
     g_variant_builder_add (&pictures, "{s@ay}", path,
                            g_variant_new_from_bytes (G_VARIANT_TYPE_BYTESTRING, bytes, TRUE));
-  gtk_widget_activate_action (
-      window, "app.play-text", "(sa{say})",
-      ts_source_get_text (ts_story_get_source (walk->story->story), &length), &pictures);
+  source = ts_source_get_text (ts_story_get_source (walk->story->story), &length);
+  text = g_strndup (source, length);
+  gtk_widget_activate_action (window, "app.play-text", "(sa{say})", text, &pictures);
 }
 
 static void

@@ -6,8 +6,8 @@
 #include "settlement/map/siting.h"
 #include "tour/tour.h"
 
-#define WIDTH 800
-#define HEIGHT 400
+#define WIDTH 720
+#define HEIGHT 360
 #define MARGIN 40
 #define MIN_METRES 120.0
 #define PIN_RADIUS 11
@@ -65,7 +65,7 @@ draw_ring (cairo_t *cr, TsVec at, const TsTownPalette *palette)
   cairo_stroke (cr);
 }
 
-/* A fifth of the size of a PNG. NULL if it cannot be written. */
+/* Much smaller than a PNG. NULL if it cannot be written. */
 static GBytes *
 encode_jpeg (cairo_surface_t *surface)
 {
@@ -86,7 +86,7 @@ encode_jpeg (cairo_surface_t *surface)
         for (int shift = 16; shift >= 0; shift -= 8)
           *to++ = ((const guint32 *) row)[x] >> shift & 0xff;
     }
-  return gdk_pixbuf_save_to_buffer (pixbuf, &jpeg, &size, "jpeg", NULL, "quality", "70", NULL)
+  return gdk_pixbuf_save_to_buffer (pixbuf, &jpeg, &size, "jpeg", NULL, "quality", "60", NULL)
              ? g_bytes_new_take (jpeg, size)
              : NULL;
 }
