@@ -35,7 +35,7 @@ join_ends (const TsPlan *plan)
 {
   guint n_ends = 2 * ts_plan_count (plan, TS_LAYER_STREETS);
   g_autoptr (GHashTable) junctions = g_hash_table_new (NULL, NULL); /* to an end, from 1 */
-  guint *round = g_new (guint, n_ends);
+  guint *round = g_new0 (guint, n_ends);
 
   for (guint end = 0; end < n_ends; end++)
     {
