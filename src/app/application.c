@@ -56,9 +56,9 @@ on_builder (GSimpleAction *action, GVariant *parameter, gpointer self)
   present_window (self, TS_TYPE_BUILDER_WINDOW);
 }
 
-/* The text of a story that has no file yet. */
+/* The text of a story that has no file yet, alone or with its pictures by their paths. */
 static void
-on_play_text (GSimpleAction *action, GVariant *text_and_pictures, gpointer self)
+on_play_text (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   g_autoptr (GHashTable) pictures = ts_story_pictures_new ();
   g_autoptr (GVariantIter) iter = NULL;
@@ -66,8 +66,11 @@ on_play_text (GSimpleAction *action, GVariant *text_and_pictures, gpointer self)
   const char *text, *path;
   GVariant *bytes;
 
-  g_variant_get (text_and_pictures, "(&sa{say})", &text, &iter);
-  while (g_variant_iter_loop (iter, "{&s@ay}", &path, &bytes))
+  if (g_variant_is_container (parameter))
+    g_variant_get (parameter, "(&sa{say})", &text, &iter);
+  else
+    text = g_variant_get_string (parameter, NULL);
+  while (iter && g_variant_iter_loop (iter, "{&s@ay}", &path, &bytes))
     g_hash_table_insert (pictures, g_strdup (path), g_variant_get_data_as_bytes (bytes));
   story = ts_story_file_new_with_pictures (text, pictures);
   if (story)
@@ -186,7 +189,8 @@ ts_application_startup (GApplication *application)
   static const GActionEntry actions[] = {
     { "reader", on_reader },
     { "builder", on_builder },
-    { "play-text", on_play_text, "(sa{say})" },
+    { "play-text", on_play_text, "s" },
+    { "play-text-with-pictures", on_play_text, "(sa{say})" },
     { "about", on_about },
     { "quit", on_quit },
     { "help", on_help },

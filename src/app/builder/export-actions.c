@@ -243,7 +243,7 @@ on_walk_written (gpointer window, Walk *walk, const GError *error)
                            g_variant_new_from_bytes (G_VARIANT_TYPE_BYTESTRING, bytes, TRUE));
   source = ts_source_get_text (ts_story_get_source (walk->story->story), &length);
   text = g_strndup (source, length);
-  gtk_widget_activate_action (window, "app.play-text", "(sa{say})", text, &pictures);
+  gtk_widget_activate_action (window, "app.play-text-with-pictures", "(sa{say})", text, &pictures);
 }
 
 static void

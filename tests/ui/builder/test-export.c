@@ -227,6 +227,22 @@ test_walk (void)
 }
 
 static void
+test_play_text (void)
+{
+  TsBuilderWindow *window = show_town (TS_SIZE_THORP);
+  GtkApplication *application = gtk_window_get_application (GTK_WINDOW (window));
+  gpointer reader = NULL;
+
+  gtk_widget_activate_action (GTK_WIDGET (window), "app.play-text", "s",
+                              "{\"start\": {\"text\": \"A gull lands.\", \"options\": []}}");
+  for (GList *l = gtk_application_get_windows (application); l; l = l->next)
+    reader = TS_IS_READER_WINDOW (l->data) ? l->data : reader;
+  ts_wait_until (ts_test_shows (reader, "A gull lands."));
+  ts_test_close_window (reader);
+  ts_test_close_window (window);
+}
+
+static void
 test_print (void)
 {
   TsBuilderWindow *window = show_town (TS_SIZE_HAMLET);
@@ -257,6 +273,7 @@ main (int argc, char **argv)
   g_test_add_func ("/export/closing", test_closing);
   g_test_add_func ("/export/failing", test_failing);
   g_test_add_func ("/builder/export/walk", test_walk);
+  g_test_add_func ("/builder/export/play-text", test_play_text);
   g_test_add_func ("/builder/export/print", test_print);
   return g_test_run ();
 }

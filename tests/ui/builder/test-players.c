@@ -200,11 +200,13 @@ test_walk (void)
 {
   TsBuilderWindow *window = show_secrets ();
   GActionMap *application = G_ACTION_MAP (gtk_window_get_application (GTK_WINDOW (window)));
-  g_autoptr (GAction) real = g_object_ref (g_action_map_lookup_action (application, "play-text"));
+  g_autoptr (GAction) real =
+      g_object_ref (g_action_map_lookup_action (application, "play-text-with-pictures"));
   g_autofree char *story = NULL;
 
   g_action_map_add_action_entries (
-      application, &(GActionEntry){ "play-text", TS_ACTION (keep_story), "(sa{say})" }, 1, &story);
+      application,
+      &(GActionEntry){ "play-text-with-pictures", TS_ACTION (keep_story), "(sa{say})" }, 1, &story);
   ACT (window, "win.players-view", NULL);
   ACT (window, "win.walk", NULL);
   ts_wait_until (story);
