@@ -223,6 +223,9 @@ offer_step (TsEnquiry *self, const TsStep *step, TsRole role)
   };
   const char *failure = NULL;
 
+  if (step->until)
+    choice.condition =
+        ts_passages_printf (out, "%s and '%s' not in notes", choice.condition, step->until);
   if (step->price != TS_PRICE_NONE)
     failure = charge (self, step->price, &choice);
   else if (step->works_if)
@@ -308,9 +311,9 @@ write_endings (TsEnquiry *self)
                          NULL);
     }
   ts_enquiry_turn_to (self, TS_ROLE_CULPRIT);
-  ts_passages_begin (out, "end-solved", "Brought Home", "win", ts_enquiry_pick (self, "solved"),
-                     tell_secret (self, TS_ROLE_CULPRIT), ts_passages_pick (out, "mystery reward"),
-                     NULL);
+  ts_passages_begin (out, "end-solved", "The Case Is Closed", "win",
+                     ts_enquiry_pick (self, "solved"), tell_secret (self, TS_ROLE_CULPRIT),
+                     ts_passages_pick (out, "mystery reward"), NULL);
   ts_passages_begin (out, "end-late", "Out of Time", "lose", ts_passages_pick (out, "tour leave"),
                      NULL);
 }

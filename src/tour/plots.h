@@ -23,6 +23,7 @@ typedef struct
   gboolean is_long;     /* takes two hours */
   const char *evidence; /* what its note is called, if it can be put to a suspect */
   const char *works_if; /* a note without which it comes to nothing, and can be tried again */
+  const char *until;    /* a note that makes it pointless */
   gboolean tells_secret;
   TsRole about; /* who fills the slots <named> and <spot> */
 } TsStep;
