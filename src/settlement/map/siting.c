@@ -427,12 +427,19 @@ ts_settlement_inhabit (TsSettlement *self)
 {
   g_auto (TsWriter) writer = { 0 };
 
-  if (self->plan && (!self->folk || self->map_names->len == 0))
-    ts_writer_init (&writer, self, NULL, ts_random_stream (self->seed, "neighbours"));
+  /* Neighbours outlast a plan. With a writer of their own, the same plan gets the same names again.
+   */
   if (self->plan && !self->folk)
     {
-      ts_neighbours_follow_roads (&writer);
-      writer.random = ts_random_stream (self->seed, "streets");
+      g_auto (TsWriter) first = { 0 };
+
+      ts_writer_init (&first, self, NULL, ts_random_stream (self->seed, "neighbours"));
+      ts_neighbours_follow_roads (&first);
+    }
+  if (self->plan && (!self->folk || self->map_names->len == 0))
+    ts_writer_init (&writer, self, NULL, ts_random_stream (self->seed, "streets"));
+  if (self->plan && !self->folk)
+    {
       ts_streets_name (&writer);
       writer.random = ts_random_stream (self->seed, "folk");
       self->folk = ts_folk_draw (&writer);

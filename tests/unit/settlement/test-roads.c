@@ -86,6 +86,22 @@ test_a_named_neighbour_outlasts_the_layout (void)
   g_assert_cmpuint (n_roads, ==, 1);
 }
 
+/* Undo relies on it, since an old roll gives up its plan. */
+static void
+test_the_same_plan_gets_the_same_names (void)
+{
+  for (guint seed = 0; seed < 48; seed++)
+    {
+      g_autoptr (TsSettlement) town = ts_test_mapped_town (TS_SIZE_HAMLET + seed % 3, seed);
+      g_autoptr (TsSettlement) lighter = ts_settlement_copy (town);
+      g_autoptr (TsSettlement) again = NULL;
+
+      lighter->last_other_id -= lighter->map_names->len;
+      again = ts_settlement_set_plan (lighter, town->plan);
+      ts_assert_same_town (town, again);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -94,5 +110,7 @@ main (int argc, char **argv)
   g_test_add_func ("/roads/each-road-leads-there-and-back", test_each_road_leads_there_and_back);
   g_test_add_func ("/roads/a-named-neighbour-outlasts-the-layout",
                    test_a_named_neighbour_outlasts_the_layout);
+  g_test_add_func ("/roads/the-same-plan-gets-the-same-names",
+                   test_the_same_plan_gets_the_same_names);
   return g_test_run ();
 }
