@@ -81,12 +81,23 @@ ts_text_has_changes (GBytes *theirs, GBytes *before, GBytes *ours)
 {
   g_autoptr (GHashTable) by_us = count_new_lines (before, ours);
   g_autoptr (GHashTable) by_them = count_new_lines (ours, theirs);
+  guint n_removed = 0, n_back = 0;
   GHashTableIter iter;
 
   g_hash_table_iter_init (&iter, by_us);
   for (gpointer line, n; g_hash_table_iter_next (&iter, &line, &n);)
-    if ((gint64) GPOINTER_TO_INT (n) * GPOINTER_TO_INT (g_hash_table_lookup (by_them, line)) < 0)
-      return FALSE;
+    {
+      int added_by_them = GPOINTER_TO_INT (g_hash_table_lookup (by_them, line));
+
+      if (GPOINTER_TO_INT (n) > 0 && added_by_them < 0)
+        return FALSE;
+      n_removed += GPOINTER_TO_INT (n) < 0;
+      n_back += GPOINTER_TO_INT (n) < 0 && added_by_them > 0;
+    }
+
+  /* A few that we removed may be back by chance, in something new. */
+  if (n_back > 0 && 2 * n_back >= n_removed)
+    return FALSE;
 
   /* A change that no count shows, such as a new order, cannot be vouched for. */
   return g_hash_table_size (by_us) > 0 || g_bytes_equal (before, ours);

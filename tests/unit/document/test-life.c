@@ -419,6 +419,7 @@ test_has_changes (void)
     { "a\nb", "a\nB", "a\nb", FALSE },    { "a\nb", "a\nB", "a\nother", FALSE },
     { "a\nb", "a", "a\nb", FALSE },       { "a\nb", "a", "A", TRUE },
     { "a\nb", "b\na", "a\nb\nc", FALSE }, { "a", "a", "b", TRUE },
+    { "a\nb\nc", "A", "A\nd\nc", TRUE },  { "a\nb\nc\nd", "a", "a\nB\nc\nd", FALSE },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
