@@ -39,7 +39,8 @@ visit_town (guint n)
 {
   TsBuilderWindow *window = ts_test_show_window (TS_TYPE_BUILDER_WINDOW);
 
-  ts_workspace_roll (workspace_of (window), TS_SIZE_VILLAGE, n);
+  /* Few towns, since cairo keeps a font for each angle of a street's name until it has hundreds. */
+  ts_workspace_roll (workspace_of (window), TS_SIZE_VILLAGE, n % 4);
   wait_for_plan (window);
   look_at_menu (window);
   ts_test_wait_for_frame (window);

@@ -34,7 +34,7 @@ test_dialog (void)
 
       adw_combo_row_set_selected (ts_test_find_id (dialog, "format"), i);
       ts_wait_until (ts_test_shows (dialog, format->name) &&
-                     ts_test_shows (dialog, "In pixels") == ((format->uses & TS_USES_WIDTH) != 0));
+                     ts_test_shows (dialog, "In pixels") == (format == chosen.format));
       g_assert_false (ts_test_shows (dialog, "Earlier Size"));
     }
   answer ("Cancel");
@@ -149,7 +149,8 @@ test_formats (void)
 {
   TsBuilderWindow *window = show_town (TS_SIZE_HAMLET);
   TsBuilderParts *parts = ts_builder_window_get_parts (window);
-  TsExportOptions options = { ts_town_page_get_palette (parts->town_page), 500 };
+  TsExportOptions options = { ts_town_page_get_palette (parts->town_page), 500,
+                              .has_origin = TRUE };
 
   g_settings_set_uint (parts->settings, "export-width", 500);
   ts_workspace_commit (
@@ -234,7 +235,7 @@ test_play_text (void)
   gpointer reader = NULL;
 
   gtk_widget_activate_action (GTK_WIDGET (window), "app.play-text", "s",
-                              "{\"start\": {\"text\": \"A gull lands.\", \"options\": []}}");
+                              "{\"game\": {\"0\": {\"textbody\": \"A gull lands.\"}}}");
   for (GList *l = gtk_application_get_windows (application); l; l = l->next)
     reader = TS_IS_READER_WINDOW (l->data) ? l->data : reader;
   ts_wait_until (ts_test_shows (reader, "A gull lands."));

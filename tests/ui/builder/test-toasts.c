@@ -16,11 +16,11 @@ test_in_quick_succession (void)
   g_autoptr (AdwToast) closed = NULL;
 
   set_animations (TRUE);
-  ts_toasts_show (toasts, "Early 1", NULL);
-  ts_toasts_show (toasts, "Early 2", NULL);
-  ts_toasts_show (toasts, "Early 3", NULL);
+  ts_toasts_show (toasts, "Superseded 1", NULL);
+  ts_toasts_show (toasts, "Superseded 2", NULL);
+  ts_toasts_show (toasts, "Superseded 3", NULL);
   ts_toasts_show (toasts, "Latest", NULL);
-  ts_wait_until (ts_test_shows (window, "Latest") && !ts_test_shows (window, "Early"));
+  ts_wait_until (ts_test_shows (window, "Latest") && !ts_test_shows (window, "Superseded"));
   ts_wait_until (!ts_toasts_are_sliding (toasts));
 
   /* One that is waiting to go has been closed by the user. */
