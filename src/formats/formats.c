@@ -81,7 +81,7 @@ static const TsFormat formats[] = {
     ts_map_export_svg,
     TS_USES_MAP | TS_USES_BARE | TS_USES_GRID | TS_USES_AROUND,
     .check = ts_map_export_check },
-  { N_ ("Battle Map for a Virtual Tabletop"),
+  { N_ ("VTT Battle Map"),
     { "dd2vtt" },
     TS_FORMAT_SETTLEMENT,
     ts_map_export_vtt,
