@@ -240,3 +240,13 @@ ts_map_export_svg (gconstpointer settlement, const TsExportOptions *options)
     describe (svg, map);
   return g_string_free_to_bytes (svg);
 }
+
+void
+ts_map_export_append_number (GString *out, double number, guint n_places)
+{
+  char text[G_ASCII_DTOSTR_BUF_SIZE];
+  double scale = pow (10, n_places);
+
+  g_string_append (
+      out, g_ascii_formatd (text, sizeof text, "%.7g", round (number * scale) / scale + 0.0));
+}

@@ -25,3 +25,6 @@ GBytes *ts_map_export_vtt (gconstpointer settlement, const TsExportOptions *opti
 /* The pixels to five feet, in a battle map of so many squares a side. */
 guint ts_map_export_get_square (guint n_squares, const TsExportOptions *options);
 GBytes *ts_map_export_battle_png (const TsBattleMap *battle, const TsExportOptions *options);
+
+/* As JSON, rounded to so many places. json-glib would write 0.1 with seventeen digits. */
+void ts_map_export_append_number (GString *out, double number, guint n_places);

@@ -30,16 +30,6 @@ static const char *const kinds[TS_N_FEATURE_KINDS] = {
   [TS_FEATURE_POOL] = "pool",
 };
 
-/* json-glib would write 0.1 with seventeen digits, so the numbers are written here. */
-static void
-append_number (GString *out, double number)
-{
-  char text[G_ASCII_DTOSTR_BUF_SIZE];
-
-  g_string_append (out,
-                   g_ascii_formatd (text, sizeof text, "%.7g", round (number * 100) / 100 + 0.0));
-}
-
 /* Nine places are a tenth of a millimetre, so rounding turns no sliver inside out. */
 static void
 append_degrees (GString *out, double degrees)
@@ -82,8 +72,8 @@ append_point (const Writer *self, TsVec point, double shift)
     }
   else
     {
-      append_number (out, point.x);
-      append_number (g_string_append_c (out, ','), -point.y);
+      ts_map_export_append_number (out, point.x, 2);
+      ts_map_export_append_number (g_string_append_c (out, ','), -point.y, 2);
     }
   g_string_append_c (out, ']');
 }
@@ -166,8 +156,9 @@ append_feature (const Writer *self, const TsEraMap *map, TsFeatureKind kind,
 
   begin_feature (out, kinds[kind]);
   if (kind >= TS_FEATURE_ROAD)
-    append_number (g_string_append (out, kind >= TS_FEATURE_TREE ? ",\"radius\":" : ",\"width\":"),
-                   feature->size);
+    ts_map_export_append_number (
+        g_string_append (out, kind >= TS_FEATURE_TREE ? ",\"radius\":" : ",\"width\":"),
+        feature->size, 2);
   if ((kind == TS_FEATURE_WALL || kind == TS_FEATURE_GATE) && feature->style < TS_N_RINGS)
     g_string_append_printf (out, ",\"ring\":%u", feature->style + 1);
   if (kind == TS_FEATURE_BUILDING && feature->lot)

@@ -16,22 +16,14 @@ typedef struct
 } Writer;
 
 static void
-append_number (GString *out, double number)
-{
-  char text[G_ASCII_DTOSTR_BUF_SIZE];
-
-  g_string_append (out,
-                   g_ascii_formatd (text, sizeof text, "%.7g", round (number * 1e4) / 1e4 + 0.0));
-}
-
-static void
 append_point (const Writer *self, const char *before, TsVec point)
 {
   TsVec from_corner = ts_vec_sub (point, self->battle->box.min);
 
   g_string_append_printf (self->out, "%s{\"x\":", before);
-  append_number (self->out, from_corner.x / TS_BATTLE_SQUARE);
-  append_number (g_string_append (self->out, ",\"y\":"), from_corner.y / TS_BATTLE_SQUARE);
+  ts_map_export_append_number (self->out, from_corner.x / TS_BATTLE_SQUARE, 4);
+  ts_map_export_append_number (g_string_append (self->out, ",\"y\":"),
+                               from_corner.y / TS_BATTLE_SQUARE, 4);
   g_string_append_c (self->out, '}');
 }
 
@@ -163,7 +155,8 @@ append_portal (const Writer *self, const TsDoor *door)
   append_point (self, "{\"position\":", ts_vec_mix (door->jambs[0], door->jambs[1], 0.5));
   append_point (self, ",\"bounds\":[", door->jambs[0]);
   append_point (self, ",", door->jambs[1]);
-  append_number (g_string_append (self->out, "],\"rotation\":"), atan2 (along.y, along.x));
+  ts_map_export_append_number (g_string_append (self->out, "],\"rotation\":"),
+                               atan2 (along.y, along.x), 4);
   g_string_append (self->out, ",\"closed\":true,\"freestanding\":false}");
 }
 
