@@ -164,7 +164,7 @@ ts_lanes_finish (const TsPlan *plan, guint8 *laid, const guint8 *built, guint n_
 {
   guint n_streets = ts_plan_count (plan, TS_LAYER_STREETS);
   g_autofree guint *round = join_ends (plan);
-  TsLaneSpan *spans = g_new (TsLaneSpan, n_streets);
+  TsLaneSpan *spans = g_new0 (TsLaneSpan, n_streets);
   Lanes self = { plan, laid, round };
 
   close_gaps (&self, n_walls);
