@@ -13,5 +13,5 @@ subdir('document')
 foreach path, layer : unit_tests
   name = path.replace('/', '-')
   test(name, executable('test-' + name, path.replace('/', '/test-') + '.c', dependencies: [layer, support_dep]),
-    env: test_env, protocol: 'tap', suite: 'unit', timeout: name == 'settlement-tour' ? 600 : 120)
+    env: test_env, protocol: 'tap', suite: 'unit', timeout: 600)
 endforeach

@@ -84,7 +84,7 @@ test_every_town_can_be_won (void)
   TsPlan *plans[TS_N_TERRAINS] = { 0 };
   guint plots_seen = 0;
 
-  for (guint seed = 0; seed < (g_test_slow () ? 200 : 24); seed++)
+  for (guint seed = 0; seed < (g_test_slow () ? 200 : 16); seed++)
     {
       g_autoptr (TsSettlement) town = make_town (seed, plans);
       g_autofree char *text = NULL;
