@@ -28,7 +28,7 @@ append_ware (TsWriter *writer, TsPlace *place, const TsWordLine *line, guint lev
   if (ware && ware->copper > 0)
     {
       price = ts_price_to_string ((ware->copper * level + 5000) / 10000);
-      g_string_append (g_string_append (g_string_append (stock, ware->item), ": "), price);
+      g_string_append_printf (stock, "%s: %s", ware->item, price);
     }
   else if (ware)
     g_string_append (stock, text.source);

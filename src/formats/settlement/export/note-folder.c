@@ -128,7 +128,7 @@ is_there (GFile *file)
 static void
 list_path (GString *list, const char *path)
 {
-  g_string_append (g_string_append (list, list->len > 0 ? ", " : ""), path);
+  g_string_append_printf (list, "%s%s", list->len > 0 ? ", " : "", path);
 }
 
 gboolean

@@ -166,8 +166,8 @@ append_linked (const TsNote *self, const char *source, const char *prefix)
   g_string_replace (escaped, "!" STAND_IN, "! " STAND_IN, 0);
   pieces = g_strsplit (escaped->str, STAND_IN, -1);
   for (guint i = 0; pieces[i]; i++)
-    g_string_append (g_string_append (self->body, pieces[i]),
-                     i < links->len ? links->pdata[i] : "");
+    g_string_append_printf (self->body, "%s%s", pieces[i],
+                            i < links->len ? (char *) links->pdata[i] : "");
 }
 
 static void
@@ -220,13 +220,13 @@ ts_note_add_item (TsNote *self, TsThing thing, const char *words, const char *so
   const char *gap = link ? " · " : "";
 
   begin_block (self, TRUE);
-  g_string_append (g_string_append (self->body, "- "), link ? link : "");
+  g_string_append_printf (self->body, "- %s", link ? link : "");
   if (bare && *bare)
     {
       const char *emphasis = source ? "**" : "";
 
-      ts_markdown_append_plain (g_string_append (g_string_append (self->body, gap), emphasis), bare,
-                                "  ");
+      g_string_append_printf (self->body, "%s%s", gap, emphasis);
+      ts_markdown_append_plain (self->body, bare, "  ");
       g_string_append (self->body, emphasis);
       gap = " · ";
     }
@@ -257,7 +257,7 @@ ts_note_begin (const TsSettlement *town, const TsNotePaths *paths, TsThing thing
 GBytes *
 ts_note_finish (TsNote *self)
 {
-  g_string_append (g_string_append (self->properties, "---\n"), self->body->str);
+  g_string_append_printf (self->properties, "---\n%s", self->body->str);
   g_string_free (self->body, TRUE);
   return g_string_free_to_bytes (self->properties);
 }

@@ -66,7 +66,7 @@ static GString *
 join (GString *list, const char *separator, char *item)
 {
   if (item && *item)
-    g_string_append (g_string_append (list, list->len > 0 ? separator : ""), item);
+    g_string_append_printf (list, "%s%s", list->len > 0 ? separator : "", item);
   g_free (item);
   return list;
 }

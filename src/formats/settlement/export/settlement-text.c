@@ -7,7 +7,7 @@ static void
 append_fact (GString *out, const char *fact)
 {
   if (fact && *fact)
-    g_string_append (g_string_append (out, " · "), fact);
+    g_string_append_printf (out, " · %s", fact);
 }
 
 /* The dice come right after what a place is, which is its first fact. */
