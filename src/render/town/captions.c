@@ -9,6 +9,11 @@
 
 #define GOLDEN_ANGLE 2.39996
 
+/* How far a name may curve: in radians from end to end, and as a radius in heights of a line. */
+#define MOST_TURN 1.3
+#define LEAST_RADIUS 4
+#define N_SAMPLES 8
+
 /* Units to the metre. Smaller than this, a name would hide the houses beside what it names. */
 static const double least_scales[] = { 0, 0.3, 0.75, 0 };
 static const double least_street_scales[] = { 0.85, 1.05, 1.2, 1.7, 2.4, 2.4 };
@@ -38,38 +43,46 @@ letter (const TsMapCaption *caption, double size)
 }
 
 static gboolean
-overlap (TsConvex shape, const TsConvex *other)
-{
-  ts_convex_keep_inside (&shape, other, -1);
-  return shape.n > 0;
-}
-
-static gboolean
 is_free (const Placing *self, const TsPlacedCaption *wish)
 {
   if (wish->box.min.x < self->bounds.min.x || wish->box.min.y < self->bounds.min.y ||
       wish->box.max.x > self->bounds.max.x || wish->box.max.y > self->bounds.max.y)
     return FALSE;
   for (TS_EACH (const TsBox, box, self->obstacles))
-    if (ts_box_meets (*box, wish->box, 1) && overlap (ts_convex_from_box (*box), &wish->shape))
-      return FALSE;
+    if (ts_box_meets (*box, wish->box, 1))
+      {
+        TsConvex obstacle = ts_convex_from_box (*box);
+
+        if (ts_convex_meets (&obstacle, &wish->shape, 1))
+          return FALSE;
+      }
   for (TS_EACH (const TsPlacedCaption, other, self->placed))
-    if (ts_box_meets (other->box, wish->box, 1) && overlap (other->shape, &wish->shape))
+    if (ts_box_meets (other->box, wish->box, 1) && ts_convex_meets (&other->shape, &wish->shape, 1))
       return FALSE;
-  return TRUE;
+  return !ts_town_marks_have_leader_in (self->marks, &wish->shape);
+}
+
+/* Round the outside of the curve, and straight across its inside. */
+static TsConvex
+enclose (const Placing *self, const TsArc *course)
+{
+  double side = course->bend < 0 ? -1 : 1;
+  double end = side * (self->width / 2 + 3), edge = side * self->height / 2;
+  guint n_steps = fabs (course->bend) * self->width > 0.05 ? N_SAMPLES : 1;
+  TsConvex shape = { 0 };
+
+  for (guint i = 0; i <= n_steps; i++)
+    shape.points[shape.n++] = ts_arc_place (course, end * (2.0 * i / n_steps - 1), -edge);
+  shape.points[shape.n++] = ts_arc_place (course, end, edge);
+  shape.points[shape.n++] = ts_arc_place (course, -end, edge);
+  return shape;
 }
 
 static gboolean
-try_at (Placing *self, TsVec centre, TsVec along)
+try_at (Placing *self, TsArc course)
 {
-  TsVec half = { self->width / 2 + 3, self->height / 2 };
-  TsPlacedCaption wish = { self->caption, centre,
-                           ts_vec_step ((TsVec){ 0 }, along, along.x < 0 ? -1 : 1),
-                           ts_convex_from_box ((TsBox){ { -half.x, -half.y }, half }) };
+  TsPlacedCaption wish = { self->caption, course, enclose (self, &course) };
 
-  for (guint i = 0; i < wish.shape.n; i++)
-    wish.shape.points[i] =
-        ts_vec_place (centre, along, wish.shape.points[i].x, wish.shape.points[i].y);
   wish.box = ts_points_get_box (wish.shape.points, wish.shape.n);
   if (!is_free (self, &wish))
     return FALSE;
@@ -87,10 +100,10 @@ place_about (Placing *self)
                      : (self->caption->kind == TS_CAPTION_GATE ? 8 : 20) * scale + self->height / 2;
 
   for (guint i = 0; i < 30; i++)
-    if (try_at (self,
-                ts_vec_step (ts_vec_polar (G_PI / 2 + i * GOLDEN_ANGLE, clear + 6 * sqrt (i)),
-                             *self->points, scale),
-                (TsVec){ 1, 0 }))
+    if (try_at (self, (TsArc){ ts_vec_step (
+                                   ts_vec_polar (G_PI / 2 + i * GOLDEN_ANGLE, clear + 6 * sqrt (i)),
+                                   *self->points, scale),
+                               { 1, 0 } }))
       return;
 }
 
@@ -111,25 +124,32 @@ walk (const Placing *self, double distance)
       self->marks->scale);
 }
 
-/* Only where the line is straight enough to stay under the letters. */
+/* Only where one gentle curve keeps the line under the letters. */
 static gboolean
 try_along (Placing *self, double middle)
 {
-  TsVec from = walk (self, middle - self->width / 2), to = walk (self, middle + self->width / 2);
-  TsVec along = ts_vec_toward (from, to);
-  double least = 0, most = 0;
+  double half = self->width / 2;
+  TsArc course;
 
-  for (int i = -2; i <= 2; i++)
+  if (walk (self, middle - half).x > walk (self, middle + half).x)
+    half = -half;
+
+  /* A curve through these strays least from a line that has a corner. */
+  course = ts_arc_through (
+      walk (self, middle - 0.85 * half),
+      ts_vec_mix (walk (self, middle - 0.1 * half), walk (self, middle + 0.1 * half), 0.5),
+      walk (self, middle + 0.85 * half));
+  if (fabs (course.bend) * MAX (self->width / MOST_TURN, self->height * LEAST_RADIUS) > 1)
+    return FALSE;
+  for (guint i = 0; i <= N_SAMPLES; i++)
     {
-      double aside =
-          ts_vec_cross (along, ts_vec_sub (walk (self, middle + i * self->width / 6), from));
+      double share = 2.0 * i / N_SAMPLES - 1;
 
-      least = MIN (least, aside);
-      most = MAX (most, aside);
+      if (ts_vec_distance (ts_arc_place (&course, share * fabs (half), 0),
+                           walk (self, middle + share * half)) > self->height * 0.22)
+        return FALSE;
     }
-  return most - least < self->height * 0.45 && ts_vec_distance (from, to) > self->width * 0.9 &&
-         try_at (self, ts_vec_place (ts_vec_mix (from, to, 0.5), along, 0, (least + most) / 2),
-                 along);
+  return try_at (self, course);
 }
 
 /* Once in each equal part of the line, as near its middle as may be. */
@@ -210,8 +230,6 @@ ts_captions_place (const TsTownMarks *marks, const TsView *page)
     keep_on_page (&self, page);
   for (TS_EACH (const TsTownMark, mark, marks->marks))
     g_array_append_vals (obstacles, &mark->box, 1);
-  for (TS_EACH (const TsPin, pin, map->pins))
-    avoid_point (&self, pin->at, 2);
   for (TS_EACH (const TsFeature, gate, map->features[TS_FEATURE_GATE]))
     avoid_point (&self, ts_line_at (ts_era_map_get_points (map, gate), 2, 0.5), 4 * marks->scale);
   for (TS_EACH (const TsFeature, bridge, map->features[TS_FEATURE_BRIDGE]))
@@ -230,19 +248,14 @@ ts_caption_draw (const TsPlacedCaption *self, cairo_t *cr, const TsView *view, d
                  const TsTownPalette *palette)
 {
   g_autoptr (PangoLayout) layout = letter (self->caption, size);
-  TsVec at = ts_vec_step (ts_view_to_page (view, (TsVec){ 0 }), self->centre, 1);
+  TsArc course = self->course;
   gboolean is_water = self->caption->kind == TS_CAPTION_WATER;
   guint32 halo = is_water                        ? palette->shallows
                  : palette->ink > palette->paper ? palette->paper
                                                  : palette->road;
-  double width, height;
 
-  ts_lettering_measure (layout, &width, &height);
-  cairo_save (cr);
-  cairo_translate (cr, at.x, at.y);
-  cairo_rotate (cr, atan2 (self->along.y, self->along.x));
-  ts_lettering_draw_halo (cr, layout, 0, -height / 2, 0.5, halo, 1.7);
-  ts_lettering_draw (cr, layout, 0, -height / 2, 0.5,
-                     is_water ? ts_rgb_mix (palette->shore, palette->ink, 0.5) : palette->ink);
-  cairo_restore (cr);
+  course.middle = ts_vec_step (ts_view_to_page (view, (TsVec){ 0 }), course.middle, 1);
+  ts_lettering_draw_along (cr, layout, &course,
+                           is_water ? ts_rgb_mix (palette->shore, palette->ink, 0.5) : palette->ink,
+                           halo, 1.7);
 }

@@ -9,8 +9,7 @@
 typedef struct
 {
   const TsMapCaption *caption;
-  TsVec centre;
-  TsVec along; /* the way that it reads */
+  TsArc course; /* of the middle of its letters, the way that it reads */
   TsConvex shape;
   TsBox box;
 } TsPlacedCaption;

@@ -53,16 +53,53 @@ ts_lettering_draw (cairo_t *cr, PangoLayout *layout, double x, double y, double 
   cairo_new_path (cr);
 }
 
+/* Keeps the path. */
+static void
+stroke_halo (cairo_t *cr, guint32 rgb, double width)
+{
+  cairo_save (cr);
+  ts_cairo_set_rgb (cr, rgb, 0.92);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_set_line_width (cr, 2 * width);
+  cairo_stroke_preserve (cr);
+  cairo_restore (cr);
+}
+
 void
 ts_lettering_draw_halo (cairo_t *cr, PangoLayout *layout, double x, double y, double align,
                         guint32 rgb, double width)
 {
-  cairo_save (cr);
   move_to (cr, layout, x, y, align);
   pango_cairo_layout_path (cr, layout);
-  ts_cairo_set_rgb (cr, rgb, 0.92);
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  cairo_set_line_width (cr, 2 * width);
-  cairo_stroke (cr);
-  cairo_restore (cr);
+  stroke_halo (cr, rgb, width);
+  cairo_new_path (cr);
+}
+
+/* Bending the outlines, and not turning each letter, keeps a joined script joined. */
+void
+ts_lettering_draw_along (cairo_t *cr, PangoLayout *layout, const TsArc *course, guint32 rgb,
+                         guint32 halo, double halo_width)
+{
+  cairo_path_t *path;
+  double width, height;
+
+  ts_lettering_measure (layout, &width, &height);
+  cairo_new_path (cr);
+  move_to (cr, layout, 0, -height / 2, 0.5);
+  pango_cairo_layout_path (cr, layout);
+  path = cairo_copy_path (cr);
+  for (int i = 0; i < path->num_data; i += path->data[i].header.length)
+    for (int j = i + 1; j < i + path->data[i].header.length; j++)
+      {
+        TsVec point = ts_arc_place (course, path->data[j].point.x, path->data[j].point.y);
+
+        path->data[j].point.x = point.x;
+        path->data[j].point.y = point.y;
+      }
+  cairo_new_path (cr);
+  cairo_append_path (cr, path);
+  cairo_path_destroy (path);
+  stroke_halo (cr, halo, halo_width);
+  ts_cairo_set_rgb (cr, rgb, 1);
+  cairo_fill (cr);
 }

@@ -26,6 +26,39 @@ scaled (const TsTownMarks *self, TsVec point)
   return ts_vec_step ((TsVec){ 0 }, point, self->scale);
 }
 
+TsConvex
+ts_town_mark_get_leader (const TsTownMark *self, double scale)
+{
+  TsVec head = ts_vec_mix (self->box.min, self->box.max, 0.5);
+  TsVec tip = ts_vec_step ((TsVec){ 0 }, self->pin->at, scale);
+  TsVec along = ts_vec_toward (head, tip);
+  double half = (self->box.max.x - self->box.min.x) * 0.21;
+
+  return ts_convex_from_points (
+      (TsVec[]){ tip, ts_vec_place (head, along, 0, half), ts_vec_place (head, along, 0, -half) },
+      3);
+}
+
+gboolean
+ts_town_marks_have_leader_in (const TsTownMarks *self, const TsConvex *shape)
+{
+  TsBox box = ts_points_get_box (shape->points, shape->n);
+
+  for (TS_EACH (const TsTownMark, mark, self->marks))
+    if (mark->pin && ts_box_meets (box,
+                                   ts_points_get_box ((TsVec[]){ mark->box.min, mark->box.max,
+                                                                 scaled (self, mark->pin->at) },
+                                                      3),
+                                   1))
+      {
+        TsConvex leader = ts_town_mark_get_leader (mark, self->scale);
+
+        if (ts_convex_meets (&leader, shape, 1))
+          return TRUE;
+      }
+  return FALSE;
+}
+
 static gboolean
 is_free (const Placing *self, TsBox box)
 {
@@ -93,10 +126,12 @@ place_label (Placing *self, const TsDistrictLabel *label)
   for (guint i = 0; i < 40; i++)
     {
       TsVec offset = ts_vec_polar (i * GOLDEN_ANGLE, 12 * sqrt (i) * self->marks->scale);
+      TsConvex shape;
 
       mark.box =
           make_box (ts_vec_step (scaled (self->marks, label->at), offset, 1), width + 4, height);
-      if (is_free (self, mark.box) && !hides_a_place (self->marks, mark.box))
+      shape = ts_convex_from_box (mark.box);
+      if (is_free (self, mark.box) && !ts_town_marks_have_leader_in (self->marks, &shape))
         {
           g_array_append_val (self->marks->marks, mark);
           return;
@@ -174,17 +209,17 @@ ts_pin_draw (const TsPin *pin, cairo_t *cr, TsVec centre, double radius,
 }
 
 static void
-draw_leader (cairo_t *cr, TsVec from, TsVec to, double size, const TsTownPalette *palette)
+draw_leader (const TsTownMarks *self, cairo_t *cr, const TsTownMark *mark, TsVec shift,
+             const TsTownPalette *palette)
 {
-  TsVec across = ts_vec_turn (ts_vec_toward (from, to));
+  TsConvex leader = ts_town_mark_get_leader (mark, self->scale);
 
-  cairo_move_to (cr, to.x, to.y);
-  for (int side = -1; side <= 1; side += 2)
-    cairo_line_to (cr, from.x + across.x * side * size * 0.42,
-                   from.y + across.y * side * size * 0.42);
+  cairo_new_path (cr);
+  for (guint i = 0; i < leader.n; i++)
+    cairo_line_to (cr, leader.points[i].x + shift.x, leader.points[i].y + shift.y);
   cairo_close_path (cr);
   ts_cairo_set_rgb (cr, palette->on_pin, 0.85);
-  cairo_set_line_width (cr, size * 0.16);
+  cairo_set_line_width (cr, self->size * 0.16);
   cairo_stroke_preserve (cr);
   ts_cairo_set_rgb (cr, palette->pin, 1);
   cairo_fill (cr);
@@ -230,8 +265,7 @@ ts_town_marks_draw (const TsTownMarks *self, cairo_t *cr, const TsView *view,
         if (!ts_box_meets (box, page, self->size * 12))
           continue;
         if (pass == 0 && mark->pin)
-          draw_leader (cr, ts_vec_mix (box.min, box.max, 0.5),
-                       ts_view_to_page (view, mark->pin->at), self->size, palette);
+          draw_leader (self, cr, mark, get_shift (view), palette);
         else if (pass == 1U + (mark->pin && mark->pin->place == selected))
           draw_mark (self, cr, mark, box, palette, selected);
       }

@@ -25,6 +25,10 @@ TsTownMarks *ts_town_marks_new (TsEraMap *map, const TsView *view, double size,
                                 gboolean stay_in_view);
 void ts_town_marks_free (TsTownMarks *self);
 
+/* The wedge from a pin to its building, in the units of its box. */
+TsConvex ts_town_mark_get_leader (const TsTownMark *self, double scale);
+gboolean ts_town_marks_have_leader_in (const TsTownMarks *self, const TsConvex *shape);
+
 /* The view must have their scale. selected is a place's id, or 0. */
 void ts_town_marks_draw (const TsTownMarks *self, cairo_t *cr, const TsView *view,
                          const TsTownPalette *palette, guint selected);

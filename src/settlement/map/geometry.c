@@ -80,6 +80,29 @@ ts_line_locate (const TsVec *points, guint n, TsVec point, double *place)
   return sqrt (best);
 }
 
+TsArc
+ts_arc_through (TsVec first, TsVec middle, TsVec last)
+{
+  TsVec before = ts_vec_toward (first, middle), after = ts_vec_toward (middle, last);
+
+  return (
+      TsArc){ middle,
+              ts_vec_toward (ts_vec_step ((TsVec){ 0 }, before, -ts_vec_distance (middle, last)),
+                             ts_vec_step ((TsVec){ 0 }, after, ts_vec_distance (first, middle))),
+              2 * ts_vec_cross (before, after) / fmax (ts_vec_distance (first, last), 1e-9) };
+}
+
+TsVec
+ts_arc_place (const TsArc *self, double along, double across)
+{
+  double angle = along * self->bend;
+
+  if (fabs (self->bend) < 1e-6)
+    return ts_vec_place (self->middle, self->along, along, across);
+  return ts_vec_place (self->middle, self->along, (1 / self->bend - across) * sin (angle),
+                       1 / self->bend - (1 / self->bend - across) * cos (angle));
+}
+
 double
 ts_outline_get_area (const TsVec *points, guint n)
 {
@@ -250,6 +273,15 @@ ts_convex_keep_inside (TsConvex *self, const TsConvex *other, double margin)
 
   for (guint i = 0; i < outer.n; i++)
     ts_convex_clip (self, outer.points[i], ts_convex_get_normal (&outer, i), margin, outer.tags[i]);
+}
+
+gboolean
+ts_convex_meets (const TsConvex *self, const TsConvex *other, double margin)
+{
+  TsConvex shared = *self;
+
+  ts_convex_keep_inside (&shared, other, -margin);
+  return shared.n > 0;
 }
 
 double

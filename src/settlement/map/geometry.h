@@ -117,6 +117,20 @@ TsVec ts_line_at (const TsVec *points, guint n, double place);
 /* The distance from the point, and optionally the nearest place. */
 double ts_line_locate (const TsVec *points, guint n, TsVec point, double *place);
 
+/* A stretch of a circle, or of a straight line, about its middle. */
+typedef struct
+{
+  TsVec middle;
+  TsVec along;
+  double bend; /* one over the radius, and positive if it curves the way that ts_vec_turn() does */
+} TsArc;
+
+/* From the first point to the last. */
+TsArc ts_arc_through (TsVec first, TsVec middle, TsVec last);
+
+/* Like ts_vec_place(), with the axis bent. */
+TsVec ts_arc_place (const TsArc *self, double along, double across);
+
 /* Of a closed outline. */
 double ts_outline_get_area (const TsVec *points, guint n);
 TsVec ts_outline_get_centre (const TsVec *points, guint n);
@@ -152,6 +166,9 @@ void ts_convex_slice (TsConvex *self, TsVec origin, TsVec normal, double from, d
 
 /* Keeps what lies at least this far inside the other, which may be the same polygon. */
 void ts_convex_keep_inside (TsConvex *self, const TsConvex *other, double margin);
+
+/* Whether they overlap, or come within about this margin of each other. */
+gboolean ts_convex_meets (const TsConvex *self, const TsConvex *other, double margin);
 
 /* The unit vector into the polygon from an edge. */
 TsVec ts_convex_get_normal (const TsConvex *self, guint edge);

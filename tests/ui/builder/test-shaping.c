@@ -205,66 +205,6 @@ test_culture (void)
   close_unsaved (window);
 }
 
-static gboolean
-overlap (const TsConvex *a, const TsConvex *b)
-{
-  double along_a, along_b;
-
-  for (guint i = 0; i < a->n; i++)
-    for (guint j = 0; j < b->n; j++)
-      if (ts_segments_cross (a->points[i], a->points[(i + 1) % a->n], b->points[j],
-                             b->points[(j + 1) % b->n], &along_a, &along_b))
-        return TRUE;
-  return ts_outline_contains (a->points, a->n, b->points[0]) ||
-         ts_outline_contains (b->points, b->n, a->points[0]);
-}
-
-/* Returns how many names there are. */
-static guint
-assert_names_keep_apart (TsEraMap *map, double scale)
-{
-  g_autoptr (TsTownMarks) marks =
-      ts_town_marks_new (map, &(TsView){ map->centre, scale, 900, 700 }, 9, FALSE);
-  g_autoptr (GArray) captions = ts_captions_place (marks, NULL);
-
-  for (TS_EACH (const TsPlacedCaption, one, captions))
-    {
-      g_assert_cmpfloat (one->along.x, >=, 0);
-      for (const TsPlacedCaption *other = (gpointer) captions->data; other < one; other++)
-        g_assert_false (overlap (&one->shape, &other->shape));
-      for (TS_EACH (const TsTownMark, mark, marks->marks))
-        {
-          TsConvex box = ts_convex_from_box (mark->box);
-
-          g_assert_false (overlap (&one->shape, &box));
-        }
-    }
-  return captions->len;
-}
-
-static void
-test_names_keep_apart (void)
-{
-  TsBuilderWindow *window = show_city ();
-
-  for (TsLand land = 0; land < TS_N_LANDS; land++)
-    {
-      TsEraMap *map;
-      guint last = 0;
-
-      ts_workspace_commit (workspace_of (window), ts_settlement_set_land (current (window), land));
-      map = settle (window)->image->map;
-      for (guint i = 0; i < 4; i++)
-        {
-          guint count = assert_names_keep_apart (map, 0.5 * pow (2.5, i));
-
-          g_assert_cmpuint (count, >, last);
-          last = count;
-        }
-    }
-  close_unsaved (window);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -275,7 +215,6 @@ main (int argc, char **argv)
   g_test_add_func ("/shaping/ruin", test_ruin);
   g_test_add_func ("/shaping/form", test_form);
   g_test_add_func ("/shaping/wishes", test_wishes);
-  g_test_add_func ("/shaping/names-keep-apart", test_names_keep_apart);
   g_test_add_func ("/shaping/culture", test_culture);
   return g_test_run ();
 }

@@ -6,6 +6,7 @@ unit_tests += {
   'settlement/roads': formats_dep,
   'settlement/editing': formats_dep,
   'settlement/file': formats_dep,
+  'settlement/lettering': formats_dep,
   'settlement/map': formats_dep,
   'settlement/prose': formats_dep,
   'settlement/rolling': formats_dep,

@@ -144,7 +144,8 @@ name_clear (Name *name)
 static TsVec
 get_anchor (const TsTownImage *self, const TsPlacedCaption *placed)
 {
-  return ts_vec_step ((TsVec){ 0 }, placed->centre, 1 / self->sharp.view.scale);
+  return ts_vec_step ((TsVec){ 0 }, ts_vec_mix (placed->box.min, placed->box.max, 0.5),
+                      1 / self->sharp.view.scale);
 }
 
 /* A city has too many street names to draw them all for every scale. */
