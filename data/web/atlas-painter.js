@@ -275,48 +275,67 @@ class AtlasPainter {
   }
 
   /**
-   * Where a name goes: the middle of its line, which way it reads, and the room.
+   * Spots at even steps along a line, from its start.
    * @param {number[]} p
+   * @param {number} step
    */
-  static findMiddle(p) {
-    const lengths = [];
-    for (let i = 2; i < p.length; i += 2) lengths.push(Math.hypot(p[i] - p[i - 2], p[i + 1] - p[i - 1]));
-    const room = lengths.reduce((sum, length) => sum + length, 0);
-    for (let i = 0, left = room / 2; i < lengths.length; left -= lengths[i++]) {
-      if (left >= lengths[i]) continue;
-      const east = p[2 * i + 2] - p[2 * i], south = p[2 * i + 3] - p[2 * i + 1], share = left / lengths[i];
-      return { x: p[2 * i] + east * share, y: p[2 * i + 1] + south * share, angle: Math.atan(south / east), room };
+  static pace(p, step) {
+    const spots = [[p[0], p[1]]];
+    for (let i = 2, next = step; i < p.length; i += 2) {
+      const east = p[i] - p[i - 2], south = p[i + 1] - p[i - 1], length = Math.hypot(east, south);
+      for (; next <= length; next += step) {
+        spots.push([p[i - 2] + east * next / length, p[i - 1] + south * next / length]);
+      }
+      next -= length;
     }
-    return { x: p[0], y: p[1], angle: 0, room: Infinity };
+    return spots;
+  }
+
+  /**
+   * The rows of spots, in pixels, that a name could lie on, the best first. On a line they are its straight parts.
+   * @param {AtlasLabel} label
+   * @param {number} width
+   */
+  listBerths({ kind, points }, width) {
+    const { pixel, box } = this, step = 8, count = Math.ceil(width / step) + 1;
+    const wide = (box[2] - box[0]) / pixel, high = (box[3] - box[1]) / pixel;
+    const line = points.map((value, i) => (value - box[i % 2]) / pixel);
+    const isInView = (/** @type {number[]} */ [x, y]) => x > 0 && x < wide && y > 0 && y < high;
+    if (line.length === 2) {
+      const left = Math.max(4, Math.min(wide - width - 4, line[0] - width / 2));
+      const top = line[1] + (kind === "road" ? 24 : 0);
+      return isInView(line) ? [AtlasPainter.pace([left, top, left + width, top], step)] : [];
+    }
+    const spots = AtlasPainter.pace(line, step), last = spots.length - count;
+    return spots.map((_, i) => i).filter((i) => i <= last && isInView(spots[i]) && isInView(spots[i + count - 1]))
+      .sort((i, j) => Math.abs(i - last / 2) - Math.abs(j - last / 2))
+      .map((i) => spots.slice(i, i + count))
+      .filter((row) => row.every((spot, i) => Math.hypot(
+        ...spot.map((value, axis) => value - row[0][axis] - (row[count - 1][axis] - row[0][axis]) * i / (count - 1))
+      ) < 3));
   }
 
   /** @param {number[][]} taken Spots in pixels that no name may cover. It gains those of the names. */
   drawLabels(taken) {
-    const { pen, pixel, box } = this;
+    const { pen, pixel } = this;
     pen.textAlign = "center";
     pen.textBaseline = "middle";
     pen.fillStyle = AtlasPainter.css(this.palette.ink);
     pen.strokeStyle = AtlasPainter.css(this.palette.paper);
     pen.lineWidth = 3.5;
-    for (const { name, kind, points } of this.plan.labels) {
-      const { x, y, angle, room } = AtlasPainter.findMiddle(points);
-      if (x < box[0] || x > box[2] || y < box[1] || y > box[3] || (kind === "street" && pixel > 1.1)) continue;
-      pen.font = kind === "district" ? "bold 15px Georgia, serif" : "italic 13px Georgia, serif";
-      const width = pen.measureText(name).width, top = (y - box[1]) / pixel + (kind === "road" ? 24 : 0), spots = [];
-      const inset = kind === "street" ? 0 : width / 2 + 4;
-      const left = Math.max(inset, Math.min((box[2] - box[0]) / pixel - inset, (x - box[0]) / pixel));
-      for (let along = -width / 2; along <= width / 2; along += 10) {
-        spots.push([left + along * Math.cos(angle), top + along * Math.sin(angle)]);
-      }
-      if (width * pixel > room || spots.some(([a, b]) => taken.some(([c, d]) => Math.hypot(a - c, b - d) < 18))) {
-        continue;
-      }
-      taken.push(...spots);
+    for (const label of this.plan.labels) {
+      if (label.kind === "street" && pixel > 1.1) continue;
+      pen.font = label.kind === "district" ? "bold 15px Georgia, serif" : "italic 13px Georgia, serif";
+      const row = this.listBerths(label, pen.measureText(label.name).width).find((spots) =>
+        spots.every(([a, b]) => taken.every(([c, d]) => Math.abs(a - c) > 20 || Math.hypot(a - c, b - d) > 20)));
+      if (!row) continue;
+      const [[left, top], [right, bottom]] = [row[0], row[row.length - 1]];
+      taken.push(...row);
       pen.save();
-      pen.translate(left, top);
-      pen.rotate(angle);
-      pen.strokeText(name, 0, 0);
-      pen.fillText(name, 0, 0);
+      pen.translate((left + right) / 2, (top + bottom) / 2);
+      pen.rotate(Math.atan((bottom - top) / (right - left)) || 0);
+      pen.strokeText(label.name, 0, 0);
+      pen.fillText(label.name, 0, 0);
       pen.restore();
     }
   }
@@ -349,6 +368,6 @@ class AtlasPainter {
       this.trace(line, false);
       this.stroke(this.palette.pin, 2, 0);
     }
-    this.drawLabels(pins.slice());
+    this.drawLabels(pins.flatMap((line) => AtlasPainter.pace(line, 8)));
   }
 }
