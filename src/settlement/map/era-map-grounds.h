@@ -36,6 +36,6 @@ void ts_grounds_add_columns (TsGrounds *self, double x1, double y1, double x2, d
 void ts_grounds_draw_temple (TsGrounds *self);
 
 /* era-map-halls.c. FALSE if the trade has no building of its own. */
-gboolean ts_grounds_draw_hall (TsGrounds *self, const char *trade);
+gboolean ts_grounds_draw_hall (TsGrounds *self, const TsPlace *place);
 void ts_grounds_draw_keep (TsGrounds *self);
 void ts_grounds_adorn_hall (TsGrounds *self, const TsPlot *lot, const TsPlace *place);

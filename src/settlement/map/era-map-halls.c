@@ -76,14 +76,15 @@ add_ornament (TsGrounds *self, Hall hall)
 }
 
 gboolean
-ts_grounds_draw_hall (TsGrounds *self, const char *trade)
+ts_grounds_draw_hall (TsGrounds *self, const TsPlace *place)
 {
-  Hall hall = find_hall (trade);
+  Hall hall = find_hall (place->trade);
 
   if (hall == HALL_NONE)
     return FALSE;
   ts_grounds_cover (self, hall == HALL_WARDS ? TS_FEATURE_PARK : TS_FEATURE_SQUARE);
-  ts_grounds_fit (self, hall == HALL_STRONG ? 1.15 : 1.5, 3, 60);
+  ts_grounds_fit (self, hall == HALL_STRONG ? 1.15 : 1.5, 2,
+                  8 + 7.0 * MAX (place->founded, TS_SIZE_LARGE_TOWN));
   ts_grounds_add_range (self, -1, -1, 1, 1);
   add_ornament (self, hall);
   return TRUE;
@@ -130,7 +131,7 @@ add_halls (TsGrounds *self)
         if (j != i)
           ts_convex_clip (&hall, self->ground.points[j], ts_convex_get_normal (&self->ground, j),
                           10.5, -1);
-      if (hall.n > 0 && ts_convex_get_girth (&hall) > 3)
+      if (hall.n > 0 && ts_convex_get_girth (&hall) > 5)
         ts_grounds_own (self, ts_map_maker_add_convex (self->maker, TS_FEATURE_BUILDING, &hall));
     }
 }

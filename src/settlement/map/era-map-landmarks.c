@@ -273,7 +273,7 @@ ts_map_maker_add_landmark (TsMapMaker *self, const TsPlot *block, const TsPlace 
     by_use[block->kind](&site);
   else if (by_look[place->look])
     by_look[place->look](&site);
-  else if (self->plan->edition == 0 || !ts_grounds_draw_hall (&site, place->trade))
+  else if (self->plan->edition == 0 || !ts_grounds_draw_hall (&site, place))
     draw_court (&site);
   if (place && ts_place_is_ruin (place))
     ruin (self->map, counts);

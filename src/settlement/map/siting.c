@@ -45,7 +45,8 @@ wants_block (const TsPlace *place)
 {
   return place->site == TS_SITE_BLOCK ||
          (place->look >= TS_LOOK_PALACE && place->look <= TS_LOOK_MONUMENT) ||
-         place->look == TS_LOOK_TEMPLE;
+         place->look == TS_LOOK_TEMPLE ||
+         (place->look == TS_LOOK_COURT && place->founded >= TS_SIZE_LARGE_TOWN);
 }
 
 static const TsPlot *
@@ -259,6 +260,15 @@ judge_crowding (const Search *self, TsVec at)
   return fault;
 }
 
+/* A hall wants a large house, and a great one that got no block the largest that is left. */
+static double
+judge_floor (const TsPlace *place, double area)
+{
+  if (place->look == TS_LOOK_COURT)
+    return 6 * MAX (1 - area / 240, 0);
+  return 1.5 * MAX (1 - area / (place->look == TS_LOOK_HOUSE ? 70 : 140), 0);
+}
+
 static guint
 find_lot (const Search *self)
 {
@@ -280,11 +290,7 @@ find_lot (const Search *self)
       if (fault >= least)
         continue;
 
-      /* A hall wants a large house. */
-      fault += MAX (1 - ts_outline_get_area (points, lot->n_points) /
-                            (self->place->look == TS_LOOK_HOUSE ? 70 : 140),
-                    0) *
-               1.5;
+      fault += judge_floor (self->place, ts_outline_get_area (points, lot->n_points));
       fault += judge_crowding (self, points[0]);
       if (fault < least)
         {
@@ -315,11 +321,10 @@ judge_use (const Search *self, const TsPlot *block)
 static guint
 find_block (const Search *self)
 {
-  double wanted = self->place->founded <= TS_SIZE_SMALL_TOWN
-                      ? 24
-                      : 24 + 8.0 * (self->place->founded - TS_SIZE_SMALL_TOWN);
-  /* Better a house on the square than a block that is off it. */
-  double least = self->place->site == TS_SITE_SQUARE ? WRONG / 2 : WRONG * 2;
+  double grown = MAX ((int) self->place->founded - TS_SIZE_SMALL_TOWN, 0);
+  double wanted = self->place->look == TS_LOOK_COURT ? 32 + 4 * grown : 24 + 8 * grown;
+  /* Better a house on the square than a block that is off it, or outside the wall. */
+  double least = self->place->site == TS_SITE_SQUARE ? WRONG / 4 : WRONG * 2;
   guint found = 0;
 
   for (guint i = 0; i < ts_plan_count (self->plan, TS_LAYER_BLOCKS); i++)
@@ -335,9 +340,17 @@ find_block (const Search *self)
       ground = ts_plan_get_convex (self->plan, block);
       girth = ts_convex_get_girth (&ground);
 
+      /* A hall is square and stands in the middle, so a wedge is of little use to it. */
+      if (self->place->look == TS_LOOK_COURT)
+        girth = 2 * ts_vec_distance (at, ts_outline_nearest (ground.points, ground.n, at));
+
       /* The first houses are the heart of the town, and stay. */
       fault += (girth < 16 ? WRONG * 3 : 0) +
-               (girth < wanted ? 6 : 0.7) * fabs (1 - girth / wanted) + judge_crowding (self, at);
+               (girth < wanted                       ? 6
+                : self->place->look == TS_LOOK_COURT ? 3
+                                                     : 0.7) *
+                   fabs (1 - girth / wanted) +
+               judge_crowding (self, at);
       fault += block->kind == TS_USE_HOUSES && block->rank < 12 ? 8 : 0;
       if (fault < least && self->place->site != TS_SITE_SQUARE && block->kind == TS_USE_HOUSES &&
           is_on_square (self, NULL, block))
