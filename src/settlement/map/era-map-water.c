@@ -169,8 +169,8 @@ add_mole (Water *self, double side, double size)
   ts_map_maker_add (self->maker, TS_FEATURE_PIER, banks, 2 * n, 0)->style = TS_STYLE_STONE;
   ts_map_maker_add (self->maker, TS_FEATURE_TOWER, &tip, 1, 5.5);
   g_array_append_vals (self->berths, banks, 4);
-  add_boat (self, ts_vec_place (harbour, out, 85, side * 55), ts_vec_polar (side + harbour.x, 1),
-            22);
+  add_boat (self, ts_vec_place (harbour, out, 85 * size, side * 55),
+            ts_vec_polar (side + harbour.x, 1), 22);
 }
 
 /* A town with no other water is named for the spring that it stands by. */

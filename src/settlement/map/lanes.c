@@ -186,8 +186,13 @@ ts_lanes_finish (const TsPlan *plan, guint8 *laid, const guint8 *built, guint n_
 
       if (laid[i] && spans[i].to < spans[i].from)
         serve_blocks (plan, i, &spans[i]);
-      if (street->kind == TS_WAY_HIGHWAY || street->zone || spans[i].to < spans[i].from + 0.01)
+      if (street->kind == TS_WAY_HIGHWAY || street->zone || spans[i].to < spans[i].from)
         spans[i] = (TsLaneSpan){ 0, street->n_points - 1 };
+
+      /* Its only door is at its very end. */
+      else if (spans[i].to < spans[i].from + 0.01)
+        spans[i] = (TsLaneSpan){ MAX (spans[i].from - 0.1, 0),
+                                 MIN (spans[i].to + 0.1, street->n_points - 1) };
     }
   return spans;
 }

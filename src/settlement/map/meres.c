@@ -158,7 +158,7 @@ ts_sketch_flood (TsSketch *self)
   gboolean has_spring = land->kind == TS_LAND_DESERT && land->terrain == TS_TERRAIN_DRY;
   double turn = ts_random_between (self->random, 0, 2 * G_PI);
 
-  for (guint i = 0; has_spring && land->meres->len == 0 && i < 300; i++)
+  for (guint i = 0; has_spring && land->meres->len == 0 && i < 900; i++)
     try_mere (self, ts_vec_polar (turn + i * 2.4, 36 + i * 0.4),
               ts_random_between (self->random, 22, 32), 1.15);
   for (guint i = 0; land->kind == TS_LAND_MARSH && i < 130; i++)

@@ -220,7 +220,8 @@ count_bad_gates (const TsSketch *self, guint ring, const GArray *road, GArray *g
 
       before = past;
       if (!crosses || !ts_landscape_is_exposed (land, ring, gate) ||
-          (land->terrain != TS_TERRAIN_RIVER && ts_landscape_is_wet (land, gate)))
+          (land->terrain != TS_TERRAIN_RIVER && ts_landscape_is_wet (land, gate) &&
+           ts_line_locate (TS_POINTS (land->wetland), gate, NULL) > TS_WALL_STRIP))
         continue;
       ts_line_locate (TS_POINTS (land->rings[ring]), gate, &place);
       wall = &TS_POINT (land->rings[ring], MIN ((guint) place, N - 1));
