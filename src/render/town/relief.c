@@ -28,8 +28,8 @@ survey_view (const TsBrush *self, double pixels)
   survey.heights = g_new (double, (gsize) survey.columns *survey.rows);
   for (int row = 0; row < survey.rows; row++)
     for (int column = 0; column < survey.columns; column++)
-      survey.heights[row * survey.columns + column] = ts_plan_get_height (
-          self->map->plan, ts_vec_step (survey.corner, (TsVec){ column, row }, cell));
+      survey.heights[row * survey.columns + column] = ts_hills_get_height (
+          self->map->plan->hills, ts_vec_step (survey.corner, (TsVec){ column, row }, cell));
   return survey;
 }
 

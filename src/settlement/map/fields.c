@@ -19,7 +19,6 @@ static const Cover covers[TS_N_LANDS] = {
 typedef struct
 {
   const TsLandscape *land;
-  const TsPlan *plan;
   TsRandom *random;
   double phases[8];
 } Sower;
@@ -58,7 +57,7 @@ get_cover (const Sower *self, TsVec point)
 
   /* The tops are heath. */
   if (land->kind == TS_LAND_HILLS)
-    other = other / 2 + ts_plan_get_height (self->plan, point) / 28;
+    other = other / 2 + ts_hills_get_height (land->hills, point) / 28;
   return other - tended > cover->wild ? TS_CROP_WILD : TS_CROP_CORN;
 }
 
@@ -103,7 +102,7 @@ is_on_an_edge (const Sower *self, const TsRegion *region)
 void
 ts_fields_sow (TsSurvey *survey, GPtrArray *regions, const TsLandscape *land, TsPlan *plan)
 {
-  Sower self = { land, plan, survey->random };
+  Sower self = { land, survey->random };
 
   for (guint i = 0; i < G_N_ELEMENTS (self.phases); i++)
     self.phases[i] = ts_random_between (self.random, 0, 2 * G_PI);

@@ -86,6 +86,10 @@ gboolean ts_landscape_is_far_bank (const TsLandscape *self, TsVec point);
 /* To the nearest water of any kind, roughly. */
 double ts_landscape_get_thirst (const TsLandscape *self, TsVec point);
 
+/* The hill that would make this the top of the town that builds the citadel. Its height is 0 if it
+ * is that already, and water may cramp its radius. */
+TsHill ts_landscape_fit_crag (const TsLandscape *self, TsVec at);
+
 /* Points uphill, and is as long as the rise in a metre. */
 TsVec ts_landscape_get_slope (const TsLandscape *self, TsVec point);
 

@@ -77,11 +77,11 @@ ts_way_get_width (TsWay way)
 }
 
 double
-ts_plan_get_height (const TsPlan *self, TsVec point)
+ts_hills_get_height (const GArray *hills, TsVec point)
 {
   double height = 0;
 
-  for (TS_EACH (const TsHill, hill, self->hills))
+  for (TS_EACH (const TsHill, hill, hills))
     {
       TsVec away = ts_vec_sub (point, hill->centre);
       double rest = 1 - ts_vec_dot (away, away) / (hill->radius * hill->radius);

@@ -160,4 +160,4 @@ guint ts_plan_count_built (const TsPlan *self, guint population);
 double ts_way_get_width (TsWay way);
 
 /* In metres above the plain. */
-double ts_plan_get_height (const TsPlan *self, TsVec point);
+double ts_hills_get_height (const GArray *hills, TsVec point);

@@ -380,12 +380,12 @@ ts_plan_make (const TsPlanRequest *request)
 
   ts_landscape_init (&self.land, request, sqrt ((double) n_lots / TS_MAX_LOTS), &self.random);
   ts_survey_init (&self.survey, &self.random);
-  add_landscape (self.plan, &self.land);
 
   regions = cut_country (&self);
   sow_fields (&self, regions);
   cut_rings (&self, regions);
   ts_wards_lay_out (&self.survey, regions, &self.land, self.plan);
+  add_landscape (self.plan, &self.land);
 
   ts_network_init (&self.network, &self.survey, &self.land);
   stake_claims (&self, regions);

@@ -1,6 +1,9 @@
 /* Raises a site's hills. None reaches the water, which therefore lies level and lowest. */
 #include "settlement/map/sketch.h"
 
+#define CRAG_RADIUS 130
+#define N_SOUNDINGS 150
+
 typedef struct
 {
   guint n_near; /* knolls, of a size that shows on a village's map */
@@ -17,11 +20,12 @@ static const Relief reliefs[TS_N_LANDS] = {
 static double
 get_room (const TsLandscape *land, TsVec centre)
 {
-  if (land->wetland->len == 0)
-    return G_MAXFLOAT;
-  return ts_landscape_is_wet (land, centre)
-             ? 0
-             : ts_line_locate (TS_POINTS (land->water), centre, NULL) - 4;
+  double room =
+      land->wetland->len > 0 ? ts_line_locate (TS_POINTS (land->water), centre, NULL) : G_MAXFLOAT;
+
+  for (TS_EACH (const TsMere, mere, land->meres))
+    room = fmin (room, ts_line_locate (TS_POINTS (mere->water), centre, NULL));
+  return ts_landscape_is_wet (land, centre) ? 0 : room - 4;
 }
 
 static void
@@ -68,6 +72,25 @@ ts_sketch_raise_hills (TsSketch *self)
                 relief->steepness * ts_random_between (self->random, 0.6, 1.2) *
                     (is_near ? 0.7 : 1));
     }
+}
+
+TsHill
+ts_landscape_fit_crag (const TsLandscape *self, TsVec at)
+{
+  TsHill crag = { { round (at.x), round (at.y) } };
+  double own = ts_hills_get_height (self->hills, at), reach = 1.25 * self->citadel_reach + 40;
+
+  crag.radius = floor (CLAMP (get_room (self, crag.centre), 1, CRAG_RADIUS));
+  for (guint i = 0; i < N_SOUNDINGS; i++)
+    {
+      TsVec point = ts_vec_polar (i * 2.4, reach * sqrt ((double) i / N_SOUNDINGS));
+      double rest = fmax (1 - pow (ts_vec_distance (point, at) / crag.radius, 2), 0);
+
+      /* The crag lifts what lies near it too. */
+      crag.height = fmax (crag.height, ceil ((ts_hills_get_height (self->hills, point) - own) /
+                                             fmax (1 - rest * rest, 0.4)));
+    }
+  return crag;
 }
 
 TsVec

@@ -5,11 +5,14 @@
 #define SQUARE_AREA 1900
 #define DISTRICT_REACH 185
 
+/* Its height over its radius. */
+#define STEEPEST_CRAG 0.3
+
 typedef struct
 {
   TsSurvey *survey;
   GPtrArray *regions;
-  const TsLandscape *land;
+  TsLandscape *land;
   TsPlan *plan;
   GArray *centres; /* TsVec, by district */
 } Wards;
@@ -296,29 +299,43 @@ judge_citadel (const Wards *self, const TsRegion *region)
 
   return MIN (girth, 45 + land->citadel_reach / 6) - (girth < 42 ? 600 : 0) -
          fabs (distance - wanted) / 5 - MAX (region->area - 50 * land->citadel_reach, 0) / 200 -
-         (is_in_reach ? 0 : 300) - (distance < 70 ? 200 : 0) -
-         (region->zone == 0 && land->citadel_walls > 1 ? 160 : 0) +
-         2.5 * fmin (ts_plan_get_height (self->plan, centre), 70);
+         (is_in_reach ? 0
+                      : 200 + distance / 2 + 2 * MAX (distance - land->citadel_reach - 170, 0)) -
+         (distance < 70 ? 200 : 0) - (region->zone == 0 && land->citadel_walls > 1 ? 160 : 0) +
+         2.5 * fmin (ts_hills_get_height (land->hills, centre), 70);
 }
 
+/* The very top may be taken by a road or a wall, so the best precinct is raised on a crag. */
 static void
 reserve_citadel (Wards *self)
 {
+  TsHill best_crag = { 0 };
   TsRegion *best = NULL;
   double best_score = -G_MAXFLOAT;
 
   for (TS_EACH_POINTER (TsRegion, region, self->regions))
     {
       double score = judge_citadel (self, region);
+      TsConvex ground;
+      TsHill crag;
 
+      if (score <= best_score)
+        continue;
+      ground = ts_region_get_ground (region, self->survey, 0.5);
+      crag = ts_landscape_fit_crag (self->land, ts_outline_get_centre (ground.points, ground.n));
+      score -= crag.height > crag.radius * STEEPEST_CRAG ? 450 : 0;
       if (score > best_score)
         {
           best = region;
           best_score = score;
+          best_crag = crag;
         }
     }
   if (best)
     best->use = TS_USE_CITADEL;
+  best_crag.height = fmin (best_crag.height, floor (best_crag.radius * STEEPEST_CRAG));
+  if (best_crag.height > 0)
+    g_array_append_val (self->land->hills, best_crag);
 }
 
 /* The roomiest precinct of a zone, with a liking for one at this distance past a ring. */
@@ -417,7 +434,7 @@ open_squares (Wards *self)
 }
 
 void
-ts_wards_lay_out (TsSurvey *survey, GPtrArray *regions, const TsLandscape *land, TsPlan *plan)
+ts_wards_lay_out (TsSurvey *survey, GPtrArray *regions, TsLandscape *land, TsPlan *plan)
 {
   g_autoptr (GArray) centres = g_array_new (FALSE, FALSE, sizeof (TsVec));
   Wards self = { survey, regions, land, plan, centres };

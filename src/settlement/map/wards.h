@@ -18,4 +18,4 @@ typedef struct
 TsGrain ts_quarter_get_grain (TsQuarter quarter, TsLand land);
 
 /* Adds the plan's districts, without names. The regions that are left are the blocks. */
-void ts_wards_lay_out (TsSurvey *survey, GPtrArray *regions, const TsLandscape *land, TsPlan *plan);
+void ts_wards_lay_out (TsSurvey *survey, GPtrArray *regions, TsLandscape *land, TsPlan *plan);

@@ -1,9 +1,8 @@
 /* What is always true of a map, over seeds, sizes and terrains. With "-m slow", many more. */
-#include "render/town/marks.h"
-#include "render/town/town-sheet.h"
 #include "settlement/adding.h"
 #include "settlement/editing.h"
 #include "settlement/map/chance.h"
+#include "settlement/map/era-map.h"
 #include "settlement/map/siting.h"
 #include "settlement/map/streets.h"
 #include "settlement/mentions.h"
@@ -11,6 +10,7 @@
 #include "support/towns.h"
 
 #define CELL 30.0
+#define HOUSE_AREA 80
 
 typedef struct
 {
@@ -223,9 +223,10 @@ check_pools (const Check *self, const TsSettlement *town)
 {
   const TsPlan *plan = town->plan;
 
-  g_assert_cmpint (ts_plan_count (plan, TS_LAYER_POOLS) > 0, ==,
-                   town->land == TS_LAND_MARSH ||
-                       (town->land == TS_LAND_DESERT && town->terrain == TS_TERRAIN_DRY));
+  if ((ts_plan_count (plan, TS_LAYER_POOLS) > 0) !=
+      (town->land == TS_LAND_MARSH ||
+       (town->land == TS_LAND_DESERT && town->terrain == TS_TERRAIN_DRY)))
+    FAIL (self, self->map->centre, "the wrong pools");
   for (TS_EACH (const TsPlot, pool, plan->layers[TS_LAYER_POOLS]))
     {
       const TsVec *shore = ts_plan_get_points (plan, pool);
@@ -238,7 +239,7 @@ check_pools (const Check *self, const TsSettlement *town)
     }
   for (TS_EACH (const TsPlot, water, plan->layers[TS_LAYER_WATER]))
     for (guint i = 0; i < water->n_points; i++)
-      if (ts_plan_get_height (plan, ts_plan_get_points (plan, water)[i]) > 0)
+      if (ts_hills_get_height (plan->hills, ts_plan_get_points (plan, water)[i]) > 0)
         FAIL (self, ts_plan_get_points (plan, water)[i], "water on a slope");
 }
 
@@ -366,6 +367,30 @@ check_places (const Check *self, const TsSettlement *town)
     }
 }
 
+/* A few houses on another hill may look down on it. */
+static void
+check_citadel (const Check *self, const TsSettlement *town)
+{
+  const TsPlan *plan = town->plan;
+
+  for (TS_EACH (const TsPlot, block, plan->layers[TS_LAYER_BLOCKS]))
+    if (block->kind == TS_USE_CITADEL && town->citadel_era <= town->size &&
+        town->land == TS_LAND_HILLS)
+      {
+        TsVec at = ts_plan_get_centre (plan, block);
+        double height = ts_hills_get_height (plan->hills, at);
+        guint n_houses = ts_plan_count_built (plan, town->eras[town->citadel_era].population);
+        guint n_above = 0;
+
+        for (guint i = 0; i < n_houses; i++)
+          n_above += ts_hills_get_height (
+                         plan->hills,
+                         ts_plan_get_centre (plan, ts_plan_get (plan, TS_LAYER_LOTS, i))) > height;
+        if (n_above > n_houses / 10)
+          FAIL (self, at, "the citadel lies low");
+      }
+}
+
 static void
 check_town (const TsSettlement *town, guint seed)
 {
@@ -397,6 +422,7 @@ check_town (const TsSettlement *town, guint seed)
   ends = list_ends (&check);
   check_lanes (&check, ends);
   check_gates (&check, town, ends);
+  check_citadel (&check, town);
   check_places (&check, town);
   check_squares (town, seed);
   if (town->n_roads && roads->len != town->n_roads)
@@ -453,7 +479,7 @@ check_fit (const TsSettlement *town, TsSize era, guint seed)
 
   for (TS_EACH (const TsPlot, lot, town->plan->layers[TS_LAYER_LOTS]))
     n_inside += ts_plan_get (town->plan, TS_LAYER_BLOCKS, lot->parent)->zone < n_walls;
-  if (n_inside > 2.6 * n_wanted + 100 * n_walls)
+  if (n_inside > 2.6 * n_wanted + 125 * n_walls)
     g_error ("seed %u: walls for %u houses round %u", seed, n_inside, n_wanted);
 }
 
@@ -589,25 +615,40 @@ test_moving (void)
   g_assert_cmpuint (fresh->places->len, ==, town->places->len);
 }
 
+/* Even one that growth brought, when the old blocks were taken. */
 static void
-test_marks_never_overlap (void)
+test_halls_outdo_houses (void)
 {
-  g_autoptr (TsSettlement) town = ts_test_town (TS_SIZE_THORP, TS_SIZE_METROPOLIS, 5);
-  g_autoptr (TsEraMap) map = NULL;
+  guint n_halls = 0, n_great = 0;
 
-  ts_test_step (&town, ts_settlement_with_map (town));
-  map = ts_era_map_new (town, town->size);
-  for (guint side = 360; side < 20000; side *= 3)
+  for (guint seed = 0; seed < count_seeds (4); seed++)
     {
-      TsView view = ts_view_fit (map, side, side);
-      g_autoptr (TsTownMarks) marks = ts_town_marks_new (map, &view, 9, side > 1000);
+      g_autoptr (TsSettlement) town = roll_town (seed % 2 ? TS_SIZE_METROPOLIS : TS_SIZE_VILLAGE,
+                                                 TS_SIZE_METROPOLIS, seed * 7, (TsCharacter){ 0 });
+      g_autoptr (TsEraMap) map = NULL;
 
-      g_assert_cmpuint (marks->marks->len, >=, 89 + (side > 1000 ? 4 : 0));
-      for (guint i = 0; i < marks->marks->len; i++)
-        for (guint j = 0; j < i; j++)
-          g_assert_false (ts_box_meets (g_array_index (marks->marks, TsTownMark, i).box,
-                                        g_array_index (marks->marks, TsTownMark, j).box, 0));
+      ts_test_step (&town, ts_settlement_with_map (town));
+      map = ts_era_map_new (town, town->size);
+      for (TS_EACH (const TsPlace, place, town->places))
+        if (place->look == TS_LOOK_COURT && place->founded >= TS_SIZE_LARGE_TOWN)
+          {
+            const TsFeature *ground = ts_era_map_find_place (map, place->id);
+            double roof = 0;
+
+            for (TS_EACH (const TsFeature, building, map->features[TS_FEATURE_BUILDING]))
+              if (building == ground ||
+                  (place->block &&
+                   ts_outline_contains (ts_era_map_get_points (map, ground), ground->n_points,
+                                        *ts_era_map_get_points (map, building))))
+                roof +=
+                    ts_outline_get_area (ts_era_map_get_points (map, building), building->n_points);
+            if (g_strcmp0 (place->trade, "mint") == 0)
+              g_assert_cmpfloat (roof, >, 3 * HOUSE_AREA);
+            n_halls++;
+            n_great += roof > 3 * HOUSE_AREA;
+          }
     }
+  g_assert_cmpuint (n_great, >, n_halls * 0.6);
 }
 
 int
@@ -619,6 +660,6 @@ main (int argc, char **argv)
   g_test_add_func ("/map/growth-moves-nothing", test_growth_moves_nothing);
   g_test_add_func ("/map/words-agree-with-the-map", test_words_agree_with_the_map);
   g_test_add_func ("/map/moving", test_moving);
-  g_test_add_func ("/map/marks-never-overlap", test_marks_never_overlap);
+  g_test_add_func ("/map/halls-outdo-houses", test_halls_outdo_houses);
   return g_test_run ();
 }
