@@ -181,6 +181,9 @@ ts_brush_draw_trees (const TsBrush *self)
   guint32 dark = ts_rgb_mix (palette->tree, palette->shadow, 0.5);
   double edge = MAX (0.22, 0.6 * self->pixel);
 
+  /* Coarser smoothing does not show on a leafy edge, and a city has thousands of trees. */
+  cairo_save (self->cr);
+  cairo_set_antialias (self->cr, CAIRO_ANTIALIAS_FAST);
   for (guint pass = 0; pass < 2; pass++)
     for (TS_BRUSH_EACH (tree, self, TS_FEATURE_TREE))
       {
@@ -199,6 +202,7 @@ ts_brush_draw_trees (const TsBrush *self)
         if (pass == 1)
           draw_crown_top (self, tree, crown, salt);
       }
+  cairo_restore (self->cr);
 }
 
 static void

@@ -8,7 +8,7 @@
 #define FADE_FROM 0.9
 #define FADE_TO 1.9
 
-static guint8 *
+static inline guint8 *
 find_cell (const TsMapMaker *self, TsVec point)
 {
   double x = (point.x - self->map->centre.x) / self->cell + GRID_SIDE / 2.0,
@@ -50,9 +50,14 @@ static void
 take_feature (TsMapMaker *self, const TsFeature *feature, gboolean is_closed, double margin)
 {
   const TsVec *points = ts_era_map_get_points (self->map, feature);
+  TsBox box = ts_points_get_box (points, feature->n_points);
 
+  self->taken_box = ts_points_get_box ((TsVec[]){ self->taken_box.min, self->taken_box.max,
+                                                  ts_vec_step (box.min, (TsVec){ 1, 1 }, -margin),
+                                                  ts_vec_step (box.max, (TsVec){ 1, 1 }, margin) },
+                                       4);
   if (is_closed)
-    take_box (self, ts_points_get_box (points, feature->n_points), 0, points, feature->n_points);
+    take_box (self, box, 0, points, feature->n_points);
   for (guint i = !is_closed; i < feature->n_points; i++)
     {
       TsVec from = points[(i + feature->n_points - 1) % feature->n_points];
@@ -132,7 +137,13 @@ add_strip (const Field *self, TsFeatureKind kind, double near, double far, guint
   ts_points_measure (strip.points, strip.n, self->origin, self->axis, &start, &end);
   n_steps = (guint) ((end - start) / step) + 1;
   from = start - 1;
-  for (guint i = 0; i <= n_steps; i++)
+
+  /* Most fields are far from any house. */
+  for (guint i = ts_box_meets (ts_points_get_box (strip.points, strip.n), self->maker->taken_box,
+                               3 * step)
+                     ? 0
+                     : n_steps;
+       i <= n_steps; i++)
     {
       double along = start + i * step;
       TsConvex run;
@@ -181,12 +192,12 @@ add_strips (const Field *self, TsFeatureKind kind, double near, double far)
 void
 ts_map_maker_plant (TsMapMaker *self, TsVec point, double radius, double fade)
 {
-  gboolean is_free = !is_taken (self, point);
+  static const TsVec crown[] = { { 0, 0 }, { 1, 0 }, { 0, 1 }, { -1, 0 }, { 0, -1 } };
 
-  for (guint i = 0; i < 4 && is_free; i++)
-    is_free = !is_taken (self, ts_vec_step (point, ts_vec_polar (i * G_PI / 2, 1), radius));
-  if (is_free)
-    ts_map_maker_add (self, TS_FEATURE_TREE, &point, 1, radius)->fade = fade;
+  for (guint i = 0; i < G_N_ELEMENTS (crown); i++)
+    if (is_taken (self, ts_vec_step (point, crown[i], radius)))
+      return;
+  ts_map_maker_add (self, TS_FEATURE_TREE, &point, 1, radius)->fade = fade;
 }
 
 static void

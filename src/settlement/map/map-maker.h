@@ -18,6 +18,7 @@ typedef struct
   const TsPlace **block_places; /* of any era: no house is ever built there */
   guint8 *taken; /* a coarse grid of the ground that the town has taken from the fields */
   double cell;   /* of that grid, in metres */
+  TsBox taken_box;
 } TsMapMaker;
 
 /* The feature stays valid until the next of its kind is added. */
