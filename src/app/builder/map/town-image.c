@@ -4,7 +4,7 @@
 #include "render/town/town-sheet.h"
 
 #define MARGIN 128
-#define WIDE_SIDE 1200
+#define WIDE_SIDE 960
 #define MIN_PIN_SIZE 8.5
 
 /* One mark, with its leader. */
