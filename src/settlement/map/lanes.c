@@ -4,6 +4,7 @@
 #define LANE_GAP 48
 #define GATE_GAP 2000
 #define PAST_DOOR 4
+#define BESIDE 20
 
 #define MAX_STEPS 1200
 
@@ -153,10 +154,22 @@ static void
 serve_blocks (const TsPlan *plan, guint index, TsLaneSpan *span)
 {
   const TsPlot *street = ts_plan_get (plan, TS_LAYER_STREETS, index);
+  const TsVec *line = ts_plan_get_points (plan, street);
 
   for (TS_EACH (const TsPlot, block, plan->layers[TS_LAYER_BLOCKS]))
     for (guint i = 0; block->street == index && i < block->n_points; i++)
-      widen (plan, street, ts_plan_get_points (plan, block)[i], span);
+      {
+        const TsVec *corners = ts_plan_get_points (plan, block);
+
+        /* The street may bend away, so only what lies along it counts. */
+        for (guint j = 0; j < 4; j++)
+          {
+            TsVec point = ts_vec_mix (corners[i], corners[(i + 1) % block->n_points], j / 4.0);
+
+            if (ts_line_locate (line, street->n_points, point, NULL) < BESIDE)
+              widen (plan, street, point, span);
+          }
+      }
 }
 
 TsLaneSpan *

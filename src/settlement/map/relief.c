@@ -78,7 +78,10 @@ TsHill
 ts_landscape_fit_crag (const TsLandscape *self, TsVec at)
 {
   TsHill crag = { { round (at.x), round (at.y) } };
-  double own = ts_hills_get_height (self->hills, at), reach = 1.25 * self->citadel_reach + 40;
+  double own = ts_hills_get_height (self->hills, at);
+
+  /* A town with its back to the sea spreads further inland. */
+  double reach = (self->terrain == TS_TERRAIN_COAST ? 1.5 : 1.25) * self->citadel_reach + 40;
 
   crag.radius = floor (CLAMP (get_room (self, crag.centre), 1, CRAG_RADIUS));
   for (guint i = 0; i < N_SOUNDINGS; i++)

@@ -323,7 +323,7 @@ reserve_citadel (Wards *self)
         continue;
       ground = ts_region_get_ground (region, self->survey, 0.5);
       crag = ts_landscape_fit_crag (self->land, ts_outline_get_centre (ground.points, ground.n));
-      score -= crag.height > crag.radius * STEEPEST_CRAG ? 450 : 0;
+      score -= CLAMP (25 * (crag.height - crag.radius * STEEPEST_CRAG), 0, 550);
       if (score > best_score)
         {
           best = region;

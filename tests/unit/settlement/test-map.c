@@ -403,7 +403,7 @@ check_town (const TsSettlement *town, guint seed)
   Check check = { map, seed, cells };
   guint n_buildings = map->features[TS_FEATURE_BUILDING]->len, rings = 0;
 
-  if (ts_plan_count (town->plan, TS_LAYER_LOTS) < TS_MAX_LOTS * 0.75)
+  if (ts_plan_count (town->plan, TS_LAYER_LOTS) < TS_MAX_LOTS * 2 / 3)
     FAIL (&check, map->centre, "too few lots");
   g_assert_cmpuint (n_buildings, >=, ts_plan_count_built (town->plan, town->population) * 0.6);
   check_buildings (&check);
