@@ -148,17 +148,23 @@ ts_entry_clean (const char *text)
 {
   GString *clean = g_string_sized_new (strlen (text));
   gboolean in_break = FALSE;
-  const char *p = text;
 
-  /* Most lines are plain throughout, and need no Unicode tables. */
-  while (g_ascii_isprint (*p))
-    p++;
-  g_string_append_len (clean, text, p - text);
-
-  for (; *p; p = g_utf8_next_char (p))
+  for (const char *p = text; *p; p = g_utf8_next_char (p))
     {
-      gunichar c = g_utf8_get_char (p);
-      gboolean is_break = g_unichar_iscntrl (c) || c == 0x2028 || c == 0x2029;
+      const char *plain = p;
+      gboolean is_break;
+      gunichar c;
+
+      /* Most of a line needs no Unicode tables. */
+      while (g_ascii_isprint (*p))
+        p++;
+      g_string_append_len (clean, plain, p - plain);
+      in_break &= p == plain;
+      if (!*p)
+        break;
+
+      c = g_utf8_get_char (p);
+      is_break = g_unichar_iscntrl (c) || c == 0x2028 || c == 0x2029;
 
       /* A terminal's colour code goes whole. */
       if (c == 0x1B && p[1] == '[' && p[2 + strspn (p + 2, G_CSET_DIGITS ";")] == 'm')

@@ -13,26 +13,28 @@ ends_line (gunichar c)
 static gsize
 take_line (TsLines *self, const char *text, gsize length)
 {
+  const char *start = text + self->next, *p = start;
+  gboolean is_cut = FALSE;
   gsize kept = 0;
 
-  self->offset = self->next;
-  self->is_cut = FALSE;
-  while (self->next < length)
+  while (p < text + length)
     {
-      const char *p = text + self->next;
       gunichar c = (guchar) *p < 0x80 ? (guchar) *p : g_utf8_get_char (p);
 
-      self->next = g_utf8_next_char (p) - text;
-      if (c == '\r' && self->next < length && p[1] == '\n')
-        self->next++;
+      p = c < 0x80 ? p + 1 : g_utf8_next_char (p);
+      if (c == '\r' && p < text + length && *p == '\n')
+        p++;
       if (ends_line (c))
         break;
       if (c == ' ')
         continue;
-      self->is_cut = kept >= TS_MAX_LINE_BYTES;
-      if (!self->is_cut)
-        kept = self->next - self->offset;
+      is_cut = kept >= TS_MAX_LINE_BYTES;
+      if (!is_cut)
+        kept = p - start;
     }
+  self->offset = self->next;
+  self->next = p - text;
+  self->is_cut = is_cut;
   return kept;
 }
 

@@ -374,7 +374,7 @@ ts_words_read (TsLexicon *lexicon, TsSource *source, gboolean has_one_voice, TsP
 
       if (text[0] == '#')
         continue;
-      if (g_utf8_strlen (text, -1) > TS_MAX_ENTRY_CHARS)
+      if (strlen (text) > TS_MAX_ENTRY_CHARS && g_utf8_strlen (text, -1) > TS_MAX_ENTRY_CHARS)
         WARN (&self, _ ("This line is too long. Keep it to 2,000 characters."));
       else if (is_heading (text))
         read_heading (&self, text);
