@@ -9,7 +9,7 @@ from collections.abc import Iterator
 
 from bench.harness import Bench
 
-ROUNDS = 9
+ROUNDS = 21
 IDLE_SECONDS = 10
 STORY = str(pathlib.Path(__file__).parents[2] / "data/stories/the-interpreter.json")
 WINDOWS: dict[str, list[str]] = {"start page": [], "story": [STORY], "builder": ["--builder"]}

@@ -1,5 +1,7 @@
 #include "document/settlement/workspace.h"
 
+#include <malloc.h>
+
 #include "base/random.h"
 #include "document/work.h"
 #include "formats/settlement/tables/table-reader.h"
@@ -151,6 +153,11 @@ static void
 plan (gpointer planning, GError **error)
 {
   ((Planning *) planning)->plan = ts_settlement_make_plan (((Planning *) planning)->town);
+
+  /* Planning needs megabytes for a moment, which the C library would keep for this thread. */
+#ifdef __GLIBC__
+  malloc_trim (0);
+#endif
 }
 
 static void show_step (TsWorkspace *self);

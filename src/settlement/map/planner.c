@@ -369,7 +369,9 @@ ts_plan_make (const TsPlanRequest *request)
 {
   guint n_lots = request->n_lots ? request->n_lots : TS_MAX_LOTS;
   g_autofree char *stream = g_strdup_printf ("map/%u", request->layout);
-  g_autoptr (GArray) houses = g_array_new (FALSE, FALSE, sizeof (TsHouse));
+
+  /* Growing by doubling would leave as much again behind, for the life of the thread. */
+  g_autoptr (GArray) houses = g_array_sized_new (FALSE, FALSE, sizeof (TsHouse), 4 * n_lots);
   g_autoptr (GArray) grounds = g_array_new (FALSE, FALSE, sizeof (TsConvex));
   g_autoptr (GArray) claims = g_array_new (FALSE, FALSE, sizeof (Claim));
   g_autoptr (GArray) wall_lanes = g_array_new (FALSE, FALSE, sizeof (int));

@@ -10,7 +10,7 @@
 #include "base/words.h"
 
 /* Most maps are drawn sooner than this, and then no spinner flashes by. */
-#define SPINNER_DELAY_MS 200
+#define SPINNER_DELAY_MS 500
 
 struct _TsTownPage
 {
