@@ -306,6 +306,17 @@ ts_convex_get_girth (const TsConvex *self)
   return girth;
 }
 
+double
+ts_convex_get_room (const TsConvex *self)
+{
+  TsVec centre;
+
+  if (self->n == 0)
+    return 0;
+  centre = ts_outline_get_centre (self->points, self->n);
+  return 2 * ts_vec_distance (centre, ts_outline_nearest (self->points, self->n, centre));
+}
+
 void
 ts_convex_tidy (TsConvex *self, double distance)
 {

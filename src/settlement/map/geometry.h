@@ -177,5 +177,8 @@ double ts_convex_get_area (const TsConvex *self);
 /* About the width of its narrow way. */
 double ts_convex_get_girth (const TsConvex *self);
 
+/* The width of the largest circle about its centre: less than its girth, if it is a wedge. */
+double ts_convex_get_room (const TsConvex *self);
+
 /* Takes out points that are nearer than this to the one before. */
 void ts_convex_tidy (TsConvex *self, double distance);

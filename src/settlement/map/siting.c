@@ -338,11 +338,10 @@ find_block (const Search *self)
       if (self->blocks[i] || fault >= least)
         continue;
       ground = ts_plan_get_convex (self->plan, block);
-      girth = ts_convex_get_girth (&ground);
 
       /* A hall is square and stands in the middle, so a wedge is of little use to it. */
-      if (self->place->look == TS_LOOK_COURT)
-        girth = 2 * ts_vec_distance (at, ts_outline_nearest (ground.points, ground.n, at));
+      girth = self->place->look == TS_LOOK_COURT ? ts_convex_get_room (&ground)
+                                                 : ts_convex_get_girth (&ground);
 
       /* The first houses are the heart of the town, and stay. */
       fault += (girth < 16 ? WRONG * 3 : 0) +

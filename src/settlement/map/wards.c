@@ -292,12 +292,12 @@ judge_citadel (const Wards *self, const TsRegion *region)
   TsConvex ground = ts_region_get_ground (region, self->survey, 0.5);
   TsVec centre = ts_region_get_centre (region);
   double girth = ts_convex_get_girth (&ground), distance = ts_vec_length (centre);
-  double wanted = MAX (land->citadel_reach * 0.8, 85);
+  double room = ts_convex_get_room (&ground), wanted = MAX (land->citadel_reach * 0.8, 85);
   gboolean is_in_reach = land->citadel_walls > 0 && land->spans[land->citadel_walls - 1] > 200
                              ? region->zone < land->citadel_walls
                              : distance < land->citadel_reach + 90;
 
-  return MIN (girth, 45 + land->citadel_reach / 6) - (girth < 42 ? 600 : 0) -
+  return 2.5 * MIN (room, 40 + land->citadel_reach / 8) - (girth < 42 ? 600 : 0) -
          fabs (distance - wanted) / 5 - MAX (region->area - 50 * land->citadel_reach, 0) / 200 -
          (is_in_reach ? 0
                       : 200 + distance / 2 + 2 * MAX (distance - land->citadel_reach - 170, 0)) -
