@@ -58,8 +58,11 @@ is_battle_map (TsExportDialog *self)
 static void
 show_map_rows (TsExportDialog *self, TsFormatUses uses)
 {
-  gtk_widget_set_visible (self->around_row,
-                          uses & TS_USES_AROUND && uses & TS_USES_BARE && self->first.around);
+  /* A format that is always a battle map has no switch, but still says where it will be. */
+  gtk_widget_set_visible (self->around_row, uses & TS_USES_AROUND && self->first.around);
+  gtk_widget_set_visible (GTK_WIDGET (self->around), (uses & TS_USES_BARE) != 0);
+  gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (self->around_row),
+                                    (uses & TS_USES_BARE) != 0);
   gtk_widget_set_visible (self->bare_row, uses & TS_USES_BARE && !is_battle_map (self));
   gtk_widget_set_visible (self->grid_row, (uses & TS_USES_GRID) != 0);
   gtk_widget_set_visible (self->longitude_row, (uses & TS_USES_ORIGIN) != 0);

@@ -97,7 +97,9 @@ test_table_options (void)
   g_assert_cmpuint (chosen.options.around, ==, 2);
   g_assert_cmpuint (chosen.options.width, ==, 0);
 
-  present (window, &chosen, find_format (".dd2vtt"));
+  dialog = present (window, &chosen, find_format (".dd2vtt"));
+  g_assert_nonnull (ts_test_find_id (dialog, "around_row"));
+  g_assert_null (ts_test_find_id (dialog, "around"));
   answer ("Export…");
   g_assert_cmpuint (chosen.options.around, ==, 2);
 
