@@ -11,7 +11,6 @@
 #include "config.h"
 #include "document/work.h"
 #include "formats/settlement/settlement-file.h"
-#include "formats/settlement/words/word-files.h"
 #include "formats/story/story-file.h"
 
 #define RESOURCE_PATH "/org/talestead/Talestead"
@@ -19,8 +18,6 @@
 struct _TsApplication
 {
   AdwApplication parent_instance;
-
-  gboolean starts_with_builder;
 };
 
 G_DEFINE_FINAL_TYPE (TsApplication, ts_application, ADW_TYPE_APPLICATION)
@@ -186,13 +183,6 @@ add_builder_shortcut (GtkApplication *application, GtkWidget *window)
   gtk_widget_add_controller (window, keys);
 }
 
-static gpointer
-read_words_ahead (gpointer data)
-{
-  ts_lexicon_unref (ts_lexicon_load_built_in ());
-  return NULL;
-}
-
 static void
 ts_application_startup (GApplication *application)
 {
@@ -207,10 +197,6 @@ ts_application_startup (GApplication *application)
     { "shortcuts", on_shortcuts },
     { "restore-settlement", on_restore_settlement, "(ss)" },
   };
-
-  /* The builder rolls a town before its first frame, and GTK takes longer to start than this. */
-  if (TS_APPLICATION (application)->starts_with_builder)
-    g_thread_unref (g_thread_new ("words", read_words_ahead, NULL));
 
   g_set_application_name ("Talestead");
   G_APPLICATION_CLASS (ts_application_parent_class)->startup (application);
@@ -358,7 +344,6 @@ ts_application_open (GApplication *application, GFile **files, int n_files, cons
 static int
 ts_application_handle_local_options (GApplication *application, GVariantDict *options)
 {
-  TS_APPLICATION (application)->starts_with_builder = g_variant_dict_contains (options, "builder");
   if (!g_variant_dict_contains (options, "version"))
     return -1;
 

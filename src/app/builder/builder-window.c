@@ -22,6 +22,7 @@
 #include "config.h"
 #include "document/settlement/table-store.h"
 #include "document/work.h"
+#include "formats/settlement/words/word-files.h"
 
 struct _TsBuilderWindow
 {
@@ -532,6 +533,12 @@ ts_builder_window_class_init (TsBuilderWindowClass *klass)
   TS_TEMPLATE_CALLBACKS (klass, on_folded, on_people_shown, on_history_shown, on_tables_shown);
 }
 
+static gpointer
+read_built_in_words (gpointer data)
+{
+  return ts_lexicon_load_built_in ();
+}
+
 static void
 ts_builder_window_init (TsBuilderWindow *self)
 {
@@ -539,7 +546,11 @@ ts_builder_window_init (TsBuilderWindow *self)
   g_autoptr (TsTableSet) tables = NULL;
   g_autoptr (GError) error = NULL;
 
+  /* The first roll needs them, and they take about as long to read as the widgets to build. */
+  GThread *reader = g_thread_new ("words", read_built_in_words, NULL);
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  ts_lexicon_unref (g_thread_join (reader));
   ts_lazy_menu_attach (self->menu_button, "builder", NULL);
   gtk_menu_button_set_create_popup_func (self->add_button, on_adding, self, NULL);
   self->parts.settings = g_settings_new (TS_APP_ID ".builder");
