@@ -287,17 +287,21 @@ test_moving_by_keyboard (void)
   TsBuilderWindow *window = show_town (TS_SIZE_VILLAGE);
   TsTownCanvas *canvas = settle (window);
   guint id = find_housed_place (window), lot = get_lot (window, id);
+  TsVec goal;
 
   ACT (window, "win.select-place", "(ub)", id, TRUE);
   ts_test_press (window, "Move Elsewhere on the Map");
   g_assert_cmpuint (get_lot (window, id), !=, lot);
 
   press_key (settle (window), GDK_KEY_m);
+  goal = find_free_house (canvas, canvas->move.point, &lot);
   for (guint i = 0; i < 100 && !canvas->move.is_allowed; i++)
-    press_key (canvas, canvas->move.point.x < canvas->camera.width / 2    ? GDK_KEY_Right
-                       : canvas->move.point.y < canvas->camera.height / 2 ? GDK_KEY_Down
-                       : i % 3                                            ? GDK_KEY_Left
-                                                                          : GDK_KEY_Up);
+    {
+      TsVec rest = ts_vec_sub (goal, canvas->move.point);
+
+      press_key (canvas, fabs (rest.x) > fabs (rest.y) ? (rest.x > 0 ? GDK_KEY_Right : GDK_KEY_Left)
+                                                       : (rest.y > 0 ? GDK_KEY_Down : GDK_KEY_Up));
+    }
   g_assert_true (ts_test_shows (window, "Enter moves it here"));
   lot = canvas->move.target->lot;
   press_key (canvas, GDK_KEY_Return);
