@@ -401,11 +401,14 @@ class Desktop:
         """It is not in the tree, so only closing shows that it was ready for Return."""
         def takes_return() -> bool:
             self.keys("Return")
-            self.wait_for_rest()
+            # A second one, sent as the chooser closes, would press a button of the window behind it.
+            with contextlib.suppress(TimeoutError):
+                wait(lambda: title not in self.windows(), "the chooser to close", 3)
             return title not in self.windows()
 
         self.run("xdotool", "type", "--", str(path))
         self.keys("Delete")
+        self.wait_for_rest()
         wait(takes_return, "the chooser to close")
 
     def screenshot(self, title: str, path: Path) -> None:
