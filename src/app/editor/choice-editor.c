@@ -239,6 +239,15 @@ show_match (TsChoiceEditor *self)
   gtk_expander_set_expanded (self->details, TRUE);
 }
 
+static gboolean
+holds_refused_text (GtkWidget *widget)
+{
+  for (TS_EACH_ROW (child, widget))
+    if ((TS_IS_FIELD (child) && ts_field_is_refused (child)) || holds_refused_text (child))
+      return TRUE;
+  return FALSE;
+}
+
 void
 ts_choice_editor_show (TsChoiceEditor *self, TsEditorState *state, TsOwner owner)
 {
@@ -260,6 +269,10 @@ ts_choice_editor_show (TsChoiceEditor *self, TsEditorState *state, TsOwner owner
   show_parts (self);
   show_details (self);
   show_match (self);
+
+  /* It may have been folded before the story refused what was typed in it. */
+  if (holds_refused_text (self->body))
+    ts_choice_editor_set_folded (self, FALSE);
 }
 
 void
@@ -268,15 +281,6 @@ ts_choice_editor_collapse (TsChoiceEditor *self)
   self->has_match = FALSE;
   self->wanted = NULL;
   gtk_expander_set_expanded (self->details, FALSE);
-}
-
-static gboolean
-holds_refused_text (GtkWidget *widget)
-{
-  for (TS_EACH_ROW (child, widget))
-    if ((TS_IS_FIELD (child) && ts_field_is_refused (child)) || holds_refused_text (child))
-      return TRUE;
-  return FALSE;
 }
 
 void

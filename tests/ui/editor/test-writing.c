@@ -105,6 +105,7 @@ test_errors_as_you_type (void)
   gtk_widget_activate_action (choice_editor (window, 0), "choice.effects", NULL);
   ts_wait_until (ts_test_find_id (choice_editor (window, 0), "effects"));
   fill (choice_editor (window, 0), "effects", "luck = 500d6");
+  gtk_toggle_button_set_active (ts_test_find_id (choice_editor (window, 0), "unfolded"), FALSE);
   go_to (window, "0");
   g_assert_true (ts_test_shows (window, "At most 100 dice"));
   g_assert_true (ts_test_shows (window, "{glod}"));
