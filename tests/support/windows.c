@@ -8,17 +8,15 @@
 #define PATIENCE ((gint64) 60 * G_USEC_PER_SEC)
 
 static GtkApplication *application;
+static void (*realize_popover) (GtkWidget *popover);
 
 /* A headless compositor has no keyboard or pointer, and a popover that must grab them never opens.
  */
-static gboolean
-free_popovers (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+static void
+realize_free_popover (GtkWidget *popover)
 {
-  for (GtkWidget *child = gtk_widget_get_first_child (g_value_get_object (values)); child;
-       child = gtk_widget_get_next_sibling (child))
-    if (GTK_IS_POPOVER (child))
-      gtk_popover_set_autohide (GTK_POPOVER (child), FALSE);
-  return TRUE;
+  gtk_popover_set_autohide (GTK_POPOVER (popover), FALSE);
+  realize_popover (popover);
 }
 
 void
@@ -41,10 +39,10 @@ ts_test_start_application (void)
 
   if (!gdk_display_get_default_seat (gdk_display_get_default ()))
     {
-      g_autoptr (GTypeClass) widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
+      GtkWidgetClass *popover_class = g_type_class_ref (GTK_TYPE_POPOVER);
 
-      g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, free_popovers, NULL,
-                                  NULL);
+      realize_popover = popover_class->realize;
+      popover_class->realize = realize_free_popover;
     }
 }
 

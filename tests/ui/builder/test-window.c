@@ -43,18 +43,7 @@ open_row (TsBuilderWindow *window, GType type, guint index)
 static void
 open_add_menu (TsBuilderWindow *window)
 {
-  GtkMenuButton *button = ts_test_find_id (window, "add_button");
-
   gtk_widget_activate_action (GTK_WIDGET (window), "win.add", NULL);
-
-  /* With no keyboard or pointer to grab, it closed again as soon as it was made. */
-  if (!gdk_display_get_default_seat (gdk_display_get_default ()))
-    {
-      ts_wait_until (gtk_menu_button_get_popover (button));
-      gtk_menu_button_popdown (button);
-      gtk_popover_set_autohide (gtk_menu_button_get_popover (button), FALSE);
-      gtk_menu_button_popup (button);
-    }
   ts_wait_until (ts_test_shows (window, "A place of your own"));
 }
 
